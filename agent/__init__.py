@@ -1,0 +1,1 @@
+"""A conversation: turns, the model client and the router."""

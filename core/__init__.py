@@ -1,0 +1,1 @@
+"""Settings, errors, secrets and translations."""

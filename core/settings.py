@@ -1,0 +1,65 @@
+"""What a process needs before it can open the database. All other settings live in there."""
+
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from core.errors import InvalidInput
+from core.text import Text
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    home: Path = Field(Path("~/.local/share/dashwarden"), validation_alias="DASHWARDEN_HOME")
+    """Holds the SQLite database, the key, backups and the git repository."""
+
+    cache: Path = Field(Path("~/.cache/dashwarden"), validation_alias="DASHWARDEN_CACHE")
+    """Holds what can be rebuilt: the sandbox's Superset installs and example data."""
+
+    database_url: SecretStr | None = None
+    llm_base_url: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_model: str | None = None
+    llm_timeout_seconds: float = Field(60, gt=0)
+    """The longest silence that the model may keep, before or during a reply."""
+
+    @field_validator("home", "cache")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    def folder(self, *parts: str) -> Path:
+        """The home, or a folder in it, created so that only this account can read it."""
+        path = self.home.joinpath(*parts)
+        try:
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InvalidInput(
+                Text(
+                    "Cannot use {path}: {cause}. Set DASHWARDEN_HOME to a folder you can write to.",
+                    path=path,
+                    cause=error.strerror,
+                )
+            ) from error
+        return path
+
+
+@cache
+def settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise InvalidInput(
+            Text(
+                "The setting {name} is not valid: {cause}. Correct it in the environment or .env.",
+                name=str(problem["loc"][0]).upper(),
+                cause=problem["msg"],
+            )
+        ) from None

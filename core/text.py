@@ -1,0 +1,113 @@
+"""Words for people, kept as a template and its values until somebody reads them.
+
+A plan written for one person may be approved by another in another language, so text is stored
+untranslated. The English template is the key into `core/locales/`, which means that stored text
+still reads in English after a release has reworded it.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import core_schema, to_jsonable_python
+
+LANGUAGES = {"en": "English", "ru": "Русский", "zh": "简体中文"}
+LOCALES = Path(__file__).with_name("locales")
+
+language: ContextVar[str] = ContextVar("language", default="en")
+
+
+class Text:
+    """`Text("No user {name}.", name=name)`. The template must be a string literal.
+
+    A value is a string, a number, another Text, or a list of these, which reads as "a, b, c".
+    """
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def __str__(self) -> str:
+        template = translations(language.get()).get(self.template, self.template)
+        return template.format_map({key: _phrase(value) for key, value in self.values.items()})
+
+    def __repr__(self) -> str:
+        return f"Text({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and self.dump() == other.dump()
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+    def dump(self) -> dict[str, Any]:
+        return {"$text": self.template, "values": jsonable(self.values)}
+
+    @classmethod
+    def load(cls, stored: "Text | dict[str, Any]") -> "Text":
+        return stored if isinstance(stored, Text) else cls(stored["$text"], **stored["values"])
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, _source: object, _handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            cls.load, serialization=core_schema.plain_serializer_function_ser_schema(cls.dump)
+        )
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate now, for text that is shown and not stored."""
+    return str(Text(template, **values))
+
+
+def verbatim(text: str) -> Text:
+    """Somebody else's words, where a Text is expected."""
+    return Text("{text}", text=text)
+
+
+def jsonable(value: object) -> Any:
+    """`value` as JSON data for storage, with every Text in it still untranslated."""
+    return to_jsonable_python(value, fallback=lambda v: v.dump() if isinstance(v, Text) else str(v))
+
+
+def localised(value: object) -> Any:
+    """`value` as JSON data for a reader, with every Text in it put into their language."""
+    return _localise(jsonable(value))
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    token = language.set(code)
+    try:
+        yield
+    finally:
+        language.reset(token)
+
+
+@cache
+def translations(code: str) -> dict[str, str]:
+    path = LOCALES / f"{code}.yaml"
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader) if path.exists() else {}
+
+
+def _localise(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_localise(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == {"$text", "values"}:
+        return str(Text.load(value))
+    return {key: _localise(item) for key, item in value.items()}
+
+
+def _phrase(value: object) -> str:
+    plain = localised(value)
+    if isinstance(plain, list):
+        return ("、" if language.get() == "zh" else ", ").join(map(str, plain))
+    return str(plain)

@@ -1,0 +1,1 @@
+"""Operate Apache Superset by conversation."""

@@ -1,0 +1,1 @@
+"""Work on Superset and git: reading, planning and applying."""

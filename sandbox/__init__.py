@@ -1,0 +1,1 @@
+"""Real local Superset instances for the demo and the tests."""
