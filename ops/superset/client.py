@@ -1,0 +1,126 @@
+"""One Superset's REST API, as plain calls that return plain data."""
+
+import builtins
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+import httpx
+
+from core.text import Text
+from ops.superset import rison
+from ops.superset.auth import Account
+from ops.superset.connection import Connection
+from ops.superset.errors import UnexpectedReply
+from ops.superset.paging import Row, read_all
+from ops.superset.replies import check, data_of, not_the_api
+from ops.superset.wire import READ_SECONDS, WRITE_SECONDS, Wire
+
+# /version came with 6.0. Before that, the login page carries the number for its About menu.
+VERSION_PAGES = ("/version", "/login/")
+VERSION = re.compile(r"version_string(?:\"|&#34;|&quot;):\s*(?:\"|&#34;|&quot;)([\w.+-]+)")
+
+
+class Superset:
+    """Signs in on first use, and may be shared between threads.
+
+    Paths are relative to `/api/v1`, and their trailing slash matters: `dashboard/`, `dashboard/7`.
+    `q` is any JSON-like value. Every failure is a `SupersetError`.
+    """
+
+    def __init__(
+        self, connection: Connection, *, transport: httpx.BaseTransport | None = None
+    ) -> None:
+        self.connection = connection
+        self.name = connection.name
+        self._wire = Wire(connection, transport)
+        self._account = Account(self._wire)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def get(self, path: str, *, q: object = None, timeout: float = READ_SECONDS) -> dict[str, Any]:
+        return data_of(self._send("GET", path, q=q, timeout=timeout), self.connection)
+
+    def list(
+        self,
+        resource: str,
+        *,
+        columns: Sequence[str] | None = None,
+        filters: Sequence[Mapping[str, object]] | None = None,
+    ) -> builtins.list[Row]:
+        """Every row, in order of id. A filter reads `{"col": "slug", "opr": "eq", "value": "x"}`."""
+        resource = resource.strip("/")
+        path = resource if "/related/" in resource else f"{resource}/"
+        query = {key: value for key, value in [("columns", columns), ("filters", filters)] if value}
+        rows = read_all(resource, lambda page: self.get(path, q=query | page))
+        if rows is None:
+            raise UnexpectedReply(
+                Text(
+                    "The {resource} list of {name} kept changing while it was read. Try again.",
+                    resource=resource,
+                    name=self.name,
+                )
+            )
+        return rows
+
+    def download(self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS) -> bytes:
+        response = self._send("GET", path, q=q, timeout=timeout)
+        check(response, self.connection)
+        if response.headers.get("Content-Type", "").startswith("text/html"):
+            raise not_the_api(response, self.connection)
+        return response.content
+
+    def post(
+        self,
+        path: str,
+        *,
+        json: object = None,
+        data: Mapping[str, str] | None = None,
+        files: Mapping[str, Any] | None = None,
+        timeout: float = WRITE_SECONDS,
+    ) -> dict[str, Any]:
+        """`files` is as in httpx: `{"formData": ("bundle.zip", content)}`."""
+        return self._write("POST", path, json=json, data=data, files=files, timeout=timeout)
+
+    def put(self, path: str, *, json: object, timeout: float = WRITE_SECONDS) -> dict[str, Any]:
+        return self._write("PUT", path, json=json, timeout=timeout)
+
+    def delete(
+        self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS
+    ) -> dict[str, Any]:
+        return self._write("DELETE", path, q=q, timeout=timeout)
+
+    def version(self) -> str:
+        """Such as "6.1.0". It is asked for each time, and without signing in."""
+        for page in VERSION_PAGES:
+            response = self._wire.send("GET", page)
+            if found := VERSION.search(response.text):
+                return found[1]
+        if response.is_server_error:
+            check(response, self.connection)
+        raise UnexpectedReply(
+            Text(
+                "{name} does not tell its Superset version. "
+                "Check the address, and that a proxy lets /version and /login/ through.",
+                name=self.name,
+            )
+        )
+
+    def link(self, site_path: str) -> str:
+        """The address at which a person opens `site_path`, such as `/superset/dashboard/7/`."""
+        return f"{self._wire.address}/{site_path.lstrip('/')}"
+
+    def close(self) -> None:
+        self._wire.close()
+
+    def _write(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        response = self._send(method, path, writes=True, **options)
+        return {} if response.status_code == 204 else data_of(response, self.connection)
+
+    def _send(self, method: str, path: str, *, q: object = None, **options: Any) -> httpx.Response:
+        params = None if q is None else {"q": rison.dumps(q)}
+        return self._account.send(method, path.lstrip("/"), params=params, **options)

@@ -1,0 +1,44 @@
+"""The ways in which a request to Superset fails.
+
+SupersetError
+├── Unreachable       no answer came, and nothing was changed
+├── OutcomeUnknown    a write was sent and no answer came: it may have been applied
+├── SignInFailed      the account cannot be used
+├── UnexpectedReply   an answer came, but not one that the API gives: a redirect, a web page
+└── Rejected          an HTTP error, with its status and Superset's own words
+    └── Forbidden     the account lacks a permission
+"""
+
+from core.errors import Unavailable
+from core.text import Text
+
+
+class SupersetError(Unavailable):
+    """Each message names the environment, the cause and the next step."""
+
+
+class Unreachable(SupersetError):
+    pass
+
+
+class OutcomeUnknown(SupersetError):
+    """Read the target to learn what happened. Sending the write again may apply it twice."""
+
+
+class SignInFailed(SupersetError):
+    pass
+
+
+class UnexpectedReply(SupersetError):
+    pass
+
+
+class Rejected(SupersetError):
+    def __init__(self, text: Text, *, status: int, detail: str) -> None:
+        super().__init__(text)
+        self.status = status
+        self.detail = detail
+
+
+class Forbidden(Rejected):
+    pass
