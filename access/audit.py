@@ -1,0 +1,83 @@
+"""The record of who did what. Each entry's digest covers the one before, so edits show."""
+
+import hashlib
+import json
+import re
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from core.clock import now
+from core.text import jsonable
+from db.models import AuditEntry
+from db.session import exclusive, transaction
+
+SECRET_KEY = re.compile(r"password|secret|token|api.?key|authorization", re.IGNORECASE)
+
+process_details: dict[str, str] = {}
+"""Added to each entry of this process: the command line names the operating-system user here."""
+
+
+def record(
+    session: Session,
+    user: str,
+    action: str,
+    *,
+    conversation_id: str | None = None,
+    environment: str | None = None,
+    **details: object,
+) -> None:
+    """Append an entry in the caller's transaction: the deed and its record commit together."""
+    exclusive(session.connection(), "audit")
+    previous = session.scalar(select(AuditEntry.digest).order_by(AuditEntry.id.desc()).limit(1))
+    entry = AuditEntry(
+        at=now(),
+        user=user,
+        action=action,
+        conversation_id=conversation_id,
+        environment=environment,
+        details=_redacted(jsonable(details | process_details)),
+    )
+    entry.digest = _digest(entry, previous)
+    session.add(entry)
+    session.flush()
+
+
+def of_conversation(conversation_id: str) -> list[AuditEntry]:
+    query = select(AuditEntry).filter_by(conversation_id=conversation_id).order_by(AuditEntry.id)
+    with transaction() as session:
+        return list(session.scalars(query))
+
+
+def first_altered() -> int | None:
+    """The id of the first entry that was edited, or that follows a removed one."""
+    query = select(AuditEntry).order_by(AuditEntry.id).execution_options(yield_per=1000)
+    previous = None
+    with transaction() as session:
+        for entry in session.scalars(query):
+            if entry.digest != _digest(entry, previous):
+                return entry.id
+            previous = entry.digest
+    return None
+
+
+def _digest(entry: AuditEntry, previous: str | None) -> str:
+    content = [
+        previous,
+        entry.at.isoformat(),
+        entry.user,
+        entry.action,
+        entry.conversation_id,
+        entry.environment,
+        entry.details,
+    ]
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def _redacted(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {k: "***" if SECRET_KEY.search(k) else _redacted(v) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_redacted(item) for item in value]
+    return value

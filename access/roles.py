@@ -1,0 +1,54 @@
+"""Who may do what. Every check reads the database, so a demotion holds in tabs already open."""
+
+from core.errors import Refused
+from core.text import Text
+from db.models import Environment, Role, User
+from db.session import transaction
+
+BUILT_IN_ADMIN = "system"
+
+ROLE_NAMES = {
+    Role.VIEWER: Text("viewer"),
+    Role.OPERATOR: Text("operator"),
+    Role.ADMIN: Text("admin"),
+}
+
+
+def require(user: str, role: Role = Role.VIEWER) -> User:
+    """The user's account, if it is active and has at least this role."""
+    with transaction() as session:
+        account = session.get(User, user)
+    if account is None or account.disabled:
+        raise Refused(
+            Text("{user} has no active account. An admin can add or enable it.", user=user)
+        )
+    if not account.role.covers(role):
+        raise Refused(
+            Text(
+                "This needs the role {needed}, and {user} has the role {role}. Ask an admin.",
+                needed=ROLE_NAMES[role],
+                user=user,
+                role=ROLE_NAMES[account.role],
+            )
+        )
+    return account
+
+
+def objection_to_approver(
+    approver: User, requester: str, environment: Environment | None
+) -> Text | None:
+    """Why this person may not approve the request, or None if they may."""
+    if not approver.role.covers(Role.OPERATOR):
+        return Text("An operator or an admin must confirm this.")
+    if environment and environment.protected and approver.role is not Role.ADMIN:
+        return Text(
+            "{environment} is protected, so an admin must confirm this.",
+            environment=environment.name,
+        )
+    if environment and environment.four_eyes and approver.name == requester:
+        return Text(
+            "{environment} demands four eyes, so somebody other than {user} must confirm this.",
+            environment=environment.name,
+            user=requester,
+        )
+    return None

@@ -1,0 +1,19 @@
+"""Help with names that people type."""
+
+import unicodedata
+from collections.abc import Iterable
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings compare equal: one case, one width, single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
+
+
+def near(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
+    """The known names that `name` may be a slip for, best first."""
+    from rapidfuzz import process  # Only failed look-ups should pay for the import.
+
+    matches = process.extract(
+        name, sorted(set(known)), processor=fold, limit=limit, score_cutoff=70
+    )
+    return [match for match, _score, _index in matches]

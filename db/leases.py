@@ -1,0 +1,101 @@
+"""Locks that hold across processes and come free when their holder dies."""
+
+import logging
+import os
+import socket
+import threading
+import time
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import delete, update
+
+from core.clock import now
+from core.errors import Unavailable
+from db.columns import new_uuid
+from db.models import LeaseRecord
+from db.session import exclusive, transaction
+
+TERM = timedelta(seconds=30)
+RENEW_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+class Lease:
+    """Held, and renewed in the background, until its `with` block ends."""
+
+    def __init__(self, name: str, holder: str) -> None:
+        self._this = (LeaseRecord.name == name) & (LeaseRecord.holder == holder)
+        self._released = threading.Event()
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self._keep, name="lease", daemon=True).start()
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._released.set()
+        with transaction() as session:
+            session.execute(delete(LeaseRecord).where(self._this))
+
+    def _keep(self) -> None:
+        while not self._released.wait(RENEW_SECONDS):
+            try:
+                with transaction() as session:
+                    renewal = update(LeaseRecord).where(self._this).values(expires_at=now() + TERM)
+                    session.execute(renewal)
+            except Unavailable as error:
+                log.warning("A lease was not renewed: %s", error)
+
+
+def acquire(name: str, *, wait_seconds: float = 0) -> Lease | None:
+    """The lease, or None if somebody else still has it after the wait."""
+    deadline = time.monotonic() + wait_seconds
+    while (lease := _take(name)) is None and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return lease
+
+
+def is_held(name: str) -> bool:
+    with transaction() as session:
+        return _is_live(session.get(LeaseRecord, name))
+
+
+def _take(name: str) -> Lease | None:
+    holder = new_uuid()
+    with transaction() as session:
+        exclusive(session.connection(), name)
+        if _is_live(session.get(LeaseRecord, name)):
+            return None
+        session.merge(
+            LeaseRecord(
+                name=name,
+                holder=holder,
+                machine=_machine(),
+                pid=os.getpid(),
+                expires_at=now() + TERM,
+            )
+        )
+    return Lease(name, holder)
+
+
+def _is_live(record: LeaseRecord | None) -> bool:
+    if record is None or record.expires_at < now():
+        return False
+    if record.machine != _machine():
+        return True
+    # On this machine a dead holder shows at once, so nobody has to sit out its term.
+    try:
+        os.kill(record.pid, 0)
+    except OSError as error:
+        return not isinstance(error, ProcessLookupError)
+    return True
+
+
+@cache
+def _machine() -> str:
+    """Where a process id means the same process. Containers can share a host name but not ids."""
+    namespace = Path("/proc/self/ns/pid")
+    return f"{socket.gethostname()}/{namespace.stat().st_ino if namespace.exists() else ''}"

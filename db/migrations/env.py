@@ -1,0 +1,6 @@
+"""Run by Alembic, inside the transaction that `upgrade` was given."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+context.run_migrations()

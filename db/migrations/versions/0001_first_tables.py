@@ -1,0 +1,242 @@
+"""The first tables, and the command line's built-in admin."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "audit",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("user", sa.Text(), nullable=False),
+        sa.Column("action", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column("environment", sa.Text(), nullable=True),
+        sa.Column("details", sa.JSON(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_audit"),
+    )
+    op.create_index("ix_audit_at", "audit", ["at"])
+    op.create_index("ix_audit_conversation_id", "audit", ["conversation_id"])
+    op.create_table(
+        "environments",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("encrypted_password", sa.Text(), nullable=False),
+        sa.Column("provider", sa.Text(), nullable=False),
+        sa.Column("ca_certificate", sa.Text(), nullable=True),
+        sa.Column("protected", sa.Boolean(), nullable=False),
+        sa.Column("four_eyes", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="pk_environments"),
+    )
+    op.create_table(
+        "leases",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("holder", sa.Text(), nullable=False),
+        sa.Column("machine", sa.Text(), nullable=False),
+        sa.Column("pid", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="pk_leases"),
+    )
+    op.create_table(
+        "preferences",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("value", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_preferences"),
+    )
+    users = op.create_table(
+        "users",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.String(20), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.Column("disabled", sa.Boolean(), nullable=False),
+        sa.Column("session_stamp", sa.Text(), nullable=False),
+        sa.Column("failed_sign_ins", sa.Integer(), nullable=False),
+        sa.Column("locked_until", sa.DateTime(), nullable=True),
+        sa.Column("language", sa.Text(), nullable=True),
+        sa.Column("defaults", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="pk_users"),
+    )
+    op.create_table(
+        "changes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("state", sa.String(20), nullable=False),
+        sa.Column("call_id", sa.Text(), nullable=False),
+        sa.Column("tool", sa.Text(), nullable=False),
+        sa.Column("arguments", sa.JSON(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column("environment", sa.Text(), nullable=True),
+        sa.Column("executor", sa.Text(), nullable=True),
+        sa.Column("undoes", sa.Text(), nullable=True),
+        sa.Column("plan", sa.JSON(), nullable=False),
+        sa.Column("plan_hash", sa.Text(), nullable=False),
+        sa.Column("snapshot", sa.JSON(), nullable=True),
+        sa.Column("result", sa.JSON(), nullable=True),
+        sa.Column("requester", sa.Text(), nullable=False),
+        sa.Column("waits_for_another", sa.Boolean(), nullable=False),
+        sa.Column("decider", sa.Text(), nullable=True),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.Column("updated_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["decider"], ["users.name"], name="fk_changes_decider"),
+        sa.ForeignKeyConstraint(["requester"], ["users.name"], name="fk_changes_requester"),
+        sa.PrimaryKeyConstraint("id", name="pk_changes"),
+    )
+    op.create_index("ix_changes_call_id", "changes", ["call_id"])
+    op.create_index("ix_changes_conversation_id", "changes", ["conversation_id"])
+    op.create_index("ix_changes_created_at", "changes", ["created_at"])
+    op.create_index("ix_changes_state", "changes", ["state"])
+    op.create_index("ix_changes_undoes", "changes", ["undoes"])
+    op.create_table(
+        "conversations",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("folded_title", sa.Text(), nullable=False),
+        sa.Column("archived", sa.Boolean(), nullable=False),
+        sa.Column("environment", sa.Text(), nullable=True),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("summary", sa.Text(), nullable=False),
+        sa.Column("summarised_through", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("updated_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["owner"], ["users.name"], name="fk_conversations_owner"),
+        sa.PrimaryKeyConstraint("id", name="pk_conversations"),
+    )
+    op.create_index(
+        "ix_conversations_owner_archived_updated_at",
+        "conversations",
+        ["owner", "archived", "updated_at"],
+    )
+    op.create_table(
+        "database_mappings",
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("database", sa.Text(), nullable=False),
+        sa.Column("logical_name", sa.Text(), nullable=False),
+        sa.Column("schemas", sa.JSON(), nullable=False),
+        sa.Column("catalogs", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["environment"],
+            ["environments.name"],
+            name="fk_database_mappings_environment",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("environment", "database", name="pk_database_mappings"),
+        sa.UniqueConstraint(
+            "environment", "logical_name", name="uq_database_mappings_environment_logical_name"
+        ),
+    )
+    op.create_table(
+        "dataset_aliases",
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("local_uuid", sa.Text(), nullable=False),
+        sa.Column("canonical_uuid", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["environment"],
+            ["environments.name"],
+            name="fk_dataset_aliases_environment",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("environment", "local_uuid", name="pk_dataset_aliases"),
+    )
+    op.create_table(
+        "events",
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("turn_id", sa.Text(), nullable=False),
+        sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name="fk_events_conversation_id"
+        ),
+        sa.PrimaryKeyConstraint("number", name="pk_events"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_events_at", "events", ["at"])
+    op.create_index("ix_events_conversation_id_number", "events", ["conversation_id", "number"])
+    op.create_table(
+        "turns",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("state", sa.String(20), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("command", sa.JSON(), nullable=True),
+        sa.Column("retry", sa.Boolean(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=True),
+        sa.Column("stop_requested", sa.Boolean(), nullable=False),
+        sa.Column("confirmation_id", sa.Text(), nullable=True),
+        sa.Column("offered", sa.JSON(), nullable=False),
+        sa.Column("misses", sa.JSON(), nullable=False),
+        sa.Column("input_tokens", sa.Integer(), nullable=False),
+        sa.Column("output_tokens", sa.Integer(), nullable=False),
+        sa.Column("error", sa.JSON(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name="fk_turns_conversation_id"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_turns"),
+    )
+    op.create_index("ix_turns_conversation_id", "turns", ["conversation_id"])
+    op.create_index("ix_turns_state", "turns", ["state"])
+    op.create_table(
+        "messages",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("turn_id", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("folded_text", sa.Text(), nullable=False),
+        sa.Column("state", sa.String(20), nullable=False),
+        sa.Column("from_model", sa.Boolean(), nullable=False),
+        sa.Column("reasoning", sa.JSON(), nullable=False),
+        sa.Column("suggestions", sa.JSON(), nullable=False),
+        sa.Column("attachments", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name="fk_messages_conversation_id"
+        ),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_messages_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_messages"),
+    )
+    op.create_index("ix_messages_conversation_id", "messages", ["conversation_id"])
+    op.create_index("ix_messages_turn_id", "messages", ["turn_id"])
+    op.create_table(
+        "tool_calls",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("provider_id", sa.Text(), nullable=True),
+        sa.Column("provider_fields", sa.JSON(), nullable=False),
+        sa.Column("tool", sa.Text(), nullable=False),
+        sa.Column("arguments", sa.JSON(), nullable=False),
+        sa.Column("state", sa.String(20), nullable=False),
+        sa.Column("outcome", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(["message_id"], ["messages.id"], name="fk_tool_calls_message_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_tool_calls"),
+    )
+    op.create_index("ix_tool_calls_message_id", "tool_calls", ["message_id"])
+    op.bulk_insert(
+        users,
+        [
+            {
+                "name": "system",
+                "role": "admin",
+                "disabled": False,
+                "session_stamp": "",
+                "failed_sign_ins": 0,
+                "defaults": {},
+                "created_at": datetime.now(UTC).replace(tzinfo=None),
+            }
+        ],
+    )

@@ -1,0 +1,37 @@
+"""Every table. Rows outlive their session as plain values: change them inside `transaction()`."""
+
+from db.models.access import AuditEntry, Role, User
+from db.models.changes import Change, ChangeState
+from db.models.conversations import (
+    CallState,
+    Conversation,
+    Message,
+    MessageState,
+    StoredEvent,
+    ToolCall,
+    Turn,
+    TurnState,
+)
+from db.models.environments import DatabaseMapping, DatasetAlias, Environment
+from db.models.system import LeaseRecord, Preference
+
+__all__ = [
+    "AuditEntry",
+    "CallState",
+    "Change",
+    "ChangeState",
+    "Conversation",
+    "DatabaseMapping",
+    "DatasetAlias",
+    "Environment",
+    "LeaseRecord",
+    "Message",
+    "MessageState",
+    "Preference",
+    "Role",
+    "StoredEvent",
+    "ToolCall",
+    "Turn",
+    "TurnState",
+    "User",
+]

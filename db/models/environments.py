@@ -1,0 +1,49 @@
+from datetime import datetime
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from core.clock import now
+from db.columns import Base, Json
+
+
+class Environment(Base):
+    __tablename__ = "environments"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    url: Mapped[str]
+    username: Mapped[str]
+    encrypted_password: Mapped[str]
+    provider: Mapped[str] = mapped_column(default="db")
+    ca_certificate: Mapped[str | None]
+    protected: Mapped[bool] = mapped_column(default=False)
+    four_eyes: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class DatabaseMapping(Base):
+    """Connections that correspond share a logical name. Without a row, it is their own name."""
+
+    __tablename__ = "database_mappings"
+    __table_args__ = (UniqueConstraint("environment", "logical_name"),)
+
+    environment: Mapped[str] = mapped_column(
+        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    )
+    database: Mapped[str] = mapped_column(primary_key=True)
+    logical_name: Mapped[str]
+    schemas: Mapped[Json] = mapped_column(default=dict)
+    """Logical name to this connection's name, for the schemas whose names differ."""
+    catalogs: Mapped[Json] = mapped_column(default=dict)
+
+
+class DatasetAlias(Base):
+    """An environment's own dataset, which stands in for the one that other environments have."""
+
+    __tablename__ = "dataset_aliases"
+
+    environment: Mapped[str] = mapped_column(
+        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    )
+    local_uuid: Mapped[str] = mapped_column(primary_key=True)
+    canonical_uuid: Mapped[str]

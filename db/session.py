@@ -1,0 +1,134 @@
+"""The connection to Dashwarden's own database: SQLite in the home folder, or PostgreSQL."""
+
+import sqlite3
+import threading
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
+from sqlalchemy.orm import Session
+
+from core.errors import InvalidInput, Unavailable
+from core.settings import settings
+from core.text import Text
+from db import migrations
+
+SQLITE_WAIT_SECONDS = 30
+
+_engines: dict[URL, Engine] = {}
+_opening = threading.Lock()
+
+
+@contextmanager
+def transaction() -> Iterator[Session]:
+    """A session that commits on success. Never open one while another holds a write."""
+    try:
+        with Session(engine(), expire_on_commit=False) as session, session.begin():
+            yield session
+    except OperationalError as error:
+        raise _unusable(error) from error
+
+
+def exclusive(connection: Connection, topic: str) -> None:
+    """Make other transactions on this topic, in any process, wait until this one has ended."""
+    driver = connection.connection.driver_connection
+    if not isinstance(driver, sqlite3.Connection):
+        connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(topic.encode()))))
+    elif not driver.in_transaction:  # The driver begins one only to write, which locks too.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def engine() -> Engine:
+    """The engine for the current settings. Opening it brings the schema up to date."""
+    url = database_url()
+    with _opening:
+        if url not in _engines:
+            _engines[url] = _open(url)
+        return _engines[url]
+
+
+def close() -> None:
+    with _opening:
+        while _engines:
+            _engines.popitem()[1].dispose()
+
+
+def database_url() -> URL:
+    configured = settings().database_url
+    if configured is None:
+        return URL.create("sqlite", database=str(settings().home / "dashwarden.db"))
+    try:
+        url = make_url(configured.get_secret_value())
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in {"postgres", "postgresql"}:
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database:
+        return url
+    raise InvalidInput(
+        Text(
+            "DATABASE_URL must look like postgresql://user:password@host/name. "
+            "Leave it unset to use SQLite."
+        )
+    )
+
+
+def _open(url: URL) -> Engine:
+    settings().folder()
+    if url.get_backend_name() == "sqlite":
+        opened = create_engine(
+            url,
+            connect_args={"timeout": SQLITE_WAIT_SECONDS},
+            max_overflow=-1,
+            hide_parameters=True,
+        )
+        event.listen(opened, "connect", _tune_sqlite)
+    else:
+        opened = create_engine(
+            url,
+            connect_args={"connect_timeout": 10},
+            pool_pre_ping=True,
+            max_overflow=25,
+            hide_parameters=True,
+        )
+    try:
+        with opened.begin() as connection:
+            if not migrations.is_current(connection):
+                exclusive(connection, "migrations")
+                migrations.upgrade(connection)
+    except DatabaseError as error:
+        raise _unusable(error) from error
+    return opened
+
+
+def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    use_write_ahead_log(connection)
+
+
+def use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """Let readers and a writer work at once. SQLite skips its busy timeout for this switch."""
+    deadline = time.monotonic() + SQLITE_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
+def _unusable(error: DatabaseError) -> Unavailable:
+    return Unavailable(
+        Text(
+            "Dashwarden cannot use its database at {url}: {cause}. "
+            "Check DATABASE_URL and DASHWARDEN_HOME, and that the database is up.",
+            url=database_url().set(query={}).render_as_string(),
+            cause=str(error.orig).partition("\n")[0],
+        )
+    )

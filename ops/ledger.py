@@ -1,0 +1,135 @@
+"""The ledger of changes. A state moves only by compare-and-set, so each move happens once."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from sqlalchemy import select, update
+
+from access import audit
+from core.clock import now
+from core.errors import NotFound, Refused
+from core.text import Text
+from db.columns import Json
+from db.models import Change, ChangeState
+from db.session import exclusive, transaction
+from ops.plan import Plan
+
+OWN_APPROVAL_TERM = timedelta(minutes=30)
+OTHERS_APPROVAL_TERM = timedelta(days=1)
+
+UNDECIDED = (ChangeState.PENDING,)
+UNWRITTEN = (ChangeState.PENDING, ChangeState.APPROVED)
+
+
+def propose(
+    plan: Plan,
+    *,
+    call_id: str,
+    tool: str,
+    arguments: Json,
+    requester: str,
+    conversation_id: str | None = None,
+    waits_for_another: bool = False,
+) -> Change:
+    change = Change(
+        call_id=call_id,
+        tool=tool,
+        arguments=arguments,
+        conversation_id=conversation_id,
+        environment=plan.environment,
+        executor=plan.executor,
+        undoes=plan.undoes,
+        plan=plan.model_dump(mode="json"),
+        plan_hash=plan.digest(),
+        requester=requester,
+        waits_for_another=waits_for_another,
+        expires_at=now() + (OTHERS_APPROVAL_TERM if waits_for_another else OWN_APPROVAL_TERM),
+    )
+    with transaction() as session:
+        session.add(change)
+    return change
+
+
+def move(
+    change: Change,
+    origins: Collection[ChangeState],
+    state: ChangeState,
+    *,
+    by: str | None = None,
+    **columns: object,
+) -> bool:
+    """Move the change, with an audit entry, if it is still in one of `origins`."""
+    statement = (
+        update(Change)
+        .where(Change.id == change.id, Change.state.in_(origins))
+        .values(state=state, **columns)
+        .returning(Change.id)
+    )
+    with transaction() as session:
+        exclusive(session.connection(), "audit")  # Before the row, as every writer orders them.
+        if session.scalar(statement) is None:
+            return False
+        audit.record(
+            session,
+            by or change.requester,
+            _audit_action(change, state),
+            conversation_id=change.conversation_id,
+            environment=change.environment,
+            change_id=change.id,
+            tool=change.tool,
+            plan_hash=change.plan_hash,
+            **({"reason": columns["reason"]} if columns.get("reason") else {}),
+        )
+    return True
+
+
+def get(change_id: str) -> Change:
+    """The change as it stands now, which is expired if its time has run out."""
+    with transaction() as session:
+        change = session.get(Change, change_id.strip())
+    if change is None:
+        raise NotFound(
+            Text("There is no change {id}. The Changes page lists them all.", id=change_id)
+        )
+    if change.state in UNWRITTEN and change.expires_at < now():
+        move(change, UNWRITTEN, ChangeState.EXPIRED)
+        return get(change.id)
+    return change
+
+
+def of_call(call_id: str) -> Change | None:
+    """The newest change planned for a call. It has several if earlier plans went stale."""
+    query = select(Change.id).filter_by(call_id=call_id).order_by(Change.created_at.desc())
+    with transaction() as session:
+        change_id = session.scalar(query.limit(1))
+    return get(change_id) if change_id else None
+
+
+def in_state(state: ChangeState) -> list[Change]:
+    """Oldest first."""
+    with transaction() as session:
+        ids = session.scalars(select(Change.id).filter_by(state=state).order_by(Change.created_at))
+        listed = list(ids)
+    return [change for change in map(get, listed) if change.state is state]
+
+
+def plan_of(change: Change) -> Plan:
+    """The stored plan, provided that it is the one whose hash was recorded."""
+    with transaction() as session:
+        plan = Plan.model_validate(session.scalar(select(Change.plan).filter_by(id=change.id)))
+    if plan.digest() != change.plan_hash:
+        raise Refused(
+            Text("The stored plan of change {id} was altered. Plan it again.", id=change.id)
+        )
+    return plan
+
+
+def snapshot_of(change: Change) -> Json:
+    with transaction() as session:
+        return session.scalar(select(Change.snapshot).filter_by(id=change.id)) or {}
+
+
+def _audit_action(change: Change, state: ChangeState) -> str:
+    if state is ChangeState.APPLIED and change.undoes:
+        return "undone"
+    return "confirmed" if state is ChangeState.APPROVED else state.value

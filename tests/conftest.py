@@ -1,0 +1,58 @@
+import os
+
+import pytest
+
+from access import users
+from access.roles import BUILT_IN_ADMIN
+from core.settings import Settings, settings
+from db import session
+from db.models import Role
+from ops import environments
+
+pytest_plugins = ["tests.support.sandbox"]
+
+PASSWORD = "a long enough password"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own home, and none sees the developer's settings."""
+    for name in [name for name in os.environ if name.startswith("LLM_")] + ["DATABASE_URL"]:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setitem(Settings.model_config, "env_file", None)
+    monkeypatch.setenv("DASHWARDEN_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(users, "BCRYPT_ROUNDS", 4)
+    settings.cache_clear()
+    yield tmp_path / "home"
+    session.close()
+    settings.cache_clear()
+
+
+@pytest.fixture
+def team():
+    """One user for each role, named after it, and a second admin."""
+    for name, role in [*((role.value, role) for role in Role), ("admin2", Role.ADMIN)]:
+        users.add(BUILT_IN_ADMIN, name, role, PASSWORD)
+
+
+@pytest.fixture
+def connected(team, dev, prod):
+    """Both sandbox instances as environments, their databases not yet mapped."""
+    for instance in (dev, prod):
+        environments.save(
+            "admin",
+            instance.name,
+            url=instance.url,
+            username=instance.username,
+            password=instance.password,
+        )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every program that the tests need, so a skip there hides a failure."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"A test was skipped under CI: {report.longrepr}"
+    return report

@@ -1,0 +1,39 @@
+"""A person's decision on a request. Only the pages and the command line call this."""
+
+from access.roles import objection_to_approver, require
+from core.errors import Refused
+from core.text import Text
+from db.models import Change, ChangeState
+from ops import environments, ledger
+from tools.verdicts import why_closed
+
+
+class AlreadyClosed(Refused):
+    code = "ALREADY_CLOSED"
+
+
+def objection(user: str, change: Change) -> Text | None:
+    """Why this user may not approve the request, or None if they may."""
+    environment = environments.find(change.environment)
+    return objection_to_approver(require(user), change.requester, environment)
+
+
+def decide(user: str, confirmation_id: str, *, approve: bool, reason: str | None = None) -> Change:
+    """Record the decision. Of several that race, one wins and the others get AlreadyClosed."""
+    change = ledger.get(confirmation_id)
+    refusal = objection(user, change)
+    if refusal and change.state is ChangeState.PENDING and (approve or user != change.requester):
+        raise Refused(refusal)
+    state = ChangeState.APPROVED if approve else ChangeState.DENIED
+    moved = ledger.move(
+        change, ledger.UNDECIDED, state, by=user, decider=user, reason=reason or None
+    )
+    change = ledger.get(change.id)
+    if not moved:
+        raise AlreadyClosed(why_closed(change))
+    return change
+
+
+def withdraw(change: Change) -> None:
+    """Take back a request that nobody has decided yet."""
+    ledger.move(change, ledger.UNDECIDED, ChangeState.WITHDRAWN)

@@ -1,0 +1,93 @@
+"""A request to run a tool, and the gate's answer to it."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, Field, ValidationError
+
+from core.errors import DashwardenError, InvalidInput, Refused
+from core.text import Text
+from db.columns import Json, new_uuid
+from ops import environments
+from ops.plan import Result
+from tools.spec import Arguments, Context, Tool
+
+
+class Call(BaseModel):
+    id: str = Field(default_factory=new_uuid)
+    tool: str
+    arguments: Json = {}
+
+
+class Status(StrEnum):
+    DONE = "done"
+    NEEDS_CONFIRMATION = "needs_confirmation"
+    REFUSED = "refused"
+    FAILED = "failed"
+
+
+class Outcome(Result):
+    status: Status
+    code: str | None = None
+    """Why a call was refused or failed."""
+    change_id: str | None = None
+    confirmation_id: str | None = None
+
+    @classmethod
+    def of_error(cls, error: DashwardenError) -> "Outcome":
+        return cls(
+            status=Status.REFUSED if isinstance(error, Refused) else Status.FAILED,
+            summary=error.text,
+            code=error.code,
+            data={"missing": error.names} if isinstance(error, MissingArguments) else {},
+        )
+
+
+class MissingArguments(InvalidInput):
+    code = "INPUT_REQUIRED"
+
+    def __init__(self, tool: Tool, names: list[str]) -> None:
+        super().__init__(Text("{tool} still needs: {names}.", tool=tool.name, names=names))
+        self.names = names
+
+
+def read_arguments(context: Context, tool: Tool, given: Json) -> Arguments:
+    # Models send null or "" for what they mean to leave out.
+    values = {name: value for name, value in given.items() if value not in (None, "", [])}
+    if tool.takes_current_environment and (current := _current_environment(context)):
+        values.setdefault("environment", current)
+    try:
+        return tool.arguments.model_validate(values)
+    except ValidationError as error:
+        raise _explained(tool, error) from None
+
+
+def _current_environment(context: Context) -> str | None:
+    if context.environment:
+        return context.environment
+    known = environments.everything()
+    return known[0].name if len(known) == 1 else None
+
+
+def _explained(tool: Tool, error: ValidationError) -> InvalidInput:
+    wrong = [problem for problem in error.errors() if problem["type"] != "missing"]
+    if not wrong:
+        return MissingArguments(tool, [str(problem["loc"][0]) for problem in error.errors()])
+    known = list(tool.arguments.model_fields)
+    name = ".".join(map(str, wrong[0]["loc"]))
+    if wrong[0]["type"] == "extra_forbidden":
+        return InvalidInput(
+            Text(
+                "{tool} has no argument {name}. It takes: {known}.",
+                tool=tool.name,
+                name=name,
+                known=known or Text("nothing"),
+            )
+        )
+    return InvalidInput(
+        Text(
+            "The argument {name} of {tool} is not valid: {cause}.",
+            tool=tool.name,
+            name=name,
+            cause=wrong[0]["msg"],
+        )
+    )

@@ -1,0 +1,44 @@
+"""Which tools a caller may use."""
+
+from typing import ClassVar
+
+from access.roles import require
+from core.errors import Refused
+from core.text import Text
+from db.preferences import Preferences
+from tools.catalogue import catalogue
+from tools.spec import Context, Tool
+
+
+class ToolPolicy(Preferences):
+    key: ClassVar[str] = "tools"
+
+    disabled: list[str] = []
+    confirmed: list[str] = []
+    """Tools that wait for confirmation although they change nothing."""
+
+
+def permitted_tools(context: Context) -> list[Tool]:
+    role = require(context.user).role
+    disabled = context.disabled_tools.union(ToolPolicy.load().disabled)
+    return [
+        tool
+        for tool in catalogue().values()
+        if role.covers(tool.role) and tool.name not in disabled
+    ]
+
+
+def check_permitted(context: Context, tool: Tool) -> None:
+    require(context.user, tool.role)
+    if tool.name in ToolPolicy.load().disabled:
+        raise Refused(
+            Text("{tool} is switched off. An admin can enable it in Settings.", tool=tool.name)
+        )
+    if tool.name in context.disabled_tools:
+        raise Refused(
+            Text(
+                "{tool} is switched off in this conversation. Enable it in the conversation's "
+                "settings.",
+                tool=tool.name,
+            )
+        )

@@ -1,0 +1,87 @@
+"""What to tell the caller about a plan or a line of the ledger."""
+
+from access.roles import objection_to_approver
+from core.text import Text
+from db.models import Change, ChangeState, User
+from db.session import transaction
+from ops import environments, ledger
+from ops.plan import Plan, Result
+from tools.calls import Outcome, Status
+
+
+def outcome_without_change(plan: Plan) -> Outcome:
+    """For a plan that is blocked, or has nothing to do."""
+    if plan.blockers:
+        summary = Text(
+            "Nothing was changed, because the plan is blocked: {blocker}", blocker=plan.blockers[0]
+        )
+        data = {"plan": plan.outline(), "blockers": plan.blockers}
+        return Outcome(status=Status.REFUSED, summary=summary, data=data, code="BLOCKED")
+    return Outcome(
+        status=Status.DONE,
+        summary=Text("{title}: nothing to change, it is already up to date.", title=plan.title),
+        data={"links": plan.links, "warnings": plan.warnings},
+    )
+
+
+def outcome_of(change: Change) -> Outcome:
+    if change.state in ledger.UNWRITTEN:
+        return _awaiting(change)
+    if change.result is None:
+        status = Status.FAILED if change.state is ChangeState.APPLYING else Status.REFUSED
+        return Outcome(status=status, summary=why_closed(change), code=change.state.name)
+    result = Result.model_validate(change.result)
+    applied = change.state is ChangeState.APPLIED
+    return Outcome(
+        status=Status.DONE if applied else Status.FAILED,
+        summary=result.summary,
+        data=result.data,
+        code=None if applied else change.state.name,
+        change_id=change.id,
+    )
+
+
+def why_closed(change: Change) -> Text:
+    """Why a request can no longer be decided."""
+    match change.state:
+        case ChangeState.DENIED if change.reason:
+            return Text(
+                "{user} denied this, so nothing was changed. Reason: {reason}",
+                user=change.decider,
+                reason=change.reason,
+            )
+        case ChangeState.DENIED:
+            return Text("{user} denied this, so nothing was changed.", user=change.decider)
+        case ChangeState.WITHDRAWN:
+            return Text(
+                "The request was withdrawn, so nothing was changed. Plan it again if needed."
+            )
+        case ChangeState.EXPIRED:
+            return Text(
+                "The plan expired before it was applied. Nothing was changed. Plan it again."
+            )
+        case ChangeState.STALE:
+            return Text("The target moved after this plan was made. Plan it again.")
+        case ChangeState.APPLYING:
+            return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
+        case _:
+            return Text("{user} has already confirmed this.", user=change.decider)
+
+
+def _awaiting(change: Change) -> Outcome:
+    plan = ledger.plan_of(change)
+    with transaction() as session:
+        requester = session.get_one(User, change.requester)
+    objection = objection_to_approver(
+        requester, change.requester, environments.find(change.environment)
+    )
+    return Outcome(
+        status=Status.NEEDS_CONFIRMATION,
+        summary=Text(
+            "{title}. {need}",
+            title=plan.title,
+            need=objection or Text("Nothing changes until you confirm."),
+        ),
+        data={"plan": plan.outline(), "confirmation_id": change.id},
+        confirmation_id=change.id,
+    )
