@@ -175,8 +175,9 @@ class Account:
 
     def _cookie_works(self, session: Session) -> bool:
         response = self._wire.send("GET", API + "me/", headers=session.cookie_header())
-        # A stranger gets 401. It takes a known user to be forbidden.
-        if works := response.status_code in (200, 403):
+        # A stranger gets 401, or a blank profile. It takes a known user to be forbidden.
+        profile = (json_of(response) or {}).get("result", {})
+        if works := "username" in profile or response.status_code == 403:
             session.check_cookie_at = time.monotonic() + TRUST_COOKIE_SECONDS
         return works
 
@@ -220,5 +221,5 @@ def _csrf_refused(response: httpx.Response) -> bool:
     if response.request.method == "GET":
         return False
     if response.status_code == 302:
-        return response.headers.get("Location", "").partition("?")[0].endswith("/login/")
+        return httpx.URL(response.headers.get("Location", "")).path.endswith("/login/")
     return response.status_code == 400 and "400 Bad Request: The CSRF" in response.text

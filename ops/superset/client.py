@@ -52,7 +52,7 @@ class Superset:
         columns: Sequence[str] | None = None,
         filters: Sequence[Mapping[str, object]] | None = None,
     ) -> builtins.list[Row]:
-        """Every row, in order of id. A filter reads `{"col": "slug", "opr": "eq", "value": "x"}`."""
+        """Every row, in order of id. A filter is `{"col": "slug", "opr": "eq", "value": "x"}`."""
         resource = resource.strip("/")
         path = resource if "/related/" in resource else f"{resource}/"
         query = {key: value for key, value in [("columns", columns), ("filters", filters)] if value}

@@ -1,0 +1,11 @@
+"""Gunicorn's settings. They are in a file, where an older gunicorn skips those it does not know."""
+
+wsgi_app = "superset.app:create_app()"
+threads = 8
+control_socket_disable = True
+
+# A slow start on a busy computer would set off the worker's watchdog.
+timeout = 0
+
+# Otherwise gunicorn closes an idle connection after two seconds, just as a client may reuse it.
+keepalive = 75

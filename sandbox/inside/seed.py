@@ -1,0 +1,108 @@
+"""`seed.py EXAMPLES` makes `dev.db` and `prod.db`, the metadata that new instances start from.
+
+It does the work of `superset db upgrade`, `init` and `fab create-admin` in one process, because
+starting Superset takes as long as each of them. Most of Superset can be imported only once the
+app exists, hence the imports inside functions.
+"""
+
+import json
+import secrets
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import flask_migrate
+import marshmallow
+import yaml
+from superset import appbuilder, db, security_manager
+from superset.app import create_app
+
+EXAMPLES_UUID = "a2dc77af-e654-49bb-b321-40f6b559a1ee"
+"""The one by which the bundled datasets name their database."""
+
+WAREHOUSE_UUID = "7c1f0d52-3b6e-4a89-9d47-e25a8b60c3f1"
+
+
+def main(examples: Path) -> None:
+    assets = json.loads((examples / "assets.json").read_text())
+    app = create_app()
+    with app.app_context():
+        initialise()
+        if hasattr(app, "sync_config_to_db"):  # Since 6.0. It adds the built-in themes.
+            app.sync_config_to_db()
+        copy("metadata.db", "blank.db")
+
+        import_assets(database("warehouse", WAREHOUSE_UUID, examples))
+        copy("metadata.db", "prod.db")
+
+        copy("blank.db", "metadata.db")
+        import_assets(database("examples", EXAMPLES_UUID, examples) | assets)
+        copy("metadata.db", "dev.db")
+    Path("blank.db").unlink()
+    Path("metadata.db").unlink()
+
+
+def initialise() -> None:
+    flask_migrate.upgrade()
+    appbuilder.add_permissions(update_perms=True)
+    security_manager.sync_role_definitions()
+    security_manager.add_user(
+        username="admin",
+        first_name="Sandbox",
+        last_name="Admin",
+        email="admin@example.com",
+        role=security_manager.find_role("Admin"),
+        password=secrets.token_hex(),  # Each instance replaces it.
+    )
+    db.session.commit()
+
+
+def database(name: str, uuid: str, examples: Path) -> dict[str, Any]:
+    return {
+        f"databases/{name}.yaml": {
+            "database_name": name,
+            "uuid": uuid,
+            "sqlalchemy_uri": f"sqlite:///{examples / 'warehouse.db'}",
+            "expose_in_sqllab": True,
+            "extra": {"allows_virtual_table_explore": True},
+            "version": "1.0.0",
+        }
+    }
+
+
+def import_assets(assets: dict[str, Any]) -> None:
+    from superset.commands.importers.v1.examples import ImportExamplesCommand
+    from superset.utils.core import override_user
+
+    files = {"metadata.yaml": "version: 1.0.0"}
+    for path, asset in assets.items():
+        schema = ImportExamplesCommand.schemas[path.partition("/")[0] + "/"]
+        files[path] = yaml.safe_dump(known_to(schema, asset))
+    with override_user(security_manager.find_user("admin")):
+        ImportExamplesCommand(files, overwrite=True).run()
+    db.session.commit()
+
+
+def known_to(shape: Any, value: Any) -> Any:
+    """`value` less the fields that this release's schema has never heard of."""
+    if isinstance(shape, marshmallow.fields.Nested):
+        return known_to(shape.schema, value)
+    if isinstance(shape, marshmallow.fields.List) and isinstance(value, list):
+        return [known_to(shape.inner, item) for item in value]
+    if isinstance(shape, marshmallow.Schema) and isinstance(value, dict):
+        return {k: known_to(shape.fields[k], v) for k, v in value.items() if k in shape.fields}
+    return value
+
+
+def copy(source: str, target: str) -> None:
+    db.session.remove()
+    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+        old.backup(new)
+        # So that a dashboard's many reads do not wait for a write.
+        new.execute("PRAGMA journal_mode = WAL")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

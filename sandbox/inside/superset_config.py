@@ -1,0 +1,52 @@
+"""Superset's configuration for one sandbox instance. The secret key comes from the environment."""
+
+import os
+import runpy
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from superset.utils.log import AbstractEventLogger
+
+_home = Path(os.environ["SUPERSET_HOME"])
+
+
+class _UnsyncedConnection(sqlite3.Connection):
+    """Survives a killed process, and does not wait for the disk in case of a power cut."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute("PRAGMA synchronous = OFF")
+
+
+class _NoEventLogger(AbstractEventLogger):  # type: ignore[misc]
+    """The default turns every request into a write."""
+
+    def log(self, *args: Any, **kwargs: Any) -> None:
+        pass
+
+
+SQLALCHEMY_DATABASE_URI = f"sqlite:///{_home / 'metadata.db'}"
+SQLALCHEMY_ENGINE_OPTIONS = {
+    "connect_args": {"factory": _UnsyncedConnection, "check_same_thread": False, "timeout": 30}
+}
+EVENT_LOGGER = _NoEventLogger()
+LOG_LEVEL = "WARNING"
+
+# The warehouse is a SQLite file, which Superset refuses by default.
+PREVENT_UNSAFE_DB_CONNECTIONS = False
+
+FEATURE_FLAGS = {"DASHBOARD_RBAC": True, "EMBEDDED_SUPERSET": True, "TAGGING_SYSTEM": True}
+
+# Browsers share cookies between the ports of a host.
+SESSION_COOKIE_NAME = f"superset_{_home.name}"
+
+# Superset's pages load a telemetry pixel that no setting removes. This policy blocks it.
+TALISMAN_CONFIG = {
+    "content_security_policy": {"default-src": "'self' 'unsafe-inline' 'unsafe-eval' data: blob:"},
+    "force_https": False,
+    "session_cookie_secure": False,
+}
+
+if (_overrides := _home / "overrides.py").exists():
+    globals().update((k, v) for k, v in runpy.run_path(str(_overrides)).items() if k.isupper())
