@@ -47,13 +47,15 @@ def run(command: Command, *, cwd: Path, log: Path, env: Mapping[str, str] | None
 
 
 def failure(log: Path) -> Unavailable:
-    last_lines = log.read_text(errors="replace").strip().splitlines()[-5:]
+    lines = log.read_text(errors="replace").strip().splitlines()
+    # Gunicorn's bracketed notes and the frames of a traceback would crowd out the cause.
+    telling = [line for line in lines if line and not line.startswith(("[", "  File ", "    "))]
     return Unavailable(
         Text(
             "The sandbox could not start. Put right what {log} reports, then try again. "
             "It ends:\n{lines}",
             log=log,
-            lines="\n".join(last_lines),
+            lines="\n".join(telling[-6:]),
         )
     )
 

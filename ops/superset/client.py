@@ -1,7 +1,6 @@
 """One Superset's REST API, as plain calls that return plain data."""
 
 import builtins
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
@@ -9,16 +8,15 @@ import httpx
 
 from core.text import Text
 from ops.superset import rison
-from ops.superset.auth import Account
+from ops.superset.account import Account
 from ops.superset.connection import Connection
 from ops.superset.errors import UnexpectedReply
 from ops.superset.paging import Row, read_all
-from ops.superset.replies import check, data_of, not_the_api
+from ops.superset.replies import check, data_of, json_of, not_the_api
 from ops.superset.wire import READ_SECONDS, WRITE_SECONDS, Wire
 
-# /version came with 6.0. Before that, the login page carries the number for its About menu.
-VERSION_PAGES = ("/version", "/login/")
-VERSION = re.compile(r"version_string(?:\"|&#34;|&quot;):\s*(?:\"|&#34;|&quot;)([\w.+-]+)")
+VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
+"""4.1 and 5.0 have only the second."""
 
 
 class Superset:
@@ -51,12 +49,13 @@ class Superset:
         *,
         columns: Sequence[str] | None = None,
         filters: Sequence[Mapping[str, object]] | None = None,
+        timeout: float = READ_SECONDS,
     ) -> builtins.list[Row]:
         """Every row, in order of id. A filter is `{"col": "slug", "opr": "eq", "value": "x"}`."""
         resource = resource.strip("/")
         path = resource if "/related/" in resource else f"{resource}/"
         query = {key: value for key, value in [("columns", columns), ("filters", filters)] if value}
-        rows = read_all(resource, lambda page: self.get(path, q=query | page))
+        rows = read_all(resource, lambda page: self._page(path, query | page, timeout))
         if rows is None:
             raise UnexpectedReply(
                 Text(
@@ -94,18 +93,18 @@ class Superset:
     ) -> dict[str, Any]:
         return self._write("DELETE", path, q=q, timeout=timeout)
 
-    def version(self) -> str:
+    def version(self, *, timeout: float = READ_SECONDS) -> str:
         """Such as "6.1.0". It is asked for each time, and without signing in."""
-        for page in VERSION_PAGES:
-            response = self._wire.send("GET", page)
-            if found := VERSION.search(response.text):
-                return found[1]
+        for path, key in VERSION_SOURCES.items():
+            response = self._wire.send("GET", path, timeout=timeout)
+            if version := (json_of(response) or {}).get(key):
+                return str(version)
         if response.is_server_error:
             check(response, self.connection)
         raise UnexpectedReply(
             Text(
                 "{name} does not tell its Superset version. "
-                "Check the address, and that a proxy lets /version and /login/ through.",
+                "Check the address, and that a proxy lets /version through.",
                 name=self.name,
             )
         )
@@ -116,6 +115,13 @@ class Superset:
 
     def close(self) -> None:
         self._wire.close()
+
+    def _page(self, path: str, q: object, timeout: float) -> dict[str, Any]:
+        response = self._send("GET", path, q=q, timeout=timeout)
+        page = data_of(response, self.connection)
+        if not {"count", "result"} <= page.keys():
+            raise not_the_api(response, self.connection)
+        return page
 
     def _write(self, method: str, path: str, **options: Any) -> dict[str, Any]:
         response = self._send(method, path, writes=True, **options)

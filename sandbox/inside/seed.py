@@ -26,19 +26,21 @@ WAREHOUSE_UUID = "7c1f0d52-3b6e-4a89-9d47-e25a8b60c3f1"
 
 
 def main(examples: Path) -> None:
-    assets = json.loads((examples / "assets.json").read_text())
+    uri = f"sqlite:///{examples / 'warehouse.db'}"
     app = create_app()
+    app.config["SQLALCHEMY_EXAMPLES_URI"] = uri
     with app.app_context():
         initialise()
-        if hasattr(app, "sync_config_to_db"):  # Since 6.0. It adds the built-in themes.
+        if hasattr(app, "sync_config_to_db"):  # 6.1 adds its built-in themes here.
             app.sync_config_to_db()
         copy("metadata.db", "blank.db")
 
-        import_assets(database("warehouse", WAREHOUSE_UUID, examples))
+        add_database(database("warehouse", WAREHOUSE_UUID, uri))
         copy("metadata.db", "prod.db")
 
         copy("blank.db", "metadata.db")
-        import_assets(database("examples", EXAMPLES_UUID, examples) | assets)
+        assets = json.loads((examples / "assets.json").read_text())
+        add_examples({"databases/examples.yaml": database("examples", EXAMPLES_UUID, uri)} | assets)
         copy("metadata.db", "dev.db")
     Path("blank.db").unlink()
     Path("metadata.db").unlink()
@@ -59,20 +61,26 @@ def initialise() -> None:
     db.session.commit()
 
 
-def database(name: str, uuid: str, examples: Path) -> dict[str, Any]:
+def database(name: str, uuid: str, uri: str) -> dict[str, Any]:
     return {
-        f"databases/{name}.yaml": {
-            "database_name": name,
-            "uuid": uuid,
-            "sqlalchemy_uri": f"sqlite:///{examples / 'warehouse.db'}",
-            "expose_in_sqllab": True,
-            "extra": {"allows_virtual_table_explore": True},
-            "version": "1.0.0",
-        }
+        "database_name": name,
+        "uuid": uuid,
+        "sqlalchemy_uri": uri,
+        "expose_in_sqllab": True,
+        "allow_csv_upload": False,
+        "extra": {"allows_virtual_table_explore": True},
+        "version": "1.0.0",
     }
 
 
-def import_assets(assets: dict[str, Any]) -> None:
+def add_database(config: dict[str, Any]) -> None:
+    from superset.commands.database.importers.v1.utils import import_database
+
+    import_database(config, ignore_permissions=True)
+    db.session.commit()
+
+
+def add_examples(assets: dict[str, Any]) -> None:
     from superset.commands.importers.v1.examples import ImportExamplesCommand
     from superset.utils.core import override_user
 

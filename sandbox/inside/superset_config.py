@@ -48,5 +48,6 @@ TALISMAN_CONFIG = {
     "session_cookie_secure": False,
 }
 
-if (_overrides := _home / "overrides.py").exists():
+# dev_config.py and prod_config.py in the sandbox's folder have the last word.
+if (_overrides := Path(f"{_home}_config.py")).exists():
     globals().update((k, v) for k, v in runpy.run_path(str(_overrides)).items() if k.isupper())

@@ -1,0 +1,93 @@
+"""Sends requests as the connection's user, and keeps that user signed in."""
+
+import threading
+import time
+from typing import Any
+
+import httpx
+
+from ops.superset.auth import Authenticator
+from ops.superset.errors import SignInFailed
+from ops.superset.replies import json_of
+from ops.superset.session import Session
+from ops.superset.wire import API, Wire
+
+
+class Account:
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self._lock = threading.Lock()
+        self._session: Session | None = None
+
+    def send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
+        auth = Authenticator(self._wire, timeout)
+
+        def attempt(session: Session) -> httpx.Response:
+            if session.check_cookie_at is None:
+                self._require_private(auth, session, resource=path.partition("/")[0])
+            headers = session.headers()
+            response = self._wire.send(
+                method, API + path, headers=headers, timeout=timeout, **options
+            )
+            session.take_cookies(response)
+            return response
+
+        session = self._current(auth)
+        token = session.access_token
+        response = attempt(session)
+        # In both cases Superset stopped the request at the door, so a write is safe to send again.
+        if _token_refused(response):
+            return attempt(self._current(auth, bad_token=token))
+        if _csrf_refused(response):
+            if session.csrf_token is None:
+                auth.fetch_csrf_token(session, required=True)
+            return attempt(self._current(auth, bad_session=session))
+        return response
+
+    def _current(
+        self,
+        auth: Authenticator,
+        *,
+        bad_token: str | None = None,
+        bad_session: Session | None = None,
+    ) -> Session:
+        """A live session. Threads that met the same bad one share a single renewal."""
+        with self._lock:
+            session = self._session
+            if session is None or session is bad_session or not _revive(auth, session, bad_token):
+                session = self._session = auth.sign_in()
+            return session
+
+    def _require_private(self, auth: Authenticator, session: Session, *, resource: str) -> None:
+        try:
+            auth.require_private(session, resource=resource)
+        except SignInFailed:
+            # The login form may have failed only for the moment, so the next request tries it anew.
+            self._session = None
+            raise
+
+
+def _revive(auth: Authenticator, session: Session, bad_token: str | None) -> bool:
+    """Renew what is due. False means that only a new sign-in will do."""
+    now = time.monotonic()
+    token_due = session.access_token == bad_token or now >= session.renew_at
+    cookie_due = session.check_cookie_at is not None and now >= session.check_cookie_at
+    if token_due and not auth.refresh(session):
+        return False
+    return not cookie_due or auth.check_cookie(session)
+
+
+def _token_refused(response: httpx.Response) -> bool:
+    """An expired token gets 401. One signed with a former secret key gets 422 and a bare `msg`."""
+    if response.status_code == 422:
+        return (json_of(response) or {}).keys() == {"msg"}
+    return response.status_code == 401
+
+
+def _csrf_refused(response: httpx.Response) -> bool:
+    """A JSON request is told so. An upload is sent to the login page."""
+    if response.request.method == "GET":
+        return False
+    if response.status_code == 302:
+        return httpx.URL(response.headers.get("Location", "")).path.endswith("/login/")
+    return response.status_code == 400 and "400 Bad Request: The CSRF" in response.text
