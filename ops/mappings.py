@@ -4,7 +4,7 @@ Connections that correspond share a logical name, and so do their schemas and ca
 a mapping hold in both directions, and through any number of environments.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
@@ -42,7 +42,7 @@ def database_names(environment: str) -> list[str]:
     return sorted(row["database_name"] for row in rows)
 
 
-def of_databases(environment: str, names: Iterable[str]) -> dict[str, DatabaseMapping]:
+def of_databases(environment: str, names: Collection[str]) -> dict[str, DatabaseMapping]:
     """A mapping for each of an environment's connections, whether or not one is stored."""
     stored = everything()
     found = {row.database: row for row in stored if row.environment == environment}

@@ -12,11 +12,18 @@ from db.models.conversations import (
     Turn,
     TurnState,
 )
-from db.models.environments import DatabaseMapping, DatasetAlias, Environment
+from db.models.environments import (
+    Baseline,
+    DatabaseMapping,
+    DatasetAlias,
+    Environment,
+    UnansweredWrite,
+)
 from db.models.system import LeaseRecord, Preference
 
 __all__ = [
     "AuditEntry",
+    "Baseline",
     "CallState",
     "Change",
     "ChangeState",
@@ -33,5 +40,6 @@ __all__ = [
     "ToolCall",
     "Turn",
     "TurnState",
+    "UnansweredWrite",
     "User",
 ]

@@ -47,3 +47,30 @@ class DatasetAlias(Base):
     )
     local_uuid: Mapped[str] = mapped_column(primary_key=True)
     canonical_uuid: Mapped[str]
+
+
+class Baseline(Base):
+    """An asset as Dashwarden last left it, by which other people's edits are told apart."""
+
+    __tablename__ = "baselines"
+
+    environment: Mapped[str] = mapped_column(
+        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    )
+    uuid: Mapped[str] = mapped_column(primary_key=True)
+    fingerprint: Mapped[str]
+
+
+class UnansweredWrite(Base):
+    """A request that Superset may still be working on, and the asset that will show its end."""
+
+    __tablename__ = "unanswered_writes"
+
+    environment: Mapped[str] = mapped_column(
+        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    )
+    kind: Mapped[str]
+    uuid: Mapped[str]
+    stamp: Mapped[str | None]
+    """When the asset had last changed before the request. None if it did not exist."""
+    deadline: Mapped[datetime]

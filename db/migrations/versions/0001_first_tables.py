@@ -67,6 +67,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("name", name="pk_users"),
     )
     op.create_table(
+        "baselines",
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("uuid", sa.Text(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["environment"],
+            ["environments.name"],
+            name="fk_baselines_environment",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("environment", "uuid", name="pk_baselines"),
+    )
+    op.create_table(
         "changes",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("state", sa.String(20), nullable=False),
@@ -150,10 +163,26 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("environment", "local_uuid", name="pk_dataset_aliases"),
     )
     op.create_table(
+        "unanswered_writes",
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("uuid", sa.Text(), nullable=False),
+        sa.Column("stamp", sa.Text(), nullable=True),
+        sa.Column("deadline", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["environment"],
+            ["environments.name"],
+            name="fk_unanswered_writes_environment",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("environment", name="pk_unanswered_writes"),
+    )
+    op.create_table(
         "events",
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
         sa.Column("turn_id", sa.Text(), nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
         sa.Column("payload", sa.JSON(), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(

@@ -1,0 +1,184 @@
+"""How two versions of an asset differ, field by field and in a reader's terms."""
+
+import difflib
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from core.text import Text
+from db.columns import Json
+from ops.assets import layout
+from ops.assets.fields import Referent, objects, without
+from ops.assets.model import Access, Asset
+from ops.plan import FieldChange
+
+SQL_FIELDS = ("sql", "expression", "fetch_values_predicate")
+HEADLINES = ("database", "catalog", "schema", "sql", "viz_type", "dataset", "slug", "published")
+LONGEST_LABEL = 40
+
+
+def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChange]:
+    """Empty only if the two are equal. `names` is for the UUIDs that they mention."""
+    labels = _distinct(names, {*old.dependencies, *new.dependencies})
+    before, after = _readable(old, labels), _readable(new, labels)
+    aside = ("layout", "query_context")
+    changes = list(_fields("", without(before, *aside), without(after, *aside)))
+    if old.kind == "dashboard":
+        changes += _layout(before["layout"], after["layout"])
+    if changes or old.content == new.content:
+        return changes
+    if old.kind == "chart":
+        return [FieldChange(path="query_context", new=Text("saved anew"))]
+    return [FieldChange(path="layout", new=Text("rearranged"))]
+
+
+def of_new(asset: Asset, names: Mapping[str, str]) -> list[FieldChange]:
+    """The few fields that say what a new asset is."""
+    content = asset.content | {"dataset": names.get(asset.content.get("dataset", ""))}
+    return [_change(key, None, content[key]) for key in HEADLINES if content.get(key)]
+
+
+def of_access(old: Access, new: Access) -> list[FieldChange]:
+    before, after = _readable_access(old), _readable_access(new)
+    return [
+        FieldChange(path=key, old=before[key], new=after[key])
+        for key, value in new.essence().items()
+        if value != old.essence()[key]
+    ]
+
+
+def _readable_access(access: Access) -> Json:
+    embedded = access.embedded_on
+    return {
+        "owners": ", ".join(owner.name for owner in access.owners) or None,
+        "roles": ", ".join(sorted(access.roles)) or None,
+        "tags": ", ".join(sorted(access.tags)) or None,
+        "embedded_on": None if embedded is None else ", ".join(embedded) or "*",
+    }
+
+
+def _distinct(names: Mapping[str, str], uuids: set[str]) -> dict[str, str]:
+    """Names, with a little of the UUID where two are the same."""
+    plain = {uuid: names.get(uuid, uuid) for uuid in uuids}
+    counts = Counter(plain.values())
+    return {
+        key: name if counts[name] == 1 else f"{name} ({key[:8]})" for key, name in plain.items()
+    }
+
+
+def _readable(asset: Asset, labels: Mapping[str, str]) -> Json:
+    def label(_referent: Referent, value: str) -> str:
+        return labels.get(value, value)
+
+    content = asset.translated(label).content
+    if asset.kind != "dashboard":
+        return content
+    metadata = dict(content["metadata"])
+    return content | {
+        "filters": _by_name(metadata.pop("native_filter_configuration", [])),
+        "controls": _by_name(metadata.pop("chart_customization_config", [])),
+        "metadata": metadata,
+    }
+
+
+def _by_name(controls: list[Any]) -> Json:
+    names = {str(c.get("id")): c.get("name") or c.get("title") or "" for c in objects(controls)}
+    counts = Counter(names.values())
+    labels = {key: name if name and counts[name] == 1 else key for key, name in names.items()}
+    return {labels[str(control.get("id"))]: control for control in objects(controls)}
+
+
+def _fields(path: str, old: Json, new: Json) -> Iterator[FieldChange]:
+    for key in sorted(old.keys() | new.keys()):
+        before, after = old.get(key), new.get(key)
+        if isinstance(before, dict) and isinstance(after, dict):
+            yield from _fields(f"{path}{key}.", before, after)
+        elif path in ("columns.", "metrics.", "filters.", "controls."):
+            yield FieldChange(path=path + key, old=_gist(key, before), new=_gist(key, after))
+        elif before != after or (key in old) != (key in new):
+            yield _change(path + key, before, after)
+    if path in ("filters.", "controls.") and old.keys() == new.keys() and list(old) != list(new):
+        yield FieldChange(path=path + "order", old=", ".join(old), new=", ".join(new))
+
+
+def _gist(name: str, member: Json | None) -> Any:
+    """Of a column, a metric or a filter that comes or goes as a whole."""
+    if member is None:
+        return None
+    columns = [target.get("column", {}).get("name") for target in objects(member.get("targets"))]
+    return member.get("expression") or next(filter(None, columns), member.get("type") or name)
+
+
+def _change(path: str, old: Any, new: Any) -> FieldChange:
+    texts = [value for value in (old, new) if isinstance(value, str)]
+    if texts and (path.rpartition(".")[2] in SQL_FIELDS or any("\n" in text for text in texts)):
+        lines = [str(value or "").splitlines() for value in (old, new)]
+        diff = list(difflib.unified_diff(lines[0], lines[1], lineterm=""))[2:]
+        return FieldChange(path=path, old=old, new=new, diff="\n".join(diff) or None)
+    if _phrase(old) == _phrase(new):
+        return FieldChange(path=path, old=old, new=new)
+    return FieldChange(path=path, old=_phrase(old), new=_phrase(new))
+
+
+def _phrase(value: Any) -> Any:
+    """A chart's metrics, filters and layers as its editor shows them."""
+    if isinstance(value, list):
+        return ", ".join(str(_phrase(item)) for item in value) or None
+    if not isinstance(value, dict):
+        return value
+    if value.get("subject") and value.get("expressionType") != "SQL":
+        words = (value["subject"], value.get("operator"), _phrase(value.get("comparator")))
+        return " ".join(str(word) for word in words if word is not None)
+    for key in ("sqlExpression", "label", "name"):
+        if value.get(key):
+            return value[key]
+    return "; ".join(f"{key}: {_phrase(item)}" for key, item in value.items()) or None
+
+
+def _layout(old: Json, new: Json) -> list[FieldChange]:
+    before, after = _items(old), _items(new)
+    common = [key for key in after if key in before]
+    matcher = difflib.SequenceMatcher(None, [k for k in before if k in after], common, False)
+    in_order = {key for _, at, size in matcher.get_matching_blocks() for key in common[at:][:size]}
+    groups = {
+        "added": [after[key] for key in after if key not in before],
+        "removed": [before[key] for key in before if key not in after],
+        "moved": [
+            after[key]
+            for key in common
+            if key not in in_order or before[key]["parent"] != after[key]["parent"]
+        ],
+        "resized": [after[key] for key in common if before[key]["size"] != after[key]["size"]],
+    }
+    changes = [
+        FieldChange.model_validate(
+            {
+                "path": f"layout.{verb}",
+                "old" if verb == "removed" else "new": ", ".join(item["label"] for item in items),
+            }
+        )
+        for verb, items in groups.items()
+        if items
+    ]
+    for key in common:
+        changes += _fields(
+            f"layout.{before[key]['label']}.", before[key]["meta"], after[key]["meta"]
+        )
+    return changes
+
+
+def _items(tree: Json) -> dict[str, Json]:
+    """What a reader sees of a layout, in order: charts, tabs and texts, but not rows."""
+    items: dict[str, Json] = {}
+    for path in layout.walk(tree):
+        meta = tree[path[-1]].get("meta") or {}
+        text = str(meta.get("text") or meta.get("code") or "").strip("# \n").partition("\n")[0]
+        if label := meta.get("chart") or text[:LONGEST_LABEL]:
+            key = meta["chart"] if "chart" in meta and meta["chart"] not in items else path[-1]
+            items[key] = {
+                "label": label,
+                "parent": path[-2:-1],
+                "size": (meta.get("width"), meta.get("height")),
+                "meta": without(meta, "chart", "sliceName", "width", "height"),
+            }
+    return items

@@ -1,0 +1,8 @@
+"""Reading assets from a running Superset, and writing them to one.
+
+Everything here is in that instance's own terms: its database names and its datasets' UUIDs.
+"""
+
+from ops.live.instance import Instance
+
+__all__ = ["Instance"]

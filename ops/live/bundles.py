@@ -1,0 +1,74 @@
+"""Archives for Superset's three imports: of datasets, of charts and of dashboards.
+
+Each import replaces assets of its own kind only. It finds what they depend on by way of files in
+the same archive, which it does not apply to anything that exists, so those files are mere stubs.
+The import of all assets at once is never used: it would overwrite a connection with its stub.
+"""
+
+import io
+from collections.abc import Mapping
+from zipfile import ZipFile
+
+import yaml
+
+from db.columns import Json
+from ops.assets import Kind
+from ops.live.inventory import Inventory
+
+FORMAT = "1.0.0"
+TYPES: dict[Kind, str] = {"dashboard": "Dashboard", "chart": "Slice", "dataset": "SqlaTable"}
+
+Files = dict[str, dict[str, Json]]
+"""By kind, then by UUID."""
+
+
+def pack(kind: Kind, configs: Mapping[str, Json], inventory: Inventory) -> bytes:
+    files: Files = {"dashboard": {}, "chart": {}, "dataset": {}, "database": {}}
+    files[kind] |= configs
+    _add_stubs(files, inventory)
+    buffer = io.BytesIO()
+    # Not compressed: Superset takes a high ratio for an attack.
+    with ZipFile(buffer, "w") as archive:
+        archive.writestr("bundle/metadata.yaml", _dump({"type": TYPES[kind]}))
+        for folder, members in files.items():
+            for uuid, config in members.items():
+                archive.writestr(f"bundle/{folder}s/{uuid}.yaml", _dump(config | {"uuid": uuid}))
+    return buffer.getvalue()
+
+
+def _add_stubs(files: Files, inventory: Inventory) -> None:
+    for dashboard in files["dashboard"].values():
+        for node in dashboard["position"].values():
+            if isinstance(node, dict) and node.get("type") == "CHART":
+                files["chart"][node["meta"]["uuid"]] = _chart_stub(node["meta"]["uuid"], inventory)
+    for chart in files["chart"].values():
+        row = inventory.by_key("dataset")[chart["dataset_uuid"]]
+        files["dataset"][row["uuid"]] = {
+            "table_name": row["name"],
+            "schema": row["schema"],
+            "database_uuid": inventory.database_of(row)["uuid"],
+        }
+    for dataset in files["dataset"].values():
+        # Should the connection have just been deleted, Superset refuses to create one from this:
+        # the password is masked, and `extra` is missing.
+        files["database"][dataset["database_uuid"]] = {
+            "database_name": dataset["database_uuid"],
+            "sqlalchemy_uri": "stub://stub:XXXXXXXXXX@stub.invalid",
+        }
+
+
+def _chart_stub(uuid: str, inventory: Inventory) -> Json:
+    row, datasets = inventory.by_key("chart")[uuid], inventory.by_id("dataset")
+    # A chart that has lost its dataset is linked only if its stub names some other.
+    dataset = datasets.get(row["datasource_id"]) or next(iter(datasets.values()))
+    return {
+        "slice_name": row["name"],
+        "viz_type": "table",
+        "params": {},
+        "dataset_uuid": dataset["uuid"],
+    }
+
+
+def _dump(config: Json) -> str:
+    text: str = yaml.dump(config | {"version": FORMAT}, Dumper=yaml.CSafeDumper, sort_keys=False)
+    return text

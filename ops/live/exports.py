@@ -1,0 +1,62 @@
+"""Superset's export: the only source of some fields, and on 4.1 of UUIDs."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import TypeVar
+from zipfile import BadZipFile, ZipFile
+
+import yaml
+
+from core.text import Text
+from db.columns import Json
+from ops.assets import Kind
+from ops.superset import Superset, UnexpectedReply
+
+BATCH_SIZES: dict[Kind, int] = {"dashboard": 10, "chart": 100, "dataset": 100}
+"""Small enough for a request line, and for a server's time limit."""
+
+T = TypeVar("T")
+
+
+@dataclass
+class Export:
+    """What Superset exported, with all that it added of its own accord."""
+
+    dashboards: dict[int, Json] = field(default_factory=dict)
+    charts: dict[int, Json] = field(default_factory=dict)
+    datasets: dict[str, Json] = field(default_factory=dict)
+    """By UUID. Before 6.0 their file names have no id, so of two namesakes only one arrives."""
+
+    def fetch(self, superset: Superset, kind: Kind, ids: Sequence[int]) -> None:
+        for batch in batches(ids, BATCH_SIZES[kind]):
+            for folder, stem, config in _files(superset, kind, batch):
+                if folder == "datasets":
+                    self.datasets[config["uuid"]] = config
+                else:
+                    by_id = self.charts if folder == "charts" else self.dashboards
+                    by_id[int(stem.rpartition("_")[2])] = config
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def _files(superset: Superset, kind: Kind, ids: Sequence[int]) -> Iterator[tuple[str, str, Json]]:
+    content = superset.download(f"{kind}/export/", q=list(ids))
+    try:
+        with ZipFile(io.BytesIO(content)) as archive:
+            for name in archive.namelist():
+                path = PurePosixPath(name)
+                if path.parts[1] in ("dashboards", "charts", "datasets"):
+                    yield path.parts[1], path.stem, yaml.load(archive.read(name), yaml.CSafeLoader)
+    except (BadZipFile, yaml.YAMLError) as error:
+        raise UnexpectedReply(
+            Text(
+                "The export that {name} sent cannot be read: {cause}. Try again, and if it "
+                "persists, look at the proxy in front of Superset.",
+                name=superset.name,
+                cause=str(error).partition("\n")[0],
+            )
+        ) from error

@@ -1,0 +1,158 @@
+"""One look at a Superset, in the canonical form."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from db.columns import Json
+from ops import dashboards as finder
+from ops import environments, parallel
+from ops.assets import KINDS, Access, Asset, Kind, Scope, State, charts, dashboards, datasets
+from ops.assets.fields import without
+from ops.live.exports import Export
+from ops.live.inventory import Inventory
+from ops.live.people import People, person
+from ops.superset import Rejected, Superset
+
+CUSTOM_TAG = (1, "custom", "TagType.custom")
+"""The other tags are Superset's own bookkeeping. Releases spell the type differently."""
+
+
+class Instance:
+    """Remembers what it has read, so take a new one to see what has changed since."""
+
+    def __init__(self, superset: Superset) -> None:
+        self.superset = superset
+        self.name = superset.name
+        self.inventory = Inventory(superset)
+        self.people = People(superset)
+        self._export = Export()
+        self._assets: dict[str, Asset] = {}
+
+    @classmethod
+    def of(cls, environment: str) -> "Instance":
+        return cls(environments.connect(environment))
+
+    @cached_property
+    def version(self) -> datasets.Version:
+        """A build from source calls itself 0.0.0, and counts as the newest."""
+        found = re.match(r"([1-9]\d*)\.(\d+)", self.superset.version())
+        return (int(found[1]), int(found[2])) if found else (99, 0)
+
+    def dashboards(self, references: Sequence[str]) -> dict[str, Kind]:
+        """Those that a person means by these titles, slugs, ids or UUIDs."""
+        self.inventory.load()
+        rows = list(self.inventory.by_id("dashboard").values())
+        return {
+            row["uuid"]: "dashboard" for row in finder.select(rows, references, place=self.name)
+        }
+
+    def links(self, uuids: Iterable[str]) -> list[Json]:
+        rows = self.inventory.by_key("dashboard")
+        found = sorted((rows[uuid] for uuid in uuids if uuid in rows), key=lambda row: row["name"])
+        return [finder.link(self.superset, row) for row in found]
+
+    def has(self, kind: Kind, uuid: str) -> bool:
+        return uuid in self.inventory.by_key(kind)
+
+    def read(self, scope: Scope) -> State:
+        """Those of the assets that exist, and all that they need."""
+        self.inventory.load()
+        pending = dict(scope)
+        while kind := self._next_kind(pending):
+            rows = self.inventory.by_key(kind)
+            unread = [rows[key] for key in pending if key in rows and key not in self._assets]
+            for asset in self._read(kind, unread):
+                self._assets[asset.uuid] = asset
+                pending |= asset.dependencies
+        return State(assets=self._assets).closure(scope)
+
+    def with_access(self, state: State, *, identified: bool = False) -> State:
+        """`identified` also finds out by what other instances may know the owners."""
+        rows = {key: self.inventory.by_key(kind)[key] for key, kind in state.scope.items()}
+        access = {uuid: listed_access(row) for uuid, row in rows.items()}
+        shown = [asset.uuid for asset in state.all("dashboard")]
+        domains = parallel.each(self.embedded_on, [rows[uuid]["id"] for uuid in shown])
+        for uuid, allowed in zip(shown, domains, strict=True):
+            access[uuid].embedded_on = allowed
+        for entry in access.values() if identified else []:
+            entry.owners = [self.people.identified(owner) for owner in entry.owners]
+        return State(assets=state.assets, access=access)
+
+    def embedded_on(self, dashboard_id: int) -> list[str] | None:
+        answer = self.optional(f"dashboard/{dashboard_id}/embedded")
+        return None if answer is None else sorted(answer["result"]["allowed_domains"])
+
+    def optional(self, path: str, *, q: object = None) -> Json | None:
+        """None if there is no such thing, the feature is off, or the account may not use it."""
+        try:
+            return self.superset.get(path, q=q)
+        except Rejected as error:
+            if error.status in (403, 404):
+                return None
+            raise
+
+    def _next_kind(self, pending: Scope) -> Kind | None:
+        """Dashboards go first, because their export brings most of the rest along."""
+        unread = {
+            kind for key, kind in pending.items() if key not in self._assets and self.has(kind, key)
+        }
+        return next((kind for kind in KINDS if kind in unread), None)
+
+    def _read(self, kind: Kind, rows: list[Json]) -> list[Asset]:
+        read = {"dashboard": self._dashboards, "chart": self._charts, "dataset": self._datasets}
+        return [
+            Asset(kind=kind, uuid=row["uuid"], content=content)
+            for row, content in zip(rows, read[kind](rows), strict=True)
+        ]
+
+    def _dashboards(self, rows: list[Json]) -> list[Json]:
+        ids = [row["id"] for row in rows]
+        _, answers = parallel.both(
+            lambda: self._export.fetch(self.superset, "dashboard", ids),
+            lambda: [self.superset.get(f"dashboard/{number}")["result"] for number in ids],
+        )
+        linked: dict[int, dict[int, str]] = defaultdict(dict)
+        for chart in self.inventory.by_id("chart").values():
+            for dashboard in chart["dashboards"]:
+                linked[dashboard["id"]][chart["id"]] = chart["uuid"]
+        return [
+            dashboards.canonical(
+                shown | {"description": self._export.dashboards.pop(number).get("description")},
+                linked[number],
+                self.inventory.key_of,
+            )
+            for number, shown in zip(ids, answers, strict=True)
+        ]
+
+    def _charts(self, rows: list[Json]) -> list[Json]:
+        exported = self._export.charts
+        self._export.fetch(
+            self.superset, "chart", [r["id"] for r in rows if r["id"] not in exported]
+        )
+        return [charts.canonical(exported.pop(row["id"]), self.inventory.key_of) for row in rows]
+
+    def _datasets(self, rows: list[Json]) -> list[Json]:
+        exported = self._export.datasets
+        missing = [row for row in rows if row["uuid"] not in exported]
+        self._export.fetch(self.superset, "dataset", [row["id"] for row in missing])
+        for row in missing:
+            if row["uuid"] not in exported:  # A namesake took its place in the archive.
+                self._export.fetch(self.superset, "dataset", [row["id"]])
+        return [self._dataset(row, exported.pop(row["uuid"])) for row in rows]
+
+    def _dataset(self, row: Json, exported: Json) -> Json:
+        database = self.inventory.database_of(row)
+        content = datasets.canonical(exported, database.get("name") or exported["database_uuid"])
+        # A connection to a single catalog decides which one that is, so it is no content.
+        return content if database.get("allow_multi_catalog") else without(content, "catalog")
+
+
+def listed_access(row: Json) -> Access:
+    """All but the embedding, which lists do not show."""
+    return Access(
+        owners=sorted(map(person, row["owners"]), key=lambda owner: owner.id),
+        roles={role["name"]: role["id"] for role in row.get("roles", [])},
+        tags=sorted(tag["name"] for tag in row.get("tags", []) if tag["type"] in CUSTOM_TAG),
+    )

@@ -1,0 +1,109 @@
+"""What an instance holds, from its lists: ids, UUIDs, names, owners and links."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from db.columns import Json
+from ops import parallel
+from ops.assets import KINDS, Kind
+from ops.assets.fields import Referent
+from ops.live.exports import Export
+from ops.superset import Superset
+
+COMMON = ["id", "uuid", "changed_on_utc", "owners.id", "owners.first_name", "owners.last_name"]
+TAGS = ["tags.id", "tags.name", "tags.type"]
+
+LISTS: dict[str, tuple[str, str, list[str]]] = {
+    "dashboard": (
+        "dashboard",
+        "dashboard_title",
+        [*COMMON, *TAGS, "slug", "roles.id", "roles.name"],
+    ),
+    "chart": ("chart", "slice_name", [*COMMON, *TAGS, "datasource_id", "dashboards.id"]),
+    "dataset": ("dataset", "table_name", [*COMMON, "database.id", "catalog", "schema", "sql"]),
+    "database": ("database", "database_name", ["id", "uuid", "backend", "allow_multi_catalog"]),
+    "layer": ("annotation_layer", "name", ["id"]),
+    "theme": ("theme", "theme_name", ["id"]),
+}
+"""The resource, the column that names a row, and the other columns."""
+
+_learnt_uuids: dict[tuple[str, str], dict[tuple[int, str], str]] = {}
+"""For 4.1, by address and kind. An id may be used again, but not with the same time of change."""
+
+
+class Inventory:
+    """Each list is read when it is first needed. Every row has `id`, `name` and `key`.
+
+    The key is what the canonical form calls it by: the UUID of an asset, or else the name.
+    """
+
+    def __init__(self, superset: Superset) -> None:
+        self._superset = superset
+        self._by_id: dict[str, dict[int, Json]] = {}
+        self._by_key: dict[str, dict[str, Json]] = {}
+
+    def load(self) -> None:
+        """Read the lists that nearly everything needs, all at once."""
+        parallel.each(
+            self.by_id, [name for name in ("database", *KINDS) if name not in self._by_id]
+        )
+
+    def forget(self, kind: Kind) -> None:
+        self._by_id.pop(kind, None)
+
+    def by_id(self, what: str) -> Mapping[int, Json]:
+        if what not in self._by_id:
+            rows = self._list(what)
+            self._by_key[what] = {row["key"]: row for row in rows}
+            self._by_id[what] = {row["id"]: row for row in rows}
+        return self._by_id[what]
+
+    def by_key(self, what: str) -> Mapping[str, Json]:
+        self.by_id(what)
+        return self._by_key[what]
+
+    def key_of(self, referent: Referent, value: Any) -> str | None:
+        row = self.by_id(referent).get(int(value)) if str(value).isdecimal() else None
+        return row["key"] if row else None
+
+    def id_of(self, referent: Referent, key: str) -> int | None:
+        row = self.by_key(referent).get(key)
+        return row["id"] if row else None
+
+    def database_of(self, dataset: Json) -> Json:
+        return self.by_id("database").get(dataset["database"]["id"], {})
+
+    def _list(self, what: str) -> list[Json]:
+        resource, name, columns = LISTS[what]
+        rows = self._superset.list(resource, columns=[name, *columns])
+        if what in KINDS and rows and "uuid" not in rows[0]:
+            self._learn_uuids(what, rows)
+        for row in rows:
+            row["name"] = row[name] or ""
+            row["key"] = row["uuid"] if what in KINDS else row["name"]
+        return rows
+
+    def _learn_uuids(self, kind: Kind, rows: list[Json]) -> None:
+        """Superset 4.1 tells them only in exports."""
+        place = (self._superset.connection.url, kind)
+        known = _learnt_uuids.get(place, {})
+        unknown = [row for row in rows if (row["id"], row["changed_on_utc"]) not in known]
+        if kind == "dataset":
+            found = self._dataset_uuids(unknown)
+        else:
+            export = Export()
+            export.fetch(self._superset, kind, [row["id"] for row in unknown])
+            configs = export.charts if kind == "chart" else export.dashboards
+            found = {number: config["uuid"] for number, config in configs.items()}
+        for row in rows:
+            row["uuid"] = found.get(row["id"]) or known[row["id"], row["changed_on_utc"]]
+        _learnt_uuids[place] = {(row["id"], row["changed_on_utc"]): row["uuid"] for row in rows}
+
+    def _dataset_uuids(self, rows: list[Json]) -> dict[int, str]:
+        """A dataset's file has no id, so each export is of datasets that names tell apart."""
+        found: dict[int, str] = {}
+        while ids := {row["table_name"]: row["id"] for row in rows if row["id"] not in found}:
+            export = Export()
+            export.fetch(self._superset, "dataset", list(ids.values()))
+            found |= {ids[config["table_name"]]: uuid for uuid, config in export.datasets.items()}
+        return found

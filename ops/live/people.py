@@ -1,0 +1,68 @@
+"""An instance's users and roles, and the account under which Dashwarden works there."""
+
+from functools import cached_property
+
+from db.columns import Json
+from ops.assets import Person
+from ops.superset import Rejected, Superset
+
+ADMIN_ONLY = (["can_write", "Database"], ["can_grant_guest_token", "SecurityRestApi"])
+"""By these the Admin role is known where it has been renamed."""
+
+
+class People:
+    def __init__(self, superset: Superset) -> None:
+        self._superset = superset
+
+    @cached_property
+    def account(self) -> Person:
+        return person(self._superset.get("me/")["result"])
+
+    @cached_property
+    def account_is_admin(self) -> bool:
+        roles = self._superset.get("me/roles/")["result"]["roles"]
+        return "Admin" in roles or any(
+            all(permission in granted for permission in ADMIN_ONLY) for granted in roles.values()
+        )
+
+    @cached_property
+    def roles(self) -> dict[str, int]:
+        return {row["text"]: row["value"] for row in self._superset.list("dashboard/related/roles")}
+
+    def identified(self, owner: Person) -> Person:
+        """With the user name and address by which another instance may know them."""
+        return self._users.get(owner.id, owner)
+
+    def counterpart(self, stranger: Person) -> Person | None:
+        """The user here who has that person's user name, or else their address."""
+        handles = (("username", stranger.username), ("email", stranger.email))
+        found = (self._by_handle.get((key, value.casefold())) for key, value in handles if value)
+        return next(filter(None, found), None)
+
+    @cached_property
+    def _by_handle(self) -> dict[tuple[str, str], Person]:
+        return {
+            (key, value.casefold()): user
+            for user in self._users.values()
+            for key, value in (("username", user.username), ("email", user.email))
+            if value
+        }
+
+    @cached_property
+    def _users(self) -> dict[int, Person]:
+        columns = ["id", "username", "email", "first_name", "last_name"]
+        try:
+            users = [person(row) for row in self._superset.list("security/users", columns=columns)]
+        except Rejected as error:
+            if error.status not in (403, 404):
+                raise
+            users = [
+                Person(id=row["value"], name=row["text"], email=row["extra"].get("email"))
+                for row in self._superset.list("dashboard/related/owners")
+            ]
+        return {user.id: user for user in users}
+
+
+def person(row: Json) -> Person:
+    name = f"{row['first_name']} {row['last_name']}".strip()
+    return Person(id=row["id"], name=name, username=row.get("username"), email=row.get("email"))

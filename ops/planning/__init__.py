@@ -1,0 +1,6 @@
+"""One planner and one executor for all changes to assets, wherever the desired state is from."""
+
+from ops.planning.desired import Choices, Desired
+from ops.planning.planner import plan
+
+__all__ = ["Choices", "Desired", "plan"]

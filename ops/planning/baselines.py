@@ -1,0 +1,33 @@
+"""How Dashwarden last left each asset, so that a plan can say whose edits it would overwrite."""
+
+from collections.abc import Collection, Mapping
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from db.models import Baseline
+from db.session import transaction
+from ops.assets import Asset
+
+
+def edited_since(environment: str, assets: list[Asset]) -> list[Asset]:
+    with transaction() as session:
+        known = {uuid: row.fingerprint for uuid, row in _rows(session, environment).items()}
+    return [a for a in assets if a.uuid in known and known[a.uuid] != a.fingerprint()]
+
+
+def record(
+    session: Session, environment: str, fingerprints: Mapping[str, str], removed: Collection[str]
+) -> None:
+    rows = _rows(session, environment)
+    for uuid, fingerprint in fingerprints.items():
+        row = rows.get(uuid) or Baseline(environment=environment, uuid=uuid)
+        row.fingerprint = fingerprint
+        session.add(row)
+    for uuid in rows.keys() & removed:
+        session.delete(rows[uuid])
+
+
+def _rows(session: Session, environment: str) -> dict[str, Baseline]:
+    query = select(Baseline).filter_by(environment=environment)
+    return {row.uuid: row for row in session.scalars(query)}

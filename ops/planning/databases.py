@@ -1,0 +1,90 @@
+"""Putting desired datasets on the target's own connections."""
+
+import shlex
+
+from core.text import Text
+from ops import naming
+from ops.assets import State
+from ops.assets.fields import without
+from ops.live import Instance
+from ops.mappings import Side
+from ops.planning.desired import Desired, Findings
+
+
+def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
+    """The desired state with the target's database names, and shared UUIDs if it is foreign."""
+    state, origin = desired.state, desired.origin
+    present = sorted(target.inventory.by_key("database"))
+    used = naming.databases(state)
+    if origin == target.name:
+        findings.blockers += [_gone(name, target) for name in used if name not in present]
+        return state
+
+    theirs = naming.connections(target.name, present)
+    ours = {name: name for name in used}
+    if origin is not None:
+        ours = {key: row.database for key, row in naming.connections(origin, used).items()}
+        state = naming.to_shared(state, origin)
+    if unmapped := [name for logical, name in ours.items() if logical not in theirs]:
+        findings.blockers += [_unmapped(origin, name, target, present) for name in unmapped]
+        return state
+    findings.notes += [
+        Text(
+            "Datasets on {source} use the database {database} of {target}.",
+            source=name,
+            database=theirs[logical].database,
+            target=target.name,
+        )
+        for logical, name in ours.items()
+    ]
+    return _within_catalogs(naming.to_local_databases(state, theirs), target, findings)
+
+
+def _within_catalogs(state: State, target: Instance, findings: Findings) -> State:
+    databases = target.inventory.by_key("database")
+    confined = [
+        dataset
+        for dataset in state.all("dataset")
+        if "catalog" in dataset.content
+        and not databases[dataset.content["database"]]["allow_multi_catalog"]
+    ]
+    if confined:
+        findings.warnings.append(
+            Text(
+                "These datasets name a catalog, but their connection on {target} has only its "
+                "default one, which they will use: {datasets}.",
+                target=target.name,
+                datasets=[dataset.name for dataset in confined],
+            )
+        )
+    return state.updated(each.holding(without(each.content, "catalog")) for each in confined)
+
+
+def _gone(database: str, target: Instance) -> Text:
+    return Text(
+        "{target} no longer has a database {database}. Dashwarden never creates a connection: "
+        "add one of that name in Superset.",
+        target=target.name,
+        database=database,
+    )
+
+
+def _unmapped(origin: str | None, database: str, target: Instance, present: list[str]) -> Text:
+    if not present:
+        return Text(
+            "{target} has no database connection for {database}, and Dashwarden never creates "
+            "one. Add it in Superset, then map the two in Settings.",
+            target=target.name,
+            database=database,
+        )
+    source = shlex.quote(str(Side(origin or "ENVIRONMENT", database)))
+    return Text(
+        "The database {database} is not mapped to one of {target}. Map it in Settings, or run "
+        "whichever fits: {commands}.",
+        database=database,
+        target=target.name,
+        commands=[
+            f"`dashwarden env map {source} {shlex.quote(str(Side(target.name, name)))}`"
+            for name in present
+        ],
+    )

@@ -1,0 +1,52 @@
+"""What the planner is asked for, and what it has to say."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from core.text import Text
+from ops.assets import Kind, Scope, State
+
+KIND_NAMES: dict[Kind, Text] = {
+    "dashboard": Text("dashboard"),
+    "chart": Text("chart"),
+    "dataset": Text("dataset"),
+}
+
+
+@dataclass(frozen=True)
+class Desired:
+    state: State
+    """The assets as they should be. Their access is given to those that have to be created."""
+
+    origin: str | None
+    """The environment in whose names they are. None for the shared names of `ops.naming`."""
+
+    resets_access: bool = False
+    """Existing assets get their access from `state` too, where it has any."""
+
+    spares: frozenset[str] = frozenset()
+    """Assets of `state` that are to be created if they are missing, and else left alone."""
+
+    unwanted: Scope = field(default_factory=dict)
+    """To be removed, unless something still uses them."""
+
+
+@dataclass(frozen=True)
+class Choices:
+    """A person's answers to what would otherwise block a plan."""
+
+    without_slug: bool = False
+    """Where another dashboard has the slug, do without it."""
+
+    same_table: Literal["reuse", "update"] | None = None
+    """For the target's own dataset on the same table. By default it is reused if it will do."""
+
+    skip_broken_charts: bool = False
+    """Leave out the charts whose dataset was deleted."""
+
+
+@dataclass
+class Findings:
+    notes: list[Text] = field(default_factory=list)
+    warnings: list[Text] = field(default_factory=list)
+    blockers: list[Text] = field(default_factory=list)

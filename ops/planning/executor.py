@@ -1,0 +1,125 @@
+"""Carrying out a plan for assets."""
+
+from core.errors import StalePlan
+from core.text import Text
+from db.columns import Json
+from db.models import DatasetAlias
+from db.session import transaction
+from ops.assets import Scope, State, diff
+from ops.live import Instance, journal
+from ops.live.writer import Writer
+from ops.plan import Plan, Result
+from ops.planning import baselines, collisions, fitting, usage
+from ops.planning.desired import KIND_NAMES
+from ops.planning.orders import Orders, Snapshot, fingerprint
+from ops.superset import Rejected
+
+
+class AssetExecutor:
+    def __init__(self, plan: Plan, requester: str) -> None:
+        assert plan.environment is not None
+        self._plan = plan
+        self._orders = Orders.model_validate(plan.payload)
+        self._target = Instance.of(plan.environment)
+
+    def snapshot(self) -> Json:
+        orders, target = self._orders, self._target
+        present = target.read(orders.scope)
+        before = target.with_access(present.closure(orders.touched), identified=True)
+        present.access = before.access
+        if (
+            fingerprint(present, orders.touched) != orders.seen
+            or usage.affected(target, orders.write.scope, orders.scope) != self._plan.affected
+            or collisions.takeovers(orders.write, orders.remove, target)
+            or fitting.missing_references(orders.write, target)
+            or usage.still_used(target, orders.remove, orders.write)
+        ):
+            raise StalePlan(
+                Text(
+                    "{target} has changed since the plan was made. Plan again.", target=target.name
+                )
+            )
+        return Snapshot(before=before).model_dump(mode="json")
+
+    def apply(self, snapshot: Json) -> None:
+        before = Snapshot.model_validate(snapshot).before
+        Writer(self._target, before, self._orders.write, self._orders.remove).write()
+
+    def verify(self, snapshot: Json) -> list[Text]:
+        orders = self._orders
+        mismatches = _departures(self._look(), orders.write, orders.remove)
+        if not mismatches:
+            self._remember()
+        return mismatches
+
+    def restore(self, snapshot: Json) -> list[Text]:
+        touched = self._orders.touched
+        before = Snapshot.model_validate(snapshot).before.only(touched)
+        created = {uuid: kind for uuid, kind in touched.items() if uuid not in before.assets}
+        present = self._look()
+        if not _departures(present, before, created):
+            return []
+        kept = usage.still_used(self._target, created, before)
+        unwanted = {uuid: kind for uuid, kind in created.items() if uuid not in kept}
+        try:
+            Writer(self._target, present, before, unwanted).write()
+        except Rejected as error:
+            leftovers = _departures(self._look(), before, created)
+            return [*leftovers, error.text] if leftovers else []
+        return _departures(self._look(), before, created)
+
+    def result(self) -> Result:
+        counts = self._plan.counts()
+        shown = [uuid for uuid, kind in self._orders.scope.items() if kind == "dashboard"]
+        return Result(
+            summary=Text(
+                "{title}: done and verified. Created: {created}, changed: {changed}, "
+                "removed: {removed}.",
+                title=self._plan.title,
+                created=counts["create"],
+                changed=counts["change"],
+                removed=counts["remove"],
+            ),
+            data={"links": self._target.links(shown), "warnings": self._plan.warnings},
+        )
+
+    def _look(self) -> State:
+        """The touched assets as they are now, once Superset has finished with our requests."""
+        journal.settle(self._target.superset)
+        self._target = target = Instance(self._target.superset)
+        return target.with_access(target.read(self._orders.touched).only(self._orders.touched))
+
+    def _remember(self) -> None:
+        """What later plans need to know about a change that has been seen to hold."""
+        environment = self._target.name
+        with transaction() as session:
+            baselines.record(session, environment, self._orders.baselines, self._orders.remove)
+            for own, shared in self._orders.aliases.items():
+                session.merge(
+                    DatasetAlias(environment=environment, local_uuid=own, canonical_uuid=shared)
+                )
+
+
+def _departures(present: State, wanted: State, unwanted: Scope) -> list[Text]:
+    found = [
+        Text("The {kind} “{name}” is still there.", kind=KIND_NAMES[asset.kind], name=asset.name)
+        for asset in present.only(unwanted).all()
+    ]
+    for asset in wanted.all():
+        kind, actual = KIND_NAMES[asset.kind], present.assets.get(asset.uuid)
+        if actual is None:
+            found.append(Text("The {kind} “{name}” is missing.", kind=kind, name=asset.name))
+            continue
+        fields = diff.of_access(present.access[asset.uuid], wanted.access[asset.uuid])
+        if not actual.satisfies(asset):
+            fields += diff.between(actual, asset, present.names | wanted.names)
+        if fields:
+            found.append(
+                Text(
+                    "The {kind} “{name}” is not as it should be in: {fields}.",
+                    kind=kind,
+                    name=asset.name,
+                    fields=[field.path for field in fields],
+                )
+            )
+    return found

@@ -1,0 +1,126 @@
+"""Fitting desired assets to what the target has, and to what its version can hold."""
+
+from typing import Any
+
+from core.text import Text
+from ops.assets import Asset, State, charts, dashboards, datasets
+from ops.assets.fields import Referent
+from ops.live import Instance
+from ops.planning.desired import KIND_NAMES, Choices, Findings
+
+
+def fitted(state: State, target: Instance, choices: Choices, findings: Findings) -> State:
+    state = _without_broken_charts(state, target, choices, findings)
+    state = _for_version(state, target, findings)
+    state = _without_missing_themes(state, target, findings)
+    findings.blockers += missing_references(state, target)
+    return state
+
+
+def missing_references(state: State, target: Instance) -> list[Text]:
+    """What the assets need, and neither bring along nor find on the target."""
+    return [
+        _missing(asset, referent, key, target)
+        for asset in state.all()
+        for referent, key in sorted(asset.references)
+        if key not in state.assets and key not in target.inventory.by_key(referent)
+    ]
+
+
+def broken_charts(state: State) -> list[Asset]:
+    """Those whose dataset was deleted. Superset exports them, but cannot import them."""
+    return [chart for chart in state.all("chart") if "dataset" not in chart.content]
+
+
+def _missing(asset: Asset, referent: Referent, key: str, target: Instance) -> Text:
+    if referent == "layer":
+        return Text(
+            "The chart “{chart}” shows the annotation layer “{layer}”, which {target} does not "
+            "have. Create a layer of that name there, or take it off the chart.",
+            chart=asset.name,
+            layer=key,
+            target=target.name,
+        )
+    return Text(
+        "The {kind} “{name}” needs {key}, which is neither in this change nor on {target}. "
+        "Bring that there first.",
+        kind=KIND_NAMES[asset.kind],
+        name=asset.name,
+        key=f"{referent} {key}",
+        target=target.name,
+    )
+
+
+def _without_broken_charts(
+    state: State, target: Instance, choices: Choices, findings: Findings
+) -> State:
+    broken = broken_charts(state)
+    if not broken:
+        return state
+    names = [chart.name for chart in broken]
+    if not choices.skip_broken_charts:
+        findings.blockers.append(
+            Text(
+                "These charts have lost their dataset: {charts}. Give them one, take them off the "
+                "dashboard, or leave them out with skip_broken_charts.",
+                charts=names,
+            )
+        )
+        return state
+    findings.warnings.append(
+        Text("These charts have lost their dataset, and are left out: {charts}.", charts=names)
+    )
+    absent = {chart.uuid for chart in broken if not target.has("chart", chart.uuid)}
+    rest = state.only(state.assets.keys() - {chart.uuid for chart in broken})
+    return _dropping(rest, "chart", absent)
+
+
+def _for_version(state: State, target: Instance, findings: Findings) -> State:
+    version = target.version
+    held = [
+        *(a.holding(dashboards.for_version(a.content, version)) for a in state.all("dashboard")),
+        *(a.holding(datasets.for_version(a.content, version)) for a in state.all("dataset")),
+    ]
+    if reduced := [
+        asset.name for asset in held if asset.content != state.assets[asset.uuid].content
+    ]:
+        findings.warnings.append(
+            Text(
+                "{target} runs an older Superset, so these go without the settings that it lacks, "
+                "such as themes, display controls and currency columns: {names}.",
+                target=target.name,
+                names=reduced,
+            )
+        )
+    retired = [c.name for c in state.all("chart") if c.content["viz_type"] in charts.RETIRED_TYPES]
+    if retired and version >= (5, 0):
+        findings.warnings.append(
+            Text(
+                "These charts are of a type that the Superset of {target} no longer draws: "
+                "{charts}. Convert them at the source with `superset migrate-viz`.",
+                target=target.name,
+                charts=retired,
+            )
+        )
+    return state.updated(held)
+
+
+def _without_missing_themes(state: State, target: Instance, findings: Findings) -> State:
+    used = {theme for asset in state.all("dashboard") for theme in asset.refers_to("theme")}
+    missing = {theme for theme in used if theme not in target.inventory.by_key("theme")}
+    if missing:
+        findings.warnings.append(
+            Text(
+                "{target} lacks these themes, so their dashboards get the default one: {themes}.",
+                target=target.name,
+                themes=sorted(missing),
+            )
+        )
+    return _dropping(state, "theme", missing)
+
+
+def _dropping(state: State, what: Referent, keys: set[str]) -> State:
+    def keep(referent: Referent, key: Any) -> Any:
+        return None if referent == what and key in keys else key
+
+    return state.updated(asset.translated(keep) for asset in state.all() if keys)

@@ -1,0 +1,134 @@
+"""Who has access to each asset once a change is made."""
+
+from core.text import Text
+from ops.assets import Access, Asset, Person, State
+from ops.live import Instance
+from ops.planning.desired import Desired, Findings
+
+
+def decided(
+    wanted: State, present: State, desired: Desired, target: Instance, findings: Findings
+) -> State:
+    """`wanted` with access for every asset, in the target's own users and roles."""
+    translator = _Translator(target, at_home=desired.origin == target.name)
+    access = {}
+    for uuid, asset in wanted.assets.items():
+        if uuid in present.assets and not (desired.resets_access and uuid in wanted.access):
+            access[uuid] = present.access[uuid]
+        else:
+            access[uuid] = translator.access(
+                asset, wanted.access.get(uuid), present.access.get(uuid)
+            )
+    translator.report(findings)
+    return State(assets=wanted.assets, access=access)
+
+
+def check_account(touched: State, creates: bool, target: Instance, findings: Findings) -> None:
+    """`touched` is what exists and will be written or removed."""
+    if target.people.account_is_admin:
+        return
+    account = target.people.account
+    foreign = [
+        asset.name
+        for asset in touched.all()
+        if account.id not in touched.access[asset.uuid].essence()["owners"]
+    ]
+    if foreign:
+        findings.blockers.append(
+            Text(
+                "{account} is no admin on {target} and does not own these, so it cannot change "
+                "them: {names}. In Superset, make it an owner or an admin.",
+                account=account.username,
+                target=target.name,
+                names=foreign,
+            )
+        )
+    if creates:
+        findings.warnings.append(
+            Text(
+                "{account} stays an owner of what is created, because Superset does not let an "
+                "account that is no admin remove itself.",
+                account=account.username,
+            )
+        )
+
+
+class _Translator:
+    """Finds the target's counterparts of owners, roles and tags, and notes what has none."""
+
+    def __init__(self, target: Instance, *, at_home: bool) -> None:
+        self._target = target
+        self._people = target.people
+        self._at_home = at_home
+        self._strangers: set[str] = set()
+        self._roles: set[str] = set()
+        self._embedded: list[str] = []
+        self._can_tag: bool | None = None
+
+    def access(self, asset: Asset, given: Access | None, present: Access | None) -> Access:
+        given = given or Access()
+        self._roles |= {name for name in given.roles if name not in self._people.roles}
+        if given.embedded_on is not None and (present is None or present.embedded_on is None):
+            self._embedded.append(asset.name)
+        return Access(
+            owners=self._owners(given.owners, present),
+            roles={name: self._people.roles[name] for name in given.roles.keys() - self._roles},
+            tags=given.tags if given.tags and self._tagging() else [],
+            embedded_on=given.embedded_on,
+        )
+
+    def report(self, findings: Findings) -> None:
+        target = self._target.name
+        if self._strangers:
+            findings.notes.append(
+                Text(
+                    "These owners have no account on {target}: {names}. What would have no owner "
+                    "goes to {account}.",
+                    target=target,
+                    names=sorted(self._strangers),
+                    account=self._people.account.username,
+                )
+            )
+        if self._roles:
+            findings.warnings.append(
+                Text(
+                    "{target} lacks these roles: {roles}. A dashboard left without roles is open "
+                    "to all who may read its datasets.",
+                    target=target,
+                    roles=sorted(self._roles),
+                )
+            )
+        if self._can_tag is False:
+            findings.warnings.append(
+                Text("Tags are off on {target}, so none are set.", target=target)
+            )
+        if self._embedded:
+            findings.warnings.append(
+                Text(
+                    "Superset gives these a new embedding id, which the pages that embed them "
+                    "will need: {dashboards}.",
+                    dashboards=self._embedded,
+                )
+            )
+
+    def _owners(self, given: list[Person], present: Access | None) -> list[Person]:
+        found = {owner.id: owner for owner in map(self._counterpart, given) if owner}
+        # Having no owner is a state worth restoring, but not one to create elsewhere.
+        orphaned = not found and (bool(given) or not self._at_home)
+        if orphaned or not self._people.account_is_admin:
+            account = self._people.account
+            if orphaned or present is None or account.id in present.essence()["owners"]:
+                found[account.id] = account
+        return [found[key] for key in sorted(found)]
+
+    def _counterpart(self, owner: Person) -> Person | None:
+        if self._at_home and not (owner.username or owner.email):
+            return owner  # Superset can be told to hide users from its lists.
+        if (found := self._people.counterpart(owner)) is None:
+            self._strangers.add(owner.name)
+        return found
+
+    def _tagging(self) -> bool:
+        if self._can_tag is None:
+            self._can_tag = self._target.optional("tag/", q={"page_size": 1}) is not None
+        return self._can_tag

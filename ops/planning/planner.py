@@ -1,0 +1,155 @@
+"""From a desired state to the plan that brings a target there."""
+
+from core.text import Text
+from ops.assets import Access, Asset, Kind, State, diff
+from ops.live import Instance
+from ops.plan import Action, FieldChange, ObjectChange, Plan
+from ops.planning import baselines, collisions, databases, fitting, ownership, tables, usage
+from ops.planning.desired import KIND_NAMES, Choices, Desired, Findings
+from ops.planning.orders import EXECUTOR, Orders, fingerprint
+
+WHAT_IT_READS = ("database", "catalog", "schema", "name", "sql")
+
+
+def plan(title: Text, desired: Desired, target: Instance, choices: Choices | None = None) -> Plan:
+    """Only reads the target. A plan without objects means that it is already as desired."""
+    choices, findings = choices or Choices(), Findings()
+    target.inventory.load()
+    outline = Plan(
+        title=title,
+        environment=target.name,
+        executor=EXECUTOR,
+        links=target.links(asset.uuid for asset in desired.state.all("dashboard")),
+    )
+    wanted = databases.on_target(desired, target, findings)
+    if findings.blockers:
+        return outline.model_copy(update={"blockers": findings.blockers})
+
+    scope, aliases, wanted = _adapted(wanted, desired, target, choices, findings)
+    present = target.with_access(target.read(scope))
+    wanted = ownership.decided(wanted, present, desired, target, findings)
+    write = wanted.only(uuid for uuid in wanted.assets if _differs(uuid, wanted, present))
+    remove = _removable(present.only(desired.unwanted), write, target, findings)
+    orders = Orders(
+        write=write,
+        remove=remove,
+        scope=scope,
+        seen=fingerprint(present, write.scope | remove),
+        aliases=aliases,
+        baselines={uuid: asset.fingerprint() for uuid, asset in wanted.assets.items()},
+    )
+    if orders.touched:
+        _check(orders, present, target, findings)
+    return outline.model_copy(
+        update={
+            "objects": _objects(orders, present),
+            "affected": usage.affected(target, write.scope, scope),
+            "payload": orders.model_dump(mode="json"),
+            **vars(findings),
+        }
+    )
+
+
+def _adapted(
+    state: State, desired: Desired, target: Instance, choices: Choices, findings: Findings
+) -> tuple[dict[str, Kind], dict[str, str], State]:
+    """The scope to look at, the aliases in use, and the assets as the target should hold them."""
+    state = state.only(
+        uuid
+        for uuid, kind in state.scope.items()
+        if uuid not in desired.spares or not target.has(kind, uuid)
+    )
+    stand_ins = collisions.stand_ins(state, target)
+    state = state.renamed(stand_ins)
+    scope = state.scope | dict(desired.unwanted)
+    # A dataset is the target's own if the origin has it under another UUID, whichever came first.
+    own = [
+        dataset.uuid for dataset in state.all("dataset") if dataset.uuid not in desired.state.assets
+    ]
+    state = collisions.reusing(state, own, target, choices, findings)
+    state = fitting.fitted(state, target, choices, findings)
+    if choices.without_slug:
+        state = collisions.without_taken_slugs(state, desired.unwanted, target, findings)
+    aliases = {} if desired.origin == target.name else {v: k for k, v in stand_ins.items()}
+    return scope, aliases, state
+
+
+def _differs(uuid: str, wanted: State, present: State) -> bool:
+    return (
+        uuid not in present.assets
+        or not present.assets[uuid].satisfies(wanted.assets[uuid])
+        or present.access[uuid].essence() != wanted.access[uuid].essence()
+    )
+
+
+def _removable(
+    unwanted: State, write: State, target: Instance, findings: Findings
+) -> dict[str, Kind]:
+    kept = usage.still_used(target, unwanted.scope, write)
+    findings.warnings += [
+        Text(
+            "The {kind} “{name}” stays, because these use it by now: {users}.",
+            kind=KIND_NAMES[asset.kind],
+            name=asset.name,
+            users=kept[asset.uuid],
+        )
+        for asset in unwanted.all()
+        if asset.uuid in kept
+    ]
+    return {uuid: kind for uuid, kind in unwanted.scope.items() if uuid not in kept}
+
+
+def _check(orders: Orders, present: State, target: Instance, findings: Findings) -> None:
+    touched = present.only(orders.touched)
+    findings.blockers += collisions.takeovers(orders.write, orders.remove, target)
+    creates = not orders.write.assets.keys() <= present.assets.keys()
+    ownership.check_account(touched, creates, target, findings)
+    if edited := baselines.edited_since(target.name, touched.all()):
+        findings.warnings.append(
+            Text(
+                "These were edited on {target} since Dashwarden last changed them, and those "
+                "edits will be lost: {names}.",
+                target=target.name,
+                names=[asset.name for asset in edited],
+            )
+        )
+    redirected = []
+    for dataset in orders.write.all("dataset"):
+        old = present.assets.get(dataset.uuid)
+        findings.warnings += _dropped(old, dataset) if old else []
+        if not old or any(old.content.get(k) != dataset.content.get(k) for k in WHAT_IT_READS):
+            redirected.append(dataset)
+    findings.warnings += tables.warnings(redirected, target)
+
+
+def _dropped(old: Asset, new: Asset) -> list[Text]:
+    columns, metrics = (
+        sorted(old.content[part].keys() - new.content[part].keys())
+        for part in ("columns", "metrics")
+    )
+    losses = [
+        (columns, Text("The dataset {name} loses columns: {lost}.", name=new.name, lost=columns)),
+        (metrics, Text("The dataset {name} loses metrics: {lost}.", name=new.name, lost=metrics)),
+    ]
+    return [warning for lost, warning in losses if lost]
+
+
+def _objects(orders: Orders, present: State) -> list[ObjectChange]:
+    names = present.names | orders.write.names
+    changes = []
+    for asset in orders.write.all():
+        old = present.assets.get(asset.uuid)
+        if old is None:
+            fields = diff.of_new(asset, names)
+        else:
+            fields = [] if old.satisfies(asset) else diff.between(old, asset, names)
+        access = present.access.get(asset.uuid, Access())
+        fields += diff.of_access(access, orders.write.access[asset.uuid])
+        changes.append(_object("change" if old else "create", asset, fields))
+    return changes + [_object("remove", asset, []) for asset in present.only(orders.remove).all()]
+
+
+def _object(action: Action, asset: Asset, fields: list[FieldChange]) -> ObjectChange:
+    return ObjectChange(
+        action=action, kind=asset.kind, uuid=asset.uuid, name=asset.name, fields=fields
+    )

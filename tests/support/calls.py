@@ -1,0 +1,69 @@
+"""Running tools through the gate, as the admin."""
+
+from core.text import localised
+from tools import approvals, gate
+from tools.calls import Call, Status
+from tools.spec import Context
+
+ADMIN = Context(user="admin")
+
+
+def run(tool, *, confirmed=True, context=ADMIN, **arguments):
+    return gate.run(context, Call(tool=tool, arguments=arguments), confirmed=confirmed)
+
+
+def done(tool, **arguments):
+    outcome = run(tool, **arguments)
+    assert outcome.status is Status.DONE, (str(outcome.summary), localised(outcome.data))
+    return outcome
+
+
+def migration(*dashboards, **options):
+    return {"source": "dev", "target": "prod", "dashboards": dashboards or ["Shop"], **options}
+
+
+def migrate(*dashboards, **options):
+    return done("execute_migration", **migration(*dashboards, **options))
+
+
+def blockers(tool, **arguments):
+    outcome = run(tool, **arguments)
+    assert outcome.code == "BLOCKED", str(outcome.summary)
+    return " ".join(localised(outcome.data["blockers"]))
+
+
+def differences(*dashboards):
+    return localised(done("compare_environments", **migration(*dashboards)).data["differences"])
+
+
+class Request:
+    """A call that has been planned, and waits for its confirmation."""
+
+    def __init__(self, tool="execute_migration", **arguments):
+        self.call = Call(tool=tool, arguments=arguments or migration())
+        outcome = gate.run(ADMIN, self.call)
+        assert outcome.status is Status.NEEDS_CONFIRMATION, str(outcome.summary)
+        self.id = outcome.confirmation_id
+        self.plan = localised(outcome.data["plan"])
+        self.warnings = " ".join(self.plan["warnings"])
+        self.notes = " ".join(self.plan["notes"])
+        self.actions = {entry["name"]: entry["action"] for entry in self.plan["objects"]}
+
+    def fields(self, name):
+        [entry] = [entry for entry in self.plan["objects"] if entry["name"] == name]
+        return {field["path"]: field for field in entry["fields"]}
+
+    def changes(self, name):
+        return {path: (field["old"], field["new"]) for path, field in self.fields(name).items()}
+
+    def approve(self):
+        approvals.decide("admin", self.id, approve=True)
+
+    def confirm(self):
+        self.approve()
+        return gate.execute(ADMIN, self.call)
+
+    def apply(self):
+        outcome = self.confirm()
+        assert outcome.status is Status.DONE, str(outcome.summary)
+        return outcome

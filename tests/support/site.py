@@ -1,0 +1,200 @@
+"""Working in a Superset as its users do, through the API and without Dashwarden's own reading."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+NAME_COLUMNS = {"dashboard": "dashboard_title", "chart": "slice_name", "dataset": "table_name"}
+ASSET_TABLES = (
+    *("dashboards", "slices", "tables", "table_columns", "sql_metrics", "dbs"),
+    *("dashboard_slices", "dashboard_user", "slice_user", "sqlatable_user", "dashboard_roles"),
+)
+
+
+class Site:
+    """Objects go by their names, which the tests keep unique."""
+
+    def __init__(self, instance, api):
+        self.instance = instance
+        self.api = api
+        self.name = instance.name
+        self.version = tuple(map(int, instance.version.split(".")[:2]))
+
+    def names(self, kind):
+        column = NAME_COLUMNS[kind]
+        return sorted(row[column] for row in self.api.list(kind, columns=["id", column]))
+
+    def id(self, kind, name):
+        named = [{"col": NAME_COLUMNS[kind], "opr": "eq", "value": name}]
+        [row] = self.api.list(kind, columns=["id"], filters=named)
+        return row["id"]
+
+    def get(self, kind, name):
+        return self.api.get(f"{kind}/{self.id(kind, name)}")["result"]
+
+    def update(self, kind, name, **fields):
+        self.api.put(f"{kind}/{self.id(kind, name)}", json=fields)
+
+    def delete(self, kind, name):
+        self.api.delete(f"{kind}/{self.id(kind, name)}")
+
+    def owners(self, kind, name):
+        return sorted(owner["first_name"] for owner in self.get(kind, name)["owners"])
+
+    def tags(self, kind, name):
+        tags = self.get(kind, name)["tags"]
+        return sorted(tag["name"] for tag in tags if ":" not in tag["name"])
+
+    def params(self, chart):
+        return json.loads(self.get("chart", chart)["params"])
+
+    def metadata(self, dashboard):
+        return json.loads(self.get("dashboard", dashboard)["json_metadata"])
+
+    def position(self, dashboard):
+        return json.loads(self.get("dashboard", dashboard)["position_json"])
+
+    def charts_on(self, dashboard):
+        return sorted(self.get("dashboard", dashboard)["charts"])
+
+    def metrics(self, dataset):
+        return {m["metric_name"]: m["expression"] for m in self.get("dataset", dataset)["metrics"]}
+
+    def add_table(self, name):
+        with closing(sqlite3.connect(self.instance.warehouse)) as warehouse, warehouse:
+            warehouse.execute(f'CREATE TABLE "{name}" (region TEXT, amount REAL)')
+            warehouse.execute(f'INSERT INTO "{name}" VALUES (?, 1)', [self.name])
+
+    def add_database(self, name):
+        body = {"database_name": name, "sqlalchemy_uri": f"sqlite:///{self.instance.warehouse}"}
+        return self.api.post("database/", json=body)["id"]
+
+    def add_dataset(self, name, *, sql=None, schema="main", database=1, **metrics):
+        body = {"database": database, "schema": schema, "table_name": name, "sql": sql}
+        number = self.api.post("dataset/", json=body)["id"]
+        if metrics:
+            self.set_metrics(name, **metrics)
+        return number
+
+    def set_metrics(self, dataset, **metrics):
+        ids = {m["metric_name"]: {"id": m["id"]} for m in self.get("dataset", dataset)["metrics"]}
+        listed = [{"metric_name": k, "expression": v, **ids.get(k, {})} for k, v in metrics.items()]
+        self.update("dataset", dataset, metrics=listed)
+
+    def add_chart(self, name, dataset, *, viz_type="table", **params):
+        dataset_id = dataset if isinstance(dataset, int) else self.id("dataset", dataset)
+        body = {
+            "slice_name": name,
+            "viz_type": viz_type,
+            "datasource_id": dataset_id,
+            "datasource_type": "table",
+            "params": json.dumps({"datasource": f"{dataset_id}__table", **params}),
+        }
+        return self.api.post("chart/", json=body)["id"]
+
+    def set_params(self, chart, **params):
+        self.update("chart", chart, params=json.dumps(self.params(chart) | params))
+
+    def add_dashboard(self, title, charts=(), **fields):
+        body = {"dashboard_title": title, "published": True, **fields}
+        number = self.api.post("dashboard/", json=body)["id"]
+        self.arrange(number, charts)
+        return number
+
+    def arrange(self, dashboard, charts, **metadata):
+        """Save the dashboard as its editor does, with each chart in a row of its own."""
+        number = dashboard if isinstance(dashboard, int) else self.id("dashboard", dashboard)
+        position = grid({name: self.id("chart", name) for name in charts})
+        body = {"json_metadata": json.dumps(metadata | {"positions": position})}
+        self.api.put(f"dashboard/{number}", json=body)
+
+    def add_layer(self, name):
+        return self.api.post("annotation_layer/", json={"name": name, "descr": name})["id"]
+
+    def add_tag(self, dashboard, tag):
+        path = f"tag/3/{self.id('dashboard', dashboard)}/"
+        self.api.post(path, json={"properties": {"tags": [tag]}})
+
+    def embed(self, dashboard, *domains):
+        path = f"dashboard/{self.id('dashboard', dashboard)}/embedded"
+        return self.api.post(path, json={"allowed_domains": domains})["result"]
+
+    def embedding(self, dashboard):
+        return self.api.get(f"dashboard/{self.id('dashboard', dashboard)}/embedded")["result"]
+
+    def role(self, name):
+        return self.sql("SELECT id FROM ab_role WHERE name = ?", name)[0][0]
+
+    def add_user(self, name, role="Alpha"):
+        """With the admin's password. Not every release has an API for this."""
+        [(number,)] = self.sql(
+            "INSERT INTO ab_user (username, first_name, last_name, email, active, password) "
+            "SELECT ?1, ?1, 'Doe', ?1 || '@example.com', 1, password FROM ab_user LIMIT 1 "
+            "RETURNING id",
+            name,
+        )
+        self.sql(
+            "INSERT INTO ab_user_role (user_id, role_id) VALUES (?, ?)", number, self.role(role)
+        )
+        return number
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.instance.metadata, timeout=30)) as metadata, metadata:
+            return metadata.execute(statement, values).fetchall()
+
+    def rows(self):
+        """All that Superset stores about assets, times included. Any write at all shows here."""
+        return {table: self.sql(f"SELECT * FROM {table}") for table in ASSET_TABLES}
+
+    def contents(self):
+        """What people would notice, from Superset's own tables and free of row ids."""
+        queries = {
+            "dashboards": "SELECT uuid, dashboard_title, slug, published, position_json "
+            "FROM dashboards",
+            "charts": "SELECT uuid, slice_name, viz_type, datasource_id, params FROM slices",
+            "datasets": "SELECT uuid, table_name, database_id, schema, sql, description "
+            "FROM tables",
+            "columns": "SELECT table_id, column_name, type FROM table_columns "
+            "WHERE table_id IN (SELECT id FROM tables)",
+            "metrics": "SELECT table_id, metric_name, expression FROM sql_metrics "
+            "WHERE table_id IN (SELECT id FROM tables)",
+            "links": "SELECT dashboard_id, slice_id FROM dashboard_slices WHERE slice_id NOT NULL",
+            "dashboard owners": "SELECT dashboard_id, user_id FROM dashboard_user",
+            "chart owners": "SELECT slice_id, user_id FROM slice_user",
+            "dataset owners": "SELECT table_id, user_id FROM sqlatable_user",
+            "roles": "SELECT dashboard_id, role_id FROM dashboard_roles",
+        }
+        return {key: {tuple(map(_plain, row)) for row in self.sql(q)} for key, q in queries.items()}
+
+
+def grid(charts):
+    rows = [f"ROW-{name}" for name in charts]
+    position = {
+        "DASHBOARD_VERSION_KEY": "v2",
+        "ROOT_ID": {"id": "ROOT_ID", "type": "ROOT", "children": ["GRID_ID"]},
+        "GRID_ID": {"id": "GRID_ID", "type": "GRID", "children": rows, "parents": ["ROOT_ID"]},
+    }
+    for row, (name, number) in zip(rows, charts.items(), strict=True):
+        key, parents = f"CHART-{name}", ["ROOT_ID", "GRID_ID"]
+        position[row] = {
+            "id": row,
+            "type": "ROW",
+            "children": [key],
+            "parents": parents,
+            "meta": {},
+        }
+        position[key] = {
+            "id": key,
+            "type": "CHART",
+            "children": [],
+            "parents": [*parents, row],
+            "meta": {"chartId": number, "sliceName": name, "width": 4, "height": 50},
+        }
+    return position
+
+
+def _plain(value):
+    """JSON in one spelling."""
+    if isinstance(value, str) and value.startswith("{"):
+        return json.dumps(json.loads(value), sort_keys=True)
+    return value
