@@ -1,6 +1,8 @@
 """One Superset's REST API, as plain calls that return plain data."""
 
 import builtins
+import threading
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
@@ -17,6 +19,10 @@ from ops.superset.wire import READ_SECONDS, WRITE_SECONDS, Wire
 
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
 """4.1 and 5.0 have only the second."""
+
+_list_locks: defaultdict[tuple[str, str], threading.Lock] = defaultdict(threading.Lock)
+"""Superset keeps a list's filters on an object that its threads share, so two requests for the same
+list at the same moment can get each other's rows. Ours take turns."""
 
 
 class Superset:
@@ -117,7 +123,8 @@ class Superset:
         self._wire.close()
 
     def _page(self, path: str, q: object, timeout: float) -> dict[str, Any]:
-        response = self._send("GET", path, q=q, timeout=timeout)
+        with _list_locks[self._wire.address, path]:
+            response = self._send("GET", path, q=q, timeout=timeout)
         page = data_of(response, self.connection)
         if not {"count", "result"} <= page.keys():
             raise not_the_api(response, self.connection)

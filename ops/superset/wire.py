@@ -68,6 +68,10 @@ class Wire:
             timeout=httpx.Timeout(timeout, connect=min(timeout, CONNECT_SECONDS)),
             **content,
         )
+        if method != "GET":
+            # When Superset answers without reading a body, gunicorn discards that body later, and
+            # can swallow the connection's next request with it.
+            request.headers["Connection"] = "close"
         fault_pauses, rate_limit_pauses = iter(FAULT_PAUSES), iter(RATE_LIMIT_PAUSES)
         while True:
             try:
@@ -101,6 +105,8 @@ class Wire:
             headers={"Accept": "application/json", "Referer": self.address + "/"},
             # Each Session keeps its own cookies, so this jar takes none.
             cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
+            # Gunicorn drops a connection idle for 2 s, and a write caught by that is in doubt.
+            limits=httpx.Limits(max_connections=100, keepalive_expiry=1),
             verify=self._trust(),
             # A proxy named in the environment could not reach this computer's own ports.
             trust_env=httpx.URL(self.address).host not in LOOPBACK,

@@ -3,6 +3,7 @@
 import io
 import logging
 import sqlite3
+import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -131,6 +132,31 @@ def test_a_filter_value_arrives_as_written(api, dev, title):
     filters = [{"col": "dashboard_title", "opr": "eq", "value": title}]
     found = api.list("dashboard", columns=["dashboard_title"], filters=filters)
     assert found == [{"dashboard_title": title}]
+
+
+def test_threads_take_turns_at_a_list_because_superset_would_mix_up_their_filters(dev):
+    class OneAtATime(httpx.HTTPTransport):
+        busy = threading.Lock()
+
+        def handle_request(self, request):
+            assert self.busy.acquire(blocking=False)
+            try:
+                return super().handle_request(request)
+            finally:
+                self.busy.release()
+
+    def find(number):
+        return api.list(
+            "chart", columns=["id"], filters=[{"col": "id", "opr": "eq", "value": number}]
+        )
+
+    with Superset(dev.connection, transport=OneAtATime()) as api, ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(find, [1, 2, 3, 4])) == [[{"id": n}] for n in [1, 2, 3, 4]]
+
+
+def test_a_connection_that_carried_a_body_is_not_used_again(api, tap):
+    api.post("dashboard/", json={"dashboard_title": "Draft"})
+    assert {r.headers["Connection"] for r in tap.requests if r.method == "POST"} == {"close"}
 
 
 def test_a_long_list_has_every_row_once_in_order_of_id(api, dev):

@@ -18,7 +18,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from ops.superset import SignInFailed, Superset, Unreachable, session
+from ops.superset import Rejected, SignInFailed, Superset, Unreachable, session
 from sandbox import Sandbox
 
 TOKEN_SECONDS = 2
@@ -140,6 +140,18 @@ def test_a_write_refused_for_an_expired_token_is_applied_once(sso, log, monkeypa
 
     assert log.answers == [("dashboard/", 401), ("security/refresh", 200), ("dashboard/", 201)]
     assert len(sso.list("dashboard")) == 1
+
+
+def test_a_large_upload_turned_away_unread_is_sent_again(sso, log, monkeypatch):
+    monkeypatch.setattr(session, "RENEW_AFTER", 1000)
+    sso.list("dashboard")
+    time.sleep(TOKEN_SECONDS)
+
+    with pytest.raises(Rejected):  # It is not a bundle, which only the second attempt finds out.
+        sso.post("dashboard/import/", files={"formData": ("big.zip", bytes(5_000_000))})
+
+    first, second = (status for path, status in log.answers if path == "dashboard/import/")
+    assert first == 401 != second
 
 
 def test_it_signs_in_again_when_its_tokens_are_no_longer_recognised(deployments):
