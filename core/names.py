@@ -3,6 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 
+from core.errors import InvalidInput
+from core.text import Text
+
 
 def fold(text: str) -> str:
     """The form in which two spellings compare equal: one case, one width, single spaces."""
@@ -17,3 +20,14 @@ def near(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
         name, sorted(set(known)), processor=fold, limit=limit, score_cutoff=70
     )
     return [match for match, _score, _index in matches]
+
+
+def split_pair(text: str) -> tuple[str, str]:
+    first, _, second = (part.strip() for part in text.partition(":"))
+    if not (first and second):
+        raise InvalidInput(
+            Text(
+                "“{text}” must be two names with a colon between, such as dev:examples.", text=text
+            )
+        )
+    return first, second

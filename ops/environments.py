@@ -19,6 +19,9 @@ from ops.superset import Connection, Superset
 
 NAME = re.compile(r"[^\W_][\w.-]{0,39}")
 PROVIDERS = ("db", "ldap")
+NONE_YET = Text(
+    "No environment is connected yet. Add one in Settings or with `dashwarden env add`."
+)
 
 # People paste the address of whichever Superset page they have open.
 PAGE_PATH = re.compile(
@@ -43,9 +46,14 @@ def get(name: str) -> Environment:
         raise NotFound(
             Text("There is no environment {name}. Use one of: {known}.", name=name, known=known)
         )
-    raise NotFound(
-        Text("No environment is connected yet. Add one in Settings or with `dashwarden env add`.")
-    )
+    raise NotFound(NONE_YET)
+
+
+def check_unused(name: str) -> None:
+    if known := find(name):
+        raise InvalidInput(
+            Text("There is an environment {name} already. Choose another name.", name=known.name)
+        )
 
 
 def connect(name: str) -> Superset:

@@ -19,7 +19,7 @@ from ops import changes, environments, ledger
 from ops.plan import Plan, Result
 from tools import approvals
 from tools.calls import Call, Outcome, Status, read_arguments
-from tools.catalogue import get_tool
+from tools.catalogue import catalogue, get_tool
 from tools.policy import ToolPolicy, check_permitted
 from tools.spec import Arguments, Context, Risk, Tool
 from tools.verdicts import outcome_of, outcome_without_change
@@ -69,6 +69,12 @@ def finish(change: Change) -> Outcome:
     return execute(Context(user=change.requester), call)
 
 
+def is_plain_read(call: Call) -> bool:
+    """Whether the call can neither write nor pause, and so may run beside others."""
+    tool = catalogue().get(call.tool)
+    return tool is not None and tool.risk is Risk.READ and not _needs_approval(tool)
+
+
 @_errors_as_outcomes
 def prepare(context: Context, call: Call) -> Outcome | None:
     """None if the call may be executed right away. Otherwise it has ended, or awaits a decision."""
@@ -76,9 +82,7 @@ def prepare(context: Context, call: Call) -> Outcome | None:
         return outcome_of(change)
     _audit(context, call)
     tool, args = _admit(context, call)
-    if tool.risk is Risk.CHANGE or tool.name in ToolPolicy.load().confirmed:
-        return _request(context, call, tool, args)
-    return None
+    return _request(context, call, tool, args) if _needs_approval(tool) else None
 
 
 @_errors_as_outcomes
@@ -107,6 +111,10 @@ def _admit(context: Context, call: Call) -> tuple[Tool, Arguments]:
     tool = get_tool(call.tool)
     check_permitted(context, tool)
     return tool, read_arguments(context, tool, call.arguments)
+
+
+def _needs_approval(tool: Tool) -> bool:
+    return tool.risk is Risk.CHANGE or tool.name in ToolPolicy.load().confirmed
 
 
 def _run(context: Context, tool: Tool, args: Arguments) -> Outcome:

@@ -63,6 +63,8 @@ class Tool:
     risk: Risk
     role: Role
     function: Callable[[Context, Any], Result | Plan]
+    searches_knowledge: bool = False
+    """It reads what Dashwarden knows, not Superset, and the activity line says so."""
 
     @property
     def required(self) -> list[str]:
@@ -87,7 +89,11 @@ A = TypeVar("A", bound=Arguments)
 
 
 def tool(
-    title: Text, *, risk: Risk = Risk.READ, role: Role | None = None
+    title: Text,
+    *,
+    risk: Risk = Risk.READ,
+    role: Role | None = None,
+    searches_knowledge: bool = False,
 ) -> Callable[[Callable[[Context, A], Result | Plan]], Tool]:
     """Declare `function(context, args)` a tool. By default viewers read and operators write."""
 
@@ -100,6 +106,7 @@ def tool(
             risk=risk,
             role=role or (Role.VIEWER if risk is Risk.READ else Role.OPERATOR),
             function=function,
+            searches_knowledge=searches_knowledge,
         )
 
     return declare

@@ -138,5 +138,6 @@ class StoredEvent(Base):
     number: Mapped[int] = mapped_column(primary_key=True)
     conversation_id: Mapped[str] = mapped_column(ForeignKey("conversations.id"))
     turn_id: Mapped[str]
+    type: Mapped[str]
     payload: Mapped[Json]
     at: Mapped[datetime] = mapped_column(default=now, index=True)

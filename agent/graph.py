@@ -1,0 +1,139 @@
+"""One turn as a graph.
+
+    route ─┬─ a complete command ─→ plan ─┬─────────────→ apply ─→ report
+           └─→ model ─ calls ─────→  ↑    └─→ approve ─→   │
+                 ↑                   └─── more calls ──────┤
+                 └─────────────────────── results ─────────┘
+
+A resumed node runs again from its start, which is why `approve` does nothing but pause. The state
+holds little: messages and calls are in our own tables.
+"""
+
+from typing import Literal, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+from langgraph.types import Command, interrupt
+
+from agent import batches, router, transcript
+from agent.events import Activity
+from agent.model import server
+from agent.modes import dual, native
+from agent.work import Work
+from core.errors import Refused
+from core.text import Text, tr
+from db.models import CallState, ToolCall
+from tools.calls import Call
+from tools.catalogue import catalogue
+from tools.policy import permitted_tools
+
+
+class State(TypedDict):
+    rounds: int
+    """How often the chat model has been asked. It stays 0 for a direct command."""
+
+
+class LoopBudgetSpent(Refused):
+    code = "LOOP_BUDGET"
+
+
+def route(state: State, runtime: Runtime[Work]) -> Command[Literal["plan", "model", "__end__"]]:
+    work = runtime.context
+    if call := _direct_call(work):
+        work.add_message("assistant", calls=[ToolCall(tool=call.tool, arguments=call.arguments)])
+        return Command(goto="plan")
+    if server.is_configured():
+        return Command(goto="model")
+    work.say(
+        tr(
+            "That is not a command that I know, and no model is connected to interpret it. "
+            "One of these may be what you want."
+        ),
+        suggestions=router.suggest(work.turn.text, permitted_tools(work.context())),
+    )
+    return Command(goto="__end__")
+
+
+def model(state: State, runtime: Runtime[Work]) -> Command[Literal["plan", "__end__"]]:
+    work = runtime.context
+    work.check_stop()
+    if state["rounds"] >= work.options.loop_budget:
+        raise LoopBudgetSpent(
+            Text(
+                "The turn has used its budget of {count} model steps. Retry to go on, or raise the "
+                "budget in the conversation's settings.",
+                count=work.options.loop_budget,
+            )
+        )
+    offered = router.offer(work.turn.text, permitted_tools(work.context()), _at_hand(work))
+    names = [tool.name for tool in offered]
+    work.update_turn(Activity(step="thinking"), offered=names)
+    (native if work.options.mode == "native" else dual).respond(work, offered)
+    called = [call.tool for call in work.calls(CallState.QUEUED)]
+    if missed := [name for name in called if name not in names and name in catalogue()]:
+        work.turn.misses = sorted({*work.turn.misses, *missed})
+        work.update_turn(misses=work.turn.misses)
+    return Command(goto="plan" if called else "__end__", update={"rounds": state["rounds"] + 1})
+
+
+def plan(state: State, runtime: Runtime[Work]) -> Command[Literal["approve", "apply"]]:
+    work = runtime.context
+    work.check_stop()
+    batches.prepare_next(work, by_model=state["rounds"] > 0)
+    work.check_stop()
+    return Command(goto="approve" if work.calls(CallState.WAITING) else "apply")
+
+
+def approve(state: State) -> Command[Literal["apply"]]:
+    # The value that resumes this is ignored: only the ledger can say that a plan was approved.
+    interrupt("confirmation")
+    return Command(goto="apply")
+
+
+def apply(
+    state: State, runtime: Runtime[Work]
+) -> Command[Literal["approve", "plan", "model", "report"]]:
+    work = runtime.context
+    batches.execute_started(work, by_model=state["rounds"] > 0)
+    if work.calls(CallState.WAITING):  # The plan had gone stale, and a new one waits.
+        return Command(goto="approve")
+    if work.calls(CallState.QUEUED):
+        return Command(goto="plan")
+    return Command(goto="model" if state["rounds"] and server.is_configured() else "report")
+
+
+def report(state: State, runtime: Runtime[Work]) -> None:
+    work = runtime.context
+    outcome = transcript.outcome_of(work.calls()[-1])
+    assert outcome is not None
+    work.say(str(outcome.summary))
+
+
+def build() -> StateGraph[State, Work]:
+    graph = StateGraph(State, context_schema=Work)
+    for node in (route, model, plan, approve, apply, report):
+        graph.add_node(node.__name__, node)
+    return graph.add_edge(START, "route").add_edge("report", END)
+
+
+def _direct_call(work: Work) -> Call | None:
+    if work.turn.command:
+        return Call.model_validate(work.turn.command)
+    previous = transcript.last_call(work.conversation.id)
+    return router.direct(
+        work.turn.text,
+        previous=batches.as_call(previous) if previous else None,
+        guess=not server.is_configured(),
+    )
+
+
+def _at_hand(work: Work) -> list[str]:
+    """Tools that the model has just looked up, then the one that was used last."""
+    found = [
+        row["tool"]
+        for call in reversed(work.calls(CallState.DONE))
+        if call.tool == router.LOOK_UP and call.outcome and call.arguments.get("query")
+        for row in call.outcome["data"]["tools"]
+    ]
+    previous = transcript.last_call(work.conversation.id)
+    return [*found, *([previous.tool] if previous else [])]

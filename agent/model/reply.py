@@ -1,0 +1,78 @@
+"""A model's reply, put together from the pieces of its stream."""
+
+import json
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+from db.columns import Json
+
+REASONING_FIELDS = ("reasoning_content", "reasoning", "reasoning_details")
+CALL_FIELDS = ("extra_content",)
+"""Gemini puts a thought signature here, and rejects a transcript that has lost it."""
+
+WHOLE = ("stop", "tool_calls", "function_call", "end_turn")
+
+
+@dataclass
+class RawCall:
+    index: int | None
+    id: str | None
+    name: str = ""
+    arguments: str = ""
+    fields: Json = field(default_factory=dict)
+
+
+@dataclass
+class Reply:
+    text: str = ""
+    calls: list[RawCall] = field(default_factory=list)
+    reasoning: Json = field(default_factory=dict)
+    finish_reason: str | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    @property
+    def is_whole(self) -> bool:
+        """False when the model hit its length limit, or the stream just ended."""
+        return self.finish_reason in WHOLE
+
+    def absorb(self, delta: Json) -> None:
+        for name in REASONING_FIELDS:
+            if piece := delta.get(name):
+                held = self.reasoning.get(name)
+                self.reasoning[name] = held + piece if held else piece
+        for piece in delta.get("tool_calls") or []:
+            function = piece.get("function") or {}
+            call = self._call_for(piece, function.get("name"))
+            call.id = call.id or piece.get("id")
+            if function.get("name") != call.name:  # Some servers repeat it in every piece.
+                call.name += function.get("name") or ""
+            arguments = function.get("arguments") or ""
+            call.arguments += arguments if isinstance(arguments, str) else json.dumps(arguments)
+            call.fields |= {name: piece[name] for name in CALL_FIELDS if piece.get(name)}
+
+    def _call_for(self, piece: Json, name: str | None) -> RawCall:
+        """Indexes and ids both go missing or repeat, so either may be what starts a new call."""
+        index, call_id = piece.get("index"), piece.get("id")
+        call = next((call for call in reversed(self.calls) if call.index == index), None)
+        if call is not None:
+            another_id = call_id and call.id and call_id != call.id
+            more = (piece.get("function") or {}).get("arguments")
+            already_whole = more and call.arguments and strict_object(call.arguments) is not None
+            if not (name and (another_id or already_whole)):
+                return call
+        self.calls.append(RawCall(index, call_id))
+        return self.calls[-1]
+
+
+def strict_object(text: str) -> Json | None:
+    """The JSON object, or None. LangChain would complete a cut-off one, and so invent arguments."""
+    try:
+        value = json.loads(text, parse_constant=_reject)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _reject(constant: str) -> NoReturn:
+    raise ValueError(constant)

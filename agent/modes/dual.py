@@ -1,0 +1,79 @@
+"""Dual agent: the chat model replies in prose and names actions. It never sees a schema."""
+
+import re
+from collections.abc import Callable
+
+from agent import memory
+from agent.model.reply import Reply
+from agent.modes import event_agent
+from agent.modes.shared import instructions, keep_partial_text, store, with_one_retry
+from agent.work import Work
+from db.models import ToolCall
+from tools.spec import Tool
+
+HOW_TO_ACT = """
+To look something up or to change it, write one short sentence for the user, then one line for \
+each action, and stop:
+ACTION: action_name what it is for, with the dashboard and environment names
+The results will follow. When you have what you need, answer without any ACTION line. The actions:
+{actions}"""
+STRICTER = "Your last reply was cut off, so nothing was run. Reply again, much more briefly."
+
+DECORATION = " \t*-`>"
+ACTION = re.compile(
+    rf"^[{re.escape(DECORATION)}]*ACTION\**\s*:[\s*`]*(\w+)[ \t*`:-]*(.*)$", re.MULTILINE
+)
+
+
+class ActionFilter:
+    """Passes streamed text on, and holds back each line for as long as it could be an action."""
+
+    def __init__(self, show: Callable[[str], None]) -> None:
+        self._show = show
+        self._held = ""
+        self._passing = False
+
+    def __call__(self, text: str) -> None:
+        shown = ""
+        for piece in text.splitlines(keepends=True):
+            self._held += piece
+            start = self._held.lstrip(DECORATION)
+            undecided = "ACTION".startswith(start) or start.startswith("ACTION")
+            if self._passing or not undecided:
+                shown, self._held, self._passing = shown + self._held, "", True
+            if piece.endswith("\n"):
+                shown += self._end_line()
+        self._show(shown)
+
+    def close(self) -> None:
+        self._show(self._end_line())
+
+    def _end_line(self) -> str:
+        line, self._held, self._passing = self._held, "", False
+        return "" if ACTION.match(line) else line
+
+
+def respond(work: Work, tools: list[Tool]) -> None:
+    history = memory.recall(work, "dual")
+    actions = "\n".join(f"- {tool.name}: {tool.description}" for tool in tools)
+
+    def attempt(extra: str) -> Reply | None:
+        system = instructions(work) + HOW_TO_ACT.format(actions=actions) + extra
+        visible = ActionFilter(work.feed.stream)
+        reply = work.ask_model([{"role": "system", "content": system}, *history], visible)
+        visible.close()
+        if ACTION.search(reply.text) and not reply.is_whole:
+            keep_partial_text(work)
+            return None
+        return reply
+
+    reply = with_one_retry(attempt, STRICTER)
+    wanted = ACTION.findall(reply.text)
+    calls = [
+        ToolCall(
+            tool=name,
+            arguments=event_agent.resolve(work, history, name, detail, alone=len(wanted) == 1),
+        )
+        for name, detail in wanted
+    ]
+    store(work, reply, calls)

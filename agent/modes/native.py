@@ -1,0 +1,50 @@
+"""Native tools: the chat model gets the routed tools' schemas and calls them itself."""
+
+from agent import memory
+from agent.model.reply import Reply, strict_object
+from agent.modes.shared import instructions, keep_partial_text, store, with_one_retry
+from agent.work import Work
+from db.columns import Json
+from db.models import ToolCall
+from tools.spec import Tool
+
+MORE_TOOLS = "\nIf the tool that you need is missing, call show_capabilities with a query."
+STRICTER = (
+    "Your last tool call was not run, because its arguments were cut off or were not valid JSON. "
+    "Make the call again with one complete, short JSON object as its arguments."
+)
+
+
+def respond(work: Work, tools: list[Tool]) -> None:
+    history = memory.recall(work, "native")
+
+    def attempt(extra: str) -> tuple[Reply, list[ToolCall]] | None:
+        system = {"role": "system", "content": instructions(work) + MORE_TOOLS + extra}
+        reply = work.ask_model([system, *history], work.feed.stream, tools=list(map(schema, tools)))
+        calls = _calls(reply)
+        if calls is None:
+            keep_partial_text(work)
+            return None
+        return reply, calls
+
+    store(work, *with_one_retry(attempt, STRICTER))
+
+
+def schema(tool: Tool) -> Json:
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters()}
+    return {"type": "function", "function": function}
+
+
+def _calls(reply: Reply) -> list[ToolCall] | None:
+    """All of the reply's calls, or None if even one of them cannot be trusted."""
+    calls = []
+    for raw in reply.calls:
+        arguments = strict_object(raw.arguments.strip() or "{}")
+        if arguments is None or not raw.name or not reply.is_whole:
+            return None
+        calls.append(
+            ToolCall(
+                tool=raw.name, arguments=arguments, provider_id=raw.id, provider_fields=raw.fields
+            )
+        )
+    return calls

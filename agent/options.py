@@ -1,0 +1,39 @@
+"""A conversation's settings. They are stored as JSON, in which a missing key takes its default."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field, field_validator
+
+from db.columns import Json
+
+Mode = Literal["native", "dual"]
+
+RESERVED_BODY_KEYS = frozenset({"messages", "model", "stream", "tools"})
+
+
+class EventAgent(BaseModel):
+    """Works out the arguments of actions in dual mode. Native mode never reads these."""
+
+    model: str = ""
+    """Empty for the chat model."""
+    system_prompt: str = ""
+    extra_body: Json = {}
+
+    @field_validator("extra_body")
+    @classmethod
+    def _leaves_the_protocol_alone(cls, body: Json) -> Json:
+        if taken := sorted(RESERVED_BODY_KEYS & body.keys()):
+            raise ValueError(f"{', '.join(taken)} cannot be set here")
+        return body
+
+
+class Options(BaseModel):
+    mode: Mode = "native"
+    disabled_tools: list[str] = []
+    """Listed by exclusion, so that a new release's tools are on in old conversations."""
+    loop_budget: int = Field(8, ge=1, le=50)
+    """How many times a turn may ask the chat model."""
+    max_parallel_events: int = Field(4, ge=1, le=16)
+    batch_timeout_seconds: float = Field(120, gt=0, le=3600)
+    memory_tokens: int = Field(4000, ge=200, le=1_000_000)
+    event_agent: EventAgent = EventAgent()

@@ -1,0 +1,67 @@
+"""A turn in progress: all that its steps share, none of which belongs in a checkpoint."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import select
+
+from agent import conversations
+from agent.context import tool_context
+from agent.model.reply import Reply
+from agent.transcript import Recorder
+from db.columns import Json
+from db.models import Conversation, Turn
+from db.session import transaction
+from tools.spec import Context
+
+STOP_POLL_SECONDS = 0.15
+
+
+class Stopped(Exception):
+    """The user pressed Stop."""
+
+
+@dataclass
+class Work(Recorder):
+    turn: Turn
+
+    def __post_init__(self) -> None:
+        super().__init__(self.turn)
+        with transaction() as session:
+            self.conversation = session.get_one(Conversation, self.turn.conversation_id)
+        self.options = conversations.options_of(self.conversation)
+        self._polled_at = 0.0
+
+    def context(self, *, by_model: bool = False) -> Context:
+        return tool_context(self.conversation.owner, self.conversation, by_model=by_model)
+
+    def check_stop(self) -> None:
+        self._polled_at = time.monotonic()
+        with transaction() as session:
+            if session.scalar(select(Turn.stop_requested).filter_by(id=self.turn.id)):
+                raise Stopped
+
+    def poll_stop(self) -> None:
+        """`check_stop` for tight loops."""
+        if time.monotonic() - self._polled_at >= STOP_POLL_SECONDS:
+            self.check_stop()
+
+    def ask_model(
+        self, messages: list[Json], show: Callable[[str], None] | None = None, **request: Any
+    ) -> Reply:
+        """One request that Stop can end, counted in the turn's usage."""
+        from agent.model.client import ask  # A direct command should not wait for this import.
+
+        def on_text(text: str) -> None:
+            if show:
+                show(text)
+            self.poll_stop()
+
+        reply = ask(messages, on_text, **request)
+        self.update_turn(
+            input_tokens=Turn.input_tokens + reply.input_tokens,
+            output_tokens=Turn.output_tokens + reply.output_tokens,
+        )
+        return reply

@@ -1,0 +1,84 @@
+"""Runs turns away from the page that asked for them, one at a time in each conversation."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+from agent import feed
+from agent.agenda import Agenda, open_conversations
+from agent.model import server
+from db import leases
+from db.models import TurnState
+from ops import changes
+
+SWEEP_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+def wake(conversation_id: str) -> threading.Thread:
+    """Have the conversation's work done in the background."""
+    thread = threading.Thread(target=drain, args=[conversation_id], name="turns", daemon=True)
+    thread.start()
+    return thread
+
+
+def drain(conversation_id: str) -> None:
+    """Run turns until the conversation rests, unless another worker is doing that already."""
+    # Looking again after the release catches work that arrived just as the last turn ended.
+    while Agenda.of(conversation_id).next_turn:
+        lease = leases.acquire(_lease_name(conversation_id))
+        if lease is None:
+            return
+        with lease:
+            _take_one_turn(conversation_id)
+
+
+def revive(conversation_id: str) -> None:
+    """Wake the conversation if it has work and no worker, as after a crash."""
+    if Agenda.of(conversation_id).next_turn and not leases.is_held(_lease_name(conversation_id)):
+        wake(conversation_id)
+
+
+@contextmanager
+def sweeping() -> Iterator[None]:
+    """While a server runs, pick up whatever dead processes have left behind."""
+    ended = threading.Event()
+    threading.Thread(target=_sweep_until, args=[ended], name="sweeper", daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()
+
+
+def _take_one_turn(conversation_id: str) -> None:
+    from agent import runner  # LangGraph loads when the first turn needs it.
+
+    if turn := Agenda.of(conversation_id).next_turn:
+        steps = {
+            TurnState.QUEUED: runner.start,
+            TurnState.PAUSED: runner.resume,
+            TurnState.RUNNING: runner.close_interrupted,  # We hold the lease, so nobody runs it.
+        }
+        steps[turn.state](turn)
+
+
+def _sweep_until(ended: threading.Event) -> None:
+    # Loaded now, these cost the first message no seconds.
+    import_module("agent.runner")
+    if server.is_configured():
+        import_module("agent.model.client")
+    while not ended.wait(SWEEP_SECONDS):
+        try:
+            for conversation_id in open_conversations():
+                revive(conversation_id)
+            feed.prune()
+            changes.recover()
+        except Exception:
+            log.exception("A sweep failed, and will be tried again")
+
+
+def _lease_name(conversation_id: str) -> str:
+    return f"conversation:{conversation_id}"

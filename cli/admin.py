@@ -1,0 +1,108 @@
+"""Setting Dashwarden up: users, environments, and a check of it all."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from cli.caller import AsJson, PasswordStdin, User, acting_as, read_password
+
+user = typer.Typer(help="Manage the console's users.", no_args_is_help=True)
+env = typer.Typer(help="Manage Superset environments.", no_args_is_help=True)
+
+RoleName = Literal["viewer", "operator", "admin"]
+Renames = Annotated[
+    list[str] | None, typer.Option(metavar="FIRST:SECOND", help="Names that differ. Repeatable.")
+]
+
+
+@user.command("add")
+def add_user(
+    name: str,
+    role: Annotated[RoleName, typer.Option()],
+    password_stdin: PasswordStdin = False,
+    by: User = None,
+) -> None:
+    """Add a user who can sign in to the console."""
+    from access import users
+    from cli.output import say
+    from core.text import tr
+    from db.models import Role
+
+    added = users.add(acting_as(by), name, Role(role), read_password(password_stdin))
+    say(tr("Added the user {name}.", name=added.name))
+
+
+@env.command("add")
+def add_environment(
+    name: str,
+    url: Annotated[str | None, typer.Option(help="Superset's address.")] = None,
+    username: Annotated[str | None, typer.Option(help="The service account.")] = None,
+    password_stdin: PasswordStdin = False,
+    provider: Annotated[Literal["db", "ldap"] | None, typer.Option(help="How it signs in.")] = None,
+    ca_file: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="A private CA, as PEM.")
+    ] = None,
+    protected: Annotated[bool | None, typer.Option(help="Only admins confirm changes.")] = None,
+    four_eyes: Annotated[bool | None, typer.Option(help="Nobody confirms their own.")] = None,
+    by: User = None,
+) -> None:
+    """Add an environment, or update what is given of one."""
+    from cli.output import say
+    from core.text import tr
+    from ops import environments, health
+
+    admin = acting_as(by)
+    needs_password = password_stdin or (url and username and not environments.find(name))
+    saved = environments.save(
+        admin,
+        name,
+        url=url,
+        username=username,
+        password=read_password(password_stdin) if needs_password else None,
+        provider=provider,
+        ca_certificate=ca_file.read_text("utf-8-sig", errors="replace") if ca_file else None,
+        protected=protected,
+        four_eyes=four_eyes,
+    )
+    say(tr("Saved {name}.", name=saved.name))
+    say(health.attempt(saved.name, lambda: health.reach(saved.name)).message)
+
+
+@env.command("map")
+def map_databases(
+    first: Annotated[str, typer.Argument(metavar="ENVIRONMENT:DATABASE")],
+    second: Annotated[str, typer.Argument(metavar="ENVIRONMENT:DATABASE")],
+    schema: Renames = None,
+    catalog: Renames = None,
+    by: User = None,
+) -> None:
+    """Say that two databases correspond, in both directions."""
+    from cli.output import say
+    from core.names import split_pair
+    from core.text import tr
+    from ops import mappings
+
+    mappings.map_databases(
+        acting_as(by),
+        mappings.Side(*split_pair(first)),
+        mappings.Side(*split_pair(second)),
+        schemas=dict(map(split_pair, schema)) if schema else None,
+        catalogs=dict(map(split_pair, catalog)) if catalog else None,
+    )
+    say(tr("{first} and {second} now correspond.", first=first, second=second))
+
+
+def doctor(as_json: AsJson = False, by: User = None) -> None:
+    """Check every setting and connection, and name the fix. Exits with 1 if something fails."""
+    from cli import output
+    from cli.diagnosis import diagnose
+
+    checks = diagnose(by)
+    if as_json:
+        output.emit({"checks": [vars(check) for check in checks]})
+    else:
+        signs = {"ok": "✓", "warning": "!", "failed": "✗"}
+        for check in checks:
+            output.say(f"{signs[check.status]} {check.name}: {check.message}")
+    raise typer.Exit(int(any(check.status == "failed" for check in checks)))

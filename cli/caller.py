@@ -1,0 +1,44 @@
+"""Who is at the command line, and what they pass to it."""
+
+import getpass
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+User = Annotated[
+    str | None,
+    typer.Option("--user", metavar="NAME", help="Act as this user, not the built-in admin."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON to stdout.")]
+PasswordStdin = Annotated[
+    bool, typer.Option("--password-stdin", help="Read the password from standard input.")
+]
+
+
+def acting_as(user: str | None) -> str:
+    """The account that the command acts as. Its audit entries also name the shell's user."""
+    from access import audit, roles, users
+    from core.text import language
+
+    try:
+        audit.process_details["os_user"] = getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have a number and no name.
+        audit.process_details["os_user"] = str(os.getuid())
+    account = roles.require(roles.BUILT_IN_ADMIN if user is None else users.normal_name(user))
+    language.set(account.language or "en")
+    return account.name
+
+
+def read_password(from_stdin: bool) -> str:
+    from core.errors import InvalidInput
+    from core.text import Text
+
+    if from_stdin:
+        if password := sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n"):
+            return password
+        raise InvalidInput(Text("Standard input held no password. Pipe one in."))
+    if not sys.stdin.isatty():
+        raise InvalidInput(Text("Give the password on standard input, with --password-stdin."))
+    return getpass.getpass()

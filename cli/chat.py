@@ -1,0 +1,53 @@
+from typing import Annotated
+
+import typer
+
+from cli.caller import AsJson, User, acting_as
+
+
+def ask(
+    text: Annotated[str, typer.Argument(help="A request, as you would type it in the chat.")],
+    conversation: Annotated[
+        str | None, typer.Option(metavar="ID", help="Continue this conversation.")
+    ] = None,
+    as_json: AsJson = False,
+    user: User = None,
+) -> None:
+    """Run one turn of a conversation. With --json, print one event a line."""
+    from agent import conversations, turns
+    from cli.follow import follow, reporting_errors
+    from core.errors import InvalidInput
+    from core.text import Text
+
+    with reporting_errors(conversation, as_json=as_json):
+        name = acting_as(user)
+        if not text.strip():
+            raise InvalidInput(Text("The message is empty. Say what you want done."))
+        turn = turns.send(name, conversation or conversations.create(name).id, text)
+        assert turn is not None
+    raise typer.Exit(follow(turn, as_json=as_json))
+
+
+def confirm(
+    confirmation_id: str,
+    deny: Annotated[bool, typer.Option("--deny", help="Refuse the plan.")] = False,
+    reason: Annotated[
+        str | None, typer.Option(help="Why, for the requester and the audit.")
+    ] = None,
+    as_json: AsJson = False,
+    user: User = None,
+) -> None:
+    """Confirm or deny a plan, and resume the turn that waits for it."""
+    from agent import feed, turns
+    from cli.follow import follow, reporting_errors
+    from cli.tool import conclude
+    from ops import ledger
+
+    with reporting_errors(None, as_json=as_json):
+        name = acting_as(user)
+        change = ledger.get(confirmation_id)
+        seen = feed.last_number(change.conversation_id or "")
+        outcome = turns.decide(name, change.id, approve=not deny, reason=reason)
+    if outcome:
+        conclude(outcome, as_json=as_json)
+    raise typer.Exit(follow(turns.asking(change), after=seen, as_json=as_json))

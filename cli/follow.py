@@ -1,0 +1,79 @@
+"""Prints a turn's events as they happen, whichever process runs the turn."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+
+from agent import events, feed, turns, worker
+from agent.agenda import Agenda
+from cli import output
+from core.errors import DashwardenError
+from core.text import language, tr
+from db.models import Turn
+from tools.examples import example
+
+
+def follow(turn: Turn, *, after: int = 0, as_json: bool) -> int:
+    """Returns the exit code: 1 if the turn ended with an error, else 0. Ctrl-C is Stop."""
+    failed = False
+    for event in _events(turn, after):
+        failed |= isinstance(event, events.Error)
+        if as_json:
+            output.emit(event)
+        else:
+            _show(event)
+    if not as_json:
+        for tool in turns.suggestions(turn):
+            output.say(f"  {example(tool, language.get())}")
+        output.say(tr("Conversation: {id}", id=turn.conversation_id))
+    return int(failed)
+
+
+@contextmanager
+def reporting_errors(conversation_id: str | None, *, as_json: bool) -> Iterator[None]:
+    """A script that reads events gets a refusal as an event too."""
+    try:
+        yield
+    except DashwardenError as error:
+        if as_json:
+            event = events.Error(code=error.code, message=error.text)
+            output.emit(event.model_copy(update={"conversation_id": conversation_id or ""}))
+        output.say(error)
+        raise typer.Exit(1) from None
+
+
+def _events(turn: Turn, after: int) -> Iterator[events.Event]:
+    at_rest = False
+    while not at_rest:
+        try:
+            # The whole conversation, because this process may be the one running its other turns.
+            at_rest = Agenda.of(turn.conversation_id).next_turn is None
+            for number, event in feed.events_of(turn, after):
+                after = number
+                yield event
+            worker.revive(turn.conversation_id)
+            time.sleep(0 if at_rest else 0.05)
+        except KeyboardInterrupt:
+            turns.request_stop([turn])
+
+
+def _show(event: events.Event) -> None:
+    match event:
+        case events.StreamToken():
+            output.say(event.text, end="")
+        case events.ToolStart():
+            output.say(f"» {event.tool}")
+        case events.ToolEnd():
+            output.show_data(event.output.data)
+        case events.ToolError():
+            output.show_data(event.data)
+        case events.ConfirmRequired():
+            output.show_plan(event.plan)
+            output.say(event.summary)
+            output.say(tr("To go ahead: dashwarden confirm {id}", id=event.confirmation_id), end="")
+        case events.Error():
+            output.say(event.message, end="")
+        case events.Activity(step="completed" | "failed"):
+            output.say()

@@ -1,0 +1,3 @@
+from dashwarden.launcher import main
+
+main()

@@ -1,0 +1,37 @@
+"""The ledger as people browse it."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from sqlalchemy import func, select
+
+from core.text import Text
+from db.models import Change, ChangeState
+from db.session import transaction
+
+
+def newest(states: Iterable[ChangeState], start: int, count: int) -> list[Change]:
+    query = select(Change).where(Change.state.in_(list(states)), Change.executor.is_not(None))
+    with transaction() as session:
+        return list(
+            session.scalars(query.order_by(Change.created_at.desc()).slice(start, start + count))
+        )
+
+
+def title_of(change: Change) -> Text:
+    """Without loading the plan, which can run to megabytes."""
+    with transaction() as session:
+        return Text.load(
+            session.scalars(select(Change.plan["title"]).where(Change.id == change.id)).one()
+        )
+
+
+def is_undone(change: Change) -> bool:
+    query = select(Change.id).filter_by(undoes=change.id, state=ChangeState.APPLIED)
+    with transaction() as session:
+        return session.scalar(query.limit(1)) is not None
+
+
+def last_update() -> datetime | None:
+    with transaction() as session:
+        return session.scalar(select(func.max(Change.updated_at)))

@@ -1,0 +1,10 @@
+import streamlit as st
+
+from core.text import Text, tr
+from ui.changes import ledger
+from ui.session import signed_in
+from ui.tabs import lazy_tabs
+
+user = signed_in()
+st.title(tr("Changes"), anchor=False)
+lazy_tabs("changes-tab", user.name, {Text("Changes"): ledger.show})

@@ -1,0 +1,29 @@
+import streamlit as st
+
+from core.text import tr
+from ui.chat import header, live, messages, sidebar, welcome
+from ui.chat.desk import Desk, send
+from ui.session import action, signed_in
+
+desk = Desk.open(signed_in())
+
+with st.bottom:
+    controls = st.container()
+    st.chat_input(
+        tr("Ask, or give a command"),
+        key="message",
+        disabled=not desk.may_write,
+        on_submit=action(lambda user: send(user, st.session_state["message"] or "")),
+    )
+with controls:
+    live.controls(desk)
+sidebar.show(desk)
+
+if desk.conversation is None:
+    welcome.show(desk)
+else:
+    header.show(desk)
+    last_bubble = messages.show(desk)
+    if desk.agenda.next_turn:
+        live.follow(desk, last_bubble)
+    messages.ending(desk)

@@ -1,0 +1,18 @@
+import streamlit as st
+
+from core.text import Text, tr
+from db.models import Role
+from ui.session import signed_in
+from ui.settings import databases, defaults, environments, tools
+from ui.tabs import Sections, lazy_tabs
+
+user = signed_in()
+sections: Sections = {}
+if user.role is Role.ADMIN:
+    sections[Text("Environments")] = environments.show
+    sections[Text("Databases")] = databases.show
+    sections[Text("Tools")] = tools.show
+sections[Text("My defaults")] = defaults.show
+
+st.title(tr("Settings"), anchor=False)
+lazy_tabs("settings-tab", user.name, sections)

@@ -1,0 +1,80 @@
+"""Tools that describe Dashwarden itself."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from pydantic import Field
+
+from core.errors import DashwardenError
+from core.text import Text, language
+from db.columns import Json
+from db.models import Environment
+from ops import environments, health
+from ops.plan import Result
+from tools.examples import example
+from tools.policy import permitted_tools
+from tools.spec import Arguments, Context, EnvironmentName, tool
+
+
+class CapabilitiesArguments(Arguments):
+    query: str | None = Field(None, description="What you want to do, in a few words")
+
+
+@tool(Text("Show what I can do"), searches_knowledge=True)
+def show_capabilities(context: Context, args: CapabilitiesArguments) -> Result:
+    """List the tools that this user may use. With a query, find tools and make them available."""
+    tools = {tool.name: tool for tool in permitted_tools(context)}
+    ranked = context.suggest_tools(args.query) if args.query and context.suggest_tools else []
+    names = [name for name in ranked if name in tools] or list(tools)
+    rows = [
+        {"tool": name, "purpose": tools[name].title, "example": example(name, language.get())}
+        for name in names
+    ]
+    return Result(
+        summary=Text("Tools that you can use: {count}.", count=len(rows)), data={"tools": rows}
+    )
+
+
+@tool(Text("List environments"))
+def list_environments(context: Context, args: Arguments) -> Result:
+    """List the connected Superset environments, with address, version and protection."""
+    with ThreadPoolExecutor() as pool:
+        rows = list(pool.map(_describe, environments.everything()))
+    if not rows:
+        return Result(summary=environments.NONE_YET, data={"environments": []})
+    summary = Text("Environments: {names}.", names=[row["name"] for row in rows])
+    return Result(summary=summary, data={"environments": rows})
+
+
+class HealthArguments(Arguments):
+    environment: EnvironmentName | None = None
+
+
+@tool(Text("Check system health"))
+def get_health_summary(context: Context, args: HealthArguments) -> Result:
+    """Check that Superset, its databases, the model and Dashwarden's store are working."""
+    chosen = [environments.get(args.environment)] if args.environment else environments.everything()
+    checks = [
+        *health.of_environments([environment.name for environment in chosen]),
+        health.of_model(context.check_model),
+        health.of_store(),
+    ]
+    if failed := [check.name for check in checks if check.status == "failed"]:
+        summary = Text("Not working: {names}.", names=failed)
+    else:
+        summary = Text("Everything that is set up works.")
+    return Result(summary=summary, data={"checks": [vars(check) for check in checks]})
+
+
+def _describe(environment: Environment) -> Json:
+    try:
+        version = environments.connect(environment.name).version()
+    except DashwardenError:
+        version = None
+    return {
+        "name": environment.name,
+        "url": environment.url,
+        "reachable": version is not None,
+        "version": version,
+        "protected": environment.protected,
+        "four_eyes": environment.four_eyes,
+    }

@@ -1,0 +1,101 @@
+"""Tools that find and describe dashboards."""
+
+from pydantic import Field
+
+from core.errors import Ambiguous
+from core.names import fold, near
+from core.text import Text
+from db.columns import Json
+from ops import dashboards, environments
+from ops.plan import Result
+from tools.spec import Arguments, Context, Dashboard, EnvironmentName, tool
+
+OWNER_COLUMNS = ["owners.id", "owners.first_name", "owners.last_name"]
+
+
+class SearchArguments(Arguments):
+    environment: EnvironmentName
+    query: str | None = Field(None, description="Words from the title. Leave out to list all")
+
+
+@tool(Text("Search dashboards"))
+def search_dashboards(context: Context, args: SearchArguments) -> Result:
+    """List an environment's dashboards, or those whose title or slug has the given words."""
+    superset = environments.connect(args.environment)
+    # Filtered here, because Superset on SQLite ignores letter case in ASCII only.
+    rows = superset.list("dashboard", columns=[*dashboards.COLUMNS, *OWNER_COLUMNS])
+    words = fold(args.query or "").split()
+    matches: list[Json] = [
+        dashboards.link(superset, row)
+        | {
+            "id": row["id"],
+            "published": bool(row["published"]),
+            "owners": _names(row["owners"]),
+            "changed_at": row["changed_on_utc"],
+        }
+        for row in rows
+        if all(word in fold(f"{row['dashboard_title']} {row['slug'] or ''}") for word in words)
+    ]
+    matches.sort(key=lambda match: fold(match["title"]))
+    summary = Text("Dashboards found on {name}: {count}.", name=superset.name, count=len(matches))
+    titles = [row["dashboard_title"] or "" for row in rows]
+    if args.query and not matches and (similar := near(args.query, titles)):
+        summary = Text("{summary} Similar titles: {similar}.", summary=summary, similar=similar)
+    return Result(summary=summary, data={"dashboards": matches})
+
+
+class DashboardArguments(Arguments):
+    environment: EnvironmentName
+    dashboard: Dashboard
+
+
+@tool(Text("Describe a dashboard"))
+def get_dashboard(context: Context, args: DashboardArguments) -> Result:
+    """Show one dashboard's charts, datasets, owners and link."""
+    superset = environments.connect(args.environment)
+    rows = dashboards.resolve(superset, [args.dashboard])
+    if len(rows) != 1:
+        raise Ambiguous(Text("“{name}” is not one dashboard. Name just one.", name=args.dashboard))
+    row = rows[0]
+    details, charts, datasets = (
+        superset.get(f"dashboard/{row['id']}{part}")["result"]
+        for part in ("", "/charts", "/datasets")
+    )
+    link = dashboards.link(superset, row)
+    summary = Text(
+        "“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.",
+        title=link["title"],
+        environment=superset.name,
+        charts=len(charts),
+        datasets=len(datasets),
+        owners=_names(details["owners"]) or Text("none"),
+    )
+    data = {
+        "id": row["id"],
+        "title": link["title"],
+        "slug": row["slug"],
+        "published": bool(row["published"]),
+        "owners": _names(details["owners"]),
+        "charts": [
+            {
+                "name": chart["slice_name"],
+                "url": superset.link(f"/explore/?slice_id={chart['id']}"),
+                "type": chart["form_data"].get("viz_type"),
+            }
+            for chart in charts
+        ],
+        "datasets": [
+            {
+                "name": dataset["table_name"],
+                "schema": dataset.get("schema"),
+                "database": dataset.get("database", {}).get("name"),
+            }
+            for dataset in datasets
+        ],
+        "links": [link],
+    }
+    return Result(summary=summary, data=data)
+
+
+def _names(people: list[Json]) -> list[str]:
+    return [f"{person['first_name']} {person['last_name']}".strip() for person in people]

@@ -1,0 +1,52 @@
+"""The words by which people ask for each tool, in English, Russian and Chinese.
+
+`language.yaml` holds what all tools share. Each other file maps tool names to:
+
+keywords   words or phrases that point to the tool. A final * accepts any ending.
+example    one request for each language, shown to people as a starting point.
+commands   templates of whole messages: (one|other), [optional], {argument}, <shared phrase>.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel
+
+FOLDER = Path(__file__).parent
+
+
+class Vocabulary(BaseModel):
+    keywords: list[str]
+    example: dict[str, str]
+    commands: list[str]
+
+
+class Language(BaseModel):
+    phrases: dict[str, str]
+    """Template pieces that commands include as <name>."""
+    repeat: list[str]
+    """Commands that repeat the last call on another environment."""
+    roles: dict[str, list[str]]
+    """The words before an environment's name that make it the source or the target."""
+    everything: list[str]
+    pronouns: list[str]
+    reservations: list[str]
+    """Words that make a message more than a plain command, unless they are in quotes."""
+
+
+@cache
+def vocabularies() -> dict[str, Vocabulary]:
+    return {
+        name: Vocabulary.model_validate(entry)
+        for path in sorted(FOLDER.glob("*.yaml"))
+        if path.stem != "language"
+        for name, entry in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
+    }
+
+
+@cache
+def shared() -> Language:
+    return Language.model_validate(
+        yaml.load((FOLDER / "language.yaml").read_bytes(), yaml.CSafeLoader)
+    )

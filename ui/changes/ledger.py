@@ -1,0 +1,103 @@
+"""Requests that wait for a decision, and what became of earlier ones."""
+
+import streamlit as st
+
+from access.roles import require
+from agent.context import tool_context
+from core.text import Text, tr
+from db.columns import Json
+from db.models import Change, ChangeState, Role
+from ops import change_log, ledger
+from ops.plan import Result
+from tools import gate
+from tools.calls import Call
+from tools.verdicts import why_closed
+from ui import confirmation, paging, plan, results
+from ui.markup import literal, plain, quiet
+from ui.session import action, announce, current_user, when
+
+PAGE_SIZE = 15
+POLL_SECONDS = 2
+
+STATES = {
+    ChangeState.APPROVED: (Text("approved"), ":material/progress_activity:"),
+    ChangeState.APPLYING: (Text("being applied"), ":material/progress_activity:"),
+    ChangeState.APPLIED: (Text("applied"), ":material/check_circle:"),
+    ChangeState.ROLLED_BACK: (Text("rolled back"), ":material/undo:"),
+    ChangeState.FAILED: (Text("failed"), ":material/error:"),
+    ChangeState.DENIED: (Text("denied"), ":material/block:"),
+    ChangeState.WITHDRAWN: (Text("withdrawn"), ":material/block:"),
+    ChangeState.EXPIRED: (Text("expired"), ":material/timer_off:"),
+    ChangeState.STALE: (Text("stale"), ":material/timer_off:"),
+}
+CARRIED_OUT = list(STATES)[:5]
+
+
+def show(user: str) -> None:
+    _refresh_on_change(change_log.last_update())
+    st.subheader(tr("Waiting for a decision"), anchor=False)
+    pending = [change for change in ledger.in_state(ChangeState.PENDING) if _may_see(user, change)]
+    for change in reversed(pending):
+        confirmation.card(user, change)
+    if not pending:
+        quiet(tr("Nothing is waiting."))
+
+    st.subheader(tr("Decided"), anchor=False)
+    everything = st.toggle(tr("Include denied, withdrawn and expired requests"), key="all-states")
+    start = (paging.current("ledger", everything) - 1) * PAGE_SIZE
+    changes = change_log.newest(STATES if everything else CARRIED_OUT, start, PAGE_SIZE + 1)
+    for change in changes[:PAGE_SIZE]:
+        _entry(user, change)
+    if not changes:
+        quiet(tr("No change has been made yet. Ask for one in Chat."))
+    paging.buttons("ledger", has_next=len(changes) > PAGE_SIZE)
+
+
+def request(user: str, tool: str, arguments: Json) -> None:
+    """Plan a change from this page. Its card then waits with the others."""
+    outcome = gate.run(tool_context(user), Call(tool=tool, arguments=arguments))
+    announce(outcome.summary, icon=":material/info:")
+
+
+def _may_see(user: str, change: Change) -> bool:
+    return change.requester == user or require(user).role.covers(Role.OPERATOR)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _refresh_on_change(drawn: object) -> None:
+    if current_user() is None or change_log.last_update() != drawn:
+        st.rerun()
+
+
+def _entry(user: str, change: Change) -> None:
+    state, icon = STATES[change.state]
+    undone = change_log.is_undone(change)
+    parts = [
+        when(change.created_at),
+        change_log.title_of(change),
+        tr("undone") if undone else state,
+    ]
+    title = " · ".join(map(str, parts))
+    card = st.expander(plain(title), icon=icon, key=f"change-{change.id}", on_change="rerun")
+    if not card.open:
+        return
+    with card:
+        results.facts(
+            {"change_id": change.id, "requester": change.requester}
+            | {name: value for name in ("decider", "reason") if (value := getattr(change, name))}
+        )
+        result = Result.model_validate(change.result or {"summary": why_closed(change)})
+        st.html(literal(str(result.summary)))
+        results.show(result.data)
+        results.links(result.data)
+        stored = ledger.plan_of(change)
+        plan.show(stored.outline())
+        undoable = change.state is ChangeState.APPLIED and change.environment and not undone
+        if undoable and require(user).role.covers(Role.OPERATOR):
+            st.button(
+                tr("Undo"),
+                icon=":material/undo:",
+                key=f"undo-{change.id}",
+                help=tr("Plans the undo. Nothing changes until it is confirmed."),
+                on_click=action(request, "undo_change", {"change_id": change.id}),
+            )

@@ -1,0 +1,103 @@
+"""A card for each tool call: live while it runs, and one that opens to input and output after."""
+
+import streamlit as st
+
+from agent import transcript
+from core.text import Text, tr
+from db.models import CallState, Change, ToolCall
+from ops import ledger
+from tools.calls import Outcome
+from tools.catalogue import catalogue
+from ui import confirmation, plan, results, tool_form
+from ui.chat import desk as chat
+from ui.chat.desk import Desk
+from ui.markup import literal, plain
+from ui.session import action
+
+STATES = {
+    CallState.QUEUED: (Text("queued"), ":material/schedule:"),
+    CallState.RUNNING: (Text("running"), ":material/progress_activity:"),
+    CallState.WAITING: (Text("waiting for confirmation"), ":material/hourglass_top:"),
+    CallState.NEEDS_INPUT: (Text("needs more details"), ":material/edit_note:"),
+    CallState.DONE: (Text("done"), ":material/check_circle:"),
+    CallState.REFUSED: (Text("not run"), ":material/block:"),
+    CallState.FAILED: (Text("failed"), ":material/error:"),
+    CallState.CUT_OFF: (Text("cut off"), ":material/stop_circle:"),
+}
+CAN_BE_PLANNED_AGAIN = ("EXPIRED", "WITHDRAWN", "STALE")
+
+
+def show(desk: Desk, call: ToolCall, *, is_answer: bool, is_last: bool) -> None:
+    """`is_answer` when no model will put the result into words, so that its tables start open."""
+    pending: Change | None = st.session_state[chat.PENDING].get(call.id)
+    if pending:
+        confirmation.card(desk.user.name, pending, read_only=not desk.may_write)
+        return
+    outcome = transcript.outcome_of(call)
+    if outcome is None or call.state in transcript.UNFINISHED:
+        _live(call)
+        return
+    has_more = any(name != "links" and value for name, value in outcome.data.items())
+    is_change = outcome.change_id is not None
+    asks = call.state is CallState.NEEDS_INPUT
+    _past(
+        call,
+        outcome,
+        opened=is_answer and has_more and not (is_change or asks),
+        is_answer=is_answer,
+    )
+    results.links(outcome.data)
+    if not desk.may_write or call.tool not in catalogue():
+        return
+    if outcome.code in CAN_BE_PLANNED_AGAIN:
+        st.button(
+            tr("Plan again"),
+            icon=":material/refresh:",
+            key=f"again-{call.id}",
+            on_click=action(chat.run_tool, call.tool, call.arguments),
+        )
+    elif asks and is_last:
+        tool = catalogue()[call.tool]
+        arguments = tool_form.ask(tool, call.arguments, key=call.id, current=desk.environment)
+        if arguments is not None:
+            action(chat.run_tool, call.tool, arguments)()
+            st.rerun()
+
+
+def title_of(tool: str) -> str:
+    return str(catalogue()[tool].title) if tool in catalogue() else tool
+
+
+def _label(call: ToolCall, state: CallState) -> str:
+    return plain(f"{title_of(call.tool)} · {STATES[state][0]}")
+
+
+def _live(call: ToolCall) -> None:
+    card = (
+        st.expander(_label(call, call.state), icon=STATES[call.state][1])
+        if call.state is CallState.QUEUED
+        else st.status(_label(call, CallState.RUNNING))
+    )
+    # Not `with card`, which would mark it complete on the way out.
+    with card.container():
+        results.facts({"tool": call.tool} | call.arguments)
+
+
+def _past(call: ToolCall, outcome: Outcome, *, opened: bool, is_answer: bool) -> None:
+    card = st.expander(
+        _label(call, call.state),
+        opened,
+        icon=STATES[call.state][1],
+        key=f"card-{call.id}",
+        on_change="rerun",  # So that closed cards, the great majority, cost nothing to draw.
+    )
+    if not card.open:
+        return
+    with card:
+        results.facts({"tool": call.tool} | call.arguments)
+        if not (is_answer and opened):
+            st.html(literal(str(outcome.summary)))
+        results.show(outcome.data)
+        change = None if "plan" in outcome.data else ledger.of_call(call.id)
+        if change and change.executor:
+            plan.show(ledger.plan_of(change).outline())

@@ -1,0 +1,117 @@
+"""The conversation that this tab has open. A new one is stored with its first message."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from agent import conversations, turns
+from agent.agenda import Agenda
+from agent.feed import Watcher
+from agent.options import Options
+from core.errors import DashwardenError
+from core.text import tr
+from db.columns import Json
+from db.models import Conversation, User
+from ops import environments
+from tools.catalogue import get_tool
+from tools.presentation import cell, label
+from ui import navigation
+from ui.session import announce, tab_id
+
+UNSAVED_OPTIONS = "unsaved_options"
+UNSAVED_ENVIRONMENT = "unsaved_environment"
+PENDING = "pending_confirmations"
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What one run of the page draws."""
+
+    user: User
+    conversation: Conversation | None
+    watcher: Watcher | None
+    agenda: Agenda
+
+    @classmethod
+    def open(cls, user: User) -> "Desk":
+        desk = cls(user, None, None, Agenda(None, [], []))
+        if conversation_id := navigation.open_conversation_id():
+            try:
+                conversation = conversations.readable(user.name, conversation_id)
+            except DashwardenError as error:
+                navigation.select_conversation(None)
+                announce(error, icon=":material/error:")
+                st.rerun()
+            desk = cls(user, conversation, Watcher(conversation.id), Agenda.of(conversation.id))
+        # The tab's copy is refilled from the ledger in each run, so a refresh loses nothing.
+        st.session_state[PENDING] = {change.call_id: change for change in desk.agenda.pending}
+        return desk
+
+    @property
+    def may_write(self) -> bool:
+        conversation = self.conversation
+        return conversation is None or (
+            conversation.owner == self.user.name and not conversation.archived
+        )
+
+    @property
+    def options(self) -> Options:
+        if self.conversation:
+            return conversations.options_of(self.conversation)
+        unsaved: Options | None = st.session_state.get(UNSAVED_OPTIONS)
+        return unsaved or conversations.default_options(self.user.name)
+
+    @property
+    def environment(self) -> str | None:
+        if self.conversation is None:
+            return _starting_environment()
+        chosen = environments.find(self.conversation.environment)
+        return chosen.name if chosen else None
+
+
+def send(user: str, text: str, command: Json | None = None) -> None:
+    if not text.strip():
+        return
+    conversation_id = st.session_state.get(navigation.CONVERSATION)
+    if conversation_id is None:
+        options = st.session_state.pop(UNSAVED_OPTIONS, None)
+        conversation_id = conversations.create(
+            user, environment=_starting_environment(), options=options
+        ).id
+        navigation.select_conversation(conversation_id)
+    turns.send(user, conversation_id, text, command=command, origin=tab_id())
+
+
+def run_tool(user: str, name: str, arguments: Json) -> None:
+    """Send what a form or a button chose, worded as a message."""
+    given = [f"{label(argument)}: {cell(argument, value)}" for argument, value in arguments.items()]
+    title = str(get_tool(name).title)
+    text = tr("{title} ({arguments})", title=title, arguments=given) if given else title
+    send(user, text, {"tool": name, "arguments": arguments})
+
+
+def choose_environment(user: str, name: str) -> None:
+    st.session_state[UNSAVED_ENVIRONMENT] = name
+    if conversation_id := st.session_state.get(navigation.CONVERSATION):
+        conversations.choose_environment(user, conversation_id, name)
+
+
+def configure(user: str, options: Options) -> None:
+    if conversation_id := st.session_state.get(navigation.CONVERSATION):
+        conversations.configure(user, conversation_id, options)
+    else:
+        st.session_state[UNSAVED_OPTIONS] = options
+
+
+def start_afresh(user: str) -> None:
+    conversation_id = st.session_state.get(navigation.CONVERSATION)
+    if conversation_id and conversations.readable(user, conversation_id).owner == user:
+        turns.stop(user, conversation_id, queued_too=True)
+    st.session_state.pop(UNSAVED_OPTIONS, None)
+    navigation.select_conversation(None)
+
+
+def _starting_environment() -> str | None:
+    chosen = environments.find(st.session_state.get(UNSAVED_ENVIRONMENT))
+    known = [chosen] if chosen else environments.everything()
+    return known[0].name if known else None

@@ -1,0 +1,78 @@
+"""The line above a conversation: its title, and the panel with its record and its inner state."""
+
+import streamlit as st
+
+from agent import connections, conversations, export, transcript, turns
+from core.text import Text, tr
+from db.models import Conversation, TurnState
+from ui.chat.desk import Desk
+from ui.markup import plain, quiet
+from ui.options_form import MODES
+from ui.session import action
+from ui.tables import table
+
+
+def show(desk: Desk) -> None:
+    conversation = desk.conversation
+    assert conversation is not None
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.markdown(f"**{plain(conversation.title or tr('Untitled'))}**", width="stretch")
+        panel = st.popover(
+            tr("Details"), icon=":material/info:", type="tertiary", key="details", on_change="rerun"
+        )
+    if panel.open:
+        with panel, st.container(width=640):
+            _details(desk, conversation)
+    if conversation.owner != desk.user.name:
+        notice = tr(
+            "This conversation belongs to {owner}. You can only read it.", owner=conversation.owner
+        )
+        st.info(plain(notice), icon=":material/visibility:")
+    elif conversation.archived:
+        st.info(
+            tr("This conversation is archived. Restore it to go on."), icon=":material/archive:"
+        )
+        st.button(
+            tr("Restore"),
+            key="restore",
+            on_click=action(conversations.set_archived, conversation.id, False),
+        )
+
+
+def _details(desk: Desk, conversation: Conversation) -> None:
+    quiet(
+        tr(
+            "Tokens sent: {input_tokens}. Received: {output_tokens}.",
+            **export.usage(conversation.id),
+        )
+    )
+    debug, audit = st.tabs([tr("Debug"), tr("Audit")])
+    with debug:
+        table([{"name": name, "value": value} for name, value in _inner_state(desk, conversation)])
+    with audit:
+        table(export.audit_rows(conversation.id))
+
+
+def _inner_state(desk: Desk, conversation: Conversation) -> list[tuple[str, object]]:
+    turn = desk.agenda.next_turn or turns.latest(conversation.id)
+    messages = transcript.messages(conversation.id)
+    active = [c.tool for m in messages for c in m.calls if c.state in transcript.UNFINISHED]
+    has_checkpoint = turn and turn.state in (TurnState.RUNNING, TurnState.PAUSED)
+    error = turns.last_error(conversation.id)
+    links = [
+        f"{link.name or tr('Model')} {'●' if link.up else '✕'}" for link in connections.links()
+    ]
+    return [
+        (tr("Conversation"), conversation.id),
+        (tr("Checkpoint thread"), turn.id if turn and has_checkpoint else None),
+        (tr("Turn"), turn and turn.state.value),
+        (tr("Connections"), links),
+        (tr("Mode"), MODES[desk.options.mode][0]),
+        (tr("Environment"), desk.environment),
+        (tr("User"), conversation.owner),
+        (tr("Messages"), len(messages)),
+        (tr("Last message"), messages[-1].id if messages else None),
+        (tr("Active calls"), active),
+        (tr("Last error"), error and f"{error['code']}: {Text.load(error['message'])}"),
+        (tr("Tools offered"), turn and turn.offered),
+    ]

@@ -1,0 +1,82 @@
+"""The part of the page that follows a turn while it runs."""
+
+import time
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from agent import turns, worker
+from agent.events import Activity
+from agent.feed import Watcher
+from core.text import tr
+from ui.chat import cards, messages
+from ui.chat.desk import Desk
+from ui.markup import formatted, plain, quiet
+from ui.session import action, current_user, tab_id
+
+FRAME_SECONDS = 0.025
+LOOK_AROUND_SECONDS = 3
+"""How often to check that the viewer is still signed in, and that the worker is still alive."""
+
+
+def controls(desk: Desk) -> None:
+    """Outside any fragment, as only then does a click interrupt the loop in `follow`."""
+    at_work = desk.agenda.next_turn
+    queued = [turn for turn in desk.agenda.queued if turn is not at_work]
+    if not (at_work or queued):
+        return
+    assert desk.conversation is not None
+    for turn in queued:
+        quiet(f"↳ {turn.text[:200]}")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if at_work and desk.may_write:
+            st.button(
+                tr("Stopping…") if at_work.stop_requested else tr("Stop"),
+                icon=":material/stop_circle:",
+                key="stop",
+                disabled=at_work.stop_requested,
+                on_click=action(turns.stop, desk.conversation.id),
+            )
+        if queued:
+            st.badge(plain(tr("Queued: {count}", count=len(queued))), color="gray")
+        if at_work and at_work.origin != tab_id():
+            st.badge(plain(tr("This conversation is active elsewhere")), icon=":material/tab:")
+
+
+def follow(desk: Desk, last_bubble: DeltaGenerator | None) -> None:
+    """Show streamed text and the current activity until something stored changes."""
+    assert desk.conversation is not None and desk.watcher is not None
+    bubble = last_bubble or messages.bubble("assistant")
+    text_slot, activity_slot = bubble.empty(), bubble.empty()
+    watcher = desk.watcher
+    text, activity, looked_at = "", None, time.monotonic()
+    while not watcher.outdated:
+        if watcher.text != text:
+            text_slot.html(formatted(text := watcher.text))
+        if (doing := _doing(watcher)) != activity:
+            activity_slot.caption(f":shimmer[{plain(activity := doing)}]")
+        if time.monotonic() - looked_at > LOOK_AROUND_SECONDS:
+            if current_user() is None:
+                break
+            worker.revive(desk.conversation.id)
+            looked_at = time.monotonic()
+        # Streamlit notices a click or a closed tab only when the script touches it.
+        st.session_state.get("tab_id")
+        time.sleep(FRAME_SECONDS if text else 0)
+        if watcher.text == text:
+            watcher.wait()
+    st.rerun()
+
+
+def _doing(watcher: Watcher) -> str:
+    match watcher.activity:
+        case Activity(step="searching_knowledge"):
+            return tr("Searching knowledge…")
+        case Activity(step="calling_tool", tool=str(tool)):
+            return tr("Calling tool: {tool}…", tool=cards.title_of(tool))
+        case Activity(step="running_workflow", tool=str(tool)):
+            return tr("Running workflow: {tool}…", tool=cards.title_of(tool))
+        case Activity(step="thinking"):
+            return tr("Thinking…")
+        case _:
+            return tr("Working…")

@@ -1,0 +1,126 @@
+import streamlit as st
+
+from agent import archive, connections, feed
+from agent.model import server
+from core.text import tr
+from ops import environments
+from ui import navigation, options_form
+from ui.chat import desk as chat
+from ui.chat.desk import Desk
+from ui.dates import grouped_by_day
+from ui.markup import plain, quiet
+from ui.session import action, announce, current_user
+
+RECENT = 12
+POLL_SECONDS = 1.5
+
+
+def show(desk: Desk) -> None:
+    with st.sidebar:
+        st.button(
+            tr("New conversation"),
+            icon=":material/add:",
+            width="stretch",
+            key="new-conversation",
+            on_click=action(chat.start_afresh),
+        )
+        _environment(desk)
+        if desk.may_write:
+            _options(desk)
+        indicator(desk.conversation.id if desk.conversation else None, _stamp(desk))
+        _recent(desk)
+
+
+def _environment(desk: Desk) -> None:
+    names = [environment.name for environment in environments.everything()]
+    if not names:
+        return
+    st.session_state["environment"] = desk.environment
+    st.selectbox(
+        tr("Environment"),
+        names,
+        index=None,
+        placeholder=tr("Choose"),
+        key="environment",
+        required=True,
+        disabled=not desk.may_write,
+        help=tr("Where questions go by default. A change always names its own target."),
+        on_change=action(
+            lambda user: chat.choose_environment(user, st.session_state["environment"])
+        ),
+    )
+
+
+def _options(desk: Desk) -> None:
+    mode = options_form.MODES[desk.options.mode][0]
+    with (
+        st.popover(
+            plain(tr("Settings: {mode}", mode=mode)), icon=":material/tune:", width="stretch"
+        ),
+        st.container(width=420),
+    ):
+        key = f"options-{desk.conversation.id if desk.conversation else 'new'}"
+        if options := options_form.edit(desk.options, key):
+            chat.configure(desk.user.name, options)
+            announce(tr("Saved."))
+            st.rerun()
+
+
+def _stamp(desk: Desk) -> int:
+    return desk.watcher.drawn_through if desk.watcher else 0
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def indicator(conversation_id: str | None, drawn_through: int) -> None:
+    """The connections. Being on a timer, it also notices what happens in other tabs."""
+    if current_user() is None:
+        st.rerun()
+    if conversation_id and feed.last_stored(conversation_id) > drawn_through:
+        st.rerun()
+    links = connections.links()
+    badges = [_badge(link) for link in links]
+    if not server.is_configured():
+        badges.insert(0, f":gray-badge[○ {plain(tr('No model'))}]")
+    st.markdown(" ".join(badges))
+    for link in links:
+        if link.up is False:
+            quiet(link.message)
+        if link.given_up:
+            st.button(
+                plain(tr("Reconnect {name}", name=link.name or tr("Model"))),
+                icon=":material/refresh:",
+                key=f"reconnect-{link.name}",
+                on_click=connections.reconnect,
+                args=[link.name],
+            )
+
+
+def _badge(link: connections.Link) -> str:
+    name = link.name or tr("Model")
+    if link.retry:
+        name = tr(
+            "{name}: retry {retry} of {most}", name=name, retry=link.retry, most=connections.RETRIES
+        )
+    colour, sign = {True: ("green", "●"), False: ("red", "✕"), None: ("gray", "○")}[link.up]
+    return f":{colour}-badge[{sign} {plain(name)}]"
+
+
+def _recent(desk: Desk) -> None:
+    listing = archive.search(desk.user.name, page_size=RECENT)
+    with st.container(key="recent", gap=None):
+        for day, conversations in grouped_by_day(listing.items):
+            st.caption(day)
+            for conversation in conversations:
+                is_open = desk.conversation is not None and conversation.id == desk.conversation.id
+                title = plain(conversation.title or tr("Untitled"))
+                st.button(
+                    f"**{title}**" if is_open else title,
+                    type="tertiary",
+                    width="stretch",
+                    wrap=False,
+                    key=f"recent-{conversation.id}",
+                    on_click=navigation.select_conversation,
+                    args=[conversation.id],
+                )
+    if listing.has_next:
+        st.page_link(navigation.page("history"), label=tr("All conversations"))

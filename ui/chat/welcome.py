@@ -1,0 +1,64 @@
+"""What an empty conversation shows."""
+
+import streamlit as st
+
+from agent import connections
+from agent.context import tool_context
+from agent.model import server
+from core.text import language, tr
+from db.models import Role
+from ops import environments
+from tools.examples import example
+from tools.policy import permitted_tools
+from ui import navigation
+from ui.chat import desk as chat
+from ui.chat.desk import Desk
+from ui.markup import plain
+from ui.session import action
+from ui.tool_form import dashboard_titles
+
+SHOWN_FIRST = (
+    "search_dashboards",
+    "execute_migration",
+    "compare_environments",
+    "get_dashboard",
+    "get_health_summary",
+    "show_capabilities",
+)
+NEED_TWO_ENVIRONMENTS = ("execute_migration", "compare_environments")
+NEED_A_DASHBOARD = ("execute_migration", "get_dashboard")
+
+
+def show(desk: Desk) -> None:
+    st.space("medium")
+    st.title(tr("What needs doing?"), anchor=False)
+    st.caption(tr("Every change is shown as a plan first. Nothing happens until it is confirmed."))
+    if not environments.everything():
+        st.info(plain(environments.NONE_YET), icon=":material/dns:")
+        if desk.user.role is Role.ADMIN:
+            st.page_link(navigation.page("settings"), label=tr("Connect a Superset"))
+        return
+    with st.container(horizontal=True):
+        for name, prompt in _prompts(desk).items():
+            st.button(plain(prompt), key=f"example-{name}", on_click=action(chat.send, prompt))
+    if not server.is_configured():
+        st.caption(
+            tr(
+                "No model is connected, so Dashwarden understands plain commands like these, "
+                "and not free conversation."
+            )
+        )
+
+
+def _prompts(desk: Desk) -> dict[str, str]:
+    known = sorted(environments.everything(), key=lambda environment: environment.protected)
+    source_is_up = any(link.up for link in connections.links() if link.name == known[0].name)
+    titles = dashboard_titles(known[0].name) if source_is_up else []
+    usable = {tool.name for tool in permitted_tools(tool_context(desk.user.name))}
+    usable -= set(NEED_TWO_ENVIRONMENTS if len(known) < 2 else ())
+    usable -= set(() if titles else NEED_A_DASHBOARD)
+    return {
+        name: example(name, language.get(), dashboard=next(iter(titles), None))
+        for name in SHOWN_FIRST
+        if name in usable
+    }

@@ -1,0 +1,85 @@
+"""The sign-in form and its cookie come from streamlit-authenticator. The checks are our own."""
+
+from typing import Any
+
+import streamlit as st
+
+from access import sessions, users
+from core import vault
+from core.errors import Refused
+from core.text import tr
+from db.models import User
+from ui.markup import plain
+from ui.session import TICKET, current_user
+
+COOKIE_DAYS = 7
+SIGNED_IN = "authentication_status"
+
+
+class _Checks:
+    """Stands in for the library's controller, which trusts a dictionary and revokes nothing."""
+
+    refusal: Refused | None = None
+
+    def login(
+        self, name: str = "", password: str = "", *_: object, token: Any = None, **__: object
+    ) -> bool:
+        try:
+            ticket = token["username"] if token else sessions.sign_in(name, password)
+        except Refused as error:
+            self.refusal = error
+            return False
+        if sessions.holder(ticket):
+            st.session_state.update({TICKET: ticket, SIGNED_IN: True})
+        return bool(st.session_state[SIGNED_IN])
+
+
+def authenticate() -> User | None:
+    """The user, from this session or the cookie. Failing both, this draws the form."""
+    user = current_user()
+    st.session_state[SIGNED_IN] = user is not None
+    with st.container(key="cookie"):
+        authenticator = _authenticator()
+    if user is None:
+        user = _ask(authenticator)
+    if user and st.session_state.get("cookie_due"):
+        # The browser sets the cookie only while its component is on the page, and a rerun can
+        # remove that before it has loaded. So it stays until it has reported back.
+        st.session_state["cookie_due"] = not st.session_state.get("set")
+        with st.container(key="cookie-writer"):
+            if st.session_state["cookie_due"]:
+                authenticator.cookie_controller.set_cookie()
+    return user
+
+
+def _ask(authenticator: Any) -> User | None:
+    checks = authenticator.authentication_controller = _Checks()
+    screen = st.empty()
+    with screen.container(horizontal_alignment="center"), st.container(width=400):
+        st.space("large")
+        st.title("Dashwarden", anchor=False)
+        st.caption(tr("Operate Apache Superset by conversation."))
+        fields = {
+            "Form name": tr("Sign in"),
+            "Username": tr("User name"),
+            "Password": tr("Password"),
+            "Login": tr("Sign in"),
+        }
+        authenticator.login(fields=fields)
+        if checks.refusal:
+            st.error(plain(checks.refusal))
+        if not users.people():
+            st.info(plain(tr("No admin can sign in. Run `dashwarden user add NAME --role admin`.")))
+    if user := current_user():
+        screen.empty()
+    return user
+
+
+def _authenticator() -> Any:
+    # Its cookie component registers only if it is imported during a script run.
+    from streamlit_authenticator import Authenticate
+
+    key = vault.derived_key("sign-in cookie")
+    # Browsers share cookies between ports, so two consoles on one host need two names.
+    name = f"dashwarden_{vault.derived_key('cookie name')[:8]}"
+    return Authenticate({"usernames": {}}, name, key, COOKIE_DAYS, login_sleep_time=0)
