@@ -45,7 +45,7 @@ def demo(
     from sandbox import Sandbox
 
     admin = acting_as(None)
-    folder = showroom.sandbox_folder()
+    folder = showroom.sandbox_folder(all_examples=all_examples)
     if port:
         _claim(LOOPBACK, port)
     with Sandbox(folder, all_examples=all_examples, progress=say) as box:

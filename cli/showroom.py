@@ -15,7 +15,7 @@ ADMIN = "admin"
 SANDBOX_ADDRESS = "http://127.0.0.1:"
 
 
-def sandbox_folder() -> Path:
+def sandbox_folder(*, all_examples: bool) -> Path:
     """Refuses a home that is in real use, whose dev and prod the demo would overwrite."""
     folder = settings().folder() / "sandbox"
     taken = list(filter(None, map(environments.find, ("dev", "prod"))))
@@ -27,7 +27,7 @@ def sandbox_folder() -> Path:
                 home=settings().home,
             )
         )
-    return folder
+    return folder / ("all" if all_examples else "some")
 
 
 def furnish(by: str, box: Sandbox, address: str) -> str:

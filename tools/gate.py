@@ -72,7 +72,7 @@ def finish(change: Change) -> Outcome:
 def is_plain_read(call: Call) -> bool:
     """Whether the call can neither write nor pause, and so may run beside others."""
     tool = catalogue().get(call.tool)
-    return tool is not None and tool.risk is Risk.READ and not _needs_approval(tool)
+    return bool(tool and tool.risk is Risk.READ and not (tool.caution or _needs_approval(tool)))
 
 
 @_errors_as_outcomes
@@ -82,7 +82,9 @@ def prepare(context: Context, call: Call) -> Outcome | None:
         return outcome_of(change)
     _audit(context, call)
     tool, args = _admit(context, call)
-    return _request(context, call, tool, args) if _needs_approval(tool) else None
+    if _needs_approval(tool) or _cautions(context, tool, args):
+        return _request(context, call, tool, args)
+    return None
 
 
 @_errors_as_outcomes
@@ -115,6 +117,11 @@ def _admit(context: Context, call: Call) -> tuple[Tool, Arguments]:
 
 def _needs_approval(tool: Tool) -> bool:
     return tool.risk is Risk.CHANGE or tool.name in ToolPolicy.load().confirmed
+
+
+def _cautions(context: Context, tool: Tool, args: Arguments) -> list[Text]:
+    reason = tool.caution(context, args) if tool.caution else None
+    return [reason] if reason else []
 
 
 def _run(context: Context, tool: Tool, args: Arguments) -> Outcome:
@@ -163,7 +170,7 @@ def _request(
 
 def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     if tool.risk is not Risk.CHANGE:
-        return Plan(title=tool.title)
+        return Plan(title=tool.title, warnings=_cautions(context, tool, args))
     changes.recover()  # A plan made against a half-applied change could only go stale.
     plan = tool.function(context, args)
     assert isinstance(plan, Plan)

@@ -30,7 +30,7 @@ def split(data: Json) -> Parts:
             continue
         if isinstance(value, list) and all(isinstance(item, dict) for item in value):
             parts.tables[name] = value
-        elif isinstance(value, str) and "\n" in value:
+        elif isinstance(value, str) and (name == "sql" or "\n" in value):
             parts.passages[name] = value
         else:
             parts.facts[name] = value

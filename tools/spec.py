@@ -38,6 +38,8 @@ class Context:
     """Asks the model's server whether it is there. None when no model is configured."""
     suggest_tools: Callable[[str], list[str]] | None = None
     """Ranks the tools for a query, best first."""
+    progress: Callable[[int, int], None] = lambda _done, _total: None
+    """Call it between the steps of long work. It raises once that work has been cancelled."""
 
 
 class Arguments(BaseModel):
@@ -63,6 +65,8 @@ class Tool:
     risk: Risk
     role: Role
     function: Callable[[Context, Any], Result | Plan]
+    caution: Callable[[Context, Any], Text | None] | None = None
+    """Gives the reason why a person must confirm this particular call, if there is one."""
     searches_knowledge: bool = False
     """It reads what Dashwarden knows, not Superset, and the activity line says so."""
 
@@ -92,7 +96,7 @@ def tool(
     title: Text,
     *,
     risk: Risk = Risk.READ,
-    role: Role | None = None,
+    role: Role | None = None, caution: Callable[[Context, Any], Text | None] | None = None,
     searches_knowledge: bool = False,
 ) -> Callable[[Callable[[Context, A], Result | Plan]], Tool]:
     """Declare `function(context, args)` a tool. By default viewers read and operators write."""
@@ -106,6 +110,7 @@ def tool(
             risk=risk,
             role=role or (Role.VIEWER if risk is Risk.READ else Role.OPERATOR),
             function=function,
+            caution=caution,
             searches_knowledge=searches_knowledge,
         )
 

@@ -18,7 +18,7 @@ def card(user: str, change: Change, *, read_only: bool = False) -> None:
     with st.container(border=True, key=f"confirmation-{change.id}"):
         plan.show(ledger.plan_of(change).outline())
         if change.executor is None:
-            results.facts(change.arguments)
+            results.show(change.arguments)
         objection = approvals.objection(user, change)
         if objection:
             st.info(plain(objection), icon=":material/hourglass_top:")
