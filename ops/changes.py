@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 def carry_out(change: Change) -> Change:
     """Apply the change unless somebody already has, and return it as the ledger then has it.
 
-    It is left `applying` only if the target could not be read back. `recover` settles it later.
+    If the target cannot be read back, this raises and leaves it `applying` for `recover`.
     """
     lease = leases.acquire(_lock_name(change), wait_seconds=WAIT_FOR_TARGET_SECONDS)
     if lease is None:
@@ -40,6 +40,8 @@ def recover() -> None:
                     _settle_interrupted(name)
                 except DashwardenError as error:
                     log.warning("An interrupted change is still unsettled: %s", error)
+                except Exception:  # It must not stand in the way of changes elsewhere.
+                    log.exception("An interrupted change could not be settled")
 
 
 def _apply(change: Change) -> None:
@@ -73,10 +75,20 @@ def _settle_interrupted(lock_name: str) -> None:
 
 def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Text]) -> None:
     """Let the target say what happened: a write that reported an error may still have landed."""
-    if mismatches := executor.verify(snapshot):
-        state, result = _roll_back(executor, snapshot, causes or mismatches)
-    else:
-        state, result = ChangeState.APPLIED, executor.result()
+    try:
+        if mismatches := executor.verify(snapshot):
+            state, result = _roll_back(executor, snapshot, causes or mismatches)
+        else:
+            state, result = ChangeState.APPLIED, executor.result()
+    except Unavailable as error:
+        raise Unavailable(
+            Text(
+                "It is not known yet how change {id} ended. {cause} Once the target answers, "
+                "Dashwarden settles that change before it makes any other there.",
+                id=change.id,
+                cause=error.text,
+            )
+        ) from error
     ledger.move(change, [ChangeState.APPLYING], state, result=jsonable(result))
 
 

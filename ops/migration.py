@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from core.errors import InvalidInput, NotFound
+from core.errors import NotFound
 from core.text import Text
 from ops import parallel, planning
 from ops.assets import Access, State
-from ops.live import Instance
+from ops.live import Instance, two_instances
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 
-MOST_NAMED = 3
-
 
 def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) -> Plan:
-    origin, destination = two_environments(source, target)
+    origin, destination = two_instances(source, target)
     scope, _ = parallel.both(lambda: origin.dashboards(dashboards), destination.inventory.load)
     if not scope:
         raise NotFound(Text("{source} has no dashboards to migrate.", source=origin.name))
@@ -25,7 +23,7 @@ def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) 
     owners = {uuid: Access(owners=access.owners) for uuid, access in state.access.items()}
     title = Text(
         "Migrate {dashboards} from {source} to {target}",
-        dashboards=named(state),
+        dashboards=planning.named(state),
         source=origin.name,
         target=destination.name,
     )
@@ -33,26 +31,6 @@ def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) 
     planned = planning.plan(title, desired, destination, choices)
     planned.warnings += _unrestricted(state, destination)
     return planned
-
-
-def two_environments(source: str, target: str) -> tuple[Instance, Instance]:
-    first, second = Instance.of(source), Instance.of(target)
-    if first.name == second.name:
-        raise InvalidInput(
-            Text(
-                "The source and the target are both {name}. Name two environments.", name=first.name
-            )
-        )
-    return first, second
-
-
-def named(state: State) -> Text:
-    """The dashboards, for a title."""
-    names = [f"“{asset.name}”" for asset in state.all("dashboard")]
-    if len(names) <= MOST_NAMED:
-        return Text("{names}", names=names)
-    shown = MOST_NAMED - 1
-    return Text("{names} and {count} more", names=names[:shown], count=len(names) - shown)
 
 
 def _unrestricted(state: State, target: Instance) -> list[Text]:

@@ -72,5 +72,5 @@ class UnansweredWrite(Base):
     kind: Mapped[str]
     uuid: Mapped[str]
     stamp: Mapped[str | None]
-    """When the asset had last changed before the request. None if it did not exist."""
-    deadline: Mapped[datetime]
+    """What its row in Superset's list was like before the request. None if it had none."""
+    last_heard_at: Mapped[datetime]

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from core.errors import InvalidInput
+from core.text import Text
 from db.columns import Json
 from ops import dashboards as finder
 from ops import environments, parallel
@@ -147,6 +149,17 @@ class Instance:
         content = datasets.canonical(exported, database.get("name") or exported["database_uuid"])
         # A connection to a single catalog decides which one that is, so it is no content.
         return content if database.get("allow_multi_catalog") else without(content, "catalog")
+
+
+def two_instances(source: str, target: str) -> tuple[Instance, Instance]:
+    first, second = Instance.of(source), Instance.of(target)
+    if first.name == second.name:
+        raise InvalidInput(
+            Text(
+                "The source and the target are both {name}. Name two environments.", name=first.name
+            )
+        )
+    return first, second
 
 
 def listed_access(row: Json) -> Access:

@@ -15,6 +15,8 @@ from core.clock import now
 from db.models import UnansweredWrite
 from db.session import transaction
 from ops.assets import Kind
+from ops.assets.model import digest
+from ops.live.instance import Instance, listed_access
 from ops.live.inventory import Inventory
 from ops.superset import OutcomeUnknown, Superset, SupersetError
 
@@ -24,10 +26,10 @@ PATIENCE = timedelta(seconds=60)
 POLL_SECONDS = 0.5
 
 
-def send(
-    superset: Superset, request: Callable[[], object], kind: Kind, uuid: str, stamp: str | None
-) -> None:
-    """Make the request. `stamp` is the asset's time of last change, or None if it is not there."""
+def send(target: Instance, request: Callable[[], object], kind: Kind, uuid: str) -> None:
+    """Make a request that alters this asset, of which the target's inventory must be current."""
+    superset = target.superset
+    stamp = _stamp(target.inventory, kind, uuid)
     write = UnansweredWrite(environment=superset.name, kind=kind, uuid=uuid, stamp=stamp)
     _note(write)
     try:
@@ -49,19 +51,23 @@ def settle(superset: Superset) -> bool:
         write = session.get(UnansweredWrite, superset.name)
     if write is None:
         return False
-    while not (landed := _stamp(superset, write) != write.stamp) and now() < write.deadline:
+    while True:
+        overdue = now() > write.last_heard_at + PATIENCE
+        landed = _stamp(Inventory(superset), write.kind, write.uuid) != write.stamp
+        if landed or overdue:
+            _strike(superset)
+            return landed
         time.sleep(POLL_SECONDS)
-    _strike(superset)
-    return landed
 
 
-def _stamp(superset: Superset, write: UnansweredWrite) -> str | None:
-    row = Inventory(superset).by_key(write.kind).get(write.uuid)
-    return row["changed_on_utc"] if row else None
+def _stamp(inventory: Inventory, kind: str, uuid: str) -> str | None:
+    """New owners or roles alone do not move the time of change."""
+    row = inventory.by_key(kind).get(uuid)
+    return digest([row["changed_on_utc"], listed_access(row).essence()]) if row else None
 
 
 def _note(write: UnansweredWrite) -> None:
-    write.deadline = now() + PATIENCE
+    write.last_heard_at = now()
     with transaction() as session:
         session.merge(write)
 

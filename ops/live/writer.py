@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from urllib.parse import quote
 
@@ -153,7 +153,12 @@ class Writer:
         rows = [self._row(kind, uuid) for uuid, its in self._unwanted.items() if its == kind]
         for batch in batches(list(filter(None, rows)), BATCH_SIZE):
             ids = [row["id"] for row in batch]
-            self._send(partial(self._superset.delete, f"{kind}/", q=ids), kind, batch[0]["uuid"])
+            journal.send(
+                self._target,
+                partial(self._superset.delete, f"{kind}/", q=ids),
+                kind,
+                batch[0]["uuid"],
+            )
 
     def _import(self, kind: Kind, configs: Mapping[str, Json]) -> None:
         for batch in batches(list(configs), BATCH_SIZE):
@@ -164,18 +169,13 @@ class Writer:
                 data={"overwrite": "true"},
                 files={"formData": ("bundle.zip", bundle)},
             )
-            self._send(request, kind, batch[0])
+            journal.send(self._target, request, kind, batch[0])
         if configs:
             self._inventory.forget(kind)
 
     def _put(self, kind: Kind, uuid: str, body: Json) -> None:
         path = f"{kind}/{self._row(kind, uuid)['id']}"
-        self._send(partial(self._superset.put, path, json=body), kind, uuid)
-
-    def _send(self, request: Callable[[], object], kind: Kind, uuid: str) -> None:
-        journal.send(
-            self._superset, request, kind, uuid, self._row(kind, uuid).get("changed_on_utc")
-        )
+        journal.send(self._target, partial(self._superset.put, path, json=body), kind, uuid)
 
     def _differing(self, kind: Kind) -> list[Asset]:
         present = self._present.assets

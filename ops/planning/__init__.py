@@ -1,6 +1,6 @@
 """One planner and one executor for all changes to assets, wherever the desired state is from."""
 
 from ops.planning.desired import Choices, Desired
-from ops.planning.planner import plan
+from ops.planning.planner import named, plan
 
-__all__ = ["Choices", "Desired", "plan"]
+__all__ = ["Choices", "Desired", "named", "plan"]

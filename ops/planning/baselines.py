@@ -7,13 +7,11 @@ from sqlalchemy.orm import Session
 
 from db.models import Baseline
 from db.session import transaction
-from ops.assets import Asset
 
 
-def edited_since(environment: str, assets: list[Asset]) -> list[Asset]:
+def of(environment: str) -> dict[str, str]:
     with transaction() as session:
-        known = {uuid: row.fingerprint for uuid, row in _rows(session, environment).items()}
-    return [a for a in assets if a.uuid in known and known[a.uuid] != a.fingerprint()]
+        return {uuid: row.fingerprint for uuid, row in _rows(session, environment).items()}
 
 
 def record(

@@ -1,5 +1,6 @@
 """What the planner is asked for, and what it has to say."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -21,14 +22,17 @@ class Desired:
     origin: str | None
     """The environment in whose names they are. None for the shared names of `ops.naming`."""
 
-    resets_access: bool = False
-    """Existing assets get their access from `state` too, where it has any."""
+    resets_access: Collection[str] = ()
+    """Assets that get their access from `state` even if they exist."""
 
-    spares: frozenset[str] = frozenset()
+    spares: Collection[str] = ()
     """Assets of `state` that are to be created if they are missing, and else left alone."""
 
     unwanted: Scope = field(default_factory=dict)
     """To be removed, unless something still uses them."""
+
+    baselines: Mapping[str, str] | None = None
+    """Fingerprints by which to tell later edits, in place of those of our latest changes."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from core.text import Text
 from ops.assets import Access, Asset, Person, State
 from ops.live import Instance
 from ops.planning.desired import Desired, Findings
+from ops.planning.orders import Orders
 
 
 def decided(
@@ -13,7 +14,7 @@ def decided(
     translator = _Translator(target, at_home=desired.origin == target.name)
     access = {}
     for uuid, asset in wanted.assets.items():
-        if uuid in present.assets and not (desired.resets_access and uuid in wanted.access):
+        if uuid in present.assets and uuid not in desired.resets_access:
             access[uuid] = present.access[uuid]
         else:
             access[uuid] = translator.access(
@@ -23,15 +24,15 @@ def decided(
     return State(assets=wanted.assets, access=access)
 
 
-def check_account(touched: State, creates: bool, target: Instance, findings: Findings) -> None:
-    """`touched` is what exists and will be written or removed."""
+def check_account(orders: Orders, present: State, target: Instance, findings: Findings) -> None:
+    """Say what an account that is no admin cannot do."""
     if target.people.account_is_admin:
         return
     account = target.people.account
     foreign = [
         asset.name
-        for asset in touched.all()
-        if account.id not in touched.access[asset.uuid].essence()["owners"]
+        for asset in present.only(orders.touched).all()
+        if account.id not in present.access[asset.uuid].essence()["owners"]
     ]
     if foreign:
         findings.blockers.append(
@@ -43,7 +44,7 @@ def check_account(touched: State, creates: bool, target: Instance, findings: Fin
                 names=foreign,
             )
         )
-    if creates:
+    if orders.write.assets.keys() - present.assets.keys():
         findings.warnings.append(
             Text(
                 "{account} stays an owner of what is created, because Superset does not let an "

@@ -4,11 +4,11 @@ from core.text import Text
 from ops.assets import Access, Asset, Kind, State, diff
 from ops.live import Instance
 from ops.plan import Action, FieldChange, ObjectChange, Plan
-from ops.planning import baselines, collisions, databases, fitting, ownership, tables, usage
+from ops.planning import collisions, databases, fitting, ownership, risks, usage
 from ops.planning.desired import KIND_NAMES, Choices, Desired, Findings
 from ops.planning.orders import EXECUTOR, Orders, fingerprint
 
-WHAT_IT_READS = ("database", "catalog", "schema", "name", "sql")
+MOST_NAMED = 3
 
 
 def plan(title: Text, desired: Desired, target: Instance, choices: Choices | None = None) -> Plan:
@@ -39,7 +39,9 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         baselines={uuid: asset.fingerprint() for uuid, asset in wanted.assets.items()},
     )
     if orders.touched:
-        _check(orders, present, target, findings)
+        findings.blockers += collisions.takeovers(write, remove, target)
+        ownership.check_account(orders, present, target, findings)
+        findings.warnings += risks.of(orders, present, desired, target)
     return outline.model_copy(
         update={
             "objects": _objects(orders, present),
@@ -48,6 +50,15 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
             **vars(findings),
         }
     )
+
+
+def named(state: State) -> Text:
+    """The dashboards, for a title."""
+    names = [f"“{asset.name}”" for asset in state.all("dashboard")]
+    if len(names) <= MOST_NAMED:
+        return Text("{text}", text=names or Text("nothing"))
+    shown = MOST_NAMED - 1
+    return Text("{names} and {count} more", names=names[:shown], count=len(names) - shown)
 
 
 def _adapted(
@@ -97,41 +108,6 @@ def _removable(
         if asset.uuid in kept
     ]
     return {uuid: kind for uuid, kind in unwanted.scope.items() if uuid not in kept}
-
-
-def _check(orders: Orders, present: State, target: Instance, findings: Findings) -> None:
-    touched = present.only(orders.touched)
-    findings.blockers += collisions.takeovers(orders.write, orders.remove, target)
-    creates = not orders.write.assets.keys() <= present.assets.keys()
-    ownership.check_account(touched, creates, target, findings)
-    if edited := baselines.edited_since(target.name, touched.all()):
-        findings.warnings.append(
-            Text(
-                "These were edited on {target} since Dashwarden last changed them, and those "
-                "edits will be lost: {names}.",
-                target=target.name,
-                names=[asset.name for asset in edited],
-            )
-        )
-    redirected = []
-    for dataset in orders.write.all("dataset"):
-        old = present.assets.get(dataset.uuid)
-        findings.warnings += _dropped(old, dataset) if old else []
-        if not old or any(old.content.get(k) != dataset.content.get(k) for k in WHAT_IT_READS):
-            redirected.append(dataset)
-    findings.warnings += tables.warnings(redirected, target)
-
-
-def _dropped(old: Asset, new: Asset) -> list[Text]:
-    columns, metrics = (
-        sorted(old.content[part].keys() - new.content[part].keys())
-        for part in ("columns", "metrics")
-    )
-    losses = [
-        (columns, Text("The dataset {name} loses columns: {lost}.", name=new.name, lost=columns)),
-        (metrics, Text("The dataset {name} loses metrics: {lost}.", name=new.name, lost=metrics)),
-    ]
-    return [warning for lost, warning in losses if lost]
 
 
 def _objects(orders: Orders, present: State) -> list[ObjectChange]:

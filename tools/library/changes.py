@@ -1,14 +1,15 @@
 """Moving dashboards between environments, comparing them, and taking a change back."""
 
+from collections import Counter
 from typing import Literal
 
 from pydantic import Field
 
 from core.text import Text
-from ops import migration
-from ops.plan import Plan
+from ops import drift, migration, undo
+from ops.plan import Plan, Result
 from ops.planning import Choices
-from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Risk, tool
+from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
 
 class WithChoices(Arguments):
@@ -43,3 +44,42 @@ def execute_migration(context: Context, args: Migration) -> Plan:
     The user sees a plan and confirms it before anything changes.
     """
     return migration.plan(args.source, args.target, args.dashboards, args.choices())
+
+
+class Undo(WithChoices):
+    change_id: Name | None = Field(None, description="By default, the user's last change")
+
+
+@tool(Text("Undo a change"), risk=Risk.CHANGE)
+def undo_change(context: Context, args: Undo) -> Plan:
+    """Take back an applied change: restore what it altered, and remove what it created.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    return undo.plan(context.user, args.change_id, args.choices())
+
+
+class Comparison(Arguments):
+    source: EnvironmentName
+    target: EnvironmentName
+    dashboards: Dashboards | None = None
+
+
+@tool(Text("Compare environments"))
+def compare_environments(context: Context, args: Comparison) -> Result:
+    """Show the drift between two environments: dashboards, charts and datasets, field by field."""
+    rows = drift.differences(args.source, args.target, args.dashboards)
+    counts = Counter(row["status"] for row in rows)
+    summary = (
+        Text(
+            "Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.",
+            source=args.source,
+            target=args.target,
+            added=counts["added"],
+            removed=counts["removed"],
+            changed=counts["changed"],
+        )
+        if rows
+        else Text("{source} and {target} do not differ.", source=args.source, target=args.target)
+    )
+    return Result(summary=summary, data={"differences": rows})

@@ -168,7 +168,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("uuid", sa.Text(), nullable=False),
         sa.Column("stamp", sa.Text(), nullable=True),
-        sa.Column("deadline", sa.DateTime(), nullable=False),
+        sa.Column("last_heard_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["environment"],
             ["environments.name"],

@@ -1,0 +1,137 @@
+"""Assets as YAML files that people can read, for backups and for git.
+
+The same assets always give the same bytes. A file's name is only for readers: what counts is the
+folder that it is in, and the UUID that it holds.
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from core.errors import InvalidInput
+from core.text import Text
+from db.columns import Json
+from ops.assets.fields import without
+from ops.assets.model import KINDS, Asset, Kind, State
+
+FORMAT = 1
+FORMAT_FILE = "dashwarden.yaml"
+
+FOLDERS: dict[str, Kind] = {f"{kind}s": kind for kind in KINDS}
+REQUIRED: dict[Kind, dict[str, type]] = {
+    "dashboard": {"name": str, "layout": dict, "metadata": dict},
+    "chart": {"name": str, "viz_type": str, "params": dict},
+    "dataset": {"name": str, "database": str, "columns": dict, "metrics": dict},
+}
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+LONGEST_STEM = 50
+NO_WRAPPING = 2**20
+
+
+def to_files(state: State) -> dict[str, bytes]:
+    """Contents by path. Access is left out."""
+    files = {path_of(asset): _dump(asset) for asset in state.all()}
+    return {FORMAT_FILE: f"format: {FORMAT}\n".encode(), **files}
+
+
+def from_files(files: Mapping[str, bytes]) -> State:
+    """The assets among these files. Anything else, such as a README, is passed over."""
+    found = _load(FORMAT_FILE, files.get(FORMAT_FILE, b"{}")).get("format")
+    if found != FORMAT:
+        raise InvalidInput(
+            Text(
+                "These files are not in format {known}, going by {file}. "
+                "If a newer Dashwarden wrote them, upgrade this one.",
+                known=FORMAT,
+                file=FORMAT_FILE,
+            )
+        )
+    assets: dict[str, Asset] = {}
+    for path in sorted(files):
+        if (kind := FOLDERS.get(path.partition("/")[0])) and path.endswith(".yaml"):
+            asset = _asset(kind, path, _load(path, files[path]))
+            if asset.uuid in assets:
+                raise _unusable(path, Text("another file has the same UUID"))
+            assets[asset.uuid] = asset
+    return State(assets=assets)
+
+
+def path_of(asset: Asset) -> str:
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", asset.name).lower())
+    stem = "-".join(words)[:LONGEST_STEM].strip("-") or asset.kind
+    return f"{asset.kind}s/{stem}.{asset.uuid}.yaml"
+
+
+class _Dumper(yaml.CSafeDumper):
+    pass
+
+
+class _SqlDumper(yaml.SafeDumper):
+    """Slower, but keeps a block although it has tabs or trailing spaces, as most SQL does."""
+
+    def analyze_scalar(self, scalar: str) -> yaml.emitter.ScalarAnalysis:
+        analysis: yaml.emitter.ScalarAnalysis = super().analyze_scalar(scalar)
+        if scalar[:1].strip() and re.sub(r"[\t\n]", "", scalar).isprintable():
+            analysis.allow_block = True
+        return analysis
+
+
+def _text(dumper: Any, text: str) -> Any:
+    # YAML would read its other line breaks back as newlines, unless they are escaped.
+    style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+
+
+_Dumper.add_representer(str, _text)
+_SqlDumper.add_representer(str, _text)
+
+
+def _dump(asset: Asset) -> bytes:
+    # By way of JSON, keys get sorted and no value is shared, which YAML would write as an alias.
+    content = json.loads(json.dumps(asset.content, sort_keys=True))
+    short_first = sorted(content.items(), key=lambda item: isinstance(item[1], dict))
+    text: str = yaml.dump(
+        {"name": asset.name, "uuid": asset.uuid, **dict(short_first)},
+        Dumper=_SqlDumper if "\n" in content.get("sql", "") else _Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        width=NO_WRAPPING,
+    )
+    return text.encode()
+
+
+def _load(path: str, content: bytes) -> Json:
+    try:
+        document = yaml.load(content, yaml.CSafeLoader)
+    except (yaml.YAMLError, ValueError) as error:
+        raise _unusable(path, " ".join(str(error).split())) from error
+    if not isinstance(document, dict):
+        raise _unusable(path, Text("it holds no fields"))
+    return document
+
+
+def _asset(kind: Kind, path: str, document: Json) -> Asset:
+    wrong = [
+        key for key, shape in REQUIRED[kind].items() if not isinstance(document.get(key), shape)
+    ]
+    if not UUID.fullmatch(str(document.get("uuid"))):
+        wrong.append("uuid")
+    if wrong:
+        raise _unusable(path, Text("these fields are missing or wrong: {fields}", fields=wrong))
+    try:
+        content = json.loads(json.dumps(without(document, "uuid")))
+        asset = Asset(kind=kind, uuid=document["uuid"], content=content)
+        asset.refers_to(kind)  # This visits every part whose shape we rely on.
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise _unusable(path, Text("a field has the wrong shape")) from error
+    return asset
+
+
+def _unusable(path: str, cause: Text | str) -> InvalidInput:
+    return InvalidInput(
+        Text("The file {path} cannot be used: {cause}. Correct it.", path=path, cause=cause)
+    )

@@ -1,0 +1,17 @@
+"""Backups of dashboards, as files in the home folder."""
+
+from ops.backups.archive import Manifest
+from ops.backups.retention import BackupRetention
+from ops.backups.service import Taken, download, plan_restore, take
+from ops.backups.shelf import Listing, listing
+
+__all__ = [
+    "BackupRetention",
+    "Listing",
+    "Manifest",
+    "Taken",
+    "download",
+    "listing",
+    "plan_restore",
+    "take",
+]

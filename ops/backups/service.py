@@ -1,0 +1,152 @@
+"""Taking a backup, handing it out, and planning its restoration."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from access import audit
+from access.roles import require
+from core.clock import now
+from core.errors import Unavailable
+from core.text import Text
+from db.columns import short_id
+from db.models import Role
+from db.session import transaction
+from ops import dashboards as finder
+from ops import planning
+from ops.assets import State
+from ops.backups import archive, shelf
+from ops.backups.archive import Entry, Manifest
+from ops.backups.retention import BackupRetention
+from ops.live import Instance
+from ops.plan import Plan
+from ops.planning import Choices, Desired
+from ops.planning.fitting import broken_charts
+
+
+class Taken(NamedTuple):
+    manifest: Manifest
+    state: State
+    deleted: list[str]
+    """The ids of older backups that retention no longer covers."""
+
+
+def take(user: str, environment: str, dashboards: Sequence[str] | None = None) -> Taken:
+    """Of all dashboards, unless some are named."""
+    require(user, Role.OPERATOR)
+    source = Instance.of(environment)
+    state = source.read(source.dashboards(dashboards or [finder.ALL]))
+    state = source.with_access(state, identified=True)
+    rows = source.inventory.by_key("dashboard")
+    manifest = Manifest(
+        id=short_id(),
+        environment=source.name,
+        created_at=now(),
+        user=user,
+        dashboards=[
+            Entry(id=rows[asset.uuid]["id"], uuid=asset.uuid, title=asset.name)
+            for asset in state.all("dashboard")
+        ],
+        problems=_problems(state),
+    )
+    shelf.put(manifest.id, archive.pack(manifest, state), lambda path: _check(path, state))
+
+    expired = BackupRetention.load().expired(shelf.listing(source.name).backups)
+    deleted = [backup.id for backup in expired]
+    with transaction() as session:
+        audit.record(
+            session,
+            user,
+            "backup_taken",
+            environment=source.name,
+            backup_id=manifest.id,
+            deleted=deleted,
+        )
+    for backup_id in deleted:
+        shelf.discard(backup_id)
+    return Taken(manifest, state, deleted)
+
+
+def download(user: str, backup_id: str) -> tuple[str, bytes]:
+    """A file name and its content, checked. It holds SQL and people's addresses."""
+    require(user, Role.OPERATOR)
+    path = shelf.find(backup_id)
+    manifest, _ = archive.unpack(path)
+    with transaction() as session:
+        audit.record(
+            session,
+            user,
+            "backup_downloaded",
+            environment=manifest.environment,
+            backup_id=manifest.id,
+        )
+    return path.name, path.read_bytes()
+
+
+def plan_restore(
+    backup_id: str, environment: str, dashboards: Sequence[str] | None, choices: Choices
+) -> Plan:
+    """Where it was taken, access is put back too. Elsewhere, only what is created gets it."""
+    manifest, state = archive.unpack(shelf.find(backup_id))
+    target = Instance.of(environment)
+    state = state.closure(_chosen(manifest, state, dashboards or [finder.ALL]))
+    at_home = manifest.environment == target.name
+    for access in [] if at_home else state.access.values():
+        access.embedded_on = None
+    title = Text(
+        "Restore {dashboards} on {target} from backup {id}",
+        dashboards=planning.named(state),
+        target=target.name,
+        id=manifest.id,
+    )
+    desired = Desired(state, manifest.environment, resets_access=state.assets if at_home else ())
+    planned = planning.plan(title, desired, target, choices)
+    taken = Text(
+        "{user} took this backup of {environment} at {time} UTC.",
+        user=manifest.user,
+        environment=manifest.environment,
+        time=f"{manifest.created_at:%Y-%m-%d %H:%M}",
+    )
+    planned.notes.insert(0, taken)
+    return planned
+
+
+def _chosen(manifest: Manifest, state: State, references: Sequence[str]) -> list[str]:
+    rows = [
+        {
+            "id": entry.id,
+            "uuid": entry.uuid,
+            "dashboard_title": entry.title,
+            "slug": state.assets[entry.uuid].content.get("slug"),
+        }
+        for entry in manifest.dashboards
+    ]
+    place = Text("backup {id}", id=manifest.id)
+    return [str(row["uuid"]) for row in finder.select(rows, references, place=place)]
+
+
+def _problems(state: State) -> list[Text]:
+    return [
+        Text(
+            "The chart “{chart}” has lost its dataset, so its dashboards can be restored only "
+            "without it. Give it a dataset, and back up again.",
+            chart=chart.name,
+        )
+        for chart in broken_charts(state)
+    ]
+
+
+def _check(path: Path, state: State) -> None:
+    """That the file gives back what was read, and that this lacks nothing it refers to."""
+    _, stored = archive.unpack(path)
+    whole = all(asset.dependencies.keys() <= state.assets.keys() for asset in state.all())
+    same = all(
+        stored.assets[key].fingerprint() == a.fingerprint() for key, a in state.assets.items()
+    )
+    if not (whole and same):
+        raise Unavailable(
+            Text(
+                "The backup would not have been restorable, so it was not kept. Somebody may "
+                "have been editing meanwhile: try again."
+            )
+        )

@@ -1,0 +1,69 @@
+"""Planning to take a change back, from the snapshot that was made for it."""
+
+from core.errors import NotFound, Refused
+from core.text import Text
+from db.models import Change, ChangeState
+from ops import ledger, planning
+from ops.live import Instance
+from ops.plan import Plan
+from ops.planning import Choices, Desired
+from ops.planning.orders import EXECUTOR, Orders, Snapshot
+
+
+def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
+    """Restore what the change altered or removed, and remove what it created."""
+    change = ledger.get(change_id) if change_id else _last_of(user)
+    if objection := objection_to_undoing(change):
+        raise Refused(objection)
+    assert change.environment is not None
+    original = ledger.plan_of(change)
+    orders = Orders.model_validate(original.payload)
+    before = Snapshot.model_validate(ledger.snapshot_of(change)).before
+    desired = Desired(
+        before,
+        change.environment,
+        resets_access={
+            uuid
+            for uuid, access in orders.write.access.items()
+            if uuid in before.access and before.access[uuid].essence() != access.essence()
+        },
+        spares=before.assets.keys() - orders.touched.keys(),
+        unwanted={k: kind for k, kind in orders.write.scope.items() if k not in before.assets},
+        baselines={uuid: asset.fingerprint() for uuid, asset in orders.write.assets.items()},
+    )
+    title = Text("Undo change {id} ({title})", id=change.id, title=original.title)
+    planned = planning.plan(title, desired, Instance.of(change.environment), choices)
+    planned.undoes = change.id
+    return planned
+
+
+def objection_to_undoing(change: Change) -> Text | None:
+    """None if the change can be undone. One that failed half-way can."""
+    if change.state is ChangeState.APPLYING:
+        return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
+    half_done = change.state is ChangeState.FAILED and bool(ledger.snapshot_of(change))
+    if change.executor is None or not (change.state is ChangeState.APPLIED or half_done):
+        return Text("Change {id} left nothing behind, so there is nothing to undo.", id=change.id)
+    if change.executor != EXECUTOR:
+        return Text("Change {id} is not of a kind that can be undone.", id=change.id)
+    if undo := ledger.undo_of(change):
+        return Text(
+            "Change {id} was already undone by {user}, in change {undo}. To bring it back, undo "
+            "that one.",
+            id=change.id,
+            user=undo.requester,
+            undo=undo.id,
+        )
+    return None
+
+
+def _last_of(user: str) -> Change:
+    if change := ledger.last_applied(user):
+        return change
+    raise NotFound(
+        Text(
+            "{user} has not applied any change yet. To undo somebody else's, give its id from the "
+            "Changes page.",
+            user=user,
+        )
+    )

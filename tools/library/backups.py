@@ -1,0 +1,80 @@
+"""Taking, listing and restoring backups."""
+
+from pydantic import Field
+
+from core.text import Text
+from ops import backups, environments
+from ops.plan import Plan, Result
+from tools.library.changes import WithChoices
+from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
+
+
+class Backup(Arguments):
+    environment: EnvironmentName
+    dashboards: Dashboards | None = None
+
+
+@tool(Text("Back up dashboards"), risk=Risk.LOCAL)
+def run_backup(context: Context, args: Backup) -> Result:
+    """Save an environment's dashboards, or the named ones, with charts, datasets and access."""
+    manifest, state, deleted = backups.take(context.user, args.environment, args.dashboards)
+    summary = Text(
+        "Backup {id} of {environment} is saved and checked. "
+        "Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.",
+        id=manifest.id,
+        environment=manifest.environment,
+        dashboards=len(manifest.dashboards),
+        charts=len(state.all("chart")),
+        datasets=len(state.all("dataset")),
+    )
+    if manifest.problems:
+        summary = Text("{saved} Warning: {problem}", saved=summary, problem=manifest.problems[0])
+    if deleted:
+        summary = Text(
+            "{saved} Retention deleted older backups: {ids}.", saved=summary, ids=deleted
+        )
+    titles = [entry.title for entry in manifest.dashboards]
+    data = {"backup_id": manifest.id, "dashboards": titles, "problems": manifest.problems}
+    return Result(summary=summary, data=data)
+
+
+class Shelf(Arguments):
+    environment: EnvironmentName | None = None
+
+
+@tool(Text("List backups"))
+def list_backups(context: Context, args: Shelf) -> Result:
+    """List the saved backups of one environment or of all, newest first."""
+    found = backups.listing(environments.get(args.environment).name if args.environment else None)
+    rows = [
+        {
+            "backup_id": backup.id,
+            "environment": backup.environment,
+            "at": backup.created_at.isoformat(timespec="seconds"),
+            "user": backup.user,
+            "dashboards": [entry.title for entry in backup.dashboards],
+            "problems": backup.problems,
+        }
+        for backup in found.backups
+    ]
+    summary = (
+        Text("Backups: {count}. The newest is {id}.", count=len(rows), id=found.backups[0].id)
+        if rows
+        else Text("There are no backups yet. Ask for one of an environment.")
+    )
+    return Result(summary=summary, data={"backups": rows, "warnings": found.unreadable})
+
+
+class Restoration(WithChoices):
+    backup_id: Name = Field(description="As list_backups gives it")
+    environment: EnvironmentName
+    dashboards: Dashboards | None = None
+
+
+@tool(Text("Restore a backup"), risk=Risk.CHANGE)
+def restore_backup(context: Context, args: Restoration) -> Plan:
+    """Bring a backup's dashboards, or the named ones, back on an environment.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    return backups.plan_restore(args.backup_id, args.environment, args.dashboards, args.choices())
