@@ -14,6 +14,9 @@ from ui.session import TICKET, current_user
 
 COOKIE_DAYS = 7
 SIGNED_IN = "authentication_status"
+COOKIE_DUE = "cookie_due"
+COOKIE_WRITTEN = "set"
+"""The key of the library's component."""
 
 
 class _Checks:
@@ -23,32 +26,34 @@ class _Checks:
 
     def login(
         self, name: str = "", password: str = "", *_: object, token: Any = None, **__: object
-    ) -> bool:
+    ) -> None:
+        """Returns nothing, or the library would write the cookie inside the departing form."""
         try:
             ticket = token["username"] if token else sessions.sign_in(name, password)
         except Refused as error:
             self.refusal = error
-            return False
+            return
         if sessions.holder(ticket):
-            st.session_state.update({TICKET: ticket, SIGNED_IN: True})
-        return bool(st.session_state[SIGNED_IN])
+            st.session_state.update({TICKET: ticket, SIGNED_IN: True, COOKIE_DUE: token is None})
 
 
 def authenticate() -> User | None:
     """The user, from this session or the cookie. Failing both, this draws the form."""
     user = current_user()
     st.session_state[SIGNED_IN] = user is not None
-    with st.container(key="cookie"):
+    backstage = st.container(key="backstage")
+    if user and not st.session_state.get(COOKIE_DUE):
+        return user
+    with backstage:
         authenticator = _authenticator()
-    if user is None:
-        user = _ask(authenticator)
-    if user and st.session_state.get("cookie_due"):
-        # The browser sets the cookie only while its component is on the page, and a rerun can
-        # remove that before it has loaded. So it stays until it has reported back.
-        st.session_state["cookie_due"] = not st.session_state.get("set")
-        with st.container(key="cookie-writer"):
-            if st.session_state["cookie_due"]:
-                authenticator.cookie_controller.set_cookie()
+    user = user or _ask(authenticator)
+    # The browser sets the cookie once a component has loaded, and a rerun could remove it sooner.
+    # So it is drawn again and again, until it has reported back.
+    if st.session_state.pop(COOKIE_WRITTEN, False):
+        st.session_state[COOKIE_DUE] = False
+    if user and st.session_state.get(COOKIE_DUE):
+        with backstage:
+            authenticator.cookie_controller.set_cookie()
     return user
 
 

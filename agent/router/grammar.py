@@ -4,129 +4,128 @@ That is what keeps "don't migrate X" and "what if I migrated X?" from starting a
 """
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import count
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from agent.router.words import QUOTED, START, any_of, quotes, word
-from core.names import fold
+from agent.router.templates import Fills, Slot, matches
+from agent.router.words import Word, has_any, line, spelling, words
 from db.columns import Json
 from tools.calls import Call
 from tools.catalogue import catalogue
 from tools.spec import Risk
 from tools.vocabulary import shared, vocabularies
 
-LONGEST_COMMAND = 2000
+MOST_WORDS = 150
 ENVIRONMENT_SLOTS = ("environment", "source", "target")
 
-TOKEN = re.compile(r"\[\{[\w:]+\}\]|\{[\w:]+\}|[()\[\]|]|[^\s()\[\]|{}]+")
-SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|"}
-SLOT_PATTERNS = {
+ONE_WORD = {
+    # An unknown environment must be in lower case, or "Time to Value" would have a target in it.
+    **dict.fromkeys(ENVIRONMENT_SLOTS, r"[a-z][a-z0-9_-]*"),
     "change_id": r"[0-9a-f]{12}",
-    "backup_id": r"(?=[\w.-]*\d)[a-z0-9][\w.-]{5,}",
-    "word": r"[^\s\u2e80-\u9fff]+",
-    "quoted": QUOTED.pattern,
-    "named": rf"(?:{QUOTED.pattern}|.+?\sdashboard)",
+    "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]{5,}",
+    "word": r"\w{2}.*|[A-Za-z0-9]",
 }
-"""By the slot's name, or by the kind after its colon. Any other slot takes free text."""
+"""Slots of these kinds take one word of this shape. The others take free text."""
 
-BETWEEN_QUOTES = re.compile(r"(?:[\s,、]|the|dashboards?|and|и|和)*", re.IGNORECASE)
+BETWEEN_QUOTES = {",", "、", "the", "dashboard", "dashboards", "and", "и", "和"}
+
+
+@dataclass(frozen=True)
+class Reading:
+    call: Call
+    merit: tuple[int, int, int]
+    """Known environments, any environments, and words that are not free text."""
 
 
 def parse(text: str, environments: tuple[str, ...], previous: Call | None = None) -> Call | None:
     """The reading that explains most of the message, if there is one."""
-    message = text.strip().replace("，", ",").rstrip(".!。！ ")
-    if len(message) > LONGEST_COMMAND or "\n" in message:
+    text = text.strip().rstrip(".!。！ ")
+    is_question = text.endswith(("?", "？"))
+    message = _Message(text.rstrip("?？ "), environments)
+    if len(message.words) > MOST_WORDS or "\n" in text:
         return None
-    is_question = message.endswith(("?", "？"))
     readings = [
-        call
-        for call in _readings(message.rstrip("?？ "), environments, previous)
-        if not is_question or catalogue()[call.tool].risk is Risk.READ
+        reading
+        for reading in message.readings(previous)
+        if not is_question or catalogue()[reading.call.tool].risk is Risk.READ
     ]
-
-    def merit(call: Call) -> tuple[int, int]:
-        named = [call.arguments.get(slot) for slot in ENVIRONMENT_SLOTS]
-        return sum(name in environments for name in named), sum(map(bool, named))
-
-    return max(readings, key=merit, default=None)
+    return max(readings, key=lambda reading: reading.merit).call if readings else None
 
 
-def _readings(message: str, environments: tuple[str, ...], previous: Call | None) -> Iterator[Call]:
-    for name, vocabulary in vocabularies().items():
-        if name in catalogue():
-            for arguments in _matches(vocabulary.commands, message, environments):
-                yield Call(tool=name, arguments=arguments)
-    if previous and previous.tool in catalogue():
-        fields = catalogue()[previous.tool].arguments.model_fields
-        slot = "target" if "target" in fields else "environment"
-        for arguments in _matches(shared().repeat if slot in fields else [], message, environments):
-            elsewhere = previous.arguments | {slot: arguments["environment"]}
-            yield Call(tool=previous.tool, arguments=elsewhere)
+class _Message:
+    def __init__(self, text: str, environments: tuple[str, ...]) -> None:
+        self.text = text
+        self.words = words(text)
+        self.environments = {spelling(name): name for name in environments}
+
+    def readings(self, previous: Call | None) -> Iterator[Reading]:
+        for name, vocabulary in vocabularies().items():
+            if name in catalogue():
+                for arguments, merit in self._fit(vocabulary.commands):
+                    yield Reading(Call(tool=name, arguments=arguments), merit)
+        if previous and previous.tool in catalogue():
+            fields = catalogue()[previous.tool].arguments.model_fields
+            slot = "target" if "target" in fields else "environment"
+            for arguments, merit in self._fit(shared().repeat if slot in fields else []):
+                elsewhere = previous.arguments | {slot: arguments["environment"]}
+                yield Reading(Call(tool=previous.tool, arguments=elsewhere), merit)
+
+    def _fit(self, templates: list[str]) -> Iterator[tuple[Json, tuple[int, int, int]]]:
+        for template in templates:
+            for fills in matches(template, self.words, self._ends):
+                arguments = {slot.name: self._value(slot, self.words[a:b]) for slot, a, b in fills}
+                if all(arguments.values()):
+                    yield arguments, self._merit(fills)
+
+    def _merit(self, fills: Fills) -> tuple[int, int, int]:
+        places = [self.words[a:b] for slot, a, b in fills if slot.kind in ENVIRONMENT_SLOTS]
+        free = sum(end - start for slot, start, end in fills if slot.kind not in ONE_WORD)
+        known = sum(_spelt(place) in self.environments for place in places)
+        return known, len(places), len(self.words) - free
+
+    def _ends(self, slot: Slot, start: int) -> Iterable[int]:
+        first, rest = self.words[start], range(start + 1, len(self.words) + 1)
+        if slot.kind == "quoted":
+            return [start + 1] if first.quote else []
+        if slot.kind == "named":
+            return [
+                e for e in rest if self.words[e - 1].quote or self.words[e - 1].text == "dashboard"
+            ]
+        if slot.kind not in ONE_WORD:
+            return rest
+        if slot.kind in ENVIRONMENT_SLOTS:
+            known = [
+                n for n in self.environments if _spelt(self.words[start : start + len(n)]) == n
+            ]
+            if known:
+                return [start + len(name) for name in known]
+        return [start + 1] if re.fullmatch(ONE_WORD[slot.kind], self._as_typed([first])) else []
+
+    def _value(self, slot: Slot, filling: list[Word]) -> str | list[str] | None:
+        """What the words stand for, or None if they say more than an argument can."""
+        if slot.kind in ENVIRONMENT_SLOTS:
+            return self.environments.get(_spelt(filling), self._as_typed(filling))
+        names = [word.quote for word in filling if word.quote]
+        if not (names and all(word.quote or word.text in BETWEEN_QUOTES for word in filling)):
+            if slot.name == "dashboards" and _spelt(filling) in map(spelling, shared().everything):
+                return ["*"]
+            if self._has_reservation(filling):
+                return None
+            names = [self._as_typed(filling)]
+        if slot.name == "dashboards":
+            return names
+        return names[0] if len(names) == 1 else None
+
+    def _has_reservation(self, filling: list[Word]) -> bool:
+        """A pronoun, a condition, a negation, or a second request with its own environment."""
+        leads = [lead for role in shared().roles.values() for lead in role] + ["on", "in"]
+        places = [f"{lead} {name}" for lead in leads for name in self.environments.values()]
+        signs = [*shared().reservations, *places, "?", ";"]
+        return _spelt(filling) in map(spelling, shared().pronouns) or has_any(line(filling), signs)
+
+    def _as_typed(self, filling: list[Word]) -> str:
+        return self.text[filling[0].start : filling[-1].end]
 
 
-def _matches(templates: list[str], message: str, environments: tuple[str, ...]) -> Iterator[Json]:
-    for template in templates:
-        if match := _compile(template, environments).fullmatch(message):
-            slots = {
-                group.rpartition("_")[0]: text for group, text in match.groupdict().items() if text
-            }
-            arguments = {
-                slot: _value(slot, text.strip(), environments) for slot, text in slots.items()
-            }
-            if all(arguments.values()):
-                yield arguments
-
-
-def _value(slot: str, text: str, environments: tuple[str, ...]) -> str | list[str] | None:
-    """The argument that the words stand for, or None if they say more than an argument can."""
-    if slot in ENVIRONMENT_SLOTS:
-        return next((name for name in environments if fold(name) == fold(text)), text)
-    unquoted = QUOTED.sub(" ", text)
-    if quotes(text) and BETWEEN_QUOTES.fullmatch(unquoted):
-        names = quotes(text)
-    elif slot == "dashboards" and fold(text) in shared().everything:
-        names = ["*"]
-    elif fold(text) in shared().pronouns or _reservation(environments).search(fold(unquoted)):
-        return None
-    else:
-        names = [text]
-    if slot == "dashboards":
-        return names
-    return names[0] if len(names) == 1 else None
-
-
-@cache
-def _reservation(environments: tuple[str, ...]) -> re.Pattern[str]:
-    """A sign of a condition, a negation, or a second request that names its own environment."""
-    prepositions = [text for texts in shared().roles.values() for text in texts] + ["on", "in"]
-    place = rf"{any_of(prepositions)}\s*{any_of(map(fold, environments))}"
-    return re.compile(rf"{any_of(shared().reservations)}|{place}|[?;]")
-
-
-@lru_cache(maxsize=1024)
-def _compile(template: str, environments: tuple[str, ...]) -> re.Pattern[str]:
-    expanded = re.sub(
-        r"<(\w+)>", lambda name: shared().phrases[name[1]], f"<opening> ({template}) <closing>"
-    )
-    numbers = count()
-
-    def translate(token: str) -> str:
-        if token in SYNTAX:
-            return SYNTAX[token]
-        if token.startswith("[{"):  # A lone optional slot takes only what nothing else explains.
-            return f"(?:{translate(token[1:-1])})??"
-        if token.startswith("{"):
-            name, _, kind = token[1:-1].partition(":")
-            pattern = _slot_pattern(kind or name, environments)
-            return rf"{START}(?P<{name}_{next(numbers)}>{pattern}){START}\s*"
-        return word(token) + r"\s*"
-
-    return re.compile("".join(map(translate, TOKEN.findall(expanded))), re.IGNORECASE)
-
-
-def _slot_pattern(kind: str, environments: tuple[str, ...]) -> str:
-    if kind in ENVIRONMENT_SLOTS:
-        # An unknown name must be in lower case, or "Time to Value" would have a target in it.
-        return rf"{any_of(environments)}|(?-i:[a-z][a-z0-9_-]*)"
-    return SLOT_PATTERNS.get(kind, r"\S.*?")
+def _spelt(some: list[Word]) -> tuple[str, ...]:
+    return tuple(word.text for word in some)

@@ -1,29 +1,52 @@
-"""Patterns for words, in scripts that separate them with spaces and in Chinese, which does not."""
+"""Messages as words. Chinese has no spaces, so each of its characters counts as one."""
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
-LETTER = r"[^\W\u2e80-\u9fff]"
-"""A character that continues a word."""
+from core.names import fold
 
-START = rf"(?:(?<!{LETTER})|(?!{LETTER}))"
-"""Any place but the middle of a word."""
-
-QUOTED = re.compile(
-    r'"([^"]+)"|“([^”]+)”|«([^»]+)»|「([^」]+)」|《([^》]+)》|(?<!\w)\'([^\']+)\'(?!\w)'
-)
+QUOTED = r"\"[^\"]+\"|“[^”]+”|«[^»]+»|「[^」]+」|《[^》]+》|(?<!\w)'[^']+'(?!\w)"
+LETTERS = r"[^\W\u2e80-\u9fff]+"
+WORD = re.compile(rf"(?P<quoted>{QUOTED})|{LETTERS}(?:['’./-]{LETTERS})*|\S")
 
 
-def word(text: str) -> str:
-    """Matches `text` whole. A final * accepts any ending."""
-    stem = text.removesuffix("*") or text
-    return START + re.escape(stem).replace(r"\ ", r"\s+") + (START if stem == text else "")
+class Word(NamedTuple):
+    text: str
+    """Folded. A quotation is a single word, marks and all, so nothing in it reads as a keyword."""
+    start: int
+    end: int
+    quote: str | None
 
 
-def any_of(texts: Iterable[str]) -> str:
-    """Matches the longest of `texts` that fits, and nothing if there are none."""
-    return "(?:{})".format("|".join(map(word, sorted(texts, key=len, reverse=True))) or "(?!)")
+def words(text: str) -> list[Word]:
+    return [
+        Word(
+            fold(match[0]).replace("’", "'"),
+            *match.span(),
+            match[0][1:-1].strip() if match["quoted"] else None,
+        )
+        for match in WORD.finditer(text)
+    ]
 
 
-def quotes(text: str) -> list[str]:
-    return [match[match.lastindex or 0].strip() for match in QUOTED.finditer(text)]
+@lru_cache(maxsize=8192)
+def spelling(phrase: str) -> tuple[str, ...]:
+    return tuple(word.text for word in words(phrase))
+
+
+def line(message: Iterable[Word]) -> str:
+    """The unquoted words with a space on each side of each, in which `needle`s can be found."""
+    return " {} ".format(" ".join(word.text if word.quote is None else '"' for word in message))
+
+
+@lru_cache(maxsize=8192)
+def needle(phrase: str) -> str:
+    """A final * accepts any ending."""
+    stem = phrase.removesuffix("*")
+    return " " + " ".join(spelling(stem)) + (" " if stem == phrase else "")
+
+
+def has_any(text_line: str, phrases: Iterable[str]) -> bool:
+    return any(needle(phrase) in text_line for phrase in phrases)

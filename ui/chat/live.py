@@ -48,6 +48,8 @@ def follow(desk: Desk, last_bubble: DeltaGenerator | None) -> None:
     assert desk.conversation is not None and desk.watcher is not None
     bubble = last_bubble or messages.bubble("assistant")
     text_slot, activity_slot = bubble.empty(), bubble.empty()
+    # Streamlit clears the last run's leftovers only when a run ends. The style sheet hides them.
+    st.container(key="following").text("")
     watcher = desk.watcher
     text, activity, looked_at = "", None, time.monotonic()
     while not watcher.outdated:
