@@ -22,7 +22,7 @@ CUSTOM_TAG = (1, "custom", "TagType.custom")
 
 
 class Instance:
-    """Remembers what it has read, so take a new one to see what has changed since."""
+    """Remembers what it has read, so it shows one moment however often it is asked."""
 
     def __init__(self, superset: Superset) -> None:
         self.superset = superset
@@ -35,6 +35,11 @@ class Instance:
     @classmethod
     def of(cls, environment: str) -> "Instance":
         return cls(environments.connect(environment))
+
+    def forget_assets(self) -> None:
+        self._export, self._assets = Export(), {}
+        for kind in KINDS:
+            self.inventory.forget(kind)
 
     @cached_property
     def version(self) -> datasets.Version:

@@ -16,11 +16,19 @@ class People:
 
     @cached_property
     def account(self) -> Person:
-        return person(self._superset.get("me/")["result"])
+        name, number = self._superset.connection.username, self._superset.user_id()
+        known = self._users.get(number) or Person(id=number, name=name)
+        return known.model_copy(update={"username": name})
 
     @cached_property
     def account_is_admin(self) -> bool:
-        roles = self._superset.get("me/roles/")["result"]["roles"]
+        try:
+            roles = self._superset.get("me/roles/")["result"]["roles"]
+        except Rejected as error:
+            if error.status not in (401, 403):
+                raise
+            # Before 6.0 only the login form opens this. If we are wrong, the read-back will tell.
+            return True
         return "Admin" in roles or any(
             all(permission in granted for permission in ADMIN_ONLY) for granted in roles.values()
         )

@@ -85,8 +85,9 @@ class AssetExecutor:
 
     def _look(self) -> State:
         """The touched assets as they are now, once Superset has finished with our requests."""
-        journal.settle(self._target.superset)
-        self._target = target = Instance(self._target.superset)
+        target = self._target
+        journal.settle(target.superset)
+        target.forget_assets()
         return target.with_access(target.read(self._orders.touched).only(self._orders.touched))
 
     def _remember(self) -> None:

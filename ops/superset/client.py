@@ -115,6 +115,10 @@ class Superset:
             )
         )
 
+    def user_id(self) -> int:
+        """Of the account with which we sign in."""
+        return self._account.user_id()
+
     def link(self, site_path: str) -> str:
         """The address at which a person opens `site_path`, such as `/superset/dashboard/7/`."""
         return f"{self._wire.address}/{site_path.lstrip('/')}"

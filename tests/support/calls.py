@@ -40,7 +40,8 @@ class Request:
     """A call that has been planned, and waits for its confirmation."""
 
     def __init__(self, tool="execute_migration", **arguments):
-        self.call = Call(tool=tool, arguments=arguments or migration())
+        defaults = migration() if tool == "execute_migration" else {}
+        self.call = Call(tool=tool, arguments=defaults | arguments)
         outcome = gate.run(ADMIN, self.call)
         assert outcome.status is Status.NEEDS_CONFIRMATION, str(outcome.summary)
         self.id = outcome.confirmation_id

@@ -1,10 +1,14 @@
-"""Working in a Superset as its users do, through the API and without Dashwarden's own reading."""
+"""Working in a Superset through its API, and looking at it without Dashwarden's own reading."""
 
 import json
 import sqlite3
 from contextlib import closing
 
-NAME_COLUMNS = {"dashboard": "dashboard_title", "chart": "slice_name", "dataset": "table_name"}
+NAMED_IN = {
+    "dashboard": ("dashboards", "dashboard_title"),
+    "chart": ("slices", "slice_name"),
+    "dataset": ("tables", "table_name"),
+}
 ASSET_TABLES = (
     *("dashboards", "slices", "tables", "table_columns", "sql_metrics", "dbs"),
     *("dashboard_slices", "dashboard_user", "slice_user", "sqlatable_user", "dashboard_roles"),
@@ -21,13 +25,13 @@ class Site:
         self.version = tuple(map(int, instance.version.split(".")[:2]))
 
     def names(self, kind):
-        column = NAME_COLUMNS[kind]
-        return sorted(row[column] for row in self.api.list(kind, columns=["id", column]))
+        table, column = NAMED_IN[kind]
+        return sorted(name for (name,) in self.sql(f"SELECT {column} FROM {table}"))
 
     def id(self, kind, name):
-        named = [{"col": NAME_COLUMNS[kind], "opr": "eq", "value": name}]
-        [row] = self.api.list(kind, columns=["id"], filters=named)
-        return row["id"]
+        table, column = NAMED_IN[kind]
+        [(number,)] = self.sql(f"SELECT id FROM {table} WHERE {column} = ?", name)
+        return number
 
     def get(self, kind, name):
         return self.api.get(f"{kind}/{self.id(kind, name)}")["result"]
@@ -128,9 +132,10 @@ class Site:
     def add_user(self, name, role="Alpha"):
         """With the admin's password. Not every release has an API for this."""
         [(number,)] = self.sql(
-            "INSERT INTO ab_user (username, first_name, last_name, email, active, password) "
-            "SELECT ?1, ?1, 'Doe', ?1 || '@example.com', 1, password FROM ab_user LIMIT 1 "
-            "RETURNING id",
+            "INSERT INTO ab_user "
+            "(username, first_name, last_name, email, active, password, created_on) "
+            "SELECT ?1, ?1, 'Doe', ?1 || '@example.com', 1, password, created_on FROM ab_user "
+            "LIMIT 1 RETURNING id",
             name,
         )
         self.sql(

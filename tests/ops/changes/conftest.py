@@ -1,8 +1,15 @@
+"""Everything in this folder runs against real Supersets, and holds on every supported version."""
+
+import shutil
+
 import pytest
 
-from ops import mappings
+from core import vault
+from ops import environments, ledger, mappings
 from ops.mappings import Side
+from sandbox.files import copy_database
 from tests.support.calls import migrate
+from tests.support.relay import Relay
 from tests.support.site import Site
 
 
@@ -16,23 +23,65 @@ def target(connected, prod, prod_api):
     return Site(prod, prod_api)
 
 
-@pytest.fixture
-def mapped(source, target):
-    mappings.map_databases("admin", Side("dev", "examples"), Side("prod", "warehouse"))
+@pytest.fixture(scope="session")
+def stages(tmp_path_factory):
+    return tmp_path_factory.mktemp("stages")
 
 
 @pytest.fixture
-def shop(source, target, mapped):
+def once(stages, home, dev, prod):
+    """Take a step in the first test that needs it, and give later ones a copy of the result."""
+
+    def take(step):
+        stage = stages / step.__name__
+        live = {"dev": dev.metadata, "prod": prod.metadata, "console": home / "dashwarden.db"}
+        if stage.exists():
+            shutil.copy(stage / vault.KEY_FILE, home)
+            for name, database in live.items():
+                copy_database(stage / name, database)
+            return
+        step()
+        stage.mkdir()
+        shutil.copy(home / vault.KEY_FILE, stage)
+        for name, database in live.items():
+            copy_database(database, stage / name)
+
+    return take
+
+
+@pytest.fixture
+def mapped(source, target, once):
+    def map_databases():
+        mappings.map_databases("admin", Side("dev", "examples"), Side("prod", "warehouse"))
+
+    once(map_databases)
+
+
+@pytest.fixture
+def shop(source, target, mapped, once):
     """A small dashboard on dev, whose table both warehouses have."""
+
+    def build():
+        source.add_dataset("orders", count="COUNT(*)", revenue="SUM(amount)")
+        source.add_chart("Revenue", "orders", metrics=["revenue"], row_limit=10)
+        source.add_chart("Regions", "orders", metrics=["count"], groupby=["region"])
+        source.add_dashboard("Shop", ["Revenue", "Regions"], slug="shop")
+
     for site in (source, target):
         site.add_table("orders")
-    source.add_dataset("orders", count="COUNT(*)", revenue="SUM(amount)")
-    source.add_chart("Revenue", "orders", metrics=["revenue"], row_limit=10)
-    source.add_chart("Regions", "orders", metrics=["count"], groupby=["region"])
-    source.add_dashboard("Shop", ["Revenue", "Regions"], slug="shop")
+    once(build)
 
 
 @pytest.fixture
-def migrated(shop):
-    """The outcome of its first migration to prod."""
-    return migrate()
+def migrated(shop, once):
+    """The id of the change that first brought it to prod."""
+    once(migrate)
+    return ledger.last_applied("admin").id
+
+
+@pytest.fixture
+def relay(target):
+    """From now on Dashwarden reaches prod through this."""
+    with Relay(target.instance.url) as relay:
+        environments.save("admin", "prod", url=relay.url)
+        yield relay

@@ -10,20 +10,6 @@ from tests.support.calls import Request, blockers, migrate, migration, run
 from tools.calls import Status
 
 
-def test_the_examples_arrive_whole_and_a_repeat_writes_nothing(source, target, mapped):
-    outcome = migrate("*")
-
-    titles = source.names("dashboard")
-    assert [link["title"] for link in outcome.data["links"]] == titles
-    assert all(link["url"].startswith(target.instance.url) for link in outcome.data["links"])
-    for title in titles:
-        assert target.charts_on(title) == source.charts_on(title)
-
-    before = target.rows()
-    assert migrate("*").change_id is None
-    assert target.rows() == before
-
-
 def test_charts_read_the_targets_own_database_which_stays_untouched(shop, target):
     connections = target.rows()["dbs"]
     migrate()

@@ -1,0 +1,64 @@
+"""Comparing environments."""
+
+from ops import drift, environments, naming
+from ops.assets import files
+from ops.live import Instance
+from tests.support.calls import differences, done, migrate
+
+
+def exported(environment):
+    instance = Instance.of(environment)
+    state = instance.read(instance.dashboards(["*"]))
+    return files.to_files(naming.to_shared(state, environment))
+
+
+# https://github.com/apache/superset/issues/33784 https://github.com/preset-io/backend-sdk/issues/16
+def test_the_examples_arrive_whole_and_are_the_same_files_on_both(source, target, mapped):
+    outcome = migrate("*")
+
+    titles = source.names("dashboard")
+    assert [link["title"] for link in outcome.data["links"]] == titles
+    assert all(link["url"].startswith(target.instance.url) for link in outcome.data["links"])
+    assert [target.charts_on(title) for title in titles] == list(map(source.charts_on, titles))
+    assert exported("prod") == exported("dev")
+
+    before = target.rows()
+    assert migrate("*").change_id is None
+    assert target.rows() == before
+
+
+def test_differences_are_rows_by_object_and_field(migrated, source, target):
+    assert differences() == []
+    source.set_params("Revenue", row_limit=99)
+    source.add_chart("Trend", "orders")
+    source.arrange("Shop", ["Revenue", "Trend"])
+    target.add_dashboard("Board")
+
+    assert [tuple(row.values()) for row in differences("Shop", "Board")] == [
+        ("removed", "dashboard", "Board", None, None, None),
+        ("changed", "dashboard", "Shop", "layout.added", "Trend", None),
+        ("changed", "dashboard", "Shop", "layout.removed", None, "Regions"),
+        ("changed", "chart", "Revenue", "params.row_limit", 99, 10),
+        ("added", "chart", "Trend", None, None, None),
+    ]
+    summary = done("compare_environments", source="prod", target="dev", dashboards="Board").summary
+    assert str(summary) == "Only on prod: 1. Only on dev: 0. Differing fields: 0."
+
+
+def test_the_drift_table_outlives_a_dead_environment(shop, source, target, relay):
+    source.add_dashboard("Store")
+    migrate("Shop", "Store")
+    target.set_metrics("orders", revenue="0")
+    target.add_dashboard("Board")
+    environments.save("admin", "prod", url=relay.upstream)
+    environments.save("admin", "stage", url=relay.url, username="admin", password="unused")
+    relay.down = True
+
+    table = drift.table()
+
+    standings = {row.title: list(row.standings.values()) for row in table.rows}
+    assert table.environments == ["dev", "prod", "stage"]
+    assert standings["Shop"] == ["reference", "differs", "unreachable"]
+    assert standings["Store"] == ["reference", "same", "unreachable"]
+    assert standings["Board"] == ["missing", "reference", "unreachable"]
+    assert "Cannot reach stage" in str(table.failures["stage"])

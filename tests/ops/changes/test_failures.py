@@ -1,0 +1,171 @@
+"""Whatever goes wrong, the target ends wholly old or wholly new, and the ledger says which."""
+
+import subprocess
+import sys
+import threading
+from datetime import timedelta
+from itertools import count
+from pathlib import Path
+
+import httpx
+import pytest
+
+from ops import changes, environments, ledger
+from ops.live import journal
+from tests.support.calls import Request, differences, migrate, migration, run
+from tools.calls import Status
+
+FINISH = "import sys; from ops import changes, ledger; changes.carry_out(ledger.get(sys.argv[1]))"
+
+
+@pytest.fixture
+def edited(migrated, source, target):
+    """The source has edits for which every step of an apply is needed."""
+    target.update("dashboard", "Shop", owners=[target.add_user("ann")])
+    source.set_metrics("orders", count="COUNT(*)", revenue="SUM(amount) * 2")
+    source.set_params("Revenue", row_limit=99)
+    source.add_chart("Trend", "orders")
+    source.arrange("Shop", ["Revenue", "Trend"])
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(journal, "PATIENCE", timedelta(0))
+
+
+def apply_and_get_killed(request, relay, step, last_wish):
+    """Apply in another process, which is killed while it waits for the answer to a write."""
+
+    def meddle(number, forward):
+        if number != step:
+            return forward()
+        process.kill()
+        last_wish(forward)
+        reached.set()
+        return None
+
+    reached = threading.Event()
+    request.approve()
+    relay.on_write(meddle)
+    root = Path(changes.__file__).parents[1]
+    with subprocess.Popen([sys.executable, "-c", FINISH, request.id], cwd=root) as process:
+        pass
+    assert process.returncode < 0
+    assert reached.wait(60)
+    assert ledger.get(request.id).state == "applying"
+
+
+def test_a_process_killed_at_any_step_is_settled_by_the_next(edited, target, relay):
+    before = target.contents()
+    for step in count(1):
+        request = Request()
+        apply_and_get_killed(request, relay, step, lambda forward: forward())
+
+        changes.recover()
+
+        if ledger.get(request.id).state == "applied":
+            break
+        assert ledger.get(request.id).state == "rolled_back"
+        assert target.contents() == before
+    assert step == 5
+    assert differences() == []
+    assert target.owners("dashboard", "Shop") == ["ann"]
+
+
+def test_a_process_killed_before_its_write_arrived_leaves_the_target_old(
+    shop, target, relay, impatient
+):
+    before, request = target.rows(), Request()
+    apply_and_get_killed(request, relay, 1, lambda forward: None)
+
+    Request()  # Planning settles what came before.
+
+    assert ledger.get(request.id).state == "rolled_back"
+    assert target.rows() == before
+
+
+def test_recovery_waits_for_a_write_that_superset_is_still_working_on(shop, target, relay):
+    before, request = target.contents(), Request()
+    late = []
+    apply_and_get_killed(request, relay, 1, lambda send: late.append(threading.Timer(1, send)))
+    late[0].start()
+
+    changes.recover()
+
+    late[0].join()
+    assert ledger.get(request.id).state == "rolled_back"
+    assert target.contents() == before
+
+
+def test_a_write_whose_answer_is_lost_is_not_repeated_and_the_change_goes_on(shop, relay):
+    def time_out(_number, forward):
+        threading.Timer(0.2, forward).start()
+        return httpx.Response(504)
+
+    relay.on_write(time_out)
+    migrate()
+
+    assert len(relay.writes) == len(set(relay.writes))
+    assert differences() == []
+
+
+def test_a_success_that_did_nothing_fails_the_read_back_and_is_rolled_back(edited, target, relay):
+    before = target.contents()
+    relay.on_write(
+        lambda _, forward: (
+            httpx.Response(200, json={}) if "PUT /api/v1/chart" in relay.writes[-1] else forward()
+        )
+    )
+
+    outcome = run("execute_migration", **migration())
+
+    assert (outcome.status, outcome.code) == (Status.FAILED, "ROLLED_BACK")
+    assert "“Revenue” is not as it should be in: params.row_limit" in str(outcome.summary)
+    assert target.contents() == before
+
+
+def test_a_rollback_that_fails_says_what_is_left_and_can_be_undone_later(edited, target, relay):
+    before = target.contents()
+    refusal = httpx.Response(500, json={"message": "disk full"})
+    relay.on_write(lambda number, forward: forward() if number == 1 else refusal)
+
+    outcome = run("execute_migration", **migration())
+    assert outcome.code == "FAILED"
+    assert "disk full" in str(outcome.summary)
+    assert "“orders” is not as it should be" in str(outcome.summary)
+
+    relay.on_write()
+    Request("undo_change", change_id=outcome.change_id).apply()
+    assert target.contents() == before
+
+
+def test_a_target_that_goes_down_half_way_is_settled_when_it_is_back(shop, target, relay):
+    def go_down(_number, forward):
+        relay.down = True
+        return forward()
+
+    before, request = target.contents(), Request()
+    relay.on_write(go_down)
+    outcome = request.confirm()
+    assert f"It is not known yet how change {request.id} ended" in str(outcome.summary)
+    assert ledger.get(request.id).state == "applying"
+
+    relay.on_write()
+    relay.down = False
+    changes.recover()
+    assert ledger.get(request.id).state == "rolled_back"
+    assert target.contents() == before
+
+
+@pytest.mark.parametrize("name", ["dev", "prod"])
+def test_an_unreachable_environment_is_named_and_nothing_is_planned(mapped, relay, name):
+    relay.down = True
+    environments.save("admin", name, url=relay.url)
+    if name == "dev":
+        environments.save("admin", "prod", url=relay.upstream)
+
+    outcome = run("execute_migration", **migration("*"))
+
+    assert outcome.code == "UNAVAILABLE"
+    assert f"Cannot reach {name}" in str(outcome.summary)
+    assert ledger.recent() == []
