@@ -82,9 +82,10 @@ def _one(rows: Sequence[R], name: str, place: Text | str) -> R | None:
 
 def _candidate(row: Row, rivals: Sequence[Row]) -> str:
     """With an id, unless that is a rival's title or slug."""
-    names = {fold(name) for rival in rivals for name in (_title(rival), rival.get("slug") or "")}
-    handles = [str(row[key]) for key in ("id", "uuid", "slug") if row.get(key)]
-    return f"{_title(row)} ({next((h for h in handles if h not in names), handles[0])})"
+    others = [rival for rival in rivals if rival is not row]
+    names = {fold(name) for other in others for name in (_title(other), other.get("slug") or "")}
+    handles = [str(row[key]) for key in ("id", "slug", "uuid") if row.get(key)]
+    return f"{_title(row)} ({next((h for h in handles if fold(h) not in names), handles[0])})"
 
 
 def _unknown(rows: Sequence[Row], names: list[str], place: Text | str) -> NotFound:

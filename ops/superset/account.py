@@ -44,6 +44,9 @@ class Account:
             return attempt(self._current(auth, bad_session=session))
         return response
 
+    def user_id(self, timeout: float) -> int:
+        return self._current(Authenticator(self._wire, timeout)).user_id
+
     def _current(
         self,
         auth: Authenticator,

@@ -117,7 +117,7 @@ class Superset:
 
     def user_id(self) -> int:
         """Of the account with which we sign in."""
-        return self._account.user_id()
+        return self._account.user_id(READ_SECONDS)
 
     def link(self, site_path: str) -> str:
         """The address at which a person opens `site_path`, such as `/superset/dashboard/7/`."""

@@ -5,6 +5,7 @@ import json
 import math
 import time
 from dataclasses import dataclass, field
+from typing import Any
 
 import httpx
 
@@ -28,6 +29,11 @@ class Session:
     private_until: dict[str, float] = field(default_factory=dict)
     """Without a cookie: how long we trust each resource not to be open to the public."""
 
+    @property
+    def user_id(self) -> int:
+        """From the token, because before 6.0 `me/` answers only to the login form's cookie."""
+        return int(_claims(self.access_token)["sub"])
+
     def cookie_header(self) -> dict[str, str]:
         pairs = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         return {"Cookie": pairs} if pairs else {}
@@ -48,10 +54,14 @@ class Session:
         self.cookies = {name: value for name, value in cookies.items() if value}
 
 
+def _claims(token: str) -> Any:
+    return json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
+
+
 def _lifetime(token: str) -> float:
     """Seconds from issue to expiry, both by the server's clock, so that skew does not matter."""
     try:
-        claims = json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
+        claims = _claims(token)
         return float(claims["exp"] - claims["iat"])
     except (IndexError, KeyError, TypeError, ValueError):
         return math.inf

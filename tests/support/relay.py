@@ -18,6 +18,7 @@ class Relay(ThreadingHTTPServer):
         self.upstream = upstream
         self.transport = httpx.HTTPTransport()
         self.down = False
+        self.has_login_form = True
         self.on_write()
 
     def on_write(self, meddle=lambda number, forward: forward()):
@@ -49,7 +50,9 @@ class _Handler(BaseHTTPRequestHandler):
 
         if relay.down:
             return
-        if self.command == "GET" or "login" in self.path:
+        if (self.command, self.path) == ("POST", "/login/") and not relay.has_login_form:
+            response = httpx.Response(405)
+        elif self.command == "GET" or "login" in self.path:
             response = forward()
         else:
             relay.writes.append(f"{self.command} {self.path}")

@@ -96,3 +96,11 @@ def test_it_does_not_overwrite_a_dashboard_that_it_cannot_see(shop, robot, targe
     assert outcome.code == "ROLLED_BACK"
     assert "slug" in str(outcome.summary)
     assert target.contents() == before
+
+
+def test_an_account_needs_no_login_form_as_behind_single_sign_on(shop, target, relay):
+    relay.has_login_form = False
+
+    migrate()
+
+    assert target.owners("dashboard", "Shop") == ["Sandbox"]

@@ -1,0 +1,74 @@
+"""Layouts with tabs, and how a change to a layout reads."""
+
+from ops.assets import Asset, dashboards, diff, layout
+from tests.support.site import grid
+
+CHARTS = {1: "uuid-a", 2: "uuid-b", 3: "uuid-c"}
+NAMES = {"uuid-a": "Apples", "uuid-b": "Beans", "uuid-c": "Corn"}
+
+
+def dashboard(position, charts=CHARTS, metadata=None):
+    shown = {"dashboard_title": "Farm", "position_json": position, "json_metadata": metadata}
+    return Asset(kind="dashboard", uuid="d", content=dashboards.canonical(shown, charts, None))
+
+
+def for_import(asset, present=None):
+    ids = {uuid: number * 10 for number, uuid in CHARTS.items()}
+    return dashboards.for_import(asset.content, lambda _, key: ids[key], (6, 1), present or {})
+
+
+def tabbed():
+    position = grid({"a": 1, "b": 2})
+    position["GRID_ID"]["children"] = []
+    position["ROOT_ID"]["children"] = ["TABS"]
+    position["TABS"] = {"type": "TABS", "children": ["TAB-a", "TAB-b"]}
+    for key in "ab":
+        position[f"TAB-{key}"] = {"type": "TAB", "children": [f"ROW-{key}"], "meta": {"text": key}}
+    return position
+
+
+def changes(old, new):
+    return {field.path: (field.old, field.new) for field in diff.between(old, new, NAMES)}
+
+
+def test_a_chart_without_a_place_goes_to_the_end_of_the_first_tab():
+    tree = dashboard(tabbed()).content["layout"]
+
+    [path] = [path for path in layout.walk(tree) if path[-1] == "CHART-uuid-c"]
+    assert path[:3] == ("ROOT_ID", "TABS", "TAB-a")
+
+
+def test_a_filter_on_one_tab_has_that_tabs_charts_in_scope():
+    control = {"id": "F", "scope": {"rootPath": ["TAB-b"], "excluded": []}, "chartsInScope": [1]}
+
+    config = for_import(dashboard(tabbed(), metadata={"native_filter_configuration": [control]}))
+
+    assert config["metadata"]["native_filter_configuration"][0]["chartsInScope"] == [20]
+
+
+def test_a_banner_keeps_its_tab_or_else_moves_to_the_top():
+    present = tabbed()
+    present["TAB-b"]["children"].insert(0, "DASHWARDEN-1")
+    present["DASHWARDEN-1"] = {"type": "ROW", "children": []}
+    assert dashboard(present).content == dashboard(tabbed()).content
+
+    assert for_import(dashboard(tabbed()), present)["position"]["TAB-b"] == present["TAB-b"]
+    untabbed = for_import(dashboard(grid({"a": 1})), present)["position"]
+    assert untabbed["GRID_ID"]["children"][0] == "DASHWARDEN-1"
+
+
+def test_only_the_chart_that_moved_is_said_to_have():
+    old, new = grid({"a": 1, "b": 2, "c": 3}), grid({"c": 3, "a": 1, "b": 2})
+    new["CHART-b"]["meta"]["width"] = 12
+
+    assert changes(dashboard(old), dashboard(new)) == {
+        "layout.moved": (None, "Corn"),
+        "layout.resized": (None, "Beans"),
+    }
+
+
+def test_a_renamed_tab_reads_as_such():
+    new = tabbed()
+    new["TAB-b"]["meta"]["text"] = "Legumes"
+
+    assert changes(dashboard(tabbed()), dashboard(new)) == {"layout.b.text": ("b", "Legumes")}
