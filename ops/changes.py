@@ -2,11 +2,12 @@
 
 import logging
 
-from core.errors import DashwardenError, StalePlan, Unavailable
+from access.roles import require
+from core.errors import DashwardenError, Refused, StalePlan, Unavailable
 from core.text import Text, jsonable
 from db import leases
 from db.columns import Json
-from db.models import Change, ChangeState
+from db.models import Change, ChangeState, Role
 from ops import ledger
 from ops.executors import EXECUTORS
 from ops.plan import Executor, Result
@@ -44,6 +45,26 @@ def recover() -> None:
                     log.exception("An interrupted change could not be settled")
 
 
+def abandon(user: str, change_id: str) -> None:
+    """Give up on learning how a change ended, so that its environment takes changes again."""
+    require(user, Role.ADMIN)
+    change = ledger.get(change_id)
+    lease = leases.acquire(_lock_name(change))
+    if lease is None:
+        raise Refused(Text("A change is being applied there right now. Wait for it to end."))
+    summary = Text(
+        "{user} gave up on learning how this change ended. Part of it may be on the target: "
+        "undo it, or compare the environments.",
+        user=user,
+    )
+    with lease:
+        result = jsonable(Result(summary=summary))
+        if not ledger.move(
+            change, [ChangeState.APPLYING], ChangeState.FAILED, by=user, result=result
+        ):
+            raise Refused(Text("Change {id} is already settled.", id=change.id))
+
+
 def _apply(change: Change) -> None:
     try:
         executor = _executor(change)
@@ -79,6 +100,7 @@ def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Tex
         if mismatches := executor.verify(snapshot):
             state, result = _roll_back(executor, snapshot, causes or mismatches)
         else:
+            executor.record()
             state, result = ChangeState.APPLIED, executor.result()
     except Unavailable as error:
         raise Unavailable(

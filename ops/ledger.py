@@ -1,7 +1,7 @@
 """The ledger of changes. A state moves only by compare-and-set, so each move happens once."""
 
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from sqlalchemy import select, update
 
@@ -111,16 +111,6 @@ def in_state(state: ChangeState) -> list[Change]:
         ids = session.scalars(select(Change.id).filter_by(state=state).order_by(Change.created_at))
         listed = list(ids)
     return [change for change in map(get, listed) if change.state is state]
-
-
-def recent(limit: int = 50, *, before: datetime | None = None) -> list[Change]:
-    """Requests to change something, newest first. `before` a `created_at` gives the next page."""
-    query = select(Change.id).where(Change.executor.is_not(None))
-    if before:
-        query = query.where(Change.created_at < before)
-    with transaction() as session:
-        ids = list(session.scalars(query.order_by(Change.created_at.desc()).limit(limit)))
-    return [get(change_id) for change_id in ids]
 
 
 def last_applied(requester: str) -> Change | None:

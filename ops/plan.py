@@ -87,5 +87,8 @@ class Executor(Protocol):
     def restore(self, snapshot: Json) -> list[Text]:
         """Put the target back, wherever `apply` stopped, and list what still differs."""
 
+    def record(self) -> None:
+        """Keep what later plans need to know about the verified change. May be repeated."""
+
     def result(self) -> Result:
         """Describe the verified change."""

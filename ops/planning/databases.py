@@ -1,14 +1,19 @@
 """Putting desired datasets on the target's own connections."""
 
+import re
 import shlex
 
 from core.text import Text
+from db.models import DatabaseMapping
 from ops import naming
 from ops.assets import State
 from ops.assets.fields import without
 from ops.live import Instance
-from ops.mappings import Side
+from ops.mappings import Names, Side, local_name
 from ops.planning.desired import Desired, Findings
+
+Connections = dict[str, DatabaseMapping]
+"""By logical name."""
 
 
 def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
@@ -21,23 +26,50 @@ def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
         return state
 
     theirs = naming.connections(target.name, present)
-    ours = {name: name for name in used}
+    ours = {name: DatabaseMapping(database=name, schemas={}, catalogs={}) for name in used}
     if origin is not None:
-        ours = {key: row.database for key, row in naming.connections(origin, used).items()}
+        ours = naming.connections(origin, used)
         state = naming.to_shared(state, origin)
-    if unmapped := [name for logical, name in ours.items() if logical not in theirs]:
+    if unmapped := [row.database for logical, row in ours.items() if logical not in theirs]:
         findings.blockers += [_unmapped(origin, name, target, present) for name in unmapped]
         return state
     findings.notes += [
         Text(
             "Datasets on {source} use the database {database} of {target}.",
-            source=name,
+            source=row.database,
             database=theirs[logical].database,
             target=target.name,
         )
-        for logical, name in ours.items()
+        for logical, row in ours.items()
     ]
+    findings.warnings += _unrewritten_sql(desired.state, ours, theirs)
     return _within_catalogs(naming.to_local_databases(state, theirs), target, findings)
+
+
+def _unrewritten_sql(state: State, ours: Connections, theirs: Connections) -> list[Text]:
+    """If the target's database has a schema of the old name too, nothing else would tell."""
+    renamed = {
+        row.database: _renamed(row.schemas, theirs[key].schemas)
+        | _renamed(row.catalogs, theirs[key].catalogs)
+        for key, row in ours.items()
+    }
+    return [
+        Text(
+            "The SQL of the dataset {dataset} names {old}, which is mapped to {new}. "
+            "SQL is not rewritten, so it will still read {old}.",
+            dataset=dataset.name,
+            old=old,
+            new=new,
+        )
+        for dataset in state.all("dataset")
+        for old, new in renamed[dataset.content["database"]].items()
+        if re.search(rf"\b{re.escape(old)}[]`\"]?\.", dataset.content.get("sql", ""), re.IGNORECASE)
+    ]
+
+
+def _renamed(ours: Names, theirs: Names) -> dict[str, str]:
+    pairs = [(local_name(ours, key), local_name(theirs, key)) for key in sorted({*ours, *theirs})]
+    return {old: new for old, new in pairs if old != new}
 
 
 def _within_catalogs(state: State, target: Instance, findings: Findings) -> State:

@@ -46,11 +46,7 @@ class AssetExecutor:
         Writer(self._target, before, self._orders.write, self._orders.remove).write()
 
     def verify(self, snapshot: Json) -> list[Text]:
-        orders = self._orders
-        mismatches = _departures(self._look(), orders.write, orders.remove)
-        if not mismatches:
-            self._remember()
-        return mismatches
+        return _departures(self._look(), self._orders.write, self._orders.remove)
 
     def restore(self, snapshot: Json) -> list[Text]:
         touched = self._orders.touched
@@ -67,6 +63,15 @@ class AssetExecutor:
             leftovers = _departures(self._look(), before, created)
             return [*leftovers, error.text] if leftovers else []
         return _departures(self._look(), before, created)
+
+    def record(self) -> None:
+        environment = self._target.name
+        with transaction() as session:
+            baselines.record(session, environment, self._orders.baselines, self._orders.remove)
+            for own, shared in self._orders.aliases.items():
+                session.merge(
+                    DatasetAlias(environment=environment, local_uuid=own, canonical_uuid=shared)
+                )
 
     def result(self) -> Result:
         counts = self._plan.counts()
@@ -89,16 +94,6 @@ class AssetExecutor:
         journal.settle(target.superset)
         target.forget_assets()
         return target.with_access(target.read(self._orders.touched).only(self._orders.touched))
-
-    def _remember(self) -> None:
-        """What later plans need to know about a change that has been seen to hold."""
-        environment = self._target.name
-        with transaction() as session:
-            baselines.record(session, environment, self._orders.baselines, self._orders.remove)
-            for own, shared in self._orders.aliases.items():
-                session.merge(
-                    DatasetAlias(environment=environment, local_uuid=own, canonical_uuid=shared)
-                )
 
 
 def _departures(present: State, wanted: State, unwanted: Scope) -> list[Text]:

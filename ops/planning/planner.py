@@ -75,7 +75,9 @@ def _adapted(
     scope = state.scope | dict(desired.unwanted)
     # A dataset is the target's own if the origin has it under another UUID, whichever came first.
     own = [
-        dataset.uuid for dataset in state.all("dataset") if dataset.uuid not in desired.state.assets
+        dataset.uuid
+        for dataset in state.all("dataset")
+        if dataset.uuid not in desired.state.assets and target.has("dataset", dataset.uuid)
     ]
     state = collisions.reusing(state, own, target, choices, findings)
     state = fitting.fitted(state, target, choices, findings)

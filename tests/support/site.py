@@ -69,8 +69,9 @@ class Site:
             warehouse.execute(f'CREATE TABLE "{name}" (region TEXT, amount REAL)')
             warehouse.execute(f'INSERT INTO "{name}" VALUES (?, 1)', [self.name])
 
-    def add_database(self, name):
-        body = {"database_name": name, "sqlalchemy_uri": f"sqlite:///{self.instance.warehouse}"}
+    def add_database(self, name, **extra):
+        uri = f"sqlite:///{self.instance.warehouse}"
+        body = {"database_name": name, "sqlalchemy_uri": uri, "extra": json.dumps(extra)}
         return self.api.post("database/", json=body)["id"]
 
     def add_dataset(self, name, *, sql=None, schema="main", database=1, **metrics):

@@ -72,6 +72,16 @@ def test_the_targets_own_dataset_is_reused_untouched_now_and_later(own_dataset, 
     assert target.rows() == before
 
 
+def test_a_stand_in_goes_by_its_shared_name_where_the_original_is_missing(own_dataset, source):
+    migrate(same_table="reuse")
+    [original] = source.sql("SELECT uuid FROM tables WHERE table_name = 'orders'")
+    source.delete("dataset", "orders")
+
+    migrate(source="prod", target="dev")
+
+    assert source.sql("SELECT uuid FROM tables WHERE table_name = 'orders'") == [original]
+
+
 def test_an_own_dataset_that_would_break_charts_blocks_with_the_choices(own_dataset, target):
     advice = blockers("execute_migration", **migration())
     assert "that the charts use: revenue." in advice

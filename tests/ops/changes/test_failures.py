@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from core.errors import Refused
 from ops import changes, environments, ledger
 from ops.live import journal
 from tests.support.calls import Request, differences, migrate, migration, run
@@ -157,6 +158,18 @@ def test_a_target_that_goes_down_half_way_is_settled_when_it_is_back(shop, targe
     assert target.contents() == before
 
 
+def test_an_admin_can_give_up_on_an_unsettled_change_which_can_then_be_undone(shop, target, relay):
+    before, request = target.contents(), Request()
+    apply_and_get_killed(request, relay, 2, lambda forward: forward())
+    with pytest.raises(Refused):
+        changes.abandon("operator", request.id)
+
+    changes.abandon("admin", request.id)
+
+    Request("undo_change", change_id=request.id).apply()
+    assert target.contents() == before
+
+
 @pytest.mark.parametrize("name", ["dev", "prod"])
 def test_an_unreachable_environment_is_named_and_nothing_is_planned(mapped, relay, name):
     relay.down = True
@@ -168,4 +181,4 @@ def test_an_unreachable_environment_is_named_and_nothing_is_planned(mapped, rela
 
     assert outcome.code == "UNAVAILABLE"
     assert f"Cannot reach {name}" in str(outcome.summary)
-    assert ledger.recent() == []
+    assert outcome.change_id is None

@@ -64,6 +64,21 @@ def test_a_dataset_follows_a_new_mapping_to_another_database_and_schema(migrated
     assert (moved["id"], moved["database"]["id"], moved["schema"]) == (dataset, lake, "sales")
 
 
+def test_catalogs_are_mapped_and_sql_that_names_one_is_called_out(shop, source, target):
+    lake = source.add_database("lake", allow_multi_catalog=True)
+    target.add_database("lake", allow_multi_catalog=True)
+    place = {"database_id": lake, "catalog": "raw", "schema": "main", "table_name": "orders"}
+    source.update("dataset", "orders", **place, sql='SELECT * FROM "raw".main.orders')
+    sides = Side("dev", "lake"), Side("prod", "lake")
+    mappings.map_databases("admin", *sides, catalogs={"raw": "gold"})
+
+    request = Request()
+    request.apply()
+
+    assert target.get("dataset", "orders")["catalog"] == "gold"
+    assert "names raw, which is mapped to gold" in request.warnings
+
+
 # https://github.com/apache/superset/issues/19502 https://github.com/apache/superset/issues/20037
 def test_edits_to_charts_datasets_and_the_dashboard_are_carried(migrated, source, target):
     source.set_params("Revenue", row_limit=99)
