@@ -129,6 +129,8 @@ class Writer:
         present = listed_access(row).essence()
         wanted = self._wanted.access[asset.uuid].essence()
         body = body | {k: wanted[k] for k in ("owners", "roles") if wanted[k] != present[k]}
+        if body and asset.kind == "dataset":  # An update that leaves this out switches it off.
+            body["always_filter_main_dttm"] = "always_filter_main_dttm" in asset.content
         if body:
             self._put(asset.kind, asset.uuid, body)
         if wanted["tags"] != present["tags"]:

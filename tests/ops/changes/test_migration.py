@@ -103,6 +103,31 @@ def test_edits_to_charts_datasets_and_the_dashboard_are_carried(migrated, source
     ]
 
 
+def test_every_setting_of_a_dataset_survives_the_change_of_its_owner(shop, source, target):
+    target.add_user("ann")
+    settings = {
+        "main_dttm_col": "region",
+        "default_endpoint": "/elsewhere",
+        "offset": 3,
+        "cache_timeout": 0,
+        "template_params": '{"year": 2026}',
+        "extra": '{"certification": {"certified_by": "Finance"}}',
+        "filter_select_enabled": False,
+        "fetch_values_predicate": "amount > 0",
+        "normalize_columns": True,
+        "always_filter_main_dttm": True,
+    }
+    column = {"column_name": "double", "expression": "amount * 2", "groupby": False}
+    owners = [source.add_user("ann")]
+    source.update("dataset", "orders", **settings, columns=[column], owners=owners)
+
+    migrate()
+
+    dataset = target.get("dataset", "orders")
+    assert {key: dataset[key] for key in settings} == settings
+    assert [{key: each[key] for key in column} for each in dataset["columns"]] == [column]
+
+
 def test_a_field_that_was_cleared_is_cleared_on_the_target(shop, source, target):
     fields = {"dashboard": ("Shop", "slug"), "chart": ("Revenue", "description")}
     fields["dataset"] = ("orders", "description")
