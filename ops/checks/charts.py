@@ -1,0 +1,130 @@
+"""Runs each chart's query and says how it went."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from core.text import Text, verbatim
+from db.columns import Json
+from ops import parallel, steps
+from ops.checks.request import data_request
+from ops.superset import OutcomeUnknown, Rejected, Superset
+
+SLOW_SECONDS = 10.0
+TIMEOUT_SECONDS = 90.0
+NO_VERDICT = {401, 403, 429}
+"""These statuses speak of our account, not of the chart."""
+
+
+class ChartStatus(StrEnum):
+    """From worst to best."""
+
+    BROKEN = "broken"
+    UNCHECKED = "unchecked"
+    SLOW = "slow"
+    EMPTY = "empty"
+    OK = "ok"
+
+
+@dataclass(frozen=True)
+class ChartCheck:
+    id: int
+    name: str
+    dashboard_id: int
+    dashboard: str
+    status: ChartStatus
+    message: Text
+    sample: list[Json]
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    status: ChartStatus
+    message: Text
+    rows: list[Json] = field(default_factory=list)
+
+
+def check_charts(
+    superset: Superset,
+    dashboard_ids: Sequence[int],
+    *,
+    progress: steps.Progress = steps.unwatched,
+    sample_rows: int = 0,
+    slow_seconds: float = SLOW_SECONDS,
+) -> list[ChartCheck]:
+    """A row for each chart on each dashboard. A chart that several of them share is run once.
+
+    A failing chart is a row. An unreachable Superset or an unknown dashboard is an error.
+    """
+
+    def contents(dashboard_id: int) -> tuple[str, list[Json]]:
+        path = f"dashboard/{dashboard_id}"
+        title = superset.get(path)["result"]["dashboard_title"]
+        return title or "", superset.get(f"{path}/charts")["result"]
+
+    def run(params: Json) -> _Verdict:
+        return _run(superset, params, max(sample_rows, 1), slow_seconds)
+
+    boards = dict(zip(dashboard_ids, parallel.each(contents, dashboard_ids), strict=True))
+    params = {chart["id"]: chart["form_data"] for _, charts in boards.values() for chart in charts}
+    verdicts = dict(zip(params, steps.take(run, list(params.values()), progress), strict=True))
+    return [
+        ChartCheck(
+            id=chart["id"],
+            name=chart["slice_name"] or "",
+            dashboard_id=dashboard_id,
+            dashboard=title,
+            status=verdict.status,
+            message=verdict.message,
+            sample=verdict.rows[:sample_rows],
+        )
+        for dashboard_id, (title, charts) in boards.items()
+        for chart in charts
+        for verdict in [verdicts[chart["id"]]]
+    ]
+
+
+def _run(superset: Superset, params: Json, rows: int, slow_seconds: float) -> _Verdict:
+    dataset_id = str(params.get("datasource")).partition("__")[0]
+    if not dataset_id.isdecimal():
+        return _Verdict(ChartStatus.BROKEN, Text("It has no dataset. Choose one in Superset."))
+    request = data_request(params, int(dataset_id), rows=rows)
+    if request is None:
+        message = Text(
+            "No query can be built for this chart of type {type}. Open it in Superset.",
+            type=params.get("viz_type"),
+        )
+        return _Verdict(ChartStatus.UNCHECKED, message)
+    started = time.monotonic()
+    try:
+        results = superset.post("chart/data", json=request, timeout=TIMEOUT_SECONDS)["result"]
+    except OutcomeUnknown:
+        message = Text("Its query got no answer in time. Open the chart in Superset.")
+        return _Verdict(ChartStatus.UNCHECKED, message)
+    except Rejected as error:
+        if error.status in NO_VERDICT:
+            return _Verdict(ChartStatus.UNCHECKED, error.text)
+        return _Verdict(ChartStatus.BROKEN, verbatim(error.detail.removeprefix("Error: ")))
+    return _judge(request, results, time.monotonic() - started, slow_seconds)
+
+
+def _judge(request: Json, results: list[Json], seconds: float, slow_seconds: float) -> _Verdict:
+    # Superset drops a filter on a missing column and answers 200, with numbers that are wrong.
+    dropped = [entry["column"] for one in results for entry in one.get("rejected_filters") or []]
+    if dropped:
+        message = Text("It filters on what its dataset does not have: {names}.", names=dropped)
+        return _Verdict(ChartStatus.BROKEN, message)
+    rows = [
+        row
+        for query, result in zip(request["queries"], results, strict=True)
+        for row in result["data"]
+        # A total over no rows at all is still one row, of nulls.
+        if "columns" in query or any(value is not None for value in row.values())
+    ]
+    if seconds > slow_seconds:
+        message = Text("Its query took {seconds} s.", seconds=f"{seconds:.1f}")
+        return _Verdict(ChartStatus.SLOW, message, rows)
+    if not rows:
+        return _Verdict(ChartStatus.EMPTY, Text("Its query returns no data."))
+    return _Verdict(ChartStatus.OK, Text("Its query returns data."), rows)

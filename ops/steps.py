@@ -1,0 +1,31 @@
+"""Long work, a few requests at a time, that can be watched and cancelled."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from ops.parallel import WORKERS
+
+Progress = Callable[[int, int], None]
+"""Takes the steps done and their total. It cancels the work by raising."""
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def unwatched(done: int, total: int) -> None:
+    """The progress of work that nobody follows."""
+
+
+def take(step: Callable[[T], R], items: Sequence[T], progress: Progress) -> list[R]:
+    """The results in order. `progress` is called on the caller's thread."""
+    progress(0, len(items))
+    results = []
+    pool = ThreadPoolExecutor(WORKERS, thread_name_prefix="superset")
+    try:
+        for result in pool.map(step, items):
+            results.append(result)
+            progress(len(results), len(items))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return results
