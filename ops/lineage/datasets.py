@@ -1,0 +1,122 @@
+"""The datasets that would lose something along with a table or a column, and what they lose."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from core.names import fold
+from core.text import Text
+from db.columns import Json
+from ops.chart_queries import Query
+from ops.lineage.references import Table, Use, columns_in, datasets_in, use_of
+from ops.superset import Superset
+
+
+@dataclass
+class Loss:
+    dataset: Json
+    backend: str
+    reason: Text
+    parent: int | None = None
+    """The dataset through which it is reached. None if it reads the table itself."""
+    columns: set[str] = field(default_factory=set)
+    """Folded names, calculated columns included. Empty when the whole dataset is lost."""
+    metrics: set[str] = field(default_factory=set)
+
+    def felt_by(self, queries: list[Query]) -> Text | None:
+        """Why these queries of the dataset would break, if they would."""
+        name = self.dataset["table_name"]
+        if not self.columns:
+            return Text("It is built on {dataset}.", dataset=name)
+        used: set[str] = set()
+        for query in queries:
+            used |= self.columns & set(map(fold, query.names()))
+            used |= self.metrics & query.saved_metrics()
+            for expression in query.expressions():
+                used |= columns_in(expression, self.columns, self.backend)
+        if not used:
+            return None
+        return Text("It uses {names} of {dataset}.", names=sorted(used), dataset=name)
+
+
+class Tracer:
+    def __init__(self, superset: Superset, datasets: list[Json], backends: dict[int, str]) -> None:
+        self._superset = superset
+        self._datasets = datasets
+        self._virtual = [dataset for dataset in datasets if dataset["sql"]]
+        self._embedded = {key for dataset in self._virtual for key in datasets_in(dataset["sql"])}
+        self._backends = backends
+        self.columns_seen: set[str] = set()
+        """The columns of the datasets that were looked into, for suggesting near matches."""
+
+    def losses(self, table: str, column: str | None) -> dict[int, Loss]:
+        """By dataset id. It follows `{{ dataset(id) }}` from one virtual dataset to the next."""
+        wanted = Table.parse(table)
+        found: dict[int, Loss] = {}
+        waiting = deque([*self._named(table, column), *self._readers(wanted, column, None)])
+        while waiting:
+            loss = waiting.popleft()
+            dataset_id = loss.dataset["id"]
+            known = found.get(dataset_id)
+            if known and (not known.columns or (loss.columns and loss.columns <= known.columns)):
+                continue
+            if known and loss.columns:
+                loss.columns |= known.columns
+                loss.metrics |= known.metrics
+            found[dataset_id] = loss
+            if dataset_id not in self._embedded:
+                continue
+            itself = Table.of_dataset(dataset_id)
+            if not loss.columns:
+                waiting.extend(self._readers(itself, None, dataset_id))
+            for lost in sorted(loss.columns):
+                waiting.extend(self._readers(itself, lost, dataset_id))
+        return found
+
+    def _named(self, table: str, column: str | None) -> Iterator[Loss]:
+        wanted = Table.parse(table)
+        for dataset in self._datasets:
+            own = Table.of(dataset["table_name"], dataset["schema"], dataset.get("catalog"))
+            if not (wanted.may_be(own) or own.name == fold(table)):
+                continue
+            if column is None:
+                yield Loss(dataset, self._backend(dataset), Text("It has the table's name."))
+            elif loss := self._part(dataset, column, None):
+                yield loss
+
+    def _readers(self, table: Table, column: str | None, parent: int | None) -> Iterator[Loss]:
+        for dataset in self._virtual:
+            sql, backend = dataset["sql"], self._backend(dataset)
+            match use_of(table, column, sql=sql, backend=backend, schema=dataset["schema"]):
+                case Use.NEEDS:
+                    yield Loss(dataset, backend, Text("Its SQL would fail."), parent)
+                case Use.MENTIONS:
+                    reason = Text("Its SQL cannot be analysed, but names the table.")
+                    yield Loss(dataset, backend, reason, parent)
+                case Use.PASSES if column and (loss := self._part(dataset, column, parent)):
+                    yield loss
+
+    def _part(self, dataset: Json, column: str, parent: int | None) -> Loss | None:
+        """The column, and the calculated columns and metrics that are made from it."""
+        details = self._superset.get(f"dataset/{dataset['id']}")["result"]
+        backend = self._backend(dataset)
+        self.columns_seen |= {entry["column_name"] for entry in details["columns"]}
+        lost = {fold(column)}
+        columns = [
+            entry["column_name"]
+            for entry in details["columns"]
+            if fold(entry["column_name"]) in lost
+            or columns_in(entry["expression"] or "", lost, backend)
+        ]
+        metrics = [
+            entry["metric_name"]
+            for entry in details["metrics"]
+            if columns_in(entry["expression"] or "", lost | set(map(fold, columns)), backend)
+        ]
+        if not columns and not metrics:
+            return None
+        reason = Text("It would lose: {names}.", names=columns + metrics)
+        return Loss(dataset, backend, reason, parent, lost | set(map(fold, columns)), set(metrics))
+
+    def _backend(self, dataset: Json) -> str:
+        return self._backends.get(dataset["database"]["id"], "")

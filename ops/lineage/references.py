@@ -1,0 +1,142 @@
+"""Which tables and columns a piece of SQL refers to."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Self
+
+from sqlglot import exp
+from sqlglot.errors import SqlglotError
+from sqlglot.optimizer.scope import Scope, traverse_scope
+
+from core.names import fold
+from ops.sql.parsing import Unreadable, statements
+
+DATASET_MACRO = re.compile(r"\{\{-?\s*dataset\(\s*(?:dataset_id\s*=\s*)?(\d+).*?\}\}", re.DOTALL)
+JINJA_VALUE = re.compile(r"\{\{.*?\}\}", re.DOTALL)
+JINJA_STATEMENT = re.compile(r"\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+PLACEHOLDER = "__jinja__"
+
+
+@dataclass(frozen=True)
+class Table:
+    """Its parts are folded, and empty where they are not known."""
+
+    name: str
+    schema: str = ""
+    catalog: str = ""
+
+    @classmethod
+    def of(cls, *parts: str | None) -> Self:
+        return cls(*(fold(part or "") for part in parts))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From `table`, `schema.table` or `catalog.schema.table`."""
+        return cls.of(*(part.strip('"`[] ') for part in reversed(text.rsplit(".", 2))))
+
+    @classmethod
+    def of_dataset(cls, dataset_id: int) -> Self:
+        """What stands for `{{ dataset(id) }}` once the Jinja is gone."""
+        return cls(f"__dataset_{dataset_id}")
+
+    def may_be(self, other: "Table") -> bool:
+        pairs = [(self.schema, other.schema), (self.catalog, other.catalog)]
+        return self.name == other.name and all(a == b or not (a and b) for a, b in pairs)
+
+
+class Use(Enum):
+    NONE = auto()
+    PASSES = auto()
+    """It hands the column on through `*`, so only what uses that column would break."""
+    NEEDS = auto()
+    MENTIONS = auto()
+    """The SQL cannot be analysed, but the table's name is in it."""
+
+
+def use_of(table: Table, column: str | None, *, sql: str, backend: str, schema: str | None) -> Use:
+    """How a virtual dataset, whose own schema is `schema`, uses the table or one column of it."""
+    sql = DATASET_MACRO.sub(lambda macro: Table.of_dataset(int(macro[1])).name, sql)
+    if not _has_word(sql, table.name):
+        return Use.NONE
+    try:
+        trees = statements(_without_jinja(sql), backend)
+        scopes = [scope for tree in trees for scope in traverse_scope(tree)]
+    except (Unreadable, SqlglotError):
+        return Use.MENTIONS
+
+    def is_it(source: object) -> bool:
+        return isinstance(source, exp.Table) and table.may_be(
+            Table.of(source.name, source.db or schema, source.catalog)
+        )
+
+    if any(is_it(source) for scope in scopes for source in scope.sources.values()):
+        return _use_of_column(scopes, is_it, fold(column)) if column else Use.NEEDS
+    hidden = " ".join(JINJA_VALUE.findall(sql) + JINJA_STATEMENT.findall(sql))
+    return Use.MENTIONS if not scopes or _has_word(hidden, table.name) else Use.NONE
+
+
+def columns_in(expression: str, among: Collection[str], backend: str) -> set[str]:
+    """Those of the folded names that a metric, a calculated column or a condition refers to."""
+    mentioned = {name for name in among if _has_word(expression, name)}
+    if not mentioned or _without_jinja(expression) != expression:
+        return mentioned
+    try:
+        trees = statements(f"SELECT {expression}", backend)
+    except Unreadable:
+        return mentioned
+    return mentioned & {fold(node.name) for tree in trees for node in tree.find_all(exp.Column)}
+
+
+def datasets_in(sql: str) -> set[int]:
+    return {int(number) for number in DATASET_MACRO.findall(sql)}
+
+
+def _use_of_column(scopes: list[Scope], is_it: Callable[[object], bool], column: str) -> Use:
+    """Scopes come innermost first, so each finds its subqueries already judged."""
+    passing: list[Scope] = []
+    for scope in scopes:
+        carriers = {
+            fold(node.alias_or_name)
+            for name, node in scope.references
+            if is_it(source := scope.sources.get(name)) or source in passing
+        }
+        if carriers and _names(scope, column, carriers):
+            return Use.NEEDS
+        unites_one = isinstance(scope.expression, exp.SetOperation) and any(
+            part.parent is scope and not part.is_cte for part in passing
+        )
+        if unites_one or _selects_all(scope, carriers):
+            passing.append(scope)
+    return Use.PASSES if scopes[-1] in passing else Use.NONE
+
+
+def _names(scope: Scope, column: str, carriers: set[str]) -> bool:
+    """A name without a table counts: which of several tables has it is not known here."""
+    joins = scope.expression.args.get("joins") or []
+    shared = [key.name for join in joins for key in join.args.get("using") or []]
+    used = [
+        node.name
+        for node in [*scope.columns, *scope.find_all(exp.Column)]
+        if not node.table or fold(node.table) in carriers
+    ]
+    return column in map(fold, shared + used)
+
+
+def _selects_all(scope: Scope, carriers: set[str]) -> bool:
+    if not carriers or not isinstance(scope.expression, exp.Select):
+        return False
+    return any(
+        isinstance(node, exp.Star)
+        or (isinstance(node, exp.Column) and node.is_star and fold(node.table) in carriers)
+        for node in scope.expression.expressions
+    )
+
+
+def _without_jinja(sql: str) -> str:
+    return JINJA_VALUE.sub(PLACEHOLDER, JINJA_STATEMENT.sub(" ", sql))
+
+
+def _has_word(text: str, word: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(word)}(?!\w)", fold(text)) is not None

@@ -1,0 +1,160 @@
+"""Access to dashboards, told for one dashboard, for one user, or for the whole environment."""
+
+from collections import defaultdict
+
+from core.errors import Ambiguous
+from core.text import Text
+from db.columns import Json
+from ops import dashboards, estate, steps
+from ops.permissions import directory
+from ops.permissions.directory import Directory, Person, Role
+from ops.permissions.rules import Door
+from ops.plan import Result
+from ops.superset import Rejected, Superset
+
+ASSUMES_RBAC = Text(
+    "Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, "
+    "so it is taken to be on."
+)
+DRAFTS = Text(
+    "Someone with access to a draft's data can still open it by a link that has its UUID."
+)
+
+
+def audit(
+    superset: Superset,
+    *,
+    dashboard: str | None = None,
+    user: str | None = None,
+    progress: steps.Progress = steps.unwatched,
+) -> Result:
+    boards = estate.read(superset, "dashboard", "published", "roles.id", "roles.name")
+    rows = [boards[_one(superset, dashboard)]] if dashboard else list(boards.values())
+    try:
+        known = directory.read(superset, progress)
+    except Rejected as error:
+        if error.status not in (403, 404):
+            raise
+        return _without_directory(superset, rows, error)
+    doors = _doors(superset, rows, known.roles)
+    if user and dashboard:
+        result = _of_pair(doors[0], known.find(user))
+    elif user:
+        result = _of_person(superset, doors, known.find(user))
+    elif dashboard:
+        result = _of_dashboard(doors[0], known)
+    else:
+        result = _of_environment(superset, doors, known)
+    notes = [ASSUMES_RBAC] if any(row["roles"] for row in rows) else []
+    notes += [DRAFTS] if not all(row["published"] or row["roles"] for row in rows) else []
+    return Result(summary=result.summary, data={"complete": True, "notes": notes} | result.data)
+
+
+def _one(superset: Superset, name: str) -> int:
+    rows = dashboards.resolve(superset, [name])
+    if len(rows) != 1:
+        raise Ambiguous(Text("“{name}” is not one dashboard. Name just one.", name=name))
+    return int(rows[0]["id"])
+
+
+def _doors(superset: Superset, rows: list[Json], roles: list[Role]) -> list[Door]:
+    datasets = estate.read(superset, "dataset")
+    used: defaultdict[int, set[int]] = defaultdict(set)
+    for chart in estate.read(superset, "chart").values():
+        for dashboard in chart["dashboards"] if chart["datasource_id"] in datasets else []:
+            used[dashboard["id"]].add(chart["datasource_id"])
+    return [Door(row, [datasets[key] for key in sorted(used[row["id"]])], roles) for row in rows]
+
+
+def _of_pair(door: Door, person: Person) -> Result:
+    verdict = door.verdict(person)
+    values = {"user": person.name, "title": _title(door), "why": verdict.reasons}
+    if verdict.allowed:
+        summary = Text("{user} can open “{title}”: {why}.", **values)
+    else:
+        summary = Text("{user} cannot open “{title}”. {why}", **values)
+    return Result(summary=summary, data={"allowed": verdict.allowed})
+
+
+def _of_person(superset: Superset, doors: list[Door], person: Person) -> Result:
+    opened = [
+        estate.entry(superset, "dashboard", door.dashboard, reason=verdict.reasons)
+        for door in doors
+        if (verdict := door.verdict(person)).allowed
+    ]
+    summary = Text(
+        "Dashboards that {user} can open: {count} of {total}.",
+        user=person.name,
+        count=len(opened),
+        total=len(doors),
+    )
+    return Result(summary=summary, data={"dashboards": opened})
+
+
+def _of_dashboard(door: Door, known: Directory) -> Result:
+    users = [
+        {"user": person.name, "reason": verdict.reasons}
+        for person in known.users
+        if (verdict := door.verdict(person)).allowed
+    ]
+    roles = [
+        {"role": role.name, "reason": door.keys[role.id]}
+        for role in known.roles
+        if role.id in door.keys
+    ]
+    summary = Text("Users who can open “{title}”: {count}.", title=_title(door), count=len(users))
+    if (visitor := door.verdict(known.visitor)).allowed:
+        summary = Text(
+            "{summary} So can anyone, without signing in: {why}.",
+            summary=summary,
+            why=visitor.reasons,
+        )
+    return Result(summary=summary, data={"public": visitor.allowed, "users": users, "roles": roles})
+
+
+def _of_environment(superset: Superset, doors: list[Door], known: Directory) -> Result:
+    rows = [
+        estate.entry(
+            superset,
+            "dashboard",
+            door.dashboard,
+            public=door.verdict(known.visitor).allowed,
+            users=sum(door.verdict(person).allowed for person in known.users),
+            roles=[role.name for role in known.roles if role.id in door.keys],
+        )
+        for door in doors
+    ]
+    summary = Text(
+        "Dashboards on {name}: {count}. Open to anyone without signing in: {public}.",
+        name=superset.name,
+        count=len(rows),
+        public=sum(row["public"] for row in rows),
+    )
+    return Result(summary=summary, data={"dashboards": rows})
+
+
+def _without_directory(superset: Superset, rows: list[Json], error: Rejected) -> Result:
+    cause = error.text
+    if error.status == 404:
+        cause = Text("Superset's security API is off. Set FAB_ADD_SECURITY_API = True to see them.")
+    summary = Text(
+        "Only owners and dashboard roles are shown. Users, groups, dataset grants and the Public "
+        "role's permissions cannot be seen on {name}. {cause}",
+        name=superset.name,
+        cause=cause,
+    )
+    visible = [
+        estate.entry(
+            superset,
+            "dashboard",
+            row,
+            published=bool(row["published"]),
+            roles=[role["name"] for role in row["roles"]],
+        )
+        for row in rows
+    ]
+    return Result(summary=summary, data={"complete": False, "dashboards": visible})
+
+
+def _title(door: Door) -> str:
+    return door.dashboard["dashboard_title"] or ""
