@@ -6,10 +6,11 @@ from access import audit, users
 from agent.context import tool_context
 from cli.caller import acting_as
 from core import vault
+from core.errors import DashwardenError
 from core.settings import settings
 from core.text import Text
 from db.models import ChangeState, Role
-from ops import changes, environments, health, ledger
+from ops import changes, databases, environments, health, ledger, parallel
 from ops.health import Check
 
 
@@ -29,6 +30,7 @@ def diagnose(user: str | None) -> list[Check]:
             health.of_environments(names)
             or [Check(Text("Environments"), "warning", environments.NONE_YET)]
         ),
+        *(check for found in parallel.each(_writable_databases, names) for check in found),
         _ledger(),
     ]
 
@@ -59,6 +61,21 @@ def _git() -> Check:
     return Check(
         "git", "warning", Text("Not found. Install git to keep dashboards in version control.")
     )
+
+
+def _writable_databases(environment: str) -> list[Check]:
+    try:
+        rows = environments.connect(environment).list(
+            "database", columns=databases.COLUMNS, timeout=health.PROBE_SECONDS
+        )
+    except DashwardenError:
+        return []  # The environment's own check names the cause.
+    fix = Text(
+        "This connection allows DML. run_sql refuses writes, but only a read-only database "
+        "account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset."
+    )
+    names = [f"{environment}:{row['database_name']}" for row in rows if row["allow_dml"]]
+    return [Check(name, "warning", fix) for name in names]
 
 
 def _ledger() -> Check:

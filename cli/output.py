@@ -28,23 +28,35 @@ def show_data(data: Json) -> None:
         say(f"{label(name)}: {cell(name, value)}")
     for name, rows in parts.tables.items():
         show_table(rows, title=label(name))
+    if parts.grid:
+        _print_table(parts.grid.columns, parts.grid.texts(len(parts.grid.rows)))
     for name, text in parts.passages.items():
         say(f"{label(name)}:\n{text}")
+    for note in parts.notes:
+        say(note)
     for link in parts.links:
         say(f"{link['title']}: {link['url']}")
 
 
 def show_table(rows: list[Json], *, title: str | None = None) -> None:
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    texts = [[cell(name, row.get(name)) for name in names] for row in rows]
+    _print_table([label(name) for name in names], texts, title)
+
+
+def _print_table(headings: list[str], rows: list[list[str]], title: str | None = None) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text as Plain
 
-    names = list(dict.fromkeys(name for row in rows for name in row))
-    columns = [Column(Plain(label(name)), overflow="fold") for name in names]
+    def harmless(text: str) -> Plain:
+        return Plain(CONTROL.sub("\ufffd", text))
+
+    columns = [Column(harmless(heading), overflow="fold") for heading in headings]
     table = Table(*columns, title=title and Plain(title), title_justify="left", box=box.SIMPLE_HEAD)
     for row in rows:
-        table.add_row(*(Plain(CONTROL.sub("\ufffd", cell(name, row.get(name)))) for name in names))
+        table.add_row(*map(harmless, row))
     Console(stderr=True).print(table)
 
 

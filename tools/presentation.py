@@ -10,6 +10,18 @@ from tools.labels import CODED_COLUMNS, CODES, LABELS
 
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
 ALREADY_SHOWN = ("blockers", "confirmation_id", "missing")
+OWN_PARTS = ("graph", "links", "notes", "plan", "tally")
+
+
+@dataclass
+class Grid:
+    """Rows from a database. Its column names are the user's, and mean nothing to us."""
+
+    columns: list[str]
+    rows: list[list[Any]]
+
+    def texts(self, most: int) -> list[list[str]]:
+        return [["NULL" if v is None else str(v) for v in row] for row in self.rows[:most]]
 
 
 @dataclass
@@ -19,14 +31,24 @@ class Parts:
     passages: dict[str, str] = field(default_factory=dict)
     """Text of several lines, such as SQL or a diff."""
     links: list[Json] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     plan: Json | None = None
+    grid: Grid | None = None
+    tally: dict[str, int] = field(default_factory=dict)
+    """How many rows have each status."""
+    graph: Json | None = None
+    """`edges` join numbers: 0 is the `root`, and the rows of the named `tables` count from 1."""
 
 
 def split(data: Json) -> Parts:
     """Sort localised data by its shape."""
-    parts = Parts(links=data.get("links", []), plan=data.get("plan"))
+    parts = Parts(**{name: data[name] for name in OWN_PARTS if data.get(name)})
+    taken = {*OWN_PARTS, *ALREADY_SHOWN}
+    if {"columns", "rows"} <= data.keys():
+        parts.grid = Grid(data["columns"], data["rows"])
+        taken |= {"columns", "rows", "truncated"}
     for name, value in data.items():
-        if name in ("links", "plan", *ALREADY_SHOWN) or value in (None, "", [], {}):
+        if name in taken or value in (None, "", [], {}):
             continue
         if isinstance(value, list) and all(isinstance(item, dict) for item in value):
             parts.tables[name] = value

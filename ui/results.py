@@ -5,7 +5,7 @@ import streamlit as st
 from core.text import localised
 from db.columns import Json
 from tools.presentation import cell, label, split
-from ui import plan
+from ui import graph, grid, plan, tally
 from ui.markup import plain, quiet
 from ui.tables import table
 
@@ -18,12 +18,20 @@ def show(data: Json) -> None:
     if parts.plan:
         plan.show(parts.plan)
     facts(parts.facts)
+    if parts.tally:
+        tally.show(parts.tally)
+    if parts.graph:
+        graph.show(parts.graph, parts.tables)
+    if parts.grid:
+        grid.show(parts.grid)
     for name, rows in parts.tables.items():
         if len(parts.tables) > 1:
             st.markdown(f"**{plain(label(name))}**")
         table(rows)
     for name, text in parts.passages.items():
         st.code(text, language=name if name in ("diff", "sql") else None, wrap_lines=True)
+    for note in parts.notes:
+        quiet(note)
 
 
 def facts(values: Json) -> None:

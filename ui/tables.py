@@ -51,14 +51,18 @@ def as_html(rows: list[Json]) -> str:
     return f'<div class="dw-table"><table><tr>{head}</tr>{body}</table></div>'
 
 
+def tone(status: object) -> str:
+    return next((name for name, codes in TONES.items() if status in codes), "plain")
+
+
 def _names(rows: list[Json]) -> list[str]:
     return list(dict.fromkeys(name for row in rows for name in row))
 
 
 def _cell(name: str, value: Any, url: str | None) -> str:
     text = _text(name, value)
-    tone = next((t for t, codes in TONES.items() if name == "status" and value in codes), "plain")
-    return f'<td><div class="dw-{tone}">{link(text, url) if url else escape(text)}</div></td>'
+    style = tone(value) if name == "status" else "plain"
+    return f'<td><div class="dw-{style}">{link(text, url) if url else escape(text)}</div></td>'
 
 
 def _sortable(name: str, value: Any) -> Any:

@@ -1,0 +1,67 @@
+import csv
+import io
+
+from openpyxl import load_workbook
+from streamlit.testing.v1 import AppTest
+
+from cli.output import show_data
+from ops.spreadsheets import as_csv, as_xlsx
+from ui.graph import as_dot
+
+FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1", " =1"]
+
+
+def test_csv_cells_never_become_formulas_and_numbers_stay_numbers():
+    content = as_csv(["=head"], [[text] for text in [*FORMULAS, -5, "-9007199254740993", "Ёж"]])
+
+    cells = [cell for [cell] in csv.reader(io.StringIO(content.decode("utf-8-sig")))]
+
+    defused = [f"'{text}" for text in ["=head", *FORMULAS]]
+    assert cells == [*defused, "-5", "-9007199254740993", "Ёж"]
+
+
+def test_xlsx_keeps_text_as_text_and_long_integers_exact():
+    content = as_xlsx(["=head"], [[value] for value in [*FORMULAS, "a\x00", 10**15 + 1, -5]])
+
+    *texts, number = load_workbook(io.BytesIO(content)).active["A"]
+
+    assert [cell.value for cell in texts] == ["=head", *FORMULAS, "a\ufffd", "1000000000000001"]
+    assert {cell.data_type for cell in texts} == {"s"}
+    assert number.value == -5
+
+
+def test_a_query_s_columns_are_not_taken_for_our_keys(capsys):
+    show_data({"columns": ["url", "old", "kind"], "rows": [["x", None, "ok"]], "truncated": False})
+
+    printed = capsys.readouterr().err.split()
+
+    assert (printed[:3], printed[-3:]) == (["url", "old", "kind"], ["x", "NULL", "ok"])
+
+
+def test_two_equal_results_on_a_page_each_get_their_downloads():
+    def page():
+        from ui import results
+
+        for _ in range(2):
+            results.show({"columns": ["a"], "rows": [[1]]})
+
+    app = AppTest.from_function(page, default_timeout=60).run()
+
+    assert not app.exception
+    assert len(app.get("download_button")) == 4
+
+
+def test_names_cannot_break_out_of_the_graph():
+    graph = {"root": 'a" -> "b\\', "tables": [], "edges": []}
+
+    assert r'label="a\" -> \"b\\"' in as_dot(graph, {})
+
+
+def test_a_crowd_of_charts_is_drawn_as_one_box():
+    edges = [(0, 1), *((1, chart) for chart in range(2, 102))]
+    graph = {"root": "t", "tables": ["datasets", "charts"], "edges": edges}
+
+    source = as_dot(graph, {"datasets": [{"name": "d"}], "charts": [{"name": "c"}] * 100})
+
+    assert 'label="Charts: 100"' in source
+    assert source.count("->") == 2

@@ -1,0 +1,151 @@
+"""Tools that look at databases, datasets and the rows in them."""
+
+from pydantic import Field
+
+from core.errors import InvalidInput
+from core.names import fold, near
+from core.text import Text
+from db.columns import Json
+from db.models import Role
+from ops import databases, environments, estate
+from ops.plan import Result
+from ops.superset import Superset
+from tools.spec import Arguments, Context, EnvironmentName, Name, tool
+
+
+class SqlArguments(Arguments):
+    environment: EnvironmentName
+    database: Name = Field(description="Name of a database connection")
+    sql: Name = Field(max_length=100_000, description="One SELECT in the database's dialect")
+    schema_name: str | None = Field(None, alias="schema")
+    limit: int = Field(1000, ge=1, le=10_000, description="The most rows to return")
+
+    model_config = {"serialize_by_alias": True}
+
+
+def _written_by_model(context: Context, args: SqlArguments) -> Text | None:
+    environment = environments.get(args.environment)
+    if not (context.by_model and environment.protected):
+        return None
+    from ops import sql
+
+    # Nobody should be asked to confirm what would then be refused.
+    database = databases.find(environments.connect(environment.name), args.database)
+    sql.read_only(args.sql, database["backend"])
+    return Text(
+        "The model wrote this SQL, and {name} is protected. Read it before it runs.",
+        name=environment.name,
+    )
+
+
+@tool(Text("Run SQL"), role=Role.OPERATOR, caution=_written_by_model)
+def run_sql(context: Context, args: SqlArguments) -> Result:
+    """Run one read-only SELECT, without Jinja, on a database and return its rows."""
+    from ops import sql  # It loads sqlglot, which most commands never need.
+
+    superset = environments.connect(args.environment)
+    database = databases.find(superset, args.database)
+    found = sql.run(superset, database, args.sql, schema=args.schema_name, limit=args.limit)
+    summary = Text(
+        "Rows from {database} on {name}: {count}.",
+        database=database["database_name"],
+        name=superset.name,
+        count=len(found.rows),
+    )
+    if found.truncated:
+        summary = Text(
+            "{summary} The result was cut there. Narrow the query or raise the limit to see more.",
+            summary=summary,
+        )
+    data = {"truncated": found.truncated, "columns": found.columns, "rows": found.rows}
+    return Result(summary=summary, data=data)
+
+
+class ExploreArguments(Arguments):
+    environment: EnvironmentName
+    database: str | None = Field(None, description="Leave out to list the connections")
+    schema_name: str | None = Field(None, alias="schema", description="List its tables")
+    table: str | None = Field(None, description="List its columns")
+
+    model_config = {"serialize_by_alias": True}
+
+
+@tool(Text("Explore a database"))
+def explore_database(context: Context, args: ExploreArguments) -> Result:
+    """List an environment's databases, a database's schemas, a schema's tables, or a table's
+    columns."""
+    superset = environments.connect(args.environment)
+    if not (args.database or args.schema_name or args.table):
+        return _connections(superset)
+    database = databases.find(superset, args.database) if args.database else _sole(superset)
+    if args.schema_name:
+        schemas = [databases.find_schema(superset, database, args.schema_name)]
+    else:
+        schemas = databases.schemas(superset, database)
+    name = database["database_name"]
+    if args.table:
+        schema, table = databases.find_table(superset, database, args.table, schemas)
+        columns = databases.columns(superset, database, schema, table)
+        summary = Text("Columns of {name}: {count}.", name=f"{schema}.{table}", count=len(columns))
+        return Result(summary=summary, data={"database": name, "columns": columns})
+    data: Json = {"database": name, "schemas": schemas}
+    if len(schemas) != 1:
+        summary = Text("Schemas in {name}: {count}.", name=name, count=len(schemas))
+        return Result(summary=summary, data=data)
+    tables = databases.tables(superset, database, schemas[0])
+    summary = Text("Tables in {name}: {count}.", name=f"{name}.{schemas[0]}", count=len(tables))
+    return Result(summary=summary, data=data | {"tables": tables})
+
+
+def _connections(superset: Superset) -> Result:
+    rows = [
+        {"name": row["database_name"], "type": row["backend"], "allows_dml": bool(row["allow_dml"])}
+        for row in databases.everything(superset)
+    ]
+    summary = Text("Databases on {name}: {count}.", name=superset.name, count=len(rows))
+    return Result(summary=summary, data={"databases": rows})
+
+
+def _sole(superset: Superset) -> Json:
+    known = databases.everything(superset)
+    if len(known) != 1:
+        names = [row["database_name"] for row in known] or Text("none")
+        raise InvalidInput(Text("Name the database too. Known: {names}.", names=names))
+    return known[0]
+
+
+class SearchArguments(Arguments):
+    environment: EnvironmentName
+    query: str | None = Field(None, description="Words to look for. Leave out to list all")
+
+
+@tool(Text("Search datasets"))
+def search_datasets(context: Context, args: SearchArguments) -> Result:
+    """List an environment's datasets, or those whose name, schema, database or description has the
+    given words."""
+    superset = environments.connect(args.environment)
+    rows = estate.read(superset, "dataset", "kind", "description").values()
+    words = fold(args.query or "").split()
+    matches = [
+        estate.entry(
+            superset,
+            "dataset",
+            row,
+            database=row["database"]["database_name"],
+            schema=row["schema"],
+            kind=row["kind"],
+        )
+        for row in rows
+        if all(word in _searchable(row) for word in words)
+    ]
+    matches.sort(key=lambda match: fold(match["name"]))
+    summary = Text("Datasets found on {name}: {count}.", name=superset.name, count=len(matches))
+    names = [row["table_name"] for row in rows]
+    if args.query and not matches and (similar := near(args.query, names)):
+        summary = Text("{summary} Similar names: {similar}.", summary=summary, similar=similar)
+    return Result(summary=summary, data={"datasets": matches})
+
+
+def _searchable(row: Json) -> str:
+    parts = [row["table_name"], row["schema"], row["database"]["database_name"], row["description"]]
+    return fold(" ".join(filter(None, parts)))

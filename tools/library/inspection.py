@@ -1,0 +1,137 @@
+"""Tools that look for trouble: broken charts, dependents, leftovers and open doors."""
+
+from collections import Counter
+from datetime import timedelta
+
+from pydantic import Field
+
+from core.clock import now
+from core.text import Text
+from db.columns import Json
+from db.models import Role
+from ops import dashboards, environments, estate, permissions
+from ops.checks import ChartStatus, check_charts
+from ops.plan import Result
+from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, tool
+
+DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter")
+
+
+class CheckArguments(Arguments):
+    environment: EnvironmentName
+    dashboards: Dashboards
+
+
+@tool(Text("Check dashboards"))
+def check_dashboard(context: Context, args: CheckArguments) -> Result:
+    """Run the query of every chart on the dashboards, and report broken, empty and slow charts."""
+    superset = environments.connect(args.environment)
+    ids = [row["id"] for row in dashboards.resolve(superset, args.dashboards)]
+    checks = check_charts(superset, ids, progress=context.progress)
+    checks.sort(key=lambda check: list(ChartStatus).index(check.status))
+    counts = Counter(check.status for check in checks)
+    tally = {status.value: counts[status] for status in ChartStatus}
+    summary = Text(
+        "Charts on {name}: {total}. Broken: {broken}. Unchecked: {unchecked}. Slow: {slow}. "
+        "Empty: {empty}. Working: {ok}.",
+        name=superset.name,
+        total=len(checks),
+        **tally,
+    )
+    charts = [
+        {
+            "name": check.name,
+            "url": estate.link(superset, "chart", check.id),
+            "id": check.id,
+            "dashboard": check.dashboard,
+            "status": check.status.value,
+            "message": check.message,
+        }
+        for check in checks
+    ]
+    return Result(summary=summary, data={"tally": tally, "charts": charts})
+
+
+class DependentsArguments(Arguments):
+    environment: EnvironmentName
+    table: Name = Field(description="A table, schema.table, or a dataset's name")
+    column: str | None = Field(None, description="Follow only this column")
+    database: str | None = Field(None, description="Look only in this database connection")
+
+
+@tool(Text("Find dependents"))
+def find_dependents(context: Context, args: DependentsArguments) -> Result:
+    """Find the datasets, charts, filters and dashboards, with their owners, that would break if a
+    table or one of its columns were dropped or renamed."""
+    from ops import lineage  # It loads sqlglot, which most commands never need.
+
+    superset = environments.connect(args.environment)
+    found = lineage.trace(
+        superset, args.table, args.column, database=args.database, progress=context.progress
+    )
+    subject = f"{args.table}.{args.column}" if args.column else args.table
+    data: Json = {
+        f"{kind}s": [found.dependents[kind, key].entry for key in found.ids(kind)]
+        for kind in DEPENDENT_KINDS
+    }
+    if not found.dependents:
+        summary = Text(
+            "Nothing on {name} depends on {subject}.", name=superset.name, subject=subject
+        )
+        if found.similar:
+            summary = Text(
+                "{summary} Similar names: {similar}.", summary=summary, similar=found.similar
+            )
+        return Result(summary=summary, data=data)
+    summary = Text(
+        "These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. "
+        "Filters: {filters}. Dashboards: {dashboards}.",
+        subject=subject,
+        name=superset.name,
+        **{name: len(rows) for name, rows in data.items()},
+    )
+    # Numbers that point into the tables, and last, so that the graph costs a model next to nothing.
+    graph = {"root": subject, "tables": list(data), "edges": found.edges(DEPENDENT_KINDS)}
+    return Result(summary=summary, data=data | {"graph": graph})
+
+
+class UnusedArguments(Arguments):
+    environment: EnvironmentName
+    stale_days: int = Field(180, ge=1, le=36500, description="Days without an edit that mean stale")
+
+
+@tool(Text("Find unused assets"))
+def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
+    """List charts on no dashboard, datasets that nothing uses, and empty or stale dashboards."""
+    from ops import lineage
+
+    superset = environments.connect(args.environment)
+    stale_before = now() - timedelta(days=args.stale_days)
+    unused = lineage.find_unused(superset, stale_before=stale_before, progress=context.progress)
+    summary = Text(
+        "On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. "
+        "Empty or stale dashboards: {dashboards}.",
+        name=superset.name,
+        charts=len(unused.charts),
+        datasets=len(unused.datasets),
+        dashboards=len(unused.dashboards),
+    )
+    return Result(summary=summary, data=vars(unused))
+
+
+class PermissionsArguments(Arguments):
+    environment: EnvironmentName
+    dashboard: Dashboard | None = None
+    user: str | None = Field(None, description="A Superset user, or Public")
+
+
+@tool(Text("Audit permissions"), role=Role.OPERATOR)
+def audit_permissions(context: Context, args: PermissionsArguments) -> Result:
+    """Explain who can open a dashboard, or what a Superset user can open, and through which role,
+    group or grant. With neither, survey all dashboards."""
+    return permissions.audit(
+        environments.connect(args.environment),
+        dashboard=args.dashboard,
+        user=args.user,
+        progress=context.progress,
+    )
