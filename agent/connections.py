@@ -1,10 +1,10 @@
 """Whether the model and each environment answer. Pages ask often, so threads do the probing."""
 
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from time import monotonic, sleep
 
 from agent.model import server
 from core.text import Text
@@ -45,7 +45,7 @@ def links() -> list[Link]:
     with _lock:
         for name, probe in probes.items():
             link = _links.get(name)
-            aged = link and link.up and time.monotonic() - link.checked_at > FRESH_SECONDS
+            aged = link and link.up and monotonic() - link.checked_at > FRESH_SECONDS
             if link is None or (aged and not link.probing):
                 _links[name] = replace(link or Link(name), probing=True)
                 threading.Thread(target=_probe, args=[_links[name], probe], daemon=True).start()
@@ -67,8 +67,8 @@ def _probe(link: Link, probe: Callable[[], Text]) -> None:
             if _links.get(link.name) is not link:  # Somebody has reconnected meanwhile.
                 return
             link = _links[link.name] = Link(
-                link.name, up, check.message, attempt + 1 if again else 0, again, time.monotonic()
+                link.name, up, check.message, attempt + 1 if again else 0, again, monotonic()
             )
         if not again:
             return
-        time.sleep(RETRY_SECONDS)
+        sleep(RETRY_SECONDS)

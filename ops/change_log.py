@@ -26,12 +26,6 @@ def title_of(change: Change) -> Text:
         )
 
 
-def is_undone(change: Change) -> bool:
-    query = select(Change.id).filter_by(undoes=change.id, state=ChangeState.APPLIED)
-    with transaction() as session:
-        return session.scalar(query.limit(1)) is not None
-
-
 def last_update() -> datetime | None:
     with transaction() as session:
         return session.scalar(select(func.max(Change.updated_at)))

@@ -2,12 +2,14 @@
 
 from core.errors import NotFound, Refused
 from core.text import Text
+from db.columns import Json
 from db.models import Change, ChangeState
 from ops import ledger, planning
+from ops.git import commits
 from ops.live import Instance
 from ops.plan import Plan
 from ops.planning import Choices, Desired
-from ops.planning.orders import EXECUTOR, Orders, Snapshot
+from ops.planning.orders import Orders, Snapshot
 
 
 def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
@@ -15,13 +17,23 @@ def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
     change = ledger.get(change_id) if change_id else _last_of(user)
     if objection := objection_to_undoing(change):
         raise Refused(objection)
-    assert change.environment is not None
-    original = ledger.plan_of(change)
+    original, snapshot = ledger.plan_of(change), ledger.snapshot_of(change)
+    title = Text("Undo change {id} ({title})", id=change.id, title=original.title)
+    if change.executor == commits.EXECUTOR:
+        planned = commits.plan_undo(title, original, snapshot)
+    else:
+        planned = _of_assets(title, original, snapshot, choices)
+    planned.undoes = change.id
+    return planned
+
+
+def _of_assets(title: Text, original: Plan, snapshot: Json, choices: Choices) -> Plan:
+    assert original.environment is not None
     orders = Orders.model_validate(original.payload)
-    before = Snapshot.model_validate(ledger.snapshot_of(change)).before
+    before = Snapshot.model_validate(snapshot).before
     desired = Desired(
         before,
-        change.environment,
+        original.environment,
         resets_access={
             uuid
             for uuid, access in orders.write.access.items()
@@ -31,10 +43,7 @@ def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
         unwanted={k: kind for k, kind in orders.write.scope.items() if k not in before.assets},
         baselines={uuid: asset.fingerprint() for uuid, asset in orders.write.assets.items()},
     )
-    title = Text("Undo change {id} ({title})", id=change.id, title=original.title)
-    planned = planning.plan(title, desired, Instance.of(change.environment), choices)
-    planned.undoes = change.id
-    return planned
+    return planning.plan(title, desired, Instance.of(original.environment), choices)
 
 
 def objection_to_undoing(change: Change) -> Text | None:
@@ -44,8 +53,6 @@ def objection_to_undoing(change: Change) -> Text | None:
     half_done = change.state is ChangeState.FAILED and bool(ledger.snapshot_of(change))
     if change.executor is None or not (change.state is ChangeState.APPLIED or half_done):
         return Text("Change {id} left nothing behind, so there is nothing to undo.", id=change.id)
-    if change.executor != EXECUTOR:
-        return Text("Change {id} is not of a kind that can be undone.", id=change.id)
     if undo := ledger.undo_of(change):
         return Text(
             "Change {id} was already undone by {user}, in change {undo}. To bring it back, undo "

@@ -1,10 +1,14 @@
 import streamlit as st
 
 from core.text import Text, tr
-from ui.changes import ledger
+from ui.changes import backups, drift, ledger
 from ui.session import signed_in
 from ui.tabs import lazy_tabs
 
 user = signed_in()
 st.title(tr("Changes"), anchor=False)
-lazy_tabs("changes-tab", user.name, {Text("Changes"): ledger.show})
+lazy_tabs(
+    "changes-tab",
+    user.name,
+    {Text("Changes"): ledger.show, Text("Backups"): backups.show, Text("Drift"): drift.show},
+)

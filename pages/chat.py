@@ -7,16 +7,14 @@ from ui.session import action, signed_in
 
 desk = Desk.open(signed_in())
 
-with st.bottom:
-    controls = st.container()
-    st.chat_input(
-        tr("Ask, or give a command"),
-        key="message",
-        disabled=not desk.may_write,
-        on_submit=action(lambda user: send(user, st.session_state["message"] or "")),
-    )
-with controls:
+with st.bottom, st.container():  # Always there, so that the input keeps its place and its focus.
     live.controls(desk)
+st.chat_input(
+    tr("Ask, or give a command"),
+    key="message",
+    disabled=not desk.may_write,
+    on_submit=action(lambda user: send(user, st.session_state["message"] or "")),
+)
 sidebar.show(desk)
 
 if desk.conversation is None:

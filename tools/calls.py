@@ -46,7 +46,7 @@ class MissingArguments(InvalidInput):
     code = "INPUT_REQUIRED"
 
     def __init__(self, tool: Tool, names: list[str]) -> None:
-        super().__init__(Text("{tool} still needs: {names}.", tool=tool.name, names=names))
+        super().__init__(Text("{title}: more is needed ({names}).", title=tool.title, names=names))
         self.names = names
 
 

@@ -23,7 +23,8 @@ ONE_WORD = {
     **dict.fromkeys(ENVIRONMENT_SLOTS, r"[a-z][a-z0-9_-]*"),
     "change_id": r"[0-9a-f]{12}",
     "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]{5,}",
-    "word": r"\w{2}.*|[A-Za-z0-9]",
+    "word": r"\w{2}.*|[A-Za-z0-9]|[\"'“«「].*",
+    "ref": r"\w{2}.*|[A-Za-z0-9]|[\"'“«「].*",
 }
 """Slots of these kinds take one word of this shape. The others take free text."""
 
@@ -93,6 +94,8 @@ class _Message:
             ]
         if slot.kind not in ONE_WORD:
             return rest
+        if slot.kind == "ref" and (first.text,) in self.environments:
+            return []  # "Deploy X from dev" asks for a migration, or for a branch called dev.
         if slot.kind in ENVIRONMENT_SLOTS:
             known = [
                 n for n in self.environments if _spelt(self.words[start : start + len(n)]) == n
@@ -120,7 +123,7 @@ class _Message:
         """A pronoun, a condition, a negation, or a second request with its own environment."""
         leads = [lead for role in shared().roles.values() for lead in role] + ["on", "in"]
         places = [f"{lead} {name}" for lead in leads for name in self.environments.values()]
-        signs = [*shared().reservations, *places, "?", ";"]
+        signs = [*shared().exclusions, *shared().reservations, *places, "?", ";"]
         return _spelt(filling) in map(spelling, shared().pronouns) or has_any(line(filling), signs)
 
     def _as_typed(self, filling: list[Word]) -> str:

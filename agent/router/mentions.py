@@ -19,7 +19,7 @@ def arguments(tool: Tool, text: str, current: str | None, referent: Json) -> Jso
     found: Json = dict(_environments(unquoted))
     home = found.get("source") or found.get("environment") or current
     titles = []
-    if not has_any(unquoted, shared().reservations):  # "All but Sales" does not mean Sales.
+    if not has_any(unquoted, shared().exclusions):  # "All but Sales" does not mean Sales.
         quoted = [word.quote for word in message if word.quote]
         titles = quoted or _titles(unquoted, home) or _referred_to(unquoted, referent)
     if titles:

@@ -31,8 +31,9 @@ class Language(BaseModel):
     """The words before an environment's name that make it the source or the target."""
     everything: list[str]
     pronouns: list[str]
+    exclusions: list[str]
     reservations: list[str]
-    """Words that make a message more than a plain command, unless they are in quotes."""
+    """These words, and the exclusions, make a message more than a plain command, unless they are in quotes."""
 
 
 @cache

@@ -40,46 +40,7 @@ everything:
 
 pronouns: [it, them, this, that, these, those, same, его, ее, их, это, этот, тот же, то же, 它, 它们, 这个, 那个, 同样]
 
-reservations:
-  - not
-  - don't
-  - never
-  - nothing
-  - except
-  - without
-  - but
-  - if
-  - unless
-  - when
-  - then
-  - after
-  - before
-  - also
-  - tomorrow
-  - yesterday
-  - later
-  - is
-  - was
-  - were
-  - has
-  - failed
-  - не
-  - кроме
-  - без
-  - если
-  - когда
-  - потом
-  - затем
-  - после
-  - завтра
-  - вчера
-  - был*
-  - 不要
-  - 别
-  - 除了
-  - 如果
-  - 然后
-  - 之后
-  - 明天
-  - 昨天
-  - 已经
+exclusions: [not, don't, never, nothing, except, without, but, не, кроме, без, 不要, 别, 除了]
+
+reservations: [if, unless, when, then, after, before, also, tomorrow, yesterday, later, is, was, were, has, failed,
+  если, когда, потом, затем, после, завтра, вчера, был*, 如果, 然后, 之后, 明天, 昨天, 已经]

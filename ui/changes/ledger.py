@@ -7,7 +7,7 @@ from agent.context import tool_context
 from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
-from ops import change_log, ledger
+from ops import change_log, ledger, undo
 from ops.plan import Result
 from tools import gate
 from tools.calls import Call
@@ -57,6 +57,8 @@ def request(user: str, tool: str, arguments: Json) -> None:
     """Plan a change from this page. Its card then waits with the others."""
     outcome = gate.run(tool_context(user), Call(tool=tool, arguments=arguments))
     announce(outcome.summary, icon=":material/info:")
+    if outcome.confirmation_id:
+        st.session_state["changes-tab"] = tr("Changes")
 
 
 def _may_see(user: str, change: Change) -> bool:
@@ -71,7 +73,7 @@ def _refresh_on_change(drawn: object) -> None:
 
 def _entry(user: str, change: Change) -> None:
     state, icon = STATES[change.state]
-    undone = change_log.is_undone(change)
+    undone = ledger.undo_of(change)
     parts = [
         when(change.created_at),
         change_log.title_of(change),
@@ -92,8 +94,7 @@ def _entry(user: str, change: Change) -> None:
         results.links(result.data)
         stored = ledger.plan_of(change)
         plan.show(stored.outline())
-        undoable = change.state is ChangeState.APPLIED and change.environment and not undone
-        if undoable and require(user).role.covers(Role.OPERATOR):
+        if undo.objection_to_undoing(change) is None and require(user).role.covers(Role.OPERATOR):
             st.button(
                 tr("Undo"),
                 icon=":material/undo:",

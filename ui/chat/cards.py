@@ -27,25 +27,24 @@ STATES = {
 CAN_BE_PLANNED_AGAIN = ("EXPIRED", "WITHDRAWN", "STALE")
 
 
-def show(desk: Desk, call: ToolCall, *, is_answer: bool, is_last: bool) -> None:
+def show(desk: Desk, call: ToolCall, *, is_answer: bool) -> None:
     """`is_answer` when no model will put the result into words, so that its tables start open."""
     pending: Change | None = st.session_state[chat.PENDING].get(call.id)
+    outcome = transcript.outcome_of(call)
     if pending:
         confirmation.card(desk.user.name, pending, read_only=not desk.may_write)
-        return
-    outcome = transcript.outcome_of(call)
-    if outcome is None or call.state in transcript.UNFINISHED:
+    elif outcome is None or call.state in transcript.UNFINISHED:
         _live(call)
+    else:
+        has_data = any(outcome.data[name] for name in outcome.data.keys() - {"links", "missing"})
+        _past(call, outcome, opened=is_answer and has_data and outcome.change_id is None)
+
+
+def next_steps(desk: Desk, call: ToolCall, *, is_last: bool) -> None:
+    """What the call leaves to do: links to follow, a plan to make again, a form to fill in."""
+    outcome = transcript.outcome_of(call)
+    if outcome is None:
         return
-    has_more = any(name != "links" and value for name, value in outcome.data.items())
-    is_change = outcome.change_id is not None
-    asks = call.state is CallState.NEEDS_INPUT
-    _past(
-        call,
-        outcome,
-        opened=is_answer and has_more and not (is_change or asks),
-        is_answer=is_answer,
-    )
     results.links(outcome.data)
     if not desk.may_write or call.tool not in catalogue():
         return
@@ -56,7 +55,7 @@ def show(desk: Desk, call: ToolCall, *, is_answer: bool, is_last: bool) -> None:
             key=f"again-{call.id}",
             on_click=action(chat.run_tool, call.tool, call.arguments),
         )
-    elif asks and is_last:
+    elif call.state is CallState.NEEDS_INPUT and is_last:
         tool = catalogue()[call.tool]
         arguments = tool_form.ask(tool, call.arguments, key=call.id, current=desk.environment)
         if arguments is not None:
@@ -83,7 +82,7 @@ def _live(call: ToolCall) -> None:
         results.facts({"tool": call.tool} | call.arguments)
 
 
-def _past(call: ToolCall, outcome: Outcome, *, opened: bool, is_answer: bool) -> None:
+def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
     card = st.expander(
         _label(call, call.state),
         opened,
@@ -95,7 +94,7 @@ def _past(call: ToolCall, outcome: Outcome, *, opened: bool, is_answer: bool) ->
         return
     with card:
         results.facts({"tool": call.tool} | call.arguments)
-        if not (is_answer and opened):
+        if not opened:
             st.html(literal(str(outcome.summary)))
         results.show(outcome.data)
         change = None if "plan" in outcome.data else ledger.of_call(call.id)

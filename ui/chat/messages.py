@@ -48,14 +48,14 @@ def show(desk: Desk) -> DeltaGenerator | None:
                 bubble(role).text(message.text)
             last = None
             continue
+        replies = list(group)
         with (last := bubble(role)):
-            for message in group:
-                recent = message in messages[-OPEN_ANSWERS:]
-                _reply(
-                    desk,
-                    message,
-                    recent=recent,
-                    in_last_turn=message.turn_id == messages[-1].turn_id,
+            for message in replies:
+                _reply(desk, message, recent=message in messages[-OPEN_ANSWERS:])
+            calls = [call for message in replies for call in message.calls]
+            for call in calls:
+                cards.next_steps(
+                    desk, call, is_last=call is calls[-1] and replies[-1] is messages[-1]
                 )
     return last
 
@@ -82,13 +82,13 @@ def ending(desk: Desk) -> None:
         )
 
 
-def _reply(desk: Desk, message: Message, *, recent: bool, in_last_turn: bool) -> None:
+def _reply(desk: Desk, message: Message, *, recent: bool) -> None:
     if message.text:
         st.html((formatted if message.from_model else literal)(message.text))
     if message.state is MessageState.CUT_OFF:
         quiet(tr("This reply was cut off."))
     for call in message.calls:
-        cards.show(desk, call, is_answer=recent and not message.from_model, is_last=in_last_turn)
+        cards.show(desk, call, is_answer=recent and not message.from_model)
     if message.suggestions and desk.may_write:
         with st.container(horizontal=True):
             for name in filter(catalogue().__contains__, message.suggestions):

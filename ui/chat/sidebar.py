@@ -39,10 +39,9 @@ def _environment(desk: Desk) -> None:
     st.selectbox(
         tr("Environment"),
         names,
-        index=None,
+        index=0 if desk.environment else None,
         placeholder=tr("Choose"),
         key="environment",
-        required=True,
         disabled=not desk.may_write,
         help=tr("Where questions go by default. A change always names its own target."),
         on_change=action(

@@ -15,7 +15,7 @@ def show(user: str) -> None:
     known = environments.everything()
     for environment in known:
         with st.expander(
-            plain(f"{environment.name} · {environment.url}"),
+            plain(environment.name),
             icon=_icon(environment),
             key=f"edit-{environment.name}",
         ):

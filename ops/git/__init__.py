@@ -1,0 +1,1 @@
+"""Dashboards in version control: an ordinary git repository in the home folder."""

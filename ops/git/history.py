@@ -1,0 +1,88 @@
+"""What the repository holds, and how far an environment has moved from it."""
+
+from core.errors import DashwardenError
+from core.text import Text
+from db.columns import Json
+from ops import dashboards as finder
+from ops import naming
+from ops.assets import State
+from ops.git import commits, deploy, remote
+from ops.git.repository import MAIN, Repository
+from ops.live import Instance
+from ops.plan import Result
+
+MOST_COMMITS = 100
+LONGEST_DIFF = 100_000
+
+
+def describe(dashboard: str | None, ref: str | None, environment: str | None) -> Result:
+    repository = Repository()
+    warnings = remote.fetch(repository)
+    heads = repository.branches()
+    if not (heads or ref):
+        empty = Text("The repository is empty. Commit a dashboard first.")
+        return Result(summary=empty, data={"branches": [], "commits": [], "warnings": warnings})
+    ref = ref or (MAIN if MAIN in heads else next(iter(heads)))
+    commit = repository.commit_of(ref)
+    state = repository.state(commit)
+    if dashboard:
+        state = deploy.chosen(state, [dashboard], ref)
+    paths = [f"*.{uuid}.yaml" for uuid in state.assets] if dashboard else []
+    log = _log(repository, commit, paths)
+    total = int(repository.run("rev-list", "--count", commit, "--", *paths))
+    summary = Text("Commits on {ref}: {count}.", ref=ref, count=total)
+    if total > len(log):
+        summary = Text("{summary} The newest {count} are listed.", summary=summary, count=len(log))
+    data: Json = {
+        "branches": [{"branch": name, "commit": head[:10]} for name, head in heads.items()],
+        "commits": log,
+        "warnings": warnings,
+    }
+    if environment:
+        try:
+            data["uncommitted"] = _uncommitted(state, environment, everything=not dashboard)
+        except DashwardenError as error:
+            warnings.append(error.text)
+        else:
+            summary = Text(
+                "{summary} Objects on {environment} that differ from it: {count}.",
+                summary=summary,
+                environment=environment,
+                count=len(data["uncommitted"]),
+            )
+    data["diff"] = _diff(repository, log[0]["commit"], paths, warnings) if log else ""
+    return Result(summary=summary, data=data)
+
+
+def _log(repository: Repository, commit: str, paths: list[str]) -> list[Json]:
+    options = [f"--max-count={MOST_COMMITS}", "--abbrev=10", "--format=%h%x00%aI%x00%an%x00%s"]
+    lines = repository.run("log", *options, commit, "--", *paths).split("\n")
+    names = ("commit", "at", "user", "message")
+    return [dict(zip(names, line.split("\0"), strict=True)) for line in lines if line]
+
+
+def _diff(repository: Repository, commit: str, paths: list[str], warnings: list[Text]) -> str:
+    options = ["--format=", "--no-ext-diff", "--no-textconv", "--find-renames"]
+    text = repository.run("show", *options, commit, "--", *paths)
+    if len(text) > LONGEST_DIFF:
+        warnings.append(
+            Text("The diff is cut short. `git show {commit}` has all of it.", commit=commit)
+        )
+    return text[:LONGEST_DIFF]
+
+
+def _uncommitted(stored: State, environment: str, *, everything: bool) -> list[Json]:
+    instance = Instance.of(environment)
+    named = {asset.uuid: asset.kind for asset in stored.all("dashboard")}
+    scope = instance.dashboards([finder.ALL]) if everything else named
+    live = naming.to_shared(instance.read(scope), instance.name)
+    now = commits.merged(stored, live, dropped=[uuid for uuid in named if uuid not in live.assets])
+    return [
+        {
+            "action": change.action,
+            "kind": change.kind,
+            "name": change.name,
+            "field": [field.path for field in change.fields],
+        }
+        for change in commits.differences(stored, now)
+    ]

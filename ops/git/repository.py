@@ -1,0 +1,130 @@
+"""The repository. Commits are built apart from its work tree, which people may use as well."""
+
+import io
+import re
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from core.errors import InvalidInput, NotFound
+from core.names import near
+from core.settings import settings
+from core.text import Text
+from ops.assets import State, files
+from ops.git.program import GitFailed, git
+
+MAIN = "main"
+REF = re.compile(r"[^\s\0:-][^\s\0:]{0,249}")
+
+
+class Repository:
+    def __init__(self) -> None:
+        self.folder = settings().folder("repository")
+        if not (self.folder / ".git" / "HEAD").exists():
+            git(self.folder, "init", "--quiet", f"--initial-branch={MAIN}")
+
+    def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
+        return (
+            git(self.folder, *arguments, stdin=stdin, env=env).decode(errors="replace").rstrip("\n")
+        )
+
+    def succeeds(self, *arguments: str) -> bool:
+        try:
+            self.run(*arguments)
+        except GitFailed:
+            return False
+        return True
+
+    def branches(self, prefix: str = "refs/heads/") -> dict[str, str]:
+        """Each branch's commit."""
+        lines = self.run("for-each-ref", "--format=%(refname) %(objectname)", prefix).splitlines()
+        return {ref.removeprefix(prefix): commit for ref, commit in (x.split(" ") for x in lines)}
+
+    def commit_of(self, ref: str) -> str:
+        with suppress(GitFailed):
+            if REF.fullmatch(ref):
+                return self.run("rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        if known := list(self.branches()):
+            raise NotFound(
+                Text(
+                    "There is no branch, tag or commit “{ref}”. Branches: {known}.",
+                    ref=ref,
+                    known=near(ref, known) or known[:20],
+                )
+            )
+        raise NotFound(Text("The repository is empty. Commit a dashboard first."))
+
+    def check_branch_name(self, name: str) -> None:
+        usable = REF.fullmatch(name) and name not in ("HEAD", "@")
+        if not (usable and self.succeeds("check-ref-format", f"refs/heads/{name}")):
+            raise InvalidInput(
+                Text("“{name}” cannot name a branch. Use a name like feature/filters.", name=name)
+            )
+
+    def contains(self, commit: str, ancestor: str) -> bool:
+        return self.succeeds("merge-base", "--is-ancestor", ancestor, commit)
+
+    def files(self, commit: str | None) -> dict[str, bytes]:
+        """Dashwarden's files as they were at the commit."""
+        if commit is None:
+            return {}
+        listing = self.run("ls-tree", "-rz", commit, "--", files.FORMAT_FILE, *files.FOLDERS)
+        entries = [entry.split("\t", 1) for entry in listing.split("\0") if " blob " in entry]
+        wanted = "".join(f"{description.split()[2]}\n" for description, _path in entries)
+        stream = io.BytesIO(git(self.folder, "cat-file", "--batch", stdin=wanted.encode()))
+        contents = {}
+        for _description, path in entries:
+            contents[path] = stream.read(int(stream.readline().split()[2]))
+            stream.readline()
+        return contents
+
+    def state(self, commit: str | None) -> State:
+        return files.from_files(found) if (found := self.files(commit)) else State()
+
+    def build_commit(
+        self, parent: str | None, edits: Mapping[str, str | None], *, message: str, author: str
+    ) -> str:
+        """A commit that no branch holds yet. An edit to None deletes the file."""
+        with tempfile.TemporaryDirectory() as scratch:
+            tree = Path(scratch, "tree")
+            tree.mkdir()
+            for path, content in edits.items():
+                if content is not None:
+                    (tree / path).parent.mkdir(exist_ok=True)
+                    (tree / path).write_bytes(content.encode())
+            env = {
+                "GIT_DIR": str(self.folder / ".git"),
+                "GIT_WORK_TREE": str(tree),
+                "GIT_INDEX_FILE": str(Path(scratch, "index")),
+            }
+            git(tree, "read-tree", parent or "--empty", env=env)
+            paths = "".join(f"{path}\0" for path in edits).encode()
+            git(tree, "update-index", "--add", "--remove", "-z", "--stdin", stdin=paths, env=env)
+            root = git(tree, "write-tree", env=env).decode().strip()
+        people = {
+            "GIT_AUTHOR_NAME": author,
+            "GIT_AUTHOR_EMAIL": author if "@" in author else f"{author}@dashwarden.invalid",
+            "GIT_COMMITTER_NAME": "Dashwarden",
+            "GIT_COMMITTER_EMAIL": "console@dashwarden.invalid",
+        }
+        parents = ["-p", parent] if parent else []
+        text = message.replace("\0", "").encode(errors="replace") + b"\n"
+        return self.run("commit-tree", root, *parents, stdin=text, env=people)
+
+    def move(self, branch: str, old: str | None, new: str) -> None:
+        """Fails, and changes nothing, unless the branch is at `old`."""
+        self.run("update-ref", f"refs/heads/{branch}", new, old or "")
+
+    def check_out(self, branch: str, old: str | None, new: str) -> None:
+        """Bring the work tree along if it is on this branch. Edits in it are never overwritten."""
+        if self.run("branch", "--show-current") == branch:
+            self.succeeds("update-index", "-q", "--refresh")
+            self.succeeds("read-tree", "-m", "-u", *filter(None, [old, new]))
+
+    def uncommitted(self, branch: str) -> set[str]:
+        """Files that somebody has edited in the work tree, if it is on this branch."""
+        if self.run("branch", "--show-current") != branch:
+            return set()
+        entries = self.run("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all")
+        return {entry[3:] for entry in entries.split("\0") if entry}

@@ -1,0 +1,76 @@
+from functools import partial
+
+import streamlit as st
+
+from access.roles import require
+from core.text import tr
+from db.models import Role
+from ops import backups, environments
+from ops.backups import Manifest
+from ui import paging
+from ui.changes.ledger import request
+from ui.markup import plain, quiet
+from ui.session import action, when
+
+PAGE_SIZE = 10
+MOST_TITLES = 8
+
+
+def show(user: str) -> None:
+    may_act = require(user).role.covers(Role.OPERATOR)
+    names = [environment.name for environment in environments.everything()]
+    with st.container(horizontal=True):
+        for name in names if may_act else []:
+            st.button(
+                plain(tr("Back up {name}", name=name)),
+                icon=":material/backup:",
+                key=f"backup-{name}",
+                on_click=action(request, "run_backup", {"environment": name}),
+            )
+    listing = backups.listing()
+    for problem in listing.unreadable:
+        st.warning(plain(problem))
+    start = (paging.current("backups") - 1) * PAGE_SIZE
+    for backup in listing.backups[start : start + PAGE_SIZE]:
+        with st.container(border=True, horizontal=True, vertical_alignment="center"):
+            with st.container(gap=None):
+                _describe(backup)
+            if may_act:
+                _actions(user, backup, names)
+    if not listing.backups:
+        quiet(tr("There are no backups yet."))
+    paging.buttons("backups", has_next=len(listing.backups) > start + PAGE_SIZE)
+
+
+def _describe(backup: Manifest) -> None:
+    st.text(f"{backup.environment} · {when(backup.created_at)} · {backup.user} · {backup.id}")
+    titles = [entry.title for entry in backup.dashboards]
+    shown = titles[:MOST_TITLES] + ["…"] * (len(titles) > MOST_TITLES)
+    quiet(tr("Dashboards: {count}. {titles}", count=len(titles), titles=shown))
+    for problem in backup.problems:
+        st.warning(plain(problem))
+
+
+def _actions(user: str, backup: Manifest, names: list[str]) -> None:
+    st.download_button(
+        tr("Download"),
+        partial(_content, user, backup.id),
+        f"{backup.id}.zip",
+        "application/zip",
+        icon=":material/download:",
+        on_click="ignore",
+        key=f"download-{backup.id}",
+    )
+    with st.popover(tr("Restore"), icon=":material/settings_backup_restore:"):
+        for name in names:
+            st.button(
+                plain(tr("Plan a restore on {name}", name=name)),
+                key=f"restore-{backup.id}-{name}",
+                on_click=action(
+                    request, "restore_backup", {"backup_id": backup.id, "environment": name}
+                ),
+            )
+
+
+def _content(user: str, backup_id: str) -> bytes:
+    return backups.download(user, backup_id)[1]
