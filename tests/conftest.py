@@ -1,4 +1,6 @@
 import os
+import sys
+import threading
 
 import pytest
 
@@ -8,8 +10,15 @@ from core.settings import Settings, settings
 from db import session
 from db.models import Role
 from ops import environments
+from ops.mappings import Side, map_databases
+from tests.support.waiting import PATIENCE_SECONDS
 
-pytest_plugins = ["tests.support.sandbox"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.model",
+    "tests.support.postgres",
+    "tests.support.sandbox",
+]
 
 PASSWORD = "a long enough password"
 
@@ -24,6 +33,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(users, "BCRYPT_ROUNDS", 4)
     settings.cache_clear()
     yield tmp_path / "home"
+    for thread in threading.enumerate():
+        if thread.name == "turns":  # It would go on in the next test's database.
+            thread.join(PATIENCE_SECONDS)
+    if checkpoints := sys.modules.get("agent.checkpoints"):
+        checkpoints.close()
     session.close()
     settings.cache_clear()
 
@@ -46,6 +60,11 @@ def connected(team, dev, prod):
             username=instance.username,
             password=instance.password,
         )
+
+
+@pytest.fixture
+def mapped(connected):
+    map_databases("admin", Side("dev", "examples"), Side("prod", "warehouse"))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,0 +1,100 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from agent.modes.dual import ActionFilter
+from tests.support.chat import Chat
+from tests.support.model import calls, says
+
+pytestmark = pytest.mark.usefixtures("team")
+
+EVENT_AGENT = {"model": "small", "system_prompt": "Be exact.", "extra_body": {"top_k": 1}}
+
+
+def test_arguments_come_from_the_message_with_no_second_model(connected, model):
+    model.will(says("One moment.\nACT", "ION: get_dashboard"), says("It has ten charts."))
+
+    chat = Chat(mode="dual").say("how big is the video game sales one over on dev?")
+
+    assert chat.calls[0].arguments == {"environment": "dev", "dashboard": "Video Game Sales"}
+    assert chat.texts[1:] == ["One moment.", "It has ten charts."]
+    assert not any("tools" in request for request in model.requests)
+    assert "tool" not in [message["role"] for message in model.requests[1]["messages"]]
+    assert "video_game_sales" in model.requests[1]["messages"][-1]["content"]
+    assert list(chat.calls[0].outcome["data"]) == ["links"]
+
+
+def test_a_pronoun_takes_the_dashboard_of_the_last_call(connected, model):
+    chat = Chat(mode="dual").say("describe Sales Dashboard on dev")
+    model.will(says("ACTION: execute_migration"), says("The database is not mapped."))
+
+    chat.say("could you get it from dev to prod")
+
+    wanted = {"source": "dev", "target": "prod", "dashboards": ["Sales Dashboard"]}
+    assert chat.calls[-1].arguments == wanted
+
+
+def test_the_event_agent_is_asked_only_for_what_is_missing(connected, model):
+    model.will(
+        says("ACTION: get_dashboard the one on babies"),
+        says('```json\n{"dashboard": "USA Births Names", "environment": "prod"}\n```'),
+        says("Here."),
+    )
+
+    chat = Chat(mode="dual", environment="dev", event_agent=EVENT_AGENT).say("the baby one?")
+
+    assert chat.calls[0].arguments == {"dashboard": "USA Births Names", "environment": "dev"}
+    asked = model.requests[1]
+    assert (asked["model"], asked["top_k"]) == ("small", 1)
+    assert asked["messages"][0]["content"] == "Be exact."
+    assert [request["model"] for request in model.requests[::2]] == ["scripted"] * 2
+
+
+def test_an_event_agent_that_gives_no_json_runs_nothing(model):
+    model.will(says("ACTION: get_dashboard"), says("the big one"), says('{"dashboard": "Sa'))
+
+    chat = Chat(mode="dual").say("hello")
+
+    assert (chat.calls, chat.error) == ([], "MALFORMED_TOOL_CALL")
+
+
+def test_a_cut_off_action_runs_nothing(model):
+    model.otherwise = says("ACTION: run_backup of Sal", finish_reason="length")
+
+    chat = Chat(mode="dual").say("hello")
+
+    assert (chat.calls, chat.error) == ([], "MALFORMED_TOOL_CALL")
+
+
+def test_actions_pass_the_same_gate(model, gated):
+    model.will(says("ACTION: list_environments\nACTION: show_capabilities"), says("Done."))
+
+    chat = Chat(mode="dual", disabled_tools=["list_environments"]).say("hello")
+
+    assert chat.states == ["refused", "waiting"]
+    assert chat.decide().texts[-1] == "Done."
+
+
+def test_native_mode_ignores_the_event_agents_settings(model):
+    model.will(calls(("list_environments", {})), says("None."))
+
+    Chat(event_agent=EVENT_AGENT).say("hello")
+
+    assert all(r["model"] == "scripted" and "top_k" not in r for r in model.requests)
+
+
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@given(st.sets(st.integers(0, 90)))
+def test_action_lines_are_hidden_however_the_stream_is_cut(cuts):
+    text = "ACTIONS speak.\n- **ACTION**: `run_backup` dev\nA list:\n\n- one\nACTION: undo_change"
+    shown = []
+    passing = ActionFilter(shown.append)
+    edges = [0, *sorted(cuts), len(text)]
+
+    for start, end in pairwise(edges):
+        passing(text[start:end])
+    passing.close()
+
+    assert "".join(shown) == "ACTIONS speak.\nA list:\n\n- one\n"

@@ -1,0 +1,141 @@
+import pytest
+
+from core.settings import settings
+from tests.support.chat import Chat
+from tests.support.model import API_KEY, Script, calls, fails, says
+from tests.support.waiting import free_port
+
+pytestmark = pytest.mark.usefixtures("team")
+
+LOOK_UP = ("show_capabilities", {"query": "backup"})
+UNUSABLE = {
+    "cut off at the limit": calls(("show_capabilities", '{"query": "back'), finish_reason="length"),
+    "whole, but at the limit": calls(LOOK_UP, finish_reason="length"),
+    "not JSON": calls(("show_capabilities", "query=backup")),
+    "not an object": calls(("show_capabilities", '["backup"]')),
+    "unclosed": calls(("show_capabilities", '{"query": "back')),
+    "one bad among good": calls(LOOK_UP, ("show_capabilities", "{")),
+    "the stream just ends": calls(("show_capabilities", '{"query": "back'), finish_reason=None),
+}
+
+
+@pytest.mark.parametrize("reply", UNUSABLE.values(), ids=UNUSABLE)
+def test_unusable_arguments_never_run(model, reply):
+    model.will(reply, reply)
+
+    chat = Chat().say("hello")
+
+    assert (chat.calls, chat.error) == ([], "MALFORMED_TOOL_CALL")
+    assert "clarify" in chat.events("error")[0]["message"]
+    first, second = (request["messages"][0]["content"] for request in model.requests)
+    assert "not valid JSON" in second and "not valid JSON" not in first
+
+
+def test_the_stricter_retry_can_succeed(model):
+    model.will(UNUSABLE["not JSON"], calls(LOOK_UP), says("Done."))
+
+    chat = Chat().say("hello")
+
+    assert (chat.states, chat.error) == (["done"], None)
+
+
+@pytest.mark.parametrize("ids", [[None, None], ["same", "same"], ["", "a b/c"]])
+def test_missing_and_repeated_call_ids_are_mended(model, ids):
+    twice = calls(LOOK_UP, ("list_environments", {}), ids=ids)
+    model.will(twice, twice, says("Done."))
+
+    chat = Chat().say("hello")
+
+    assert (chat.states, chat.error) == (["done"] * 4, None)
+
+
+def test_calls_with_no_index_and_repeated_names_are_told_apart(model):
+    def piece(name, arguments, **more):
+        return {"tool_calls": [{"function": {"name": name, "arguments": arguments}, **more}]}
+
+    steps = [
+        piece("show_capabilities", '{"query":'),
+        piece("show_capabilities", '"backup"}'),
+        piece("list_environments", "{}"),
+        piece("list_backups", "", id="third", index=0),
+    ]
+    model.will(Script(steps, "tool_calls"), says("Done."))
+
+    chat = Chat().say("hello")
+
+    assert [(call.tool, call.arguments) for call in chat.calls] == [
+        LOOK_UP,
+        ("list_environments", {}),
+        ("list_backups", {}),
+    ]
+
+
+def test_an_invented_tool_or_argument_is_explained_to_the_model(model):
+    model.will(calls(("list environments!", {}), ("list_environments", {"x": 1})), says("Oops."))
+
+    assert Chat().say("hello").states == ["failed", "failed"]
+
+    results = [message["content"] for message in model.requests[1]["messages"][-2:]]
+    assert "Try list_environments" in results[0]
+    assert "no argument x" in results[1]
+
+
+@pytest.mark.parametrize(
+    ("failure", "code"),
+    [
+        (fails(401, f"bad key {API_KEY}"), "MODEL_UNAUTHORIZED"),
+        (fails(429), "MODEL_RATE_LIMITED"),
+        (fails(503), "MODEL_ERROR"),
+        (fails(404, f"no such model for {API_KEY}"), "MODEL_ERROR"),
+        (fails(400, "the request exceeds the available context size"), "CONTEXT_OVERFLOW"),
+        (fails(400, "This model's maximum context length is 8192 tokens"), "CONTEXT_OVERFLOW"),
+        (says(), "MODEL_ERROR"),
+    ],
+)
+def test_a_provider_failure_is_a_clear_error_that_can_be_retried(model, failure, code):
+    model.otherwise = failure
+    chat = Chat().say("hello")
+    assert chat.error == code
+    assert API_KEY not in str(chat.events())
+    assert Chat().say("list environments").states == ["done"]
+
+    model.will(says("Hello."))
+
+    assert chat.retry().texts == ["hello", "Hello."]
+
+
+def test_a_stall_times_out_and_keeps_what_was_said(model, monkeypatch):
+    monkeypatch.setenv("LLM_TIMEOUT_SECONDS", "1")
+    settings.cache_clear()
+    model.will(says("Half ", 60), says("Whole."))
+
+    chat = Chat().say("hello")
+
+    assert chat.error == "MODEL_TIMEOUT"
+    assert (chat.messages[-1].text, chat.messages[-1].state) == ("Half", "cut_off")
+    assert chat.retry().texts[-1] == "Whole."
+
+
+def test_an_absent_server_is_named_as_the_cause(model, monkeypatch):
+    monkeypatch.setenv("LLM_BASE_URL", f"http://127.0.0.1:{free_port()}/v1")
+    settings.cache_clear()
+
+    assert Chat().say("hello").error == "MODEL_UNREACHABLE"
+
+
+def test_reasoning_goes_back_to_the_provider_and_is_not_shown(model):
+    reply = calls(LOOK_UP)
+    reply.steps[0]["tool_calls"][0]["extra_content"] = {"google": {"thought_signature": "sig"}}
+    reply.steps[:0] = [
+        {"reasoning_content": "Let me "},
+        {"reasoning_content": "look.", "reasoning_details": [{"type": "reasoning.encrypted"}]},
+    ]
+    model.will(reply, says("Done."))
+
+    chat = Chat().say("hello")
+
+    echoed = model.requests[1]["messages"][2]
+    assert echoed["reasoning_content"] == "Let me look."
+    assert echoed["reasoning_details"] == [{"type": "reasoning.encrypted"}]
+    assert echoed["tool_calls"][0]["extra_content"] == {"google": {"thought_signature": "sig"}}
+    assert chat.texts == ["hello", "Done."]

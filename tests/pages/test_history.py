@@ -1,0 +1,46 @@
+import pytest
+
+from agent import archive, conversations
+from tests.support.chat import Chat
+from tests.support.pages import press, show, visit, words
+
+pytestmark = pytest.mark.usefixtures("team")
+
+
+def test_a_conversation_is_found_and_resumed():
+    chat = Chat().say("first").say("Где отчёт")
+    Chat().say("unrelated")
+    app = visit("history").text_input("search").set_value("ОТЧЕТ").run()
+    assert "unrelated" not in words(app) and "Today" in words(app)
+
+    press(app, "open")
+
+    assert app.session_state["conversation"] == chat.id
+    assert "Где отчёт" in words(app)
+
+
+def test_renaming_archiving_with_a_second_press_and_restoring():
+    chat = Chat().say("first")
+    app, menu = visit("history"), f"menu-{chat.id}"
+
+    def in_menu(key):
+        app.session_state[menu] = True
+        return press(app, key)
+
+    show(app, **{menu: True}).text_input(f"title-{chat.id}").set_value("Q4 __plan__")
+    assert "Q4 __plan__" in words(in_menu("rename-go"))
+    assert "Active: 1. Archived: 0." in words(in_menu("archive"))
+    assert "Active: 0. Archived: 1." in words(in_menu("sure"))
+
+    app.toggle("archived").set_value(True)
+    show(app, **{menu: True})
+    assert "Active: 1. Archived: 0." in words(in_menu("restore"))
+
+
+def test_the_list_has_pages():
+    for number in range(archive.PAGE_SIZE + 1):
+        conversations.rename("admin", conversations.create("admin").id, f"talk {number:02}")
+    app = visit("history")
+    assert "talk 00" not in words(app)
+
+    assert "talk 00" in words(press(app, "history-older"))

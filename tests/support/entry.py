@@ -1,0 +1,5 @@
+"""AppTest runs a script, and cannot run an `st.App`."""
+
+from app import main
+
+main()
