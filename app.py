@@ -1,12 +1,13 @@
 """The web entry: `dashwarden serve`, or `streamlit run app.py`."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 
 import streamlit as st
 from starlette.middleware import Middleware
 
-from agent import worker
+from agent import upkeep
 from ui import shell
 from ui.headers import SecurityHeaders
 
@@ -17,7 +18,9 @@ def main() -> None:
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
-    with worker.sweeping():
+    # Away from the event loop, in which DBOS would refuse its blocking calls.
+    with ExitStack() as stack:
+        await asyncio.to_thread(stack.enter_context, upkeep.running())
         yield
 
 

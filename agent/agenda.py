@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from db.models import Change, ChangeState, Turn, TurnState
+from db.models import Change, ChangeState, Conversation, Turn, TurnState
 from db.session import transaction
 from ops import ledger
 
@@ -48,6 +48,12 @@ class Agenda:
         blocked = any(not change.waits_for_another for change in self.pending)
         candidates = [self.running, *decided, *([] if blocked else self.queued)]
         return next(filter(None, candidates), None)
+
+
+def running_conversations() -> list[Conversation]:
+    query = select(Conversation).join(Turn).where(Turn.state == TurnState.RUNNING)
+    with transaction() as session:
+        return list(session.scalars(query))
 
 
 def open_conversations() -> list[str]:

@@ -1,6 +1,8 @@
 from agent.conversations import options_of
 from agent.model import server
+from agent.model.errors import ModelError
 from agent.router import keywords
+from core.text import Text
 from db.models import Conversation
 from ops import environments
 from tools.spec import Context
@@ -18,5 +20,16 @@ def tool_context(
         disabled_tools=frozenset(options_of(conversation).disabled_tools if conversation else ()),
         by_model=by_model,
         check_model=server.check if server.is_configured() else None,
+        ask_model=_ask_model if server.is_configured() else None,
         suggest_tools=keywords.rank,
     )
+
+
+def _ask_model(instructions: str, material: str) -> str:
+    from agent.model.client import ask
+
+    messages = [{"role": "system", "content": instructions}, {"role": "user", "content": material}]
+    reply = ask(messages, lambda _text: None)
+    if not reply.is_whole:
+        raise ModelError(Text("The model's answer was cut off. Ask for less at once."))
+    return reply.text

@@ -16,10 +16,11 @@ from agent.modes.shared import keep_partial_text
 from agent.work import Stopped, Work
 from core.errors import DashwardenError
 from core.text import Text, jsonable, speaking
-from db.models import CallState, ChangeState, ToolCall, Turn, TurnState
+from db.models import CallState, ChangeState, Job, ToolCall, Turn, TurnState
 from ops import ledger
 from tools import approvals, gate
 from tools.calls import Outcome, Status
+from tools.jobs import records
 from tools.verdicts import why_closed
 
 STEP_LIMIT = 2000
@@ -30,7 +31,7 @@ log = logging.getLogger(__name__)
 
 def start(turn: Turn) -> None:
     work = Work(turn)
-    if not (turn.retry or work.messages()):
+    if not (turn.silent or work.messages()):
         work.add_message("user", turn.text)
     work.update_turn(state=TurnState.RUNNING)
     _run(work, graph.State(rounds=0))
@@ -101,7 +102,7 @@ def _rest(work: Work) -> None:
 def _end(work: Work, state: TurnState, error: Error | None = None) -> None:
     keep_partial_text(work)
     for call in work.calls(*transcript.UNFINISHED):
-        work.conclude_call(call, _last_word(work, call))
+        work.conclude_call(call, _last_word(work, call, state is TurnState.STOPPED))
     if work.options.mode == "dual":
         _keep_only_summaries(work)
     checkpoints.saver().delete_thread(work.turn.id)
@@ -109,8 +110,13 @@ def _end(work: Work, state: TurnState, error: Error | None = None) -> None:
     work.update_turn(*filter(None, [error]), last, None, state=state, error=jsonable(error))
 
 
-def _last_word(work: Work, call: ToolCall) -> Outcome:
+def _last_word(work: Work, call: ToolCall, stopped: bool) -> Outcome:
     """What became of a call that its turn leaves unfinished. Only the ledger knows of writes."""
+    for job in records.newest(Job.call_id == call.id):
+        if stopped:
+            records.cancel(job.user, job.id)
+        else:
+            records.detach(job.id)
     if (change := ledger.of_call(call.id)) is None:
         summary = Text("The call was cut off before it had a result.")
         return Outcome(status=Status.FAILED, summary=summary, code=transcript.CUT_OFF)
@@ -118,7 +124,7 @@ def _last_word(work: Work, call: ToolCall) -> Outcome:
     if call.state is CallState.WAITING:
         work.feed.emit(batches.resolution(ledger.get(change.id)))
     outcome = gate.execute(work.context(), batches.as_call(call))  # An approval still stands.
-    return _last_word(work, call) if outcome.confirmation_id else outcome
+    return _last_word(work, call, stopped) if outcome.confirmation_id else outcome
 
 
 def _keep_only_summaries(work: Work) -> None:

@@ -10,7 +10,7 @@ from core.clock import now
 from core.errors import InvalidInput, Refused
 from core.text import Text, language
 from db.columns import Json
-from db.models import Change, Conversation, Message, ToolCall, Turn, TurnState
+from db.models import Change, Conversation, Job, Message, ToolCall, Turn, TurnState
 from db.session import transaction
 from tools import approvals, gate
 from tools.calls import Outcome
@@ -45,7 +45,7 @@ def retry(user: str, conversation_id: str, *, origin: str | None = None) -> Turn
     failed = latest(conversation_id)
     if failed is None or failed.state is not TurnState.FAILED:
         raise Refused(Text("The last turn did not fail, so there is nothing to retry."))
-    again = Turn(text=failed.text, command=failed.command, retry=True, origin=origin)
+    again = Turn(text=failed.text, command=failed.command, silent=True, origin=origin)
     return _enqueue(user, conversation_id, again)
 
 
@@ -80,6 +80,23 @@ def decide(
         return gate.finish(change)
     worker.wake(change.conversation_id)
     return None
+
+
+def deliver(job: Job) -> None:
+    """Post a job's result to its conversation, as a turn that nobody sent and withdraws nothing."""
+    assert job.conversation_id is not None
+    turn = Turn(
+        id=f"job-{job.id}",
+        conversation_id=job.conversation_id,
+        text=f"job {job.id}",
+        command={"tool": "get_task_status", "arguments": {"task_id": job.id}},
+        silent=True,
+        language=job.language,
+    )
+    with transaction() as session:
+        if session.get(Turn, turn.id) is None:
+            session.add(turn)
+    worker.wake(turn.conversation_id)
 
 
 def latest(conversation_id: str) -> Turn | None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import select
@@ -35,7 +35,10 @@ class Work(Recorder):
         self._polled_at = 0.0
 
     def context(self, *, by_model: bool = False) -> Context:
-        return tool_context(self.conversation.owner, self.conversation, by_model=by_model)
+        context = tool_context(self.conversation.owner, self.conversation, by_model=by_model)
+        # A long read should become a job before it can be counted as late.
+        patience = min(context.patience_seconds, self.options.batch_timeout_seconds / 2)
+        return replace(context, patience_seconds=patience)
 
     def check_stop(self) -> None:
         self._polled_at = time.monotonic()

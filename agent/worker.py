@@ -1,21 +1,10 @@
 """Runs turns away from the page that asked for them, one at a time in each conversation."""
 
-import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib import import_module
 
-from agent import feed
-from agent.agenda import Agenda, open_conversations
-from agent.model import server
+from agent.agenda import Agenda
 from db import leases
 from db.models import TurnState
-from ops import changes
-
-SWEEP_SECONDS = 3
-
-log = logging.getLogger(__name__)
 
 
 def wake(conversation_id: str) -> threading.Thread:
@@ -42,17 +31,6 @@ def revive(conversation_id: str) -> None:
         wake(conversation_id)
 
 
-@contextmanager
-def sweeping() -> Iterator[None]:
-    """While a server runs, pick up whatever dead processes have left behind."""
-    ended = threading.Event()
-    threading.Thread(target=_sweep_until, args=[ended], name="sweeper", daemon=True).start()
-    try:
-        yield
-    finally:
-        ended.set()
-
-
 def _take_one_turn(conversation_id: str) -> None:
     from agent import runner  # LangGraph loads when the first turn needs it.
 
@@ -63,21 +41,6 @@ def _take_one_turn(conversation_id: str) -> None:
             TurnState.RUNNING: runner.close_interrupted,  # We hold the lease, so nobody runs it.
         }
         steps[turn.state](turn)
-
-
-def _sweep_until(ended: threading.Event) -> None:
-    # Loaded now, these cost the first message no seconds.
-    import_module("agent.runner")
-    if server.is_configured():
-        import_module("agent.model.client")
-    while not ended.wait(SWEEP_SECONDS):
-        try:
-            for conversation_id in open_conversations():
-                revive(conversation_id)
-            feed.prune()
-            changes.recover()
-        except Exception:
-            log.exception("A sweep failed, and will be tried again")
 
 
 def _lease_name(conversation_id: str) -> str:

@@ -5,9 +5,11 @@ from datetime import datetime
 
 from sqlalchemy import func, select
 
+from access.roles import require
 from core.text import Text
-from db.models import Change, ChangeState
+from db.models import Change, ChangeState, Role
 from db.session import transaction
+from ops import ledger
 
 
 def newest(states: Iterable[ChangeState], start: int, count: int) -> list[Change]:
@@ -16,6 +18,13 @@ def newest(states: Iterable[ChangeState], start: int, count: int) -> list[Change
         return list(
             session.scalars(query.order_by(Change.created_at.desc()).slice(start, start + count))
         )
+
+
+def pending_for(user: str) -> list[Change]:
+    """Newest first. A viewer sees only their own."""
+    sees_all = require(user).role.covers(Role.OPERATOR)
+    pending = reversed(ledger.in_state(ChangeState.PENDING))
+    return [change for change in pending if sees_all or change.requester == user]
 
 
 def title_of(change: Change) -> Text:

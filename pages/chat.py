@@ -1,6 +1,8 @@
 import streamlit as st
 
 from core.text import tr
+from tools.jobs import records
+from ui import jobs
 from ui.chat import header, live, messages, sidebar, welcome
 from ui.chat.desk import Desk, send
 from ui.session import action, signed_in
@@ -25,3 +27,5 @@ else:
     if desk.agenda.next_turn:
         live.follow(desk, last_bubble)
     messages.ending(desk)
+    if records.open_in(desk.conversation.id):
+        jobs.of_conversation(desk.conversation.id)

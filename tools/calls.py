@@ -1,5 +1,6 @@
 """A request to run a tool, and the gate's answer to it."""
 
+import logging
 from enum import StrEnum
 
 from pydantic import BaseModel, Field, ValidationError
@@ -10,6 +11,8 @@ from db.columns import Json, new_uuid
 from ops import environments
 from ops.plan import Result
 from tools.spec import Arguments, Context, Tool
+
+log = logging.getLogger(__name__)
 
 
 class Call(BaseModel):
@@ -40,6 +43,18 @@ class Outcome(Result):
             code=error.code,
             data={"missing": error.names} if isinstance(error, MissingArguments) else {},
         )
+
+    @classmethod
+    def of_exception(cls, tool: str, error: Exception) -> "Outcome":
+        if isinstance(error, DashwardenError):
+            return cls.of_error(error)
+        log.error("The tool %s failed", tool, exc_info=error)
+        summary = Text(
+            "{tool} met an unexpected {error}. The server's log has the details.",
+            tool=tool,
+            error=type(error).__name__,
+        )
+        return cls(status=Status.FAILED, summary=summary, code="INTERNAL_ERROR")
 
 
 class MissingArguments(InvalidInput):

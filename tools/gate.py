@@ -4,7 +4,6 @@
 `execute` applies the stored plan. Each may be repeated with the same call, and nothing runs twice.
 """
 
-import logging
 from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
@@ -13,18 +12,17 @@ from access import audit
 from access.roles import objection_to_approver, require
 from core.errors import DashwardenError, Refused
 from core.text import Text, jsonable
+from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import transaction
 from ops import changes, environments, ledger
 from ops.plan import Plan, Result
-from tools import approvals
+from tools import approvals, jobs
 from tools.calls import Call, Outcome, Status, read_arguments
 from tools.catalogue import catalogue, get_tool
 from tools.policy import ToolPolicy, check_permitted
 from tools.spec import Arguments, Context, Risk, Tool
 from tools.verdicts import outcome_of, outcome_without_change
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -36,16 +34,8 @@ def _errors_as_outcomes(
     def guarded(context: Context, call: Call) -> T | Outcome:
         try:
             return step(context, call)
-        except DashwardenError as error:
-            return Outcome.of_error(error)
         except Exception as error:
-            log.exception("The tool %s failed", call.tool)
-            summary = Text(
-                "{tool} met an unexpected {error}. The server's log has the details.",
-                tool=call.tool,
-                error=type(error).__name__,
-            )
-            return Outcome(status=Status.FAILED, summary=summary, code="INTERNAL_ERROR")
+            return Outcome.of_exception(call.tool, error)
 
     return guarded
 
@@ -92,7 +82,7 @@ def execute(context: Context, call: Call) -> Outcome:
     """Run a prepared call. If its plan has gone stale, the outcome asks about a new one."""
     change = ledger.of_call(call.id)
     if change is None:
-        return _run(context, *_admit(context, call))
+        return _run(context, call.id, *_admit(context, call))
     if change.state not in (ChangeState.APPROVED, ChangeState.APPLYING):
         return outcome_of(change)
     call = Call(id=call.id, tool=change.tool, arguments=change.arguments)
@@ -124,7 +114,9 @@ def _cautions(context: Context, tool: Tool, args: Arguments) -> list[Text]:
     return [reason] if reason else []
 
 
-def _run(context: Context, tool: Tool, args: Arguments) -> Outcome:
+def _run(context: Context, call_id: str, tool: Tool, args: Arguments) -> Outcome:
+    if tool.is_long:
+        return jobs.run(context, Call(id=call_id, tool=tool.name, arguments=_plain(args)))
     result = tool.function(context, args)
     assert isinstance(result, Result), "A change was executed without being prepared."
     return Outcome(status=Status.DONE, summary=result.summary, data=result.data)
@@ -134,7 +126,7 @@ def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> 
     if not ledger.move(change, [ChangeState.APPROVED], ChangeState.APPLYING):
         return outcome_of(ledger.get(change.id))
     try:
-        outcome = _run(context, tool, args)
+        outcome = _run(context, change.call_id, tool, args)
     except DashwardenError as error:
         outcome = Outcome.of_error(error)
     state = ChangeState.APPLIED if outcome.status is Status.DONE else ChangeState.FAILED
@@ -160,7 +152,7 @@ def _request(
         plan,
         call_id=call.id,
         tool=tool.name,
-        arguments=args.model_dump(mode="json", exclude_none=True),
+        arguments=_plain(args),
         requester=context.user,
         conversation_id=context.conversation_id,
         waits_for_another=objection is not None,
@@ -175,6 +167,10 @@ def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     plan = tool.function(context, args)
     assert isinstance(plan, Plan)
     return plan
+
+
+def _plain(args: Arguments) -> Json:
+    return args.model_dump(mode="json", exclude_none=True)
 
 
 def _audit(context: Context, call: Call) -> None:

@@ -40,6 +40,10 @@ class Context:
     """Ranks the tools for a query, best first."""
     progress: Callable[[int, int], None] = lambda _done, _total: None
     """Call it between the steps of long work. It raises once that work has been cancelled."""
+    patience_seconds: float = 10
+    """How long a server waits for a long tool, before it lets that go on as a job."""
+    ask_model: Callable[[str, str], str] | None = None
+    """Gives the model's whole answer to instructions and material. None when there is no model."""
 
 
 class Arguments(BaseModel):
@@ -67,6 +71,8 @@ class Tool:
     function: Callable[[Context, Any], Result | Plan]
     caution: Callable[[Context, Any], Text | None] | None = None
     """Gives the reason why a person must confirm this particular call, if there is one."""
+    is_long: bool = False
+    """It runs as a job, and so must be safe to run again after a crash."""
     searches_knowledge: bool = False
     """It reads what Dashwarden knows, not Superset, and the activity line says so."""
 
@@ -96,7 +102,9 @@ def tool(
     title: Text,
     *,
     risk: Risk = Risk.READ,
-    role: Role | None = None, caution: Callable[[Context, Any], Text | None] | None = None,
+    role: Role | None = None,
+    caution: Callable[[Context, Any], Text | None] | None = None,
+    is_long: bool = False,
     searches_knowledge: bool = False,
 ) -> Callable[[Callable[[Context, A], Result | Plan]], Tool]:
     """Declare `function(context, args)` a tool. By default viewers read and operators write."""
@@ -111,6 +119,7 @@ def tool(
             role=role or (Role.VIEWER if risk is Risk.READ else Role.OPERATOR),
             function=function,
             caution=caution,
+            is_long=is_long,
             searches_knowledge=searches_knowledge,
         )
 

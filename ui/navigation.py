@@ -13,6 +13,7 @@ FOLDER = Path(__file__).parent.parent / "pages"
 PAGES = {
     "chat": (Text("Chat"), ":material/chat:", Role.VIEWER),
     "history": (Text("History"), ":material/history:", Role.VIEWER),
+    "overview": (Text("Overview"), ":material/monitoring:", Role.VIEWER),
     "changes": (Text("Changes"), ":material/published_with_changes:", Role.VIEWER),
     "settings": (Text("Settings"), ":material/settings:", Role.VIEWER),
 }

@@ -10,7 +10,6 @@ from db.columns import Json
 from ops import environments
 from tools.presentation import label
 from tools.spec import Tool
-from ui.markup import plain
 
 ENVIRONMENT_ARGUMENTS = ("environment", "source", "target")
 LONG_TEXT_ARGUMENTS = ("sql",)
@@ -18,29 +17,32 @@ LONG_TEXT_ARGUMENTS = ("sql",)
 
 def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Json | None:
     """Draw the form, filled with `given`. Returns the arguments in the run that submits it."""
-    properties = tool.parameters()["properties"]
     if tool.takes_current_environment and current:
         given = {"environment": current} | given
-    values: Json = {}
     with st.container(border=True):
-        st.markdown(f"**{plain(tool.title)}**")
-        # Required ones first, and the environments before the dashboards that are listed from them.
-        for name in sorted(
-            properties, key=lambda n: (n not in tool.required, n not in ENVIRONMENT_ARGUMENTS)
-        ):
-            title = (
-                label(name) if name in tool.required else tr("{name} (optional)", name=label(name))
-            )
-            home = values.get("source") or values.get("environment")
-            values[name] = _field(
-                name, title, properties[name], given.get(name), f"{key}-{name}", home
-            )
-        arguments = {name: value for name, value in values.items() if value not in (None, "", [])}
-        incomplete = any(
-            name not in arguments for name in tool.required if name in ENVIRONMENT_ARGUMENTS
-        )
+        arguments = fields(tool, given, key=key)
+        incomplete = any(n not in arguments for n in tool.required if n in ENVIRONMENT_ARGUMENTS)
         pressed = st.button(tr("Continue"), type="primary", key=f"{key}-go", disabled=incomplete)
     return arguments if pressed else None
+
+
+def fields(tool: Tool, given: Json, *, key: str) -> Json:
+    """Draw a field for each argument, and return those that are filled in."""
+    properties = tool.parameters()["properties"]
+    # Environments come first, since the dashboards on offer are listed from them.
+    names = sorted(properties, key=lambda name: name not in ENVIRONMENT_ARGUMENTS)
+    main = [name for name in names if name in tool.required or name in given] or names
+    rest = [name for name in names if name not in main]
+    row = st.container(horizontal=True)
+    more = st.expander(tr("More options"), type="compact") if rest else row
+    values: Json = {}
+    for name in main + rest:
+        home = values.get("source") or values.get("environment")
+        with row if name in main else more:
+            values[name] = _field(
+                name, label(name), properties[name], given.get(name), f"{key}-{name}", home
+            )
+    return {name: value for name, value in values.items() if value not in (None, "", [])}
 
 
 def _field(name: str, title: str, schema: Json, value: Any, key: str, home: str | None) -> Any:
@@ -49,7 +51,9 @@ def _field(name: str, title: str, schema: Json, value: Any, key: str, home: str 
     if "enum" in schema:
         return _choice(title, schema["enum"], value or schema.get("default"), key)
     if schema.get("type") == "boolean":
-        return st.checkbox(title, bool(schema.get("default") if value is None else value), key=key)
+        default = bool(schema.get("default"))
+        ticked = st.checkbox(title, default if value is None else bool(value), key=key)
+        return None if ticked == default else ticked
     if schema.get("type") == "array" or name == "dashboard":
         known = dashboard_titles(home) if name.startswith("dashboard") and home else []
         return _names(title, known, value, key, several=name != "dashboard")

@@ -19,6 +19,7 @@ from db.models.environments import (
     Environment,
     UnansweredWrite,
 )
+from db.models.jobs import Job, JobState, Schedule
 from db.models.system import LeaseRecord, Preference
 
 __all__ = [
@@ -31,11 +32,14 @@ __all__ = [
     "DatabaseMapping",
     "DatasetAlias",
     "Environment",
+    "Job",
+    "JobState",
     "LeaseRecord",
     "Message",
     "MessageState",
     "Preference",
     "Role",
+    "Schedule",
     "StoredEvent",
     "ToolCall",
     "Turn",

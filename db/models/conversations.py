@@ -53,8 +53,8 @@ class Turn(Base):
     text: Mapped[str]
     command: Mapped[Json | None]
     """The tool and arguments, when a form or a button chose them and nothing is left to route."""
-    retry: Mapped[bool] = mapped_column(default=False)
-    """The message is in the transcript already, from a turn that failed."""
+    silent: Mapped[bool] = mapped_column(default=False)
+    """It adds no message from the user: it retries a failed turn, or brings a job's result."""
     language: Mapped[str]
     origin: Mapped[str | None]
     """The browser tab that sent it."""

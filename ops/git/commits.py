@@ -124,7 +124,7 @@ def _plan(title: Text, repository: Repository, orders: Orders, old: State, new: 
     if edited := sorted(repository.uncommitted(orders.branch) & orders.edits.keys()):
         planned.blockers.append(
             Text(
-                "Somebody has edited these files in {folder}: {files}. Commit or discard that first.",
+                "These files in {folder} have edits: {files}. Commit or discard them first.",
                 folder=repository.folder,
                 files=edited,
             )

@@ -14,7 +14,7 @@ class Backup(Arguments):
     dashboards: Dashboards | None = None
 
 
-@tool(Text("Back up dashboards"), risk=Risk.LOCAL)
+@tool(Text("Back up dashboards"), risk=Risk.LOCAL, is_long=True)
 def run_backup(context: Context, args: Backup) -> Result:
     """Save an environment's dashboards, or the named ones, with charts, datasets and access."""
     manifest, state, deleted = backups.take(context.user, args.environment, args.dashboards)

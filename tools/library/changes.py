@@ -65,7 +65,7 @@ class Comparison(Arguments):
     dashboards: Dashboards | None = None
 
 
-@tool(Text("Compare environments"))
+@tool(Text("Compare environments"), is_long=True)
 def compare_environments(context: Context, args: Comparison) -> Result:
     """Show the drift between two environments: dashboards, charts and datasets, field by field."""
     rows = drift.differences(args.source, args.target, args.dashboards)

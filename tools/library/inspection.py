@@ -22,7 +22,7 @@ class CheckArguments(Arguments):
     dashboards: Dashboards
 
 
-@tool(Text("Check dashboards"))
+@tool(Text("Check dashboards"), is_long=True)
 def check_dashboard(context: Context, args: CheckArguments) -> Result:
     """Run the query of every chart on the dashboards, and report broken, empty and slow charts."""
     superset = environments.connect(args.environment)
@@ -59,7 +59,7 @@ class DependentsArguments(Arguments):
     database: str | None = Field(None, description="Look only in this database connection")
 
 
-@tool(Text("Find dependents"))
+@tool(Text("Find dependents"), is_long=True)
 def find_dependents(context: Context, args: DependentsArguments) -> Result:
     """Find the datasets, charts, filters and dashboards, with their owners, that would break if a
     table or one of its columns were dropped or renamed."""
@@ -100,7 +100,7 @@ class UnusedArguments(Arguments):
     stale_days: int = Field(180, ge=1, le=36500, description="Days without an edit that mean stale")
 
 
-@tool(Text("Find unused assets"))
+@tool(Text("Find unused assets"), is_long=True)
 def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
     """List charts on no dashboard, datasets that nothing uses, and empty or stale dashboards."""
     from ops import lineage

@@ -33,7 +33,7 @@ class Language(BaseModel):
     pronouns: list[str]
     exclusions: list[str]
     reservations: list[str]
-    """These words, and the exclusions, make a message more than a plain command, unless they are in quotes."""
+    """Unless quoted, these and the exclusions make a message more than a plain command."""
 
 
 @cache

@@ -8,6 +8,7 @@ from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from ops import change_log, ledger, undo
+from ops.changes import abandon
 from ops.plan import Result
 from tools import gate
 from tools.calls import Call
@@ -36,8 +37,8 @@ CARRIED_OUT = list(STATES)[:5]
 def show(user: str) -> None:
     _refresh_on_change(change_log.last_update())
     st.subheader(tr("Waiting for a decision"), anchor=False)
-    pending = [change for change in ledger.in_state(ChangeState.PENDING) if _may_see(user, change)]
-    for change in reversed(pending):
+    pending = change_log.pending_for(user)
+    for change in pending:
         confirmation.card(user, change)
     if not pending:
         quiet(tr("Nothing is waiting."))
@@ -59,10 +60,6 @@ def request(user: str, tool: str, arguments: Json) -> None:
     announce(outcome.summary, icon=":material/info:")
     if outcome.confirmation_id:
         st.session_state["changes-tab"] = tr("Changes")
-
-
-def _may_see(user: str, change: Change) -> bool:
-    return change.requester == user or require(user).role.covers(Role.OPERATOR)
 
 
 @st.fragment(run_every=POLL_SECONDS)
@@ -94,6 +91,15 @@ def _entry(user: str, change: Change) -> None:
         results.links(result.data)
         stored = ledger.plan_of(change)
         plan.show(stored.outline())
+        if change.state is ChangeState.APPLYING and require(user).role is Role.ADMIN:
+            st.button(
+                tr("Stop waiting for its outcome"),
+                key=f"abandon-{change.id}",
+                help=tr(
+                    "For when the environment will never answer again. It then counts as failed."
+                ),
+                on_click=action(abandon, change.id),
+            )
         if undo.objection_to_undoing(change) is None and require(user).role.covers(Role.OPERATOR):
             st.button(
                 tr("Undo"),

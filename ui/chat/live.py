@@ -9,6 +9,7 @@ from agent import turns, worker
 from agent.events import Activity
 from agent.feed import Watcher
 from core.text import tr
+from tools.jobs import records
 from ui.chat import cards, messages
 from ui.chat.desk import Desk
 from ui.markup import formatted, plain, quiet
@@ -39,7 +40,11 @@ def controls(desk: Desk) -> None:
             )
         if queued:
             st.badge(plain(tr("Queued: {count}", count=len(queued))), color="gray")
-        if at_work and at_work.origin != tab_id():
+        if (
+            at_work
+            and at_work.origin != tab_id()
+            and not (at_work.silent and at_work.origin is None)
+        ):
             st.badge(plain(tr("This conversation is active elsewhere")), icon=":material/tab:")
 
 
@@ -55,8 +60,8 @@ def follow(desk: Desk, last_bubble: DeltaGenerator | None) -> None:
     while not watcher.outdated:
         if watcher.text != text:
             text_slot.html(formatted(text := watcher.text))
-        if (doing := _doing(watcher)) != activity:
-            activity_slot.caption(f":shimmer[{plain(activity := doing)}]")
+        if (label := doing(watcher) + _progress(desk.conversation.id, watcher)) != activity:
+            activity_slot.caption(f":shimmer[{plain(activity := label)}]")
         if time.monotonic() - looked_at > LOOK_AROUND_SECONDS:
             if current_user() is None:
                 break
@@ -70,7 +75,12 @@ def follow(desk: Desk, last_bubble: DeltaGenerator | None) -> None:
     st.rerun()
 
 
-def _doing(watcher: Watcher) -> str:
+def _progress(conversation_id: str, watcher: Watcher) -> str:
+    jobs = records.open_in(conversation_id) if watcher.activity and watcher.activity.tool else []
+    return "".join(f" {job.done} / {job.total}" for job in jobs if job.total and not job.detached)
+
+
+def doing(watcher: Watcher) -> str:
     match watcher.activity:
         case Activity(step="searching_knowledge"):
             return tr("Searching knowledge…")

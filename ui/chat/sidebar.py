@@ -77,7 +77,7 @@ def indicator(conversation_id: str | None, drawn_through: int) -> None:
     if conversation_id and feed.last_stored(conversation_id) > drawn_through:
         st.rerun()
     links = connections.links()
-    badges = [_badge(link) for link in links]
+    badges = [badge(link) for link in links]
     if not server.is_configured():
         badges.insert(0, f":gray-badge[○ {plain(tr('No model'))}]")
     st.markdown(" ".join(badges))
@@ -94,7 +94,7 @@ def indicator(conversation_id: str | None, drawn_through: int) -> None:
             )
 
 
-def _badge(link: connections.Link) -> str:
+def badge(link: connections.Link) -> str:
     name = link.name or tr("Model")
     if link.retry:
         name = tr(

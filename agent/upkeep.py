@@ -1,0 +1,58 @@
+"""What a server does besides answering: it runs jobs, and picks up what dead processes left."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+from agent import feed, turns, worker
+from agent.agenda import open_conversations
+from agent.context import tool_context
+from agent.model import server as model
+from ops import changes
+from tools.jobs import engine, schedules
+
+SWEEP_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    ended = threading.Event()
+    with engine.running(tool_context, turns.deliver):
+        threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+        # A thread each, so that one that waits for a dead Superset holds up no other.
+        for chore in (_tend_conversations, _tend_jobs, changes.recover):
+            threading.Thread(target=_repeat, args=[chore, ended], name="sweep", daemon=True).start()
+        try:
+            yield
+        finally:
+            ended.set()
+
+
+def _warm_up() -> None:
+    """Loaded now, these cost the first message no seconds."""
+    import_module("agent.runner")
+    if model.is_configured():
+        import_module("agent.model.client")
+
+
+def _tend_conversations() -> None:
+    for conversation_id in open_conversations():
+        worker.revive(conversation_id)
+    feed.prune()
+
+
+def _tend_jobs() -> None:
+    schedules.fire_due()
+    engine.take_over()
+
+
+def _repeat(chore: Callable[[], None], ended: threading.Event) -> None:
+    while not ended.wait(SWEEP_SECONDS):
+        try:
+            chore()
+        except Exception:
+            log.exception("A sweep failed, and will be tried again")

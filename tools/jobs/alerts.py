@@ -1,0 +1,62 @@
+"""Telling a chat channel that a scheduled job failed, or found something wrong."""
+
+from html import escape
+
+import httpx
+
+from core import vault
+from core.errors import Unavailable
+from core.text import Text, speaking
+from db.models import Job, JobState, Schedule
+from db.session import transaction
+from tools.calls import Outcome, Status
+from tools.catalogue import get_tool
+from tools.jobs import records
+
+
+def send_if_needed(job: Job) -> None:
+    with transaction() as session:
+        schedule = session.get(Schedule, job.schedule_id or "")
+    outcome = records.outcome_of(job.id)
+    if not (schedule and schedule.encrypted_webhook and outcome):
+        return
+    if job.state is not JobState.CANCELLED and is_trouble(outcome):
+        news = Text(
+            "Dashwarden, {title} ({places}): {summary}",
+            title=get_tool(job.tool).title,
+            places=places_of(job),
+            summary=outcome.summary,
+        )
+        with speaking(schedule.language):
+            post(vault.decrypt(schedule.encrypted_webhook), news)
+
+
+def is_trouble(outcome: Outcome) -> bool:
+    data = outcome.data
+    broken = any(chart.get("status") == "broken" for chart in data.get("charts", []))
+    return (
+        outcome.status is not Status.DONE
+        or broken
+        or bool(data.get("differences") or data.get("problems"))
+    )
+
+
+def places_of(work: Job | Schedule) -> list[str]:
+    return [
+        work.arguments[key] for key in ("environment", "source", "target") if key in work.arguments
+    ]
+
+
+def post(webhook: str, news: Text) -> None:
+    """Slack and Mattermost both take `text`. The address is a secret, so no error repeats it."""
+    # A dashboard's title must not be able to ring a whole channel.
+    text = escape(str(news), quote=False).replace("@", "@\u200b")
+    try:
+        response = httpx.post(webhook, json={"text": text}, timeout=10)
+        cause = None if response.is_success else f"HTTP {response.status_code}"
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        cause = type(error).__name__
+    if cause:
+        raise Unavailable(
+            Text("The webhook did not take the message ({cause}). Check its address.", cause=cause)
+        )

@@ -1,0 +1,57 @@
+"""What the latest checks and comparisons found, so that a page need not run them again."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from db.columns import Json
+from db.models import Job, JobState
+from tools.jobs import records
+
+MOST_READ = 20
+
+
+class Finding(NamedTuple):
+    rows: list[Json]
+    at: datetime | None
+    """None if nobody has looked yet."""
+
+
+def broken_charts(environment: str) -> Finding:
+    """Each dashboard as of its own latest check, back to the last check of them all."""
+    jobs = _done("check_dashboard", environment=environment)
+    broken: list[Json] = []
+    seen: set[str] = set()
+    for job in jobs:
+        charts = _rows(job, "charts")
+        broken += [c for c in charts if c["status"] == "broken" and c.get("dashboard") not in seen]
+        seen |= {chart.get("dashboard", "") for chart in charts}
+        if _covers_all(job):
+            break
+    return Finding(broken, jobs[0].finished_at if jobs else None)
+
+
+def drift(source: str, target: str) -> Finding:
+    job = next(
+        filter(_covers_all, _done("compare_environments", source=source, target=target)), None
+    )
+    return Finding(_rows(job, "differences"), job.finished_at) if job else Finding([], None)
+
+
+def compared_pairs(names: list[str]) -> list[tuple[str, str]]:
+    jobs = filter(_covers_all, _done("compare_environments"))
+    pairs = {(job.arguments["source"], job.arguments["target"]) for job in jobs}
+    return sorted(pair for pair in pairs if set(pair) <= set(names))
+
+
+def _done(tool: str, **arguments: str) -> list[Job]:
+    given = [Job.arguments[name].as_string() == value for name, value in arguments.items()]
+    return records.newest(Job.tool == tool, Job.state == JobState.DONE, *given, limit=MOST_READ)
+
+
+def _covers_all(job: Job) -> bool:
+    return "*" in job.arguments.get("dashboards", ["*"])
+
+
+def _rows(job: Job, name: str) -> list[Json]:
+    outcome = records.outcome_of(job.id)
+    return list(outcome.data[name]) if outcome else []

@@ -1,0 +1,88 @@
+"""The table of jobs. A job ends by compare-and-set, so it has one outcome however often it runs."""
+
+from sqlalchemy import ColumnElement, select, update
+
+from access import audit
+from access.roles import require
+from core.clock import now
+from core.errors import NotFound, Refused
+from core.text import Text, jsonable
+from db.models import Job, JobState, Role
+from db.session import transaction
+from tools.calls import Outcome, Status
+
+OPEN = Job.state.in_([JobState.QUEUED, JobState.RUNNING])
+
+
+class Cancelled(Refused):
+    code = "CANCELLED"
+
+    def __init__(self) -> None:
+        super().__init__(Text("The job was cancelled."))
+
+
+def add(job: Job) -> Job:
+    with transaction() as session:
+        session.add(job)
+    return job
+
+
+def get(job_id: str) -> Job:
+    if found := newest(Job.id == job_id):
+        return found[0]
+    raise NotFound(Text("There is no job {id}. List the jobs to see their ids.", id=job_id))
+
+
+def newest(*conditions: ColumnElement[bool], limit: int | None = None) -> list[Job]:
+    query = select(Job).where(*conditions).order_by(Job.created_at.desc()).limit(limit)
+    with transaction() as session:
+        return list(session.scalars(query))
+
+
+def open_in(conversation_id: str) -> list[Job]:
+    return newest(OPEN, Job.conversation_id == conversation_id)
+
+
+def outcome_of(job_id: str) -> Outcome | None:
+    with transaction() as session:
+        stored = session.scalar(select(Job.outcome).filter_by(id=job_id))
+    return Outcome.model_validate(stored) if stored else None
+
+
+def report(job_id: str, done: int, total: int) -> None:
+    """Note how far it is. Raises Cancelled if it should not go on."""
+    if not _change(job_id, state=JobState.RUNNING, done=done, total=total):
+        raise Cancelled
+
+
+def detach(job_id: str) -> bool:
+    """False if it has ended after all, and the caller should take the outcome now."""
+    return _change(job_id, detached=True)
+
+
+def finish(job_id: str, outcome: Outcome) -> bool:
+    state = JobState.DONE if outcome.status is Status.DONE else JobState.FAILED
+    return _change(
+        job_id,
+        state=JobState.CANCELLED if outcome.code == Cancelled.code else state,
+        summary=jsonable(outcome.summary),
+        outcome=jsonable(outcome),
+        finished_at=now(),
+    )
+
+
+def cancel(user: str, job_id: str) -> None:
+    """One's own, or anybody's as an admin. The work stops at its next report of progress."""
+    job = get(job_id)
+    require(user, Role.VIEWER if job.user == user else Role.ADMIN)
+    if finish(job.id, Outcome.of_error(Cancelled())):
+        with transaction() as session:
+            audit.record(
+                session, user, "job_cancelled", conversation_id=job.conversation_id, job=job.id
+            )
+
+
+def _change(job_id: str, **columns: object) -> bool:
+    statement = update(Job).where(Job.id == job_id, OPEN).values(columns).returning(Job.id)
+    with transaction() as session:
+        return session.scalar(statement) is not None

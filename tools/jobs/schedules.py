@@ -1,0 +1,144 @@
+"""Backups and checks that run by themselves."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from cronsim import CronSim, CronSimError
+from sqlalchemy import delete, select
+
+from access import audit
+from access.roles import require
+from core import vault
+from core.clock import now
+from core.errors import InvalidInput, NotFound
+from core.text import Text, language
+from db.columns import Json
+from db.models import Job, Role, Schedule
+from db.session import exclusive, transaction
+from ops import environments
+from tools.calls import read_arguments
+from tools.catalogue import get_tool
+from tools.jobs import alerts, records
+from tools.spec import Context
+
+SCHEDULABLE = ("run_backup", "compare_environments", "check_dashboard")
+RUNS_KEPT = 50
+
+
+def everything() -> list[Schedule]:
+    with transaction() as session:
+        return list(session.scalars(select(Schedule).order_by(Schedule.created_at)))
+
+
+def add(
+    user: str, tool: str, arguments: Json, *, cron: str, time_zone: str, webhook: str = ""
+) -> Schedule:
+    """It runs with its owner's rights, as they are at each run."""
+    require(user, Role.ADMIN)
+    if tool not in SCHEDULABLE:
+        raise InvalidInput(Text("Only these tools can be scheduled: {known}.", known=SCHEDULABLE))
+    if webhook and not webhook.startswith(("https://", "http://")):
+        raise InvalidInput(Text("A webhook's address must start with https://."))
+    args = read_arguments(Context(user), get_tool(tool), arguments)
+    schedule = Schedule(
+        tool=tool,
+        arguments=args.model_dump(mode="json", exclude_none=True),
+        cron=" ".join(cron.split()),
+        time_zone=time_zone,
+        encrypted_webhook=vault.encrypt(webhook) if webhook else None,
+        owner=user,
+        language=language.get(),
+    )
+    for name in alerts.places_of(schedule):
+        environments.get(name)
+    schedule.next_run_at = next_run(schedule, now())
+    with transaction() as session:
+        audit.record(session, user, "schedule_added", tool=tool, arguments=arguments, cron=cron)
+        session.add(schedule)
+    return schedule
+
+
+def set_paused(user: str, schedule_id: str, paused: bool) -> None:
+    schedule = _get(user, schedule_id)
+    schedule.next_run_at = None if paused else next_run(schedule, now())
+    with transaction() as session:
+        audit.record(
+            session, user, "schedule_paused" if paused else "schedule_resumed", id=schedule.id
+        )
+        session.merge(schedule)
+
+
+def remove(user: str, schedule_id: str) -> None:
+    schedule = _get(user, schedule_id)
+    with transaction() as session:
+        audit.record(session, user, "schedule_removed", id=schedule.id, tool=schedule.tool)
+        session.execute(delete(Schedule).filter_by(id=schedule.id))
+
+
+def try_webhook(user: str, schedule_id: str) -> None:
+    if secret := _get(user, schedule_id).encrypted_webhook:
+        alerts.post(vault.decrypt(secret), Text("Dashwarden will report trouble here."))
+
+
+def next_run(schedule: Schedule, after: datetime) -> datetime:
+    try:
+        zone = ZoneInfo(schedule.time_zone)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise InvalidInput(
+            Text(
+                "There is no time zone {name}. Use one like Europe/Berlin.", name=schedule.time_zone
+            )
+        ) from None
+    try:
+        if len(schedule.cron.split()) == 5:
+            return next(CronSim(schedule.cron, after.astimezone(zone)))
+    except (CronSimError, StopIteration):
+        pass
+    raise InvalidInput(
+        Text(
+            "“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month "
+            "and weekday: 0 3 * * * is every day at 03:00.",
+            cron=schedule.cron,
+        )
+    )
+
+
+def fire_due() -> None:
+    """Queue a job for each schedule that is due. Times missed while no server ran count as one."""
+    due = select(Schedule).where(Schedule.next_run_at <= now())
+    with transaction() as session:
+        if session.scalar(due.limit(1)) is None:
+            return
+    with transaction() as session:
+        exclusive(session.connection(), "audit")  # Also what keeps two servers from both firing.
+        for schedule in session.scalars(due).all():
+            schedule.next_run_at = next_run(schedule, now())
+            runs = select(Job.id).filter_by(schedule_id=schedule.id)
+            if session.scalar(runs.where(records.OPEN).limit(1)):
+                continue
+            old = runs.order_by(Job.created_at.desc()).offset(RUNS_KEPT - 1)
+            session.execute(delete(Job).where(Job.id.in_(old)))
+            job = Job(
+                tool=schedule.tool,
+                arguments=schedule.arguments,
+                user=schedule.owner,
+                schedule_id=schedule.id,
+            )
+            session.add(job)
+            audit.record(
+                session,
+                job.user,
+                "tool_called",
+                tool=job.tool,
+                arguments=job.arguments,
+                schedule=schedule.id,
+            )
+
+
+def _get(user: str, schedule_id: str) -> Schedule:
+    require(user, Role.ADMIN)
+    with transaction() as session:
+        schedule = session.get(Schedule, schedule_id)
+    if schedule is None:
+        raise NotFound(Text("That schedule is gone. Reload the page."))
+    return schedule

@@ -1,0 +1,49 @@
+"""What a job does. After a crash the interrupted step runs again, so each is safe to repeat."""
+
+from dataclasses import replace
+
+from core.errors import Unavailable
+from core.text import Text, speaking
+from db import leases
+from db.models import Job, JobState
+from ops.plan import Result
+from tools.calls import Outcome, Status, read_arguments
+from tools.catalogue import get_tool
+from tools.jobs import records
+from tools.policy import check_permitted
+from tools.spec import Context
+
+
+def perform(job_id: str, context: Context) -> None:
+    """Long tools only read Superset, so a second run costs time and at worst a second backup."""
+    job = records.get(job_id)
+
+    def progress(done: int, total: int) -> None:
+        records.report(job.id, done, total)
+        context.progress(done, total)
+
+    if lease := leases.acquire(_lease_name(job), wait_seconds=leases.TERM.total_seconds()):
+        with lease, speaking(job.language):
+            try:
+                records.report(job.id, 0, 0)
+                tool = get_tool(job.tool)
+                check_permitted(context, tool)
+                args = read_arguments(context, tool, job.arguments)
+                result = tool.function(replace(context, progress=progress), args)
+                assert isinstance(result, Result)
+                outcome = Outcome(status=Status.DONE, summary=result.summary, data=result.data)
+            except Exception as error:
+                outcome = Outcome.of_exception(job.tool, error)
+            records.finish(job.id, outcome)
+
+
+def close_abandoned() -> None:
+    """End the jobs of commands that were killed. Nobody is left to want their results."""
+    for job in records.newest(Job.inline.is_(True), Job.state == JobState.RUNNING):
+        if not leases.is_held(_lease_name(job)):
+            cause = Unavailable(Text("The command that ran this job was stopped."))
+            records.finish(job.id, Outcome.of_error(cause))
+
+
+def _lease_name(job: Job) -> str:
+    return f"job:{job.id}"

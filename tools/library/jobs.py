@@ -1,0 +1,66 @@
+from typing import Literal
+
+from pydantic import Field
+from sqlalchemy import ColumnElement
+
+from access.roles import require
+from core.text import Text
+from db.columns import Json
+from db.models import Job
+from ops.plan import Result
+from tools.catalogue import catalogue, get_tool
+from tools.jobs import alerts, records
+from tools.spec import Arguments, Context, Name, tool
+
+MOST_LISTED = 50
+
+
+class Tasks(Arguments):
+    task_id: Name | None = Field(None, description="Leave out to list the recent jobs")
+    status: Literal["queued", "running", "done", "failed", "cancelled"] | None = None
+
+
+@tool(Text("Show background jobs"))
+def get_task_status(context: Context, args: Tasks) -> Result:
+    """List background jobs with their progress, or show one job's result."""
+    if args.task_id:
+        return _one(context.user, records.get(args.task_id))
+    wanted = [Job.state == args.status] if args.status else []
+    jobs = records.newest(visible_to(context.user), *wanted, limit=MOST_LISTED + 1)
+    running = sum(job.finished_at is None for job in jobs)
+    summary = Text(
+        "Jobs: {count}. Still running: {running}.", count=len(jobs[:MOST_LISTED]), running=running
+    )
+    if len(jobs) > MOST_LISTED:
+        summary = Text("{summary} Older ones are not listed.", summary=summary)
+    return Result(summary=summary, data={"jobs": list(map(row, jobs[:MOST_LISTED]))})
+
+
+def visible_to(user: str) -> ColumnElement[bool]:
+    role = require(user).role
+    return Job.tool.in_([name for name, each in catalogue().items() if role.covers(each.role)])
+
+
+def row(job: Job) -> Json:
+    return {
+        "task_id": job.id,
+        "name": get_tool(job.tool).title,
+        "environment": alerts.places_of(job),
+        "status": job.state,
+        "user": job.user,
+        "at": job.created_at,
+        "message": job.summary or (f"{job.done} / {job.total}" if job.total else None),
+    }
+
+
+def _one(user: str, job: Job) -> Result:
+    title = get_tool(job.tool).title
+    require(user, get_tool(job.tool).role)
+    about = {"task_id": job.id, "status": job.state}
+    if outcome := records.outcome_of(job.id):
+        summary = Text(
+            "{title}, job {id}: {summary}", title=title, id=job.id, summary=outcome.summary
+        )
+        return Result(summary=summary, data=outcome.data | about)
+    summary = Text("{title}, job {id}: still running.", title=title, id=job.id)
+    return Result(summary=summary, data=about | {"done": job.done, "total": job.total})

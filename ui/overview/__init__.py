@@ -1,0 +1,1 @@
+"""The panels of the Overview page. None of them waits for Superset."""

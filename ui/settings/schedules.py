@@ -1,0 +1,62 @@
+from zoneinfo import available_timezones
+
+import streamlit as st
+
+from core.text import tr
+from db.models import Schedule
+from tools.catalogue import get_tool
+from tools.jobs import alerts, schedules
+from ui import tool_form
+from ui.markup import quiet
+from ui.session import action, announce, showing_errors, when
+
+
+def show(user: str) -> None:
+    st.caption(tr("Backups, drift checks and dashboard checks that run by themselves."))
+    for schedule in schedules.everything():
+        with st.container(border=True, horizontal=True, vertical_alignment="center"):
+            _row(schedule)
+    with st.container(border=True):
+        _add(user)
+
+
+def _row(schedule: Schedule) -> None:
+    key, due = schedule.id, schedule.next_run_at
+    with st.container(gap=None):
+        st.text(" · ".join([str(get_tool(schedule.tool).title), *alerts.places_of(schedule)]))
+        state = tr("Next: {time}", time=when(due)) if due else tr("Paused")
+        quiet(f"{schedule.cron} · {schedule.time_zone} · {state}")
+    if schedule.encrypted_webhook:
+        st.button(tr("Test the webhook"), key=f"webhook-{key}", on_click=action(_try_webhook, key))
+    pause = action(schedules.set_paused, key, due is not None)
+    st.button(tr("Pause") if due else tr("Resume"), key=f"pause-{key}", on_click=pause)
+    st.button(tr("Remove"), key=f"unschedule-{key}", on_click=action(schedules.remove, key))
+
+
+def _try_webhook(user: str, schedule_id: str) -> None:
+    schedules.try_webhook(user, schedule_id)
+    announce(tr("Sent."))
+
+
+def _add(user: str) -> None:
+    titles = {name: str(get_tool(name).title) for name in schedules.SCHEDULABLE}
+    name = st.selectbox(
+        tr("Run"), list(titles), format_func=titles.__getitem__, key="schedule-tool"
+    )
+    everything = {"dashboards": ["*"]}
+    arguments = tool_form.fields(get_tool(name), everything, key=f"schedule-{name}")
+    left, right = st.columns(2)
+    cron = left.text_input(tr("When (cron)"), "0 3 * * *", key="schedule-cron")
+    zones = sorted(available_timezones() | {"UTC"})
+    here = st.context.timezone if st.context.timezone in zones else "UTC"
+    zone = right.selectbox(tr("Time zone"), zones, zones.index(here), key="schedule-zone")
+    webhook = st.text_input(
+        tr("Slack or Mattermost webhook, for failures and drift (optional)"),
+        type="password",
+        key="schedule-webhook",
+    )
+    if st.button(tr("Add the schedule"), type="primary", key="schedule-add"):
+        with showing_errors():
+            schedules.add(user, name, arguments, cron=cron, time_zone=zone, webhook=webhook.strip())
+            announce(tr("Saved."))
+            st.rerun()
