@@ -43,6 +43,9 @@ SIDE_EFFECTS = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 
+CALLED_BY_DOT = re.compile(r"nextval|(pg|lo|dbms|utl)_", re.IGNORECASE)
+"""Oracle's `s.nextval` and PostgreSQL's `(1).pg_sleep` are calls, while `page.url` is a field."""
+
 TSQL_ACTIONS = re.compile(
     "alter|backup|begin|checkpoint|commit|create|dbcc|delete|deny|drop|exec|execute|grant|insert"
     "|kill|merge|reconfigure|restore|revert|revoke|rollback|setuser|shutdown|truncate|update|use"
@@ -119,9 +122,9 @@ def _called(node: exp.Expr) -> list[str]:
             return [node.name]
         case exp.Func():
             return node.sql_names()
-        case exp.Dot():  # Oracle's dbms_lock.sleep(1), and PostgreSQL's (1).pg_sleep.
-            return [part.name for part in node.flatten() if isinstance(part, exp.Identifier)]
-        case exp.Column() if node.table and node.name.lower() == "nextval":
+        case exp.Dot():
+            return [part.name for part in node.flatten() if CALLED_BY_DOT.match(part.name)]
+        case exp.Column() if node.table and CALLED_BY_DOT.match(node.name):
             return [node.name]
         case _:
             return []

@@ -69,6 +69,18 @@ def test_a_column_leads_only_to_what_uses_it(dev_api):
     assert names(found["dashboards"]) & {"Filtered", "Safe"} == {"Filtered"}
 
 
+def test_a_column_is_followed_from_one_dataset_into_the_next(dev_api):
+    inner = add_dataset(dev_api, "inner", "SELECT * FROM birth_names")
+    outer = add_dataset(dev_api, "outer", "SELECT 1 AS num")
+    dev_api.put(f"dataset/{outer}", json={"sql": f"SELECT num FROM {{{{ dataset({inner}) }}}}"})
+
+    def reached(column):
+        return names(data("find_dependents", table="birth_names", column=column)["datasets"])
+
+    assert reached("num") == {"birth_names", "inner", "outer"}
+    assert reached("state") == {"birth_names", "inner"}
+
+
 @pytest.mark.parametrize(
     ("slip", "meant"),
     [

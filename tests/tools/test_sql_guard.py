@@ -46,6 +46,7 @@ def test_anything_but_one_plain_query_is_refused(sql, backend):
         ("postgresql", "SELECT a FROM t WHERE b IN (SELECT nextval('s'))"),
         ("postgresql", "SELECT * FROM dblink('c', 'x') AS t(a int)"),
         ("postgresql", "SELECT (1).pg_sleep"),
+        ("postgresql", "SELECT n.pg_sleep FROM generate_series(1, 2) AS n"),
         ("postgresql", 'SELECT U&"pg_sl\\0065ep"(1)'),
         ("postgresql", "SELECT * FROM t FOR UPDATE"),
         ("mysql", "SELECT SLEEP(1)"),
@@ -77,6 +78,7 @@ def test_side_effects_are_refused(backend, sql):
         ("postgresql", "SELECT a FROM t FETCH FIRST 3 ROWS ONLY", 3),
         ("mysql", "SELECT `update` FROM t LIMIT 2 OFFSET 9", 2),
         ("mssql", "SELECT TOP 4 [delete] FROM t WITH (NOLOCK)", 4),
+        ("bigquery", "SELECT pages[0].url FROM t", None),
         ("bigquery", "SELECT * EXCEPT (a) FROM `p.d.t`", None),
     ],
 )
