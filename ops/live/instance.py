@@ -63,6 +63,9 @@ class Instance:
     def has(self, kind: Kind, uuid: str) -> bool:
         return uuid in self.inventory.by_key(kind)
 
+    def changed_on(self, kind: Kind, uuid: str) -> str | None:
+        return self.inventory.by_key(kind).get(uuid, {}).get("changed_on_utc")
+
     def read(self, scope: Scope) -> State:
         """Those of the assets that exist, and all that they need."""
         self.inventory.load()

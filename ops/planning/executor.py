@@ -11,7 +11,7 @@ from ops.live.writer import Writer
 from ops.plan import Plan, Result
 from ops.planning import baselines, collisions, fitting, usage
 from ops.planning.desired import KIND_NAMES
-from ops.planning.orders import Orders, Snapshot, fingerprint
+from ops.planning.orders import Orders, Snapshot
 from ops.superset import Rejected
 
 
@@ -24,11 +24,9 @@ class AssetExecutor:
 
     def snapshot(self) -> Json:
         orders, target = self._orders, self._target
-        present = target.read(orders.scope)
-        before = target.with_access(present.closure(orders.touched), identified=True)
-        present.access = before.access
+        before = target.with_access(target.read(orders.touched), identified=True)
         if (
-            fingerprint(present, orders.touched) != orders.seen
+            self._has_moved(before)
             or usage.affected(target, orders.write.scope, orders.scope) != self._plan.affected
             or collisions.takeovers(orders.write, orders.remove, target)
             or fitting.missing_references(orders.write, target)
@@ -86,6 +84,22 @@ class AssetExecutor:
                 removed=counts["remove"],
             ),
             data={"links": self._target.links(shown), "warnings": self._plan.warnings},
+        )
+
+    def _has_moved(self, before: State) -> bool:
+        """`before` has the touched assets. Others are read only if their time of change moved."""
+        orders, target = self._orders, self._target
+        suspects = orders.touched | {
+            uuid: seen.kind
+            for uuid, seen in orders.seen.items()
+            if seen.changed_on != target.changed_on(seen.kind, uuid)
+        }
+        present = target.read(suspects).only(suspects)
+        expected = {uuid: seen for uuid, seen in orders.seen.items() if uuid in suspects}
+        return present.assets.keys() != expected.keys() or any(
+            present.assets[uuid].fingerprint() != seen.fingerprint
+            or (seen.access is not None and before.access[uuid].essence() != seen.access)
+            for uuid, seen in expected.items()
         )
 
     def _look(self) -> State:

@@ -4,10 +4,20 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from db.columns import Json
 from ops.assets import Kind, Scope, State
-from ops.assets.model import digest
+from ops.live import Instance
 
 EXECUTOR = "assets"
+
+
+class Seen(BaseModel):
+    kind: Kind
+    fingerprint: str
+    changed_on: str | None
+    """Only a hint at what is worth reading again. Content decides whether anything moved."""
+    access: Json | None
+    """Of an asset that the change touches, and so has to put back."""
 
 
 class Orders(BaseModel):
@@ -23,8 +33,8 @@ class Orders(BaseModel):
     scope: dict[str, Kind]
     """All that the plan looked at, whether or not it changes."""
 
-    seen: str
-    """The `fingerprint` of the target at that time."""
+    seen: dict[str, Seen]
+    """What it found there."""
 
     aliases: dict[str, str]
     """The shared UUID for each of the target's own datasets that stands in for another."""
@@ -44,8 +54,13 @@ class Snapshot(BaseModel):
     """Those of the touched assets that existed, and all that they needed."""
 
 
-def fingerprint(present: State, touched: Scope) -> str:
-    """Of the content in view, and of the access that the change has to put back."""
-    content = {uuid: asset.fingerprint() for uuid, asset in present.assets.items()}
-    access = {uuid: entry.essence() for uuid, entry in present.access.items() if uuid in touched}
-    return digest([content, access])
+def seen_in(present: State, touched: Scope, target: Instance) -> dict[str, Seen]:
+    return {
+        uuid: Seen(
+            kind=asset.kind,
+            fingerprint=asset.fingerprint(),
+            changed_on=target.changed_on(asset.kind, uuid),
+            access=present.access[uuid].essence() if uuid in touched else None,
+        )
+        for uuid, asset in present.assets.items()
+    }

@@ -6,7 +6,7 @@ from ops.live import Instance
 from ops.plan import Action, FieldChange, ObjectChange, Plan
 from ops.planning import collisions, databases, fitting, ownership, risks, usage
 from ops.planning.desired import KIND_NAMES, Choices, Desired, Findings
-from ops.planning.orders import EXECUTOR, Orders, fingerprint
+from ops.planning.orders import EXECUTOR, Orders, seen_in
 
 MOST_NAMED = 3
 
@@ -34,7 +34,7 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         write=write,
         remove=remove,
         scope=scope,
-        seen=fingerprint(present, write.scope | remove),
+        seen=seen_in(present, write.scope | remove, target),
         aliases=aliases,
         baselines={uuid: asset.fingerprint() for uuid, asset in wanted.assets.items()},
     )

@@ -116,6 +116,17 @@ def test_a_plan_goes_stale_however_the_target_moves(migrated, source, target):
     assert target.params("Revenue")["row_limit"] == 99
 
 
+def test_saving_something_unchanged_does_not_make_a_plan_stale(migrated, source, target):
+    source.set_params("Revenue", row_limit=99)
+    request = Request()
+    target.set_params("Revenue")
+    target.set_params("Regions")
+
+    request.apply()
+
+    assert target.params("Revenue")["row_limit"] == 99
+
+
 def test_a_slug_that_is_taken_after_planning_is_still_safe(shop, target):
     request = Request()
     target.add_dashboard("Another shop", slug="shop")
