@@ -1,0 +1,1003 @@
+# Each key is an English template from the code. These translations are model-written.
+
+# access
+"viewer": "наблюдатель"
+"operator": "оператор"
+"admin": "администратор"
+"{user} has no active account. An admin can add or enable it.":
+  "У {user} нет активной учётной записи. Администратор может создать или включить её."
+"This needs the role {needed}, and {user} has the role {role}. Ask an admin.":
+  "Нужна роль «{needed}», а у {user} роль «{role}». Обратитесь к администратору."
+"An operator or an admin must confirm this.":
+  "Подтвердить это должен оператор или администратор."
+"{environment} is protected, so an admin must confirm this.":
+  "Окружение {environment} защищено, поэтому подтвердить должен администратор."
+"{environment} demands four eyes, so somebody other than {user} must confirm this.":
+  "В {environment} действует правило четырёх глаз: подтвердить должен не {user}, а другой человек."
+"Too many failed sign-ins. Try again in {minutes} minutes, or ask an admin to reset the password.":
+  "Слишком много неудачных входов. Повторите через {minutes} мин или попросите администратора сбросить пароль."
+"The user name or the password is wrong.": "Неверное имя пользователя или пароль."
+"“{name}” cannot name a user. Use letters, digits and . @ + - _ without spaces.":
+  "«{name}» не подходит для имени пользователя. Используйте буквы, цифры и . @ + - _ без пробелов."
+"The user {name} exists already. Choose another name.":
+  "Пользователь {name} уже есть. Выберите другое имя."
+"There is no user {name}. Add them first.":
+  "Пользователя {name} нет. Сначала добавьте его."
+"Use a password of at least {count} characters.":
+  "В пароле должно быть не меньше {count} символов."
+
+# agent
+"Pages start at 1 and hold up to {count} conversations.":
+  "Страницы нумеруются с 1, на странице до {count} диалогов."
+"{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
+  "{tool} не ответил за {seconds} с. Запросите меньше за раз или увеличьте тайм-аут в настройках диалога."
+"The same request was already decided in this turn, so it was not repeated.":
+  "По такому же запросу в этом ходе уже принято решение, поэтому он не повторён."
+"The model's answer was cut off. Ask for less at once.":
+  "Ответ модели оборвался. Запросите меньше за раз."
+"There is no conversation {id}. Look for it in History.":
+  "Диалога {id} нет. Поищите его в истории."
+"This conversation belongs to somebody else.":
+  "Это чужой диалог."
+"This conversation belongs to {owner}. You can only read it.":
+  "Это диалог пользователя {owner}. Вам он доступен только для чтения."
+"Give a title of 1 to {count} characters.":
+  "Длина названия — от 1 до {count} символов."
+"This reply was cut off.": "Этот ответ оборван."
+"That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
+  "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
+"The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
+  "Лимит шагов модели на один ход исчерпан ({count}). Повторите, чтобы продолжить, или увеличьте лимит в настройках диалога."
+"The model's reply broke off or could not be read ({error}). Retry, and check that LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.":
+  "Ответ модели оборвался или не читается ({error}). Повторите и проверьте, что LLM_BASE_URL — адрес, совместимый с OpenAI: обычно он оканчивается на /v1."
+"The model's server cannot be reached. Check that it runs, and LLM_BASE_URL.":
+  "Сервер модели недоступен. Проверьте, что он запущен, и значение LLM_BASE_URL."
+"The model did not answer in time. Retry, or raise LLM_TIMEOUT_SECONDS.":
+  "Модель не ответила вовремя. Повторите или увеличьте LLM_TIMEOUT_SECONDS."
+"The model twice gave arguments that could not be read, so nothing was run. Please clarify what you want, naming the dashboard and the environment.":
+  "Модель дважды выдала нечитаемые аргументы, поэтому ничего не выполнено. Уточните запрос, назвав дашборд и окружение."
+"The model's server refused the key (HTTP {status}). Check LLM_API_KEY.":
+  "Сервер модели отклонил ключ (HTTP {status}). Проверьте LLM_API_KEY."
+"The model's server is limiting requests (HTTP 429). Wait a moment and retry.":
+  "Сервер модели ограничивает запросы (HTTP 429). Немного подождите и повторите."
+"The conversation is too long for this model. Lower the memory budget in its settings and retry, or start a new conversation.":
+  "Диалог слишком длинный для этой модели. Уменьшите объём памяти в его настройках и повторите или начните новый диалог."
+"The model's server refused the request (HTTP {status}): {detail}. Check LLM_MODEL and LLM_BASE_URL. If the model cannot call tools, use dual agent mode.":
+  "Сервер модели отклонил запрос (HTTP {status}): {detail}. Проверьте LLM_MODEL и LLM_BASE_URL. Если модель не умеет вызывать инструменты, включите режим двух агентов."
+"The model's server failed: {detail}. Retry in a moment.":
+  "Сбой сервера модели: {detail}. Повторите чуть позже."
+"The server for {model} answers.": "Сервер модели {model} отвечает."
+"The model's reply was empty. Retry, or put the request another way.":
+  "Модель вернула пустой ответ. Повторите или сформулируйте запрос иначе."
+"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
+  "Контрольная точка приостановленного хода потеряна, поэтому ничего не изменено. Составьте план заново."
+"The turn was interrupted when its process stopped. Retry to go on.":
+  "Ход прерван: его процесс остановился. Повторите, чтобы продолжить."
+"The turn met an unexpected {error}. The server's log has the details.":
+  "Во время хода возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
+"The call was cut off before it had a result.":
+  "Вызов прерван до получения результата."
+"A message can have up to {count} characters. Send less at once.":
+  "В сообщении может быть до {count} символов. Отправьте меньше за раз."
+"The last turn did not fail, so there is nothing to retry.":
+  "Последний ход завершился без ошибки, повторять нечего."
+"This conversation is archived. Restore it to go on.":
+  "Этот диалог в архиве. Восстановите его, чтобы продолжить."
+
+# cli
+"Added the user {name}.": "Пользователь {name} добавлен."
+"Saved {name}.": "Сохранено: {name}."
+"{first} and {second} now correspond.": "{first} и {second} теперь сопоставлены."
+"Standard input held no password. Pipe one in.":
+  "В стандартном вводе нет пароля. Передайте его через конвейер."
+"Give the password on standard input, with --password-stdin.":
+  "Передайте пароль через стандартный ввод с флагом --password-stdin."
+"The message is empty. Say what you want done.":
+  "Сообщение пустое. Напишите, что нужно сделать."
+"Home": "Домашняя папка"
+"Environments": "Окружения"
+"{path} is writable and holds the key.": "Папка {path} доступна для записи, ключ на месте."
+"Users": "Пользователи"
+"Admins: {names}.": "Администраторы: {names}."
+"No admin can sign in. Run `dashwarden user add NAME --role admin`.":
+  "Нет администратора, который мог бы войти. Выполните `dashwarden user add NAME --role admin`."
+"Audit log": "Журнал аудита"
+"Its hash chain is whole.": "Цепочка хешей цела."
+"It was altered at or before entry {id}. Compare it with a backup.":
+  "Журнал изменён на записи {id} или раньше. Сравните его с резервной копией."
+"Found at {path}.": "Найден: {path}."
+"Not found. Install git to keep dashboards in version control.":
+  "Не найден. Установите git, чтобы хранить версии дашбордов."
+"This connection allows DML. run_sql refuses writes, but only a read-only database account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset.":
+  "Это подключение разрешает DML. run_sql отклоняет запись, но гарантию даёт только учётная запись БД с правами на чтение. Используйте такую или отключите «Allow DDL and DML» в Superset."
+"Being applied, or waiting for their environment to answer again: {ids}.":
+  "Применяются или ждут, пока окружение снова ответит: {ids}."
+"Changes": "Изменения"
+"None is left half done.": "Незавершённых нет."
+"Conversation: {id}": "Диалог: {id}"
+"To go ahead: dashwarden confirm {id}": "Чтобы продолжить: dashwarden confirm {id}"
+"Other dashboards affected: {titles}.": "Затронуты другие дашборды: {titles}."
+"Dashwarden is at {url}": "Dashwarden открыт по адресу {url}"
+"Cannot listen on {host} port {port}: {cause}. Choose another with --port.":
+  "Не удаётся занять порт {port} на {host}: {cause}. Укажите другой через --port."
+"{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
+  "В {home} уже есть ваши окружения. Запустите `dashwarden serve` или укажите для демо новую папку в DASHWARDEN_HOME."
+"(the one that you set)": "(тот, что вы задали)"
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden открыт по адресу {address}\n  Пользователь: {user}\n  Пароль:       {password}\n\nВведите там: перенеси Sales Dashboard из dev в prod\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C всё остановит."
+"--args must be a JSON object, such as {example}.":
+  "В --args нужен объект JSON, например {example}."
+"Change: {id}": "Изменение: {id}"
+
+# core
+"“{text}” must be two names with a colon between, such as dev:examples.":
+  "Вместо «{text}» нужны два имени через двоеточие, например dev:examples."
+"Cannot use {path}: {cause}. Set DASHWARDEN_HOME to a folder you can write to.":
+  "Не удаётся использовать {path}: {cause}. Укажите в DASHWARDEN_HOME папку, доступную для записи."
+"The setting {name} is not valid: {cause}. Correct it in the environment or .env.":
+  "Недопустимое значение {name}: {cause}. Исправьте его в переменных окружения или в .env."
+"A stored password was encrypted with another key. Put the original {path} back, or enter the password again in Settings.":
+  "Сохранённый пароль зашифрован другим ключом. Верните исходный файл {path} или заново введите пароль в настройках."
+"The key in {path} is damaged. Restore it from a copy.":
+  "Ключ в {path} повреждён. Восстановите его из копии."
+
+# db
+"The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
+  "У базы данных формат {stored}, а эта версия читает форматы до {newest}. Обновите Dashwarden."
+"DATABASE_URL must look like postgresql://user:password@host/name. Leave it unset to use SQLite.":
+  "DATABASE_URL должен иметь вид postgresql://user:password@host/name. Чтобы использовать SQLite, не задавайте его."
+"Dashwarden cannot use its database at {url}: {cause}. Check DATABASE_URL and DASHWARDEN_HOME, and that the database is up.":
+  "Dashwarden не может работать со своей базой {url}: {cause}. Проверьте DATABASE_URL, DASHWARDEN_HOME и что база запущена."
+
+# ops
+"saved anew": "сохранён заново"
+"rearranged": "переставлено"
+"These files are not in format {known}, going by {file}. If a newer Dashwarden wrote them, upgrade this one.":
+  "Судя по {file}, эти файлы не в формате {known}. Если их записала более новая версия Dashwarden, обновите эту."
+"another file has the same UUID": "у другого файла тот же UUID"
+"it holds no fields": "в нём нет полей"
+"these fields are missing or wrong: {fields}":
+  "эти поля отсутствуют или неверны: {fields}"
+"a field has the wrong shape": "у одного из полей неверная структура"
+"The file {path} cannot be used: {cause}. Correct it.":
+  "Файл {path} нельзя использовать: {cause}. Исправьте его."
+"A newer Dashwarden wrote the backup {id}. Upgrade this one.":
+  "Бэкап {id} записан более новой версией Dashwarden. Обновите эту."
+"The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
+  "Бэкап {id} повреждён: он не читается или не совпадает с контрольными суммами. Возьмите другой или положите исправную копию в {path}."
+"Restore {dashboards} on {target} from backup {id}":
+  "Восстановление {dashboards} на {target} из бэкапа {id}"
+"{user} took this backup of {environment} at {time} UTC.":
+  "Бэкап {environment} сделан пользователем {user}, {time} UTC."
+"backup {id}": "бэкап {id}"
+"The chart “{chart}” has lost its dataset, so its dashboards can be restored only without it. Give it a dataset, and back up again.":
+  "График «{chart}» потерял датасет, поэтому его дашборды можно восстановить только без него. Назначьте датасет и сделайте бэкап заново."
+"The backup would not have been restorable, so it was not kept. Somebody may have been editing meanwhile: try again.":
+  "Из этого бэкапа нельзя было бы восстановиться, поэтому он не сохранён. Возможно, кто-то вносил правки в это время: повторите."
+"There is no backup {id}. List the backups to see their ids.":
+  "Бэкапа {id} нет. Идентификаторы есть в списке бэкапов."
+"The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
+  "Не удаётся записать бэкап в {folder}: {cause}. Проверьте свободное место на диске."
+"Another change is still being applied there. Try again later.":
+  "Там ещё применяется другое изменение. Повторите позже."
+"A change is being applied there right now. Wait for it to end.":
+  "Там сейчас применяется изменение. Дождитесь его завершения."
+"{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
+  "{user} больше не ждёт исхода этого изменения. Оно могло примениться частично: отмените его или сравните окружения."
+"Change {id} is already settled.": "Исход изменения {id} уже известен."
+"Dashwarden met an unexpected {error}.": "В Dashwarden возникла непредвиденная ошибка {error}."
+"The change was interrupted.": "Изменение было прервано."
+"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
+  "Пока неизвестно, чем закончилось изменение {id}. {cause} Когда окружение ответит, Dashwarden выяснит это, прежде чем менять там что-либо ещё."
+"The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
+  "Изменение не удалось, и вернуть окружение полностью не получилось. Причина: {cause} Исправьте вручную: {leftover}"
+"The change was rolled back, and the target is as it was. Cause: {cause}":
+  "Изменение откачено, окружение осталось прежним. Причина: {cause}"
+"It has no dataset. Choose one in Superset.":
+  "У него нет датасета. Выберите датасет в Superset."
+"No query can be built for this chart of type {type}. Open it in Superset.":
+  "Для графика типа {type} не удаётся построить запрос. Откройте его в Superset."
+"Its query got no answer in time. Open the chart in Superset.":
+  "Запрос не получил ответа вовремя. Откройте график в Superset."
+"It filters on what its dataset does not have: {names}.":
+  "Фильтр ссылается на то, чего нет в датасете: {names}."
+"Its query took {seconds} s.": "Запрос занял {seconds} с."
+"Its query returns no data.": "Запрос не возвращает данных."
+"Its query returns data.": "Запрос возвращает данные."
+"“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
+  "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
+"Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
+"Search the dashboards to see what is there.":
+  "Посмотрите список дашбордов."
+"There is no such dashboard in {place}: {names}. {advice}":
+  "Нет такого дашборда ({place}): {names}. {advice}"
+"There is no database {name} on {place}.": "На {place} нет базы данных {name}."
+"There is no schema {name} in {place}.": "В {place} нет схемы {name}."
+"There is no table {name} in {place}.": "В {place} нет таблицы {name}."
+"Check what the environment's account may see in Superset.":
+  "Проверьте, что разрешено видеть учётной записи окружения в Superset."
+"{missing} {advice}": "{missing} {advice}"
+"“{name}” could be any of: {matches}. Name one.":
+  "Под «{name}» подходит несколько вариантов: {matches}. Назовите один."
+"{source} or {target}": "{source} или {target}"
+"No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
+  "Окружений пока нет. Добавьте окружение в настройках или командой `dashwarden env add`."
+"There is no environment {name}. Use one of: {known}.":
+  "Окружения {name} нет. Есть такие: {known}."
+"There is an environment {name} already. Choose another name.":
+  "Окружение {name} уже есть. Выберите другое имя."
+"“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
+  "«{name}» не подходит для имени окружения. Нужно одно слово до 40 знаков из букв, цифр, точек, дефисов и подчёркиваний, например prod."
+"A new environment needs an address, a user name and a password.":
+  "Для нового окружения нужны адрес, имя пользователя и пароль."
+"The address must look like https://superset.example.com, with no user name or password in it.":
+  "Адрес должен иметь вид https://superset.example.com, без имени пользователя и пароля."
+"The sign-in provider must be one of: {known}.":
+  "Способ входа должен быть одним из: {known}."
+"The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
+  "Сертификат УЦ не читается. Укажите текст PEM от строки BEGIN до строки END."
+"The branch {name} exists already. Choose another name.":
+  "Ветка {name} уже есть. Выберите другое имя."
+"Created the branch {name} at {commit}.": "Ветка {name} создана от {commit}."
+"{source} has no dashboards to commit.": "На {source} нет дашбордов для коммита."
+"Commit {dashboards} from {source} to the branch {branch}":
+  "Коммит {dashboards} из {source} в ветку {branch}"
+"This also undoes later commits' edits to: {names}.":
+  "Будут отменены и правки из более поздних коммитов: {names}."
+"Message: {message}": "Сообщение: {message}"
+"The branch {branch} is new, and starts from main.":
+  "Ветка {branch} новая и начнётся от main."
+"These files in {folder} have edits: {files}. Commit or discard them first.":
+  "В {folder} есть правки в файлах: {files}. Сначала закоммитьте или отмените их."
+"The branch {branch} has moved since the plan was made. Plan again.":
+  "Ветка {branch} изменилась после составления плана. Составьте план заново."
+"The commit is not on the branch {branch}.":
+  "Коммита нет в ветке {branch}."
+"Committed as {commit} on {branch}.": "Коммит {commit} создан в ветке {branch}."
+"{saved} Warning: {problem}": "{saved} Внимание: {problem}"
+"In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
+  "В {ref} для «{name}» не хватает файлов: {uuids}. Закоммитьте его заново."
+"Deploy {dashboards} from {ref} ({commit}) to {target}":
+  "Деплой {dashboards} из {ref} ({commit}) на {target}"
+"The repository is empty. Commit a dashboard first.":
+  "Репозиторий пуст. Сначала закоммитьте дашборд."
+"Commits on {ref}: {count}.": "Коммитов в {ref}: {count}."
+"{summary} The newest {count} are listed.":
+  "{summary} Показаны последние {count}."
+"{summary} Objects on {environment} that differ from it: {count}.":
+  "{summary} Отличающихся объектов на {environment}: {count}."
+"The diff is cut short. `git show {commit}` has all of it.":
+  "Дифф показан не полностью. Целиком: `git show {commit}`."
+"git failed: {cause}.": "Ошибка git: {cause}."
+"The git program is not installed on this server. Install it and try again.":
+  "На этом сервере не установлен git. Установите его и повторите."
+"The remote cannot be read: {cause}. Check the address and its credentials.":
+  "Удалённый репозиторий не читается: {cause}. Проверьте адрес и учётные данные."
+"The remote cannot be fetched, so this may be behind it: {cause}.":
+  "Не удалось получить данные из удалённого репозитория, локальный может отставать: {cause}."
+"The branch {branch} and the remote's have diverged. Merge origin/{branch} in {folder}.":
+  "Ветка {branch} разошлась с удалённой. Выполните слияние origin/{branch} в {folder}."
+"It is saved here, but was not pushed: {cause}. The next commit to {branch} tries again.":
+  "Сохранено локально, но не отправлено: {cause}. Следующий коммит в {branch} повторит отправку."
+"There is no branch, tag or commit “{ref}”. Branches: {known}.":
+  "Нет ветки, тега или коммита «{ref}». Ветки: {known}."
+"“{name}” cannot name a branch. Use a name like feature/filters.":
+  "«{name}» не подходит для имени ветки. Пример имени: feature/filters."
+"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
+  "Superset {version} отвечает, вход работает. Дашбордов: {count}."
+"Model": "Модель"
+"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
+  "Модель не настроена, работают только простые команды. Задайте LLM_BASE_URL, LLM_MODEL и при необходимости LLM_API_KEY."
+"{url} is up to date.": "База {url} в актуальном формате."
+"Store": "Хранилище"
+"Superset can reach this database.": "Эта база данных доступна из Superset."
+"There is no change {id}. The Changes page lists them all.":
+  "Изменения {id} нет. Все они перечислены на странице «Изменения»."
+"The stored plan of change {id} was altered. Plan it again.":
+  "Сохранённый план изменения {id} был подменён. Составьте план заново."
+"It is built on {dataset}.": "Построен на {dataset}."
+"It uses {names} of {dataset}.": "Использует {names} из {dataset}."
+"It has the table's name.": "Называется так же, как таблица."
+"Its SQL would fail.": "Его SQL перестанет работать."
+"Its SQL cannot be analysed, but names the table.":
+  "Его SQL не удаётся разобрать, но в нём упомянута таблица."
+"It would lose: {names}.": "Потеряет: {names}."
+"It is on no dashboard.": "Его нет ни на одном дашборде."
+"No chart, filter or other dataset uses it.":
+  "Его не использует ни график, ни фильтр, ни другой датасет."
+"It has no charts.": "На нём нет графиков."
+"It has not been edited since {date}.": "Не редактировался с {date}."
+"The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
+  "Экспорт, полученный от {name}, не читается: {cause}. Повторите, а если не поможет, проверьте прокси перед Superset."
+"The source and the target are both {name}. Name two environments.":
+  "И источник, и цель — {name}. Назовите два разных окружения."
+"Name databases of two different environments, such as dev:sales prod:sales.":
+  "Укажите базы двух разных окружений, например dev:sales prod:sales."
+"Two schemas or catalogs cannot map to the same one. Give each its own.":
+  "Две схемы или два каталога нельзя сопоставить с одним и тем же. Укажите каждому свой."
+"{side} is not mapped. Settings lists the mappings.":
+  "{side} ни с чем не сопоставлена. Список сопоставлений — в настройках."
+"{environment} has no database {name}. It has: {known}.":
+  "На {environment} нет базы данных {name}. Есть: {known}."
+"nothing": "ничего"
+"{source} has no dashboards to migrate.": "На {source} нет дашбордов для переноса."
+"Migrate {dashboards} from {source} to {target}":
+  "Перенос {dashboards} из {source} в {target}"
+"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
+  "В источнике доступ к «{dashboard}» ограничен ролями ({roles}), а роли не переносятся. Пока вы их не зададите, на {target} он открыт всем, кому доступны его датасеты."
+"Anyone, without signing in": "Любой, без входа"
+"Give a user name, a full name or an email address.":
+  "Укажите имя пользователя, полное имя или адрес почты."
+"Superset has no user {name}. {advice}": "В Superset нет пользователя {name}. {advice}"
+"Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, so it is taken to be on.":
+  "Роли дашборда действуют только при включённом DASHBOARD_RBAC. API этого не сообщает, поэтому он считается включённым."
+"Someone with access to a draft's data can still open it by a link that has its UUID.":
+  "Тот, у кого есть доступ к данным черновика, всё равно может открыть его по ссылке с UUID."
+"“{name}” is not one dashboard. Name just one.":
+  "«{name}» — это не один дашборд. Назовите один."
+"{user} can open “{title}”: {why}.": "{user} может открыть «{title}»: {why}."
+"{user} cannot open “{title}”. {why}": "{user} не может открыть «{title}». {why}"
+"Dashboards that {user} can open: {count} of {total}.":
+  "Дашбордов, доступных {user}: {count} из {total}."
+"Users who can open “{title}”: {count}.": "Пользователей, которым доступен «{title}»: {count}."
+"{summary} So can anyone, without signing in: {why}.":
+  "{summary} Он доступен и любому без входа: {why}."
+"Dashboards on {name}: {count}. Open to anyone without signing in: {public}.":
+  "Дашбордов на {name}: {count}. Открыты всем без входа: {public}."
+"Superset's security API is off. Set FAB_ADD_SECURITY_API = True to see them.":
+  "API безопасности Superset отключён. Чтобы увидеть их, задайте FAB_ADD_SECURITY_API = True."
+"Only owners and dashboard roles are shown. Users, groups, dataset grants and the Public role's permissions cannot be seen on {name}. {cause}":
+  "Показаны только владельцы и роли дашбордов. Пользователи, группы, права на датасеты и права роли Public на {name} не видны. {cause}"
+"The account is deactivated.": "Учётная запись отключена."
+"owner": "владелец"
+"No role of theirs has “can read on Dashboard”.":
+  "Ни у одной из ролей нет права «can read on Dashboard»."
+"administers Superset": "администрирует Superset"
+"is one of the dashboard's roles": "входит в роли дашборда"
+"It is a draft, which is listed only for its owners and for admins.":
+  "Это черновик: в списке он виден только владельцам и администраторам."
+"It is kept for these roles: {roles}.": "Он доступен только этим ролям: {roles}."
+"No role of theirs has access to any of its datasets.":
+  "Ни у одной из ролей нет доступа к его датасетам."
+"role {role} {reason}": "роль {role} {reason}"
+"role {role} of group {group} {reason}": "роль {role} группы {group} {reason}"
+"has access to all data": "даёт доступ ко всем данным"
+"has access to the database {name}": "даёт доступ к базе данных {name}"
+"has access to the catalog {name}": "даёт доступ к каталогу {name}"
+"has access to the schema {name}": "даёт доступ к схеме {name}"
+"has access to the dataset {name}": "даёт доступ к датасету {name}"
+"{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as it is with same_table=reuse, or replace its definition with same_table=update.":
+  "На {target} есть свой датасет {dataset}. {shortfall} Исправьте его там, используйте как есть (same_table=reuse) или замените его определение (same_table=update)."
+"{target} has its own dataset {dataset}, which is used as it is.":
+  "На {target} есть свой датасет {dataset}, он используется как есть."
+"{reuse} {shortfall}": "{reuse} {shortfall}"
+"“{dashboard}” goes without the slug {slug}, which another dashboard has.":
+  "«{dashboard}» останется без слага {slug}: он занят другим дашбордом."
+"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
+  "Слаг {slug} дашборда «{dashboard}» на {target} занят другим дашбордом, «{other}». Смените слаг у одного из них или перенесите без слага (without_slug)."
+"Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
+  "Другой датасет на {target} (id {id}) смотрит на таблицу датасета {dataset}, и Superset их перепутает. Переименуйте или удалите один из них либо укажите обоим схему."
+"Its SQL is different.": "У него другой SQL."
+"It lacks columns or metrics that the charts use: {names}.":
+  "В нём нет столбцов или метрик, нужных графикам: {names}."
+"Datasets on {source} use the database {database} of {target}.":
+  "Датасеты на {source} используют базу {database} окружения {target}."
+"The SQL of the dataset {dataset} names {old}, which is mapped to {new}. SQL is not rewritten, so it will still read {old}.":
+  "В SQL датасета {dataset} упомянуто {old}, сопоставленное с {new}. SQL не переписывается, поэтому он по-прежнему будет читать {old}."
+"These datasets name a catalog, but their connection on {target} has only its default one, which they will use: {datasets}.":
+  "У этих датасетов указан каталог, но у их подключения на {target} есть только каталог по умолчанию, он и будет использован: {datasets}."
+"{target} no longer has a database {database}. Dashwarden never creates a connection: add one of that name in Superset.":
+  "На {target} больше нет базы данных {database}. Dashwarden не создаёт подключений: добавьте в Superset подключение с таким именем."
+"{target} has no database connection for {database}, and Dashwarden never creates one. Add it in Superset, then map the two in Settings.":
+  "На {target} нет подключения для {database}, а Dashwarden их не создаёт. Добавьте его в Superset и сопоставьте базы в настройках."
+"The database {database} is not mapped to one of {target}. Map it in Settings, or run whichever fits: {commands}.":
+  "База {database} не сопоставлена с базой на {target}. Сопоставьте её в настройках или выполните подходящую команду: {commands}."
+"dashboard": "дашборд"
+"chart": "график"
+"dataset": "датасет"
+"{target} has changed since the plan was made. Plan again.":
+  "Окружение {target} изменилось после составления плана. Составьте план заново."
+"{title}: done and verified. Created: {created}, changed: {changed}, removed: {removed}.":
+  "{title}: выполнено и проверено. Создано: {created}, изменено: {changed}, удалено: {removed}."
+"The {kind} “{name}” is still there.": "Не удалён {kind} «{name}»."
+"The {kind} “{name}” is missing.": "Отсутствует {kind} «{name}»."
+"The {kind} “{name}” is not as it should be in: {fields}.":
+  "Не совпадает с планом {kind} «{name}», поля: {fields}."
+"The chart “{chart}” shows the annotation layer “{layer}”, which {target} does not have. Create a layer of that name there, or take it off the chart.":
+  "График «{chart}» показывает слой аннотаций «{layer}», которого нет на {target}. Создайте там слой с таким именем или уберите его с графика."
+"The {kind} “{name}” needs {key}, which is neither in this change nor on {target}. Bring that there first.":
+  "Объекту «{name}» ({kind}) нужен {key}, которого нет ни в этом изменении, ни на {target}. Сначала перенесите его."
+"These charts have lost their dataset: {charts}. Give them one, take them off the dashboard, or leave them out with skip_broken_charts.":
+  "Эти графики потеряли датасет: {charts}. Назначьте им датасет, уберите их с дашборда или пропустите (skip_broken_charts)."
+"These charts have lost their dataset, and are left out: {charts}.":
+  "Эти графики потеряли датасет и будут пропущены: {charts}."
+"{target} runs an older Superset, so these go without the settings that it lacks, such as themes, display controls and currency columns: {names}.":
+  "На {target} более старый Superset, поэтому эти объекты останутся без настроек, которых в нём нет (темы, элементы отображения, столбцы валют): {names}."
+"These charts are of a type that the Superset of {target} no longer draws: {charts}. Convert them at the source with `superset migrate-viz`.":
+  "Графики этих типов Superset на {target} больше не рисует: {charts}. Преобразуйте их в источнике командой `superset migrate-viz`."
+"{target} lacks these themes, so their dashboards get the default one: {themes}.":
+  "На {target} нет этих тем, дашборды получат тему по умолчанию: {themes}."
+"{account} is no admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
+  "{account} не администратор на {target} и не владеет этими объектами, поэтому не может их менять: {names}. Сделайте эту учётную запись владельцем или администратором в Superset."
+"{account} stays an owner of what is created, because Superset does not let an account that is no admin remove itself.":
+  "{account} останется владельцем созданных объектов: Superset не позволяет учётной записи без прав администратора убрать себя."
+"These owners have no account on {target}: {names}. What would have no owner goes to {account}.":
+  "У этих владельцев нет учётной записи на {target}: {names}. Объекты без владельца получит {account}."
+"{target} lacks these roles: {roles}. A dashboard left without roles is open to all who may read its datasets.":
+  "На {target} нет этих ролей: {roles}. Дашборд без ролей открыт всем, кому доступны его датасеты."
+"Tags are off on {target}, so none are set.":
+  "На {target} теги отключены, поэтому они не заданы."
+"Superset gives these a new embedding id, which the pages that embed them will need: {dashboards}.":
+  "Superset выдаст этим дашбордам новый id встраивания, он понадобится встраивающим страницам: {dashboards}."
+"{text}": "{text}"
+"{names} and {count} more": "{names} и ещё {count}"
+"The {kind} “{name}” stays, because these use it by now: {users}.":
+  "Остаётся {kind} «{name}», потому что его уже используют: {users}."
+"These were edited on {target} since Dashwarden last changed them, and those edits will be lost: {names}.":
+  "Эти объекты правили на {target} после последнего изменения через Dashwarden, и правки будут потеряны: {names}."
+"These were edited on {target} after that change, and those edits will be lost: {names}.":
+  "Эти объекты правили на {target} после того изменения, и правки будут потеряны: {names}."
+"The dataset {name} loses columns: {lost}.":
+  "Датасет {name} лишится столбцов: {lost}."
+"The dataset {name} loses metrics: {lost}.":
+  "Датасет {name} лишится метрик: {lost}."
+"These tables are missing from the database {database} of {target}, so the charts that read them will fail: {tables}.":
+  "В базе {database} на {target} нет этих таблиц, поэтому читающие их графики не заработают: {tables}."
+"The tables of {database} could not be checked. {cause}":
+  "Не удалось проверить таблицы базы {database}. {cause}"
+"{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
+  "База {name} закрыта для SQL Lab. Включите «Expose database in SQL Lab» в Superset."
+"The query got no answer within {seconds} s, and Superset was asked to stop it. Narrow it and try again.":
+  "Запрос не получил ответа за {seconds} с, и Superset получил команду остановить его. Сузьте запрос и повторите."
+"The query failed: {detail}. Check it against the database's tables and columns.":
+  "Запрос не выполнен: {detail}. Сверьте его с таблицами и столбцами базы."
+"Jinja could turn into any SQL, so it is not run. Write plain SQL.":
+  "Jinja может превратиться в любой SQL, поэтому не выполняется. Напишите обычный SQL."
+"A comment that starts with /*! can hold any SQL. Remove it.":
+  "В комментарии, начинающемся с /*!, может быть любой SQL. Удалите его."
+"This cannot be read as {backend} SQL, so it is not run: {cause}. Correct it.":
+  "Это не разбирается как SQL для {backend} и поэтому не выполняется: {cause}. Исправьте запрос."
+"Give exactly one statement. Found: {count}.":
+  "Нужен ровно один оператор. Найдено: {count}."
+"Only a read-only query is run. Give a SELECT statement.":
+  "Выполняются только запросы на чтение. Укажите оператор SELECT."
+"Only a read-only query is run, and {effect} can do more than read. Remove it.":
+  "Выполняются только запросы на чтение, а {effect} может не только читать. Уберите это."
+"Superset would replace this row limit with its own. Use a plain number, or move the limit into a subquery.":
+  "Superset заменил бы это ограничение строк своим. Укажите просто число или перенесите ограничение в подзапрос."
+"{name} would show {user} only what the public sees, because its Public role has “{permission}” and its login form does not accept this account. Take that permission from the Public role, or use an account that the form accepts.":
+  "{name} покажет {user} только общедоступное: у роли Public есть право «{permission}», а форма входа не принимает эту учётную запись. Отнимите это право у роли Public или используйте учётную запись, которую форма принимает."
+"{name} did not let {user} sign in: {detail}. Check the user name and password, and that the account's provider is {provider}.":
+  "{name} не пустил пользователя {user}: {detail}. Проверьте имя, пароль и что способ входа учётной записи — {provider}."
+"The {resource} list of {name} kept changing while it was read. Try again.":
+  "Список {resource} на {name} всё время менялся во время чтения. Повторите."
+"{name} does not tell its Superset version. Check the address, and that a proxy lets /version through.":
+  "{name} не сообщает версию Superset. Проверьте адрес и что прокси пропускает /version."
+"{name} answered {request} with something other than Superset's API (HTTP {status}). Check the address and its path prefix, and that no sign-in page stands in front.":
+  "На запрос {request} {name} ответил не как API Superset (HTTP {status}). Проверьте адрес, префикс пути и что перед ним нет страницы входа."
+"{name} redirected {request} to {location}. Set the environment's address to the one at which Superset's API answers directly.":
+  "{name} перенаправил {request} на {location}. Укажите для окружения адрес, по которому API Superset отвечает напрямую."
+"{name} answered {request} with HTTP {status}: {detail}. {advice}":
+  "На запрос {request} {name} ответил HTTP {status}: {detail}. {advice}"
+"Check that it exists and that {user} may see it.":
+  "Проверьте, что объект существует и доступен {user}."
+"Raise the upload limit of the proxy in front of Superset.":
+  "Увеличьте лимит загрузки у прокси перед Superset."
+"Try again later, or raise Superset's rate limit.":
+  "Повторите позже или увеличьте лимит запросов в Superset."
+"Check that Superset is running behind its proxy, then try again.":
+  "Проверьте, что Superset за прокси запущен, и повторите."
+"Superset's log has the details.": "Подробности — в журнале Superset."
+"Correct what it names, then try again.": "Исправьте указанное и повторите."
+"Check the roles of {user} in Superset.": "Проверьте роли {user} в Superset."
+"In Superset, {user} needs the permission “{permission}” and must own the object.":
+  "В Superset {user} должен иметь право «{permission}» и быть владельцем объекта."
+"In Superset, give {user} a role with the permission “{permission}”.":
+  "В Superset назначьте {user} роль с правом «{permission}»."
+"The address of {name} is not a URL. Give one like https://bi.example.com.":
+  "Адрес {name} — не URL. Укажите адрес вида https://bi.example.com."
+"The CA certificate of {name} cannot be read. Give it as PEM text, from BEGIN CERTIFICATE to END CERTIFICATE.":
+  "Сертификат УЦ для {name} не читается. Укажите текст PEM от BEGIN CERTIFICATE до END CERTIFICATE."
+"The certificate of {name} at {url} is not trusted: {cause}. If your own authority issued it, add that CA certificate to the environment.":
+  "Нет доверия к сертификату {name} по адресу {url}: {cause}. Если его выдал ваш УЦ, добавьте сертификат УЦ в окружение."
+"Cannot reach {name} at {url}: {cause}. Check the address, and that Superset is running.":
+  "Нет связи с {name} по адресу {url}: {cause}. Проверьте адрес и что Superset запущен."
+"{name} did not say how a request ended: {cause}. It may have been carried out, so check in Superset before you repeat it.":
+  "{name} не сообщил, чем закончился запрос: {cause}. Он мог выполниться, поэтому перед повтором проверьте в Superset."
+"no answer in {seconds} s": "нет ответа за {seconds} с"
+"Undo change {id} ({title})": "Отмена изменения {id} ({title})"
+"Change {id} is not settled yet. See the Changes page.":
+  "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
+"Change {id} left nothing behind, so there is nothing to undo.":
+  "Изменение {id} ничего не оставило, отменять нечего."
+"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
+  "Изменение {id} уже отменено пользователем {user} в изменении {undo}. Чтобы вернуть его, отмените то изменение."
+"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
+  "У {user} ещё нет применённых изменений. Чтобы отменить чужое, укажите его id со страницы «Изменения»."
+
+# pages
+"Backups": "Бэкапы"
+"Drift": "Расхождения"
+"Ask, or give a command": "Задайте вопрос или введите команду"
+"History": "История"
+"Search": "Поиск"
+"Search titles and messages": "Поиск по названиям и сообщениям"
+"Show the archive": "Показать архив"
+"Everybody's": "Всех пользователей"
+"Active: {active}. Archived: {archived}.": "Активных: {active}. В архиве: {archived}."
+"Nothing matches. Try fewer words.": "Ничего не найдено. Попробуйте меньше слов."
+"Nothing here yet. Conversations start in Chat.":
+  "Здесь пока пусто. Диалоги начинаются в чате."
+"Overview": "Обзор"
+"Databases": "Базы данных"
+"Backups and git": "Бэкапы и git"
+"Schedules": "Расписания"
+"Tools": "Инструменты"
+"My defaults": "Мои настройки"
+"Settings": "Настройки"
+
+# sandbox
+"Press Ctrl+C to stop.": "Нажмите Ctrl+C для остановки."
+"Installing Superset {version} (first start only)":
+  "Установка Superset {version} (только при первом запуске)"
+"Loading the example data (first start only)":
+  "Загрузка данных примеров (только при первом запуске)"
+"Setting up Superset {version} (first start only)":
+  "Настройка Superset {version} (только при первом запуске)"
+"Waiting for another sandbox that is doing the same":
+  "Ожидание другой песочницы, занятой тем же"
+"No sandbox is running in {folder}. Start one with: python -m sandbox {folder}":
+  "В {folder} не запущена песочница. Запустите её: python -m sandbox {folder}"
+"The sandbox cannot use {path}: {cause}. Check that it is a folder you can write to, and that the disk has room.":
+  "Песочница не может использовать {path}: {cause}. Проверьте, что это папка с правом записи и что на диске есть место."
+"Starting dev and prod": "Запуск dev и prod"
+"{folder} is not part of a sandbox. Move it away, or use another folder.":
+  "{folder} не относится к песочнице. Уберите эту папку или выберите другую."
+"The sandbox in {folder} was made with another Superset version or other examples. Start it as before, use another folder, or delete this one.":
+  "Песочница в {folder} создана с другой версией Superset или другими примерами. Запустите её как раньше, выберите другую папку или удалите эту."
+"A sandbox is already running in {folder}. Stop it, or use another folder.":
+  "В {folder} уже запущена песочница. Остановите её или выберите другую папку."
+"The sandbox could not start. Put right what {log} reports, then try again. It ends:\n{lines}":
+  "Песочница не запустилась. Устраните то, о чём сообщает {log}, и повторите. Конец журнала:\n{lines}"
+"The sandbox cannot run Superset {version}. Choose one of {versions}.":
+  "Песочница не может запустить Superset {version}. Выберите из: {versions}."
+
+# tools
+"{tool} met an unexpected {error}. The server's log has the details.":
+  "В {tool} возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
+"{title}: more is needed ({names}).": "{title}: нужно уточнить ({names})."
+"{tool} has no argument {name}. It takes: {known}.":
+  "У {tool} нет аргумента {name}. Допустимы: {known}."
+"The argument {name} of {tool} is not valid: {cause}.":
+  "Недопустимый аргумент {name} у {tool}: {cause}."
+"There is no tool {name}. Try {others}.": "Инструмента {name} нет. Попробуйте {others}."
+"My Dashboard": "Мой отчёт"
+"The target moved after the first plan was made, so this is a new plan.":
+  "После первого плана цель изменилась, поэтому это новый план."
+"This goes on in the background as the job {id}.":
+  "Работа продолжается в фоне, задача {id}."
+"Dashwarden, {title} ({places}): {summary}":
+  "Dashwarden, {title} ({places}): {summary}"
+"The webhook did not take the message ({cause}). Check its address.":
+  "Вебхук не принял сообщение ({cause}). Проверьте его адрес."
+"The job was cancelled.": "Задача отменена."
+"There is no job {id}. List the jobs to see their ids.":
+  "Задачи {id} нет. Идентификаторы есть в списке задач."
+"Only these tools can be scheduled: {known}.":
+  "По расписанию можно запускать только: {known}."
+"A webhook's address must start with https://.":
+  "Адрес вебхука должен начинаться с https://."
+"Dashwarden will report trouble here.": "Dashwarden будет сообщать о проблемах здесь."
+"There is no time zone {name}. Use one like Europe/Berlin.":
+  "Часового пояса {name} нет. Пример: Europe/Moscow."
+"“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
+  "«{cron}» — не выражение cron, которое когда-либо сработает. Укажите минуту, час, день, месяц и день недели: 0 3 * * * — ежедневно в 03:00."
+"That schedule is gone. Reload the page.": "Этого расписания больше нет. Обновите страницу."
+"The command that ran this job was stopped.":
+  "Команда, выполнявшая эту задачу, была остановлена."
+"Action": "Действие"
+"Can open": "Может открыть"
+"Allows DML": "Разрешён DML"
+"When": "Когда"
+"Backup": "Бэкап"
+"Branch": "Ветка"
+"Branches": "Ветки"
+"Change": "Изменение"
+"Changed": "Изменён"
+"Charts": "Графики"
+"Checks": "Проверки"
+"Column": "Столбец"
+"Columns": "Столбцы"
+"Commit": "Коммит"
+"Commits": "Коммиты"
+"Complete": "Полностью"
+"Dashboard": "Дашборд"
+"Dashboards": "Дашборды"
+"Database": "База данных"
+"Datasets": "Датасеты"
+"Decided by": "Кто решил"
+"Description": "Описание"
+"Details": "Подробности"
+"Diff": "Дифф"
+"Differences": "Различия"
+"Done": "Готово"
+"Environment": "Окружение"
+"Example": "Пример"
+"Field": "Поле"
+"Filters": "Фильтры"
+"Four eyes": "Четыре глаза"
+"Start from": "Начать от"
+"ID": "ID"
+"Jobs": "Задачи"
+"Kind": "Вид"
+"Row limit": "Лимит строк"
+"Message": "Сообщение"
+"Name": "Имя"
+"After": "Стало"
+"Before": "Было"
+"Owners": "Владельцы"
+"Problems": "Проблемы"
+"Protected": "Защищено"
+"Drop dashboards that are gone": "Убрать исчезнувшие дашборды"
+"Open to anyone": "Открыт всем"
+"Published": "Опубликован"
+"Purpose": "Назначение"
+"Search for": "Что искать"
+"Reachable": "Доступно"
+"Reason": "Причина"
+"Branch, tag or commit": "Ветка, тег или коммит"
+"Asked by": "Кто запросил"
+"Role": "Роль"
+"Roles": "Роли"
+"The target's own dataset on the same table":
+  "Собственный датасет цели на той же таблице"
+"Schema": "Схема"
+"Schemas": "Схемы"
+"Leave out charts with no dataset": "Пропустить графики без датасета"
+"Slug": "Слаг"
+"Source": "Источник"
+"SQL": "SQL"
+"Stale after, in days": "Считать устаревшим через, дней"
+"Status": "Статус"
+"Table": "Таблица"
+"Tables": "Таблицы"
+"Target": "Цель"
+"Job": "Задача"
+"Title": "Название"
+"Tool": "Инструмент"
+"Total": "Всего"
+"Type": "Тип"
+"Not committed": "Не закоммичено"
+"Address": "Адрес"
+"User": "Пользователь"
+"Value": "Значение"
+"Version": "Версия"
+"Warnings": "Предупреждения"
+"Go without a slug that is taken": "Обойтись без занятого слага"
+"only in the source": "только в источнике"
+"broken": "сломан"
+"cancelled": "отменена"
+"change": "изменить"
+"differs": "отличается"
+"create": "создать"
+"done": "готово"
+"empty": "пусто"
+"failed": "ошибка"
+"missing": "отсутствует"
+"ok": "в порядке"
+"physical": "физический"
+"queued": "в очереди"
+"reference": "эталон"
+"remove": "удалить"
+"only in the target": "только в цели"
+"running": "выполняется"
+"same": "совпадает"
+"slow": "медленно"
+"unchecked": "не проверен"
+"unreachable": "недоступно"
+"virtual": "виртуальный"
+"warning": "внимание"
+"Back up dashboards": "Бэкап дашбордов"
+"Backup {id} of {environment} is saved and checked. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
+  "Бэкап {id} окружения {environment} сохранён и проверен. Дашбордов: {dashboards}, графиков: {charts}, датасетов: {datasets}."
+"{saved} Retention deleted older backups: {ids}.":
+  "{saved} По правилам хранения удалены старые бэкапы: {ids}."
+"List backups": "Список бэкапов"
+"Backups: {count}. The newest is {id}.": "Бэкапов: {count}. Самый новый: {id}."
+"There are no backups yet. Ask for one of an environment.":
+  "Бэкапов пока нет. Попросите сделать бэкап окружения."
+"Restore a backup": "Восстановление из бэкапа"
+"Migrate dashboards": "Перенос дашбордов"
+"Undo a change": "Отмена изменения"
+"Compare environments": "Сравнение окружений"
+"Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.":
+  "Только на {source}: {added}. Только на {target}: {removed}. Различающихся полей: {changed}."
+"{source} and {target} do not differ.": "{source} и {target} не различаются."
+"Show what I can do": "Что я умею"
+"Tools that you can use: {count}.": "Доступных вам инструментов: {count}."
+"List environments": "Список окружений"
+"Environments: {names}.": "Окружения: {names}."
+"Check system health": "Состояние системы"
+"Not working: {names}.": "Не работает: {names}."
+"Everything that is set up works.": "Всё, что настроено, работает."
+"Search dashboards": "Поиск дашбордов"
+"Dashboards found on {name}: {count}.": "Найдено дашбордов на {name}: {count}."
+"{summary} Similar titles: {similar}.": "{summary} Похожие названия: {similar}."
+"Describe a dashboard": "Описание дашборда"
+"“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.":
+  "«{title}» на {environment}. Графиков: {charts}. Датасетов: {datasets}. Владельцы: {owners}."
+"none": "нет"
+"The model wrote this SQL, and {name} is protected. Read it before it runs.":
+  "Этот SQL написала модель, а окружение {name} защищено. Прочитайте его перед запуском."
+"Run SQL": "Выполнение SQL"
+"Rows from {database} on {name}: {count}.":
+  "Строк из {database} на {name}: {count}."
+"{summary} The result was cut there. Narrow the query or raise the limit to see more.":
+  "{summary} На этом результат обрезан. Чтобы увидеть больше, сузьте запрос или увеличьте лимит."
+"Explore a database": "Обзор базы данных"
+"Columns of {name}: {count}.": "Столбцов в {name}: {count}."
+"Schemas in {name}: {count}.": "Схем в {name}: {count}."
+"Tables in {name}: {count}.": "Таблиц в {name}: {count}."
+"Databases on {name}: {count}.": "Баз данных на {name}: {count}."
+"Name the database too. Known: {names}.": "Укажите и базу данных. Есть: {names}."
+"Search datasets": "Поиск датасетов"
+"Datasets found on {name}: {count}.": "Найдено датасетов на {name}: {count}."
+"{summary} Similar names: {similar}.": "{summary} Похожие имена: {similar}."
+"Commit dashboards": "Коммит дашбордов"
+"Create a branch": "Создание ветки"
+"Show git history": "История git"
+"Deploy from git": "Деплой из git"
+"Check dashboards": "Проверка дашбордов"
+"Charts on {name}: {total}. Broken: {broken}. Unchecked: {unchecked}. Slow: {slow}. Empty: {empty}. Working: {ok}.":
+  "Графиков на {name}: {total}. Сломано: {broken}. Не проверено: {unchecked}. Медленных: {slow}. Пустых: {empty}. Работает: {ok}."
+"Find dependents": "Поиск зависимостей"
+"Nothing on {name} depends on {subject}.": "На {name} от {subject} ничего не зависит."
+"These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. Filters: {filters}. Dashboards: {dashboards}.":
+  "От {subject} на {name} зависят датасеты: {datasets}, графики: {charts}, фильтры: {filters}, дашборды: {dashboards}."
+"Find unused assets": "Поиск неиспользуемого"
+"On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. Empty or stale dashboards: {dashboards}.":
+  "На {name} графиков вне дашбордов: {charts}. Неиспользуемых датасетов: {datasets}. Пустых или устаревших дашбордов: {dashboards}."
+"Audit permissions": "Аудит прав"
+"Show background jobs": "Фоновые задачи"
+"Jobs: {count}. Still running: {running}.":
+  "Задач: {count}. Ещё выполняется: {running}."
+"{summary} Older ones are not listed.": "{summary} Более старые не показаны."
+"{title}, job {id}: {summary}": "{title}, задача {id}: {summary}"
+"{title}, job {id}: still running.": "{title}, задача {id}: ещё выполняется."
+"{tool} is switched off. An admin can enable it in Settings.":
+  "Инструмент {tool} отключён. Администратор может включить его в настройках."
+"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
+  "Инструмент {tool} отключён в этом диалоге. Включите его в настройках диалога."
+"yes": "да"
+"no": "нет"
+"Nothing was changed, because the plan is blocked: {blocker}":
+  "Ничего не изменено, план заблокирован: {blocker}"
+"{title}: nothing to change, it is already up to date.":
+  "{title}: менять нечего, всё уже актуально."
+"{user} denied this, so nothing was changed. Reason: {reason}":
+  "Отклонено пользователем {user}, ничего не изменено. Причина: {reason}"
+"{user} denied this, so nothing was changed.":
+  "Отклонено пользователем {user}, ничего не изменено."
+"The request was withdrawn, so nothing was changed. Plan it again if needed.":
+  "Запрос отозван, ничего не изменено. При необходимости составьте план заново."
+"The plan expired before it was applied. Nothing was changed. Plan it again.":
+  "Срок плана истёк до применения. Ничего не изменено. Составьте план заново."
+"The target moved after this plan was made. Plan it again.":
+  "После составления плана цель изменилась. Составьте план заново."
+"{user} has already confirmed this.": "Уже подтверждено пользователем {user}."
+"{title}. {need}": "{title}. {need}"
+"Nothing changes until you confirm.": "Ничего не изменится, пока вы не подтвердите."
+
+# ui
+"Back up {name}": "Сделать бэкап {name}"
+"There are no backups yet.": "Бэкапов пока нет."
+"Dashboards: {count}. {titles}": "Дашбордов: {count}. {titles}"
+"Download": "Скачать"
+"Restore": "Восстановить"
+"Plan a restore on {name}": "Составить план восстановления на {name}"
+"Drift needs two environments. Add another one in Settings.":
+  "Для сравнения нужны два окружения. Добавьте ещё одно в настройках."
+"Compare again": "Сравнить заново"
+"Reading every dashboard…": "Чтение всех дашбордов…"
+"As of {time}. Each is compared with the first environment that has it.":
+  "По состоянию на {time}. Каждый дашборд сравнивается с первым окружением, где он есть."
+"Show the differences of": "Показать различия дашборда"
+"Choose": "Выберите"
+"approved": "подтверждено"
+"being applied": "применяется"
+"applied": "применено"
+"rolled back": "откачено"
+"denied": "отклонено"
+"withdrawn": "отозвано"
+"expired": "срок истёк"
+"stale": "устарело"
+"Waiting for a decision": "Ждут решения"
+"Nothing is waiting.": "Ничто не ждёт решения."
+"Decided": "Решённые"
+"Include denied, withdrawn and expired requests":
+  "Показывать отклонённые, отозванные и просроченные запросы"
+"No change has been made yet. Ask for one in Chat.":
+  "Изменений пока не было. Запросите изменение в чате."
+"undone": "отменено"
+"Stop waiting for its outcome": "Больше не ждать исхода"
+"For when the environment will never answer again. It then counts as failed.":
+  "На случай, если окружение уже не ответит. Изменение будет считаться неудавшимся."
+"Undo": "Отменить"
+"Plans the undo. Nothing changes until it is confirmed.":
+  "Составит план отмены. Ничего не изменится до подтверждения."
+"waiting for confirmation": "ждёт подтверждения"
+"needs more details": "нужны уточнения"
+"not run": "не выполнено"
+"cut off": "прервано"
+"Plan again": "Составить план заново"
+"{title} ({arguments})": "{title} ({arguments})"
+"Untitled": "Без названия"
+"Tokens sent: {input_tokens}. Received: {output_tokens}.":
+  "Токенов отправлено: {input_tokens}. Получено: {output_tokens}."
+"Debug": "Отладка"
+"Audit": "Аудит"
+"Conversation": "Диалог"
+"Checkpoint thread": "Поток контрольных точек"
+"Turn": "Ход"
+"Connections": "Соединения"
+"Mode": "Режим"
+"Messages": "Сообщений"
+"Last message": "Последнее сообщение"
+"Active calls": "Активные вызовы"
+"Last error": "Последняя ошибка"
+"Tools offered": "Предложенные инструменты"
+"Stopping…": "Остановка…"
+"Stop": "Стоп"
+"Queued: {count}": "В очереди: {count}"
+"This conversation is active elsewhere": "Этот диалог активен в другом месте"
+"Searching knowledge…": "Поиск в базе знаний…"
+"Calling tool: {tool}…": "Вызов инструмента: {tool}…"
+"Running workflow: {tool}…": "Выполняется процесс: {tool}…"
+"Thinking…": "Думаю…"
+"Working…": "Работаю…"
+"Load earlier messages": "Показать более ранние сообщения"
+"Stopped.": "Остановлено."
+"Retry": "Повторить"
+"New conversation": "Новый диалог"
+"Where questions go by default. A change always names its own target.":
+  "Куда по умолчанию идут вопросы. В изменении цель всегда указывается явно."
+"Settings: {mode}": "Настройки: {mode}"
+"Saved.": "Сохранено."
+"No model": "Нет модели"
+"Reconnect {name}": "Переподключить: {name}"
+"{name}: retry {retry} of {most}": "{name}: попытка {retry} из {most}"
+"All conversations": "Все диалоги"
+"What needs doing?": "Что нужно сделать?"
+"Every change is shown as a plan first. Nothing happens until it is confirmed.":
+  "Каждое изменение сначала показывается как план. До подтверждения ничего не происходит."
+"Connect a Superset": "Подключить Superset"
+"No model is connected, so Dashwarden understands plain commands like these, and not free conversation.":
+  "Модель не подключена, поэтому Dashwarden понимает простые команды вроде этих, но не свободную речь."
+"Asked by {user}. Request {id} expires at {time}.":
+  "Запрос от {user}. Срок запроса {id} истекает {time}."
+"Reason (optional)": "Причина (необязательно)"
+"Confirm": "Подтвердить"
+"Deny": "Отклонить"
+"More": "Ещё"
+"Rename": "Переименовать"
+"Archive": "В архив"
+"Archive it? What is running stops, and pending requests are withdrawn.":
+  "Убрать в архив? Текущая работа остановится, ожидающие запросы будут отозваны."
+"Yes, archive": "Да, в архив"
+"Today": "Сегодня"
+"Yesterday": "Вчера"
+"There are too many dependents to draw. The tables list them all.":
+  "Зависимостей слишком много для схемы. Все они есть в таблицах."
+"Rows shown: {shown} of {total}. A download has them all.":
+  "Показано строк: {shown} из {total}. В скачанном файле есть все."
+"Cancel": "Отменить"
+"Chat": "Чат"
+"Native tools": "Вызов инструментов"
+"The chat model calls tools itself. The event agent's settings do not apply.":
+  "Модель чата сама вызывает инструменты. Настройки агента событий не действуют."
+"Dual agent": "Два агента"
+"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
+  "Для моделей без вызова инструментов: модель чата называет действия, а агент событий определяет их аргументы. Сохраняются только сообщения и сводки результатов."
+"Tools switched off": "Отключённые инструменты"
+"None: all tools are enabled": "Нет: включены все инструменты"
+"Save": "Сохранить"
+"Model steps in a turn": "Шагов модели за ход"
+"Reads at once": "Чтений одновременно"
+"Timeout for reads, s": "Тайм-аут чтения, с"
+"Memory, tokens": "Память, токенов"
+"Event agent's model": "Модель агента событий"
+"The chat model": "Модель чата"
+"Event agent's system prompt": "Системный промпт агента событий"
+"Event agent's extra request body (JSON)": "Дополнительное тело запроса агента событий (JSON)"
+"The extra request body must be a JSON object without the keys {keys}.":
+  "Дополнительное тело запроса должно быть объектом JSON без ключей {keys}."
+"Differences: {count}, as of {when}.": "Различий: {count}, проверено {when}."
+"Not compared yet.": "Ещё не сравнивались."
+"Compare": "Сравнить"
+"Broken charts": "Сломанные графики"
+"{count} min ago": "{count} мин назад"
+"just now": "только что"
+"{count} h ago": "{count} ч назад"
+"{count} d ago": "{count} дн. назад"
+"Connecting…": "Подключение…"
+"Last backup": "Последний бэкап"
+"Checked {when}.": "Проверено {when}."
+"Not checked yet.": "Ещё не проверялось."
+"Check": "Проверить"
+"Back up": "Сделать бэкап"
+"Reconnect": "Переподключить"
+"Decide on the Changes page": "Принять решение на странице «Изменения»"
+"No job has run yet. Admins can schedule backups and checks in Settings.":
+  "Задач пока не было. Администраторы могут задать расписание бэкапов и проверок в настройках."
+"Conversations at work": "Диалоги в работе"
+"None right now.": "Сейчас таких нет."
+"Newer": "Новее"
+"Page {number}": "Страница {number}"
+"Older": "Старее"
+"To create: {count}": "Создать: {count}"
+"To change: {count}": "Изменить: {count}"
+"To remove: {count}": "Удалить: {count}"
+"A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
+  "Перенесённый датасет использует собственную базу целевого окружения. Укажите здесь, какие базы соответствуют друг другу. Одноимённые уже соответствуют."
+"Mapping needs two environments. Add another one first.":
+  "Для сопоставления нужны два окружения. Сначала добавьте ещё одно."
+"Catalog": "Каталог"
+"Unmap": "Убрать сопоставление"
+"Schemas whose names differ (optional)": "Схемы с разными именами (необязательно)"
+"Catalogs whose names differ (optional)": "Каталоги с разными именами (необязательно)"
+"Map these databases": "Сопоставить эти базы"
+"Your new conversations start with these settings.":
+  "С этими настройками начинаются ваши новые диалоги."
+"Add an environment": "Добавить окружение"
+"Save and test": "Сохранить и проверить"
+"Service account": "Служебная учётная запись"
+"Password": "Пароль"
+"Unchanged": "Без изменений"
+"Sign-in": "Способ входа"
+"CA certificate (PEM), if a private authority signed Superset's":
+  "Сертификат УЦ (PEM), если сертификат Superset выдан частным УЦ"
+"Protected: only admins confirm changes": "Защищено: изменения подтверждают только администраторы"
+"Four eyes: nobody confirms their own request":
+  "Четыре глаза: никто не подтверждает свой запрос"
+"Test the connection": "Проверить соединение"
+"Testing…": "Проверка…"
+"Remove": "Удалить"
+"Dashwarden forgets {name} and its mappings. Superset is not touched.":
+  "Dashwarden забудет {name} и его сопоставления. Сам Superset не изменится."
+"Yes, remove": "Да, удалить"
+"Keep the newest": "Хранить последних"
+"Keep for days": "Хранить дней"
+"For each environment. With both empty, all are kept. The newest sound copy of a dashboard is never deleted.":
+  "Для каждого окружения. Если оба поля пусты, хранятся все. Самая новая исправная копия дашборда не удаляется никогда."
+"Git remote": "Удалённый репозиторий git"
+"It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
+  "Данные забираются перед каждым использованием и отправляются после каждого коммита. Токен в адресе хранится зашифрованным."
+"Backups, drift checks and dashboard checks that run by themselves.":
+  "Бэкапы, сравнения и проверки дашбордов, которые запускаются сами."
+"Next: {time}": "Следующий запуск: {time}"
+"Paused": "Приостановлено"
+"Test the webhook": "Проверить вебхук"
+"Pause": "Приостановить"
+"Resume": "Возобновить"
+"Sent.": "Отправлено."
+"Run": "Что запускать"
+"When (cron)": "Когда (cron)"
+"Time zone": "Часовой пояс"
+"Slack or Mattermost webhook, for failures and drift (optional)":
+  "Вебхук Slack или Mattermost для сбоев и расхождений (необязательно)"
+"Add the schedule": "Добавить расписание"
+"Tools switched off for everybody": "Инструменты, отключённые для всех"
+"Further tools that need confirmation": "Другие инструменты, требующие подтверждения"
+"Tools that change Superset or make a commit always need it.":
+  "Инструментам, которые меняют Superset или создают коммит, оно нужно всегда."
+"Role: {role}": "Роль: {role}"
+"Language": "Язык"
+"Sign out": "Выйти"
+"Operate Apache Superset by conversation.":
+  "Управляйте Apache Superset в диалоге."
+"Sign in": "Войти"
+"User name": "Имя пользователя"
+"Open": "Открыть"
+"Continue": "Продолжить"
+"More options": "Другие параметры"
+"Choose or type": "Выберите или введите"
