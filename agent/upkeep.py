@@ -11,6 +11,7 @@ from agent.agenda import open_conversations
 from agent.context import tool_context
 from agent.model import server as model
 from ops import changes
+from ops.maintenance import timer
 from tools.jobs import engine, schedules
 
 SWEEP_SECONDS = 3
@@ -24,7 +25,7 @@ def running() -> Iterator[None]:
     with engine.running(tool_context, turns.deliver):
         threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
         # A thread each, so that one that waits for a dead Superset holds up no other.
-        for chore in (_tend_conversations, _tend_jobs, changes.recover):
+        for chore in (_tend_conversations, _tend_jobs, changes.recover, timer.tend):
             threading.Thread(target=_repeat, args=[chore, ended], name="sweep", daemon=True).start()
         try:
             yield

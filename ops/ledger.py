@@ -20,6 +20,9 @@ OTHERS_APPROVAL_TERM = timedelta(days=1)
 UNDECIDED = (ChangeState.PENDING,)
 UNWRITTEN = (ChangeState.PENDING, ChangeState.APPROVED)
 
+TIMED = "timed:"
+"""Starts the call id of a change that a timer made, under an approval given in advance."""
+
 
 def propose(
     plan: Plan,
@@ -114,11 +117,14 @@ def in_state(state: ChangeState) -> list[Change]:
 
 
 def last_applied(requester: str) -> Change | None:
-    """Undoings aside, so that asking twice to undo never applies a change again."""
+    """Undoings aside, so that asking twice to undo never applies a change again.
+
+    Timed steps are left out too, since nobody thinks of one as the last thing that they did.
+    """
     query = (
         select(Change)
         .filter_by(requester=requester, state=ChangeState.APPLIED, undoes=None)
-        .where(Change.executor.is_not(None))
+        .where(Change.executor.is_not(None), ~Change.call_id.startswith(TIMED))
         .order_by(Change.updated_at.desc())
     )
     with transaction() as session:

@@ -7,6 +7,8 @@ from db.models import Change, ChangeState
 from ops import ledger, planning
 from ops.git import commits
 from ops.live import Instance
+from ops.maintenance import orders as banner_orders
+from ops.maintenance import plans as banner_plans
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 from ops.planning.orders import Orders, Snapshot
@@ -21,6 +23,8 @@ def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
     title = Text("Undo change {id} ({title})", id=change.id, title=original.title)
     if change.executor == commits.EXECUTOR:
         planned = commits.plan_undo(title, original, snapshot)
+    elif change.executor == banner_orders.EXECUTOR:
+        planned = banner_plans.undo(title, original)
     else:
         planned = _of_assets(title, original, snapshot, choices)
     planned.undoes = change.id
@@ -31,8 +35,11 @@ def _of_assets(title: Text, original: Plan, snapshot: Json, choices: Choices) ->
     assert original.environment is not None
     orders = Orders.model_validate(original.payload)
     before = Snapshot.model_validate(snapshot).before
+    target = Instance.of(original.environment)
+    # Where the change altered only access, later edits to the content are none of its business.
+    unaltered = {a.uuid: a.kind for a in orders.write.all() if a == before.assets.get(a.uuid)}
     desired = Desired(
-        before,
+        before.updated(target.read(unaltered).only(unaltered).all()),
         original.environment,
         resets_access={
             uuid
@@ -41,9 +48,10 @@ def _of_assets(title: Text, original: Plan, snapshot: Json, choices: Choices) ->
         },
         spares=before.assets.keys() - orders.touched.keys(),
         unwanted={k: kind for k, kind in orders.write.scope.items() if k not in before.assets},
-        baselines={uuid: asset.fingerprint() for uuid, asset in orders.write.assets.items()},
+        baselines={a.uuid: a.fingerprint() for a in orders.write.all() if a.uuid not in unaltered},
+        sets_baselines=bool(orders.baselines),
     )
-    return planning.plan(title, desired, Instance.of(original.environment), choices)
+    return planning.plan(title, desired, target, choices)
 
 
 def objection_to_undoing(change: Change) -> Text | None:

@@ -1,7 +1,7 @@
 import streamlit as st
 
 from core.text import tr
-from ui.overview import drift, environments, work
+from ui.overview import banners, drift, environments, work
 from ui.session import show_announcements, showing_errors, signed_in
 
 
@@ -12,6 +12,7 @@ def panels() -> None:
     with showing_errors():
         environments.show(user)
         drift.show()
+        banners.show()
         work.approvals(user)
         work.recent_jobs(user)
         work.conversations(user)

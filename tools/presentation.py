@@ -10,6 +10,7 @@ from tools.labels import CODED_COLUMNS, CODES, LABELS
 
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
 ALREADY_SHOWN = ("blockers", "confirmation_id", "missing")
+SENTENCES = ("findings", "problems", "warnings")
 OWN_PARTS = ("graph", "links", "notes", "plan", "tally")
 
 
@@ -70,6 +71,8 @@ def cell(name: str, value: Any) -> str:
         return tr("yes") if value else tr("no")
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
+    if name in SENTENCES and isinstance(value, list):
+        return " ".join(map(str, value))
     if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
         return str(Text("{text}", text=value))
     if isinstance(value, dict | list):

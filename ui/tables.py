@@ -17,8 +17,8 @@ MOST_ROWS_AS_HTML = 100
 
 TONES = {
     "good": {"ok", "applied", "done", "pass", "same"},
-    "middling": {"warning", "warn", "empty", "slow", "unchecked", "differs"},
-    "bad": {"failed", "fail", "broken", "unreachable"},
+    "middling": {"warning", "warn", "empty", "slow", "unchecked", "unjudged", "differs", "active"},
+    "bad": {"failed", "fail", "broken", "unreachable", "overdue"},
 }
 
 

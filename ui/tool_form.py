@@ -7,12 +7,27 @@ import streamlit as st
 from core.errors import DashwardenError
 from core.text import tr
 from db.columns import Json
-from ops import environments
+from ops import environments, estate
 from tools.presentation import label
 from tools.spec import Tool
 
 ENVIRONMENT_ARGUMENTS = ("environment", "source", "target")
 LONG_TEXT_ARGUMENTS = ("sql",)
+TIME_ARGUMENTS = ("starts", "until")
+LISTED_ARGUMENTS = {
+    "dashboard": "dashboard",
+    "dashboards": "dashboard",
+    "dataset": "dataset",
+    "tables": "dataset",
+}
+"""The kind of asset whose names are offered."""
+UP_FRONT = {
+    "copy_dashboard": ("duplicate_charts",),
+    "end_maintenance": ("dashboards",),
+    "start_maintenance": ("dashboards", "tables", "message", "starts", "until"),
+    "transfer_ownership": ("from_user", "dashboards"),
+}
+"""Optional arguments that matter too much to be folded away."""
 
 
 def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Json | None:
@@ -31,7 +46,8 @@ def fields(tool: Tool, given: Json, *, key: str) -> Json:
     properties = tool.parameters()["properties"]
     # Environments come first, since the dashboards on offer are listed from them.
     names = sorted(properties, key=lambda name: name not in ENVIRONMENT_ARGUMENTS)
-    main = [name for name in names if name in tool.required or name in given] or names
+    wanted = {*tool.required, *given, *UP_FRONT.get(tool.name, ())}
+    main = [name for name in names if name in wanted] or names
     rest = [name for name in names if name not in main]
     row = st.container(horizontal=True)
     more = st.expander(tr("More options"), type="compact") if rest else row
@@ -54,11 +70,13 @@ def _field(name: str, title: str, schema: Json, value: Any, key: str, home: str 
         default = bool(schema.get("default"))
         ticked = st.checkbox(title, default if value is None else bool(value), key=key)
         return None if ticked == default else ticked
-    if schema.get("type") == "array" or name == "dashboard":
-        known = dashboard_titles(home) if name.startswith("dashboard") and home else []
-        return _names(title, known, value, key, several=name != "dashboard")
+    if (several := schema.get("type") == "array") or name in LISTED_ARGUMENTS:
+        kind = LISTED_ARGUMENTS.get(name)
+        known = asset_names(home, kind) if kind and home else []
+        return _names(title, known, value, key, several=several)
     field = st.text_area if name in LONG_TEXT_ARGUMENTS else st.text_input
-    return field(title, "" if value is None else str(value), key=key)
+    hint = "2h, 22:00+03:00, 2030-01-31T22:00Z" if name in TIME_ARGUMENTS else None
+    return field(title, "" if value is None else str(value), placeholder=hint, key=key)
 
 
 def _choice(title: str, options: list[str], value: Any, key: str) -> str | None:
@@ -81,9 +99,10 @@ def _names(title: str, known: list[str], value: Any, key: str, *, several: bool)
 
 
 @st.cache_data(ttl=30, show_spinner=False)
-def dashboard_titles(environment: str) -> list[str]:
+def asset_names(environment: str, kind: str) -> list[str]:
+    column = estate.NAMES[kind]
     try:
-        rows = environments.connect(environment).list("dashboard", columns=["dashboard_title"])
+        rows = environments.connect(environment).list(kind, columns=[column])
     except DashwardenError:
         return []  # Names can still be typed, and the tool will report the cause.
-    return sorted({row["dashboard_title"] for row in rows if row["dashboard_title"]})
+    return sorted({row[column] for row in rows if row[column]})

@@ -8,8 +8,7 @@
   "У {user} нет активной учётной записи. Администратор может создать или включить её."
 "This needs the role {needed}, and {user} has the role {role}. Ask an admin.":
   "Нужна роль «{needed}», а у {user} роль «{role}». Обратитесь к администратору."
-"An operator or an admin must confirm this.":
-  "Подтвердить это должен оператор или администратор."
+"An operator or an admin must confirm this.": "Подтвердить это должен оператор или администратор."
 "{environment} is protected, so an admin must confirm this.":
   "Окружение {environment} защищено, поэтому подтвердить должен администратор."
 "{environment} demands four eyes, so somebody other than {user} must confirm this.":
@@ -21,10 +20,8 @@
   "«{name}» не подходит для имени пользователя. Используйте буквы, цифры и . @ + - _ без пробелов."
 "The user {name} exists already. Choose another name.":
   "Пользователь {name} уже есть. Выберите другое имя."
-"There is no user {name}. Add them first.":
-  "Пользователя {name} нет. Сначала добавьте его."
-"Use a password of at least {count} characters.":
-  "В пароле должно быть не меньше {count} символов."
+"There is no user {name}. Add them first.": "Пользователя {name} нет. Сначала добавьте его."
+"Use a password of at least {count} characters.": "В пароле должно быть не меньше {count} символов."
 
 # agent
 "Pages start at 1 and hold up to {count} conversations.":
@@ -35,19 +32,31 @@
   "По такому же запросу в этом ходе уже принято решение, поэтому он не повторён."
 "The model's answer was cut off. Ask for less at once.":
   "Ответ модели оборвался. Запросите меньше за раз."
-"There is no conversation {id}. Look for it in History.":
-  "Диалога {id} нет. Поищите его в истории."
-"This conversation belongs to somebody else.":
-  "Это чужой диалог."
+"There is no conversation {id}. Look for it in History.": "Диалога {id} нет. Поищите его в истории."
+"This conversation belongs to somebody else.": "Это чужой диалог."
 "This conversation belongs to {owner}. You can only read it.":
   "Это диалог пользователя {owner}. Вам он доступен только для чтения."
-"Give a title of 1 to {count} characters.":
-  "Длина названия — от 1 до {count} символов."
+"Give a title of 1 to {count} characters.": "Длина названия — от 1 до {count} символов."
 "This reply was cut off.": "Этот ответ оборван."
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
   "Лимит шагов модели на один ход исчерпан ({count}). Повторите, чтобы продолжить, или увеличьте лимит в настройках диалога."
+"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
+  "Контрольная точка приостановленного хода потеряна, поэтому ничего не изменено. Составьте план заново."
+"The turn was interrupted when its process stopped. Retry to go on.":
+  "Ход прерван: его процесс остановился. Повторите, чтобы продолжить."
+"The turn met an unexpected {error}. The server's log has the details.":
+  "Во время хода возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
+"The call was cut off before it had a result.": "Вызов прерван до получения результата."
+"A message can have up to {count} characters. Send less at once.":
+  "В сообщении может быть до {count} символов. Отправьте меньше за раз."
+"The last turn did not fail, so there is nothing to retry.":
+  "Последний ход завершился без ошибки, повторять нечего."
+"This conversation is archived. Restore it to go on.":
+  "Этот диалог в архиве. Восстановите его, чтобы продолжить."
+
+# agent/model
 "The model's reply broke off or could not be read ({error}). Retry, and check that LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.":
   "Ответ модели оборвался или не читается ({error}). Повторите и проверьте, что LLM_BASE_URL — адрес, совместимый с OpenAI: обычно он оканчивается на /v1."
 "The model's server cannot be reached. Check that it runs, and LLM_BASE_URL.":
@@ -67,22 +76,12 @@
 "The model's server failed: {detail}. Retry in a moment.":
   "Сбой сервера модели: {detail}. Повторите чуть позже."
 "The server for {model} answers.": "Сервер модели {model} отвечает."
+
+# agent/modes
 "The model's reply was empty. Retry, or put the request another way.":
   "Модель вернула пустой ответ. Повторите или сформулируйте запрос иначе."
-"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
-  "Контрольная точка приостановленного хода потеряна, поэтому ничего не изменено. Составьте план заново."
-"The turn was interrupted when its process stopped. Retry to go on.":
-  "Ход прерван: его процесс остановился. Повторите, чтобы продолжить."
-"The turn met an unexpected {error}. The server's log has the details.":
-  "Во время хода возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
-"The call was cut off before it had a result.":
-  "Вызов прерван до получения результата."
-"A message can have up to {count} characters. Send less at once.":
-  "В сообщении может быть до {count} символов. Отправьте меньше за раз."
-"The last turn did not fail, so there is nothing to retry.":
-  "Последний ход завершился без ошибки, повторять нечего."
-"This conversation is archived. Restore it to go on.":
-  "Этот диалог в архиве. Восстановите его, чтобы продолжить."
+
+# agent/router
 
 # cli
 "Added the user {name}.": "Пользователь {name} добавлен."
@@ -92,8 +91,7 @@
   "В стандартном вводе нет пароля. Передайте его через конвейер."
 "Give the password on standard input, with --password-stdin.":
   "Передайте пароль через стандартный ввод с флагом --password-stdin."
-"The message is empty. Say what you want done.":
-  "Сообщение пустое. Напишите, что нужно сделать."
+"The message is empty. Say what you want done.": "Сообщение пустое. Напишите, что нужно сделать."
 "Home": "Домашняя папка"
 "Environments": "Окружения"
 "{path} is writable and holds the key.": "Папка {path} доступна для записи, ключ на месте."
@@ -142,25 +140,130 @@
   "Ключ в {path} повреждён. Восстановите его из копии."
 
 # db
-"The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
-  "У базы данных формат {stored}, а эта версия читает форматы до {newest}. Обновите Dashwarden."
 "DATABASE_URL must look like postgresql://user:password@host/name. Leave it unset to use SQLite.":
   "DATABASE_URL должен иметь вид postgresql://user:password@host/name. Чтобы использовать SQLite, не задавайте его."
 "Dashwarden cannot use its database at {url}: {cause}. Check DATABASE_URL and DASHWARDEN_HOME, and that the database is up.":
   "Dashwarden не может работать со своей базой {url}: {cause}. Проверьте DATABASE_URL, DASHWARDEN_HOME и что база запущена."
 
+# db/migrations
+"The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
+  "У базы данных формат {stored}, а эта версия читает форматы до {newest}. Обновите Dashwarden."
+
 # ops
+"Another change is still being applied there. Try again later.":
+  "Там ещё применяется другое изменение. Повторите позже."
+"A change is being applied there right now. Wait for it to end.":
+  "Там сейчас применяется изменение. Дождитесь его завершения."
+"{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
+  "{user} больше не ждёт исхода этого изменения. Оно могло примениться частично: отмените его или сравните окружения."
+"Change {id} is already settled.": "Исход изменения {id} уже известен."
+"Dashwarden met an unexpected {error}.": "В Dashwarden возникла непредвиденная ошибка {error}."
+"The change was interrupted.": "Изменение было прервано."
+"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
+  "Пока неизвестно, чем закончилось изменение {id}. {cause} Когда окружение ответит, Dashwarden выяснит это, прежде чем менять там что-либо ещё."
+"The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
+  "Изменение не удалось, и вернуть окружение полностью не получилось. Причина: {cause} Исправьте вручную: {leftover}"
+"The change was rolled back, and the target is as it was. Cause: {cause}":
+  "Изменение откачено, окружение осталось прежним. Причина: {cause}"
+"Name exactly one dashboard to copy.": "Укажите ровно один дашборд для копирования."
+"Copy “{dashboard}” as “{title}” on {target}": "Скопировать «{dashboard}» как «{title}» на {target}"
+"The copy is an unpublished draft, with the original's owners, roles and tags.":
+  "Копия будет неопубликованным черновиком с владельцами, ролями и тегами оригинала."
+"It gets charts of its own, and its filters act on those. Datasets are shared.":
+  "У неё будут свои графики, и её фильтры действуют на них. Датасеты остаются общими."
+"It shows the original's own charts, so an edit to a chart appears in both.":
+  "Она показывает графики оригинала, поэтому правка графика видна в обоих дашбордах."
+"{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
+  "На {target} уже есть дашборд «{title}». Различать их придётся по id."
+"“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
+  "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
+"Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
+"Search the dashboards to see what is there.": "Посмотрите список дашбордов."
+"There is no such dashboard in {place}: {names}. {advice}":
+  "Нет такого дашборда ({place}): {names}. {advice}"
+"There is no database {name} on {place}.": "На {place} нет базы данных {name}."
+"There is no schema {name} in {place}.": "В {place} нет схемы {name}."
+"There is no table {name} in {place}.": "В {place} нет таблицы {name}."
+"Check what the environment's account may see in Superset.":
+  "Проверьте, что разрешено видеть учётной записи окружения в Superset."
+"{missing} {advice}": "{missing} {advice}"
+"“{name}” could be any of: {matches}. Name one.":
+  "Под «{name}» подходит несколько вариантов: {matches}. Назовите один."
+"{source} or {target}": "{source} или {target}"
+"No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
+  "Окружений пока нет. Добавьте окружение в настройках или командой `dashwarden env add`."
+"There is no environment {name}. Use one of: {known}.": "Окружения {name} нет. Есть такие: {known}."
+"There is an environment {name} already. Choose another name.":
+  "Окружение {name} уже есть. Выберите другое имя."
+"“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
+  "«{name}» не подходит для имени окружения. Нужно одно слово до 40 знаков из букв, цифр, точек, дефисов и подчёркиваний, например prod."
+"A new environment needs an address, a user name and a password.":
+  "Для нового окружения нужны адрес, имя пользователя и пароль."
+"The address must look like https://superset.example.com, with no user name or password in it.":
+  "Адрес должен иметь вид https://superset.example.com, без имени пользователя и пароля."
+"The sign-in provider must be one of: {known}.": "Способ входа должен быть одним из: {known}."
+"The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
+  "Сертификат УЦ не читается. Укажите текст PEM от строки BEGIN до строки END."
+"{user} owns nothing of that on {target}, so there is nothing to transfer.":
+  "{user} не владеет ничем из этого на {target}, поэтому передавать нечего."
+"Transfer ownership to {user} on {target}": "Передать владение пользователю {user} на {target}"
+"{heir} takes the place of {leaver}. Other owners stay.":
+  "{heir} заменит владельца {leaver}. Остальные владельцы остаются."
+"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
+  "{heir} станет единственным владельцем дашбордов, их графиков и датасетов."
+"“{name}” could be several users on {target}: {candidates}. Name one by what is in its brackets.":
+  "«{name}» может означать нескольких пользователей на {target}: {candidates}. Укажите одного по значению в скобках."
+"Superset has no user “{name}” on {target}. {advice}":
+  "В Superset на {target} нет пользователя «{name}». {advice}"
+"Try their full name or e-mail address.": "Попробуйте полное имя или адрес электронной почты."
+"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
+  "Superset {version} отвечает, вход работает. Дашбордов: {count}."
+"Model": "Модель"
+"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
+  "Модель не настроена, работают только простые команды. Задайте LLM_BASE_URL, LLM_MODEL и при необходимости LLM_API_KEY."
+"{url} is up to date.": "База {url} в актуальном формате."
+"Store": "Хранилище"
+"Superset can reach this database.": "Эта база данных доступна из Superset."
+"There is no change {id}. The Changes page lists them all.":
+  "Изменения {id} нет. Все они перечислены на странице «Изменения»."
+"The stored plan of change {id} was altered. Plan it again.":
+  "Сохранённый план изменения {id} был подменён. Составьте план заново."
+"Name databases of two different environments, such as dev:sales prod:sales.":
+  "Укажите базы двух разных окружений, например dev:sales prod:sales."
+"Two schemas or catalogs cannot map to the same one. Give each its own.":
+  "Две схемы или два каталога нельзя сопоставить с одним и тем же. Укажите каждому свой."
+"{side} is not mapped. Settings lists the mappings.":
+  "{side} ни с чем не сопоставлена. Список сопоставлений — в настройках."
+"{environment} has no database {name}. It has: {known}.":
+  "На {environment} нет базы данных {name}. Есть: {known}."
+"nothing": "ничего"
+"{source} has no dashboards to migrate.": "На {source} нет дашбордов для переноса."
+"Migrate {dashboards} from {source} to {target}": "Перенос {dashboards} из {source} в {target}"
+"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
+  "В источнике доступ к «{dashboard}» ограничен ролями ({roles}), а роли не переносятся. Пока вы их не зададите, на {target} он открыт всем, кому доступны его датасеты."
+"Undo change {id} ({title})": "Отмена изменения {id} ({title})"
+"Change {id} is not settled yet. See the Changes page.":
+  "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
+"Change {id} left nothing behind, so there is nothing to undo.":
+  "Изменение {id} ничего не оставило, отменять нечего."
+"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
+  "Изменение {id} уже отменено пользователем {user} в изменении {undo}. Чтобы вернуть его, отмените то изменение."
+"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
+  "У {user} ещё нет применённых изменений. Чтобы отменить чужое, укажите его id со страницы «Изменения»."
+
+# ops/assets
 "saved anew": "сохранён заново"
 "rearranged": "переставлено"
 "These files are not in format {known}, going by {file}. If a newer Dashwarden wrote them, upgrade this one.":
   "Судя по {file}, эти файлы не в формате {known}. Если их записала более новая версия Dashwarden, обновите эту."
 "another file has the same UUID": "у другого файла тот же UUID"
 "it holds no fields": "в нём нет полей"
-"these fields are missing or wrong: {fields}":
-  "эти поля отсутствуют или неверны: {fields}"
+"these fields are missing or wrong: {fields}": "эти поля отсутствуют или неверны: {fields}"
 "a field has the wrong shape": "у одного из полей неверная структура"
 "The file {path} cannot be used: {cause}. Correct it.":
   "Файл {path} нельзя использовать: {cause}. Исправьте его."
+
+# ops/backups
 "A newer Dashwarden wrote the backup {id}. Upgrade this one.":
   "Бэкап {id} записан более новой версией Dashwarden. Обновите эту."
 "The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
@@ -178,23 +281,9 @@
   "Бэкапа {id} нет. Идентификаторы есть в списке бэкапов."
 "The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
   "Не удаётся записать бэкап в {folder}: {cause}. Проверьте свободное место на диске."
-"Another change is still being applied there. Try again later.":
-  "Там ещё применяется другое изменение. Повторите позже."
-"A change is being applied there right now. Wait for it to end.":
-  "Там сейчас применяется изменение. Дождитесь его завершения."
-"{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
-  "{user} больше не ждёт исхода этого изменения. Оно могло примениться частично: отмените его или сравните окружения."
-"Change {id} is already settled.": "Исход изменения {id} уже известен."
-"Dashwarden met an unexpected {error}.": "В Dashwarden возникла непредвиденная ошибка {error}."
-"The change was interrupted.": "Изменение было прервано."
-"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
-  "Пока неизвестно, чем закончилось изменение {id}. {cause} Когда окружение ответит, Dashwarden выяснит это, прежде чем менять там что-либо ещё."
-"The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
-  "Изменение не удалось, и вернуть окружение полностью не получилось. Причина: {cause} Исправьте вручную: {leftover}"
-"The change was rolled back, and the target is as it was. Cause: {cause}":
-  "Изменение откачено, окружение осталось прежним. Причина: {cause}"
-"It has no dataset. Choose one in Superset.":
-  "У него нет датасета. Выберите датасет в Superset."
+
+# ops/checks
+"It has no dataset. Choose one in Superset.": "У него нет датасета. Выберите датасет в Superset."
 "No query can be built for this chart of type {type}. Open it in Superset.":
   "Для графика типа {type} не удаётся построить запрос. Откройте его в Superset."
 "Its query got no answer in time. Open the chart in Superset.":
@@ -204,38 +293,8 @@
 "Its query took {seconds} s.": "Запрос занял {seconds} с."
 "Its query returns no data.": "Запрос не возвращает данных."
 "Its query returns data.": "Запрос возвращает данные."
-"“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
-  "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
-"Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
-"Search the dashboards to see what is there.":
-  "Посмотрите список дашбордов."
-"There is no such dashboard in {place}: {names}. {advice}":
-  "Нет такого дашборда ({place}): {names}. {advice}"
-"There is no database {name} on {place}.": "На {place} нет базы данных {name}."
-"There is no schema {name} in {place}.": "В {place} нет схемы {name}."
-"There is no table {name} in {place}.": "В {place} нет таблицы {name}."
-"Check what the environment's account may see in Superset.":
-  "Проверьте, что разрешено видеть учётной записи окружения в Superset."
-"{missing} {advice}": "{missing} {advice}"
-"“{name}” could be any of: {matches}. Name one.":
-  "Под «{name}» подходит несколько вариантов: {matches}. Назовите один."
-"{source} or {target}": "{source} или {target}"
-"No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
-  "Окружений пока нет. Добавьте окружение в настройках или командой `dashwarden env add`."
-"There is no environment {name}. Use one of: {known}.":
-  "Окружения {name} нет. Есть такие: {known}."
-"There is an environment {name} already. Choose another name.":
-  "Окружение {name} уже есть. Выберите другое имя."
-"“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
-  "«{name}» не подходит для имени окружения. Нужно одно слово до 40 знаков из букв, цифр, точек, дефисов и подчёркиваний, например prod."
-"A new environment needs an address, a user name and a password.":
-  "Для нового окружения нужны адрес, имя пользователя и пароль."
-"The address must look like https://superset.example.com, with no user name or password in it.":
-  "Адрес должен иметь вид https://superset.example.com, без имени пользователя и пароля."
-"The sign-in provider must be one of: {known}.":
-  "Способ входа должен быть одним из: {known}."
-"The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
-  "Сертификат УЦ не читается. Укажите текст PEM от строки BEGIN до строки END."
+
+# ops/git
 "The branch {name} exists already. Choose another name.":
   "Ветка {name} уже есть. Выберите другое имя."
 "Created the branch {name} at {commit}.": "Ветка {name} создана от {commit}."
@@ -245,14 +304,12 @@
 "This also undoes later commits' edits to: {names}.":
   "Будут отменены и правки из более поздних коммитов: {names}."
 "Message: {message}": "Сообщение: {message}"
-"The branch {branch} is new, and starts from main.":
-  "Ветка {branch} новая и начнётся от main."
+"The branch {branch} is new, and starts from main.": "Ветка {branch} новая и начнётся от main."
 "These files in {folder} have edits: {files}. Commit or discard them first.":
   "В {folder} есть правки в файлах: {files}. Сначала закоммитьте или отмените их."
 "The branch {branch} has moved since the plan was made. Plan again.":
   "Ветка {branch} изменилась после составления плана. Составьте план заново."
-"The commit is not on the branch {branch}.":
-  "Коммита нет в ветке {branch}."
+"The commit is not on the branch {branch}.": "Коммита нет в ветке {branch}."
 "Committed as {commit} on {branch}.": "Коммит {commit} создан в ветке {branch}."
 "{saved} Warning: {problem}": "{saved} Внимание: {problem}"
 "In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
@@ -262,8 +319,7 @@
 "The repository is empty. Commit a dashboard first.":
   "Репозиторий пуст. Сначала закоммитьте дашборд."
 "Commits on {ref}: {count}.": "Коммитов в {ref}: {count}."
-"{summary} The newest {count} are listed.":
-  "{summary} Показаны последние {count}."
+"{summary} The newest {count} are listed.": "{summary} Показаны последние {count}."
 "{summary} Objects on {environment} that differ from it: {count}.":
   "{summary} Отличающихся объектов на {environment}: {count}."
 "The diff is cut short. `git show {commit}` has all of it.":
@@ -283,18 +339,8 @@
   "Нет ветки, тега или коммита «{ref}». Ветки: {known}."
 "“{name}” cannot name a branch. Use a name like feature/filters.":
   "«{name}» не подходит для имени ветки. Пример имени: feature/filters."
-"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
-  "Superset {version} отвечает, вход работает. Дашбордов: {count}."
-"Model": "Модель"
-"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
-  "Модель не настроена, работают только простые команды. Задайте LLM_BASE_URL, LLM_MODEL и при необходимости LLM_API_KEY."
-"{url} is up to date.": "База {url} в актуальном формате."
-"Store": "Хранилище"
-"Superset can reach this database.": "Эта база данных доступна из Superset."
-"There is no change {id}. The Changes page lists them all.":
-  "Изменения {id} нет. Все они перечислены на странице «Изменения»."
-"The stored plan of change {id} was altered. Plan it again.":
-  "Сохранённый план изменения {id} был подменён. Составьте план заново."
+
+# ops/lineage
 "It is built on {dataset}.": "Построен на {dataset}."
 "It uses {names} of {dataset}.": "Использует {names} из {dataset}."
 "It has the table's name.": "Называется так же, как таблица."
@@ -307,24 +353,82 @@
   "Его не использует ни график, ни фильтр, ни другой датасет."
 "It has no charts.": "На нём нет графиков."
 "It has not been edited since {date}.": "Не редактировался с {date}."
+
+# ops/live
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "Экспорт, полученный от {name}, не читается: {cause}. Повторите, а если не поможет, проверьте прокси перед Superset."
 "The source and the target are both {name}. Name two environments.":
   "И источник, и цель — {name}. Назовите два разных окружения."
-"Name databases of two different environments, such as dev:sales prod:sales.":
-  "Укажите базы двух разных окружений, например dev:sales prod:sales."
-"Two schemas or catalogs cannot map to the same one. Give each its own.":
-  "Две схемы или два каталога нельзя сопоставить с одним и тем же. Укажите каждому свой."
-"{side} is not mapped. Settings lists the mappings.":
-  "{side} ни с чем не сопоставлена. Список сопоставлений — в настройках."
-"{environment} has no database {name}. It has: {known}.":
-  "На {environment} нет базы данных {name}. Есть: {known}."
-"nothing": "ничего"
-"{source} has no dashboards to migrate.": "На {source} нет дашбордов для переноса."
-"Migrate {dashboards} from {source} to {target}":
-  "Перенос {dashboards} из {source} в {target}"
-"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
-  "В источнике доступ к «{dashboard}» ограничен ролями ({roles}), а роли не переносятся. Пока вы их не зададите, на {target} он открыт всем, кому доступны его датасеты."
+
+# ops/llm
+"The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":
+  "Модель не ответила в нужной форме даже со второй попытки. Попробуйте ещё раз или настройте более сильную модель."
+"This needs a language model, and none is configured. Set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY, and start Dashwarden again.":
+  "Для этого нужна языковая модель, а она не настроена. Задайте LLM_BASE_URL, LLM_MODEL и LLM_API_KEY и перезапустите Dashwarden."
+"A model wrote these descriptions. Read them before you confirm.":
+  "Эти описания написала модель. Прочитайте их перед подтверждением."
+"The model saw definitions only, and no data rows.":
+  "Модель видела только определения, без строк данных."
+"The model proposed nothing for: {columns}.": "Модель ничего не предложила для: {columns}."
+"Existing descriptions are kept. Pass overwrite to replace them.":
+  "Существующие описания сохраняются. Чтобы заменить их, передайте overwrite."
+"Document the dataset {name} on {target}": "Задокументировать датасет {name} на {target}"
+"“{name}” could be several datasets on {target}: {candidates}. Name one by the id in its brackets.":
+  "«{name}» может означать несколько датасетов на {target}: {candidates}. Укажите один по id в скобках."
+"There is no dataset “{name}” on {target}. {advice}": "На {target} нет датасета «{name}». {advice}"
+"Search the datasets to see what is there.": "Выполните поиск датасетов, чтобы увидеть, какие есть."
+"the report {id}": "отчёт {id}"
+"{environment} has no validation report “{id}”. Ask for “latest”, or run a new validation.":
+  "На {environment} нет отчёта о валидации «{id}». Запросите «latest» или запустите новую валидацию."
+"These dashboards have no charts to validate.": "На этих дашбордах нет графиков для валидации."
+
+# ops/maintenance
+"A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs it waits, and happens once one does.":
+  "Для начала и окончания по времени нужен работающий сервер Dashwarden (`dashwarden serve`). Пока его нет, шаг ждёт и выполняется после запуска."
+"{target} has changed since the plan was made. Plan again.":
+  "Окружение {target} изменилось после составления плана. Составьте план заново."
+"{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, removed: {removed}.":
+  "{title}: выполнено и проверено. Баннеров показано: {shown}, запланировано: {scheduled}, убрано: {removed}."
+"{summary} {advice}": "{summary} {advice}"
+"The banners of “{dashboard}” are not as they should be.":
+  "Баннеры дашборда «{dashboard}» не такие, как должны быть."
+"{target} has no dashboards to put a banner on.":
+  "На {target} нет дашбордов, на которых можно показать баннер."
+"Maintenance is under way. Data may be incomplete or out of date.":
+  "Идут технические работы. Данные могут быть неполными или устаревшими."
+"Start maintenance on {target}": "Начать обслуживание на {target}"
+"This covers the dashboards that depend on {tables} today.":
+  "Сюда входят дашборды, которые сейчас зависят от {tables}."
+"These have another banner too, which stays: {titles}.":
+  "На них есть и другой баннер, он останется: {titles}."
+"There is no banner {id} there. List the banners to see their ids.":
+  "Там нет баннера {id}. Выведите список баннеров, чтобы увидеть их id."
+"End maintenance on {target}": "Завершить обслуживание на {target}"
+"The banner's time has run out, so it now stays until somebody ends it.":
+  "Срок баннера истёк, поэтому теперь он останется, пока его не уберут."
+"The banner goes up at once, on every top-level tab.":
+  "Баннер появится сразу, на каждой вкладке верхнего уровня."
+"The banner goes up at {moment}, on every top-level tab, with no further confirmation.":
+  "Баннер появится {moment} на каждой вкладке верхнего уровня, без нового подтверждения."
+"It comes down by itself at {moment}.": "Он исчезнет сам {moment}."
+"It stays until somebody ends the maintenance.":
+  "Он останется, пока кто-нибудь не завершит обслуживание."
+"No dashboard on {target} depends on the table {table}. {advice}":
+  "Ни один дашборд на {target} не зависит от таблицы {table}. {advice}"
+"Check its name, or leave it out.": "Проверьте её имя или не указывайте её."
+"End maintenance on {target}, as scheduled": "Завершить обслуживание на {target} по расписанию"
+"Start maintenance on {target}, as scheduled": "Начать обслуживание на {target} по расписанию"
+"The banner would end at {end}, which is not after its start at {start}. Give a later end.":
+  "Баннер закончился бы {end}, то есть не позже своего начала {start}. Укажите более позднее окончание."
+"“{text}” is counted from {origin}, which makes {moment}.":
+  "«{text}» отсчитывается от {origin}, получается {moment}."
+"“{text}” is {moment}.": "«{text}» — это {moment}."
+"“{text}” is not a time that Dashwarden can read. Write it like 2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.":
+  "Dashwarden не может прочитать время «{text}». Запишите его как 2030-01-31T22:00+03:00 или как длительность, например 2h или 1h30m."
+"“{text}” names no time zone, and is taken as {moment}.":
+  "В «{text}» не указан часовой пояс, поэтому это понято как {moment}."
+
+# ops/permissions
 "Anyone, without signing in": "Любой, без входа"
 "Give a user name, a full name or an email address.":
   "Укажите имя пользователя, полное имя или адрес почты."
@@ -333,8 +437,7 @@
   "Роли дашборда действуют только при включённом DASHBOARD_RBAC. API этого не сообщает, поэтому он считается включённым."
 "Someone with access to a draft's data can still open it by a link that has its UUID.":
   "Тот, у кого есть доступ к данным черновика, всё равно может открыть его по ссылке с UUID."
-"“{name}” is not one dashboard. Name just one.":
-  "«{name}» — это не один дашборд. Назовите один."
+"“{name}” is not one dashboard. Name just one.": "«{name}» — это не один дашборд. Назовите один."
 "{user} can open “{title}”: {why}.": "{user} может открыть «{title}»: {why}."
 "{user} cannot open “{title}”. {why}": "{user} не может открыть «{title}». {why}"
 "Dashboards that {user} can open: {count} of {total}.":
@@ -366,6 +469,10 @@
 "has access to the catalog {name}": "даёт доступ к каталогу {name}"
 "has access to the schema {name}": "даёт доступ к схеме {name}"
 "has access to the dataset {name}": "даёт доступ к датасету {name}"
+
+# ops/planning
+"It would leave the chart “{chart}” on “{dashboard}” broken: {cause}":
+  "График «{chart}» на дашборде «{dashboard}» оказался бы сломан: {cause}"
 "{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as it is with same_table=reuse, or replace its definition with same_table=update.":
   "На {target} есть свой датасет {dataset}. {shortfall} Исправьте его там, используйте как есть (same_table=reuse) или замените его определение (same_table=update)."
 "{target} has its own dataset {dataset}, which is used as it is.":
@@ -395,8 +502,6 @@
 "dashboard": "дашборд"
 "chart": "график"
 "dataset": "датасет"
-"{target} has changed since the plan was made. Plan again.":
-  "Окружение {target} изменилось после составления плана. Составьте план заново."
 "{title}: done and verified. Created: {created}, changed: {changed}, removed: {removed}.":
   "{title}: выполнено и проверено. Создано: {created}, изменено: {changed}, удалено: {removed}."
 "The {kind} “{name}” is still there.": "Не удалён {kind} «{name}»."
@@ -425,10 +530,11 @@
   "У этих владельцев нет учётной записи на {target}: {names}. Объекты без владельца получит {account}."
 "{target} lacks these roles: {roles}. A dashboard left without roles is open to all who may read its datasets.":
   "На {target} нет этих ролей: {roles}. Дашборд без ролей открыт всем, кому доступны его датасеты."
-"Tags are off on {target}, so none are set.":
-  "На {target} теги отключены, поэтому они не заданы."
+"Tags are off on {target}, so none are set.": "На {target} теги отключены, поэтому они не заданы."
 "Superset gives these a new embedding id, which the pages that embed them will need: {dashboards}.":
   "Superset выдаст этим дашбордам новый id встраивания, он понадобится встраивающим страницам: {dashboards}."
+"{target} is protected, so the charts that this can affect are run before and after. If one newly breaks, the change is rolled back.":
+  "Окружение {target} защищено, поэтому графики, которых это может коснуться, проверяются до и после. Если какой-то сломается, изменение откатится."
 "{text}": "{text}"
 "{names} and {count} more": "{names} и ещё {count}"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
@@ -437,14 +543,14 @@
   "Эти объекты правили на {target} после последнего изменения через Dashwarden, и правки будут потеряны: {names}."
 "These were edited on {target} after that change, and those edits will be lost: {names}.":
   "Эти объекты правили на {target} после того изменения, и правки будут потеряны: {names}."
-"The dataset {name} loses columns: {lost}.":
-  "Датасет {name} лишится столбцов: {lost}."
-"The dataset {name} loses metrics: {lost}.":
-  "Датасет {name} лишится метрик: {lost}."
+"The dataset {name} loses columns: {lost}.": "Датасет {name} лишится столбцов: {lost}."
+"The dataset {name} loses metrics: {lost}.": "Датасет {name} лишится метрик: {lost}."
 "These tables are missing from the database {database} of {target}, so the charts that read them will fail: {tables}.":
   "В базе {database} на {target} нет этих таблиц, поэтому читающие их графики не заработают: {tables}."
 "The tables of {database} could not be checked. {cause}":
   "Не удалось проверить таблицы базы {database}. {cause}"
+
+# ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
   "База {name} закрыта для SQL Lab. Включите «Expose database in SQL Lab» в Superset."
 "The query got no answer within {seconds} s, and Superset was asked to stop it. Narrow it and try again.":
@@ -457,14 +563,15 @@
   "В комментарии, начинающемся с /*!, может быть любой SQL. Удалите его."
 "This cannot be read as {backend} SQL, so it is not run: {cause}. Correct it.":
   "Это не разбирается как SQL для {backend} и поэтому не выполняется: {cause}. Исправьте запрос."
-"Give exactly one statement. Found: {count}.":
-  "Нужен ровно один оператор. Найдено: {count}."
+"Give exactly one statement. Found: {count}.": "Нужен ровно один оператор. Найдено: {count}."
 "Only a read-only query is run. Give a SELECT statement.":
   "Выполняются только запросы на чтение. Укажите оператор SELECT."
 "Only a read-only query is run, and {effect} can do more than read. Remove it.":
   "Выполняются только запросы на чтение, а {effect} может не только читать. Уберите это."
 "Superset would replace this row limit with its own. Use a plain number, or move the limit into a subquery.":
   "Superset заменил бы это ограничение строк своим. Укажите просто число или перенесите ограничение в подзапрос."
+
+# ops/superset
 "{name} would show {user} only what the public sees, because its Public role has “{permission}” and its login form does not accept this account. Take that permission from the Public role, or use an account that the form accepts.":
   "{name} покажет {user} только общедоступное: у роли Public есть право «{permission}», а форма входа не принимает эту учётную запись. Отнимите это право у роли Public или используйте учётную запись, которую форма принимает."
 "{name} did not let {user} sign in: {detail}. Check the user name and password, and that the account's provider is {provider}.":
@@ -505,15 +612,6 @@
 "{name} did not say how a request ended: {cause}. It may have been carried out, so check in Superset before you repeat it.":
   "{name} не сообщил, чем закончился запрос: {cause}. Он мог выполниться, поэтому перед повтором проверьте в Superset."
 "no answer in {seconds} s": "нет ответа за {seconds} с"
-"Undo change {id} ({title})": "Отмена изменения {id} ({title})"
-"Change {id} is not settled yet. See the Changes page.":
-  "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
-"Change {id} left nothing behind, so there is nothing to undo.":
-  "Изменение {id} ничего не оставило, отменять нечего."
-"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
-  "Изменение {id} уже отменено пользователем {user} в изменении {undo}. Чтобы вернуть его, отмените то изменение."
-"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
-  "У {user} ещё нет применённых изменений. Чтобы отменить чужое, укажите его id со страницы «Изменения»."
 
 # pages
 "Backups": "Бэкапы"
@@ -526,8 +624,7 @@
 "Everybody's": "Всех пользователей"
 "Active: {active}. Archived: {archived}.": "Активных: {active}. В архиве: {archived}."
 "Nothing matches. Try fewer words.": "Ничего не найдено. Попробуйте меньше слов."
-"Nothing here yet. Conversations start in Chat.":
-  "Здесь пока пусто. Диалоги начинаются в чате."
+"Nothing here yet. Conversations start in Chat.": "Здесь пока пусто. Диалоги начинаются в чате."
 "Overview": "Обзор"
 "Databases": "Базы данных"
 "Backups and git": "Бэкапы и git"
@@ -544,8 +641,7 @@
   "Загрузка данных примеров (только при первом запуске)"
 "Setting up Superset {version} (first start only)":
   "Настройка Superset {version} (только при первом запуске)"
-"Waiting for another sandbox that is doing the same":
-  "Ожидание другой песочницы, занятой тем же"
+"Waiting for another sandbox that is doing the same": "Ожидание другой песочницы, занятой тем же"
 "No sandbox is running in {folder}. Start one with: python -m sandbox {folder}":
   "В {folder} не запущена песочница. Запустите её: python -m sandbox {folder}"
 "The sandbox cannot use {path}: {cause}. Check that it is a folder you can write to, and that the disk has room.":
@@ -574,32 +670,13 @@
 "My Dashboard": "Мой отчёт"
 "The target moved after the first plan was made, so this is a new plan.":
   "После первого плана цель изменилась, поэтому это новый план."
-"This goes on in the background as the job {id}.":
-  "Работа продолжается в фоне, задача {id}."
-"Dashwarden, {title} ({places}): {summary}":
-  "Dashwarden, {title} ({places}): {summary}"
-"The webhook did not take the message ({cause}). Check its address.":
-  "Вебхук не принял сообщение ({cause}). Проверьте его адрес."
-"The job was cancelled.": "Задача отменена."
-"There is no job {id}. List the jobs to see their ids.":
-  "Задачи {id} нет. Идентификаторы есть в списке задач."
-"Only these tools can be scheduled: {known}.":
-  "По расписанию можно запускать только: {known}."
-"A webhook's address must start with https://.":
-  "Адрес вебхука должен начинаться с https://."
-"Dashwarden will report trouble here.": "Dashwarden будет сообщать о проблемах здесь."
-"There is no time zone {name}. Use one like Europe/Berlin.":
-  "Часового пояса {name} нет. Пример: Europe/Moscow."
-"“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
-  "«{cron}» — не выражение cron, которое когда-либо сработает. Укажите минуту, час, день, месяц и день недели: 0 3 * * * — ежедневно в 03:00."
-"That schedule is gone. Reload the page.": "Этого расписания больше нет. Обновите страницу."
-"The command that ran this job was stopped.":
-  "Команда, выполнявшая эту задачу, была остановлена."
 "Action": "Действие"
 "Can open": "Может открыть"
 "Allows DML": "Разрешён DML"
 "When": "Когда"
 "Backup": "Бэкап"
+"Banner": "Баннер"
+"Banners": "Баннеры"
 "Branch": "Ветка"
 "Branches": "Ветки"
 "Change": "Изменение"
@@ -611,9 +688,11 @@
 "Commit": "Коммит"
 "Commits": "Коммиты"
 "Complete": "Полностью"
+"Conversation": "Диалог"
 "Dashboard": "Дашборд"
 "Dashboards": "Дашборды"
 "Database": "База данных"
+"Dataset": "Датасет"
 "Datasets": "Датасеты"
 "Decided by": "Кто решил"
 "Description": "Описание"
@@ -621,12 +700,16 @@
 "Diff": "Дифф"
 "Differences": "Различия"
 "Done": "Готово"
+"Copy the charts too": "Скопировать и графики"
+"Ends": "Окончание"
 "Environment": "Окружение"
 "Example": "Пример"
 "Field": "Поле"
 "Filters": "Фильтры"
+"Findings": "Замечания"
 "Four eyes": "Четыре глаза"
 "Start from": "Начать от"
+"Present owner": "Нынешний владелец"
 "ID": "ID"
 "Jobs": "Задачи"
 "Kind": "Вид"
@@ -635,6 +718,7 @@
 "Name": "Имя"
 "After": "Стало"
 "Before": "Было"
+"Replace existing descriptions": "Заменить существующие описания"
 "Owners": "Владельцы"
 "Problems": "Проблемы"
 "Protected": "Защищено"
@@ -646,11 +730,11 @@
 "Reachable": "Доступно"
 "Reason": "Причина"
 "Branch, tag or commit": "Ветка, тег или коммит"
+"Report": "Отчёт"
 "Asked by": "Кто запросил"
 "Role": "Роль"
 "Roles": "Роли"
-"The target's own dataset on the same table":
-  "Собственный датасет цели на той же таблице"
+"The target's own dataset on the same table": "Собственный датасет цели на той же таблице"
 "Schema": "Схема"
 "Schemas": "Схемы"
 "Leave out charts with no dataset": "Пропустить графики без датасета"
@@ -658,22 +742,27 @@
 "Source": "Источник"
 "SQL": "SQL"
 "Stale after, in days": "Считать устаревшим через, дней"
+"Starts": "Начало"
 "Status": "Статус"
 "Table": "Таблица"
 "Tables": "Таблицы"
 "Target": "Цель"
 "Job": "Задача"
 "Title": "Название"
+"New owner": "Новый владелец"
 "Tool": "Инструмент"
 "Total": "Всего"
 "Type": "Тип"
 "Not committed": "Не закоммичено"
+"Until": "До"
 "Address": "Адрес"
 "User": "Пользователь"
 "Value": "Значение"
+"Verdict": "Вердикт"
 "Version": "Версия"
 "Warnings": "Предупреждения"
 "Go without a slug that is taken": "Обойтись без занятого слага"
+"active": "активен"
 "only in the source": "только в источнике"
 "broken": "сломан"
 "cancelled": "отменена"
@@ -682,9 +771,12 @@
 "create": "создать"
 "done": "готово"
 "empty": "пусто"
+"fail": "не пройдено"
 "failed": "ошибка"
 "missing": "отсутствует"
 "ok": "в порядке"
+"overdue": "просрочен"
+"pass": "пройдено"
 "physical": "физический"
 "queued": "в очереди"
 "reference": "эталон"
@@ -692,11 +784,56 @@
 "only in the target": "только в цели"
 "running": "выполняется"
 "same": "совпадает"
+"scheduled": "запланирован"
 "slow": "медленно"
 "unchecked": "не проверен"
+"not judged": "без оценки"
 "unreachable": "недоступно"
 "virtual": "виртуальный"
 "warning": "внимание"
+"{tool} is switched off. An admin can enable it in Settings.":
+  "Инструмент {tool} отключён. Администратор может включить его в настройках."
+"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
+  "Инструмент {tool} отключён в этом диалоге. Включите его в настройках диалога."
+"yes": "да"
+"no": "нет"
+"Nothing was changed, because the plan is blocked: {blocker}":
+  "Ничего не изменено, план заблокирован: {blocker}"
+"{title}: nothing to change, it is already up to date.":
+  "{title}: менять нечего, всё уже актуально."
+"{user} denied this, so nothing was changed. Reason: {reason}":
+  "Отклонено пользователем {user}, ничего не изменено. Причина: {reason}"
+"{user} denied this, so nothing was changed.": "Отклонено пользователем {user}, ничего не изменено."
+"The request was withdrawn, so nothing was changed. Plan it again if needed.":
+  "Запрос отозван, ничего не изменено. При необходимости составьте план заново."
+"The plan expired before it was applied. Nothing was changed. Plan it again.":
+  "Срок плана истёк до применения. Ничего не изменено. Составьте план заново."
+"The target moved after this plan was made. Plan it again.":
+  "После составления плана цель изменилась. Составьте план заново."
+"{user} has already confirmed this.": "Уже подтверждено пользователем {user}."
+"{title}. {need}": "{title}. {need}"
+"Nothing changes until you confirm.": "Ничего не изменится, пока вы не подтвердите."
+
+# tools/jobs
+"This goes on in the background as the job {id}.": "Работа продолжается в фоне, задача {id}."
+"Dashwarden, {title} ({places}): {summary}": "Dashwarden, {title} ({places}): {summary}"
+"The webhook did not take the message ({cause}). Check its address.":
+  "Вебхук не принял сообщение ({cause}). Проверьте его адрес."
+"The job was cancelled.": "Задача отменена."
+"There is no job {id}. List the jobs to see their ids.":
+  "Задачи {id} нет. Идентификаторы есть в списке задач."
+"Only these tools can be scheduled: {known}.": "По расписанию можно запускать только: {known}."
+"A webhook's address must start with https://.": "Адрес вебхука должен начинаться с https://."
+"Dashwarden will report trouble here.": "Dashwarden будет сообщать о проблемах здесь."
+"There is no time zone {name}. Use one like Europe/Berlin.":
+  "Часового пояса {name} нет. Пример: Europe/Moscow."
+"“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
+  "«{cron}» — не выражение cron, которое когда-либо сработает. Укажите минуту, час, день, месяц и день недели: 0 3 * * * — ежедневно в 03:00."
+"That schedule is gone. Reload the page.": "Этого расписания больше нет. Обновите страницу."
+"The command that ran this job was stopped.": "Команда, выполнявшая эту задачу, была остановлена."
+
+# tools/library
+"{summary} Older ones are not listed.": "{summary} Более старые не показаны."
 "Back up dashboards": "Бэкап дашбордов"
 "Backup {id} of {environment} is saved and checked. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
   "Бэкап {id} окружения {environment} сохранён и проверен. Дашбордов: {dashboards}, графиков: {charts}, датасетов: {datasets}."
@@ -730,8 +867,7 @@
 "The model wrote this SQL, and {name} is protected. Read it before it runs.":
   "Этот SQL написала модель, а окружение {name} защищено. Прочитайте его перед запуском."
 "Run SQL": "Выполнение SQL"
-"Rows from {database} on {name}: {count}.":
-  "Строк из {database} на {name}: {count}."
+"Rows from {database} on {name}: {count}.": "Строк из {database} на {name}: {count}."
 "{summary} The result was cut there. Narrow the query or raise the limit to see more.":
   "{summary} На этом результат обрезан. Чтобы увидеть больше, сузьте запрос или увеличьте лимит."
 "Explore a database": "Обзор базы данных"
@@ -747,6 +883,8 @@
 "Create a branch": "Создание ветки"
 "Show git history": "История git"
 "Deploy from git": "Деплой из git"
+"Copy a dashboard": "Скопировать дашборд"
+"Transfer ownership": "Передать владение"
 "Check dashboards": "Проверка дашбордов"
 "Charts on {name}: {total}. Broken: {broken}. Unchecked: {unchecked}. Slow: {slow}. Empty: {empty}. Working: {ok}.":
   "Графиков на {name}: {total}. Сломано: {broken}. Не проверено: {unchecked}. Медленных: {slow}. Пустых: {empty}. Работает: {ok}."
@@ -759,120 +897,24 @@
   "На {name} графиков вне дашбордов: {charts}. Неиспользуемых датасетов: {datasets}. Пустых или устаревших дашбордов: {dashboards}."
 "Audit permissions": "Аудит прав"
 "Show background jobs": "Фоновые задачи"
-"Jobs: {count}. Still running: {running}.":
-  "Задач: {count}. Ещё выполняется: {running}."
-"{summary} Older ones are not listed.": "{summary} Более старые не показаны."
+"Jobs: {count}. Still running: {running}.": "Задач: {count}. Ещё выполняется: {running}."
 "{title}, job {id}: {summary}": "{title}, задача {id}: {summary}"
 "{title}, job {id}: still running.": "{title}, задача {id}: ещё выполняется."
-"{tool} is switched off. An admin can enable it in Settings.":
-  "Инструмент {tool} отключён. Администратор может включить его в настройках."
-"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
-  "Инструмент {tool} отключён в этом диалоге. Включите его в настройках диалога."
-"yes": "да"
-"no": "нет"
-"Nothing was changed, because the plan is blocked: {blocker}":
-  "Ничего не изменено, план заблокирован: {blocker}"
-"{title}: nothing to change, it is already up to date.":
-  "{title}: менять нечего, всё уже актуально."
-"{user} denied this, so nothing was changed. Reason: {reason}":
-  "Отклонено пользователем {user}, ничего не изменено. Причина: {reason}"
-"{user} denied this, so nothing was changed.":
-  "Отклонено пользователем {user}, ничего не изменено."
-"The request was withdrawn, so nothing was changed. Plan it again if needed.":
-  "Запрос отозван, ничего не изменено. При необходимости составьте план заново."
-"The plan expired before it was applied. Nothing was changed. Plan it again.":
-  "Срок плана истёк до применения. Ничего не изменено. Составьте план заново."
-"The target moved after this plan was made. Plan it again.":
-  "После составления плана цель изменилась. Составьте план заново."
-"{user} has already confirmed this.": "Уже подтверждено пользователем {user}."
-"{title}. {need}": "{title}. {need}"
-"Nothing changes until you confirm.": "Ничего не изменится, пока вы не подтвердите."
+"Start maintenance": "Начать обслуживание"
+"End maintenance": "Завершить обслуживание"
+"List maintenance banners": "Показать баннеры обслуживания"
+"Banners up: {active}. Scheduled: {scheduled}.":
+  "Баннеров показано: {active}. Запланировано: {scheduled}."
+"{summary} Late to start or end: {overdue}. That needs a running Dashwarden server, and a Superset that answers.":
+  "{summary} Опаздывают с началом или окончанием: {overdue}. Для этого нужны работающий сервер Dashwarden и отвечающий Superset."
+"Validate with the model": "Провалидировать моделью"
+"Validation report {id} for {name}. Failed: {failed}. Warnings: {warned}. Passed: {passed}. Not judged: {unjudged}.":
+  "Отчёт о валидации {id} для {name}. Не пройдено: {failed}. Предупреждений: {warned}. Пройдено: {passed}. Без оценки: {unjudged}."
+"These are a model's opinions. Check a finding before you act on it.":
+  "Это мнение модели. Проверьте замечание, прежде чем действовать."
+"Document a dataset": "Задокументировать датасет"
 
 # ui
-"Back up {name}": "Сделать бэкап {name}"
-"There are no backups yet.": "Бэкапов пока нет."
-"Dashboards: {count}. {titles}": "Дашбордов: {count}. {titles}"
-"Download": "Скачать"
-"Restore": "Восстановить"
-"Plan a restore on {name}": "Составить план восстановления на {name}"
-"Drift needs two environments. Add another one in Settings.":
-  "Для сравнения нужны два окружения. Добавьте ещё одно в настройках."
-"Compare again": "Сравнить заново"
-"Reading every dashboard…": "Чтение всех дашбордов…"
-"As of {time}. Each is compared with the first environment that has it.":
-  "По состоянию на {time}. Каждый дашборд сравнивается с первым окружением, где он есть."
-"Show the differences of": "Показать различия дашборда"
-"Choose": "Выберите"
-"approved": "подтверждено"
-"being applied": "применяется"
-"applied": "применено"
-"rolled back": "откачено"
-"denied": "отклонено"
-"withdrawn": "отозвано"
-"expired": "срок истёк"
-"stale": "устарело"
-"Waiting for a decision": "Ждут решения"
-"Nothing is waiting.": "Ничто не ждёт решения."
-"Decided": "Решённые"
-"Include denied, withdrawn and expired requests":
-  "Показывать отклонённые, отозванные и просроченные запросы"
-"No change has been made yet. Ask for one in Chat.":
-  "Изменений пока не было. Запросите изменение в чате."
-"undone": "отменено"
-"Stop waiting for its outcome": "Больше не ждать исхода"
-"For when the environment will never answer again. It then counts as failed.":
-  "На случай, если окружение уже не ответит. Изменение будет считаться неудавшимся."
-"Undo": "Отменить"
-"Plans the undo. Nothing changes until it is confirmed.":
-  "Составит план отмены. Ничего не изменится до подтверждения."
-"waiting for confirmation": "ждёт подтверждения"
-"needs more details": "нужны уточнения"
-"not run": "не выполнено"
-"cut off": "прервано"
-"Plan again": "Составить план заново"
-"{title} ({arguments})": "{title} ({arguments})"
-"Untitled": "Без названия"
-"Tokens sent: {input_tokens}. Received: {output_tokens}.":
-  "Токенов отправлено: {input_tokens}. Получено: {output_tokens}."
-"Debug": "Отладка"
-"Audit": "Аудит"
-"Conversation": "Диалог"
-"Checkpoint thread": "Поток контрольных точек"
-"Turn": "Ход"
-"Connections": "Соединения"
-"Mode": "Режим"
-"Messages": "Сообщений"
-"Last message": "Последнее сообщение"
-"Active calls": "Активные вызовы"
-"Last error": "Последняя ошибка"
-"Tools offered": "Предложенные инструменты"
-"Stopping…": "Остановка…"
-"Stop": "Стоп"
-"Queued: {count}": "В очереди: {count}"
-"This conversation is active elsewhere": "Этот диалог активен в другом месте"
-"Searching knowledge…": "Поиск в базе знаний…"
-"Calling tool: {tool}…": "Вызов инструмента: {tool}…"
-"Running workflow: {tool}…": "Выполняется процесс: {tool}…"
-"Thinking…": "Думаю…"
-"Working…": "Работаю…"
-"Load earlier messages": "Показать более ранние сообщения"
-"Stopped.": "Остановлено."
-"Retry": "Повторить"
-"New conversation": "Новый диалог"
-"Where questions go by default. A change always names its own target.":
-  "Куда по умолчанию идут вопросы. В изменении цель всегда указывается явно."
-"Settings: {mode}": "Настройки: {mode}"
-"Saved.": "Сохранено."
-"No model": "Нет модели"
-"Reconnect {name}": "Переподключить: {name}"
-"{name}: retry {retry} of {most}": "{name}: попытка {retry} из {most}"
-"All conversations": "Все диалоги"
-"What needs doing?": "Что нужно сделать?"
-"Every change is shown as a plan first. Nothing happens until it is confirmed.":
-  "Каждое изменение сначала показывается как план. До подтверждения ничего не происходит."
-"Connect a Superset": "Подключить Superset"
-"No model is connected, so Dashwarden understands plain commands like these, and not free conversation.":
-  "Модель не подключена, поэтому Dashwarden понимает простые команды вроде этих, но не свободную речь."
 "Asked by {user}. Request {id} expires at {time}.":
   "Запрос от {user}. Срок запроса {id} истекает {time}."
 "Reason (optional)": "Причина (необязательно)"
@@ -911,6 +953,113 @@
 "Event agent's extra request body (JSON)": "Дополнительное тело запроса агента событий (JSON)"
 "The extra request body must be a JSON object without the keys {keys}.":
   "Дополнительное тело запроса должно быть объектом JSON без ключей {keys}."
+"Newer": "Новее"
+"Page {number}": "Страница {number}"
+"Older": "Старее"
+"To create: {count}": "Создать: {count}"
+"To change: {count}": "Изменить: {count}"
+"To remove: {count}": "Удалить: {count}"
+"Role: {role}": "Роль: {role}"
+"Language": "Язык"
+"Sign out": "Выйти"
+"Operate Apache Superset by conversation.": "Управляйте Apache Superset в диалоге."
+"Sign in": "Войти"
+"User name": "Имя пользователя"
+"Open": "Открыть"
+"Continue": "Продолжить"
+"More options": "Другие параметры"
+"Choose or type": "Выберите или введите"
+
+# ui/changes
+"Back up {name}": "Сделать бэкап {name}"
+"There are no backups yet.": "Бэкапов пока нет."
+"Dashboards: {count}. {titles}": "Дашбордов: {count}. {titles}"
+"Download": "Скачать"
+"Restore": "Восстановить"
+"Plan a restore on {name}": "Составить план восстановления на {name}"
+"Drift needs two environments. Add another one in Settings.":
+  "Для сравнения нужны два окружения. Добавьте ещё одно в настройках."
+"Compare again": "Сравнить заново"
+"Reading every dashboard…": "Чтение всех дашбордов…"
+"As of {time}. Each is compared with the first environment that has it.":
+  "По состоянию на {time}. Каждый дашборд сравнивается с первым окружением, где он есть."
+"Show the differences of": "Показать различия дашборда"
+"Choose": "Выберите"
+"approved": "подтверждено"
+"being applied": "применяется"
+"applied": "применено"
+"rolled back": "откачено"
+"denied": "отклонено"
+"withdrawn": "отозвано"
+"expired": "срок истёк"
+"stale": "устарело"
+"Waiting for a decision": "Ждут решения"
+"Nothing is waiting.": "Ничто не ждёт решения."
+"Decided": "Решённые"
+"Include denied, withdrawn and expired requests":
+  "Показывать отклонённые, отозванные и просроченные запросы"
+"No change has been made yet. Ask for one in Chat.":
+  "Изменений пока не было. Запросите изменение в чате."
+"undone": "отменено"
+"Stop waiting for its outcome": "Больше не ждать исхода"
+"For when the environment will never answer again. It then counts as failed.":
+  "На случай, если окружение уже не ответит. Изменение будет считаться неудавшимся."
+"Undo": "Отменить"
+"Plans the undo. Nothing changes until it is confirmed.":
+  "Составит план отмены. Ничего не изменится до подтверждения."
+
+# ui/chat
+"waiting for confirmation": "ждёт подтверждения"
+"needs more details": "нужны уточнения"
+"not run": "не выполнено"
+"cut off": "прервано"
+"Plan again": "Составить план заново"
+"{title} ({arguments})": "{title} ({arguments})"
+"Untitled": "Без названия"
+"Tokens sent: {input_tokens}. Received: {output_tokens}.":
+  "Токенов отправлено: {input_tokens}. Получено: {output_tokens}."
+"Debug": "Отладка"
+"Audit": "Аудит"
+"Checkpoint thread": "Поток контрольных точек"
+"Turn": "Ход"
+"Connections": "Соединения"
+"Mode": "Режим"
+"Messages": "Сообщений"
+"Last message": "Последнее сообщение"
+"Active calls": "Активные вызовы"
+"Last error": "Последняя ошибка"
+"Tools offered": "Предложенные инструменты"
+"Stopping…": "Остановка…"
+"Stop": "Стоп"
+"Queued: {count}": "В очереди: {count}"
+"This conversation is active elsewhere": "Этот диалог активен в другом месте"
+"Searching knowledge…": "Поиск в базе знаний…"
+"Calling tool: {tool}…": "Вызов инструмента: {tool}…"
+"Running workflow: {tool}…": "Выполняется процесс: {tool}…"
+"Thinking…": "Думаю…"
+"Working…": "Работаю…"
+"Load earlier messages": "Показать более ранние сообщения"
+"Stopped.": "Остановлено."
+"Retry": "Повторить"
+"New conversation": "Новый диалог"
+"Where questions go by default. A change always names its own target.":
+  "Куда по умолчанию идут вопросы. В изменении цель всегда указывается явно."
+"Settings: {mode}": "Настройки: {mode}"
+"Saved.": "Сохранено."
+"No model": "Нет модели"
+"Reconnect {name}": "Переподключить: {name}"
+"{name}: retry {retry} of {most}": "{name}: попытка {retry} из {most}"
+"All conversations": "Все диалоги"
+"What needs doing?": "Что нужно сделать?"
+"Every change is shown as a plan first. Nothing happens until it is confirmed.":
+  "Каждое изменение сначала показывается как план. До подтверждения ничего не происходит."
+"Connect a Superset": "Подключить Superset"
+"No model is connected, so Dashwarden understands plain commands like these, and not free conversation.":
+  "Модель не подключена, поэтому Dashwarden понимает простые команды вроде этих, но не свободную речь."
+
+# ui/overview
+"Maintenance banners": "Баннеры обслуживания"
+"None is up or scheduled.": "Нет ни показанных, ни запланированных."
 "Differences: {count}, as of {when}.": "Различий: {count}, проверено {when}."
 "Not compared yet.": "Ещё не сравнивались."
 "Compare": "Сравнить"
@@ -931,12 +1080,8 @@
   "Задач пока не было. Администраторы могут задать расписание бэкапов и проверок в настройках."
 "Conversations at work": "Диалоги в работе"
 "None right now.": "Сейчас таких нет."
-"Newer": "Новее"
-"Page {number}": "Страница {number}"
-"Older": "Старее"
-"To create: {count}": "Создать: {count}"
-"To change: {count}": "Изменить: {count}"
-"To remove: {count}": "Удалить: {count}"
+
+# ui/settings
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "Перенесённый датасет использует собственную базу целевого окружения. Укажите здесь, какие базы соответствуют друг другу. Одноимённые уже соответствуют."
 "Mapping needs two environments. Add another one first.":
@@ -957,8 +1102,7 @@
 "CA certificate (PEM), if a private authority signed Superset's":
   "Сертификат УЦ (PEM), если сертификат Superset выдан частным УЦ"
 "Protected: only admins confirm changes": "Защищено: изменения подтверждают только администраторы"
-"Four eyes: nobody confirms their own request":
-  "Четыре глаза: никто не подтверждает свой запрос"
+"Four eyes: nobody confirms their own request": "Четыре глаза: никто не подтверждает свой запрос"
 "Test the connection": "Проверить соединение"
 "Testing…": "Проверка…"
 "Remove": "Удалить"
@@ -990,14 +1134,6 @@
 "Further tools that need confirmation": "Другие инструменты, требующие подтверждения"
 "Tools that change Superset or make a commit always need it.":
   "Инструментам, которые меняют Superset или создают коммит, оно нужно всегда."
-"Role: {role}": "Роль: {role}"
-"Language": "Язык"
-"Sign out": "Выйти"
-"Operate Apache Superset by conversation.":
-  "Управляйте Apache Superset в диалоге."
-"Sign in": "Войти"
-"User name": "Имя пользователя"
-"Open": "Открыть"
-"Continue": "Продолжить"
-"More options": "Другие параметры"
-"Choose or type": "Выберите или введите"
+"Never send data rows to the model": "Никогда не отправлять модели строки данных"
+"People still see the results of SQL. The model gets names, definitions, counts and error messages.":
+  "Люди по-прежнему видят результаты SQL. Модель получает имена, определения, количества и сообщения об ошибках."

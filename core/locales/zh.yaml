@@ -4,14 +4,11 @@
 "viewer": "查看者"
 "operator": "操作员"
 "admin": "管理员"
-"{user} has no active account. An admin can add or enable it.":
-  "{user} 没有可用的账号。管理员可以添加或启用。"
+"{user} has no active account. An admin can add or enable it.": "{user} 没有可用的账号。管理员可以添加或启用。"
 "This needs the role {needed}, and {user} has the role {role}. Ask an admin.":
   "此操作需要{needed}角色，而 {user} 的角色是{role}。请联系管理员。"
-"An operator or an admin must confirm this.":
-  "必须由操作员或管理员确认。"
-"{environment} is protected, so an admin must confirm this.":
-  "{environment} 受保护，必须由管理员确认。"
+"An operator or an admin must confirm this.": "必须由操作员或管理员确认。"
+"{environment} is protected, so an admin must confirm this.": "{environment} 受保护，必须由管理员确认。"
 "{environment} demands four eyes, so somebody other than {user} must confirm this.":
   "{environment} 要求双人复核，必须由 {user} 以外的人确认。"
 "Too many failed sign-ins. Try again in {minutes} minutes, or ask an admin to reset the password.":
@@ -19,35 +16,37 @@
 "The user name or the password is wrong.": "用户名或密码错误。"
 "“{name}” cannot name a user. Use letters, digits and . @ + - _ without spaces.":
   "“{name}”不能用作用户名。请使用字母、数字和 . @ + - _，不要含空格。"
-"The user {name} exists already. Choose another name.":
-  "用户 {name} 已存在。请换一个名称。"
-"There is no user {name}. Add them first.":
-  "没有用户 {name}。请先添加。"
-"Use a password of at least {count} characters.":
-  "密码至少需要 {count} 个字符。"
+"The user {name} exists already. Choose another name.": "用户 {name} 已存在。请换一个名称。"
+"There is no user {name}. Add them first.": "没有用户 {name}。请先添加。"
+"Use a password of at least {count} characters.": "密码至少需要 {count} 个字符。"
 
 # agent
-"Pages start at 1 and hold up to {count} conversations.":
-  "页码从 1 开始，每页最多 {count} 个对话。"
+"Pages start at 1 and hold up to {count} conversations.": "页码从 1 开始，每页最多 {count} 个对话。"
 "{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
   "{tool} 在 {seconds} 秒内没有响应。请减少单次请求的内容，或在对话设置中延长超时。"
 "The same request was already decided in this turn, so it was not repeated.":
   "本轮已对相同的请求作出决定，因此未重复执行。"
-"The model's answer was cut off. Ask for less at once.":
-  "模型的回答被截断。请减少单次请求的内容。"
-"There is no conversation {id}. Look for it in History.":
-  "没有对话 {id}。请在历史中查找。"
-"This conversation belongs to somebody else.":
-  "该对话属于其他人。"
-"This conversation belongs to {owner}. You can only read it.":
-  "该对话属于 {owner}，您只能查看。"
-"Give a title of 1 to {count} characters.":
-  "标题须为 1 到 {count} 个字符。"
+"The model's answer was cut off. Ask for less at once.": "模型的回答被截断。请减少单次请求的内容。"
+"There is no conversation {id}. Look for it in History.": "没有对话 {id}。请在历史中查找。"
+"This conversation belongs to somebody else.": "该对话属于其他人。"
+"This conversation belongs to {owner}. You can only read it.": "该对话属于 {owner}，您只能查看。"
+"Give a title of 1 to {count} characters.": "标题须为 1 到 {count} 个字符。"
 "This reply was cut off.": "此回复被中断。"
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "这不是我认识的命令，也没有连接可以理解它的模型。您要找的也许是以下之一。"
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
   "本轮已用完 {count} 个模型步骤。请重试以继续，或在对话设置中提高上限。"
+"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
+  "暂停的这一轮的检查点已丢失，因此未作任何更改。请重新生成计划。"
+"The turn was interrupted when its process stopped. Retry to go on.": "进程停止，本轮被中断。请重试以继续。"
+"The turn met an unexpected {error}. The server's log has the details.":
+  "本轮遇到意外错误 {error}。详情见服务器日志。"
+"The call was cut off before it had a result.": "调用在得到结果前被中断。"
+"A message can have up to {count} characters. Send less at once.": "一条消息最多 {count} 个字符。请分次发送。"
+"The last turn did not fail, so there is nothing to retry.": "上一轮没有失败，无需重试。"
+"This conversation is archived. Restore it to go on.": "该对话已归档。恢复后才能继续。"
+
+# agent/model
 "The model's reply broke off or could not be read ({error}). Retry, and check that LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.":
   "模型的回复中断或无法读取（{error}）。请重试，并确认 LLM_BASE_URL 是兼容 OpenAI 的地址（通常以 /v1 结尾）。"
 "The model's server cannot be reached. Check that it runs, and LLM_BASE_URL.":
@@ -64,36 +63,21 @@
   "对话对该模型来说过长。请在对话设置中调低记忆上限后重试，或开始新对话。"
 "The model's server refused the request (HTTP {status}): {detail}. Check LLM_MODEL and LLM_BASE_URL. If the model cannot call tools, use dual agent mode.":
   "模型服务器拒绝了请求（HTTP {status}）：{detail}。请检查 LLM_MODEL 和 LLM_BASE_URL。若模型不支持调用工具，请使用双代理模式。"
-"The model's server failed: {detail}. Retry in a moment.":
-  "模型服务器出错：{detail}。请稍后重试。"
+"The model's server failed: {detail}. Retry in a moment.": "模型服务器出错：{detail}。请稍后重试。"
 "The server for {model} answers.": "{model} 的服务器响应正常。"
-"The model's reply was empty. Retry, or put the request another way.":
-  "模型的回复为空。请重试，或换一种说法。"
-"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
-  "暂停的这一轮的检查点已丢失，因此未作任何更改。请重新生成计划。"
-"The turn was interrupted when its process stopped. Retry to go on.":
-  "进程停止，本轮被中断。请重试以继续。"
-"The turn met an unexpected {error}. The server's log has the details.":
-  "本轮遇到意外错误 {error}。详情见服务器日志。"
-"The call was cut off before it had a result.":
-  "调用在得到结果前被中断。"
-"A message can have up to {count} characters. Send less at once.":
-  "一条消息最多 {count} 个字符。请分次发送。"
-"The last turn did not fail, so there is nothing to retry.":
-  "上一轮没有失败，无需重试。"
-"This conversation is archived. Restore it to go on.":
-  "该对话已归档。恢复后才能继续。"
+
+# agent/modes
+"The model's reply was empty. Retry, or put the request another way.": "模型的回复为空。请重试，或换一种说法。"
+
+# agent/router
 
 # cli
 "Added the user {name}.": "已添加用户 {name}。"
 "Saved {name}.": "已保存 {name}。"
 "{first} and {second} now correspond.": "{first} 与 {second} 现已对应。"
-"Standard input held no password. Pipe one in.":
-  "标准输入中没有密码。请通过管道传入。"
-"Give the password on standard input, with --password-stdin.":
-  "请使用 --password-stdin 从标准输入提供密码。"
-"The message is empty. Say what you want done.":
-  "消息为空。请说明要做什么。"
+"Standard input held no password. Pipe one in.": "标准输入中没有密码。请通过管道传入。"
+"Give the password on standard input, with --password-stdin.": "请使用 --password-stdin 从标准输入提供密码。"
+"The message is empty. Say what you want done.": "消息为空。请说明要做什么。"
 "Home": "主目录"
 "Environments": "环境"
 "{path} is writable and holds the key.": "{path} 可写，且存有密钥。"
@@ -103,15 +87,12 @@
   "没有可登录的管理员。请运行 `dashwarden user add NAME --role admin`。"
 "Audit log": "审计日志"
 "Its hash chain is whole.": "哈希链完整。"
-"It was altered at or before entry {id}. Compare it with a backup.":
-  "日志在第 {id} 条或之前被改动过。请与备份比对。"
+"It was altered at or before entry {id}. Compare it with a backup.": "日志在第 {id} 条或之前被改动过。请与备份比对。"
 "Found at {path}.": "位于 {path}。"
-"Not found. Install git to keep dashboards in version control.":
-  "未找到。请安装 git 以对仪表板进行版本控制。"
+"Not found. Install git to keep dashboards in version control.": "未找到。请安装 git 以对仪表板进行版本控制。"
 "This connection allows DML. run_sql refuses writes, but only a read-only database account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset.":
   "此连接允许 DML。run_sql 会拒绝写入，但只有只读数据库账号才是保证。请使用只读账号，或在 Superset 中关闭“Allow DDL and DML”。"
-"Being applied, or waiting for their environment to answer again: {ids}.":
-  "正在应用，或在等待环境恢复响应：{ids}。"
+"Being applied, or waiting for their environment to answer again: {ids}.": "正在应用，或在等待环境恢复响应：{ids}。"
 "Changes": "变更"
 "None is left half done.": "没有未完成的变更。"
 "Conversation: {id}": "对话：{id}"
@@ -125,8 +106,7 @@
 "(the one that you set)": "（您设置的密码）"
 "\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
   "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n请在其中输入：把 Sales Dashboard 从 dev 迁移到 prod\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
-"--args must be a JSON object, such as {example}.":
-  "--args 必须是 JSON 对象，例如 {example}。"
+"--args must be a JSON object, such as {example}.": "--args 必须是 JSON 对象，例如 {example}。"
 "Change: {id}": "变更：{id}"
 
 # core
@@ -138,50 +118,21 @@
   "设置 {name} 无效：{cause}。请在环境变量或 .env 中更正。"
 "A stored password was encrypted with another key. Put the original {path} back, or enter the password again in Settings.":
   "已存的密码是用另一个密钥加密的。请放回原来的 {path}，或在设置中重新输入密码。"
-"The key in {path} is damaged. Restore it from a copy.":
-  "{path} 中的密钥已损坏。请从副本恢复。"
+"The key in {path} is damaged. Restore it from a copy.": "{path} 中的密钥已损坏。请从副本恢复。"
 
 # db
-"The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
-  "数据库格式为 {stored}，而此版本最高支持 {newest}。请升级 Dashwarden。"
 "DATABASE_URL must look like postgresql://user:password@host/name. Leave it unset to use SQLite.":
   "DATABASE_URL 应形如 postgresql://user:password@host/name。不设置则使用 SQLite。"
 "Dashwarden cannot use its database at {url}: {cause}. Check DATABASE_URL and DASHWARDEN_HOME, and that the database is up.":
   "Dashwarden 无法使用其数据库 {url}：{cause}。请检查 DATABASE_URL 和 DASHWARDEN_HOME，并确认数据库在运行。"
 
+# db/migrations
+"The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
+  "数据库格式为 {stored}，而此版本最高支持 {newest}。请升级 Dashwarden。"
+
 # ops
-"saved anew": "已重新保存"
-"rearranged": "已重新排列"
-"These files are not in format {known}, going by {file}. If a newer Dashwarden wrote them, upgrade this one.":
-  "根据 {file}，这些文件不是格式 {known}。若由更新版本的 Dashwarden 写入，请升级。"
-"another file has the same UUID": "另一个文件有相同的 UUID"
-"it holds no fields": "其中没有字段"
-"these fields are missing or wrong: {fields}":
-  "以下字段缺失或有误：{fields}"
-"a field has the wrong shape": "某个字段的结构有误"
-"The file {path} cannot be used: {cause}. Correct it.":
-  "无法使用文件 {path}：{cause}。请更正。"
-"A newer Dashwarden wrote the backup {id}. Upgrade this one.":
-  "备份 {id} 由更新版本的 Dashwarden 写入。请升级。"
-"The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
-  "备份 {id} 已损坏：无法读取或校验和不符。请使用其他备份，或将完好的副本放到 {path}。"
-"Restore {dashboards} on {target} from backup {id}":
-  "从备份 {id} 将{dashboards}恢复到 {target}"
-"{user} took this backup of {environment} at {time} UTC.":
-  "{user} 于 {time} UTC 创建了 {environment} 的此备份。"
-"backup {id}": "备份 {id}"
-"The chart “{chart}” has lost its dataset, so its dashboards can be restored only without it. Give it a dataset, and back up again.":
-  "图表“{chart}”的数据集已丢失，其仪表板只能在不含它的情况下恢复。请为它指定数据集后重新备份。"
-"The backup would not have been restorable, so it was not kept. Somebody may have been editing meanwhile: try again.":
-  "该备份将无法恢复，因此未保留。期间可能有人在编辑，请重试。"
-"There is no backup {id}. List the backups to see their ids.":
-  "没有备份 {id}。请列出备份以查看其 ID。"
-"The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
-  "无法将备份写入 {folder}：{cause}。请检查磁盘空间。"
-"Another change is still being applied there. Try again later.":
-  "那里仍在应用另一项变更。请稍后重试。"
-"A change is being applied there right now. Wait for it to end.":
-  "那里正在应用变更。请等待其结束。"
+"Another change is still being applied there. Try again later.": "那里仍在应用另一项变更。请稍后重试。"
+"A change is being applied there right now. Wait for it to end.": "那里正在应用变更。请等待其结束。"
 "{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
   "{user} 已放弃等待此变更的结果。目标上可能已有部分改动：请撤销它，或比较环境。"
 "Change {id} is already settled.": "变更 {id} 已有结果。"
@@ -191,98 +142,51 @@
   "尚不清楚变更 {id} 的结果。{cause} 目标恢复响应后，Dashwarden 会先处理完它，再在那里进行其他变更。"
 "The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
   "变更失败，且未能完全还原目标。原因：{cause} 请手动更正：{leftover}"
-"The change was rolled back, and the target is as it was. Cause: {cause}":
-  "变更已回滚，目标保持原样。原因：{cause}"
-"It has no dataset. Choose one in Superset.":
-  "它没有数据集。请在 Superset 中选择一个。"
-"No query can be built for this chart of type {type}. Open it in Superset.":
-  "无法为 {type} 类型的此图表构建查询。请在 Superset 中打开它。"
-"Its query got no answer in time. Open the chart in Superset.":
-  "其查询未及时得到响应。请在 Superset 中打开该图表。"
-"It filters on what its dataset does not have: {names}.":
-  "它按数据集中不存在的内容过滤：{names}。"
-"Its query took {seconds} s.": "其查询耗时 {seconds} 秒。"
-"Its query returns no data.": "其查询没有返回数据。"
-"Its query returns data.": "其查询返回了数据。"
+"The change was rolled back, and the target is as it was. Cause: {cause}": "变更已回滚，目标保持原样。原因：{cause}"
+"Name exactly one dashboard to copy.": "请只指定一个要复制的仪表板。"
+"Copy “{dashboard}” as “{title}” on {target}": "在 {target} 上将“{dashboard}”复制为“{title}”"
+"The copy is an unpublished draft, with the original's owners, roles and tags.":
+  "副本是未发布的草稿，沿用原件的所有者、角色和标签。"
+"It gets charts of its own, and its filters act on those. Datasets are shared.":
+  "副本拥有自己的图表，其筛选器作用于这些图表。数据集是共用的。"
+"It shows the original's own charts, so an edit to a chart appears in both.":
+  "副本显示原件的图表，因此对图表的修改会同时出现在两者中。"
+"{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
+  "{target} 上已有名为“{title}”的仪表板，之后需要按 id 区分。"
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "“{name}”可能指 {place} 中的多个仪表板：{candidates}。请用括号中的内容指定一个。"
 "Did you mean: {similar}?": "您是指：{similar}？"
-"Search the dashboards to see what is there.":
-  "请搜索仪表板，看看有哪些。"
-"There is no such dashboard in {place}: {names}. {advice}":
-  "{place} 中没有这样的仪表板：{names}。{advice}"
+"Search the dashboards to see what is there.": "请搜索仪表板，看看有哪些。"
+"There is no such dashboard in {place}: {names}. {advice}": "{place} 中没有这样的仪表板：{names}。{advice}"
 "There is no database {name} on {place}.": "{place} 上没有数据库 {name}。"
 "There is no schema {name} in {place}.": "{place} 中没有模式 {name}。"
 "There is no table {name} in {place}.": "{place} 中没有表 {name}。"
-"Check what the environment's account may see in Superset.":
-  "请检查该环境的账号在 Superset 中的可见范围。"
+"Check what the environment's account may see in Superset.": "请检查该环境的账号在 Superset 中的可见范围。"
 "{missing} {advice}": "{missing}{advice}"
-"“{name}” could be any of: {matches}. Name one.":
-  "“{name}”可能是：{matches}。请指定一个。"
+"“{name}” could be any of: {matches}. Name one.": "“{name}”可能是：{matches}。请指定一个。"
 "{source} or {target}": "{source} 或 {target}"
 "No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
   "尚未连接任何环境。请在设置中添加，或使用 `dashwarden env add`。"
-"There is no environment {name}. Use one of: {known}.":
-  "没有环境 {name}。请使用：{known}。"
-"There is an environment {name} already. Choose another name.":
-  "环境 {name} 已存在。请换一个名称。"
+"There is no environment {name}. Use one of: {known}.": "没有环境 {name}。请使用：{known}。"
+"There is an environment {name} already. Choose another name.": "环境 {name} 已存在。请换一个名称。"
 "“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
   "“{name}”不能用作环境名。请使用不超过 40 个字母、数字、点、短横线或下划线组成的单词，例如 prod。"
-"A new environment needs an address, a user name and a password.":
-  "新环境需要地址、用户名和密码。"
+"A new environment needs an address, a user name and a password.": "新环境需要地址、用户名和密码。"
 "The address must look like https://superset.example.com, with no user name or password in it.":
   "地址应形如 https://superset.example.com，且不含用户名或密码。"
-"The sign-in provider must be one of: {known}.":
-  "登录方式必须是以下之一：{known}。"
+"The sign-in provider must be one of: {known}.": "登录方式必须是以下之一：{known}。"
 "The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
   "无法读取 CA 证书。请提供从 BEGIN 行到 END 行的 PEM 文本。"
-"The branch {name} exists already. Choose another name.":
-  "分支 {name} 已存在。请换一个名称。"
-"Created the branch {name} at {commit}.": "已在 {commit} 创建分支 {name}。"
-"{source} has no dashboards to commit.": "{source} 没有可提交的仪表板。"
-"Commit {dashboards} from {source} to the branch {branch}":
-  "将 {source} 的{dashboards}提交到分支 {branch}"
-"This also undoes later commits' edits to: {names}.":
-  "这也会撤销后续提交对以下对象的修改：{names}。"
-"Message: {message}": "提交信息：{message}"
-"The branch {branch} is new, and starts from main.":
-  "{branch} 是新分支，从 main 开始。"
-"These files in {folder} have edits: {files}. Commit or discard them first.":
-  "{folder} 中的这些文件有改动：{files}。请先提交或丢弃。"
-"The branch {branch} has moved since the plan was made. Plan again.":
-  "生成计划后分支 {branch} 已变动。请重新生成计划。"
-"The commit is not on the branch {branch}.":
-  "该提交不在分支 {branch} 上。"
-"Committed as {commit} on {branch}.": "已在 {branch} 上提交为 {commit}。"
-"{saved} Warning: {problem}": "{saved}警告：{problem}"
-"In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
-  "在 {ref} 中，“{name}”所需的文件不存在：{uuids}。请重新提交。"
-"Deploy {dashboards} from {ref} ({commit}) to {target}":
-  "将{dashboards}从 {ref}（{commit}）部署到 {target}"
-"The repository is empty. Commit a dashboard first.":
-  "仓库为空。请先提交一个仪表板。"
-"Commits on {ref}: {count}.": "{ref} 上的提交：{count} 个。"
-"{summary} The newest {count} are listed.":
-  "{summary}已列出最新的 {count} 个。"
-"{summary} Objects on {environment} that differ from it: {count}.":
-  "{summary}{environment} 上与之不同的对象：{count} 个。"
-"The diff is cut short. `git show {commit}` has all of it.":
-  "差异已截断。完整内容见 `git show {commit}`。"
-"git failed: {cause}.": "git 失败：{cause}。"
-"The git program is not installed on this server. Install it and try again.":
-  "此服务器未安装 git。请安装后重试。"
-"The remote cannot be read: {cause}. Check the address and its credentials.":
-  "无法读取远程仓库：{cause}。请检查地址和凭据。"
-"The remote cannot be fetched, so this may be behind it: {cause}.":
-  "无法拉取远程仓库，本地内容可能落后：{cause}。"
-"The branch {branch} and the remote's have diverged. Merge origin/{branch} in {folder}.":
-  "分支 {branch} 与远程分支已分叉。请在 {folder} 中合并 origin/{branch}。"
-"It is saved here, but was not pushed: {cause}. The next commit to {branch} tries again.":
-  "已在本地保存，但未推送：{cause}。下次向 {branch} 提交时会重试。"
-"There is no branch, tag or commit “{ref}”. Branches: {known}.":
-  "没有名为“{ref}”的分支、标签或提交。分支：{known}。"
-"“{name}” cannot name a branch. Use a name like feature/filters.":
-  "“{name}”不能用作分支名。请使用类似 feature/filters 的名称。"
+"{user} owns nothing of that on {target}, so there is nothing to transfer.":
+  "{user} 在 {target} 上不拥有其中任何内容，无需转移。"
+"Transfer ownership to {user} on {target}": "在 {target} 上将所有权转移给 {user}"
+"{heir} takes the place of {leaver}. Other owners stay.": "{heir} 将取代 {leaver}，其他所有者保持不变。"
+"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
+  "{heir} 将成为这些仪表板及其图表和数据集的唯一所有者。"
+"“{name}” could be several users on {target}: {candidates}. Name one by what is in its brackets.":
+  "“{name}”在 {target} 上可能指多个用户：{candidates}。请用括号中的内容指定一个。"
+"Superset has no user “{name}” on {target}. {advice}": "{target} 上的 Superset 没有用户“{name}”。{advice}"
+"Try their full name or e-mail address.": "请尝试其全名或电子邮件地址。"
 "Superset {version} answers, and the sign-in works. Dashboards: {count}.":
   "Superset {version} 响应正常，登录可用。仪表板：{count} 个。"
 "Model": "模型"
@@ -291,57 +195,186 @@
 "{url} is up to date.": "{url} 已是最新格式。"
 "Store": "存储"
 "Superset can reach this database.": "Superset 可以连接此数据库。"
-"There is no change {id}. The Changes page lists them all.":
-  "没有变更 {id}。“变更”页面列出了全部变更。"
-"The stored plan of change {id} was altered. Plan it again.":
-  "变更 {id} 的已存计划被改动过。请重新生成计划。"
+"There is no change {id}. The Changes page lists them all.": "没有变更 {id}。“变更”页面列出了全部变更。"
+"The stored plan of change {id} was altered. Plan it again.": "变更 {id} 的已存计划被改动过。请重新生成计划。"
+"Name databases of two different environments, such as dev:sales prod:sales.":
+  "请指定两个不同环境的数据库，例如 dev:sales prod:sales。"
+"Two schemas or catalogs cannot map to the same one. Give each its own.": "两个模式或目录不能映射到同一个。请分别指定。"
+"{side} is not mapped. Settings lists the mappings.": "{side} 未映射。设置中列出了所有映射。"
+"{environment} has no database {name}. It has: {known}.": "{environment} 没有数据库 {name}。现有：{known}。"
+"nothing": "无"
+"{source} has no dashboards to migrate.": "{source} 没有可迁移的仪表板。"
+"Migrate {dashboards} from {source} to {target}": "将{dashboards}从 {source} 迁移到 {target}"
+"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
+  "“{dashboard}”在源端仅对部分角色开放（{roles}），而角色不会迁移。在您设置之前，它在 {target} 上对所有可读其数据集的人开放。"
+"Undo change {id} ({title})": "撤销变更 {id}（{title}）"
+"Change {id} is not settled yet. See the Changes page.": "变更 {id} 尚无结果。请查看“变更”页面。"
+"Change {id} left nothing behind, so there is nothing to undo.": "变更 {id} 没有留下任何改动，无需撤销。"
+"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
+  "变更 {id} 已被 {user} 在变更 {undo} 中撤销。如要恢复，请撤销那项变更。"
+"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
+  "{user} 还没有应用过变更。如要撤销他人的变更，请提供“变更”页面上的 ID。"
+
+# ops/assets
+"saved anew": "已重新保存"
+"rearranged": "已重新排列"
+"These files are not in format {known}, going by {file}. If a newer Dashwarden wrote them, upgrade this one.":
+  "根据 {file}，这些文件不是格式 {known}。若由更新版本的 Dashwarden 写入，请升级。"
+"another file has the same UUID": "另一个文件有相同的 UUID"
+"it holds no fields": "其中没有字段"
+"these fields are missing or wrong: {fields}": "以下字段缺失或有误：{fields}"
+"a field has the wrong shape": "某个字段的结构有误"
+"The file {path} cannot be used: {cause}. Correct it.": "无法使用文件 {path}：{cause}。请更正。"
+
+# ops/backups
+"A newer Dashwarden wrote the backup {id}. Upgrade this one.": "备份 {id} 由更新版本的 Dashwarden 写入。请升级。"
+"The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
+  "备份 {id} 已损坏：无法读取或校验和不符。请使用其他备份，或将完好的副本放到 {path}。"
+"Restore {dashboards} on {target} from backup {id}": "从备份 {id} 将{dashboards}恢复到 {target}"
+"{user} took this backup of {environment} at {time} UTC.":
+  "{user} 于 {time} UTC 创建了 {environment} 的此备份。"
+"backup {id}": "备份 {id}"
+"The chart “{chart}” has lost its dataset, so its dashboards can be restored only without it. Give it a dataset, and back up again.":
+  "图表“{chart}”的数据集已丢失，其仪表板只能在不含它的情况下恢复。请为它指定数据集后重新备份。"
+"The backup would not have been restorable, so it was not kept. Somebody may have been editing meanwhile: try again.":
+  "该备份将无法恢复，因此未保留。期间可能有人在编辑，请重试。"
+"There is no backup {id}. List the backups to see their ids.": "没有备份 {id}。请列出备份以查看其 ID。"
+"The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
+  "无法将备份写入 {folder}：{cause}。请检查磁盘空间。"
+
+# ops/checks
+"It has no dataset. Choose one in Superset.": "它没有数据集。请在 Superset 中选择一个。"
+"No query can be built for this chart of type {type}. Open it in Superset.":
+  "无法为 {type} 类型的此图表构建查询。请在 Superset 中打开它。"
+"Its query got no answer in time. Open the chart in Superset.": "其查询未及时得到响应。请在 Superset 中打开该图表。"
+"It filters on what its dataset does not have: {names}.": "它按数据集中不存在的内容过滤：{names}。"
+"Its query took {seconds} s.": "其查询耗时 {seconds} 秒。"
+"Its query returns no data.": "其查询没有返回数据。"
+"Its query returns data.": "其查询返回了数据。"
+
+# ops/git
+"The branch {name} exists already. Choose another name.": "分支 {name} 已存在。请换一个名称。"
+"Created the branch {name} at {commit}.": "已在 {commit} 创建分支 {name}。"
+"{source} has no dashboards to commit.": "{source} 没有可提交的仪表板。"
+"Commit {dashboards} from {source} to the branch {branch}": "将 {source} 的{dashboards}提交到分支 {branch}"
+"This also undoes later commits' edits to: {names}.": "这也会撤销后续提交对以下对象的修改：{names}。"
+"Message: {message}": "提交信息：{message}"
+"The branch {branch} is new, and starts from main.": "{branch} 是新分支，从 main 开始。"
+"These files in {folder} have edits: {files}. Commit or discard them first.":
+  "{folder} 中的这些文件有改动：{files}。请先提交或丢弃。"
+"The branch {branch} has moved since the plan was made. Plan again.":
+  "生成计划后分支 {branch} 已变动。请重新生成计划。"
+"The commit is not on the branch {branch}.": "该提交不在分支 {branch} 上。"
+"Committed as {commit} on {branch}.": "已在 {branch} 上提交为 {commit}。"
+"{saved} Warning: {problem}": "{saved}警告：{problem}"
+"In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
+  "在 {ref} 中，“{name}”所需的文件不存在：{uuids}。请重新提交。"
+"Deploy {dashboards} from {ref} ({commit}) to {target}":
+  "将{dashboards}从 {ref}（{commit}）部署到 {target}"
+"The repository is empty. Commit a dashboard first.": "仓库为空。请先提交一个仪表板。"
+"Commits on {ref}: {count}.": "{ref} 上的提交：{count} 个。"
+"{summary} The newest {count} are listed.": "{summary}已列出最新的 {count} 个。"
+"{summary} Objects on {environment} that differ from it: {count}.":
+  "{summary}{environment} 上与之不同的对象：{count} 个。"
+"The diff is cut short. `git show {commit}` has all of it.": "差异已截断。完整内容见 `git show {commit}`。"
+"git failed: {cause}.": "git 失败：{cause}。"
+"The git program is not installed on this server. Install it and try again.": "此服务器未安装 git。请安装后重试。"
+"The remote cannot be read: {cause}. Check the address and its credentials.":
+  "无法读取远程仓库：{cause}。请检查地址和凭据。"
+"The remote cannot be fetched, so this may be behind it: {cause}.": "无法拉取远程仓库，本地内容可能落后：{cause}。"
+"The branch {branch} and the remote's have diverged. Merge origin/{branch} in {folder}.":
+  "分支 {branch} 与远程分支已分叉。请在 {folder} 中合并 origin/{branch}。"
+"It is saved here, but was not pushed: {cause}. The next commit to {branch} tries again.":
+  "已在本地保存，但未推送：{cause}。下次向 {branch} 提交时会重试。"
+"There is no branch, tag or commit “{ref}”. Branches: {known}.": "没有名为“{ref}”的分支、标签或提交。分支：{known}。"
+"“{name}” cannot name a branch. Use a name like feature/filters.":
+  "“{name}”不能用作分支名。请使用类似 feature/filters 的名称。"
+
+# ops/lineage
 "It is built on {dataset}.": "它基于 {dataset}。"
 "It uses {names} of {dataset}.": "它使用了 {dataset} 的 {names}。"
 "It has the table's name.": "它与该表同名。"
 "Its SQL would fail.": "其 SQL 将会失败。"
-"Its SQL cannot be analysed, but names the table.":
-  "其 SQL 无法分析，但提到了该表。"
+"Its SQL cannot be analysed, but names the table.": "其 SQL 无法分析，但提到了该表。"
 "It would lose: {names}.": "它将失去：{names}。"
 "It is on no dashboard.": "它不在任何仪表板上。"
-"No chart, filter or other dataset uses it.":
-  "没有图表、过滤器或其他数据集使用它。"
+"No chart, filter or other dataset uses it.": "没有图表、过滤器或其他数据集使用它。"
 "It has no charts.": "它没有图表。"
 "It has not been edited since {date}.": "自 {date} 起未被编辑。"
+
+# ops/live
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "无法读取 {name} 发来的导出：{cause}。请重试；若仍失败，请检查 Superset 前的代理。"
-"The source and the target are both {name}. Name two environments.":
-  "源和目标都是 {name}。请指定两个不同的环境。"
-"Name databases of two different environments, such as dev:sales prod:sales.":
-  "请指定两个不同环境的数据库，例如 dev:sales prod:sales。"
-"Two schemas or catalogs cannot map to the same one. Give each its own.":
-  "两个模式或目录不能映射到同一个。请分别指定。"
-"{side} is not mapped. Settings lists the mappings.":
-  "{side} 未映射。设置中列出了所有映射。"
-"{environment} has no database {name}. It has: {known}.":
-  "{environment} 没有数据库 {name}。现有：{known}。"
-"nothing": "无"
-"{source} has no dashboards to migrate.": "{source} 没有可迁移的仪表板。"
-"Migrate {dashboards} from {source} to {target}":
-  "将{dashboards}从 {source} 迁移到 {target}"
-"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
-  "“{dashboard}”在源端仅对部分角色开放（{roles}），而角色不会迁移。在您设置之前，它在 {target} 上对所有可读其数据集的人开放。"
+"The source and the target are both {name}. Name two environments.": "源和目标都是 {name}。请指定两个不同的环境。"
+
+# ops/llm
+"The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":
+  "再次询问后，模型仍未按要求的格式回答。请重试，或配置能力更强的模型。"
+"This needs a language model, and none is configured. Set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY, and start Dashwarden again.":
+  "此操作需要语言模型，但尚未配置。请设置 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY，然后重启 Dashwarden。"
+"A model wrote these descriptions. Read them before you confirm.": "这些描述由模型撰写，请在确认前阅读。"
+"The model saw definitions only, and no data rows.": "模型只看到了定义，没有看到数据行。"
+"The model proposed nothing for: {columns}.": "模型未对以下列给出建议：{columns}。"
+"Existing descriptions are kept. Pass overwrite to replace them.": "现有描述将保留。如需替换，请传入 overwrite。"
+"Document the dataset {name} on {target}": "为 {target} 上的数据集 {name} 生成文档"
+"“{name}” could be several datasets on {target}: {candidates}. Name one by the id in its brackets.":
+  "“{name}”在 {target} 上可能指多个数据集：{candidates}。请用括号中的 id 指定一个。"
+"There is no dataset “{name}” on {target}. {advice}": "{target} 上没有数据集“{name}”。{advice}"
+"Search the datasets to see what is there.": "请搜索数据集以查看现有内容。"
+"the report {id}": "报告 {id}"
+"{environment} has no validation report “{id}”. Ask for “latest”, or run a new validation.":
+  "{environment} 没有验证报告“{id}”。请使用“latest”，或重新运行验证。"
+"These dashboards have no charts to validate.": "这些仪表板没有可验证的图表。"
+
+# ops/maintenance
+"A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs it waits, and happens once one does.":
+  "定时开始或结束需要 Dashwarden 服务器在运行（`dashwarden serve`）。没有服务器运行时会等待，启动后即执行。"
+"{target} has changed since the plan was made. Plan again.": "生成计划后 {target} 已变动。请重新生成计划。"
+"{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, removed: {removed}.":
+  "{title}：已完成并验证。已显示横幅：{shown}，已计划：{scheduled}，已移除：{removed}。"
+"{summary} {advice}": "{summary}{advice}"
+"The banners of “{dashboard}” are not as they should be.": "“{dashboard}”的横幅与预期不符。"
+"{target} has no dashboards to put a banner on.": "{target} 上没有可显示横幅的仪表板。"
+"Maintenance is under way. Data may be incomplete or out of date.": "正在维护，数据可能不完整或不是最新的。"
+"Start maintenance on {target}": "在 {target} 上开始维护"
+"This covers the dashboards that depend on {tables} today.": "范围是目前依赖 {tables} 的仪表板。"
+"These have another banner too, which stays: {titles}.": "这些仪表板还有另一条横幅，它将保留：{titles}。"
+"There is no banner {id} there. List the banners to see their ids.": "那里没有横幅 {id}。请列出横幅以查看其 id。"
+"End maintenance on {target}": "结束 {target} 上的维护"
+"The banner's time has run out, so it now stays until somebody ends it.":
+  "横幅的时限已过，因此它将一直显示，直到有人结束它。"
+"The banner goes up at once, on every top-level tab.": "横幅将立即显示在每个顶层标签页上。"
+"The banner goes up at {moment}, on every top-level tab, with no further confirmation.":
+  "横幅将于 {moment} 显示在每个顶层标签页上，无需再次确认。"
+"It comes down by itself at {moment}.": "它将于 {moment} 自动撤下。"
+"It stays until somebody ends the maintenance.": "它将一直显示，直到有人结束维护。"
+"No dashboard on {target} depends on the table {table}. {advice}":
+  "{target} 上没有仪表板依赖表 {table}。{advice}"
+"Check its name, or leave it out.": "请检查表名，或将其去掉。"
+"End maintenance on {target}, as scheduled": "按计划结束 {target} 上的维护"
+"Start maintenance on {target}, as scheduled": "按计划在 {target} 上开始维护"
+"The banner would end at {end}, which is not after its start at {start}. Give a later end.":
+  "横幅的结束时间 {end} 不晚于开始时间 {start}。请指定更晚的结束时间。"
+"“{text}” is counted from {origin}, which makes {moment}.": "“{text}”从 {origin} 起算，即 {moment}。"
+"“{text}” is {moment}.": "“{text}”即 {moment}。"
+"“{text}” is not a time that Dashwarden can read. Write it like 2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.":
+  "Dashwarden 无法识别时间“{text}”。请写成 2030-01-31T22:00+03:00，或 2h、1h30m 这样的时长。"
+"“{text}” names no time zone, and is taken as {moment}.": "“{text}”未指明时区，按 {moment} 处理。"
+
+# ops/permissions
 "Anyone, without signing in": "任何人，无需登录"
-"Give a user name, a full name or an email address.":
-  "请提供用户名、全名或电子邮件地址。"
+"Give a user name, a full name or an email address.": "请提供用户名、全名或电子邮件地址。"
 "Superset has no user {name}. {advice}": "Superset 没有用户 {name}。{advice}"
 "Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, so it is taken to be on.":
   "仪表板角色仅在 DASHBOARD_RBAC 开启时生效。API 不提供该信息，因此假定已开启。"
 "Someone with access to a draft's data can still open it by a link that has its UUID.":
   "有权访问草稿数据的人仍可通过带 UUID 的链接打开它。"
-"“{name}” is not one dashboard. Name just one.":
-  "“{name}”不是单个仪表板。请只指定一个。"
+"“{name}” is not one dashboard. Name just one.": "“{name}”不是单个仪表板。请只指定一个。"
 "{user} can open “{title}”: {why}.": "{user} 可以打开“{title}”：{why}。"
 "{user} cannot open “{title}”. {why}": "{user} 无法打开“{title}”。{why}"
-"Dashboards that {user} can open: {count} of {total}.":
-  "{user} 可打开的仪表板：{total} 个中的 {count} 个。"
+"Dashboards that {user} can open: {count} of {total}.": "{user} 可打开的仪表板：{total} 个中的 {count} 个。"
 "Users who can open “{title}”: {count}.": "可打开“{title}”的用户：{count} 个。"
-"{summary} So can anyone, without signing in: {why}.":
-  "{summary}任何人无需登录也可打开：{why}。"
+"{summary} So can anyone, without signing in: {why}.": "{summary}任何人无需登录也可打开：{why}。"
 "Dashboards on {name}: {count}. Open to anyone without signing in: {public}.":
   "{name} 上的仪表板：{count} 个。无需登录即可打开：{public} 个。"
 "Superset's security API is off. Set FAB_ADD_SECURITY_API = True to see them.":
@@ -350,15 +383,12 @@
   "仅显示所有者和仪表板角色。在 {name} 上无法查看用户、用户组、数据集授权和 Public 角色的权限。{cause}"
 "The account is deactivated.": "该账号已停用。"
 "owner": "所有者"
-"No role of theirs has “can read on Dashboard”.":
-  "其角色均没有“can read on Dashboard”权限。"
+"No role of theirs has “can read on Dashboard”.": "其角色均没有“can read on Dashboard”权限。"
 "administers Superset": "可管理 Superset"
 "is one of the dashboard's roles": "是该仪表板的角色之一"
-"It is a draft, which is listed only for its owners and for admins.":
-  "这是草稿，仅对所有者和管理员列出。"
+"It is a draft, which is listed only for its owners and for admins.": "这是草稿，仅对所有者和管理员列出。"
 "It is kept for these roles: {roles}.": "它仅对这些角色开放：{roles}。"
-"No role of theirs has access to any of its datasets.":
-  "其角色均无权访问它的任何数据集。"
+"No role of theirs has access to any of its datasets.": "其角色均无权访问它的任何数据集。"
 "role {role} {reason}": "角色 {role} {reason}"
 "role {role} of group {group} {reason}": "用户组 {group} 的角色 {role} {reason}"
 "has access to all data": "可访问所有数据"
@@ -366,6 +396,10 @@
 "has access to the catalog {name}": "可访问目录 {name}"
 "has access to the schema {name}": "可访问模式 {name}"
 "has access to the dataset {name}": "可访问数据集 {name}"
+
+# ops/planning
+"It would leave the chart “{chart}” on “{dashboard}” broken: {cause}":
+  "这会使“{dashboard}”上的图表“{chart}”损坏：{cause}"
 "{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as it is with same_table=reuse, or replace its definition with same_table=update.":
   "{target} 有自己的数据集 {dataset}。{shortfall}请在那里修正，或用 same_table=reuse 原样使用，或用 same_table=update 替换其定义。"
 "{target} has its own dataset {dataset}, which is used as it is.":
@@ -378,8 +412,7 @@
 "Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
   "{target} 上的另一个数据集（id {id}）使用了数据集 {dataset} 的表，Superset 会混淆二者。请重命名或删除其一，或为二者都指定模式。"
 "Its SQL is different.": "其 SQL 不同。"
-"It lacks columns or metrics that the charts use: {names}.":
-  "它缺少图表使用的列或指标：{names}。"
+"It lacks columns or metrics that the charts use: {names}.": "它缺少图表使用的列或指标：{names}。"
 "Datasets on {source} use the database {database} of {target}.":
   "{source} 上的数据集使用 {target} 的数据库 {database}。"
 "The SQL of the dataset {dataset} names {old}, which is mapped to {new}. SQL is not rewritten, so it will still read {old}.":
@@ -395,22 +428,18 @@
 "dashboard": "仪表板"
 "chart": "图表"
 "dataset": "数据集"
-"{target} has changed since the plan was made. Plan again.":
-  "生成计划后 {target} 已变动。请重新生成计划。"
 "{title}: done and verified. Created: {created}, changed: {changed}, removed: {removed}.":
   "{title}：已完成并核验。新建 {created} 个，修改 {changed} 个，删除 {removed} 个。"
 "The {kind} “{name}” is still there.": "{kind}“{name}”仍然存在。"
 "The {kind} “{name}” is missing.": "缺少{kind}“{name}”。"
-"The {kind} “{name}” is not as it should be in: {fields}.":
-  "{kind}“{name}”的以下字段与预期不符：{fields}。"
+"The {kind} “{name}” is not as it should be in: {fields}.": "{kind}“{name}”的以下字段与预期不符：{fields}。"
 "The chart “{chart}” shows the annotation layer “{layer}”, which {target} does not have. Create a layer of that name there, or take it off the chart.":
   "图表“{chart}”显示了注释层“{layer}”，而 {target} 没有该层。请在那里创建同名注释层，或将其从图表移除。"
 "The {kind} “{name}” needs {key}, which is neither in this change nor on {target}. Bring that there first.":
   "{kind}“{name}”需要 {key}，但它既不在此变更中，也不在 {target} 上。请先迁移它。"
 "These charts have lost their dataset: {charts}. Give them one, take them off the dashboard, or leave them out with skip_broken_charts.":
   "这些图表的数据集已丢失：{charts}。请指定数据集、将其移出仪表板，或用 skip_broken_charts 跳过。"
-"These charts have lost their dataset, and are left out: {charts}.":
-  "这些图表的数据集已丢失，将被跳过：{charts}。"
+"These charts have lost their dataset, and are left out: {charts}.": "这些图表的数据集已丢失，将被跳过：{charts}。"
 "{target} runs an older Superset, so these go without the settings that it lacks, such as themes, display controls and currency columns: {names}.":
   "{target} 运行的是较旧的 Superset，以下对象将不带其不支持的设置（如主题、显示控件和货币列）：{names}。"
 "These charts are of a type that the Superset of {target} no longer draws: {charts}. Convert them at the source with `superset migrate-viz`.":
@@ -425,10 +454,11 @@
   "这些所有者在 {target} 上没有账号：{names}。无主对象将归 {account} 所有。"
 "{target} lacks these roles: {roles}. A dashboard left without roles is open to all who may read its datasets.":
   "{target} 没有这些角色：{roles}。没有角色的仪表板对所有可读其数据集的人开放。"
-"Tags are off on {target}, so none are set.":
-  "{target} 已关闭标签，因此不设置标签。"
+"Tags are off on {target}, so none are set.": "{target} 已关闭标签，因此不设置标签。"
 "Superset gives these a new embedding id, which the pages that embed them will need: {dashboards}.":
   "Superset 会为它们分配新的嵌入 ID，嵌入它们的页面需要更新：{dashboards}。"
+"{target} is protected, so the charts that this can affect are run before and after. If one newly breaks, the change is rolled back.":
+  "{target} 受保护，因此会在变更前后运行可能受影响的图表。若有图表因此损坏，变更将回滚。"
 "{text}": "{text}"
 "{names} and {count} more": "{names}及另外 {count} 个"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
@@ -437,14 +467,13 @@
   "自 Dashwarden 上次修改后，这些对象在 {target} 上被编辑过，这些编辑将会丢失：{names}。"
 "These were edited on {target} after that change, and those edits will be lost: {names}.":
   "那次变更之后，这些对象在 {target} 上被编辑过，这些编辑将会丢失：{names}。"
-"The dataset {name} loses columns: {lost}.":
-  "数据集 {name} 将失去列：{lost}。"
-"The dataset {name} loses metrics: {lost}.":
-  "数据集 {name} 将失去指标：{lost}。"
+"The dataset {name} loses columns: {lost}.": "数据集 {name} 将失去列：{lost}。"
+"The dataset {name} loses metrics: {lost}.": "数据集 {name} 将失去指标：{lost}。"
 "These tables are missing from the database {database} of {target}, so the charts that read them will fail: {tables}.":
   "{target} 的数据库 {database} 缺少这些表，读取它们的图表将会失败：{tables}。"
-"The tables of {database} could not be checked. {cause}":
-  "无法检查 {database} 的表。{cause}"
+"The tables of {database} could not be checked. {cause}": "无法检查 {database} 的表。{cause}"
+
+# ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
   "{name} 未对 SQL Lab 开放。请在 Superset 中开启“Expose database in SQL Lab”。"
 "The query got no answer within {seconds} s, and Superset was asked to stop it. Narrow it and try again.":
@@ -453,18 +482,17 @@
   "查询失败：{detail}。请对照数据库的表和列检查。"
 "Jinja could turn into any SQL, so it is not run. Write plain SQL.":
   "Jinja 可能生成任意 SQL，因此不予执行。请编写纯 SQL。"
-"A comment that starts with /*! can hold any SQL. Remove it.":
-  "以 /*! 开头的注释可包含任意 SQL。请删除它。"
+"A comment that starts with /*! can hold any SQL. Remove it.": "以 /*! 开头的注释可包含任意 SQL。请删除它。"
 "This cannot be read as {backend} SQL, so it is not run: {cause}. Correct it.":
   "无法按 {backend} SQL 解析，因此不予执行：{cause}。请更正。"
-"Give exactly one statement. Found: {count}.":
-  "请只提供一条语句。发现 {count} 条。"
-"Only a read-only query is run. Give a SELECT statement.":
-  "只执行只读查询。请提供 SELECT 语句。"
+"Give exactly one statement. Found: {count}.": "请只提供一条语句。发现 {count} 条。"
+"Only a read-only query is run. Give a SELECT statement.": "只执行只读查询。请提供 SELECT 语句。"
 "Only a read-only query is run, and {effect} can do more than read. Remove it.":
   "只执行只读查询，而 {effect} 不只是读取。请删除它。"
 "Superset would replace this row limit with its own. Use a plain number, or move the limit into a subquery.":
   "Superset 会用自己的行数限制替换此限制。请使用普通数字，或将限制移到子查询中。"
+
+# ops/superset
 "{name} would show {user} only what the public sees, because its Public role has “{permission}” and its login form does not accept this account. Take that permission from the Public role, or use an account that the form accepts.":
   "{name} 只会向 {user} 显示公开内容，因为其 Public 角色拥有“{permission}”，且登录表单不接受此账号。请从 Public 角色移除该权限，或使用表单接受的账号。"
 "{name} did not let {user} sign in: {detail}. Check the user name and password, and that the account's provider is {provider}.":
@@ -479,14 +507,10 @@
   "{name} 将 {request} 重定向到 {location}。请把环境地址设为 Superset API 直接响应的地址。"
 "{name} answered {request} with HTTP {status}: {detail}. {advice}":
   "{name} 对 {request} 返回 HTTP {status}：{detail}。{advice}"
-"Check that it exists and that {user} may see it.":
-  "请确认它存在，且 {user} 有权查看。"
-"Raise the upload limit of the proxy in front of Superset.":
-  "请提高 Superset 前代理的上传限制。"
-"Try again later, or raise Superset's rate limit.":
-  "请稍后重试，或提高 Superset 的速率限制。"
-"Check that Superset is running behind its proxy, then try again.":
-  "请确认代理后的 Superset 正在运行，然后重试。"
+"Check that it exists and that {user} may see it.": "请确认它存在，且 {user} 有权查看。"
+"Raise the upload limit of the proxy in front of Superset.": "请提高 Superset 前代理的上传限制。"
+"Try again later, or raise Superset's rate limit.": "请稍后重试，或提高 Superset 的速率限制。"
+"Check that Superset is running behind its proxy, then try again.": "请确认代理后的 Superset 正在运行，然后重试。"
 "Superset's log has the details.": "详情见 Superset 的日志。"
 "Correct what it names, then try again.": "请更正其指出的问题后重试。"
 "Check the roles of {user} in Superset.": "请检查 {user} 在 Superset 中的角色。"
@@ -505,15 +529,6 @@
 "{name} did not say how a request ended: {cause}. It may have been carried out, so check in Superset before you repeat it.":
   "{name} 未告知请求的结果：{cause}。请求可能已执行，重复前请先在 Superset 中确认。"
 "no answer in {seconds} s": "{seconds} 秒内无响应"
-"Undo change {id} ({title})": "撤销变更 {id}（{title}）"
-"Change {id} is not settled yet. See the Changes page.":
-  "变更 {id} 尚无结果。请查看“变更”页面。"
-"Change {id} left nothing behind, so there is nothing to undo.":
-  "变更 {id} 没有留下任何改动，无需撤销。"
-"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
-  "变更 {id} 已被 {user} 在变更 {undo} 中撤销。如要恢复，请撤销那项变更。"
-"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
-  "{user} 还没有应用过变更。如要撤销他人的变更，请提供“变更”页面上的 ID。"
 
 # pages
 "Backups": "备份"
@@ -526,8 +541,7 @@
 "Everybody's": "所有人的"
 "Active: {active}. Archived: {archived}.": "活跃：{active}。已归档：{archived}。"
 "Nothing matches. Try fewer words.": "没有匹配项。请减少关键词。"
-"Nothing here yet. Conversations start in Chat.":
-  "这里还没有内容。对话从“聊天”开始。"
+"Nothing here yet. Conversations start in Chat.": "这里还没有内容。对话从“聊天”开始。"
 "Overview": "概览"
 "Databases": "数据库"
 "Backups and git": "备份与 git"
@@ -538,14 +552,10 @@
 
 # sandbox
 "Press Ctrl+C to stop.": "按 Ctrl+C 停止。"
-"Installing Superset {version} (first start only)":
-  "正在安装 Superset {version}（仅首次启动）"
-"Loading the example data (first start only)":
-  "正在加载示例数据（仅首次启动）"
-"Setting up Superset {version} (first start only)":
-  "正在初始化 Superset {version}（仅首次启动）"
-"Waiting for another sandbox that is doing the same":
-  "正在等待执行相同操作的另一个沙箱"
+"Installing Superset {version} (first start only)": "正在安装 Superset {version}（仅首次启动）"
+"Loading the example data (first start only)": "正在加载示例数据（仅首次启动）"
+"Setting up Superset {version} (first start only)": "正在初始化 Superset {version}（仅首次启动）"
+"Waiting for another sandbox that is doing the same": "正在等待执行相同操作的另一个沙箱"
 "No sandbox is running in {folder}. Start one with: python -m sandbox {folder}":
   "{folder} 中没有运行的沙箱。启动命令：python -m sandbox {folder}"
 "The sandbox cannot use {path}: {cause}. Check that it is a folder you can write to, and that the disk has room.":
@@ -566,40 +576,18 @@
 "{tool} met an unexpected {error}. The server's log has the details.":
   "{tool} 遇到意外错误 {error}。详情见服务器日志。"
 "{title}: more is needed ({names}).": "{title}：还需要更多信息（{names}）。"
-"{tool} has no argument {name}. It takes: {known}.":
-  "{tool} 没有参数 {name}。可用参数：{known}。"
-"The argument {name} of {tool} is not valid: {cause}.":
-  "{tool} 的参数 {name} 无效：{cause}。"
+"{tool} has no argument {name}. It takes: {known}.": "{tool} 没有参数 {name}。可用参数：{known}。"
+"The argument {name} of {tool} is not valid: {cause}.": "{tool} 的参数 {name} 无效：{cause}。"
 "There is no tool {name}. Try {others}.": "没有工具 {name}。请尝试 {others}。"
 "My Dashboard": "我的报表"
-"The target moved after the first plan was made, so this is a new plan.":
-  "首个计划生成后目标已变动，这是新的计划。"
-"This goes on in the background as the job {id}.":
-  "已转入后台继续，任务 {id}。"
-"Dashwarden, {title} ({places}): {summary}":
-  "Dashwarden，{title}（{places}）：{summary}"
-"The webhook did not take the message ({cause}). Check its address.":
-  "Webhook 未接受消息（{cause}）。请检查其地址。"
-"The job was cancelled.": "任务已取消。"
-"There is no job {id}. List the jobs to see their ids.":
-  "没有任务 {id}。请列出任务以查看其 ID。"
-"Only these tools can be scheduled: {known}.":
-  "只能定时运行这些工具：{known}。"
-"A webhook's address must start with https://.":
-  "Webhook 地址必须以 https:// 开头。"
-"Dashwarden will report trouble here.": "Dashwarden 将在这里报告问题。"
-"There is no time zone {name}. Use one like Europe/Berlin.":
-  "没有时区 {name}。请使用类似 Asia/Shanghai 的名称。"
-"“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
-  "“{cron}”不是会触发的 cron 表达式。请给出分、时、日、月和星期：0 3 * * * 表示每天 03:00。"
-"That schedule is gone. Reload the page.": "该定时任务已不存在。请刷新页面。"
-"The command that ran this job was stopped.":
-  "运行此任务的命令已被停止。"
+"The target moved after the first plan was made, so this is a new plan.": "首个计划生成后目标已变动，这是新的计划。"
 "Action": "操作"
 "Can open": "可打开"
 "Allows DML": "允许 DML"
 "When": "时间"
 "Backup": "备份"
+"Banner": "横幅"
+"Banners": "横幅"
 "Branch": "分支"
 "Branches": "分支"
 "Change": "变更"
@@ -611,9 +599,11 @@
 "Commit": "提交"
 "Commits": "提交"
 "Complete": "完整"
+"Conversation": "对话"
 "Dashboard": "仪表板"
 "Dashboards": "仪表板"
 "Database": "数据库"
+"Dataset": "数据集"
 "Datasets": "数据集"
 "Decided by": "决定人"
 "Description": "描述"
@@ -621,12 +611,16 @@
 "Diff": "差异"
 "Differences": "差异"
 "Done": "已完成"
+"Copy the charts too": "同时复制图表"
+"Ends": "结束"
 "Environment": "环境"
 "Example": "示例"
 "Field": "字段"
 "Filters": "过滤器"
+"Findings": "发现的问题"
 "Four eyes": "双人复核"
 "Start from": "起点"
+"Present owner": "当前所有者"
 "ID": "ID"
 "Jobs": "任务"
 "Kind": "种类"
@@ -635,6 +629,7 @@
 "Name": "名称"
 "After": "之后"
 "Before": "之前"
+"Replace existing descriptions": "替换现有描述"
 "Owners": "所有者"
 "Problems": "问题"
 "Protected": "受保护"
@@ -646,11 +641,11 @@
 "Reachable": "可连接"
 "Reason": "原因"
 "Branch, tag or commit": "分支、标签或提交"
+"Report": "报告"
 "Asked by": "请求人"
 "Role": "角色"
 "Roles": "角色"
-"The target's own dataset on the same table":
-  "目标上同一张表的自有数据集"
+"The target's own dataset on the same table": "目标上同一张表的自有数据集"
 "Schema": "模式"
 "Schemas": "模式"
 "Leave out charts with no dataset": "跳过没有数据集的图表"
@@ -658,22 +653,27 @@
 "Source": "源"
 "SQL": "SQL"
 "Stale after, in days": "多少天后视为过时"
+"Starts": "开始"
 "Status": "状态"
 "Table": "表"
 "Tables": "表"
 "Target": "目标"
 "Job": "任务"
 "Title": "标题"
+"New owner": "新所有者"
 "Tool": "工具"
 "Total": "总计"
 "Type": "类型"
 "Not committed": "未提交"
+"Until": "截止"
 "Address": "地址"
 "User": "用户"
 "Value": "值"
+"Verdict": "结论"
 "Version": "版本"
 "Warnings": "警告"
 "Go without a slug that is taken": "不使用已被占用的短链名"
+"active": "显示中"
 "only in the source": "仅在源端"
 "broken": "损坏"
 "cancelled": "已取消"
@@ -682,9 +682,12 @@
 "create": "新建"
 "done": "完成"
 "empty": "为空"
+"fail": "未通过"
 "failed": "失败"
 "missing": "缺失"
 "ok": "正常"
+"overdue": "已逾期"
+"pass": "通过"
 "physical": "物理"
 "queued": "排队中"
 "reference": "基准"
@@ -692,20 +695,56 @@
 "only in the target": "仅在目标"
 "running": "运行中"
 "same": "相同"
+"scheduled": "已计划"
 "slow": "缓慢"
 "unchecked": "未检查"
+"not judged": "未评判"
 "unreachable": "无法连接"
 "virtual": "虚拟"
 "warning": "警告"
+"{tool} is switched off. An admin can enable it in Settings.": "{tool} 已关闭。管理员可在设置中启用。"
+"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
+  "{tool} 在此对话中已关闭。请在对话设置中启用。"
+"yes": "是"
+"no": "否"
+"Nothing was changed, because the plan is blocked: {blocker}": "计划被阻止，未作任何更改：{blocker}"
+"{title}: nothing to change, it is already up to date.": "{title}：已是最新，无需更改。"
+"{user} denied this, so nothing was changed. Reason: {reason}": "{user} 已拒绝，未作任何更改。原因：{reason}"
+"{user} denied this, so nothing was changed.": "{user} 已拒绝，未作任何更改。"
+"The request was withdrawn, so nothing was changed. Plan it again if needed.":
+  "请求已撤回，未作任何更改。如有需要，请重新生成计划。"
+"The plan expired before it was applied. Nothing was changed. Plan it again.":
+  "计划在应用前已过期，未作任何更改。请重新生成计划。"
+"The target moved after this plan was made. Plan it again.": "生成此计划后目标已变动。请重新生成计划。"
+"{user} has already confirmed this.": "{user} 已经确认过了。"
+"{title}. {need}": "{title}。{need}"
+"Nothing changes until you confirm.": "在您确认之前不会有任何更改。"
+
+# tools/jobs
+"This goes on in the background as the job {id}.": "已转入后台继续，任务 {id}。"
+"Dashwarden, {title} ({places}): {summary}": "Dashwarden，{title}（{places}）：{summary}"
+"The webhook did not take the message ({cause}). Check its address.":
+  "Webhook 未接受消息（{cause}）。请检查其地址。"
+"The job was cancelled.": "任务已取消。"
+"There is no job {id}. List the jobs to see their ids.": "没有任务 {id}。请列出任务以查看其 ID。"
+"Only these tools can be scheduled: {known}.": "只能定时运行这些工具：{known}。"
+"A webhook's address must start with https://.": "Webhook 地址必须以 https:// 开头。"
+"Dashwarden will report trouble here.": "Dashwarden 将在这里报告问题。"
+"There is no time zone {name}. Use one like Europe/Berlin.": "没有时区 {name}。请使用类似 Asia/Shanghai 的名称。"
+"“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
+  "“{cron}”不是会触发的 cron 表达式。请给出分、时、日、月和星期：0 3 * * * 表示每天 03:00。"
+"That schedule is gone. Reload the page.": "该定时任务已不存在。请刷新页面。"
+"The command that ran this job was stopped.": "运行此任务的命令已被停止。"
+
+# tools/library
+"{summary} Older ones are not listed.": "{summary}更早的未列出。"
 "Back up dashboards": "备份仪表板"
 "Backup {id} of {environment} is saved and checked. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
   "{environment} 的备份 {id} 已保存并检查。仪表板 {dashboards} 个，图表 {charts} 个，数据集 {datasets} 个。"
-"{saved} Retention deleted older backups: {ids}.":
-  "{saved}已按保留策略删除旧备份：{ids}。"
+"{saved} Retention deleted older backups: {ids}.": "{saved}已按保留策略删除旧备份：{ids}。"
 "List backups": "列出备份"
 "Backups: {count}. The newest is {id}.": "备份：{count} 个。最新的是 {id}。"
-"There are no backups yet. Ask for one of an environment.":
-  "还没有备份。请为某个环境创建一个。"
+"There are no backups yet. Ask for one of an environment.": "还没有备份。请为某个环境创建一个。"
 "Restore a backup": "恢复备份"
 "Migrate dashboards": "迁移仪表板"
 "Undo a change": "撤销变更"
@@ -730,8 +769,7 @@
 "The model wrote this SQL, and {name} is protected. Read it before it runs.":
   "此 SQL 由模型编写，而 {name} 受保护。请在运行前阅读。"
 "Run SQL": "运行 SQL"
-"Rows from {database} on {name}: {count}.":
-  "来自 {name} 上 {database} 的行数：{count}。"
+"Rows from {database} on {name}: {count}.": "来自 {name} 上 {database} 的行数：{count}。"
 "{summary} The result was cut there. Narrow the query or raise the limit to see more.":
   "{summary}结果到此被截断。如需更多，请缩小查询范围或提高上限。"
 "Explore a database": "浏览数据库"
@@ -747,6 +785,8 @@
 "Create a branch": "创建分支"
 "Show git history": "查看 git 历史"
 "Deploy from git": "从 git 部署"
+"Copy a dashboard": "复制仪表板"
+"Transfer ownership": "转移所有权"
 "Check dashboards": "检查仪表板"
 "Charts on {name}: {total}. Broken: {broken}. Unchecked: {unchecked}. Slow: {slow}. Empty: {empty}. Working: {ok}.":
   "{name} 上的图表：{total} 个。损坏 {broken}，未检查 {unchecked}，缓慢 {slow}，为空 {empty}，正常 {ok}。"
@@ -759,44 +799,82 @@
   "{name} 上不在任何仪表板的图表：{charts} 个。未使用的数据集：{datasets} 个。为空或过时的仪表板：{dashboards} 个。"
 "Audit permissions": "审计权限"
 "Show background jobs": "查看后台任务"
-"Jobs: {count}. Still running: {running}.":
-  "任务：{count} 个。仍在运行：{running} 个。"
-"{summary} Older ones are not listed.": "{summary}更早的未列出。"
+"Jobs: {count}. Still running: {running}.": "任务：{count} 个。仍在运行：{running} 个。"
 "{title}, job {id}: {summary}": "{title}，任务 {id}：{summary}"
 "{title}, job {id}: still running.": "{title}，任务 {id}：仍在运行。"
-"{tool} is switched off. An admin can enable it in Settings.":
-  "{tool} 已关闭。管理员可在设置中启用。"
-"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
-  "{tool} 在此对话中已关闭。请在对话设置中启用。"
-"yes": "是"
-"no": "否"
-"Nothing was changed, because the plan is blocked: {blocker}":
-  "计划被阻止，未作任何更改：{blocker}"
-"{title}: nothing to change, it is already up to date.":
-  "{title}：已是最新，无需更改。"
-"{user} denied this, so nothing was changed. Reason: {reason}":
-  "{user} 已拒绝，未作任何更改。原因：{reason}"
-"{user} denied this, so nothing was changed.":
-  "{user} 已拒绝，未作任何更改。"
-"The request was withdrawn, so nothing was changed. Plan it again if needed.":
-  "请求已撤回，未作任何更改。如有需要，请重新生成计划。"
-"The plan expired before it was applied. Nothing was changed. Plan it again.":
-  "计划在应用前已过期，未作任何更改。请重新生成计划。"
-"The target moved after this plan was made. Plan it again.":
-  "生成此计划后目标已变动。请重新生成计划。"
-"{user} has already confirmed this.": "{user} 已经确认过了。"
-"{title}. {need}": "{title}。{need}"
-"Nothing changes until you confirm.": "在您确认之前不会有任何更改。"
+"Start maintenance": "开始维护"
+"End maintenance": "结束维护"
+"List maintenance banners": "列出维护横幅"
+"Banners up: {active}. Scheduled: {scheduled}.": "显示中的横幅：{active}。已计划：{scheduled}。"
+"{summary} Late to start or end: {overdue}. That needs a running Dashwarden server, and a Superset that answers.":
+  "{summary}未按时开始或结束：{overdue}。这需要 Dashwarden 服务器在运行，且 Superset 能够响应。"
+"Validate with the model": "用模型验证"
+"Validation report {id} for {name}. Failed: {failed}. Warnings: {warned}. Passed: {passed}. Not judged: {unjudged}.":
+  "{name} 的验证报告 {id}。未通过：{failed}。警告：{warned}。通过：{passed}。未评判：{unjudged}。"
+"These are a model's opinions. Check a finding before you act on it.": "这些是模型的意见，采取行动前请先核实。"
+"Document a dataset": "为数据集生成文档"
 
 # ui
+"Asked by {user}. Request {id} expires at {time}.": "由 {user} 提出。请求 {id} 将于 {time} 过期。"
+"Reason (optional)": "原因（可选）"
+"Confirm": "确认"
+"Deny": "拒绝"
+"More": "更多"
+"Rename": "重命名"
+"Archive": "归档"
+"Archive it? What is running stops, and pending requests are withdrawn.":
+  "要归档吗？正在进行的工作将停止，待处理的请求将被撤回。"
+"Yes, archive": "是，归档"
+"Today": "今天"
+"Yesterday": "昨天"
+"There are too many dependents to draw. The tables list them all.": "依赖项太多，无法绘图。表格中已全部列出。"
+"Rows shown: {shown} of {total}. A download has them all.": "已显示 {total} 行中的 {shown} 行。下载的文件包含全部。"
+"Cancel": "取消"
+"Chat": "聊天"
+"Native tools": "原生工具"
+"The chat model calls tools itself. The event agent's settings do not apply.":
+  "聊天模型自行调用工具。事件代理的设置不生效。"
+"Dual agent": "双代理"
+"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
+  "适用于不支持工具调用的模型：聊天模型指出操作，由事件代理确定参数。只保留消息和结果摘要。"
+"Tools switched off": "已关闭的工具"
+"None: all tools are enabled": "无：所有工具均已启用"
+"Save": "保存"
+"Model steps in a turn": "每轮模型步骤数"
+"Reads at once": "并行读取数"
+"Timeout for reads, s": "读取超时（秒）"
+"Memory, tokens": "记忆（词元）"
+"Event agent's model": "事件代理的模型"
+"The chat model": "聊天模型"
+"Event agent's system prompt": "事件代理的系统提示词"
+"Event agent's extra request body (JSON)": "事件代理的附加请求体（JSON）"
+"The extra request body must be a JSON object without the keys {keys}.":
+  "附加请求体必须是 JSON 对象，且不含键 {keys}。"
+"Newer": "较新"
+"Page {number}": "第 {number} 页"
+"Older": "较早"
+"To create: {count}": "新建：{count}"
+"To change: {count}": "修改：{count}"
+"To remove: {count}": "删除：{count}"
+"Role: {role}": "角色：{role}"
+"Language": "语言"
+"Sign out": "退出登录"
+"Operate Apache Superset by conversation.": "通过对话运维 Apache Superset。"
+"Sign in": "登录"
+"User name": "用户名"
+"Open": "打开"
+"Continue": "继续"
+"More options": "更多选项"
+"Choose or type": "选择或输入"
+
+# ui/changes
 "Back up {name}": "备份 {name}"
 "There are no backups yet.": "还没有备份。"
 "Dashboards: {count}. {titles}": "仪表板：{count} 个。{titles}"
 "Download": "下载"
 "Restore": "恢复"
 "Plan a restore on {name}": "生成恢复到 {name} 的计划"
-"Drift needs two environments. Add another one in Settings.":
-  "比较差异需要两个环境。请在设置中再添加一个。"
+"Drift needs two environments. Add another one in Settings.": "比较差异需要两个环境。请在设置中再添加一个。"
 "Compare again": "重新比较"
 "Reading every dashboard…": "正在读取所有仪表板…"
 "As of {time}. Each is compared with the first environment that has it.":
@@ -814,17 +892,16 @@
 "Waiting for a decision": "等待决定"
 "Nothing is waiting.": "没有等待中的请求。"
 "Decided": "已决定"
-"Include denied, withdrawn and expired requests":
-  "包含已拒绝、已撤回和已过期的请求"
-"No change has been made yet. Ask for one in Chat.":
-  "还没有任何变更。请在“聊天”中提出。"
+"Include denied, withdrawn and expired requests": "包含已拒绝、已撤回和已过期的请求"
+"No change has been made yet. Ask for one in Chat.": "还没有任何变更。请在“聊天”中提出。"
 "undone": "已撤销"
 "Stop waiting for its outcome": "不再等待其结果"
 "For when the environment will never answer again. It then counts as failed.":
   "适用于环境不会再响应的情况。之后该变更将记为失败。"
 "Undo": "撤销"
-"Plans the undo. Nothing changes until it is confirmed.":
-  "生成撤销计划。确认之前不会有任何更改。"
+"Plans the undo. Nothing changes until it is confirmed.": "生成撤销计划。确认之前不会有任何更改。"
+
+# ui/chat
 "waiting for confirmation": "等待确认"
 "needs more details": "需要更多信息"
 "not run": "未运行"
@@ -836,7 +913,6 @@
   "已发送词元：{input_tokens}。已接收：{output_tokens}。"
 "Debug": "调试"
 "Audit": "审计"
-"Conversation": "对话"
 "Checkpoint thread": "检查点线程"
 "Turn": "轮次"
 "Connections": "连接"
@@ -859,8 +935,7 @@
 "Stopped.": "已停止。"
 "Retry": "重试"
 "New conversation": "新对话"
-"Where questions go by default. A change always names its own target.":
-  "提问默认使用的环境。变更始终需要明确指定目标。"
+"Where questions go by default. A change always names its own target.": "提问默认使用的环境。变更始终需要明确指定目标。"
 "Settings: {mode}": "设置：{mode}"
 "Saved.": "已保存。"
 "No model": "无模型"
@@ -873,44 +948,10 @@
 "Connect a Superset": "连接 Superset"
 "No model is connected, so Dashwarden understands plain commands like these, and not free conversation.":
   "未连接模型，因此 Dashwarden 只能理解此类简单命令，无法自由对话。"
-"Asked by {user}. Request {id} expires at {time}.":
-  "由 {user} 提出。请求 {id} 将于 {time} 过期。"
-"Reason (optional)": "原因（可选）"
-"Confirm": "确认"
-"Deny": "拒绝"
-"More": "更多"
-"Rename": "重命名"
-"Archive": "归档"
-"Archive it? What is running stops, and pending requests are withdrawn.":
-  "要归档吗？正在进行的工作将停止，待处理的请求将被撤回。"
-"Yes, archive": "是，归档"
-"Today": "今天"
-"Yesterday": "昨天"
-"There are too many dependents to draw. The tables list them all.":
-  "依赖项太多，无法绘图。表格中已全部列出。"
-"Rows shown: {shown} of {total}. A download has them all.":
-  "已显示 {total} 行中的 {shown} 行。下载的文件包含全部。"
-"Cancel": "取消"
-"Chat": "聊天"
-"Native tools": "原生工具"
-"The chat model calls tools itself. The event agent's settings do not apply.":
-  "聊天模型自行调用工具。事件代理的设置不生效。"
-"Dual agent": "双代理"
-"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
-  "适用于不支持工具调用的模型：聊天模型指出操作，由事件代理确定参数。只保留消息和结果摘要。"
-"Tools switched off": "已关闭的工具"
-"None: all tools are enabled": "无：所有工具均已启用"
-"Save": "保存"
-"Model steps in a turn": "每轮模型步骤数"
-"Reads at once": "并行读取数"
-"Timeout for reads, s": "读取超时（秒）"
-"Memory, tokens": "记忆（词元）"
-"Event agent's model": "事件代理的模型"
-"The chat model": "聊天模型"
-"Event agent's system prompt": "事件代理的系统提示词"
-"Event agent's extra request body (JSON)": "事件代理的附加请求体（JSON）"
-"The extra request body must be a JSON object without the keys {keys}.":
-  "附加请求体必须是 JSON 对象，且不含键 {keys}。"
+
+# ui/overview
+"Maintenance banners": "维护横幅"
+"None is up or scheduled.": "没有显示中或已计划的横幅。"
 "Differences: {count}, as of {when}.": "差异：{count} 处（{when}）。"
 "Not compared yet.": "尚未比较。"
 "Compare": "比较"
@@ -931,23 +972,17 @@
   "还没有运行过任务。管理员可在设置中安排定时备份和检查。"
 "Conversations at work": "进行中的对话"
 "None right now.": "当前没有。"
-"Newer": "较新"
-"Page {number}": "第 {number} 页"
-"Older": "较早"
-"To create: {count}": "新建：{count}"
-"To change: {count}": "修改：{count}"
-"To remove: {count}": "删除：{count}"
+
+# ui/settings
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "迁移后的数据集使用目标自己的数据库。请在此指定哪些数据库相互对应。同名数据库已自动对应。"
-"Mapping needs two environments. Add another one first.":
-  "映射需要两个环境。请先再添加一个。"
+"Mapping needs two environments. Add another one first.": "映射需要两个环境。请先再添加一个。"
 "Catalog": "目录"
 "Unmap": "取消映射"
 "Schemas whose names differ (optional)": "名称不同的模式（可选）"
 "Catalogs whose names differ (optional)": "名称不同的目录（可选）"
 "Map these databases": "映射这些数据库"
-"Your new conversations start with these settings.":
-  "您的新对话将使用这些设置。"
+"Your new conversations start with these settings.": "您的新对话将使用这些设置。"
 "Add an environment": "添加环境"
 "Save and test": "保存并测试"
 "Service account": "服务账号"
@@ -957,8 +992,7 @@
 "CA certificate (PEM), if a private authority signed Superset's":
   "CA 证书（PEM），适用于 Superset 证书由私有 CA 签发的情况"
 "Protected: only admins confirm changes": "受保护：只有管理员可确认变更"
-"Four eyes: nobody confirms their own request":
-  "双人复核：任何人不得确认自己的请求"
+"Four eyes: nobody confirms their own request": "双人复核：任何人不得确认自己的请求"
 "Test the connection": "测试连接"
 "Testing…": "正在测试…"
 "Remove": "移除"
@@ -972,8 +1006,7 @@
 "Git remote": "Git 远程仓库"
 "It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
   "每次使用前拉取，每次提交后推送。地址中的令牌会加密存储。"
-"Backups, drift checks and dashboard checks that run by themselves.":
-  "自动运行的备份、差异比较和仪表板检查。"
+"Backups, drift checks and dashboard checks that run by themselves.": "自动运行的备份、差异比较和仪表板检查。"
 "Next: {time}": "下次：{time}"
 "Paused": "已暂停"
 "Test the webhook": "测试 Webhook"
@@ -988,16 +1021,7 @@
 "Add the schedule": "添加定时任务"
 "Tools switched off for everybody": "对所有人关闭的工具"
 "Further tools that need confirmation": "其他需要确认的工具"
-"Tools that change Superset or make a commit always need it.":
-  "修改 Superset 或创建提交的工具始终需要确认。"
-"Role: {role}": "角色：{role}"
-"Language": "语言"
-"Sign out": "退出登录"
-"Operate Apache Superset by conversation.":
-  "通过对话运维 Apache Superset。"
-"Sign in": "登录"
-"User name": "用户名"
-"Open": "打开"
-"Continue": "继续"
-"More options": "更多选项"
-"Choose or type": "选择或输入"
+"Tools that change Superset or make a commit always need it.": "修改 Superset 或创建提交的工具始终需要确认。"
+"Never send data rows to the model": "绝不向模型发送数据行"
+"People still see the results of SQL. The model gets names, definitions, counts and error messages.":
+  "用户仍可看到 SQL 结果。模型只会获得名称、定义、数量和错误消息。"

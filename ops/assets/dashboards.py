@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from db.columns import Json
-from ops.assets import layout
+from ops.assets import banners, layout
 from ops.assets.datasets import Version
 from ops.assets.fields import (
     Referent,
@@ -94,8 +94,11 @@ def for_version(content: Json, version: Version) -> Json:
 
 
 def for_import(content: Json, translate: Translate, version: Version, present: Json) -> Json:
-    """With the target's own ids throughout, since import translates only some of them."""
-    position = layout.for_import(content["layout"], translate, present)
+    """With the target's own ids throughout, since import translates only some of them.
+
+    The banners of the `present` layout stay up.
+    """
+    position = banners.showing(layout.for_import(content["layout"], translate), banners.of(present))
     metadata = _translated_metadata(content["metadata"], translate)
     _list_charts_in_scope(metadata, position)
     config = {

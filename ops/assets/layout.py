@@ -19,7 +19,7 @@ def canonical(position: Json, linked: Mapping[int, str]) -> Json:
 
     A node whose chart is gone shows nothing, and a chart without a node shows at the end.
     """
-    layout = deepcopy(position) if ROOT in position else _empty()
+    layout = deepcopy(position) if ROOT in position else empty()
     for node in nodes(layout, "CHART").values():
         meta = node.get("meta", {})
         chart = linked.get(meta.get("chartId"), meta.get("uuid"))
@@ -38,13 +38,12 @@ def translated(layout: Json, translate: Translate) -> Json:
     return _pruned(layout)
 
 
-def for_import(layout: Json, translate: Translate, present: Json) -> Json:
-    """Superset's `position`, with the banners of the `present` one."""
+def for_import(layout: Json, translate: Translate) -> Json:
+    """Superset's `position`."""
     position = deepcopy(layout)
     for node in nodes(position, "CHART").values():
         uuid = node["meta"].pop("chart")
         node["meta"] |= {"uuid": uuid, "chartId": translate("chart", uuid)}
-    _keep_banners(position, present)
     return position
 
 
@@ -75,7 +74,7 @@ def hosts(layout: Json) -> list[tuple[str, ...]]:
     return tabs or paths[1:2] or paths
 
 
-def _empty() -> Json:
+def empty() -> Json:
     return {
         "DASHBOARD_VERSION_KEY": "v2",
         ROOT: {"id": ROOT, "type": "ROOT", "children": [GRID]},
@@ -83,10 +82,25 @@ def _empty() -> Json:
     }
 
 
+def without_banners(layout: Json) -> Json:
+    """A banner's row into which somebody has dragged something stays, as an ordinary row."""
+    ours = {key for key in layout if key.startswith(BANNER_PREFIX)}
+    adopted = {key: f"ROW-{key}" for key in ours if set(layout[key].get("children", [])) - ours}
+    gone = ours - adopted.keys()
+    rest = {adopted.get(key, key): deepcopy(node) for key, node in without(layout, *gone).items()}
+    for key, node in nodes(rest).items():
+        if node.get("id") in adopted:
+            node["id"] = key
+        for side in ("children", "parents"):
+            if node.get(side):
+                node[side] = [adopted.get(each, each) for each in node[side] if each not in gone]
+    return rest
+
+
 def _pruned(layout: Json) -> Json:
     """Without banners, nodes that lost their chart, and mentions of nodes that are not there."""
     lost = [key for key, node in nodes(layout, "CHART").items() if "chart" not in node["meta"]]
-    layout = without(layout, *lost, *(key for key in layout if key.startswith(BANNER_PREFIX)))
+    layout = without(without_banners(layout), *lost)
     for node in nodes(layout).values():
         if "children" in node:
             node["children"] = [child for child in node["children"] if child in layout]
@@ -110,18 +124,3 @@ def _add(
     layout[key] = {"id": key, "type": kind, "children": [], "parents": list(parent), "meta": meta}
     layout[parent[-1]].setdefault("children", []).append(key)
     return (*parent, key)
-
-
-def _keep_banners(position: Json, present: Json) -> None:
-    """Each stays at the top of its host, or of the first host if its own is gone."""
-    if ROOT not in present:
-        return
-    homes = {path[-1]: path for path in hosts(position)}
-    banners = [path for path in walk(present) if path[-1].startswith(BANNER_PREFIX)]
-    for path in banners:
-        own = [key for key in path if key.startswith(BANNER_PREFIX)]
-        home = homes.get(path[-len(own) - 1]) or next(iter(homes.values()))
-        position[own[-1]] = present[own[-1]] | {"parents": [*home, *own[:-1]]}
-        if len(own) == 1:
-            children = position[home[-1]].setdefault("children", [])
-            children.insert(sum(key.startswith(BANNER_PREFIX) for key in children), own[0])

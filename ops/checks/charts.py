@@ -1,7 +1,7 @@
 """Runs each chart's query and says how it went."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -50,18 +50,21 @@ def check_charts(
     dashboard_ids: Sequence[int],
     *,
     progress: steps.Progress = steps.unwatched,
+    only: Collection[int] | None = None,
     sample_rows: int = 0,
     slow_seconds: float = SLOW_SECONDS,
 ) -> list[ChartCheck]:
     """A row for each chart on each dashboard. A chart that several of them share is run once.
 
+    `only` has the ids of the charts to run, if not all are wanted.
     A failing chart is a row. An unreachable Superset or an unknown dashboard is an error.
     """
 
     def contents(dashboard_id: int) -> tuple[str, list[Json]]:
         path = f"dashboard/{dashboard_id}"
         title = superset.get(path)["result"]["dashboard_title"]
-        return title or "", superset.get(f"{path}/charts")["result"]
+        charts = superset.get(f"{path}/charts")["result"]
+        return title or "", [chart for chart in charts if only is None or chart["id"] in only]
 
     def run(params: Json) -> _Verdict:
         return _run(superset, params, max(sample_rows, 1), slow_seconds)

@@ -37,6 +37,10 @@ class People:
     def roles(self) -> dict[str, int]:
         return {row["text"]: row["value"] for row in self._superset.list("dashboard/related/roles")}
 
+    @property
+    def everybody(self) -> list[Person]:
+        return list(self._users.values())
+
     def identified(self, owner: Person) -> Person:
         """With the user name and address by which another instance may know them."""
         return self._users.get(owner.id, owner)

@@ -34,6 +34,14 @@ class Desired:
     baselines: Mapping[str, str] | None = None
     """Fingerprints by which to tell later edits, in place of those of our latest changes."""
 
+    sets_baselines: bool = True
+    """False for an edit on the spot, which a later migration should warn of like any other."""
+
+    @classmethod
+    def edited(cls, state: State, environment: str) -> "Desired":
+        """Assets that were just read from the environment and altered, so that no edit is lost."""
+        return cls(state, environment, state.access.keys(), baselines={}, sets_baselines=False)
+
 
 @dataclass(frozen=True)
 class Choices:

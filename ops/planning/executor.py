@@ -9,7 +9,7 @@ from ops.assets import Scope, State, diff
 from ops.live import Instance, journal
 from ops.live.writer import Writer
 from ops.plan import Plan, Result
-from ops.planning import baselines, collisions, fitting, usage
+from ops.planning import baselines, breakage, collisions, fitting, usage
 from ops.planning.desired import KIND_NAMES
 from ops.planning.orders import Orders, Snapshot
 from ops.superset import Rejected
@@ -24,6 +24,10 @@ class AssetExecutor:
 
     def snapshot(self) -> Json:
         orders, target = self._orders, self._target
+        broken = None
+        if breakage.is_watched(orders, target):
+            broken = sorted(breakage.broken(orders, target))
+            target.forget_assets()  # Queries take long, and the snapshot must be fresh.
         before = target.with_access(target.read(orders.touched), identified=True)
         if (
             self._has_moved(before)
@@ -37,14 +41,18 @@ class AssetExecutor:
                     "{target} has changed since the plan was made. Plan again.", target=target.name
                 )
             )
-        return Snapshot(before=before).model_dump(mode="json")
+        return Snapshot(before=before, broken=broken).model_dump(mode="json")
 
     def apply(self, snapshot: Json) -> None:
         before = Snapshot.model_validate(snapshot).before
         Writer(self._target, before, self._orders.write, self._orders.remove).write()
 
     def verify(self, snapshot: Json) -> list[Text]:
-        return _departures(self._look(), self._orders.write, self._orders.remove)
+        departures = _departures(self._look(), self._orders.write, self._orders.remove)
+        broken = Snapshot.model_validate(snapshot).broken
+        if departures or broken is None:
+            return departures
+        return breakage.since(broken, self._orders, self._target)
 
     def restore(self, snapshot: Json) -> list[Text]:
         touched = self._orders.touched

@@ -53,6 +53,9 @@ class Snapshot(BaseModel):
     before: State
     """Those of the touched assets that existed, and all that they needed."""
 
+    broken: list[str] | None = None
+    """The charts that were broken already. None if the change is not one to run charts for."""
+
 
 def seen_in(present: State, touched: Scope, target: Instance) -> dict[str, Seen]:
     return {

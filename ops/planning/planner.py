@@ -4,7 +4,7 @@ from core.text import Text
 from ops.assets import Access, Asset, Kind, State, diff
 from ops.live import Instance
 from ops.plan import Action, FieldChange, ObjectChange, Plan
-from ops.planning import collisions, databases, fitting, ownership, risks, usage
+from ops.planning import breakage, collisions, databases, fitting, ownership, risks, usage
 from ops.planning.desired import KIND_NAMES, Choices, Desired, Findings
 from ops.planning.orders import EXECUTOR, Orders, seen_in
 
@@ -36,12 +36,22 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         scope=scope,
         seen=seen_in(present, write.scope | remove, target),
         aliases=aliases,
-        baselines={uuid: asset.fingerprint() for uuid, asset in wanted.assets.items()},
+        baselines={uuid: asset.fingerprint() for uuid, asset in wanted.assets.items()}
+        if desired.sets_baselines
+        else {},
     )
     if orders.touched:
         findings.blockers += collisions.takeovers(write, remove, target)
         ownership.check_account(orders, present, target, findings)
         findings.warnings += risks.of(orders, present, desired, target)
+    if breakage.is_watched(orders, target):
+        findings.notes.append(
+            Text(
+                "{target} is protected, so the charts that this can affect are run before and "
+                "after. If one newly breaks, the change is rolled back.",
+                target=target.name,
+            )
+        )
     return outline.model_copy(
         update={
             "objects": _objects(orders, present),

@@ -15,7 +15,7 @@ from tools.spec import Context
 
 
 def perform(job_id: str, context: Context) -> None:
-    """Long tools only read Superset, so a second run costs time and at worst a second backup."""
+    """Long tools only read Superset, so a second run costs at worst a second backup or report."""
     job = records.get(job_id)
 
     def progress(done: int, total: int) -> None:

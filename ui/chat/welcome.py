@@ -15,7 +15,7 @@ from ui.chat import desk as chat
 from ui.chat.desk import Desk
 from ui.markup import plain
 from ui.session import action
-from ui.tool_form import dashboard_titles
+from ui.tool_form import asset_names
 
 SHOWN_FIRST = (
     "search_dashboards",
@@ -53,7 +53,7 @@ def show(desk: Desk) -> None:
 def _prompts(desk: Desk) -> dict[str, str]:
     known = sorted(environments.everything(), key=lambda environment: environment.protected)
     source_is_up = any(link.up for link in connections.links() if link.name == known[0].name)
-    titles = dashboard_titles(known[0].name) if source_is_up else []
+    titles = asset_names(known[0].name, "dashboard") if source_is_up else []
     usable = {tool.name for tool in permitted_tools(tool_context(desk.user.name))}
     usable -= set(NEED_TWO_ENVIRONMENTS if len(known) < 2 else ())
     usable -= set(() if titles else NEED_A_DASHBOARD)

@@ -2,6 +2,7 @@ import streamlit as st
 
 from access.preferences import save_preferences
 from core.text import tr
+from ops.llm.privacy import ModelPrivacy
 from tools.catalogue import catalogue
 from tools.policy import ToolPolicy
 from tools.spec import Risk
@@ -9,7 +10,7 @@ from ui.session import announce
 
 
 def show(user: str) -> None:
-    policy = ToolPolicy.load()
+    policy, privacy = ToolPolicy.load(), ModelPrivacy.load()
     optional = [name for name, tool in catalogue().items() if tool.risk is not Risk.CHANGE]
     with st.form("tools", border=False):
         disabled = st.multiselect(
@@ -27,7 +28,18 @@ def show(user: str) -> None:
             key="tools-confirmed",
         )
         st.caption(tr("Tools that change Superset or make a commit always need it."))
+        withheld = st.toggle(
+            tr("Never send data rows to the model"), privacy.withhold_rows, key="tools-withhold"
+        )
+        st.caption(
+            tr(
+                "People still see the results of SQL. The model gets names, definitions, counts "
+                "and error messages."
+            )
+        )
         if st.form_submit_button(tr("Save"), type="primary", key="tools-save"):
             save_preferences(user, ToolPolicy(disabled=disabled, confirmed=confirmed))
+            if withheld != privacy.withhold_rows:
+                save_preferences(user, ModelPrivacy(withhold_rows=withheld))
             announce(tr("Saved."))
             st.rerun()

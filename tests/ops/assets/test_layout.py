@@ -1,6 +1,8 @@
 """Layouts with tabs, and how a change to a layout reads."""
 
-from ops.assets import Asset, dashboards, diff, layout
+import pytest
+
+from ops.assets import Asset, banners, dashboards, diff, layout
 from tests.support.site import grid
 
 CHARTS = {1: "uuid-a", 2: "uuid-b", 3: "uuid-c"}
@@ -46,15 +48,35 @@ def test_a_filter_on_one_tab_has_that_tabs_charts_in_scope():
     assert config["metadata"]["native_filter_configuration"][0]["chartsInScope"] == [20]
 
 
-def test_a_banner_keeps_its_tab_or_else_moves_to_the_top():
-    present = tabbed()
-    present["TAB-b"]["children"].insert(0, "DASHWARDEN-1")
-    present["DASHWARDEN-1"] = {"type": "ROW", "children": []}
-    assert dashboard(present).content == dashboard(tabbed()).content
+def test_a_banner_is_no_content_and_goes_to_every_tab_of_a_new_layout():
+    down = {"b1": banners.saying("Down")}
+    plain = grid({"a": 1, "b": 2})
+    present = banners.showing(plain, down)
+    assert dashboard(present).content == dashboard(plain).content
 
-    assert for_import(dashboard(tabbed()), present)["position"]["TAB-b"] == present["TAB-b"]
-    untabbed = for_import(dashboard(grid({"a": 1})), present)["position"]
-    assert untabbed["GRID_ID"]["children"][0] == "DASHWARDEN-1"
+    position = for_import(dashboard(tabbed()), present)["position"]
+
+    assert banners.of(position) == down
+    assert [len(position[key]["children"]) for key in ("GRID_ID", "TAB-b")] == [0, 2]
+    assert banners.is_on_every_tab(position, "b1")
+
+
+@pytest.mark.parametrize("position", [{}, grid({}), grid({"a": 1}), tabbed()])
+def test_banners_leave_no_trace(position):
+    shown = banners.showing(position, {"b1": banners.saying("x"), "b2": banners.saying("y")})
+
+    assert list(banners.of(shown)) == ["b1", "b2"]
+    assert banners.showing(shown, {}) == position
+
+
+def test_a_chart_dragged_into_a_banner_outlives_it():
+    shown = banners.showing(grid({"a": 1}), {"b1": banners.saying("x")})
+    shown[shown["GRID_ID"]["children"][0]]["children"].append(shown["ROW-a"]["children"].pop())
+
+    after = banners.showing(shown, {})
+
+    assert "CHART-a" in {path[-1] for path in layout.walk(after)}
+    assert not banners.has_trace(after, "b1")
 
 
 def test_only_the_chart_that_moved_is_said_to_have():

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from ops import mappings
+from ops.assets import banners
 from ops.mappings import Side
-from tests.support.calls import Request, blockers, migrate, migration, run
+from tests.support.calls import Request, blockers, differences, done, migrate, migration, run
 from tools.calls import Status
 
 
@@ -249,19 +250,16 @@ def test_looking_at_the_target_is_no_edit(migrated, target):
 
 
 def test_a_banner_is_no_content_and_outlives_a_migration(migrated, source, target):
-    position = target.position("Shop")
-    position["GRID_ID"]["children"].insert(0, "DASHWARDEN-row")
-    position["DASHWARDEN-row"] = {"type": "ROW", "children": ["DASHWARDEN-text"], "meta": {}}
-    position["DASHWARDEN-text"] = {"type": "MARKDOWN", "children": [], "meta": {"code": "Down"}}
-    target.update("dashboard", "Shop", position_json=json.dumps(position))
+    done("start_maintenance", environment="prod", dashboards=["Shop"], message="Down")
+    assert differences() == []
     assert migrate().change_id is None
 
     source.arrange("Shop", ["Regions"])
     migrate()
 
     position = target.position("Shop")
-    assert position["GRID_ID"]["children"] == ["DASHWARDEN-row", "ROW-Regions"]
-    assert position["DASHWARDEN-text"]["meta"] == {"code": "Down"}
+    assert position["GRID_ID"]["children"][1:] == ["ROW-Regions"]
+    assert list(map(banners.message_of, banners.of(position).values())) == ["Down"]
 
 
 @pytest.mark.parametrize(

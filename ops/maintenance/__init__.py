@@ -1,0 +1,1 @@
+"""Maintenance banners: planning them, putting them up, and keeping to their times."""

@@ -1,0 +1,122 @@
+"""Carrying out a plan for banners. It touches their nodes alone, in the layout as it is by then."""
+
+from collections import defaultdict
+
+from sqlalchemy import select
+
+from core.clock import now
+from core.errors import StalePlan
+from core.text import Text
+from db.columns import Json
+from db.models import Change, ChangeState
+from db.session import transaction
+from ops.assets import banners
+from ops.live import Instance, journal
+from ops.maintenance import layouts, records
+from ops.maintenance.orders import Orders, Snapshot
+from ops.plan import Plan, Result
+from ops.superset import Rejected
+
+Wanted = dict[str, dict[str, Json | None]]
+"""By dashboard and then by banner: the settings of its node, or None if it must not show."""
+
+NEEDS_SERVER = Text(
+    "A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs "
+    "it waits, and happens once one does."
+)
+
+
+class BannerExecutor:
+    def __init__(self, plan: Plan, requester: str) -> None:
+        assert plan.environment is not None
+        self._plan = plan
+        self._orders = Orders.model_validate(plan.payload)
+        self._target = Instance.of(plan.environment)
+        self._wanted: Wanted = defaultdict(dict)
+        for each in self._orders.touched:
+            shows = each.is_shown and each in self._orders.put
+            self._wanted[each.dashboard][each.id] = banners.saying(each.message) if shows else None
+
+    def snapshot(self) -> Json:
+        orders, target = self._orders, self._target
+        positions = layouts.read(target, self._wanted)
+        if (
+            records.among(target.name, orders.touched) != orders.seen
+            or any(each.dashboard not in positions for each in orders.put)
+            or any(each.ends_at and each.ends_at <= now() for each in orders.put)
+        ):
+            raise StalePlan(
+                Text(
+                    "{target} has changed since the plan was made. Plan again.", target=target.name
+                )
+            )
+        before = {
+            uuid: {key: banners.of(position).get(key) for key in self._wanted[uuid]}
+            for uuid, position in positions.items()
+        }
+        return Snapshot(before=before).model_dump(mode="json")
+
+    def apply(self, snapshot: Json) -> None:
+        self._write(self._wanted)
+
+    def verify(self, snapshot: Json) -> list[Text]:
+        return self._departures(self._wanted)
+
+    def restore(self, snapshot: Json) -> list[Text]:
+        before = Snapshot.model_validate(snapshot).before
+        try:
+            self._write(before)
+        except Rejected as error:
+            leftovers = self._departures(before)
+            return [*leftovers, error.text] if leftovers else []
+        return self._departures(before)
+
+    def record(self) -> None:
+        this = select(Change.id).filter_by(
+            plan_hash=self._plan.digest(), state=ChangeState.APPLYING
+        )
+        with transaction() as session:
+            change_id = session.scalars(this).one()
+        records.write(self._target.name, self._orders, change_id)
+
+    def result(self) -> Result:
+        put = self._orders.put
+        summary = Text(
+            "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, "
+            "removed: {removed}.",
+            title=self._plan.title,
+            shown=sum(each.is_shown for each in put),
+            scheduled=sum(not each.is_shown for each in put),
+            removed=len(self._orders.remove),
+        )
+        if any(each.is_timed for each in put):
+            summary = Text("{summary} {advice}", summary=summary, advice=NEEDS_SERVER)
+        return Result(summary=summary, data={"links": self._plan.links})
+
+    def _write(self, wanted: Wanted) -> None:
+        """Superset has no locks, so each layout is read at the last moment before it is written."""
+        for uuid, own in wanted.items():
+            position = layouts.read(self._target, [uuid]).get(uuid)
+            if position is not None and not _agrees(position, own):
+                shown = {key: node for key, node in (banners.of(position) | own).items() if node}
+                layouts.write(self._target, uuid, banners.showing(position, shown))
+
+    def _departures(self, wanted: Wanted) -> list[Text]:
+        target = self._target
+        journal.settle(target.superset)
+        target.forget_assets()
+        return [
+            Text(
+                "The banners of “{dashboard}” are not as they should be.",
+                dashboard=target.inventory.by_key("dashboard")[uuid]["name"],
+            )
+            for uuid, position in layouts.read(target, wanted).items()
+            if not _agrees(position, wanted[uuid])
+        ]
+
+
+def _agrees(position: Json, wanted: dict[str, Json | None]) -> bool:
+    return all(
+        banners.is_on_every_tab(position, key) if node else not banners.has_trace(position, key)
+        for key, node in wanted.items()
+    )

@@ -1,0 +1,197 @@
+"""Planning to put banners up, to take them down, and to undo either."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from core.clock import now
+from core.errors import NotFound
+from core.text import Text, tr
+from db.columns import Json, short_id
+from ops import dashboards as finder
+from ops.assets import banners
+from ops.live import Instance
+from ops.maintenance import layouts, records, times
+from ops.maintenance.executor import NEEDS_SERVER
+from ops.maintenance.orders import EXECUTOR, Orders, Placement
+from ops.plan import FieldChange, ObjectChange, Plan
+
+
+def start(
+    target: Instance,
+    dashboards: Sequence[str],
+    tables: Sequence[str],
+    *,
+    message: str | None = None,
+    starts: str | None = None,
+    until: str | None = None,
+) -> Plan:
+    """One banner for the named dashboards, and for all that depend on the tables."""
+    moment = now()
+    window = times.window(starts, until, moment)
+    rows = _named(target, dashboards) + [r for table in tables for r in _dependent(target, table)]
+    if not rows:
+        raise NotFound(Text("{target} has no dashboards to put a banner on.", target=target.name))
+    banner_id = short_id()
+    message = message or tr("Maintenance is under way. Data may be incomplete or out of date.")
+    put = [
+        Placement(
+            id=banner_id,
+            dashboard=uuid,
+            message=" ".join(message.split()),
+            starts_at=window.starts_at,
+            ends_at=window.ends_at,
+            is_shown=window.starts_at <= moment,
+            **finder.link(target.superset, row),
+        )
+        for uuid, row in {row["uuid"]: row for row in rows}.items()
+    ]
+    planned = of(Text("Start maintenance on {target}", target=target.name), target, put=put)
+    planned.notes[:0] = window.readings
+    if tables:
+        planned.notes.append(
+            Text("This covers the dashboards that depend on {tables} today.", tables=tables)
+        )
+    chosen = {each.dashboard for each in put}
+    if busy := {each.title for each in records.placements(target.name) if each.dashboard in chosen}:
+        planned.notes.append(
+            Text("These have another banner too, which stays: {titles}.", titles=sorted(busy))
+        )
+    return planned
+
+
+def end(target: Instance, dashboards: Sequence[str], banner_id: str | None = None) -> Plan:
+    """Take down and call off the banners of these dashboards, or else of all."""
+    found = records.placements(target.name)
+    if dashboards:
+        uuids = [row["uuid"] for row in _named(target, dashboards)]
+        found = [each for each in found if each.dashboard in uuids or finder.ALL in dashboards]
+        known = {each.key for each in found}
+        found += [each for each in _in_layouts(target, uuids) if each.key not in known]
+    if banner_id and not (found := [each for each in found if each.id == banner_id]):
+        raise NotFound(
+            Text("There is no banner {id} there. List the banners to see their ids.", id=banner_id)
+        )
+    return of(Text("End maintenance on {target}", target=target.name), target, remove=found)
+
+
+def undo(title: Text, original: Plan) -> Plan:
+    """Remove the banners that the change put up or scheduled, and bring back those it removed."""
+    assert original.environment is not None
+    target, orders = Instance.of(original.environment), Orders.model_validate(original.payload)
+    moment = now()
+    back = [each for each in orders.remove if target.has("dashboard", each.dashboard)]
+    lapsed = [each for each in back if each.ends_at and each.ends_at <= moment]
+    put = [
+        each.model_copy(
+            update={
+                "is_shown": each.starts_at <= moment,
+                "ends_at": None if each in lapsed else each.ends_at,
+                "approval": None,
+            }
+        )
+        for each in back
+    ]
+    # A change that failed half-way has left nodes, but no record.
+    standing = _in_layouts(target, {each.dashboard for each in orders.put})
+    keys = {each.key for each in [*standing, *records.placements(target.name)]}
+    planned = of(title, target, put=put, remove=[each for each in orders.put if each.key in keys])
+    if lapsed:
+        planned.warnings.append(
+            Text("The banner's time has run out, so it now stays until somebody ends it.")
+        )
+    return planned
+
+
+def of(
+    title: Text,
+    target: Instance,
+    *,
+    put: Sequence[Placement] = (),
+    remove: Sequence[Placement] = (),
+) -> Plan:
+    orders = Orders(put=[*put], remove=[*remove], seen=records.among(target.name, [*put, *remove]))
+    fields: dict[tuple[str, str], list[FieldChange]] = defaultdict(list)
+    for side, placements in (("new", put), ("old", remove)):
+        for each in placements:
+            fields[each.title, each.dashboard] += _fields(each, side)
+    return Plan(
+        title=title,
+        environment=target.name,
+        executor=EXECUTOR,
+        objects=[
+            ObjectChange(action="change", kind="dashboard", uuid=uuid, name=name, fields=changes)
+            for (name, uuid), changes in sorted(fields.items())
+        ],
+        notes=list(dict.fromkeys(note for each in put for note in _timetable(each))),
+        warnings=[NEEDS_SERVER] if any(each.is_timed for each in put) else [],
+        links=target.links({each.dashboard for each in orders.touched}),
+        payload=orders.model_dump(mode="json"),
+    )
+
+
+def _fields(placement: Placement, side: str) -> list[FieldChange]:
+    values = {
+        "banner": placement.message,
+        "banner.starts": None if placement.is_shown else times.spelt(placement.starts_at),
+        "banner.until": placement.ends_at and times.spelt(placement.ends_at),
+    }
+    return [
+        FieldChange.model_validate({"path": path, side: value})
+        for path, value in values.items()
+        if value
+    ]
+
+
+def _timetable(placement: Placement) -> list[Text]:
+    return [
+        Text("The banner goes up at once, on every top-level tab.")
+        if placement.is_shown
+        else Text(
+            "The banner goes up at {moment}, on every top-level tab, with no further confirmation.",
+            moment=times.spelt(placement.starts_at),
+        ),
+        Text("It comes down by itself at {moment}.", moment=times.spelt(placement.ends_at))
+        if placement.ends_at
+        else Text("It stays until somebody ends the maintenance."),
+    ]
+
+
+def _named(target: Instance, references: Sequence[str]) -> list[Json]:
+    rows = list(target.inventory.by_id("dashboard").values())
+    return finder.select(rows, references, place=target.name)
+
+
+def _dependent(target: Instance, table: str) -> list[Json]:
+    from ops import lineage  # It loads sqlglot, which most commands never need.
+
+    found = lineage.trace(target.superset, table)
+    rows = target.inventory.by_id("dashboard")
+    if dependent := [rows[number] for number in found.ids("dashboard") if number in rows]:
+        return dependent
+    raise NotFound(
+        Text(
+            "No dashboard on {target} depends on the table {table}. {advice}",
+            target=target.name,
+            table=table,
+            advice=Text("Did you mean: {similar}?", similar=found.similar)
+            if found.similar
+            else Text("Check its name, or leave it out."),
+        )
+    )
+
+
+def _in_layouts(target: Instance, uuids: Iterable[str]) -> list[Placement]:
+    """Some are on no record: Superset's own "Save as" and export take a banner along."""
+    rows = target.inventory.by_key("dashboard")
+    return [
+        Placement(
+            id=banner_id,
+            dashboard=uuid,
+            message=banners.message_of(node),
+            starts_at=now(),
+            is_shown=True,
+            **finder.link(target.superset, rows[uuid]),
+        )
+        for uuid, position in layouts.read(target, uuids).items()
+        for banner_id, node in banners.of(position).items()
+    ]

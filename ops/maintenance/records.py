@@ -1,0 +1,77 @@
+"""The banners that are up or still to come. Reading them never waits for Superset."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, delete, or_, select, update
+
+from core.clock import now
+from core.text import Text
+from db.columns import Json
+from db.models import Banner
+from db.session import transaction
+from ops.maintenance.orders import Orders, Placement
+
+
+def placements(environment: str) -> list[Placement]:
+    return list(map(Placement.model_validate, _where(Banner.environment == environment)))
+
+
+def among(environment: str, wanted: Iterable[Placement]) -> list[Placement]:
+    """How these stand on record, for those that are there."""
+    keys = {placement.key for placement in wanted}
+    return [placement for placement in placements(environment) if placement.key in keys]
+
+
+def due(moment: datetime) -> list[Banner]:
+    """Those whose start or end has come, unless a failed attempt at it was too recent."""
+    return _where(
+        or_(Banner.ends_at <= moment, ~Banner.is_shown & (Banner.starts_at <= moment)),
+        or_(Banner.retry_at.is_(None), Banner.retry_at <= moment),
+    )
+
+
+def listing(environment: str | None = None) -> list[Json]:
+    """Rows for people."""
+    return [
+        {
+            "dashboard": banner.title,
+            "url": banner.url,
+            "environment": banner.environment,
+            "message": banner.message,
+            "status": _status(banner),
+            "starts_at": banner.starts_at,
+            "ends_at": banner.ends_at,
+            "banner_id": banner.id,
+            **({"reason": Text.load(banner.problem)} if banner.problem else {}),
+        }
+        for banner in _where(*([Banner.environment == environment] if environment else []))
+    ]
+
+
+def write(environment: str, orders: Orders, change_id: str) -> None:
+    with transaction() as session:
+        for gone in orders.remove:
+            session.execute(delete(Banner).filter_by(id=gone.id, dashboard=gone.dashboard))
+        for placement in orders.put:
+            columns = placement.model_dump() | {"approval": placement.approval or change_id}
+            session.merge(Banner(**columns, environment=environment, problem=None, retry_at=None))
+
+
+def postpone(banner_id: str, problem: Text, retry_at: datetime) -> None:
+    statement = update(Banner).filter_by(id=banner_id)
+    with transaction() as session:
+        session.execute(statement.values(problem=problem.dump(), retry_at=retry_at))
+
+
+def _status(banner: Banner) -> str:
+    next_step = banner.ends_at if banner.is_shown else banner.starts_at
+    if next_step and next_step <= now():
+        return "overdue"
+    return "active" if banner.is_shown else "scheduled"
+
+
+def _where(*conditions: ColumnElement[bool]) -> list[Banner]:
+    order = (Banner.starts_at, Banner.id, Banner.title, Banner.dashboard)
+    with transaction() as session:
+        return list(session.scalars(select(Banner).where(*conditions).order_by(*order)))

@@ -1,0 +1,104 @@
+"""Reading when a banner starts and ends."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, time, timedelta
+
+from core.errors import InvalidInput
+from core.names import fold
+from core.text import Text
+
+UNITS = {
+    timedelta(seconds=1): r"s|secs?|seconds?|с|сек|секунд[уы]?|秒钟?",
+    timedelta(minutes=1): r"m|mins?|minutes?|м|мин|минут[уы]?|分钟?",
+    timedelta(hours=1): r"h|hrs?|hours?|ч|час(а|ов)?|个?小时",
+    timedelta(days=1): r"d|days?|д|день|дня|дней|天",
+    timedelta(weeks=1): r"w|weeks?|недел[юиь]|周",
+}
+AMOUNT = re.compile(r"(\d+(?:\.\d+)?) ?([^\W\d]+) ?")
+DURATION = re.compile(rf"(?:\+|in |через )?(?:{AMOUNT.pattern})+")
+TIME_OF_DAY = re.compile(r"\d\d?:\d\d(?:Z|[+-]\d\d:\d\d)?")
+NOW = ("now", "сейчас", "现在")
+
+
+@dataclass(frozen=True)
+class Window:
+    starts_at: datetime
+    ends_at: datetime | None
+    readings: list[Text]
+    """How each time that was given has been understood."""
+
+
+def window(starts: str | None, until: str | None, now: datetime) -> Window:
+    """A duration counts from now for the start, and from the start for the end."""
+    starts_at, ends_at, readings = now, None, []
+    if starts and fold(starts) not in NOW:
+        moment, reading = _read(starts, now)
+        starts_at = max(moment, now)
+        readings.append(reading)
+    if until:
+        ends_at, reading = _read(until, starts_at)
+        readings.append(reading)
+        if ends_at <= starts_at:
+            raise InvalidInput(
+                Text(
+                    "The banner would end at {end}, which is not after its start at {start}. "
+                    "Give a later end.",
+                    end=spelt(ends_at),
+                    start=spelt(starts_at),
+                )
+            )
+    return Window(starts_at, ends_at, readings)
+
+
+def spelt(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
+
+
+def _read(text: str, origin: datetime) -> tuple[datetime, Text]:
+    try:
+        if (duration := _duration(fold(text))) is not None:
+            moment = origin + duration
+            return moment, Text(
+                "“{text}” is counted from {origin}, which makes {moment}.",
+                text=text,
+                origin=spelt(origin),
+                moment=spelt(moment),
+            )
+        moment = _moment(re.sub(r" ?UTC$", "Z", text.upper()), origin)
+        if moment.tzinfo:
+            return moment, Text("“{text}” is {moment}.", text=text, moment=spelt(moment))
+    except (ValueError, OverflowError):
+        raise InvalidInput(
+            Text(
+                "“{text}” is not a time that Dashwarden can read. Write it like "
+                "2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.",
+                text=text,
+            )
+        ) from None
+    moment = moment.replace(tzinfo=UTC)
+    return moment, Text(
+        "“{text}” names no time zone, and is taken as {moment}.", text=text, moment=spelt(moment)
+    )
+
+
+def _moment(text: str, origin: datetime) -> datetime:
+    """A time of day alone means its next coming."""
+    if not TIME_OF_DAY.fullmatch(text):
+        return datetime.fromisoformat(text)
+    clock = time.fromisoformat(re.sub(r"^\d:", r"0\g<0>", text))
+    local = origin.astimezone(clock.tzinfo or UTC)
+    has_passed = clock.replace(tzinfo=None) <= local.time()
+    return datetime.combine(local.date(), clock) + timedelta(days=has_passed)
+
+
+def _duration(text: str) -> timedelta | None:
+    if not DURATION.fullmatch(text):
+        return None
+    total = timedelta()
+    for number, word in AMOUNT.findall(text):
+        unit = next((unit for unit, words in UNITS.items() if re.fullmatch(words, word)), None)
+        if unit is None:
+            return None
+        total += float(number) * unit
+    return total

@@ -1,0 +1,55 @@
+"""On a protected environment, charts are run before and after a change, to see what it broke."""
+
+from collections.abc import Collection
+
+from core.text import Text
+from ops import environments
+from ops.checks import ChartCheck, ChartStatus, check_charts
+from ops.live import Instance
+from ops.planning.orders import Orders
+
+
+def is_watched(orders: Orders, target: Instance) -> bool:
+    return environments.get(target.name).protected and bool(_redefined(orders))
+
+
+def broken(orders: Orders, target: Instance) -> dict[str, ChartCheck]:
+    """By UUID, among the charts on any dashboard whose query the change can alter."""
+    inventory, redefined = target.inventory, _redefined(orders)
+    inventory.load()
+    charts = {
+        number: chart
+        for number, chart in inventory.by_id("chart").items()
+        if redefined & {chart["uuid"], inventory.key_of("dataset", chart["datasource_id"])}
+    }
+    dashboards = {link["id"] for chart in charts.values() for link in chart["dashboards"]}
+    visible = sorted(dashboards & inventory.by_id("dashboard").keys())
+    return {
+        charts[check.id]["uuid"]: check
+        for check in check_charts(target.superset, visible, only=charts.keys())
+        if check.status is ChartStatus.BROKEN
+    }
+
+
+def since(broken_before: Collection[str], orders: Orders, target: Instance) -> list[Text]:
+    """A chart that arrives broken counts too."""
+    return [
+        Text(
+            "It would leave the chart “{chart}” on “{dashboard}” broken: {cause}",
+            chart=check.name,
+            dashboard=check.dashboard,
+            cause=check.message,
+        )
+        for uuid, check in broken(orders, target).items()
+        if uuid not in broken_before
+    ]
+
+
+def _redefined(orders: Orders) -> set[str]:
+    """Neither a dashboard's own settings nor new owners can break a query."""
+    return {
+        uuid
+        for uuid, asset in orders.write.assets.items()
+        if asset.kind != "dashboard"
+        and (uuid not in orders.seen or orders.seen[uuid].fingerprint != asset.fingerprint())
+    }

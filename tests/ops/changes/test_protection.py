@@ -1,0 +1,37 @@
+"""A protected environment's charts are run around each change."""
+
+from ops import environments
+from tests.support.calls import Request, migration, run
+
+
+def test_a_change_that_breaks_a_chart_on_another_dashboard_is_rolled_back(migrated, source, target):
+    target.add_chart("Takings", "orders", metrics=["revenue"])
+    target.add_dashboard("Finance", ["Takings"])
+    environments.save("admin", "prod", protected=True)
+    source.set_params("Revenue", metrics=["count"])
+    source.set_metrics("orders", count="COUNT(*)")
+    before = target.contents()
+
+    request = Request()
+    outcome = request.confirm()
+
+    assert "run before and after" in request.notes
+    assert outcome.code == "ROLLED_BACK"
+    assert "“Takings” on “Finance”" in str(outcome.summary) and "revenue" in str(outcome.summary)
+    assert target.metrics("orders")["revenue"] == "SUM(amount)"
+    assert target.params("Revenue")["metrics"] == ["revenue"]
+    assert target.contents()["links"] == before["links"]
+
+
+def test_a_chart_that_was_broken_before_stops_nothing_and_a_new_one_does(migrated, source, target):
+    target.add_chart("Old wreck", "orders", metrics=["gone"])
+    target.add_dashboard("Finance", ["Old wreck"])
+    environments.save("admin", "prod", protected=True)
+    source.set_metrics("orders", count="COUNT(*)", revenue="SUM(amount) * 2")
+
+    Request().apply()
+
+    source.add_chart("New wreck", "orders", metrics=["gone"])
+    source.arrange("Shop", ["Revenue", "Regions", "New wreck"])
+    assert run("execute_migration", **migration()).code == "ROLLED_BACK"
+    assert "New wreck" not in target.names("chart")

@@ -1,0 +1,88 @@
+"""Telling a dashboard's viewers about maintenance."""
+
+from collections import Counter
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from core.text import Text
+from ops import environments
+from ops.live import Instance
+from ops.maintenance import plans, records
+from ops.plan import Plan, Result
+from tools.calls import MissingArguments
+from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
+
+Tables = Annotated[
+    list[Name], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+]
+
+
+class Start(Arguments):
+    environment: EnvironmentName
+    dashboards: Dashboards | None = None
+    tables: Tables | None = Field(None, description="Cover all dashboards that depend on these")
+    message: str | None = Field(None, max_length=500, description="The banner's plain text")
+    starts: str | None = Field(
+        None, description="An ISO time with its offset, or a delay such as 30m. By default, now"
+    )
+    until: str | None = Field(
+        None, description="An ISO time with its offset, or a duration such as 2h"
+    )
+
+
+@tool(Text("Start maintenance"), risk=Risk.CHANGE)
+def start_maintenance(context: Context, args: Start) -> Plan:
+    """Put a maintenance banner on dashboards, or on all that depend on tables, now or later.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    if not (args.dashboards or args.tables):
+        raise MissingArguments(start_maintenance, ["dashboards"])
+    return plans.start(
+        Instance.of(args.environment),
+        args.dashboards or [],
+        args.tables or [],
+        message=args.message,
+        starts=args.starts,
+        until=args.until,
+    )
+
+
+class End(Arguments):
+    environment: EnvironmentName
+    dashboards: Dashboards | None = None
+    banner_id: Name | None = Field(None, description="End only this one of several banners")
+
+
+@tool(Text("End maintenance"), risk=Risk.CHANGE)
+def end_maintenance(context: Context, args: End) -> Plan:
+    """Take maintenance banners down and call off scheduled ones, by default on all dashboards.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    return plans.end(Instance.of(args.environment), args.dashboards or [], args.banner_id)
+
+
+class Listing(Arguments):
+    environment: EnvironmentName | None = None
+
+
+@tool(Text("List maintenance banners"))
+def list_maintenance(context: Context, args: Listing) -> Result:
+    """List the maintenance banners that are up or scheduled, with their times."""
+    rows = records.listing(environments.get(args.environment).name if args.environment else None)
+    counts = Counter(row["status"] for row in rows)
+    summary = Text(
+        "Banners up: {active}. Scheduled: {scheduled}.",
+        active=counts["active"],
+        scheduled=counts["scheduled"],
+    )
+    if counts["overdue"]:
+        summary = Text(
+            "{summary} Late to start or end: {overdue}. That needs a running Dashwarden server, "
+            "and a Superset that answers.",
+            summary=summary,
+            overdue=counts["overdue"],
+        )
+    return Result(summary=summary, data={"banners": rows})
