@@ -53,10 +53,10 @@ def run(context: Context, call: Call, *, confirmed: bool = False) -> Outcome:
     return execute(context, call)
 
 
-def finish(change: Change) -> Outcome:
+def finish(change: Change, context_of: Callable[[str], Context] = Context) -> Outcome:
     """Execute a decided request that no conversation is waiting for."""
     call = Call(id=change.call_id, tool=change.tool, arguments=change.arguments)
-    return execute(Context(user=change.requester), call)
+    return execute(context_of(change.requester), call)
 
 
 def is_plain_read(call: Call) -> bool:

@@ -72,7 +72,7 @@ def cell(name: str, value: Any) -> str:
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
     if name in SENTENCES and isinstance(value, list):
-        return " ".join(map(str, value))
+        return " · ".join(map(str, value))
     if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
         return str(Text("{text}", text=value))
     if isinstance(value, dict | list):

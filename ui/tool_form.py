@@ -11,6 +11,7 @@ from ops import environments, estate
 from tools.presentation import label
 from tools.spec import Tool
 
+IN_A_ROW = 3
 ENVIRONMENT_ARGUMENTS = ("environment", "source", "target")
 LONG_TEXT_ARGUMENTS = ("sql",)
 TIME_ARGUMENTS = ("starts", "until")
@@ -49,12 +50,14 @@ def fields(tool: Tool, given: Json, *, key: str) -> Json:
     wanted = {*tool.required, *given, *UP_FRONT.get(tool.name, ())}
     main = [name for name in names if name in wanted] or names
     rest = [name for name in names if name not in main]
-    row = st.container(horizontal=True)
-    more = st.expander(tr("More options"), type="compact") if rest else row
+    rows = [st.container(horizontal=True) for _ in main[::IN_A_ROW]]
+    places = {name: rows[index // IN_A_ROW] for index, name in enumerate(main)}
+    if rest:
+        places |= dict.fromkeys(rest, st.expander(tr("More options"), type="compact"))
     values: Json = {}
-    for name in main + rest:
+    for name, place in places.items():
         home = values.get("source") or values.get("environment")
-        with row if name in main else more:
+        with place:
             values[name] = _field(
                 name, label(name), properties[name], given.get(name), f"{key}-{name}", home
             )
@@ -75,7 +78,7 @@ def _field(name: str, title: str, schema: Json, value: Any, key: str, home: str 
         known = asset_names(home, kind) if kind and home else []
         return _names(title, known, value, key, several=several)
     field = st.text_area if name in LONG_TEXT_ARGUMENTS else st.text_input
-    hint = "2h, 22:00+03:00, 2030-01-31T22:00Z" if name in TIME_ARGUMENTS else None
+    hint = "2h, 22:00+03:00, 2030-01-31" if name in TIME_ARGUMENTS else None
     return field(title, "" if value is None else str(value), placeholder=hint, key=key)
 
 

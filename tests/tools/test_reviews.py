@@ -1,6 +1,7 @@
 import json
 
 from access.preferences import save_preferences
+from agent import turns
 from agent.context import tool_context
 from core.text import localised
 from ops.llm.privacy import ModelPrivacy
@@ -62,7 +63,11 @@ def test_documentation_fills_the_gaps_and_loses_nothing(site, model):
     assert described() == ("Orders", {"region": "Ours", "amount": "Sum"})
     assert materials(model)[0]["rows"] == [{"region": "dev", "amount": 1}]
 
-    with_model("run_llm_documentation", dataset="main.orders", overwrite=True)
+    again = {"environment": "dev", "dataset": "main.orders", "overwrite": True}
+    stale = run("run_llm_documentation", context=tool_context("admin"), confirmed=False, **again)
+    site.update("dataset", "orders", cache_timeout=60)
+    fresh = turns.decide("admin", stale.confirmation_id, approve=True)
+    turns.decide("admin", fresh.confirmation_id, approve=True)
     assert described()[1]["region"] == "Where"
 
     done("undo_change")
