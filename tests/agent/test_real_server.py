@@ -1,0 +1,64 @@
+"""The protocol against a real server, such as llama.cpp's. It says nothing of answer quality.
+
+Runs when DASHWARDEN_TEST_LLM holds the server's base URL.
+"""
+
+import os
+
+import pytest
+
+from agent import export, feed, turns
+from agent.model import client, server
+from agent.model.errors import ContextOverflow
+from agent.model.reply import strict_object
+from agent.modes.native import schema
+from core.settings import settings
+from tests.support.chat import Chat
+from tests.support.waiting import eventually
+from tools.catalogue import catalogue
+
+SHORT = {"max_tokens": 96, "temperature": 0}
+
+
+@pytest.fixture(autouse=True)
+def real_model(team, monkeypatch):
+    monkeypatch.setenv("LLM_BASE_URL", os.environ["DASHWARDEN_TEST_LLM"])
+    monkeypatch.setenv("LLM_MODEL", "local")
+    monkeypatch.setenv("LLM_TIMEOUT_SECONDS", "300")
+    settings.cache_clear()
+    server.check()
+
+
+def test_a_streamed_call_is_put_together():
+    reply = client.ask(
+        [{"role": "user", "content": "Describe the dashboard Sales on dev."}],
+        lambda _text: None,
+        tools=[schema(catalogue()["get_dashboard"])],
+        extra_body=SHORT | {"tool_choice": "required", "parallel_tool_calls": False},
+    )
+
+    assert reply.is_whole and reply.input_tokens
+    assert reply.calls[0].name == "get_dashboard"
+    assert "dashboard" in strict_object(reply.calls[0].arguments)
+
+
+@pytest.mark.parametrize("mode", ["native", "dual"])
+def test_a_transcript_with_a_call_is_accepted_and_a_reply_can_be_stopped(mode):
+    others = [name for name in catalogue() if name != "list_environments"]
+    chat = Chat(mode=mode, disabled_tools=others, loop_budget=1).say("list environments")
+
+    chat.start("Thank you. Now tell me a long story.")
+    eventually(
+        lambda: (
+            feed.Watcher(chat.id).text or turns.latest(chat.id).state not in ("queued", "running")
+        )
+    )
+    turns.stop("admin", chat.id)
+
+    assert chat.rest().error in (None, "LOOP_BUDGET")
+    assert chat.messages[-1].from_model or export.usage(chat.id)["output_tokens"]
+
+
+def test_an_overflow_is_recognised():
+    with pytest.raises(ContextOverflow):
+        client.ask([{"role": "user", "content": "word " * 200_000}], lambda _text: None)

@@ -1,0 +1,110 @@
+"""Long calls under real DBOS."""
+
+import threading
+from dataclasses import replace
+
+import pytest
+
+from agent import turns, work
+from agent.context import tool_context
+from core.errors import Refused
+from core.text import localised
+from db.models import Job
+from ops import environments
+from tests.support.browser import serving
+from tests.support.calls import done
+from tests.support.chat import Chat
+from tests.support.relay import Relay
+from tests.support.waiting import eventually
+from tools.jobs import engine, records
+
+BIRTHS = "USA Births Names"
+CHECK = {"environment": "dev", "dashboards": [BIRTHS]}
+
+
+@pytest.fixture
+def server(connected, monkeypatch):
+    """The job engine in this process, with callers that wait for no job."""
+
+    def impatient(*arguments, **options):
+        return replace(tool_context(*arguments, **options), patience_seconds=0)
+
+    monkeypatch.setattr(work, "tool_context", impatient)
+    with engine.running(tool_context, turns.deliver):
+        yield
+
+
+@pytest.fixture
+def hold(connected, dev):
+    """Chart queries on dev wait until `release` is set. `reached` says that one has come."""
+    with Relay(dev.url) as relay:
+        relay.reached, relay.release = threading.Event(), threading.Event()
+
+        def wait(_number, forward):
+            relay.reached.set()
+            relay.release.wait()
+            return forward()
+
+        relay.on_write(wait)
+        environments.save("admin", "dev", url=relay.url)
+        yield relay
+        relay.release.set()
+
+
+def test_the_chat_stays_usable_and_receives_the_result_once(on_both_databases, server, hold):
+    chat = Chat().say(f"check {BIRTHS} on dev")
+    (job,) = records.open_in(chat.id)
+    eventually(hold.reached.is_set)
+    assert chat.say("list jobs").texts[-1] == "Jobs: 1. Still running: 1."
+
+    hold.release.set()
+
+    eventually(lambda: "Broken: 0" in chat.texts[-1])
+    turns.deliver(records.get(job.id))
+    assert sum("Broken: 0" in text for text in chat.rest().texts) == 1
+    assert [message.role for message in chat.messages].count("user") == 2
+    assert records.get(job.id).done == len(chat.calls[-1].outcome["data"]["charts"])
+
+
+def test_a_quick_job_answers_in_its_own_turn(server):
+    assert done("compare_environments", source="dev", target="prod", dashboards=[BIRTHS]).data[
+        "differences"
+    ]
+
+
+def test_a_job_is_cancelled_by_its_owner_or_an_admin_and_stops_querying(server, hold):
+    chat = Chat("operator").say("check all dashboards on dev")
+    (job,) = records.open_in(chat.id)
+    eventually(hold.reached.is_set)
+    with pytest.raises(Refused):
+        records.cancel("viewer", job.id)
+
+    records.cancel("admin", job.id)
+    hold.release.set()
+
+    status = localised(done("get_task_status", task_id=job.id).data)
+    assert status["status"] == "cancelled"
+    with pytest.raises(records.Cancelled):
+        records.report(job.id, 1, 2)
+
+
+def test_a_killed_servers_job_is_taken_over(on_both_databases, hold):
+    job = records.add(Job(tool="check_dashboard", arguments=CHECK, user="admin"))
+    with serving():
+        eventually(hold.reached.is_set)
+    hold.release.set()
+    assert records.get(job.id).state == "running"
+
+    with engine.running(tool_context, turns.deliver):
+        engine.take_over()
+        outcome = eventually(lambda: records.outcome_of(job.id))
+
+    assert {chart["status"] for chart in outcome.data["charts"]} == {"ok"}
+
+
+def test_with_no_server_a_job_runs_inline_and_is_on_record(connected):
+    done("run_backup", **CHECK)
+
+    assert [
+        (row["status"], row["environment"]) for row in done("get_task_status").data["jobs"]
+    ] == [("done", ["dev"])]
