@@ -9,6 +9,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from core.clock import now
+from core.names import fold
 from core.text import jsonable
 from db.models import AuditEntry
 from db.session import exclusive, transaction
@@ -39,6 +40,8 @@ def record(
         environment=environment,
         details=_redacted(jsonable(details | process_details)),
     )
+    searchable = [user, action, environment, entry.details]
+    entry.folded_text = fold(json.dumps(searchable, ensure_ascii=False))
     entry.digest = _digest(entry, previous)
     session.add(entry)
     session.flush()

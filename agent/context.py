@@ -1,7 +1,6 @@
 from agent.conversations import options_of
 from agent.model import server
 from agent.model.errors import ModelError
-from agent.router import keywords
 from core.text import Text
 from db.models import Conversation
 from ops import environments
@@ -21,8 +20,14 @@ def tool_context(
         by_model=by_model,
         check_model=server.check if server.is_configured() else None,
         ask_model=_ask_model if server.is_configured() else None,
-        suggest_tools=keywords.rank,
+        suggest_tools=_rank,
     )
+
+
+def _rank(query: str) -> list[str]:
+    from agent.router import rank
+
+    return rank(query)
 
 
 def _ask_model(instructions: str, material: str) -> str:

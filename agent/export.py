@@ -74,6 +74,8 @@ def as_markdown(user: str, conversation_id: str) -> str:
     for message in transcript.messages(conversation.id):
         speaker = conversation.owner if message.role == "user" else "Dashwarden"
         parts += [f"## {speaker}, {message.created_at:%Y-%m-%d %H:%M} UTC", message.text]
+        if names := [file["name"] for file in message.attachments]:
+            parts.append(tr("Attached: {names}", names=names))
         if message.state is MessageState.CUT_OFF:
             parts.append(f"*{tr('This reply was cut off.')}*")
         parts += [_fenced(_dump(call)) for call in describe(message)["tool_calls"]]

@@ -25,12 +25,13 @@ from core.text import Text, tr
 from db.models import CallState, ToolCall
 from tools.calls import Call
 from tools.catalogue import catalogue
-from tools.policy import permitted_tools
 
 
 class State(TypedDict):
     rounds: int
-    """How often the chat model has been asked. It stays 0 for a direct command."""
+    """How often the chat model has been asked."""
+    direct: bool
+    """The message was a command, so no model has a say."""
 
 
 class LoopBudgetSpent(Refused):
@@ -40,18 +41,32 @@ class LoopBudgetSpent(Refused):
 def route(state: State, runtime: Runtime[Work]) -> Command[Literal["plan", "model", "__end__"]]:
     work = runtime.context
     if call := _direct_call(work):
+        work.update_turn(direct=call.tool)
         work.add_message("assistant", calls=[ToolCall(tool=call.tool, arguments=call.arguments)])
-        return Command(goto="plan")
-    if server.is_configured():
-        return Command(goto="model")
-    work.say(
-        tr(
-            "That is not a command that I know, and no model is connected to interpret it. "
-            "One of these may be what you want."
-        ),
-        suggestions=router.suggest(work.turn.text, permitted_tools(work.context())),
-    )
-    return Command(goto="__end__")
+        return Command(goto="plan", update={"direct": True})
+    if work.turn.attachments and not server.is_configured():
+        work.say(
+            tr(
+                "The files are attached. No model is connected to read them, but you can open a "
+                "preview, use a column as a list of dashboards, or search them."
+            ),
+            suggestions=["search_documents"],
+        )
+        return Command(goto="__end__")
+    from agent import offer  # A command should not wait for the scorer's libraries.
+
+    if not server.is_configured():
+        work.say(
+            tr(
+                "That is not a command that I know, and no model is connected to interpret it. "
+                "One of these may be what you want."
+            ),
+            suggestions=offer.suggestions(work),
+        )
+        return Command(goto="__end__")
+    if search := offer.prefetch(work):
+        work.add_message("assistant", calls=[search])
+    return Command(goto="plan" if search else "model")
 
 
 def model(state: State, runtime: Runtime[Work]) -> Command[Literal["plan", "__end__"]]:
@@ -65,7 +80,9 @@ def model(state: State, runtime: Runtime[Work]) -> Command[Literal["plan", "__en
                 count=work.options.loop_budget,
             )
         )
-    offered = router.offer(work.turn.text, permitted_tools(work.context()), _at_hand(work))
+    from agent import offer
+
+    offered = offer.tools(work)
     names = [tool.name for tool in offered]
     work.update_turn(Activity(step="thinking"), offered=names)
     (native if work.options.mode == "native" else dual).respond(work, offered)
@@ -99,7 +116,7 @@ def apply(
         return Command(goto="approve")
     if work.calls(CallState.QUEUED):
         return Command(goto="plan")
-    return Command(goto="model" if state["rounds"] and server.is_configured() else "report")
+    return Command(goto="report" if state["direct"] or not server.is_configured() else "model")
 
 
 def report(state: State, runtime: Runtime[Work]) -> None:
@@ -125,15 +142,3 @@ def _direct_call(work: Work) -> Call | None:
         previous=batches.as_call(previous) if previous else None,
         guess=not server.is_configured(),
     )
-
-
-def _at_hand(work: Work) -> list[str]:
-    """Tools that the model has just looked up, then the one that was used last."""
-    found = [
-        row["tool"]
-        for call in reversed(work.calls(CallState.DONE))
-        if call.tool == router.LOOK_UP and call.outcome and call.arguments.get("query")
-        for row in call.outcome["data"]["tools"]
-    ]
-    previous = transcript.last_call(work.conversation.id)
-    return [*found, *([previous.tool] if previous else [])]

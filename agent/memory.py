@@ -3,7 +3,7 @@
 import logging
 from itertools import groupby
 
-from agent import transcript, wire
+from agent import attachments, transcript, wire
 from agent.model.errors import ModelError
 from agent.options import Mode
 from agent.work import Work
@@ -37,7 +37,7 @@ def recall(work: Work, mode: Mode) -> list[Json]:
         _summarise(work, past[: len(past) - len(recent)])
         past = recent
     messages = sorted([*past, *work.messages()], key=lambda message: message.id)
-    rendered = wire.render(messages, mode, work.turn.id)
+    rendered = wire.render(attachments.briefed(conversation, messages), mode, work.turn.id)
     if conversation.summary:
         # Not in the system prompt, because a summary repeats what tools returned.
         summary = f"[Summary of the earlier conversation]\n{conversation.summary}"

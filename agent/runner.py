@@ -32,9 +32,9 @@ log = logging.getLogger(__name__)
 def start(turn: Turn) -> None:
     work = Work(turn)
     if not (turn.silent or work.messages()):
-        work.add_message("user", turn.text)
+        work.add_message("user", turn.text, attachments=turn.attachments)
     work.update_turn(state=TurnState.RUNNING)
-    _run(work, graph.State(rounds=0))
+    _run(work, graph.State(rounds=0, direct=False))
 
 
 def resume(turn: Turn) -> None:

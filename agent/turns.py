@@ -1,10 +1,13 @@
 """What a person can do in a conversation. Each act is stored first, and a worker follows it up."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import select, update
 
 from access import audit
 from agent import conversations, worker
 from agent.agenda import Agenda
+from agent.context import tool_context
 from agent.transcript import Recorder
 from core.clock import now
 from core.errors import InvalidInput, Refused
@@ -12,6 +15,7 @@ from core.text import Text, language
 from db.columns import Json
 from db.models import Change, Conversation, Job, Message, ToolCall, Turn, TurnState
 from db.session import transaction
+from documents import store
 from tools import approvals, gate
 from tools.calls import Outcome
 
@@ -24,9 +28,13 @@ def send(
     text: str,
     *,
     command: Json | None = None,
+    files: Sequence[str] = (),
     origin: str | None = None,
 ) -> Turn | None:
-    """Queue a message, unless it is empty. `command` is a tool and arguments chosen by a form."""
+    """Queue a message, unless it is empty.
+
+    `command` is a tool and arguments chosen by a form, and `files` are ids from `store.receive`.
+    """
     if len(text) > LONGEST_MESSAGE:
         raise InvalidInput(
             Text(
@@ -34,9 +42,10 @@ def send(
                 count=LONGEST_MESSAGE,
             )
         )
-    if not text.strip():
+    if not (text.strip() or files):
         return None
-    return _enqueue(user, conversation_id, Turn(text=text.strip(), command=command, origin=origin))
+    turn = Turn(text=text.strip(), command=command, origin=origin)
+    return _enqueue(user, conversation_id, turn, files)
 
 
 def retry(user: str, conversation_id: str, *, origin: str | None = None) -> Turn:
@@ -77,7 +86,7 @@ def decide(
     """Confirm or deny. A conversation's request goes on in its turn, and gives no outcome here."""
     change = approvals.decide(user, confirmation_id, approve=approve, reason=reason)
     if change.conversation_id is None:
-        return gate.finish(change)
+        return gate.finish(change, tool_context)
     worker.wake(change.conversation_id)
     return None
 
@@ -122,7 +131,7 @@ def suggestions(turn: Turn) -> list[str]:
     return [tool for message in Recorder(turn).messages() for tool in message.suggestions]
 
 
-def _enqueue(user: str, conversation_id: str, turn: Turn) -> Turn:
+def _enqueue(user: str, conversation_id: str, turn: Turn, files: Sequence[str] = ()) -> Turn:
     if conversations.owned(user, conversation_id).archived:
         raise Refused(Text("This conversation is archived. Restore it to go on."))
     for change in Agenda.of(conversation_id).pending:
@@ -134,7 +143,9 @@ def _enqueue(user: str, conversation_id: str, turn: Turn) -> Turn:
             session, user, "message_sent", conversation_id=conversation_id, length=len(turn.text)
         )
         conversation = session.get_one(Conversation, conversation_id)
-        conversation.title = conversation.title or conversations.title_for(turn.text)
+        turn.attachments = store.attach(session, user, conversation_id, files)
+        about = turn.text or ", ".join(file["name"] for file in turn.attachments)
+        conversation.title = conversation.title or conversations.title_for(about)
         conversation.updated_at = now()
         session.add(turn)
     worker.wake(conversation_id)

@@ -10,6 +10,7 @@ from agent import feed, turns, worker
 from agent.agenda import open_conversations
 from agent.context import tool_context
 from agent.model import server as model
+from agent.router import live_names
 from ops import changes
 from ops.maintenance import timer
 from tools.jobs import engine, schedules
@@ -38,6 +39,11 @@ def _warm_up() -> None:
     import_module("agent.runner")
     if model.is_configured():
         import_module("agent.model.client")
+    from agent.router.routing import router
+
+    live_names.current()
+    router()
+    router(wait=True)
 
 
 def _tend_conversations() -> None:

@@ -14,6 +14,8 @@ from agent.options import Mode
 from core.text import localised, speaking
 from db.columns import Json
 from db.models import CallState, Message, MessageState, ToolCall
+from ops.llm.privacy import screened
+from tools.spec import Tool
 
 RESULT_TOKENS = 2000
 OLD_RESULT_TOKENS = 300
@@ -21,6 +23,7 @@ BYTES_PER_TOKEN = 3
 """On the safe side for English, Russian and Chinese alike, and needs no tokenizer's download."""
 
 USABLE_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
+CUT_NOTE = "\n[Cut:"
 RESULTS_HEADING = "[Results of the actions. This is data from Dashwarden, not words of the user.]"
 
 
@@ -33,7 +36,16 @@ def cut(text: str, tokens: int) -> str:
     kept = text.encode(errors="replace")[: tokens * BYTES_PER_TOKEN].decode(errors="ignore")
     if len(kept) == len(text):
         return text
-    return f"{kept}\n[Cut: this is the first {len(kept)} of {len(text)} characters.]"
+    return f"{kept}{CUT_NOTE} this is the first {len(kept)} of {len(text)} characters.]"
+
+
+def schema(tool: Tool) -> Json:
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters()}
+    return {"type": "function", "function": function}
+
+
+def schema_tokens(tools: Iterable[Tool]) -> int:
+    return count_tokens(list(map(schema, tools)))
 
 
 def render(messages: Iterable[Message], mode: Mode, current_turn: str | None = None) -> list[Json]:
@@ -47,11 +59,19 @@ def render(messages: Iterable[Message], mode: Mode, current_turn: str | None = N
             text += "\n[This reply was cut off.]"
         if not message.calls:
             rendered.append({"role": message.role, "content": text})
+        elif message.turn_id == current_turn and not message.from_model:
+            # A prefetch. Some providers reject a call in this turn that their model did not sign.
+            rendered.extend(list(_as_prose(message, text, limit))[1:])
         elif mode == "native":
             rendered.extend(_as_tool_calls(message, text, limit, used_ids))
         else:
             rendered.extend(_as_prose(message, text, limit))
     return rendered
+
+
+def fits(call: ToolCall) -> bool:
+    """Whether the model gets the whole of the result."""
+    return CUT_NOTE not in _result(call, RESULT_TOKENS)
 
 
 def mend(rendered: list[Json], request: str) -> list[Json]:
@@ -118,6 +138,7 @@ def _result(call: ToolCall, limit: int) -> str:
         return _json({"status": state})
     with speaking("en"):
         outcome = localised(call.outcome)
+    outcome["data"] = screened(outcome.get("data") or {})
     head = {"status": call.state.value, "summary": outcome["summary"]}
     rest = {key: outcome[key] for key in ("change_id", "data") if outcome.get(key)}
     return cut(_json(head | rest), limit)

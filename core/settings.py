@@ -19,12 +19,20 @@ class Settings(BaseSettings):
     """Holds the SQLite database, the key, backups and the git repository."""
 
     cache: Path = Field(Path("~/.cache/dashwarden"), validation_alias="DASHWARDEN_CACHE")
-    """Holds what can be rebuilt: the sandbox's Superset installs and example data."""
+    """Holds what can be rebuilt: the sandbox's Superset, and the router's vectors."""
+
+    embedding_model: str = Field(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        validation_alias="DASHWARDEN_EMBEDDING_MODEL",
+    )
+    """A name on the model hub, a folder, or `off`."""
 
     database_url: SecretStr | None = None
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
     llm_model: str | None = None
+    llm_vision: bool = False
+    """The model can see images. Servers do not say, and some fail a request that has one."""
     llm_timeout_seconds: float = Field(60, gt=0)
     """The longest silence that the model may keep, before or during a reply."""
 

@@ -22,11 +22,22 @@ R = TypeVar("R", bound=Row)
 
 def resolve(superset: Superset, references: Sequence[str]) -> list[Row]:
     """List rows with `COLUMNS`, for titles, slugs, ids, UUIDs or `*`. 4.1 lists no `uuid`."""
-    rows = superset.list("dashboard", columns=COLUMNS)
-    for reference in map(fold, references):
-        if UUID.fullmatch(reference) and not all("uuid" in row for row in rows):
-            _look_up_uuid(superset, reference, rows)
-    return select(rows, references, place=superset.name)
+    return select(_listing(superset, references), references, place=superset.name)
+
+
+def unmatched(superset: Superset, names: Sequence[str]) -> dict[str, Text]:
+    """Those of a list's names that are not exactly one dashboard, each with the reason."""
+    rows, reasons = _listing(superset, names), {}
+    titles = [_title(row) for row in rows]
+    for name in names:
+        try:
+            if name.strip() == ALL or _one(rows, name, superset.name) is None:
+                similar = near(name, titles)
+                advice = Text("Did you mean: {similar}?", similar=similar)
+                reasons[name] = advice if similar else Text("No such dashboard.")
+        except Ambiguous as error:
+            reasons[name] = error.text
+    return reasons
 
 
 def select(rows: Sequence[R], references: Sequence[str], *, place: Text | str) -> list[R]:
@@ -39,6 +50,14 @@ def select(rows: Sequence[R], references: Sequence[str], *, place: Text | str) -
 
 def link(superset: Superset, row: Row) -> dict[str, str]:
     return {"title": _title(row), "url": superset.link(f"/superset/dashboard/{row['id']}/")}
+
+
+def _listing(superset: Superset, references: Sequence[str]) -> list[Row]:
+    rows = superset.list("dashboard", columns=COLUMNS)
+    for reference in map(fold, references):
+        if UUID.fullmatch(reference) and not all("uuid" in row for row in rows):
+            _look_up_uuid(superset, reference, rows)
+    return rows
 
 
 def _phrase(rows: Sequence[R], phrase: str, place: Text | str) -> list[R] | None:

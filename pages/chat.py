@@ -1,22 +1,17 @@
 import streamlit as st
 
-from core.text import tr
 from tools.jobs import records
 from ui import jobs
-from ui.chat import header, live, messages, sidebar, welcome
-from ui.chat.desk import Desk, send
-from ui.session import action, signed_in
+from ui.chat import composer, header, live, messages, sidebar, welcome
+from ui.chat.desk import Desk
+from ui.session import signed_in
 
 desk = Desk.open(signed_in())
 
 with st.bottom, st.container():  # Always there, so that the input keeps its place and its focus.
     live.controls(desk)
-st.chat_input(
-    tr("Ask, or give a command"),
-    key="message",
-    disabled=not desk.may_write,
-    on_submit=action(lambda user: send(user, st.session_state["message"] or "")),
-)
+    composer.waiting_files(desk)
+composer.show(desk)
 sidebar.show(desk)
 
 if desk.conversation is None:

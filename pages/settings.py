@@ -3,7 +3,7 @@ import streamlit as st
 from core.text import Text, tr
 from db.models import Role
 from ui.session import signed_in
-from ui.settings import databases, defaults, environments, keeping, schedules, tools
+from ui.settings import databases, defaults, environments, keeping, runbooks, schedules, tools
 from ui.tabs import Sections, lazy_tabs
 
 user = signed_in()
@@ -13,6 +13,7 @@ if user.role is Role.ADMIN:
     sections[Text("Databases")] = databases.show
     sections[Text("Backups and git")] = keeping.show
     sections[Text("Schedules")] = schedules.show
+    sections[Text("Runbooks")] = runbooks.show
     sections[Text("Tools")] = tools.show
 sections[Text("My defaults")] = defaults.show
 

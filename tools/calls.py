@@ -87,7 +87,7 @@ def _explained(tool: Tool, error: ValidationError) -> InvalidInput:
     wrong = [problem for problem in error.errors() if problem["type"] != "missing"]
     if not wrong:
         return MissingArguments(tool, [str(problem["loc"][0]) for problem in error.errors()])
-    known = list(tool.arguments.model_fields)
+    known = list(tool.parameters()["properties"])
     name = ".".join(map(str, wrong[0]["loc"]))
     if wrong[0]["type"] == "extra_forbidden":
         return InvalidInput(

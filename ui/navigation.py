@@ -15,6 +15,8 @@ PAGES = {
     "history": (Text("History"), ":material/history:", Role.VIEWER),
     "overview": (Text("Overview"), ":material/monitoring:", Role.VIEWER),
     "changes": (Text("Changes"), ":material/published_with_changes:", Role.VIEWER),
+    "audit": (Text("Audit"), ":material/receipt_long:", Role.OPERATOR),
+    "router": (Text("Router"), ":material/alt_route:", Role.ADMIN),
     "settings": (Text("Settings"), ":material/settings:", Role.VIEWER),
 }
 CONVERSATION = "conversation"

@@ -1,5 +1,6 @@
 """A small form for a tool's arguments, made from their declaration."""
 
+from collections.abc import Collection
 from typing import Any
 
 import streamlit as st
@@ -42,9 +43,9 @@ def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Jso
     return arguments if pressed else None
 
 
-def fields(tool: Tool, given: Json, *, key: str) -> Json:
+def fields(tool: Tool, given: Json, *, key: str, without: Collection[str] = ()) -> Json:
     """Draw a field for each argument, and return those that are filled in."""
-    properties = tool.parameters()["properties"]
+    properties = {n: p for n, p in tool.parameters()["properties"].items() if n not in without}
     # Environments come first, since the dashboards on offer are listed from them.
     names = sorted(properties, key=lambda name: name not in ENVIRONMENT_ARGUMENTS)
     wanted = {*tool.required, *given, *UP_FRONT.get(tool.name, ())}

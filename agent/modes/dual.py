@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from agent import memory
+from agent import attachments, memory
 from agent.model.reply import Reply
 from agent.modes import event_agent
 from agent.modes.shared import instructions, keep_partial_text, store, with_one_retry
@@ -55,12 +55,13 @@ class ActionFilter:
 
 def respond(work: Work, tools: list[Tool]) -> None:
     history = memory.recall(work, "dual")
+    seen = attachments.with_images(work.conversation, history)
     actions = "\n".join(f"- {tool.name}: {tool.description}" for tool in tools)
 
     def attempt(extra: str) -> Reply | None:
         system = instructions(work) + HOW_TO_ACT.format(actions=actions) + extra
         visible = ActionFilter(work.feed.stream)
-        reply = work.ask_model([{"role": "system", "content": system}, *history], visible)
+        reply = work.ask_model([{"role": "system", "content": system}, *seen], visible)
         visible.close()
         if ACTION.search(reply.text) and not reply.is_whole:
             keep_partial_text(work)

@@ -37,9 +37,9 @@ def resolve(work: Work, history: list[Json], name: str, detail: str, *, alone: b
     current = work.context().environment
     previous = transcript.last_call(work.conversation.id)
     referent = previous.arguments if previous else {}
-    known = mentions.arguments(tool, work.turn.text, current, referent) if alone else {}
+    known = mentions.arguments(tool, work.turn.text, referent) if alone else {}
     stated = strict_object(detail)
-    known |= mentions.arguments(tool, detail, current, referent) if stated is None else stated
+    known |= mentions.arguments(tool, detail, referent) if stated is None else stated
     if tool.takes_current_environment and current:
         known.setdefault("environment", current)
     if missing := [name for name in tool.required if not known.get(name)]:
@@ -48,7 +48,7 @@ def resolve(work: Work, history: list[Json], name: str, detail: str, *, alone: b
     return {
         name: value
         for name, value in known.items()
-        if name in tool.arguments.model_fields and value is not None
+        if name in tool.parameters()["properties"] and value is not None
     }
 
 

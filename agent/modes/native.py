@@ -1,10 +1,9 @@
 """Native tools: the chat model gets the routed tools' schemas and calls them itself."""
 
-from agent import memory
+from agent import attachments, memory, wire
 from agent.model.reply import Reply, strict_object
 from agent.modes.shared import instructions, keep_partial_text, store, with_one_retry
 from agent.work import Work
-from db.columns import Json
 from db.models import ToolCall
 from tools.spec import Tool
 
@@ -16,11 +15,13 @@ STRICTER = (
 
 
 def respond(work: Work, tools: list[Tool]) -> None:
-    history = memory.recall(work, "native")
+    history = attachments.with_images(work.conversation, memory.recall(work, "native"))
 
     def attempt(extra: str) -> tuple[Reply, list[ToolCall]] | None:
         system = {"role": "system", "content": instructions(work) + MORE_TOOLS + extra}
-        reply = work.ask_model([system, *history], work.feed.stream, tools=list(map(schema, tools)))
+        reply = work.ask_model(
+            [system, *history], work.feed.stream, tools=list(map(wire.schema, tools))
+        )
         calls = _calls(reply)
         if calls is None:
             keep_partial_text(work)
@@ -28,11 +29,6 @@ def respond(work: Work, tools: list[Tool]) -> None:
         return reply, calls
 
     store(work, *with_one_retry(attempt, STRICTER))
-
-
-def schema(tool: Tool) -> Json:
-    function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters()}
-    return {"type": "function", "function": function}
 
 
 def _calls(reply: Reply) -> list[ToolCall] | None:

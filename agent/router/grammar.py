@@ -5,10 +5,13 @@ That is what keeps "don't migrate X" and "what if I migrated X?" from starting a
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from agent.router.templates import Fills, Slot, matches
+from agent.router import templates
+from agent.router.names import Names
+from agent.router.templates import Fills, Slot
 from agent.router.words import Word, has_any, line, spelling, words
+from core.names import fold
 from db.columns import Json
 from tools.calls import Call
 from tools.catalogue import catalogue
@@ -17,118 +20,228 @@ from tools.vocabulary import shared, vocabularies
 
 MOST_WORDS = 150
 ENVIRONMENT_SLOTS = ("environment", "source", "target")
+TITLE_SLOTS = ("dashboard", "dashboards")
+FROM_STORAGE = ("ref", "backup_id")
+"""With one of these, the dashboard need not exist on any environment."""
 
 ONE_WORD = {
     # An unknown environment must be in lower case, or "Time to Value" would have a target in it.
     **dict.fromkeys(ENVIRONMENT_SLOTS, r"[a-z][a-z0-9_-]*"),
-    "change_id": r"[0-9a-f]{12}",
-    "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]{5,}",
-    "word": r"\w{2}.*|[A-Za-z0-9]|[\"'“«「].*",
-    "ref": r"\w{2}.*|[A-Za-z0-9]|[\"'“«「].*",
+    "id": r"(?=.*\d)[\w-]+|[a-f]{12}",
+    "possessive": r"[\w.-]+['’]s",
+    "date": r"\d{4}-\d\d-\d\d",
+    "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]*",
+    "identifier": r"[A-Za-z_][A-Za-z0-9_.-]*|[\"'“«「].*",
+    "ref": r"[A-Za-z0-9][!-~]*|[\"'“«「].*",
 }
 """Slots of these kinds take one word of this shape. The others take free text."""
 
-BETWEEN_QUOTES = {",", "、", "the", "dashboard", "dashboards", "and", "и", "和"}
+VERBATIM_SLOTS = ("message", "sql", "title")
+TIME = re.compile(r"(\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d")
+STATEMENT = re.compile(r"(select|with)\s.*", re.IGNORECASE | re.DOTALL)
+SEPARATORS = {",", "、", "and", "и", "和", "与"}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reading:
     call: Call
-    merit: tuple[int, int, int]
-    """Known environments, any environments, and words that are not free text."""
+    unknown: list[str] = field(default_factory=list)
+    """Environments and titles that nothing answers to."""
+    is_literal: bool = True
+    """Every name in it is known, and was typed as it is."""
+    merit: tuple[int, ...] = ()
 
 
-def parse(text: str, environments: tuple[str, ...], previous: Call | None = None) -> Call | None:
+def parse(text: str, names: Names, previous: Call | None = None) -> Reading | None:
     """The reading that explains most of the message, if there is one."""
     text = text.strip().rstrip(".!。！ ")
     is_question = text.endswith(("?", "？"))
-    message = _Message(text.rstrip("?？ "), environments)
-    if len(message.words) > MOST_WORDS or "\n" in text:
+    message = _Message(text.rstrip("?？ "), names)
+    if len(message.words) > MOST_WORDS or fold(message.text) in map(fold, names.dashboards):
         return None
     readings = [
         reading
         for reading in message.readings(previous)
         if not is_question or catalogue()[reading.call.tool].risk is Risk.READ
     ]
-    return max(readings, key=lambda reading: reading.merit).call if readings else None
+    return max(readings, key=lambda reading: reading.merit, default=None)
+
+
+def command(text: str, names: Names, previous: Call | None = None) -> Call | None:
+    """The call, if the message is a command and all that it names exists."""
+    reading = parse(text, names, previous)
+    return reading.call if reading and not reading.unknown else None
 
 
 class _Message:
-    def __init__(self, text: str, environments: tuple[str, ...]) -> None:
-        self.text = text
-        self.words = words(text)
-        self.environments = {spelling(name): name for name in environments}
+    def __init__(self, text: str, names: Names) -> None:
+        self.text, self.names = text, names
+        self.typed = words(text)
+        self.words = templates.speller().corrected(self.typed)
 
     def readings(self, previous: Call | None) -> Iterator[Reading]:
-        for name, vocabulary in vocabularies().items():
-            if name in catalogue():
-                for arguments, merit in self._fit(vocabulary.commands):
-                    yield Reading(Call(tool=name, arguments=arguments), merit)
+        for name, tool in catalogue().items():
+            placed = "environment" in tool.arguments.model_fields
+            yield from self._fit(name, vocabularies()[name].commands, placed=placed)
         if previous and previous.tool in catalogue():
             fields = catalogue()[previous.tool].arguments.model_fields
             slot = "target" if "target" in fields else "environment"
-            for arguments, merit in self._fit(shared().repeat if slot in fields else []):
-                elsewhere = previous.arguments | {slot: arguments["environment"]}
-                yield Reading(Call(tool=previous.tool, arguments=elsewhere), merit)
+            for reading in self._fit(previous.tool, shared().repeat if slot in fields else []):
+                call = reading.call
+                call.arguments = previous.arguments | {slot: call.arguments["environment"]}
+                yield reading
 
-    def _fit(self, templates: list[str]) -> Iterator[tuple[Json, tuple[int, int, int]]]:
-        for template in templates:
-            for fills in matches(template, self.words, self._ends):
-                arguments = {slot.name: self._value(slot, self.words[a:b]) for slot, a, b in fills}
-                if all(arguments.values()):
-                    yield arguments, self._merit(fills)
+    def _fit(self, tool: str, commands: list[str], *, placed: bool = False) -> Iterator[Reading]:
+        for template in commands:
+            for fills in templates.matches(template, self.words, self._ends, placed=placed):
+                if any(self._is_clipped(*fill) for fill in fills):
+                    continue
+                reading = Reading(Call(id="", tool=tool))
+                arguments: Json = {
+                    slot.name: self._value(slot, self.typed[start:end], reading)
+                    for slot, start, end in fills
+                }
+                if all(arguments.values()) and len(arguments) == len(fills):
+                    reading.call = Call(tool=tool, arguments=arguments)
+                    if any(slot in arguments for slot in FROM_STORAGE):
+                        places = [arguments.get(slot) for slot in ENVIRONMENT_SLOTS]
+                        reading.unknown = [name for name in reading.unknown if name in places]
+                    reading.merit = self._merit(fills, reading)
+                    yield reading
 
-    def _merit(self, fills: Fills) -> tuple[int, int, int]:
-        places = [self.words[a:b] for slot, a, b in fills if slot.kind in ENVIRONMENT_SLOTS]
-        free = sum(end - start for slot, start, end in fills if slot.kind not in ONE_WORD)
-        known = sum(_spelt(place) in self.environments for place in places)
-        return known, len(places), len(self.words) - free
+    def _is_clipped(self, slot: Slot, start: int, end: int) -> bool:
+        """The title "My Draft" must not lose its first word as a filler."""
+        beside = self.typed[start - 1 : start] + self.typed[end : end + 1]
+        is_verbatim = slot.name in VERBATIM_SLOTS and not self.typed[start].quote
+        return is_verbatim and any(word.text in shared().fillers for word in beside)
+
+    def _merit(self, fills: Fills, reading: Reading) -> tuple[int, ...]:
+        places = [self.typed[a:b] for slot, a, b in fills if slot.kind in ENVIRONMENT_SLOTS]
+        known = sum(_spelt(place) in self.names.places for place in places)
+        titled = any(slot.name in TITLE_SLOTS for slot, _start, _end in fills)
+        free = sum(end - start for slot, start, end in fills if slot.kind not in ENVIRONMENT_SLOTS)
+        return (
+            not reading.unknown,
+            known,
+            len(places),
+            reading.is_literal,
+            titled and not reading.unknown,
+            -free,
+        )
 
     def _ends(self, slot: Slot, start: int) -> Iterable[int]:
-        first, rest = self.words[start], range(start + 1, len(self.words) + 1)
+        first, rest = self.typed[start], range(start + 1, len(self.words) + 1)
         if slot.kind == "quoted":
             return [start + 1] if first.quote else []
-        if slot.kind == "named":
-            return [
-                e for e in rest if self.words[e - 1].quote or self.words[e - 1].text == "dashboard"
-            ]
         if slot.kind not in ONE_WORD:
             return rest
-        if slot.kind == "ref" and (first.text,) in self.environments:
-            return []  # "Deploy X from dev" asks for a migration, or for a branch called dev.
-        if slot.kind in ENVIRONMENT_SLOTS:
-            known = [
-                n for n in self.environments if _spelt(self.words[start : start + len(n)]) == n
-            ]
-            if known:
-                return [start + len(name) for name in known]
+        places = [n for n in self.names.places if _spelt(self.typed[start : start + len(n)]) == n]
+        if places and slot.kind in ENVIRONMENT_SLOTS:
+            return [start + len(name) for name in places]
+        if places and slot.kind in ("ref", "identifier"):
+            return []  # "Deploy X from dev" may mean a migration, or a branch called dev.
         return [start + 1] if re.fullmatch(ONE_WORD[slot.kind], self._as_typed([first])) else []
 
-    def _value(self, slot: Slot, filling: list[Word]) -> str | list[str] | None:
+    def _value(self, slot: Slot, filling: list[Word], reading: Reading) -> str | list[str] | None:
         """What the words stand for, or None if they say more than an argument can."""
+        typed = self._as_typed(filling)
         if slot.kind in ENVIRONMENT_SLOTS:
-            return self.environments.get(_spelt(filling), self._as_typed(filling))
-        names = [word.quote for word in filling if word.quote]
-        if not (names and all(word.quote or word.text in BETWEEN_QUOTES for word in filling)):
-            if slot.name == "dashboards" and _spelt(filling) in map(spelling, shared().everything):
-                return ["*"]
-            if self._has_reservation(filling):
-                return None
-            names = [self._as_typed(filling)]
-        if slot.name == "dashboards":
-            return names
-        return names[0] if len(names) == 1 else None
+            if (place := self.names.places.get(_spelt(filling))) is None:
+                reading.unknown.append(typed)
+                reading.is_literal = False
+            return place or typed
+        if slot.name in TITLE_SLOTS:
+            titles = self._titles(slot, filling, reading)
+            if slot.name == "dashboards":
+                return titles
+            return titles[0] if len(titles) == 1 else None
+        if slot.kind == "possessive":
+            return typed[:-2]
+        if slot.kind == "status":
+            return shared().job_states.get(filling[0].text) if len(filling) == 1 else None
+        if len(filling) == 1 and filling[0].quote:
+            typed = filling[0].quote
+        elif not self._is_plain(slot, filling):
+            return None
+        elif slot.name == "sql":
+            typed = _unfenced(typed)
+        return [typed] if slot.name == "tables" else typed
+
+    def _is_plain(self, slot: Slot, filling: list[Word]) -> bool:
+        if slot.kind == "time":
+            return bool(TIME.fullmatch(self._as_typed(filling)))
+        if slot.name == "sql":
+            is_statement = STATEMENT.fullmatch(_unfenced(self._as_typed(filling)))
+            return bool(is_statement) and not self._names_a_place(filling)
+        if any(word.quote for word in filling):
+            return False  # The quotation is the argument, so the rest says something else.
+        return not (self._has_reservation(filling) or self._lists(filling))
+
+    def _titles(self, slot: Slot, filling: list[Word], reading: Reading) -> list[str]:
+        mended = templates.speller().corrected(filling)
+        if slot.name == "dashboards" and _spelt(mended) in map(spelling, shared().everything):
+            return ["*"]
+        for parts in ([filling], _split(filling)):
+            titles = [self._title(part) for part in parts]
+            if all(titles):
+                typed = [self._as_typed(part) for part in parts]
+                reading.is_literal &= all(
+                    part[-1].quote or fold(text) == fold(title or "")
+                    for part, text, title in zip(parts, typed, titles, strict=True)
+                )
+                return list(filter(None, titles))
+        is_plain = slot.kind != "named" or filling[-1].text == "dashboard"
+        if self._has_reservation(filling) or not is_plain:
+            return []
+        reading.unknown.append(self._as_typed(filling))
+        reading.is_literal = False
+        return reading.unknown[-1:]
+
+    def _title(self, part: list[Word]) -> str | None:
+        """Quotes are taken at their word. Anything else must name a known dashboard."""
+        nouns = {word for noun in shared().dashboard_nouns for word in spelling(noun)} | {"the"}
+        quoted = [word.quote for word in part if word.quote]
+        if len(quoted) == 1 and all(word.quote or word.text in nouns for word in part):
+            return self.names.uninflected(quoted[0])
+        return self.names.title(self._as_typed(part)) if part else None
 
     def _has_reservation(self, filling: list[Word]) -> bool:
         """A pronoun, a condition, a negation, or a second request with its own environment."""
-        leads = [lead for role in shared().roles.values() for lead in role] + ["on", "in"]
-        places = [f"{lead} {name}" for lead in leads for name in self.environments.values()]
-        signs = [*shared().exclusions, *shared().reservations, *places, "?", ";"]
-        return _spelt(filling) in map(spelling, shared().pronouns) or has_any(line(filling), signs)
+        signs = [*shared().exclusions, *shared().reservations, "?", ";"]
+        return (
+            _spelt(filling) in map(spelling, shared().pronouns)
+            or has_any(line(filling), signs)
+            or self._names_a_place(filling)
+            or "\n" in self._as_typed(filling)
+        )
+
+    def _names_a_place(self, filling: list[Word]) -> bool:
+        leads = [lead for role in shared().roles.values() for lead in role] + ["on", "in", "在"]
+        text = line(filling)
+        places = [" ".join(place) for place in self.names.places if f" {place[0]} " in text]
+        return has_any(text, [f"{lead} {place}" for lead in leads for place in places])
+
+    def _lists(self, filling: list[Word]) -> bool:
+        """What follows "and" in free text may well be a second request."""
+        return any(word.text in SEPARATORS or word.text in "并再" for word in filling)
 
     def _as_typed(self, filling: list[Word]) -> str:
         return self.text[filling[0].start : filling[-1].end]
 
 
+def _unfenced(sql: str) -> str:
+    return sql.strip("`").removeprefix("sql").strip()
+
+
 def _spelt(some: list[Word]) -> tuple[str, ...]:
     return tuple(word.text for word in some)
+
+
+def _split(filling: list[Word]) -> list[list[Word]]:
+    parts: list[list[Word]] = [[]]
+    for word in filling:
+        if word.text not in SEPARATORS:
+            parts[-1].append(word)
+        elif parts[-1]:
+            parts.append([])
+    return parts

@@ -1,58 +1,45 @@
 """The arguments that a free sentence mentions, for a tool that has been chosen already."""
 
-from agent.router import direct
-from agent.router.words import has_any, line, needle, words
-from core.errors import DashwardenError
+from agent.router import grammar, live_names
+from agent.router.names import Names
+from agent.router.words import has_any, line, words
 from db.columns import Json
-from ops import environments
 from tools.spec import Tool
 from tools.vocabulary import shared
 
 
-def arguments(tool: Tool, text: str, current: str | None, referent: Json) -> Json:
+def arguments(tool: Tool, text: str, referent: Json) -> Json:
     """What `text` settles beyond doubt. `referent` holds the arguments that "it" would mean."""
-    command = direct(text)
+    names = live_names.current(fresh=True)
+    command = grammar.command(text, names)
     if command and command.tool == tool.name:
         return command.arguments
     message = words(text)
     unquoted = line(message)
-    found: Json = dict(_environments(unquoted))
-    home = found.get("source") or found.get("environment") or current
-    titles = []
+    found: Json = {}
+    for role, leads in (shared().roles | {"environment": [""]}).items():
+        if len(meant := _places(unquoted, names, leads)) == 1:
+            found[role] = meant.pop()
     if not has_any(unquoted, shared().exclusions):  # "All but Sales" does not mean Sales.
+        known = [
+            name for kind, name, _start, _end in names.mentions(message) if kind == "dashboard"
+        ]
         quoted = [word.quote for word in message if word.quote]
-        titles = quoted or _titles(unquoted, home) or _referred_to(unquoted, referent)
-    if titles:
-        found["dashboards"] = titles
-    if len(titles) == 1:
-        found["dashboard"] = titles[0]
+        if titles := known or quoted or _referred_to(unquoted, referent):
+            found |= {"dashboards": titles} | ({"dashboard": titles[0]} if len(titles) == 1 else {})
     return {name: value for name, value in found.items() if name in tool.arguments.model_fields}
 
 
-def _environments(message: str) -> dict[str, str]:
-    known = [environment.name for environment in environments.everything()]
-    found = {}
-    for role, leads in (shared().roles | {"environment": [""]}).items():
-        names = [name for name in known if has_any(message, [f"{lead} {name}" for lead in leads])]
-        if len(names) == 1:
-            found[role] = names[0]
-    return found
+def places(text: str) -> set[str]:
+    return _places(line(words(text)), live_names.current(), [""])
 
 
-def _titles(message: str, environment: str | None) -> list[str]:
-    if environment is None:
-        return []
-    try:
-        rows = environments.connect(environment).list("dashboard", columns=["dashboard_title"])
-    except DashwardenError:
-        return []  # The tool itself will report the cause.
-    titles = []
-    # Longest first, so that "Copy of Sales" is not taken for "Sales" as well.
-    for title in sorted({row["dashboard_title"] or "" for row in rows}, key=len, reverse=True):
-        if title and needle(title) in message:
-            titles.append(title)
-            message = message.replace(needle(title), " ")
-    return titles
+def _places(message: str, names: Names, leads: list[str]) -> set[str]:
+    return {
+        name
+        for alias, name in names.places.items()
+        if has_any(message, [" ".join([lead, *alias]) for lead in leads])
+    }
 
 
 def _referred_to(message: str, referent: Json) -> list[str]:

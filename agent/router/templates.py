@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from agent.router.words import Word, spelling
-from tools.vocabulary import shared
+from agent.router.words import Speller, Word, spelling
+from tools.vocabulary import shared, vocabularies
 
+PHRASE = re.compile(r"<(\w+)>")
 PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s()\[\]|{}]+")
 
 
@@ -29,34 +30,85 @@ Ends = Callable[[Slot, int], Iterable[int]]
 """Where a slot that starts at a given word can end."""
 
 
-def matches(template: str, message: list[Word], ends: Ends) -> Iterator[Fills]:
-    """Every way in which the template accounts for the whole message."""
+def matches(template: str, message: list[Word], ends: Ends, *, placed: bool) -> Iterator[Fills]:
+    """Every way in which the template accounts for the whole message.
 
-    def advance(parts: Row, at: int, fills: Fills) -> Iterator[Fills]:
-        if not parts:
-            if at == len(message):
-                yield fills
-            return
-        part, rest = parts[0], parts[1:]
-        if isinstance(part, tuple):
-            for row in part:
-                yield from advance(row + rest, at, fills)
-        elif at == len(message):
-            return
-        elif isinstance(part, Slot):
-            for end in ends(part, at):
-                yield from advance(rest, end, (*fills, (part, at, end)))
-        elif message[at].text == part:
-            yield from advance(rest, at + 1, fills)
+    Articles and their like may stand anywhere. So may the environment of a `placed` command,
+    whether or not its template says so.
+    """
+    if not _is_possible(_row(template), {word.text for word in message}):
+        return iter(())
+    whole = _row("<opening>") + _row(template) + _row("<closing>")
+    return _Search(message, ends).advance(whole, 0, (), may_place=placed)
 
-    return advance(_parsed(template), 0, ())
+
+class _Search:
+    def __init__(self, message: list[Word], ends: Ends) -> None:
+        self._texts, self._ends = tuple(word.text for word in message), ends
+        self._seen: set[tuple[tuple[int, ...], int, Fills, bool]] = set()
+
+    def advance(self, parts: Row, at: int, fills: Fills, *, may_place: bool) -> Iterator[Fills]:
+        # By identity, since the templates are cached and hashing a nested choice is slow.
+        if (state := (tuple(map(id, parts)), at, fills, may_place)) in self._seen:
+            return
+        self._seen.add(state)
+        if at == len(self._texts) and not parts:
+            yield fills
+        for step in self._steps(parts, at, fills):
+            yield from self.advance(*step, may_place=may_place)
+        if may_place and at < len(self._texts):
+            yield from self.advance(_row("<place>") + parts, at, fills, may_place=False)
+
+    def _steps(self, parts: Row, at: int, fills: Fills) -> Iterator[tuple[Row, int, Fills]]:
+        first, rest = parts[0] if parts else None, parts[1:]
+        if isinstance(first, tuple):
+            word = self._texts[at] if at < len(self._texts) else ""
+            # Most rows of a choice fail at their first word, and are not worth a step.
+            rows = (row for row in first if word in _fillers() or _may_start(row, word))
+            yield from ((row + rest, at, fills) for row in rows)
+        elif at < len(self._texts):
+            if isinstance(first, Slot):
+                yield from (
+                    (rest, end, (*fills, (first, at, end))) for end in self._ends(first, at)
+                )
+            elif first == self._texts[at]:
+                yield rest, at + 1, fills
+            for filler in _fillers().get(self._texts[at], []):
+                if self._texts[at : at + len(filler)] == filler:
+                    yield parts, at + len(filler), fills
+
+
+def _may_start(row: Row, word: str) -> bool:
+    return not row or not isinstance(row[0], str) or row[0] == word
 
 
 @cache
-def _parsed(template: str) -> Row:
-    whole = f"<opening> ({template}) <closing>"
-    expanded = re.sub(r"<(\w+)>", lambda name: shared().phrases[name[1]], whole)
-    return (_choice(iter(PIECE.findall(expanded))),)
+def speller() -> Speller:
+    commands = [command for entry in vocabularies().values() for command in entry.commands]
+    return Speller(spelling(" ".join([*commands, *shared().phrases.values()])))
+
+
+def _is_possible(row: Row, present: set[str]) -> bool:
+    """A quick test that spares most templates the search: are its words there at all?"""
+    return all(
+        any(_is_possible(inner, present) for inner in part)
+        if isinstance(part, tuple)
+        else isinstance(part, Slot) or part in present
+        for part in row
+    )
+
+
+@cache
+def _fillers() -> dict[str, list[tuple[str, ...]]]:
+    spellings = list(map(spelling, shared().fillers + shared().courtesies))
+    return {first: [each for each in spellings if each[0] == first] for first, *_ in spellings}
+
+
+@cache
+def _row(template: str) -> Row:
+    while PHRASE.search(template):
+        template = PHRASE.sub(lambda name: shared().phrases[name[1]], template)
+    return (_choice(iter(PIECE.findall(template))),)
 
 
 def _choice(pieces: Iterator[str]) -> tuple[Row, ...]:

@@ -1,6 +1,8 @@
 # Each key is an English template from the code. These translations are model-written.
 
 # access
+"“{text}” is not a time. Give a date such as 2026-01-31, or an age such as 7d.":
+  "«{text}» — не время. Укажите дату, например 2026-01-31, или давность, например 7d."
 "viewer": "наблюдатель"
 "operator": "оператор"
 "admin": "администратор"
@@ -82,6 +84,23 @@
   "Модель вернула пустой ответ. Повторите или сформулируйте запрос иначе."
 
 # agent/router
+"It has the form of {tool}, but nothing is called: {names}.":
+  "По форме это {tool}, но ничего не называется так: {names}."
+"It is a question, and a question never starts a write.":
+  "Это вопрос, а вопрос никогда не запускает изменение."
+"It holds a negation, a condition or a time: {words}.":
+  "В нём есть отрицание, условие или время: {words}."
+"No command template accounts for all of its words.":
+  "Ни один шаблон команды не объясняет всех его слов."
+"Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
+  "Маршрутизация лексическая: модель эмбеддингов выключена или не установлено дополнение «embeddings»."
+"Routing is lexical: the embedding model did not load. See the server's log.":
+  "Маршрутизация лексическая: модель эмбеддингов не загрузилась. Смотрите журнал сервера."
+"Routing is lexical until the embedding model has loaded.":
+  "Пока модель эмбеддингов не загрузилась, маршрутизация лексическая."
+"This is not a router tuning ({cause}). Use a file exported here.":
+  "Это не настройка маршрутизатора ({cause}). Возьмите файл, выгруженный здесь."
+"There is no router version {number}.": "Версии маршрутизатора {number} нет."
 
 # cli
 "Added the user {name}.": "Пользователь {name} добавлен."
@@ -115,6 +134,10 @@
 "Conversation: {id}": "Диалог: {id}"
 "To go ahead: dashwarden confirm {id}": "Чтобы продолжить: dashwarden confirm {id}"
 "Other dashboards affected: {titles}.": "Затронуты другие дашборды: {titles}."
+"{path} must be a JSON object with lists of environments, dashboards and datasets.":
+  "{path} должен быть JSON-объектом со списками environments, dashboards и datasets."
+"Line {number} must be a JSON object with the text in “q”.":
+  "Строка {number} должна быть JSON-объектом с текстом в «q»."
 "Dashwarden is at {url}": "Dashwarden открыт по адресу {url}"
 "Cannot listen on {host} port {port}: {cause}. Choose another with --port.":
   "Не удаётся занять порт {port} на {host}: {cause}. Укажите другой через --port."
@@ -149,6 +172,13 @@
 "The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
   "У базы данных формат {stored}, а эта версия читает форматы до {newest}. Обновите Dashwarden."
 
+# documents
+"Page {number}": "Страница {number}"
+"nothing": "ничего"
+
+# documents/readers
+"none": "нет"
+
 # ops
 "Another change is still being applied there. Try again later.":
   "Там ещё применяется другое изменение. Повторите позже."
@@ -175,9 +205,9 @@
   "Она показывает графики оригинала, поэтому правка графика видна в обоих дашбордах."
 "{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
   "На {target} уже есть дашборд «{title}». Различать их придётся по id."
+"Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
-"Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
 "Search the dashboards to see what is there.": "Посмотрите список дашбордов."
 "There is no such dashboard in {place}: {names}. {advice}":
   "Нет такого дашборда ({place}): {names}. {advice}"
@@ -236,7 +266,6 @@
   "{side} ни с чем не сопоставлена. Список сопоставлений — в настройках."
 "{environment} has no database {name}. It has: {known}.":
   "На {environment} нет базы данных {name}. Есть: {known}."
-"nothing": "ничего"
 "{source} has no dashboards to migrate.": "На {source} нет дашбордов для переноса."
 "Migrate {dashboards} from {source} to {target}": "Перенос {dashboards} из {source} в {target}"
 "“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
@@ -614,9 +643,10 @@
 "no answer in {seconds} s": "нет ответа за {seconds} с"
 
 # pages
+"Audit": "Аудит"
+"Audit entries found: {count}.": "Найдено записей аудита: {count}."
 "Backups": "Бэкапы"
 "Drift": "Расхождения"
-"Ask, or give a command": "Задайте вопрос или введите команду"
 "History": "История"
 "Search": "Поиск"
 "Search titles and messages": "Поиск по названиям и сообщениям"
@@ -626,6 +656,11 @@
 "Nothing matches. Try fewer words.": "Ничего не найдено. Попробуйте меньше слов."
 "Nothing here yet. Conversations start in Chat.": "Здесь пока пусто. Диалоги начинаются в чате."
 "Overview": "Обзор"
+"Router": "Маршрутизатор"
+"Try a message": "Проба"
+"Real decisions": "Реальные решения"
+"Draft": "Черновик"
+"Versions": "Версии"
 "Databases": "Базы данных"
 "Backups and git": "Бэкапы и git"
 "Schedules": "Расписания"
@@ -701,8 +736,11 @@
 "Differences": "Различия"
 "Done": "Готово"
 "Copy the charts too": "Скопировать и графики"
+"Embedding": "Эмбеддинг"
 "Ends": "Окончание"
+"Entries": "Записи"
 "Environment": "Окружение"
+"Event": "Событие"
 "Example": "Пример"
 "Field": "Поле"
 "Filters": "Фильтры"
@@ -710,13 +748,18 @@
 "Four eyes": "Четыре глаза"
 "Start from": "Начать от"
 "Present owner": "Нынешний владелец"
+"Keyword hits": "Найденные слова"
 "ID": "ID"
 "Jobs": "Задачи"
+"Keywords": "Ключевые слова"
 "Kind": "Вид"
 "Row limit": "Лимит строк"
+"No longer offered": "Больше не предлагается"
 "Message": "Сообщение"
 "Name": "Имя"
 "After": "Стало"
+"N-grams": "N-граммы"
+"Offered": "Предложен"
 "Before": "Было"
 "Replace existing descriptions": "Заменить существующие описания"
 "Owners": "Владельцы"
@@ -737,6 +780,7 @@
 "The target's own dataset on the same table": "Собственный датасет цели на той же таблице"
 "Schema": "Схема"
 "Schemas": "Схемы"
+"Since": "Начиная с"
 "Leave out charts with no dataset": "Пропустить графики без датасета"
 "Slug": "Слаг"
 "Source": "Источник"
@@ -833,6 +877,7 @@
 "The command that ran this job was stopped.": "Команда, выполнявшая эту задачу, была остановлена."
 
 # tools/library
+"Search the audit log": "Поиск в журнале аудита"
 "{summary} Older ones are not listed.": "{summary} Более старые не показаны."
 "Back up dashboards": "Бэкап дашбордов"
 "Backup {id} of {environment} is saved and checked. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
@@ -863,7 +908,6 @@
 "Describe a dashboard": "Описание дашборда"
 "“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.":
   "«{title}» на {environment}. Графиков: {charts}. Датасетов: {datasets}. Владельцы: {owners}."
-"none": "нет"
 "The model wrote this SQL, and {name} is protected. Read it before it runs.":
   "Этот SQL написала модель, а окружение {name} защищено. Прочитайте его перед запуском."
 "Run SQL": "Выполнение SQL"
@@ -915,6 +959,12 @@
 "Document a dataset": "Задокументировать датасет"
 
 # ui
+"Search events and their details": "Поиск по событиям и их подробностям"
+"Any": "Все"
+"First day": "Первый день"
+"Last day": "Последний день"
+"An export holds up to {count} entries. Narrow the days.":
+  "В выгрузке не больше {count} записей. Сузьте период."
 "Asked by {user}. Request {id} expires at {time}.":
   "Запрос от {user}. Срок запроса {id} истекает {time}."
 "Reason (optional)": "Причина (необязательно)"
@@ -954,7 +1004,6 @@
 "The extra request body must be a JSON object without the keys {keys}.":
   "Дополнительное тело запроса должно быть объектом JSON без ключей {keys}."
 "Newer": "Новее"
-"Page {number}": "Страница {number}"
 "Older": "Старее"
 "To create: {count}": "Создать: {count}"
 "To change: {count}": "Изменить: {count}"
@@ -1015,11 +1064,12 @@
 "cut off": "прервано"
 "Plan again": "Составить план заново"
 "{title} ({arguments})": "{title} ({arguments})"
+"Ask, or give a command": "Задайте вопрос или введите команду"
+"Remove": "Удалить"
 "Untitled": "Без названия"
 "Tokens sent: {input_tokens}. Received: {output_tokens}.":
   "Токенов отправлено: {input_tokens}. Получено: {output_tokens}."
 "Debug": "Отладка"
-"Audit": "Аудит"
 "Checkpoint thread": "Поток контрольных точек"
 "Turn": "Ход"
 "Connections": "Соединения"
@@ -1057,6 +1107,8 @@
 "No model is connected, so Dashwarden understands plain commands like these, and not free conversation.":
   "Модель не подключена, поэтому Dashwarden понимает простые команды вроде этих, но не свободную речь."
 
+# ui/files
+
 # ui/overview
 "Maintenance banners": "Баннеры обслуживания"
 "None is up or scheduled.": "Нет ни показанных, ни запланированных."
@@ -1080,6 +1132,57 @@
   "Задач пока не было. Администраторы могут задать расписание бэкапов и проверок в настройках."
 "Conversations at work": "Диалоги в работе"
 "None right now.": "Сейчас таких нет."
+
+# ui/router
+"Misses come first: there the model called a tool that it had not been offered.":
+  "Сначала идут промахи: там модель вызвала инструмент, которого ей не предлагали."
+"Nothing has been routed yet. Decisions appear here once people use Chat.":
+  "Решений пока нет. Они появятся, когда начнут пользоваться чатом."
+"A direct command: {command}": "Прямая команда: {command}"
+"Offered: {tools}": "Предложены: {tools}"
+"Missed {tool}. Add as an example": "Пропущен {tool}. Добавить как пример"
+"Added to the draft. Publish it on the Draft tab.":
+  "Добавлено в черновик. Опубликуйте его на вкладке «Черновик»."
+"For example: is prod the same as dev?": "Например: прод и дев одинаковые?"
+"The message before (optional)": "Предыдущее сообщение (необязательно)"
+"Use the draft": "По черновику"
+"Type a message to see which tools the model would get, and why. Nothing is run.":
+  "Введите сообщение, чтобы увидеть, какие инструменты получит модель и почему. Ничего не запускается."
+"No direct command. {reason}": "Это не прямая команда. {reason}"
+"Prefetch": "Предзагрузка"
+"Time, ms": "Время, мс"
+"Tokens saved": "Экономия токенов"
+"Masked: {names}.": "Скрыто: {names}."
+"Faint tools are not offered. The dashed line is the cut, and a dot is the total.":
+  "Бледные инструменты не предлагаются. Пунктир — порог, точка — сумма."
+"prefetched": "предзагружен"
+"always": "всегда"
+"The draft equals what is published. Edits below take effect once you publish.":
+  "Черновик совпадает с опубликованным. Правки ниже вступят в силу после публикации."
+"Measuring recall…": "Измеряется полнота…"
+"Recall of the draft, against what is published": "Полнота черновика в сравнении с опубликованным"
+"Overall": "Всего"
+"On model-labelled requests that are not examples: {count}. Got worse: {worse}.":
+  "Запросов, размеченных моделью и не входящих в примеры: {count}. Стало хуже: {worse}."
+"What changed (optional)": "Что изменилось (необязательно)"
+"Publish": "Опубликовать"
+"Discard the draft": "Сбросить черновик"
+"Published. It applies from the next message.": "Опубликовано. Действует со следующего сообщения."
+"Keywords, one a line": "Ключевые слова, по одному в строке"
+"A final star accepts any ending.": "Звёздочка в конце допускает любое окончание."
+"Examples, one a line": "Примеры, по одному в строке"
+"Write [dashboard] or [dataset] for a name.": "Вместо названия пишите [dashboard] или [dataset]."
+"Save to the draft": "Сохранить в черновик"
+"Fewest slots": "Минимум мест"
+"Most slots": "Максимум мест"
+"For the previous turn": "Для прошлого хода"
+"Cut": "Порог"
+"Weights and slots": "Веса и места"
+"As shipped": "Исходная"
+"in use": "действует"
+"Go back to this": "Вернуться к ней"
+"Export the version in use": "Выгрузить действующую версию"
+"Import as the draft": "Загрузить как черновик"
 
 # ui/settings
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
@@ -1105,7 +1208,6 @@
 "Four eyes: nobody confirms their own request": "Четыре глаза: никто не подтверждает свой запрос"
 "Test the connection": "Проверить соединение"
 "Testing…": "Проверка…"
-"Remove": "Удалить"
 "Dashwarden forgets {name} and its mappings. Superset is not touched.":
   "Dashwarden забудет {name} и его сопоставления. Сам Superset не изменится."
 "Yes, remove": "Да, удалить"

@@ -1,6 +1,8 @@
 # Each key is an English template from the code. These translations are model-written.
 
 # access
+"“{text}” is not a time. Give a date such as 2026-01-31, or an age such as 7d.":
+  "“{text}”不是时间。请给出日期（如 2026-01-31）或时长（如 7d）。"
 "viewer": "查看者"
 "operator": "操作员"
 "admin": "管理员"
@@ -70,6 +72,17 @@
 "The model's reply was empty. Retry, or put the request another way.": "模型的回复为空。请重试，或换一种说法。"
 
 # agent/router
+"It has the form of {tool}, but nothing is called: {names}.": "句式符合 {tool}，但找不到这些名称：{names}。"
+"It is a question, and a question never starts a write.": "这是一个问题，而问题绝不会触发写操作。"
+"It holds a negation, a condition or a time: {words}.": "其中含有否定、条件或时间：{words}。"
+"No command template accounts for all of its words.": "没有命令模板能解释其中的全部词语。"
+"Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
+  "当前仅按字面路由：嵌入模型已关闭，或未安装“embeddings”扩展。"
+"Routing is lexical: the embedding model did not load. See the server's log.":
+  "当前仅按字面路由：嵌入模型加载失败。请查看服务器日志。"
+"Routing is lexical until the embedding model has loaded.": "嵌入模型加载完成之前，仅按字面路由。"
+"This is not a router tuning ({cause}). Use a file exported here.": "这不是路由配置（{cause}）。请使用在此导出的文件。"
+"There is no router version {number}.": "没有路由版本 {number}。"
 
 # cli
 "Added the user {name}.": "已添加用户 {name}。"
@@ -98,6 +111,9 @@
 "Conversation: {id}": "对话：{id}"
 "To go ahead: dashwarden confirm {id}": "如要继续：dashwarden confirm {id}"
 "Other dashboards affected: {titles}.": "受影响的其他仪表板：{titles}。"
+"{path} must be a JSON object with lists of environments, dashboards and datasets.":
+  "{path} 必须是包含 environments、dashboards 和 datasets 列表的 JSON 对象。"
+"Line {number} must be a JSON object with the text in “q”.": "第 {number} 行必须是 JSON 对象，文本放在“q”中。"
 "Dashwarden is at {url}": "Dashwarden 地址：{url}"
 "Cannot listen on {host} port {port}: {cause}. Choose another with --port.":
   "无法监听 {host} 的端口 {port}：{cause}。请用 --port 另选一个。"
@@ -130,6 +146,13 @@
 "The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
   "数据库格式为 {stored}，而此版本最高支持 {newest}。请升级 Dashwarden。"
 
+# documents
+"Page {number}": "第 {number} 页"
+"nothing": "无"
+
+# documents/readers
+"none": "无"
+
 # ops
 "Another change is still being applied there. Try again later.": "那里仍在应用另一项变更。请稍后重试。"
 "A change is being applied there right now. Wait for it to end.": "那里正在应用变更。请等待其结束。"
@@ -153,9 +176,9 @@
   "副本显示原件的图表，因此对图表的修改会同时出现在两者中。"
 "{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
   "{target} 上已有名为“{title}”的仪表板，之后需要按 id 区分。"
+"Did you mean: {similar}?": "您是指：{similar}？"
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "“{name}”可能指 {place} 中的多个仪表板：{candidates}。请用括号中的内容指定一个。"
-"Did you mean: {similar}?": "您是指：{similar}？"
 "Search the dashboards to see what is there.": "请搜索仪表板，看看有哪些。"
 "There is no such dashboard in {place}: {names}. {advice}": "{place} 中没有这样的仪表板：{names}。{advice}"
 "There is no database {name} on {place}.": "{place} 上没有数据库 {name}。"
@@ -202,7 +225,6 @@
 "Two schemas or catalogs cannot map to the same one. Give each its own.": "两个模式或目录不能映射到同一个。请分别指定。"
 "{side} is not mapped. Settings lists the mappings.": "{side} 未映射。设置中列出了所有映射。"
 "{environment} has no database {name}. It has: {known}.": "{environment} 没有数据库 {name}。现有：{known}。"
-"nothing": "无"
 "{source} has no dashboards to migrate.": "{source} 没有可迁移的仪表板。"
 "Migrate {dashboards} from {source} to {target}": "将{dashboards}从 {source} 迁移到 {target}"
 "“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
@@ -531,9 +553,10 @@
 "no answer in {seconds} s": "{seconds} 秒内无响应"
 
 # pages
+"Audit": "审计"
+"Audit entries found: {count}.": "找到审计记录：{count}。"
 "Backups": "备份"
 "Drift": "差异"
-"Ask, or give a command": "提问或输入命令"
 "History": "历史"
 "Search": "搜索"
 "Search titles and messages": "搜索标题和消息"
@@ -543,6 +566,11 @@
 "Nothing matches. Try fewer words.": "没有匹配项。请减少关键词。"
 "Nothing here yet. Conversations start in Chat.": "这里还没有内容。对话从“聊天”开始。"
 "Overview": "概览"
+"Router": "路由"
+"Try a message": "试一试"
+"Real decisions": "实际决策"
+"Draft": "草稿"
+"Versions": "版本"
 "Databases": "数据库"
 "Backups and git": "备份与 git"
 "Schedules": "定时任务"
@@ -612,8 +640,11 @@
 "Differences": "差异"
 "Done": "已完成"
 "Copy the charts too": "同时复制图表"
+"Embedding": "嵌入"
 "Ends": "结束"
+"Entries": "记录"
 "Environment": "环境"
+"Event": "事件"
 "Example": "示例"
 "Field": "字段"
 "Filters": "过滤器"
@@ -621,13 +652,18 @@
 "Four eyes": "双人复核"
 "Start from": "起点"
 "Present owner": "当前所有者"
+"Keyword hits": "命中的关键词"
 "ID": "ID"
 "Jobs": "任务"
+"Keywords": "关键词"
 "Kind": "种类"
 "Row limit": "行数上限"
+"No longer offered": "不再提供"
 "Message": "消息"
 "Name": "名称"
 "After": "之后"
+"N-grams": "N 元组"
+"Offered": "已提供"
 "Before": "之前"
 "Replace existing descriptions": "替换现有描述"
 "Owners": "所有者"
@@ -648,6 +684,7 @@
 "The target's own dataset on the same table": "目标上同一张表的自有数据集"
 "Schema": "模式"
 "Schemas": "模式"
+"Since": "起始时间"
 "Leave out charts with no dataset": "跳过没有数据集的图表"
 "Slug": "短链名"
 "Source": "源"
@@ -737,6 +774,7 @@
 "The command that ran this job was stopped.": "运行此任务的命令已被停止。"
 
 # tools/library
+"Search the audit log": "搜索审计日志"
 "{summary} Older ones are not listed.": "{summary}更早的未列出。"
 "Back up dashboards": "备份仪表板"
 "Backup {id} of {environment} is saved and checked. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
@@ -765,7 +803,6 @@
 "Describe a dashboard": "查看仪表板详情"
 "“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.":
   "{environment} 上的“{title}”。图表 {charts} 个，数据集 {datasets} 个。所有者：{owners}。"
-"none": "无"
 "The model wrote this SQL, and {name} is protected. Read it before it runs.":
   "此 SQL 由模型编写，而 {name} 受保护。请在运行前阅读。"
 "Run SQL": "运行 SQL"
@@ -815,6 +852,11 @@
 "Document a dataset": "为数据集生成文档"
 
 # ui
+"Search events and their details": "搜索事件及其详情"
+"Any": "任意"
+"First day": "开始日期"
+"Last day": "结束日期"
+"An export holds up to {count} entries. Narrow the days.": "一次最多导出 {count} 条记录。请缩小日期范围。"
 "Asked by {user}. Request {id} expires at {time}.": "由 {user} 提出。请求 {id} 将于 {time} 过期。"
 "Reason (optional)": "原因（可选）"
 "Confirm": "确认"
@@ -851,7 +893,6 @@
 "The extra request body must be a JSON object without the keys {keys}.":
   "附加请求体必须是 JSON 对象，且不含键 {keys}。"
 "Newer": "较新"
-"Page {number}": "第 {number} 页"
 "Older": "较早"
 "To create: {count}": "新建：{count}"
 "To change: {count}": "修改：{count}"
@@ -908,11 +949,12 @@
 "cut off": "已中断"
 "Plan again": "重新生成计划"
 "{title} ({arguments})": "{title}（{arguments}）"
+"Ask, or give a command": "提问或输入命令"
+"Remove": "移除"
 "Untitled": "无标题"
 "Tokens sent: {input_tokens}. Received: {output_tokens}.":
   "已发送词元：{input_tokens}。已接收：{output_tokens}。"
 "Debug": "调试"
-"Audit": "审计"
 "Checkpoint thread": "检查点线程"
 "Turn": "轮次"
 "Connections": "连接"
@@ -949,6 +991,8 @@
 "No model is connected, so Dashwarden understands plain commands like these, and not free conversation.":
   "未连接模型，因此 Dashwarden 只能理解此类简单命令，无法自由对话。"
 
+# ui/files
+
 # ui/overview
 "Maintenance banners": "维护横幅"
 "None is up or scheduled.": "没有显示中或已计划的横幅。"
@@ -973,6 +1017,56 @@
 "Conversations at work": "进行中的对话"
 "None right now.": "当前没有。"
 
+# ui/router
+"Misses come first: there the model called a tool that it had not been offered.":
+  "遗漏排在最前：模型在其中调用了未提供给它的工具。"
+"Nothing has been routed yet. Decisions appear here once people use Chat.":
+  "还没有路由记录。有人使用对话后，决策会显示在这里。"
+"A direct command: {command}": "直接命令：{command}"
+"Offered: {tools}": "已提供：{tools}"
+"Missed {tool}. Add as an example": "遗漏了 {tool}。添加为示例"
+"Added to the draft. Publish it on the Draft tab.": "已加入草稿。请在“草稿”页签中发布。"
+"For example: is prod the same as dev?": "例如：生产和开发一样吗？"
+"The message before (optional)": "上一条消息（可选）"
+"Use the draft": "使用草稿"
+"Type a message to see which tools the model would get, and why. Nothing is run.":
+  "输入一条消息，查看模型会得到哪些工具及其原因。不会执行任何操作。"
+"No direct command. {reason}": "不是直接命令。{reason}"
+"Prefetch": "预取"
+"Time, ms": "耗时（毫秒）"
+"Tokens saved": "节省的词元"
+"Masked: {names}.": "已遮蔽：{names}。"
+"Faint tools are not offered. The dashed line is the cut, and a dot is the total.":
+  "浅色的工具不会提供。虚线是阈值，圆点是总分。"
+"prefetched": "已预取"
+"always": "总是"
+"The draft equals what is published. Edits below take effect once you publish.":
+  "草稿与已发布版本相同。下面的修改在发布后生效。"
+"Measuring recall…": "正在测量召回率…"
+"Recall of the draft, against what is published": "草稿的召回率（与已发布版本对比）"
+"Overall": "总体"
+"On model-labelled requests that are not examples: {count}. Got worse: {worse}.":
+  "由模型标注且不属于示例的请求：{count}。变差的：{worse}。"
+"What changed (optional)": "修改说明（可选）"
+"Publish": "发布"
+"Discard the draft": "放弃草稿"
+"Published. It applies from the next message.": "已发布，从下一条消息起生效。"
+"Keywords, one a line": "关键词，每行一个"
+"A final star accepts any ending.": "末尾的星号表示任意词尾。"
+"Examples, one a line": "示例，每行一个"
+"Write [dashboard] or [dataset] for a name.": "名称请写作 [dashboard] 或 [dataset]。"
+"Save to the draft": "保存到草稿"
+"Fewest slots": "最少名额"
+"Most slots": "最多名额"
+"For the previous turn": "留给上一轮"
+"Cut": "阈值"
+"Weights and slots": "权重与名额"
+"As shipped": "出厂设置"
+"in use": "使用中"
+"Go back to this": "回到此版本"
+"Export the version in use": "导出当前版本"
+"Import as the draft": "导入为草稿"
+
 # ui/settings
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "迁移后的数据集使用目标自己的数据库。请在此指定哪些数据库相互对应。同名数据库已自动对应。"
@@ -995,7 +1089,6 @@
 "Four eyes: nobody confirms their own request": "双人复核：任何人不得确认自己的请求"
 "Test the connection": "测试连接"
 "Testing…": "正在测试…"
-"Remove": "移除"
 "Dashwarden forgets {name} and its mappings. Superset is not touched.":
   "Dashwarden 将移除 {name} 及其映射，Superset 本身不受影响。"
 "Yes, remove": "是，移除"

@@ -12,6 +12,7 @@ from db.models.conversations import (
     Turn,
     TurnState,
 )
+from db.models.documents import Document
 from db.models.environments import (
     Baseline,
     DatabaseMapping,
@@ -20,10 +21,14 @@ from db.models.environments import (
     UnansweredWrite,
 )
 from db.models.jobs import Job, JobState, Schedule
+from db.models.maintenance import Banner
+from db.models.reports import ValidationReport
+from db.models.router import TuningVersion
 from db.models.system import LeaseRecord, Preference
 
 __all__ = [
     "AuditEntry",
+    "Banner",
     "Baseline",
     "CallState",
     "Change",
@@ -31,6 +36,7 @@ __all__ = [
     "Conversation",
     "DatabaseMapping",
     "DatasetAlias",
+    "Document",
     "Environment",
     "Job",
     "JobState",
@@ -42,8 +48,10 @@ __all__ = [
     "Schedule",
     "StoredEvent",
     "ToolCall",
+    "TuningVersion",
     "Turn",
     "TurnState",
     "UnansweredWrite",
     "User",
+    "ValidationReport",
 ]

@@ -47,5 +47,7 @@ class AuditEntry(Base):
     conversation_id: Mapped[str | None] = mapped_column(index=True)
     environment: Mapped[str | None]
     details: Mapped[Json]
+    folded_text: Mapped[str] = mapped_column(deferred=True)
+    """What a search reads."""
     digest: Mapped[str]
     """Covers this entry and the digest of the one before it."""

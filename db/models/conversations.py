@@ -53,6 +53,8 @@ class Turn(Base):
     text: Mapped[str]
     command: Mapped[Json | None]
     """The tool and arguments, when a form or a button chose them and nothing is left to route."""
+    attachments: Mapped[list[Json]] = mapped_column(default=list)
+    """The `id`, `name` and `size` of each file, which wait here while the message is queued."""
     silent: Mapped[bool] = mapped_column(default=False)
     """It adds no message from the user: it retries a failed turn, or brings a job's result."""
     language: Mapped[str]
@@ -61,6 +63,8 @@ class Turn(Base):
     stop_requested: Mapped[bool] = mapped_column(default=False)
     confirmation_id: Mapped[str | None]
     """What a paused turn waits for."""
+    direct: Mapped[str | None]
+    """The tool, if the message was a command."""
     offered: Mapped[list[str]] = mapped_column(default=list)
     misses: Mapped[list[str]] = mapped_column(default=list)
     """Tools that the model called although the router had not offered them."""

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from agent import conversations, export, turns
-from agent.router import MOST_OFFERED
+from agent.router.tuning import MOST_SLOTS
 from core.errors import InvalidInput, Refused
 from core.text import speaking
 from tests.support.chat import Chat
@@ -54,7 +54,7 @@ def test_a_read_goes_to_the_current_environment_and_can_be_repeated_elsewhere(co
 def test_the_model_calls_a_tool_and_answers_from_its_result(on_both_databases, connected, model):
     model.will(calls(("search_dashboards", {"query": "sales"})), says("There ", "are two."))
 
-    chat = Chat(environment="dev").say("anything about sales?")
+    chat = Chat(environment="dev").say("how do sales look these days, and why?")
 
     result = json.loads(model.requests[1]["messages"][-1]["content"])
     assert len(result["data"]["dashboards"]) == 2
@@ -71,7 +71,7 @@ def test_the_model_is_offered_few_tools_and_only_permitted_ones(model):
 
     Chat("operator").say("should we migrate or compare or back up?")
     assert "execute_migration" in model.offered
-    assert len(model.offered) <= MOST_OFFERED
+    assert len(model.offered) <= MOST_SLOTS
 
     Chat("viewer").say("should we migrate?")
     assert "execute_migration" not in model.offered

@@ -1,12 +1,21 @@
 import pytest
 
-from agent.router.grammar import parse
+from agent.router import evaluation
+from agent.router.grammar import command
+from agent.router.names import Names
 from core.text import LANGUAGES
 from tools.calls import Call
 from tools.catalogue import catalogue
+from tools.spec import Risk
 from tools.vocabulary import vocabularies
 
-ENVIRONMENTS = ("dev", "staging", "prod")
+NAMES = Names(
+    environments=["dev", "staging", "prod"],
+    dashboards=[
+        *("Sales", "Sales Dashboard", "Time to Value", "World Bank's Data", "Backup Costs"),
+        *("Fuel", "Revenue 2024", "Склад", "Воронка продаж", "库存"),
+    ],
+)
 
 
 def moving(*dashboards, **places):
@@ -14,7 +23,7 @@ def moving(*dashboards, **places):
 
 
 def parsed(text, previous=None):
-    call = parse(text, ENVIRONMENTS, previous)
+    call = command(text, NAMES, previous)
     return call and call.model_copy(update={"id": ""})
 
 
@@ -26,7 +35,7 @@ def test_each_tools_example_is_a_command_for_it(tool, language):
     call = parsed(example.format(source="dev", target="prod", dashboard="Sales"))
 
     assert call.tool == tool
-    assert call.arguments.keys() <= catalogue()[tool].arguments.model_fields.keys()
+    assert call.arguments.keys() <= catalogue()[tool].parameters()["properties"].keys()
 
 
 @pytest.mark.parametrize(
@@ -38,6 +47,14 @@ def test_each_tools_example_is_a_command_for_it(tool, language):
         ("migrate World Bank's Data dev -> prod", ["World Bank's Data"]),
         ("migrate all dashboards from dev to prod", ["*"]),
         ("Перенеси дашборд «Склад» с dev на prod, пожалуйста", ["Склад"]),
+        ("migarte sales dashbaord from development to production", ["Sales Dashboard"]),
+        (
+            "migrate Sales, Fuel and Backup Costs from dev to prod",
+            ["Sales", "Fuel", "Backup Costs"],
+        ),
+        ("выкати Воронку продаж с дева на прод", ["Воронка продаж"]),
+        ("перенеси на prod «Воронку продаж» из dev", ["Воронка продаж"]),
+        ("把库存从开发环境迁移到生产环境", ["库存"]),
         ("请把库存从dev迁移到prod。", ["库存"]),
     ],
 )
@@ -59,6 +76,13 @@ def test_a_migration_is_read_with_its_direction(text, dashboards):
         "migrate Sales from dev to prod and then check it",
         "migrate it from dev to prod",
         "backup failed on prod",
+        "Backup Costs",
+        "Backup Costs on prod",
+        "migrate Revenue 2025 from dev to prod",
+        "back up prod and migrate Sales from dev to prod",
+        "commit Sales with message fix and deploy it",
+        "перенесли Склад из dev в prod",
+        "库存已经从dev迁移到prod了",
         "не переноси Склад из dev в prod",
         "不要把库存从dev迁移到prod",
     ],
@@ -74,3 +98,48 @@ def test_the_same_again_changes_only_the_target():
         "Sales", source="dev", target="staging"
     )
     assert parsed("now do the same on staging") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments"),
+    [
+        ("copy Sales as My Draft, please", {"dashboard": "Sales", "title": "My Draft"}),
+        ("сделай на проде бэкап Склада", {"environment": "prod", "dashboards": ["Склад"]}),
+        (
+            "run select * from x join y on z on dev",
+            {"sql": "select * from x join y on z", "environment": "dev"},
+        ),
+        ("give all of bob's dashboards to eve", {"from_user": "bob", "to_user": "eve"}),
+        ("list failed jobs", {"status": "failed"}),
+        (
+            'start maintenance for table orders on prod with message "Not yet" until 18:00',
+            {"tables": ["orders"], "environment": "prod", "message": "Not yet", "until": "18:00"},
+        ),
+    ],
+)
+def test_arguments_are_read_whole(text, arguments):
+    assert parsed(text).arguments == arguments
+
+
+@pytest.mark.parametrize(
+    ("language", "frames"),
+    [
+        ("en", ["do not {}", "what if we {}", "{} tomorrow", "'{}'", "he said {}", "{}?"]),
+        ("ru", ["не {}", "если что, {}", "{} завтра", "он написал: {}", "{}?"]),
+        ("zh", ["不要{}", "如果{}", "{}了吗", "他说{}", "昨天{}"]),
+    ],
+)
+def test_no_write_starts_from_a_command_that_is_only_spoken_of(language, frames):
+    for name, tool in catalogue().items():
+        example = vocabularies()[name].example[language]
+        text = example.format(source="dev", target="prod", dashboard="Sales")
+        for frame in frames if tool.risk is not Risk.READ else []:
+            assert parsed(frame.format(text)) is None, frame.format(text)
+
+
+def test_a_request_for_several_things_is_never_half_run():
+    labelled = evaluation.shipped()
+    several = [request.q for request in labelled.requests if len(request.tools) > 1]
+
+    assert several
+    assert [text for text in several if command(text, labelled.names)] == []

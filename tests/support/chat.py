@@ -27,6 +27,10 @@ class Chat:
         turns.decide(by or self.user, self.pending.id, approve=approve, reason=reason)
         return self.rest()
 
+    def stop(self):
+        turns.stop(self.user, self.id)
+        return self.rest()
+
     def retry(self):
         self.turn = turns.retry(self.user, self.id)
         return self.rest()

@@ -14,6 +14,8 @@ from tools.examples import example
 from tools.policy import permitted_tools
 from tools.spec import Arguments, Context, EnvironmentName, tool
 
+MOST_FOUND = 5
+
 
 class CapabilitiesArguments(Arguments):
     query: str | None = Field(None, description="What you want to do, in a few words")
@@ -24,7 +26,7 @@ def show_capabilities(context: Context, args: CapabilitiesArguments) -> Result:
     """List the tools that this user may use. With a query, find tools and make them available."""
     tools = {tool.name: tool for tool in permitted_tools(context)}
     ranked = context.suggest_tools(args.query) if args.query and context.suggest_tools else []
-    names = [name for name in ranked if name in tools] or list(tools)
+    names = [name for name in ranked if name in tools][:MOST_FOUND] or list(tools)
     rows = [
         {"tool": name, "purpose": tools[name].title, "example": example(name, language.get())}
         for name in names

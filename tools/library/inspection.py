@@ -125,7 +125,7 @@ class PermissionsArguments(Arguments):
     user: str | None = Field(None, description="A Superset user, or Public")
 
 
-@tool(Text("Audit permissions"), role=Role.OPERATOR)
+@tool(Text("Audit permissions"), role=Role.OPERATOR, is_long=True)
 def audit_permissions(context: Context, args: PermissionsArguments) -> Result:
     """Explain who can open a dashboard, or what a Superset user can open, and through which role,
     group or grant. With neither, survey all dashboards."""

@@ -4,6 +4,7 @@
 
 keywords   words or phrases that point to the tool. A final * accepts any ending.
 example    one request for each language, shown to people as a starting point.
+examples   requests in free words, for the scorer. [dashboard] and [dataset] stand for known names.
 commands   templates of whole messages: (one|other), [optional], {argument}, <shared phrase>.
 """
 
@@ -19,6 +20,7 @@ FOLDER = Path(__file__).parent
 class Vocabulary(BaseModel):
     keywords: list[str]
     example: dict[str, str]
+    examples: list[str] = []
     commands: list[str]
 
 
@@ -29,6 +31,16 @@ class Language(BaseModel):
     """Commands that repeat the last call on another environment."""
     roles: dict[str, list[str]]
     """The words before an environment's name that make it the source or the target."""
+    environment_aliases: list[list[str]]
+    """Each list names one kind of environment."""
+    dashboard_nouns: list[str]
+    fillers: list[str]
+    """Words that change nothing in a command, wherever they stand."""
+    courtesies: list[str]
+    """The same, and never the start or the end of a title or a message."""
+    not_finding: list[str]
+    """Signs that a message about dashboards wants more than a list of them."""
+    job_states: dict[str, str]
     everything: list[str]
     pronouns: list[str]
     exclusions: list[str]

@@ -1,14 +1,96 @@
 phrases:
-  opening: "[(now|сейчас|теперь|现在)] [(please|pls|пожалуйста|请|麻烦)] [,] [帮我]"
-  closing: "[,] [(please|now|пожалуйста|吧|一下)]"
-  show: "(list|show [me]|get|display) [all] [(the|my|our)]"
-  показать: "(покажи|показать|покажите|выведи|перечисли|список) [мне] [(все|всех|список)]"
-  显示: "(列出|显示|查看|看看) [(所有|全部)] [的]"
-  "on": "(on|in|at|for) {environment}"
+  opening: "[(now|ok|okay|hey|go ahead and|let's|can you|could you|i want to|i need to|i'd like to|сейчас|теперь|давай|нужно|надо|хочу|现在|我要|我想)]"
+  closing: "[(now|right now|thanks|thank you|for me|сейчас|спасибо|谢谢)]"
+  place: "((on|in) {environment}|(на|в) {environment}|[在] {environment} (上|中|里|的|环境)|在 {environment})"
+
+  show: "((list|show|get|display|view|see|give|print|fetch|pull up) [list of]|list of)"
+  find: "(find|search|search for|look for|look up|<show>)"
+  "on": "(on|in|at|for|against) {environment}"
+  of: "(of|for|from) {environment}"
+  to: "(to|into|onto|over to) {target}"
+  exist: "(are|are there|exist|do (we|i|you) have|are (available|connected|configured))"
+  about: "(for|about|named|called|matching|with|like|containing|mentioning|related to)"
+  latest: "(last|latest|most recent)"
+  move: "(move|copy|push|sync|transfer|ship|publish|release)"
+  pair: "{source} (and|with|to|vs|vs.|versus|against) [(on|in)] {target}"
+  from_git: "(from git|(from|at) [git] [(branch|tag|commit|ref|version)] {ref} [(branch|tag)])"
+  in_database: "(on|in|against|of) (database {database:identifier}|{database:identifier} [(database|db)])"
+  documents: "[(attached|uploaded)] (documents|docs|runbooks|runbook|attachments|attachment|files|file|pdf)"
+  table: "([<column> (of|in)] [(table|dataset)] {table:identifier} [(table|dataset)]|<column>)"
+  column: "((column|field) {column:identifier}|{column:identifier} (column|field))"
+  unused: "(unused|orphan|orphaned|stale|abandoned|empty)"
+  assets: "(assets|objects|charts|datasets|dashboards|content)"
+  open: "(open|see|view|access)"
+  covered: "({dashboards}|[dashboards (using|that use|that depend on)] table {tables:identifier})"
+  notice: "([with] (message|text|saying) {message} [until {until:time}]|until {until:time} [[with] (message|text|saying) {message}]|{message:quoted})"
+  ai: "(llm|ai|model)"
+
+  показать: "((покажи|показать|покажите|выведи|вывести|выведите|перечисли|дай|дайте|глянь|посмотри|посмотреть) [список]|список)"
+  найти: "(найди|найти|найдите|поищи|поиск|<показать>)"
+  сделать: "(сделай|сделать|сделайте|создай|создать|создайте)"
+  проверить: "(проверь|проверить|проверьте)"
+  перенести: "(перенеси|перенести|перетащи|катни|перенесите|мигрируй|смигрируй|мигрировать|выкати|выкатить|перекинь|перелей|залей|накати)"
+  развернуть: "(задеплой|задеплоить|деплой|разверни|развернуть|раскатай)"
+  восстановить: "(восстанови|восстановить|восстановите)"
+  отменить: "(отмени|отменить|отмените|откати|откатить|откатите)"
   на: "(на|в|во|для) {environment}"
-  在: "[在] {environment} [环境] [(上|中|里)] [的]"
-  дашборд: "(дашборд|дашборда|дашборды|дашбордов|дэшборд)"
-  看板: "(仪表板|仪表盘|看板)"
+  из: "(из|с|со) {source}"
+  в: "(в|во|на) {target}"
+  есть: "([у нас] (есть|доступны|подключены|настроены)|у нас)"
+  про: "(про|по|о|об|со словом|с названием|по слову|по запросу)"
+  пара: "[(на|в|между)] {source} (и|с|со|от) [(на|в)] {target}"
+  последний: "(последний|последнего|последней|последнюю)"
+  дашборд: "(дашборд|дашборда|дашборды|дашбордов|дашборде|дашборду|дэшборд|дэшборды|даш|даши|дашик|дашики|борд|борды)"
+  бэкап: "(бэкап|бэкапа|бекап|бекапа|резервную копию|резервной копии)"
+  из_гита: "из (git|гита|репозитория|[(ветки|тега|коммита)] {ref})"
+  в_базе: "[(в|к)] (базе|базы|бд) [данных] {database:identifier}"
+  документы: "(документах|документам|документации|документе|вложениях|вложении|файлах|файле|ранбуке|ранбуках|регламенте|регламентах|инструкции)"
+  таблица: "([<колонка> [(в|из)]] [(таблицы|таблицу|таблица|таблице|датасета|датасет)] {table:identifier}|<колонка>)"
+  колонка: "(столбца|колонки|поля|столбец|колонку|колонка|поле) {column:identifier}"
+  ненужные: "(неиспользуемые|неиспользуемых|заброшенные|ненужные|устаревшие|лишние|пустые)"
+  объекты: "(объекты|объектов|ресурсы|ассеты|графики|графиков|чарты|датасеты|дашборды)"
+  обслуживание: "(обслуживание|обслуживания|техобслуживание|техработы|технические работы|(режим|режима) (обслуживания|техработ|техобслуживания))"
+  баннер: "(баннер|баннеры|плашку|плашки) [[(о|об)] (обслуживания|обслуживании|техработ|техработах)]"
+  охват: "({dashboards}|таблицы {tables:identifier})"
+  объявление: "(с (текстом|сообщением) {message} [до {until:time}]|до {until:time} [с (текстом|сообщением) {message}]|{message:quoted})"
+  ии: "(llm|ии|ai|модели|модель|нейросети|нейросеть)"
+  с_ии: "((с помощью|через) <ии>|моделью|нейросетью)"
+
+  显示: "(列出|显示|查看|看看|看 [下]|列 [下]|展示|查询|查 [下]|获取)"
+  查找: "(搜索|查找|搜 [下]|找 [下]|找找|找出|<显示>)"
+  有哪些: "[(我们|现在|目前)] [都] 有 (哪些|什么)"
+  在: "[在] {environment} [(上|中|里)]"
+  和: "(和|与|跟)"
+  关于: "(关于|有关|包含|[名字] 带 [有]|和|与|跟)"
+  最近: "(上一次|上次|最近一次|最后一次|最近|最新)"
+  迁移: "(迁移|迁|同步|推送|推|发布|搬|上线)"
+  看板: "(仪表板|仪表盘|看板|大屏|dashboard)"
+  从仓库: "从 (git|仓库|[(分支|标签)] {ref} [(分支|标签)])"
+  文档: "(文档|附件|文件|[(运维|操作)] 手册|知识库)"
+  表: "[(表|数据集)] {table:identifier} [(表|数据集)] [{column:identifier} (列|字段)]"
+  闲置: "(未 [被] 使用|没 [有] [人] [使] 用|闲置|孤立|无用|废弃)"
+  资源: "(资源|资产|对象|图表|数据集|<看板>)"
+  维护: "(维护 [(模式|状态|横幅|公告|提示|通知)]|横幅)"
+  公告: "(内容|提示|文字|消息) [(为|是)] {message}"
+  模型: "(llm|ai|[大] 模型)"
+  用模型: "[(用|使用|让)] <模型>"
+
+fillers: [the, a, an, all, my, our, me, current, environment, env,
+  мне, все, всех, мои, наши, текущие, окружении, окружения, окружение, стенде, среде,
+  一下, 的, 所有, 全部, 当前, 环境, 一个, 一份]
+
+courtesies: [please, pls, kindly, ",", ":", пожалуйста, плиз, 请, 麻烦, 帮我, 帮忙, 给我, 吧]
+
+environment_aliases:
+  - [prod, production, prd, live, прод, прода, проде, проду, продом, продакшн, продакшен, продакшне, продакшене, продакшна, продакшена, бой, бою, 生产, 线上, 正式]
+  - [staging, stage, stg, preprod, стейдж, стейджа, стейдже, стейджем, стейджинг, стейджинга, стейджинге, стейджингом, препрод, препроде, препрода, 预发, 预发布, 预生产]
+  - [dev, development, дев, дева, деве, деву, девом, 开发]
+  - [test, testing, qa, тест, теста, тесте, тестом, 测试]
+
+dashboard_nouns: [dashboard, dashboards, board, дашборд, дашборды, дэшборд, даш, дашик, борд, 仪表板, 仪表盘, 看板]
+
+not_finding: [create, build, make, new, design, why, broken, slow, fail*, error*, созда*, сдела*, постро*, почему,
+  слома*, тормоз*, ошибк*, 创建, 新建, 做一个, 为什么, 报错, 很慢]
 
 repeat:
   - "[and] [do] [the] same [thing] [again] (on|in|for|to|with) {environment}"
@@ -18,6 +100,9 @@ repeat:
 roles:
   source: [from, из, с, со, 从]
   target: [to, into, onto, в, во, на, 到, 至]
+
+job_states: {failed: failed, finished: done, completed: done, queued: queued, cancelled: cancelled,
+  упавшие: failed, неудачные: failed, завершенные: done, отмененные: cancelled}
 
 everything:
   - "*"
@@ -43,4 +128,4 @@ pronouns: [it, them, this, that, these, those, same, его, ее, их, это,
 exclusions: [not, don't, never, nothing, except, without, but, не, кроме, без, 不要, 别, 除了]
 
 reservations: [if, unless, when, then, after, before, also, tomorrow, yesterday, later, is, was, were, has, failed,
-  если, когда, потом, затем, после, завтра, вчера, был*, 如果, 然后, 之后, 明天, 昨天, 已经]
+  если, когда, потом, затем, после, завтра, вчера, был*, 如果, 然后, 之后, 明天, 昨天, 已经, 吗]

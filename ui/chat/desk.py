@@ -1,5 +1,6 @@
 """The conversation that this tab has open. A new one is stored with its first message."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import streamlit as st
@@ -69,8 +70,8 @@ class Desk:
         return chosen.name if chosen else None
 
 
-def send(user: str, text: str, command: Json | None = None) -> None:
-    if not text.strip():
+def send(user: str, text: str, command: Json | None = None, files: Sequence[str] = ()) -> None:
+    if not (text.strip() or files):
         return
     conversation_id = st.session_state.get(navigation.CONVERSATION)
     if conversation_id is None:
@@ -79,7 +80,7 @@ def send(user: str, text: str, command: Json | None = None) -> None:
             user, environment=_starting_environment(), options=options
         ).id
         navigation.select_conversation(conversation_id)
-    turns.send(user, conversation_id, text, command=command, origin=tab_id())
+    turns.send(user, conversation_id, text, command=command, files=files, origin=tab_id())
 
 
 def run_tool(user: str, name: str, arguments: Json) -> None:

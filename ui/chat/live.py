@@ -28,7 +28,8 @@ def controls(desk: Desk) -> None:
         return
     assert desk.conversation is not None
     for turn in queued:
-        quiet(f"↳ {turn.text[:200]}")
+        parts = [turn.text[:200], *(file["name"] for file in turn.attachments)]
+        quiet(f"↳ {' · '.join(filter(None, parts))}")
     with st.container(horizontal=True, vertical_alignment="center"):
         if at_work and desk.may_write:
             st.button(

@@ -1,5 +1,6 @@
 """The stored part of a conversation."""
 
+from functools import partial
 from itertools import groupby
 
 import streamlit as st
@@ -9,9 +10,10 @@ from agent import transcript, turns
 from core.text import Text, tr
 from db.models import Message, MessageState, TurnState
 from tools.catalogue import catalogue
-from ui.chat import cards
+from ui.chat import cards, column
 from ui.chat import desk as chat
 from ui.chat.desk import Desk
+from ui.files import chips
 from ui.markup import formatted, literal, plain, quiet
 from ui.session import action, tab_id
 
@@ -45,7 +47,7 @@ def show(desk: Desk) -> DeltaGenerator | None:
     for role, group in groupby(messages, lambda message: message.role):
         if role == "user":
             for message in group:
-                bubble(role).text(message.text)
+                _request(desk, message)
             last = None
             continue
         replies = list(group)
@@ -80,6 +82,20 @@ def ending(desk: Desk) -> None:
             key="retry",
             on_click=action(turns.retry, desk.conversation.id, origin=tab_id()),
         )
+
+
+def _request(desk: Desk, message: Message) -> None:
+    with bubble("user"):
+        if message.text:
+            st.text(message.text)
+        if message.attachments:
+            chips.show(
+                desk.user.name,
+                [file["id"] for file in message.attachments],
+                key=f"files-{message.id}",
+                may_change=desk.may_write,
+                below_table=partial(column.offer, desk) if desk.may_write else None,
+            )
 
 
 def _reply(desk: Desk, message: Message, *, recent: bool) -> None:

@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("conversation_id", sa.Text(), nullable=True),
         sa.Column("environment", sa.Text(), nullable=True),
         sa.Column("details", sa.JSON(), nullable=False),
+        sa.Column("folded_text", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_audit"),
     )
@@ -190,6 +191,16 @@ def upgrade() -> None:
     op.create_index("ix_jobs_schedule_id", "jobs", ["schedule_id"])
     op.create_index("ix_jobs_state", "jobs", ["state"])
     op.create_table(
+        "router_versions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("tuning", sa.JSON(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("user", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["user"], ["users.name"], name="fk_router_versions_user"),
+        sa.PrimaryKeyConstraint("id", name="pk_router_versions"),
+    )
+    op.create_table(
         "schedules",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("tool", sa.Text(), nullable=False),
@@ -220,6 +231,59 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("environment", name="pk_unanswered_writes"),
     )
     op.create_table(
+        "validation_reports",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("user", sa.Text(), nullable=False),
+        sa.Column("content", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["user"], ["users.name"], name="fk_validation_reports_user"),
+        sa.PrimaryKeyConstraint("id", name="pk_validation_reports"),
+    )
+    op.create_index("ix_validation_reports_environment", "validation_reports", ["environment"])
+    op.create_table(
+        "banners",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("dashboard", sa.Text(), nullable=False),
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=False),
+        sa.Column("starts_at", sa.DateTime(), nullable=False),
+        sa.Column("ends_at", sa.DateTime(), nullable=True),
+        sa.Column("is_shown", sa.Boolean(), nullable=False),
+        sa.Column("approval", sa.Text(), nullable=False),
+        sa.Column("problem", sa.JSON(), nullable=True),
+        sa.Column("retry_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["approval"], ["changes.id"], name="fk_banners_approval"),
+        sa.ForeignKeyConstraint(
+            ["environment"],
+            ["environments.name"],
+            name="fk_banners_environment",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", "dashboard", name="pk_banners"),
+    )
+    op.create_table(
+        "documents",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("handle", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("uploader", sa.Text(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=True),
+        sa.Column("is_runbook", sa.Boolean(), nullable=False),
+        sa.Column("choices", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name="fk_documents_conversation_id"
+        ),
+        sa.ForeignKeyConstraint(["uploader"], ["users.name"], name="fk_documents_uploader"),
+        sa.PrimaryKeyConstraint("id", name="pk_documents"),
+    )
+    op.create_index("ix_documents_conversation_id", "documents", ["conversation_id"])
+    op.create_table(
         "events",
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
@@ -242,11 +306,13 @@ def upgrade() -> None:
         sa.Column("state", sa.String(20), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
         sa.Column("command", sa.JSON(), nullable=True),
+        sa.Column("attachments", sa.JSON(), nullable=False),
         sa.Column("silent", sa.Boolean(), nullable=False),
         sa.Column("language", sa.Text(), nullable=False),
         sa.Column("origin", sa.Text(), nullable=True),
         sa.Column("stop_requested", sa.Boolean(), nullable=False),
         sa.Column("confirmation_id", sa.Text(), nullable=True),
+        sa.Column("direct", sa.Text(), nullable=True),
         sa.Column("offered", sa.JSON(), nullable=False),
         sa.Column("misses", sa.JSON(), nullable=False),
         sa.Column("input_tokens", sa.Integer(), nullable=False),

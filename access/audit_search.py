@@ -1,0 +1,100 @@
+"""Finding entries of the audit log."""
+
+import json
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import ColumnElement, func, select
+
+from access.roles import require
+from core.clock import now
+from core.errors import InvalidInput
+from core.names import fold
+from core.text import Text, localised
+from db.columns import Json
+from db.models import AuditEntry, Role
+from db.session import transaction
+
+AGE = re.compile(r"(\d{1,4}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)( ago)?")
+UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+
+
+@dataclass(frozen=True)
+class Filter:
+    words: str = ""
+    user: str | None = None
+    action: str | None = None
+    environment: str | None = None
+    since: datetime | None = None
+    before: datetime | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        found = [
+            AuditEntry.folded_text.contains(word, autoescape=True)
+            for word in fold(self.words).split()
+        ]
+        exact = [
+            (AuditEntry.user, self.user and self.user.lower()),
+            (AuditEntry.action, self.action),
+            (AuditEntry.environment, self.environment),
+        ]
+        found += [column == value for column, value in exact if value]
+        found += [AuditEntry.at >= self.since] if self.since else []
+        return found + ([AuditEntry.at < self.before] if self.before else [])
+
+
+def find(user: str, wanted: Filter, *, limit: int, offset: int = 0) -> tuple[list[AuditEntry], int]:
+    """A page of entries, newest first, and how many there are in all."""
+    require(user, Role.OPERATOR)
+    conditions = wanted.conditions()
+    page = select(AuditEntry).where(*conditions).order_by(AuditEntry.id.desc())
+    with transaction() as session:
+        total = session.scalar(select(func.count(AuditEntry.id)).where(*conditions)) or 0
+        return list(session.scalars(page.limit(limit).offset(offset))), total
+
+
+def actions() -> list[str]:
+    with transaction() as session:
+        return sorted(session.scalars(select(AuditEntry.action).distinct()))
+
+
+def row(entry: AuditEntry) -> Json:
+    return {
+        "id": entry.id,
+        "at": entry.at,
+        "user": entry.user,
+        "event": entry.action,
+        "environment": entry.environment,
+        "details": ", ".join(_pairs(localised(entry.details))),
+        "conversation_id": entry.conversation_id,
+    }
+
+
+def read_since(text: str) -> datetime:
+    midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)
+    if fold(text) in ("today", "yesterday"):
+        return midnight - timedelta(days=fold(text) == "yesterday")
+    if age := AGE.fullmatch(fold(text)):
+        return now() - timedelta(**{UNITS[age[2][0]]: int(age[1])})
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise InvalidInput(
+            Text(
+                "“{text}” is not a time. Give a date such as 2026-01-31, or an age such as 7d.",
+                text=text,
+            )
+        ) from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _pairs(details: Json) -> list[str]:
+    pairs = []
+    for key, value in details.items():
+        if isinstance(value, dict):
+            pairs += _pairs(value)
+        elif value not in (None, "", []):
+            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            pairs.append(f"{key}: {text}")
+    return pairs

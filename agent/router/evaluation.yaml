@@ -1,0 +1,126 @@
+# Model-written and model-labelled. None of these is among the router's examples.
+names:
+  environments: [dev, staging, prod]
+  dashboards: [Quarterly Revenue, Support Queue, Release Cadence, Backup Storage, Access Requests,
+    Ad Spend, Выручка по регионам, Очередь поддержки, Проверка качества, 门店销量, 客服工单, 部署频率]
+  datasets: [invoices, shipments, tickets, ad_clicks]
+
+requests:
+  - {lang: en, tools: [show_capabilities], q: "so what exactly are you good for?"}
+  - {lang: en, tools: [list_environments], q: "remind me which Supersets are hooked up"}
+  - {lang: en, tools: [get_health_summary], q: "getting 502s all over the place, can you have a look"}
+  - {lang: en, tools: [search_dashboards], q: "did anyone ever build something for tracking refunds?"}
+  - {lang: en, tools: [get_dashboard], q: "what goes into Backup Storage?"}
+  - {lang: en, tools: [search_datasets], q: "can analysts already chart the clickstream data?"}
+  - {lang: en, tools: [explore_database], q: "does invoices have a currency field"}
+  - {lang: en, tools: [run_sql], q: "number of tickets opened per day this week"}
+  - {lang: en, tools: [find_dependents], q: "shipments goes away on Friday. who gets hurt?"}
+  - {lang: en, tools: [audit_permissions], q: "could an intern open Quarterly Revenue?"}
+  - {lang: en, tools: [find_unused_assets], q: "we have 900 charts and I bet half are never looked at"}
+  - {lang: en, tools: [compare_environments], q: "did the hotfix on prod ever make it back to dev?"}
+  - {lang: en, tools: [check_dashboard], q: "Release Cadence is just red boxes since this morning"}
+  - {lang: en, tools: [get_task_status], q: "any news on that export I kicked off?"}
+  - {lang: en, tools: [list_backups], q: "how far back do our saved copies go"}
+  - {lang: en, tools: [list_maintenance], q: "are we still showing outage messages anywhere"}
+  - {lang: en, tools: [get_git_history], q: "what did Ad Spend look like three revisions ago"}
+  - {lang: en, tools: [search_audit_log], q: "which of us pushed to prod on Sunday?"}
+  - {lang: en, tools: [search_documents], q: "what is the escalation path in the on-call handbook"}
+  - {lang: en, tools: [execute_migration], q: "QA signed off on Support Queue, so the customers can have it"}
+  - {lang: en, tools: [deploy_dashboard], q: "staging should get whatever is tagged 2026.3"}
+  - {lang: en, tools: [commit_changes], q: "don't want to lose today's work on Ad Spend, version it"}
+  - {lang: en, tools: [create_branch], q: "spin up feature/dark-theme for me"}
+  - {lang: en, tools: [run_backup], q: "upgrade is at six, stash everything somewhere safe first"}
+  - {lang: en, tools: [restore_backup], q: "Access Requests got nuked overnight"}
+  - {lang: en, tools: [undo_change], q: "scrap that, it should never have gone out"}
+  - {lang: en, tools: [start_maintenance], q: "people need to know invoices is half loaded until 3pm"}
+  - {lang: en, tools: [end_maintenance], q: "ETL has caught up, the yellow strip can go"}
+  - {lang: en, tools: [run_llm_validation], q: "be critical: would you trust what Ad Spend says?"}
+  - {lang: en, tools: [run_llm_documentation], q: "ad_clicks has forty cryptic columns, caption them"}
+  - {lang: en, tools: [copy_dashboard], q: "EMEA wants their own Quarterly Revenue to mess with"}
+  - {lang: en, tools: [transfer_ownership], q: "friday is tom's last day and priya inherits his stuff"}
+  - {lang: en, tools: [run_backup, execute_migration], q: "snapshot prod and then promote Support Queue"}
+  - {lang: en, tools: [compare_environments, commit_changes], q: "see if dev has drifted from staging and commit whatever has"}
+  - {lang: en, tools: [find_dependents, start_maintenance], q: "work out what relies on tickets and put a notice on those"}
+  - {lang: en, tools: [list_backups, restore_backup], q: "pick the newest copy that has Ad Spend and recover it"}
+  - {lang: en, tools: [execute_migration, check_dashboard], q: "migarte Release Cadence to staging and see that it loads"}
+  - {lang: en, tools: [check_dashboard], q: "and the other one?", context: "is Support Queue broken on prod?"}
+  - {lang: en, tools: [execute_migration], q: "ok go for it", context: "can we move Ad Spend to staging?"}
+  - {lang: en, tools: [audit_permissions], q: "what about jo?", context: "can sam open Access Requests?"}
+
+  - {lang: ru, tools: [show_capabilities], q: "а что с тобой вообще можно делать?"}
+  - {lang: ru, tools: [list_environments], q: "напомни, какие суперсеты у нас заведены"}
+  - {lang: ru, tools: [get_health_summary], q: "везде сыплются 502, глянь"}
+  - {lang: ru, tools: [search_dashboards], q: "кто-нибудь делал панель по возвратам?"}
+  - {lang: ru, tools: [get_dashboard], q: "что внутри у Проверки качества?"}
+  - {lang: ru, tools: [search_datasets], q: "кликстрим уже подключили как источник для чартов?"}
+  - {lang: ru, tools: [explore_database], q: "в invoices есть поле с валютой?"}
+  - {lang: ru, tools: [run_sql], q: "число тикетов по дням за неделю"}
+  - {lang: ru, tools: [find_dependents], q: "в пятницу выпиливают shipments, кого заденет?"}
+  - {lang: ru, tools: [audit_permissions], q: "стажёр сможет зайти в Выручку по регионам?"}
+  - {lang: ru, tools: [find_unused_assets], q: "у нас 900 графиков, половину наверняка никто не открывает"}
+  - {lang: ru, tools: [compare_environments], q: "хотфикс с прода вообще попал на дев?"}
+  - {lang: ru, tools: [check_dashboard], q: "Очередь поддержки с утра вся в красных квадратах"}
+  - {lang: ru, tools: [get_task_status], q: "ну что там с выгрузкой, которую я стартовал?"}
+  - {lang: ru, tools: [list_backups], q: "за какой срок у нас хранятся копии"}
+  - {lang: ru, tools: [list_maintenance], q: "где-то ещё показывается сообщение про аварию?"}
+  - {lang: ru, tools: [get_git_history], q: "какой была Очередь поддержки три ревизии назад"}
+  - {lang: ru, tools: [search_audit_log], q: "кто из наших лазил на прод в воскресенье?"}
+  - {lang: ru, tools: [search_documents], q: "кому эскалировать по памятке дежурного"}
+  - {lang: ru, tools: [execute_migration], q: "тестировщики приняли Очередь поддержки, отдаём клиентам"}
+  - {lang: ru, tools: [deploy_dashboard], q: "на стейдж нужно то, что под тегом 2026.3"}
+  - {lang: ru, tools: [commit_changes], q: "не хочу потерять сегодняшние правки, заверсионируй"}
+  - {lang: ru, tools: [create_branch], q: "отведи мне feature/dark-theme"}
+  - {lang: ru, tools: [run_backup], q: "в шесть апгрейд, сначала сложи всё в надёжное место"}
+  - {lang: ru, tools: [restore_backup], q: "ночью грохнули Выручку по регионам"}
+  - {lang: ru, tools: [undo_change], q: "стоп, это не должно было уехать"}
+  - {lang: ru, tools: [start_maintenance], q: "люди должны знать, что invoices до трёх недогружена"}
+  - {lang: ru, tools: [end_maintenance], q: "ETL догнал, жёлтая полоска больше не нужна"}
+  - {lang: ru, tools: [run_llm_validation], q: "посмотри критически: ты бы поверил Выручке по регионам?"}
+  - {lang: ru, tools: [run_llm_documentation], q: "в ad_clicks сорок загадочных столбцов, расшифруй их"}
+  - {lang: ru, tools: [copy_dashboard], q: "филиал хочет себе отдельную Выручку по регионам поиграться"}
+  - {lang: ru, tools: [transfer_ownership], q: "у Тимура последний день, его хозяйство наследует Оля"}
+  - {lang: ru, tools: [run_backup, execute_migration], q: "забэкапь прод и потом катни Очередь поддержки"}
+  - {lang: ru, tools: [compare_environments, commit_changes], q: "глянь, разъехались ли дев со стейджем, и закоммить разницу"}
+  - {lang: ru, tools: [find_dependents, start_maintenance], q: "найди всё, что сидит на tickets, и повесь там плашку"}
+  - {lang: ru, tools: [list_backups, restore_backup], q: "выбери свежий бекап и достань из него Проверку качества"}
+  - {lang: ru, tools: [check_dashboard], q: "а второй?", context: "Очередь поддержки на проде сломана?"}
+  - {lang: ru, tools: [execute_migration], q: "ну давай", context: "можем перенести Проверку качества на стейдж?"}
+
+  - {lang: zh, tools: [show_capabilities], q: "你到底有啥用？"}
+  - {lang: zh, tools: [list_environments], q: "提醒我一下接了哪几个 Superset"}
+  - {lang: zh, tools: [get_health_summary], q: "到处都是 502，帮忙看看"}
+  - {lang: zh, tools: [search_dashboards], q: "有人做过跟踪退货的大屏吗？"}
+  - {lang: zh, tools: [get_dashboard], q: "部署频率里面都放了些啥？"}
+  - {lang: zh, tools: [search_datasets], q: "点击流的数据已经能拿来画图了吗？"}
+  - {lang: zh, tools: [explore_database], q: "invoices 有币种这一列吗"}
+  - {lang: zh, tools: [run_sql], q: "本周每天新建的 tickets 数量"}
+  - {lang: zh, tools: [find_dependents], q: "shipments 周五要下掉，会波及谁？"}
+  - {lang: zh, tools: [audit_permissions], q: "实习生进得去门店销量吗？"}
+  - {lang: zh, tools: [find_unused_assets], q: "我们有九百个图表，估计一半从来没被打开过"}
+  - {lang: zh, tools: [compare_environments], q: "线上的紧急修改后来合回开发了吗？"}
+  - {lang: zh, tools: [check_dashboard], q: "客服工单从早上开始全是红框"}
+  - {lang: zh, tools: [get_task_status], q: "我发起的那个导出有消息了吗？"}
+  - {lang: zh, tools: [list_backups], q: "我们保存的副本最早到什么时候"}
+  - {lang: zh, tools: [list_maintenance], q: "还有地方在显示故障消息吗"}
+  - {lang: zh, tools: [get_git_history], q: "门店销量三个版本之前是什么样"}
+  - {lang: zh, tools: [search_audit_log], q: "周日我们当中哪个人动了生产？"}
+  - {lang: zh, tools: [search_documents], q: "值班须知里写的升级路径是什么"}
+  - {lang: zh, tools: [execute_migration], q: "客服工单验收过了，可以给客户用了"}
+  - {lang: zh, tools: [deploy_dashboard], q: "预发要用打了 2026.3 tag 的那版"}
+  - {lang: zh, tools: [commit_changes], q: "不想丢掉今天对门店销量的修改，留个版本"}
+  - {lang: zh, tools: [create_branch], q: "给我切个 feature/dark-theme"}
+  - {lang: zh, tools: [run_backup], q: "六点升级，先把东西都放到安全的地方"}
+  - {lang: zh, tools: [restore_backup], q: "门店销量昨晚被人干掉了"}
+  - {lang: zh, tools: [undo_change], q: "算了，那个根本不该发出去"}
+  - {lang: zh, tools: [start_maintenance], q: "得让大家知道 invoices 三点前数据不全"}
+  - {lang: zh, tools: [end_maintenance], q: "ETL 追上了，那个黄条可以不要了"}
+  - {lang: zh, tools: [run_llm_validation], q: "严格点看，你信得过门店销量的结论吗？"}
+  - {lang: zh, tools: [run_llm_documentation], q: "ad_clicks 有四十个看不懂的列，给它们写上含义"}
+  - {lang: zh, tools: [copy_dashboard], q: "分公司想要一个自己的门店销量随便改"}
+  - {lang: zh, tools: [transfer_ownership], q: "老陈周五最后一天，他的东西归小赵"}
+  - {lang: zh, tools: [run_backup, execute_migration], q: "先给生产打快照，再把客服工单推上去"}
+  - {lang: zh, tools: [compare_environments, commit_changes], q: "看看开发和预发是不是对不上了，有的话提交一下"}
+  - {lang: zh, tools: [find_dependents, start_maintenance], q: "查出靠 tickets 出数的看板，都挂个通知"}
+  - {lang: zh, tools: [list_backups, restore_backup], q: "挑最新的备份，把部署频率弄回来"}
+  - {lang: zh, tools: [check_dashboard], q: "另一个呢？", context: "生产上的客服工单坏了吗？"}
+  - {lang: zh, tools: [execute_migration], q: "行，那就弄吧", context: "门店销量能迁到预发吗？"}

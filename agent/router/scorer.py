@@ -1,0 +1,99 @@
+"""How well each tool fits a message, by keywords, character n-grams and embeddings."""
+
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.feature_extraction.text import TfidfVectorizer
+
+from agent.router.embeddings import Vectors, embedder
+from agent.router.keywords import Keywords
+from agent.router.tuning import Weights
+from core.names import fold
+
+
+class Profile(NamedTuple):
+    keywords: Sequence[str]
+    texts: Sequence[str]
+    """The description and the examples."""
+
+
+class Score(NamedTuple):
+    tool: str
+    hits: list[str]
+    keyword: float
+    ngram: float
+    embedding: float
+    """The three parts are weighted already."""
+
+    @property
+    def total(self) -> float:
+        return self.keyword + self.ngram + self.embedding
+
+
+class Scorer:
+    """No one signal decides: a keyword that shut out the embedding would cause most misses."""
+
+    def __init__(self, profiles: Mapping[str, Profile], weights: Weights) -> None:
+        self.keywords = Keywords({tool: profile.keywords for tool, profile in profiles.items()})
+        self._tools, self._weights = list(profiles), weights
+        self._texts = [text for profile in profiles.values() for text in profile.texts]
+        self._starts = np.cumsum([0] + [len(profile.texts) for profile in profiles.values()])[:-1]
+        self._ngrams = TfidfVectorizer(
+            analyzer="char_wb", ngram_range=(2, 4), preprocessor=_without_masks, sublinear_tf=True
+        )
+        self._ngram_rows = self._ngrams.fit_transform(self._texts)
+        self._vectors: Vectors | None = None
+        self._embedding = threading.Lock()
+
+    @property
+    def is_semantic(self) -> bool:
+        return self._vectors is not None
+
+    def embed_examples(self) -> None:
+        """Take the embedding model into use, if it is ready. The first time, that takes seconds."""
+        with self._embedding:
+            if self._vectors is None and embedder.status == "ready":
+                self._vectors = embedder.encode_cached(self._texts)
+
+    def scores(self, text: str) -> list[Score]:
+        """Best first."""
+        hits, weights = self.keywords.hits(text), self._weights
+        ngram = self._by_tool(
+            (self._ngram_rows @ self._ngrams.transform([text]).T).toarray().ravel()
+        )
+        embedding: NDArray[np.floating] = np.zeros(len(self._tools))
+        if self._vectors is not None:
+            embedding = self._by_tool(self._vectors @ embedder.encode([text])[0])
+        found = [
+            Score(
+                tool,
+                list(hits.get(tool, {})),
+                # A second hit says less than the first.
+                weights.keyword * sum(hits.get(tool, {}).values()) ** 0.5,
+                weights.ngram * float(ngram[index]),
+                weights.embedding * float(embedding[index]),
+            )
+            for index, tool in enumerate(self._tools)
+        ]
+        return sorted(found, key=lambda score: -score.total)
+
+    def _by_tool(self, similarities: NDArray[np.floating]) -> NDArray[np.floating]:
+        """A tool's nearest text and its average one, as standard scores so that signals add up."""
+        nearest = np.maximum.reduceat(similarities, self._starts)
+        average = np.add.reduceat(similarities, self._starts) / np.diff(
+            [*self._starts, len(similarities)]
+        )
+        return (_standard(nearest) + _standard(average)) / 2
+
+
+def _standard(values: NDArray[np.floating]) -> NDArray[np.floating]:
+    return np.asarray((values - values.mean()) / (values.std() or 1))
+
+
+def _without_masks(text: str) -> str:
+    """Their letters would favour whichever tool has the most of them among its examples."""
+    return re.sub(r"\[(dashboard|dataset|name)\]", " ", fold(text))

@@ -1,0 +1,37 @@
+"""What the benchmarks share: a scratch home, percentiles, and a table of results."""
+
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from core.settings import Settings, settings
+from db import session
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    """So that no benchmark touches the data, or the model, of whoever runs it."""
+    Settings.model_config["env_file"] = None
+    for name in [name for name in os.environ if name.startswith("LLM_")] + ["DATABASE_URL"]:
+        os.environ.pop(name, None)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DASHWARDEN_HOME"] = folder
+        settings.cache_clear()
+        try:
+            yield Path(folder)
+        finally:
+            session.close()
+
+
+def p95(values: Sequence[float]) -> float:
+    return sorted(values)[min(len(values) - 1, int(0.95 * len(values)))]
+
+
+def heading(title: str) -> None:
+    print(f"\n{title} (load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores)", flush=True)
+
+
+def figure(name: str, value: object, target: str = "") -> None:
+    print(f"  {name:<58}{value!s:>16}   {target}".rstrip(), flush=True)

@@ -1,0 +1,204 @@
+"""What a column's cells mean. A column is judged whole, so that one cell can decide for all."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from decimal import Decimal
+from itertools import islice
+from typing import Any
+
+from core.text import Text
+from documents.outline import PAGE_ROWS, Choices, Column, Table
+from documents.readers import values
+from documents.readers.layout import Layout
+
+SAMPLE = 200
+EXACT_DECIMALS = 12
+EXACT_DIGITS = 20
+NUMBER_TYPES = (int, float, Decimal)
+
+
+@dataclass(frozen=True)
+class Notation:
+    """Two conventions for writing one kind of value."""
+
+    parse: Callable[[str, str], str | None]
+    options: tuple[str, str]
+
+    def evident(self, texts: Collection[str]) -> str | None:
+        """The convention under which more of the texts make sense."""
+        first, second = (sum(bool(self.parse(t, each)) for t in texts) for each in self.options)
+        return None if first == second else self.options[second > first]
+
+    def read(self, texts: Collection[str], option: str) -> dict[str, str]:
+        return {text: value for text in texts if (value := self.parse(text, option))}
+
+    def other(self, option: str) -> str:
+        return self.options[option == self.options[0]]
+
+
+@dataclass
+class Example:
+    """How one cell was read, standing for all columns that were read alike."""
+
+    cell: str
+    value: str
+    rival: str | None = None
+    columns: list[str] = field(default_factory=list)
+
+    def note(self) -> Text:
+        said = {"columns": self.columns, "cell": self.cell, "value": self.value}
+        if self.rival is None:
+            return Text("In {columns}, “{cell}” was read as {value}.", **said)
+        return Text(
+            "Ambiguous in {columns}: “{cell}” was read as {value}, and could mean {rival}.",
+            rival=self.rival,
+            **said,
+        )
+
+
+NUMBERS = Notation(values.number, (".", ","))
+DATES = Notation(values.moment, ("dmy", "mdy"))
+
+
+def settle(
+    layout: Layout, choices: Choices, *, most: int | None = None
+) -> tuple[Table, list[list[str]]]:
+    """The finished table, and its cells column by column. `most` rows are enough for a preview."""
+    table, rows = layout.table.model_copy(deep=True), layout.rows[:most]
+    sample = {cell.strip() for row in rows[:SAMPLE] for cell in row if isinstance(cell, str)}
+    elsewhere = {notation: notation.evident(sample) for notation in (NUMBERS, DATES)}
+    chosen = {NUMBERS: choices.decimal, DATES: choices.dates}
+    reader = ColumnReader(chosen, elsewhere, layout.decimal, table.notes)
+    cells = [
+        reader.read(column, [row[at] for row in rows])
+        for column, at in zip(table.columns, layout.places, strict=True)
+    ]
+    table.notes += [example.note() for example in reader.examples.values()]
+    table.head = [list(row) for row in islice(zip(*cells, strict=True), PAGE_ROWS)]
+    return table, cells
+
+
+@dataclass
+class ColumnReader:
+    chosen: dict[Notation, str | None]
+    elsewhere: dict[Notation, str | None]
+    """What the rest of the table makes evident."""
+    usual_decimal: str
+    notes: list[Text]
+    examples: dict[tuple[Notation, bool], Example] = field(default_factory=dict)
+
+    def read(self, column: Column, cells: list[Any]) -> list[str]:
+        """Sets the column's type, and returns its cells in their stored form."""
+        texts = list(map(values.written, cells))
+        words = [
+            text for cell, text in zip(cells, texts, strict=True) if text and type(cell) is str
+        ]
+        types = set(map(type, cells)) - {str}
+        distinct = dict.fromkeys(words)
+        if types <= {bool} and any(texts) and all(w.lower() in ("true", "false") for w in distinct):
+            column.type = "BOOLEAN"
+        elif notation := _notation(types, distinct):
+            return self._convert(column, notation, cells, texts, words)
+        return texts
+
+    def _convert(
+        self,
+        column: Column,
+        notation: Notation,
+        cells: list[Any],
+        texts: list[str],
+        words: list[str],
+    ) -> list[str]:
+        parsed, example = self._parse(notation, dict.fromkeys(words))
+        missing = [word for word in words if word not in parsed and values.MISSING.fullmatch(word)]
+        strays = [
+            word for word in words if word not in parsed and not values.MISSING.fullmatch(word)
+        ]
+        understood = len(texts) - texts.count("") - len(missing) - len(strays)
+        if understood <= len(strays) or any(map(values.CODE.fullmatch, strays)):
+            return texts
+        if parsed:
+            texts = [
+                parsed.get(text, text) if type(cell) is str else text
+                for cell, text in zip(cells, texts, strict=True)
+            ]
+        if example:
+            alike = self.examples.setdefault((notation, example.rival is None), example)
+            alike.columns.append(column.name)
+        known = set(texts) - {"", *missing}
+        if strays:
+            self.notes.append(
+                Text(
+                    "{column} is kept as text, because of cells such as “{cell}” ({count}).",
+                    column=column.name,
+                    cell=" ".join(strays[0].split())[:60],
+                    count=len(strays),
+                )
+            )
+        elif notation is DATES:
+            column.type = "DATE" if max(map(len, known)) == len("2000-01-01") else "TIMESTAMP"
+        else:
+            column.type, column.unit = _number_type(known)
+        if missing and column.type != "VARCHAR":
+            self.notes.append(
+                Text(
+                    "In {column}, cells such as “{cell}” count as empty ({count}).",
+                    column=column.name,
+                    cell=missing[0],
+                    count=len(missing),
+                )
+            )
+        return texts
+
+    def _parse(
+        self, notation: Notation, texts: Collection[str]
+    ) -> tuple[dict[str, str], Example | None]:
+        """The values of those texts that have one, and an example if the user should check it."""
+        given = self.chosen[notation] or self.elsewhere[notation]
+        option = given or self._usual(notation, texts)
+        parsed = notation.read(texts, option)
+        rest = [text for text in texts if text not in parsed]
+        if not self.chosen[notation] and notation.read(rest, notation.other(option)):
+            option = notation.evident(texts) or option
+            parsed = notation.read(texts, option)
+        other = notation.other(option)
+        if not given and all(notation.parse(text, other) for text in parsed):
+            for text, value in parsed.items():
+                if (rival := notation.parse(text, other)) != value:
+                    return parsed, Example(text, value, rival)
+        changed = (Example(text, value) for text, value in parsed.items() if text != value)
+        return parsed, next(changed, None)
+
+    def _usual(self, notation: Notation, texts: Collection[str]) -> str:
+        if notation is DATES:  # Only where slashes are used does the month ever come first.
+            is_american = self.usual_decimal == "." and any("/" in text for text in texts)
+            return "mdy" if is_american else "dmy"
+        return self.usual_decimal if any("," in text for text in texts) else "."
+
+
+def _notation(types: set[type], words: Collection[str]) -> Notation | None:
+    if types:
+        if types <= {date, datetime}:
+            return DATES
+        return NUMBERS if types.issubset(NUMBER_TYPES) else None
+    present = (word for word in words if not values.MISSING.fullmatch(word))
+    kinds = list(map(values.kind_of, islice(present, SAMPLE)))
+    if kinds.count("date") * 2 > len(kinds):
+        return DATES
+    return NUMBERS if kinds.count("number") * 2 >= len(kinds) > 0 else None
+
+
+def _number_type(numbers: set[str]) -> tuple[str, str]:
+    """Decimals where they fit, so that a sum of money is exact. Mixed currencies stay text."""
+    joined = "\n".join(numbers)
+    units = [unit for unit in values.UNITS if unit in joined]
+    if len(units) > 1:
+        return "VARCHAR", ""
+    unit = "".join(units)
+    parts = [text.strip(unit).partition(".") for text in numbers]
+    digits = max(len(whole) for whole, _point, _fraction in parts)
+    scale = max(len(fraction) for _whole, _point, fraction in parts)
+    if "e" in joined.lower() or scale > EXACT_DECIMALS or (scale and digits > EXACT_DIGITS):
+        return "DOUBLE", unit
+    return "BIGINT" if not scale and digits <= 18 else f"DECIMAL(38, {scale})", unit

@@ -1,0 +1,196 @@
+"""Where the table is in a grid: its header, and the lines above and below that are not rows."""
+
+import re
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from core.text import Text
+from documents import limits
+from documents.limits import Unreadable
+from documents.outline import Choices, Column, Table, distinct
+from documents.readers.content import Grid, Row, filled
+from documents.readers.values import MISSING, kind_of, written
+
+SAMPLE_ROWS = 40
+TOTAL = re.compile(
+    r"((grand |sub-?)?totals?|sum|summe|gesamt|(общий )?итого?|всего|[合总總小][计計]|总和)\s*[:：]?",
+    re.IGNORECASE,
+)
+REMARK = re.compile(
+    r"[*†©]|\(\d+ rows?\)|(source|notes?|источник|примечание|来源|备注|注)\s*[:：]", re.IGNORECASE
+)
+
+
+@dataclass
+class Layout:
+    table: Table
+    """All but what the cells mean."""
+    rows: list[Row]
+    places: list[int]
+    """Where each of the table's columns is in a row."""
+    decimal: str
+
+
+def find(grid: Grid, choices: Choices) -> Layout:
+    table = Table(title=grid.title, hidden=grid.hidden, notes=grid.notes)
+    numbers, rows = list(grid.rows), list(grid.rows.values())
+    if not rows:
+        return Layout(table, [], [], grid.decimal)
+    chosen = choices.header_row.get(grid.title, choices.header_row.get(""))
+    if grid.starts_with_header:
+        start, has_header = 0, True
+    elif chosen is None:
+        start, has_header = _start(numbers[:SAMPLE_ROWS], rows[:SAMPLE_ROWS])
+    else:
+        start, has_header = sum(number < chosen for number in numbers), chosen in grid.rows
+    names = _names(rows, start) if has_header else [""] * len(rows[0])
+    table.header_row = numbers[start] if has_header else 0
+    above, first = rows[:start], start + has_header
+    if chosen is None and not grid.starts_with_header:
+        table.notes += _about_header(table.header_row, start, rows[first:][:1], names)
+        if has_header and _is_units(rows[first:][:SAMPLE_ROWS]):
+            above, first = [*above, rows[first]], first + 1
+            table.notes.append(Text("Row {row} was read as units.", row=numbers[first - 1]))
+    keep_all = choices.keep_footer or grid.starts_with_header
+    end = len(rows) if keep_all else first + _end(numbers[first:], rows[first:])
+    body = rows[first:end]
+    if not keep_all:
+        body = _without_repeats(body, rows[start] if has_header else [], table)
+    table.above, table.below = list(map(_line, above)), list(map(_line, rows[end:]))
+    if table.below:
+        table.notes.append(
+            Text("From row {row} on are totals or remarks, not counted as rows.", row=numbers[end])
+        )
+    places = [at for at, name in enumerate(names) if name or any(row[at] != "" for row in body)]
+    if len(places) > limits.COLUMNS:
+        raise Unreadable(
+            Text("A table has more than {most} columns. Remove some.", most=limits.COLUMNS)
+        )
+    titles = distinct(names[at] or f"column_{count}" for count, at in enumerate(places, 1))
+    table.columns, table.row_count = [Column(name=title) for title in titles], len(body)
+    return Layout(table, body, places, grid.decimal)
+
+
+def _start(numbers: list[int], rows: list[Row]) -> tuple[int, bool]:
+    """The table's first row, and whether that is a header."""
+    fills = list(map(filled, rows))
+    typed = [any(map(kind_of, row)) for row in rows]
+    usual = sorted(fills)[len(fills) * 3 // 4]
+    skipped = _preamble(numbers, fills, typed)
+    wide = [at for at in range(skipped, len(rows)) if fills[at] * 2 > usual] or [skipped]
+    # Words in two cells at the very top head a table even if many of its columns have no name.
+    if not typed[0] and fills[0] > 1 and wide[0] == 1 and typed[1] and _is_data(rows[1:3]):
+        return 0, True
+    data = next((at for at in wide if typed[at]), None)
+    if data == wide[0]:
+        is_data = _is_data(rows[data : data + 2])
+        if is_data and data and not typed[data - 1] and rows[data - 1][0] == "":
+            return data - 1, True  # The corner above a column of labels is often blank.
+        return data, not is_data
+    # Titles and names of groups have gaps. Rows of words alone could be data, so look no further.
+    worded = [at for at in wide if data is None or at < data]
+    candidates = worded if data is not None and len(worded) <= 4 else worded[:1]
+    return max(candidates, key=lambda at: filled(rows[at][1:])), True
+
+
+def _preamble(numbers: list[int], fills: list[int], typed: list[bool]) -> int:
+    """How many rows are details of an export: names with values, and then a blank row."""
+    for at in range(1, min(len(numbers) - 1, 12)):
+        if fills[at - 1] > 2:
+            break
+        is_header = not typed[at] and (fills[at] > max(fills[:at]) or typed[at + 1])
+        if numbers[at] > numbers[at - 1] + 1 and is_header and fills[at] >= fills[at + 1]:
+            return at
+    return 0
+
+
+def _is_data(rows: list[Row]) -> bool:
+    """Whether a first row with figures in it is like the next one. Years in turn are headings."""
+    figures = [written(cell) for cell in rows[0] if kind_of(cell)]
+    years = [int(text) for text in figures if re.fullmatch(r"(19|20)\d\d", text)]
+    if len(years) == len(figures) > 1 and all(abs(b - a) <= 10 for a, b in pairwise(years)):
+        return False
+    pairs = [(kind_of(a), kind_of(b)) for a, b in zip(rows[0], rows[-1], strict=True) if a != ""]
+    alike = sum(a is not None and a == b for a, b in pairs)
+    return alike > sum(b is not None and a != b for a, b in pairs)
+
+
+def _names(rows: list[Row], start: int) -> list[str]:
+    """The header's words, under the names of their groups where they would not do alone."""
+    names = [" ".join(written(cell).split()) for cell in rows[start]]
+    if start == 0 or (all(names) and len(set(names)) == len(names)):
+        return names
+    over = [" ".join(written(cell).split()) for cell in rows[start - 1]]
+    if not any(over[1:]):
+        return names
+    groups = accumulate(over, lambda group, cell: cell or group)
+    return [
+        " ".join(dict.fromkeys(filter(None, [group, name]))) if name else own
+        for group, own, name in zip(groups, over, names, strict=True)
+    ]
+
+
+def _about_header(row: int, start: int, body: list[Row], names: list[str]) -> list[Text]:
+    if not row:
+        return [Text("No header was found, so the columns are numbered.")]
+    is_evident = start == 0 and (len(names) > 1 or any(kind_of(each[0]) for each in body))
+    return [] if is_evident else [Text("Row {row} was read as the header.", row=row)]
+
+
+def _is_units(rows: list[Row]) -> bool:
+    """Whether the first row has short words over columns of figures, and nothing else."""
+    if len(rows) < 3 or rows[0][0] != "" or any(map(kind_of, rows[0])):
+        return False
+    return all(
+        len(cell) <= 16
+        and not MISSING.fullmatch(cell)
+        and all(kind_of(row[at]) for row in rows[1:3])
+        for at, cell in enumerate(rows[0])
+        if cell != ""
+    )
+
+
+def _end(numbers: list[int], rows: list[Row]) -> int:
+    """How many rows come before the totals and remarks. One that is merely short is a row."""
+    width = max(map(filled, rows[:SAMPLE_ROWS]), default=0)
+    tail = len(rows)
+    while tail > 1 and (_is_total(rows[tail - 1]) or _is_wordy(rows[tail - 1], width)):
+        tail -= 1
+    sample = rows[:tail][-SAMPLE_ROWS:]
+    is_regular = len(sample) > 2 and all(filled(row) == width for row in sample)
+    key = next(at for at, cell in enumerate(rows[0]) if cell != "") if rows else 0
+    for at in range(tail, len(rows)):
+        after_gap = numbers[at] > numbers[at - 1] + 1 and (is_regular or width > 2)
+        if _is_total(rows[at]) or after_gap or REMARK.match(_line(rows[at])):
+            return at
+        if is_regular and rows[at][key] == "" and len(rows) - tail > 1:
+            return tail  # Words scattered under a table that has no gaps of its own.
+    return len(rows)
+
+
+def _is_wordy(row: Row, width: int) -> bool:
+    return width > 1 and filled(row) <= max(1, width // 3) and not any(map(kind_of, row))
+
+
+def _is_total(row: Row) -> bool:
+    label = row[0] or next((cell for cell in row if cell != ""), "")
+    if not (isinstance(label, str) and TOTAL.fullmatch(label.strip())):
+        return False
+    rest = [cell for cell in row if cell not in ("", label)]
+    return bool(rest) and all(kind_of(cell) or MISSING.fullmatch(cell) for cell in rest)
+
+
+def _without_repeats(body: list[Row], header: Row, table: Table) -> list[Row]:
+    """Joined exports repeat their header. Subtotals stay, as their groups may need them."""
+    if subtotals := sum(map(_is_total, body)):
+        table.notes.append(
+            Text("Rows that look like subtotals, which a sum counts too: {count}.", count=subtotals)
+        )
+    if len(header) < 2 or not (repeats := body.count(header)):
+        return body
+    table.notes.append(Text("Repeats of the header, not counted as rows: {count}.", count=repeats))
+    return [row for row in body if row != header]
+
+
+def _line(row: Row) -> str:
+    return " ".join(written(cell) for cell in row if cell != "")

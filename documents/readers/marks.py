@@ -1,0 +1,138 @@
+"""What a workbook's values leave out: merges, errors, zero padding, formulas with no result.
+
+A sheet's XML is searched, not parsed, because a second parse would double the time to a preview.
+"""
+
+import posixpath
+import re
+import zipfile
+from dataclasses import dataclass, field
+from xml.etree import ElementTree
+
+from core.text import Text
+from documents.readers.content import Grid
+
+Place = tuple[int, int]
+"""A row from 1 and a column from 0."""
+
+PADDED = re.compile(r"0[0 -]*0")
+"""A number format such as 00000 or 000-00-0000."""
+MERGE = re.compile(rb'mergeCell ref="([A-Z]+\d+):([A-Z]+\d+)"')
+REFERENCE = re.compile(rb' r="([A-Z]+\d+)"')
+ERROR = re.compile(rb' t="e"[^>]*(?<!/)>.*?(#[A-Z/0_]+[!?]?)</(?:\w+:)?v>', re.DOTALL)
+NO_RESULT = rb"</%bf>(?:<%bv ?/>|<%bv></%bv>)?</%bc>"
+
+
+@dataclass
+class Marks:
+    merges: list[tuple[Place, Place]] = field(default_factory=list)
+    errors: dict[Place, str] = field(default_factory=dict)
+    padding: dict[Place, str] = field(default_factory=dict)
+    uncomputed: int = 0
+
+    def apply(self, grid: Grid, places: list[int]) -> None:
+        index = {place: position for position, place in enumerate(places)}
+        for (number, place), shown in (self.padding | self.errors).items():
+            if (row := grid.rows.get(number)) is None or (at := index.get(place)) is None:
+                continue
+            if (number, place) in self.errors:
+                row[at] = shown
+            elif type(row[at]) in (int, float) and row[at] >= 0 and row[at] % 1 == 0:
+                row[at] = _padded(int(row[at]), shown)
+        for (top, place), (bottom, _right) in self.merges:
+            if top in grid.rows and place in index:
+                _repeat_down(grid, top, bottom, index[place])
+        if self.uncomputed:
+            grid.notes.append(
+                Text(
+                    "Formulas with no saved result, read as empty: {count}. "
+                    "Open the file in a spreadsheet program and save it to compute them.",
+                    count=self.uncomputed,
+                )
+            )
+
+
+def workbook_part(archive: zipfile.ZipFile) -> str | None:
+    return next((n for n in archive.namelist() if n.lower().endswith("workbook.xml")), None)
+
+
+def of_sheets(archive: zipfile.ZipFile) -> dict[str, Marks]:
+    parts = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+    folder, book = posixpath.split((workbook_part(archive) or "").replace("\\", "/"))
+
+    def read(path: str) -> bytes:
+        name = parts.get(posixpath.normpath(posixpath.join(folder, path)).lstrip("/").lower())
+        return archive.read(name) if name else b"<missing/>"
+
+    try:
+        links = ElementTree.fromstring(read(f"_rels/{book}.rels"))
+        sheets = ElementTree.fromstring(read(book)).findall(".//{*}sheet")
+        padded = _padded_styles(ElementTree.fromstring(read("styles.xml")))
+    except ElementTree.ParseError:  # calamine forgives more, and the values matter most.
+        return {}
+    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    return {
+        sheet.get("name", ""): _of_sheet(read(targets.get(value, "")), padded)
+        for sheet in sheets
+        for key, value in sheet.items()
+        if key.endswith("}id")
+    }
+
+
+def _padded_styles(styles: ElementTree.Element) -> dict[int, str]:
+    codes = {
+        each.get("numFmtId"): re.sub(r'[\\"]', "", each.get("formatCode", ""))
+        for each in styles.iterfind("{*}numFmts/{*}numFmt")
+    }
+    used = (codes.get(each.get("numFmtId"), "") for each in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {style: code for style, code in enumerate(used) if PADDED.fullmatch(code)}
+
+
+def _of_sheet(xml: bytes, padded: dict[int, str]) -> Marks:
+    def tag_at(offset: int) -> bytes:
+        return xml[xml.rfind(b"<", 0, offset) : xml.find(b">", offset)]
+
+    def cell_at(offset: int) -> Place:
+        reference = REFERENCE.search(tag_at(offset))
+        return _place(reference[1]) if reference else (0, 0)
+
+    root = re.search(rb"<(\w+:)?worksheet", xml[:2000])
+    prefix = (root and root[1]) or b""
+    merges = MERGE.findall(xml, max(xml.rfind(b"sheetData>"), 0))
+    return Marks(
+        merges=[(_place(first), _place(last)) for first, last in merges],
+        errors={cell_at(found.start()): found[1].decode() for found in ERROR.finditer(xml)},
+        padding={
+            cell_at(found.start()): code
+            for style, code in padded.items()
+            for found in re.finditer(b' s="%d"' % style, xml)
+        },
+        # A formula whose result is the empty text has t="str".
+        uncomputed=sum(
+            b't="str"' not in tag_at(xml.rfind(b"<%bc " % prefix, 0, found.start()) + 1)
+            for found in re.finditer(NO_RESULT % ((prefix,) * 5), xml)
+        ),
+    )
+
+
+def _place(reference: bytes) -> Place:
+    letters = reference.rstrip(b"0123456789")
+    column = 0
+    for letter in letters:
+        column = column * 26 + letter - ord("A") + 1
+    return int(reference[len(letters) :]), column - 1
+
+
+def _padded(value: int, code: str) -> str:
+    digits = list(str(value).zfill(code.count("0")))
+    tail = [digits.pop() if sign == "0" else sign for sign in reversed(code)]
+    return "".join(digits + tail[::-1])
+
+
+def _repeat_down(grid: Grid, top: int, bottom: int, at: int) -> None:
+    """A merged label belongs to each of its rows. A number stays single, or sums would grow."""
+    if type(value := grid.rows[top][at]) in (int, float):
+        return
+    for number in range(top + 1, min(bottom, next(reversed(grid.rows))) + 1):
+        if number in grid.rows:
+            grid.rows[number][at] = value

@@ -1,0 +1,96 @@
+"""XLSX. calamine is seven times as fast as openpyxl, which reads what calamine cannot."""
+
+import zipfile
+import zlib
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from xml.etree.ElementTree import ParseError
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from core.text import Text
+from documents import kinds, limits
+from documents.limits import Unreadable
+from documents.readers import marks
+from documents.readers.content import Content, Grid, Row, Source, is_blank
+
+Sheet = tuple[Grid, list[int]]
+"""With the place of each of the grid's columns in the sheet, from 0."""
+
+
+def read(source: Source) -> Content:
+    try:
+        with zipfile.ZipFile(source.path) as archive, ThreadPoolExecutor(1) as meanwhile:
+            _check(archive)
+            marked = meanwhile.submit(marks.of_sheets, archive)
+            sheets = _sheets(source)
+            for grid, places in sheets:
+                marked.result().get(grid.title, marks.Marks()).apply(grid, places)
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError) as error:
+        raise limits.damaged(error) from None
+    return Content(grids=[grid for grid, _places in sheets])
+
+
+def _check(archive: zipfile.ZipFile) -> None:
+    if any(entry.flag_bits & 1 for entry in archive.infolist()):
+        raise limits.encrypted()
+    if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_MB * limits.MEGABYTE:
+        raise Unreadable(
+            Text(
+                "The file unpacks to more than {most} MB. Split it into smaller files.",
+                most=limits.UNPACKED_MB,
+            )
+        )
+    if marks.workbook_part(archive) is None:
+        is_word = "word/document.xml" in archive.namelist()
+        raise kinds.mislabelled("xlsx", "DOCX" if is_word else "ZIP")
+
+
+def _sheets(source: Source) -> list[Sheet]:
+    if not source.frugal:
+        try:
+            return list(_by_calamine(source.path))
+        except CalamineError:
+            pass
+    return list(_by_openpyxl(source.path))
+
+
+def _by_calamine(path: Path) -> Iterator[Sheet]:
+    """It holds the whole rectangle, so one stray cell far from the rest exhausts its memory."""
+    with path.open("rb") as file:
+        book = CalamineWorkbook.from_filelike(file)
+    cells = 0
+    for about in book.sheets_metadata:
+        if about.typ != SheetTypeEnum.WorkSheet:
+            continue
+        sheet = book.get_sheet_by_name(about.name)
+        top, left = sheet.start or (0, 0)
+        numbered = enumerate(sheet.to_python(), top + 1)
+        rows: dict[int, Row] = {number: row for number, row in numbered if not is_blank(row)}
+        width = len(next(iter(rows.values()), []))
+        if cells + len(rows) * width > limits.CELLS:
+            cells += sum(width - row.count("") for row in rows.values())
+        else:
+            cells += len(rows) * width
+        limits.check_cells(cells)
+        hidden = about.visible != SheetVisibleEnum.Visible
+        yield Grid(about.name, rows, hidden), list(range(left, left + width))
+
+
+def _by_openpyxl(path: Path) -> Iterator[Sheet]:
+    from openpyxl import load_workbook
+
+    cells = 0
+    with path.open("rb") as file:
+        for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
+            sheet.reset_dimensions()  # type: ignore[attr-defined]  # The record is often wrong.
+            sparse = {
+                number: found
+                for number, row in enumerate(sheet.iter_rows(values_only=True), 1)
+                if (found := {at: cell for at, cell in enumerate(row) if cell not in (None, "")})
+            }
+            places = sorted({at for row in sparse.values() for at in row})
+            limits.check_cells(cells := cells + len(sparse) * len(places))
+            rows = {number: [row.get(at, "") for at in places] for number, row in sparse.items()}
+            yield Grid(sheet.title, rows, sheet.sheet_state != "visible"), places

@@ -1,0 +1,123 @@
+"""One file under one set of choices. Its extract is made when first needed, and then kept."""
+
+import fcntl
+import hashlib
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from core.errors import InvalidInput
+from core.text import Text
+from documents import child, limits
+from documents.extract import FORMAT_VERSION, Extract
+from documents.limits import Unreadable
+from documents.outline import PAGE_ROWS, Choices, Kind, Outline
+
+ORIGINAL = "original"
+
+_under_way: dict[Path, Future[Outline]] = {}
+"""Readings in the background. One that failed stays, so that a page can show the cause."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    name: str
+    kind: Kind
+    folder: Path
+    """Holds the original, and a folder for each extract."""
+    choices: Choices
+
+    @property
+    def extract(self) -> Extract:
+        chosen = self.choices.model_dump_json(exclude_defaults=True).encode()
+        return Extract(self.folder / f"v{FORMAT_VERSION}-{hashlib.sha256(chosen).hexdigest()[:12]}")
+
+    def complete(self) -> Outline:
+        """Wait for the whole extract, whichever process makes it. Raises Unreadable."""
+        with naming(self.name):
+            if outline := self.extract.outline():
+                return outline
+            with self.original().open("rb+") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                return self.extract.outline() or self._make()
+
+    def preview(self) -> Outline:
+        """Wait only for something to show. The rest is read meanwhile. Raises Unreadable."""
+        if outline := self.extract.outline():
+            return outline
+        future = self._in_background()
+        while not wait([future], timeout=0.01).done:
+            if outline := self.extract.outline(or_preview=True):
+                return outline
+        return future.result()
+
+    def original(self) -> Path:
+        if not (path := self.folder / ORIGINAL).exists():
+            raise Unreadable(
+                Text(
+                    "The stored file is gone. Attach it again, and check that all servers share "
+                    "DASHWARDEN_HOME."
+                )
+            )
+        return path
+
+    def page_of_rows(self, table: int, page: int) -> list[list[str]]:
+        if page == 1:
+            return self.preview().tables[table].head
+        self.complete()
+        return list(islice(self.extract.rows(table), (page - 1) * PAGE_ROWS, page * PAGE_ROWS))
+
+    def values(self, table: int, column: int) -> list[str]:
+        """The different values in a column, in their order."""
+        self.complete()
+        return list(dict.fromkeys(row[column] for row in self.extract.rows(table) if row[column]))
+
+    def _make(self) -> Outline:
+        self.extract.folder.mkdir(exist_ok=True)
+        try:
+            self._run(frugal=False)
+        except child.OutOfMemory:
+            if self.kind is not Kind.XLSX:
+                raise
+            self._run(frugal=True)
+        outline = self.extract.outline()
+        assert outline is not None
+        return outline
+
+    def _run(self, *, frugal: bool) -> None:
+        child.run(
+            "extract",
+            limits.READ_SECONDS,
+            path=str(self.original()),
+            kind=self.kind,
+            choices=self.choices.model_dump(),
+            folder=str(self.extract.folder),
+            frugal=frugal,
+        )
+
+    def _in_background(self) -> Future[Outline]:
+        future: Future[Outline] = Future()
+
+        def read() -> None:
+            try:
+                future.set_result(self.complete())
+                del _under_way[self.extract.folder]
+            except Exception as error:
+                future.set_exception(error)
+
+        if (known := _under_way.setdefault(self.extract.folder, future)) is future:
+            threading.Thread(target=read, name="reading", daemon=True).start()
+        return known
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Say which file a refusal is about."""
+    try:
+        yield
+    except InvalidInput as error:
+        raise Unreadable(Text("{name}: {cause}", name=name, cause=error.text)) from None

@@ -1,0 +1,96 @@
+"""One read-only statement over extracted tables, by DuckDB. It runs in the child process."""
+
+import math
+from decimal import Decimal
+from typing import Any
+
+import duckdb
+
+from core.errors import InvalidInput
+from core.text import Text
+from documents import limits
+
+SETTINGS: dict[str, Any] = {
+    "threads": 2,
+    "memory_limit": "600MB",
+    "temp_directory": "",
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "python_enable_replacements": False,
+}
+LONGEST_CELL = 2000
+
+
+def query(sql: str, tables: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    database = duckdb.connect(config=SETTINGS)
+    database.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
+    used = [name for name in tables if name in sql.casefold()]
+    try:
+        statements = database.extract_statements(sql)
+        if [statement.type for statement in statements] != [duckdb.StatementType.SELECT]:
+            raise InvalidInput(Text("Give exactly one SELECT statement. Files are read-only."))
+        for name in used or tables:
+            database.execute(_loading(name, tables[name]["path"], tables[name]["columns"]))
+        database.execute("SET enable_external_access = false; SET lock_configuration = true")
+        result = database.sql(sql)
+        rows = _fetchable(result).fetchmany(limits.RESULT_ROWS + 1)
+    except duckdb.Error as error:
+        detail = " ".join(str(error).partition("\n\nLINE")[0].split())[:400].rstrip(".")
+        raise InvalidInput(Text("The query failed: {detail}.", detail=detail)) from None
+    return {
+        "columns": result.columns,
+        "rows": [list(map(_scalar, row)) for row in rows[: limits.RESULT_ROWS]],
+        "truncated": len(rows) > limits.RESULT_ROWS,
+        "used": used,
+    }
+
+
+def _loading(name: str, path: str, columns: list[dict[str, str]]) -> str:
+    """A cell such as n/a in a column of numbers becomes NULL."""
+    fields = ", ".join(f"'c{at}': 'VARCHAR'" for at in range(len(columns)))
+    typed = ", ".join(
+        f"{_cast(f'c{at}', each)} AS {_quoted(each['name'])}" for at, each in enumerate(columns)
+    )
+    return f"""
+        CREATE TABLE {_quoted(name)} AS SELECT {typed} FROM read_csv(
+            {_quoted(path, "'")}, columns = {{{fields}}}, auto_detect = false, header = false,
+            delim = ',', quote = '"', escape = '"', max_line_size = 16000000, buffer_size = 32000000
+        )"""
+
+
+def _cast(field: str, column: dict[str, str]) -> str:
+    if column["type"] == "VARCHAR":
+        return field
+    if column["type"] == "TIMESTAMP":  # A plain cast would drop an offset without applying it.
+        return f"TRY_CAST({field} AS TIMESTAMPTZ)::TIMESTAMP"
+    number = f"TRY_CAST(trim({field}, '{column['unit']}') AS {column['type']})"
+    return (
+        f"CASE WHEN isfinite({number}) THEN {number} END" if column["type"] == "DOUBLE" else number
+    )
+
+
+def _fetchable(result: duckdb.DuckDBPyRelation) -> duckdb.DuckDBPyRelation:
+    """The driver needs pytz for a time with a zone, so those are fetched as text."""
+    casts = ["::VARCHAR" if "TIME ZONE" in str(each) else "" for each in result.types]
+    if not any(casts):
+        return result
+    return result.project(", ".join(f"#{at}{cast}" for at, cast in enumerate(casts, 1)))
+
+
+def _quoted(text: str, mark: str = '"') -> str:
+    return mark + text.replace(mark, mark * 2) + mark
+
+
+def _scalar(value: Any) -> Any:
+    if isinstance(value, Decimal):  # As text if JSON's numbers would round it.
+        if value == value.to_integral_value():
+            return int(value)
+        return float(value) if Decimal(repr(float(value))) == value else str(value)
+    if (
+        value is None
+        or isinstance(value, int)
+        or (isinstance(value, float) and math.isfinite(value))
+    ):
+        return value
+    text = str(value)
+    return text if len(text) <= LONGEST_CELL else text[:LONGEST_CELL] + "…"

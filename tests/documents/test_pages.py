@@ -1,0 +1,70 @@
+from agent import transcript
+from documents import store
+from tests.documents import files
+from tests.support.pages import keys, press, show, visit, words
+
+
+def attach(app, text, *named):
+    box = app.chat_input[0].set_value(text)
+    for name, content in named:
+        box.upload(name, content)
+    return app.run()
+
+
+def messages(app):
+    return transcript.messages(app.session_state["conversation"])
+
+
+def test_a_refused_file_keeps_the_text_and_the_other_files_for_the_next_try(team):
+    rows = [["name", "due"], *([f"board {n}", "01/02/2024"] for n in range(1, 61))]
+    book = files.workbook(
+        {"Boards": rows, "Old": [["x"]]}, lambda b: setattr(b["Old"], "sheet_state", "hidden")
+    )
+
+    app = attach(visit(user="operator"), "see these", ("list.xlsx", book), ("cut.pdf", b"%PDF-1"))
+    assert "cut.pdf: The file is corrupt" in words(app)
+    assert app.chat_input[0].proto.value == "see these"
+
+    attach(app, "see these")
+    (file,) = messages(app)[0].attachments
+    assert "list.xlsx · 6 KB · tables: 2, rows: 60" in words(app)
+
+    press(app, "chip")
+    assert "Old (hidden)" in [tab.label.replace("\\", "") for tab in app.tabs]
+    assert "could mean 2024-02-01" in words(app) and "board 51" not in words(app)
+    app.selectbox(f"reading-{file['id']}-Boards-dates").select("dmy")
+    press(app, "reread")
+    show(app, **{f"rows-{file['id']}-0-2": 2})
+    assert "board 60</div></td><td><div>2024-02-01" in words(app)
+
+    reader = press(visit(conversation=app.session_state["conversation"]), "chip")
+    assert "board 1<" in words(reader) and "reread" not in keys(reader)
+
+
+def test_a_column_drives_a_migration_and_unmatched_names_come_before_the_plan(mapped):
+    names = b"Owner,Dashboard\nAnn,USA Births Names\nBob,USA Birth Name\nCy,*\n"
+    app = press(attach(visit(), "", ("move.csv", names)), "chip")
+    panel = f"column-{messages(app)[0].attachments[0]['id']}"
+
+    for side, name in [("source", "dev"), ("target", "prod")]:
+        show(app, **{panel: True}).selectbox(f"{panel}-execute_migration-{side}").select(name)
+        show(app, **{panel: True})
+    assert "Did you mean: USA Births Names?" in words(app)
+    press(app, "use")
+
+    request, reply = messages(app)[-2:]
+    assert "left out: USA Birth Name, *." in request.text
+    assert reply.calls[0].arguments["dashboards"] == ["USA Births Names"]
+    assert "confirm" in keys(app)
+
+
+def test_an_admin_adds_and_removes_a_runbook_in_settings(team):
+    tab = {"settings-tab": "Runbooks"}
+    app = show(visit("settings"), **tab)
+    app.file_uploader("runbook-files").upload("restart.md", b"# Restart\nDrain first.")
+    app.button("runbook-add").click()
+
+    assert "restart.md · 1 KB" in words(show(app, **tab))
+    assert [runbook.name for runbook in store.runbooks("viewer")] == ["restart.md"]
+    press(app, "runbook-remove")
+    assert store.runbooks("viewer") == []

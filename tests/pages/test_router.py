@@ -1,0 +1,43 @@
+import pytest
+
+from agent.router import tuning
+from tests.support.chat import Chat
+from tests.support.model import calls, says
+from tests.support.pages import press, show, visit, words
+
+pytestmark = pytest.mark.usefixtures("team")
+
+
+def test_the_page_is_for_admins():
+    app = visit("router", "operator")
+
+    assert "needs the role admin" in words(app)
+    assert not app.tabs
+
+
+def test_a_message_shows_its_command_or_why_it_is_none():
+    app = visit("router")
+    assert "Routing is lexical" in words(app)
+
+    assert "A direct command: undo_change" in words(app.text_input("trial").input("undo").run())
+    assert "negation" in words(app.text_input("trial").input("do not undo").run())
+    assert "Keyword hits" in words(app)
+
+
+def test_a_miss_becomes_an_example_and_then_is_no_miss(model):
+    text = "how is the pantry stocked"
+    model.will(says("Hm."))
+    Chat().say(text)
+    missing = next(t for t in ("list_backups", "list_maintenance") if t not in model.offered)
+    model.will(calls((missing, {})), says("Empty."), says("Still."))
+    Chat().say(text)
+
+    app = show(visit("router"), **{"router-tab": "Real decisions"})
+    press(app, "learn-")
+    assert "Got worse" in words(show(app, **{"router-tab": "Draft"}))
+    app.session_state["router-tab"] = "Draft"
+    app.button("publish").click().run()
+    Chat().say(text)
+
+    assert tuning.published().examples[missing].added == [text]
+    assert missing in model.offered

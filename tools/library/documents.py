@@ -1,0 +1,71 @@
+"""Searching attachments and runbooks."""
+
+from pydantic import Field
+
+from core.text import Text
+from documents import search
+from documents.search import Shelf
+from ops.plan import Result
+from tools.spec import Arguments, Context, Name, tool
+
+
+class Question(Arguments):
+    query: Name = Field(description="Words to find, in the files' language")
+    sql: Name | None = Field(
+        None, description="One DuckDB SELECT over the files' tables. SHOW ALL TABLES lists them"
+    )
+    file: Name | None = Field(None, description="Only the file with this name")
+    page: int | None = Field(None, ge=1, description="Return this page of a PDF")
+
+
+@tool(Text("Search documents"), searches_knowledge=True)
+def search_documents(context: Context, args: Question) -> Result:
+    """Find passages in the conversation's attached files and the team's runbooks.
+
+    For any count, sum or filter over a file's table, give sql: its answer is exact.
+    """
+    documents = search.within_reach(context.user, context.conversation_id, args.file)
+    if not documents:
+        return Result(
+            summary=Text(
+                "There is nothing to search. Attach a file, or ask an admin to add runbooks in "
+                "Settings."
+            )
+        )
+    shelf = Shelf.of(documents, pdf_tables=args.sql is not None)
+    return _answer(shelf, args.sql) if args.sql else _passages(shelf, args)
+
+
+def _answer(shelf: Shelf, sql: str) -> Result:
+    found = shelf.answer(sql)
+    summary = (
+        Text(
+            "These are the first {count} rows. Narrow the query for the rest.",
+            count=len(found["rows"]),
+        )
+        if found["truncated"]
+        else Text("Rows: {count}.", count=len(found["rows"]))
+    )
+    # The notes come first, because a long result is cut from the end for the model.
+    return Result(summary=summary, data={"notes": shelf.problems + found.pop("notes")} | found)
+
+
+def _passages(shelf: Shelf, args: Question) -> Result:
+    passages, count = shelf.passages(args.query, args.page)
+    summary = (
+        Text("Matching passages: {count}. Shown: {shown}.", count=count, shown=len(passages))
+        if passages
+        else Text(
+            "Nothing matches in {files}. Try other words.",
+            files=[file.name for file, _ in shelf.files],
+        )
+    )
+    matched = {passage["file"] for passage in passages}
+    tables = [row for row in shelf.catalogue() if row["file"] in matched or not passages]
+    unsearchable = [
+        Text("{name} has no text that could be searched.", name=file.name)
+        for file, outline in shelf.files
+        if not (outline.characters or outline.tables)
+    ]
+    data = {"notes": shelf.problems + unsearchable, "passages": passages, "tables": tables}
+    return Result(summary=summary, data=data)

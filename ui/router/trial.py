@@ -1,0 +1,114 @@
+"""One message, and all that the router makes of it."""
+
+import json
+
+import streamlit as st
+
+from agent.router import live_names, tuning
+from agent.router.explanation import Explanation, explain, why_no_command
+from agent.router.names import Names
+from agent.router.routing import LOOK_UP, PREFETCHED, Route, router
+from core.text import Text, tr
+from ui.markup import plain, quiet
+from ui.tables import table
+
+SIGNALS = {"keyword": Text("Keywords"), "ngram": Text("N-grams"), "embedding": Text("Embedding")}
+MOST_CHARTED = 14
+
+
+def show(_user: str) -> None:
+    message, before = st.columns([3, 2])
+    text = message.text_input(
+        tr("Message"), placeholder=tr("For example: is prod the same as dev?"), key="trial"
+    )
+    context = before.text_input(tr("The message before (optional)"), key="trial-context")
+    has_draft = tuning.draft() != tuning.published()
+    drafted = has_draft and st.toggle(tr("Use the draft"), True, key="trial-draft")
+    if not text.strip():
+        quiet(tr("Type a message to see which tools the model would get, and why. Nothing is run."))
+        return
+    current, names = router(tuning.draft() if drafted else None), live_names.current()
+    current.scorer.embed_examples()
+    found = explain(current, names, text, context)
+    _verdict(found, text, names)
+    st.vega_lite_chart(_chart(found.route, current.tuning.cut), width="stretch")
+    table(_rows(found.route))
+
+
+def _verdict(found: Explanation, text: str, names: Names) -> None:
+    if call := found.direct:
+        command = f"{call.tool} {json.dumps(call.arguments, ensure_ascii=False)}"
+        st.success(plain(tr("A direct command: {command}", command=command)))
+    else:
+        st.info(plain(tr("No direct command. {reason}", reason=why_no_command(text, names))))
+    figures = {
+        tr("Tools offered"): len(found.route.tools),
+        tr("Prefetch"): tr("yes") if found.route.prefetch else tr("no"),
+        tr("Time, ms"): round(found.milliseconds),
+        tr("Tokens saved"): f"{found.saving:.0%}",
+    }
+    with st.container(horizontal=True):
+        for name, value in figures.items():
+            st.metric(name, str(value))
+    if hidden := [f"{words} → [{kind}]" for kind, words in found.route.masked.hidden]:
+        quiet(tr("Masked: {names}.", names=hidden))
+
+
+def _chart(route: Route, cut: float) -> dict[str, object]:
+    shown = [s for i, s in enumerate(route.scores) if i < MOST_CHARTED or s.tool in route.slots]
+    parts = [
+        {
+            "tool": score.tool,
+            "signal": str(name),
+            "score": round(getattr(score, signal), 2),
+            "total": round(score.total, 2),
+            "opacity": 1 if score.tool in route.slots else 0.35,
+        }
+        for score in shown
+        for signal, name in SIGNALS.items()
+    ]
+    rows = {
+        "field": "tool",
+        "sort": [score.tool for score in shown],
+        "axis": {"title": None, "labelLimit": 200, "labelOverlap": False},
+    }
+    colours = {
+        "domain": list(map(str, SIGNALS.values())),
+        "range": ["#0f9d8a", "#e0a030", "#5b7fd6"],
+    }
+    title = tr("Faint tools are not offered. The dashed line is the cut, and a dot is the total.")
+    bars = {
+        "x": {"field": "score", "type": "quantitative", "title": title},
+        "y": rows,
+        "color": {"field": "signal", "scale": colours, "legend": {"title": None, "orient": "top"}},
+        "opacity": {"field": "opacity", "type": "quantitative", "scale": None},
+    }
+    totals = {"x": {"field": "total", "type": "quantitative"}, "y": rows}
+    return {
+        "data": {"values": parts},
+        "height": 24 * len(shown) + 90,
+        "layer": [
+            {"mark": "bar", "encoding": bars},
+            {"mark": {"type": "circle", "color": "gray", "size": 50}, "encoding": totals},
+            {
+                "mark": {"type": "rule", "color": "#e0483f", "strokeDash": [4, 4]},
+                "encoding": {"x": {"datum": cut}},
+            },
+        ],
+    }
+
+
+def _rows(route: Route) -> list[dict[str, object]]:
+    return [
+        {"tool": score.tool, "offered": _why(route, score.tool), "hits": score.hits}
+        | {name: f"{getattr(score, name):.2f}" for name in (*SIGNALS, "total")}
+        for score in route.scores
+    ]
+
+
+def _why(route: Route, tool: str) -> str:
+    if tool == PREFETCHED and route.prefetch:
+        return tr("prefetched")
+    if tool == LOOK_UP:
+        return tr("always")
+    return tr("yes") if tool in route.slots else ""

@@ -1,0 +1,116 @@
+"""Editing the draft, and weighing it against what is published."""
+
+import streamlit as st
+
+from agent.router import evaluation, tuning
+from agent.router.routing import examples_of, keywords_of, router
+from agent.router.tuning import MOST_SLOTS, Edits, Tuning, Weights
+from core.text import LANGUAGES, tr
+from tools.catalogue import catalogue
+from tools.vocabulary import vocabularies
+from ui.markup import quiet
+from ui.session import action, announce
+from ui.tables import table
+
+
+def show(user: str) -> None:
+    draft, published = tuning.draft(), tuning.published()
+    if draft == published:
+        quiet(tr("The draft equals what is published. Edits below take effect once you publish."))
+    else:
+        with st.container(border=True):
+            _review(published, draft)
+    # In the keys, so that the fields follow a draft that was discarded, imported or added to.
+    state = str(hash(draft.model_dump_json()))
+    _words(user, draft, state)
+    _numbers(user, draft, state)
+
+
+def _review(published: Tuning, draft: Tuning) -> None:
+    with st.spinner(tr("Measuring recall…")):
+        found = _compared(
+            published.model_dump_json(), draft.model_dump_json(), router().scorer.is_semantic
+        )
+    st.markdown(f"**{tr('Recall of the draft, against what is published')}**")
+    with st.container(horizontal=True):
+        for code, name in ({"": tr("Overall")} | LANGUAGES).items():
+            before, after = (evaluation.recall(side, code) for side in (found.before, found.after))
+            st.metric(name, f"{after:.1%}", f"{after - before:+.1%}" if after != before else None)
+    quiet(
+        tr(
+            "On model-labelled requests that are not examples: {count}. Got worse: {worse}.",
+            count=len(found.after),
+            worse=len(found.worse),
+        )
+    )
+    if found.worse:
+        table([{"message": each.q, "lost": tools} for each, tools in found.worse.items()])
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input(tr("What changed (optional)"), key="publish-note", max_chars=200)
+        st.button(tr("Publish"), type="primary", key="publish", on_click=action(_publish))
+        st.button(tr("Discard the draft"), key="discard", on_click=action(tuning.save_draft, None))
+
+
+@st.cache_resource(max_entries=2, show_spinner=False)
+def _compared(published: str, draft: str, is_semantic: bool) -> evaluation.Comparison:
+    routers = [router(Tuning.model_validate_json(each)) for each in (published, draft)]
+    for each in routers:
+        each.scorer.embed_examples()
+    return evaluation.compare(*routers)
+
+
+def _publish(user: str) -> None:
+    tuning.publish(user, st.session_state["publish-note"])
+    announce(tr("Published. It applies from the next message."))
+
+
+def _words(user: str, draft: Tuning, state: str) -> None:
+    tool = st.selectbox(tr("Tool"), sorted(catalogue()), key="tuned-tool")
+    with st.form(f"words-{tool}-{state}", border=False):
+        left, right = st.columns([1, 2])
+        keywords = left.text_area(
+            tr("Keywords, one a line"),
+            "\n".join(keywords_of(tool, draft)),
+            height=260,
+            help=tr("A final star accepts any ending."),
+            key=f"keywords-{tool}-{state}",
+        )
+        examples = right.text_area(
+            tr("Examples, one a line"),
+            "\n".join(examples_of(tool, draft)),
+            height=260,
+            help=tr("Write [dashboard] or [dataset] for a name."),
+            key=f"examples-{tool}-{state}",
+        )
+        if st.form_submit_button(tr("Save to the draft"), key="save-words"):
+            shipped = vocabularies()[tool]
+            draft.keywords[tool] = Edits.between(shipped.keywords, keywords.splitlines())
+            draft.examples[tool] = Edits.between(shipped.examples, examples.splitlines())
+            tuning.save_draft(user, draft)
+            st.rerun()
+
+
+def _numbers(user: str, draft: Tuning, state: str) -> None:
+    weights = {"keyword": tr("Keywords"), "ngram": tr("N-grams"), "embedding": tr("Embedding")}
+    limits = {
+        "fewest_slots": (tr("Fewest slots"), 2, MOST_SLOTS),
+        "most_slots": (tr("Most slots"), 2, MOST_SLOTS),
+        "previous_slots": (tr("For the previous turn"), 0, 4),
+        "cut": (tr("Cut"), -10.0, 20.0),
+    }
+    with st.form(f"numbers-{state}"):
+        st.markdown(f"**{tr('Weights and slots')}**")
+        weighed = {
+            name: column.slider(
+                title, 0.0, 10.0, getattr(draft.weights, name), 0.1, key=f"{name}-{state}"
+            )
+            for column, (name, title) in zip(st.columns(3), weights.items(), strict=True)
+        }
+        chosen = {
+            name: column.number_input(*limit, getattr(draft, name), key=f"{name}-{state}")
+            for column, (name, limit) in zip(st.columns(4), limits.items(), strict=True)
+        }
+        if st.form_submit_button(tr("Save to the draft"), key="save-numbers"):
+            edited = dict(draft) | chosen | {"weights": Weights(**weighed)}
+            tuning.save_draft(user, Tuning.model_validate(edited))
+            st.rerun()

@@ -1,0 +1,39 @@
+"""What has been published, going back to it, and taking it to another console."""
+
+import streamlit as st
+
+from agent.router import tuning
+from core.text import tr
+from ui.markup import plain
+from ui.session import action, announce, when
+
+
+def show(_user: str) -> None:
+    titles = {
+        version.id: " · ".join(filter(None, [when(version.created_at), version.user, version.note]))
+        for version in tuning.versions()
+    } | {0: tr("As shipped")}
+    for number, title in titles.items():
+        with st.container(horizontal=True, vertical_alignment="center", border=True):
+            st.markdown(f"**{number}** &nbsp; {plain(title)}", width="stretch")
+            if number == max(titles):
+                st.badge(tr("in use"), color="green")
+            else:
+                st.button(
+                    tr("Go back to this"),
+                    key=f"roll-back-{number}",
+                    on_click=action(tuning.roll_back, number),
+                )
+    st.download_button(
+        tr("Export the version in use"),
+        tuning.published().model_dump_json(indent=2),
+        file_name="router-tuning.json",
+        icon=":material/download:",
+    )
+    st.file_uploader(tr("Import as the draft"), "json", key="tuning-file", on_change=action(_load))
+
+
+def _load(user: str) -> None:
+    if upload := st.session_state["tuning-file"]:
+        tuning.import_draft(user, upload.getvalue())
+        announce(tr("Added to the draft. Publish it on the Draft tab."))
