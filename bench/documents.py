@@ -57,7 +57,7 @@ def workbook() -> bytes:
 
 
 def runbook() -> bytes:
-    from tests.documents.files import pdf, ruled, text_at
+    from tests.documents.pdfs import pdf, ruled, text_at
 
     line = "Step {}.{}: drain the queue, restart the worker, and check that each dashboard loads."
     table = [["Host", "Cores", "Load"], *([f"node {n}", "8", f"{n}.5"] for n in range(9))]

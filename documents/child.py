@@ -33,6 +33,14 @@ class OutOfMemory(InvalidInput):
         )
 
 
+class Crashed(InvalidInput):
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            Text("That ended unexpectedly ({cause}). The server's log has the details.", cause=cause)
+        )
+        self.cause = cause
+
+
 def run(task: str, seconds: float, **arguments: object) -> Any:
     """The task's result. A refusal, and a cap that was reached, raise InvalidInput."""
     request = {"task": task, "seconds": seconds, "memory_mb": limits.MEMORY_MB, "with": arguments}
@@ -67,7 +75,7 @@ def _death(ended: subprocess.CompletedProcess[bytes], seconds: float) -> Invalid
     ):
         return OutOfMemory()
     log.info("A document's process ended with %s: %s", ended.returncode, last_words[-4000:])
-    return limits.damaged(last_words.rpartition("\n")[2] or f"signal {-ended.returncode}")
+    return Crashed(last_words.rpartition("\n")[2][:200] or f"signal {-ended.returncode}")
 
 
 def _too_slow(seconds: float) -> InvalidInput:

@@ -61,7 +61,7 @@ def _ranked(query: str, passages: Iterator[Passage]) -> tuple[list[Passage], int
 
 def _terms(query: str) -> dict[str, re.Pattern[str]]:
     """Words without their endings. Chinese has no spaces, so each pair of characters is a word."""
-    terms = {}
+    terms: dict[str, re.Pattern[str]] = {}
     for word in WORD.findall(query):
         if re.match(f"[{UNSPACED}]", word):
             pairs = [word[at : at + 2] for at in range(max(len(word) - 1, 1))]
@@ -78,10 +78,13 @@ def _passages(name: str, extract: Extract) -> Iterator[Passage]:
     assert outline is not None
     for number, text in enumerate(extract.pages(), 1):
         for line, piece in _pieces(text):
-            yield Passage(name, *((number, None) if outline.pages else (None, (None, line))), piece)
-    for index, table in enumerate(
-        [] if outline.pages else outline.tables
-    ):  # A PDF's are in its text.
+            if outline.pages:
+                yield Passage(name, number, None, piece)
+            else:
+                yield Passage(name, None, (None, line), piece)
+    if outline.pages:  # A PDF's tables are in its text.
+        return
+    for index, table in enumerate(outline.tables):
         labels = tuple(column.name for column in table.columns)
         yield Passage(
             name, None, (table.title, 0), "\n".join([*table.above, ", ".join(labels), *table.below])

@@ -80,6 +80,8 @@ class Reading:
         self.extract.folder.mkdir(exist_ok=True)
         try:
             self._run(frugal=False)
+        except child.Crashed as crash:  # The libraries fail on a bad file in countless ways.
+            raise limits.damaged(crash.cause) from None
         except child.OutOfMemory:
             if self.kind is not Kind.XLSX:
                 raise

@@ -1,6 +1,7 @@
 """One read-only statement over extracted tables, by DuckDB. It runs in the child process."""
 
 import math
+import re
 from decimal import Decimal
 from typing import Any
 
@@ -24,16 +25,18 @@ LONGEST_CELL = 2000
 def query(sql: str, tables: dict[str, dict[str, Any]]) -> dict[str, Any]:
     database = duckdb.connect(config=SETTINGS)
     database.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
-    used = [name for name in tables if name in sql.casefold()]
+    words = set(re.findall(r"\w+", sql.casefold()))
+    used = [name for name in tables if name in words]
     try:
-        statements = database.extract_statements(sql)
-        if [statement.type for statement in statements] != [duckdb.StatementType.SELECT]:
-            raise InvalidInput(Text("Give exactly one SELECT statement. Files are read-only."))
         for name in used or tables:
             database.execute(_loading(name, tables[name]["path"], tables[name]["columns"]))
         database.execute("SET enable_external_access = false; SET lock_configuration = true")
+        # Only now, because merely parsing some statements opens files.
+        statements = database.extract_statements(sql)
+        if [statement.type for statement in statements] != [duckdb.StatementType.SELECT]:
+            raise InvalidInput(Text("Give exactly one SELECT statement. Files are read-only."))
         result = database.sql(sql)
-        rows = _fetchable(result).fetchmany(limits.RESULT_ROWS + 1)
+        rows = _fetchable(result).limit(limits.RESULT_ROWS + 1).fetchall()
     except duckdb.Error as error:
         detail = " ".join(str(error).partition("\n\nLINE")[0].split())[:400].rstrip(".")
         raise InvalidInput(Text("The query failed: {detail}.", detail=detail)) from None

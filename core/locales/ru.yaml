@@ -22,8 +22,8 @@
   "«{name}» не подходит для имени пользователя. Используйте буквы, цифры и . @ + - _ без пробелов."
 "The user {name} exists already. Choose another name.":
   "Пользователь {name} уже есть. Выберите другое имя."
-"There is no user {name}. Add them first.": "Пользователя {name} нет. Сначала добавьте его."
 "Use a password of at least {count} characters.": "В пароле должно быть не меньше {count} символов."
+"There is no user {name}. Add them first.": "Пользователя {name} нет. Сначала добавьте его."
 
 # agent
 "Pages start at 1 and hold up to {count} conversations.":
@@ -39,7 +39,10 @@
 "This conversation belongs to {owner}. You can only read it.":
   "Это диалог пользователя {owner}. Вам он доступен только для чтения."
 "Give a title of 1 to {count} characters.": "Длина названия — от 1 до {count} символов."
+"Attached: {names}": "Вложения: {names}"
 "This reply was cut off.": "Этот ответ оборван."
+"The files are attached. No model is connected to read them, but you can open a preview, use a column as a list of dashboards, or search them.":
+  "Файлы приложены. Модель не подключена и прочитать их не может, но вы можете открыть предпросмотр, взять столбец как список дашбордов или искать по файлам."
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
@@ -102,8 +105,9 @@
   "Это не настройка маршрутизатора ({cause}). Возьмите файл, выгруженный здесь."
 "There is no router version {number}.": "Версии маршрутизатора {number} нет."
 
+# api
+
 # cli
-"Added the user {name}.": "Пользователь {name} добавлен."
 "Saved {name}.": "Сохранено: {name}."
 "{first} and {second} now correspond.": "{first} и {second} теперь сопоставлены."
 "Standard input held no password. Pipe one in.":
@@ -149,6 +153,7 @@
 "--args must be a JSON object, such as {example}.":
   "В --args нужен объект JSON, например {example}."
 "Change: {id}": "Изменение: {id}"
+"Added the user {name}.": "Пользователь {name} добавлен."
 
 # core
 "“{text}” must be two names with a colon between, such as dev:examples.":
@@ -173,11 +178,111 @@
   "У базы данных формат {stored}, а эта версия читает форматы до {newest}. Обновите Dashwarden."
 
 # documents
+"That needs more than the {most} MB of memory allowed. Try a smaller part of it.":
+  "Для этого нужно больше разрешённых {most} МБ памяти. Попробуйте с частью поменьше."
+"That ended unexpectedly ({cause}). The server's log has the details.":
+  "Обработка неожиданно прервалась ({cause}). Подробности в журнале сервера."
+"That took more than the {seconds} s allowed. Try a smaller part of it.":
+  "Это заняло больше разрешённых {seconds} с. Попробуйте с частью поменьше."
+"This type of file is unsupported. Save it as one of these: {types}.":
+  "Этот тип файла не поддерживается. Сохраните его в одном из форматов: {types}."
+"The file is too large: the limit is {most} MB. Split it into smaller files.":
+  "Файл слишком велик: предел {most} МБ. Разбейте его на несколько файлов."
+"text or an unknown format": "текст или неизвестный формат"
+"The file is mislabelled: it is named .{extension}, but its content is {found}. Correct its extension, or save it again in that format.":
+  "Расширение не соответствует файлу: он назван .{extension}, а внутри {found}. Исправьте расширение или сохраните файл в этом формате заново."
+"The file is corrupt or incomplete ({cause}). Save or download it again.":
+  "Файл повреждён или неполон ({cause}). Сохраните или скачайте его заново."
+"The file is encrypted with a password. Save a copy without one, and attach that.":
+  "Файл зашифрован паролем. Сохраните копию без пароля и приложите её."
+"The file is empty. Check that it was saved or exported in full.":
+  "Файл пуст. Проверьте, что он сохранён или выгружен полностью."
+"The file has more than {most} cells. Split it into smaller files.":
+  "Ячеек в файле больше {most}. Разбейте его на несколько файлов."
+"Cannot open {path}: {cause}. Check the path.":
+  "Не удаётся открыть {path}: {cause}. Проверьте путь."
+"line {number}": "строка {number}"
+"row {number}": "строка {number}"
+"The stored file is gone. Attach it again, and check that all servers share DASHWARDEN_HOME.":
+  "Сохранённый файл пропал. Приложите его снова и проверьте, что у всех серверов общий DASHWARDEN_HOME."
+"{name}: {cause}": "{name}: {cause}"
 "Page {number}": "Страница {number}"
+"The model cannot see images. If it is able to, set LLM_VISION=true.":
+  "Модель не видит изображений. Если она это умеет, задайте LLM_VISION=true."
+"{title} (hidden)": "{title} (скрыт)"
+"rows: {rows}, columns: {columns}": "строк: {rows}, столбцов: {columns}"
+"image, {width} × {height}": "изображение, {width} × {height}"
+"pages: {count}": "страниц: {count}"
+"no text": "нет текста"
+"tables: {tables}, rows: {rows}": "таблиц: {tables}, строк: {rows}"
+"characters: {count}": "символов: {count}"
+"No file here has a table. Search without SQL.": "Ни в одном из файлов нет таблиц. Ищите без SQL."
+"{cause} The tables: {tables}.": "{cause} Таблицы: {tables}."
+"There is no file {name} here. The files: {files}.": "Здесь нет файла {name}. Есть: {files}."
 "nothing": "ничего"
+"Give exactly one SELECT statement. Files are read-only.":
+  "Укажите ровно один запрос SELECT. Файлы доступны только для чтения."
+"The query failed: {detail}.": "Запрос не выполнен: {detail}."
+"A message can have up to {most} files. Send fewer at once.":
+  "Файлов в сообщении может быть не больше {most}. Отправьте меньше за раз."
+"{name} has no text that could be searched.": "В {name} нет текста, по которому можно искать."
+"That file is no longer stored. Attach it again.":
+  "Этот файл больше не хранится. Приложите его снова."
 
 # documents/readers
+"In {columns}, “{cell}” was read as {value}.": "{columns}: «{cell}» прочитано как {value}."
+"Ambiguous in {columns}: “{cell}” was read as {value}, and could mean {rival}.":
+  "Неоднозначность в {columns}: «{cell}» прочитано как {value}, но может означать {rival}."
+"{column} is kept as text, because of cells such as “{cell}” ({count}).":
+  "Столбец {column} оставлен текстом из-за ячеек вроде «{cell}» ({count})."
+"In {column}, cells such as “{cell}” count as empty ({count}).":
+  "В столбце {column} ячейки вроде «{cell}» считаются пустыми ({count})."
+"The file names no encoding. It was read as {encoding}.":
+  "В файле не указана кодировка. Он прочитан как {encoding}."
+"The file is not valid {encoding}. Choose another encoding.":
+  "Файл не читается как {encoding}. Выберите другую кодировку."
+"The file is binary or corrupt, not text in a known encoding. Check its extension, or save it as UTF-8.":
+  "Файл двоичный или повреждён: это не текст в известной кодировке. Проверьте расширение или сохраните его в UTF-8."
+"comma": "запятая"
+"semicolon": "точка с запятой"
+"tab": "табуляция"
+"vertical bar": "вертикальная черта"
 "none": "нет"
+"More than one separator fits. Chosen: {separator}.":
+  "Подходит несколько разделителей. Выбрано: {separator}."
+"The quotation mark on line {line} is not closed, so all were read as plain text.":
+  "Кавычка в строке {line} не закрыта, поэтому все кавычки прочитаны как обычный текст."
+"Row {row} was read as units.": "Строка {row} прочитана как единицы измерения."
+"From row {row} on are totals or remarks, not counted as rows.":
+  "Начиная со строки {row} идут итоги или примечания, они не считаются строками данных."
+"A table has more than {most} columns. Remove some.":
+  "Столбцов в таблице больше {most}. Удалите лишние."
+"No header was found, so the columns are numbered.":
+  "Заголовок не найден, поэтому столбцы пронумерованы."
+"Row {row} was read as the header.": "Строка {row} прочитана как заголовок."
+"Rows that look like subtotals, which a sum counts too: {count}.":
+  "Строк, похожих на промежуточные итоги, которые тоже войдут в сумму: {count}."
+"Repeats of the header, not counted as rows: {count}.":
+  "Повторов заголовка, не учтённых как строки: {count}."
+"Formulas with no saved result, read as empty: {count}. Open the file in a spreadsheet program and save it to compute them.":
+  "Формул без сохранённого результата, прочитанных как пустые: {count}. Чтобы их вычислить, откройте файл в табличном редакторе и сохраните."
+"The file has more than {most} pages. Split it into smaller files.":
+  "Страниц в файле больше {most}. Разбейте его на несколько файлов."
+"This PDF has no text, so it is probably a scan. Run OCR on it first.":
+  "В этом PDF нет текста: вероятно, это скан. Сначала распознайте его (OCR)."
+"Pages with no text, which may be scans: {pages}.": "Страницы без текста, возможно сканы: {pages}."
+"Time ran out, so tables from page {page} on are missing. Attach those pages as a file of their own.":
+  "Время вышло, поэтому таблиц начиная со страницы {page} нет. Приложите эти страницы отдельным файлом."
+"Its tables could not be read ({cause}).": "Таблицы прочитать не удалось ({cause})."
+"No ruled tables were found.": "Разлинованных таблиц не найдено."
+"The image has more than {most} pixels. Scale it down.":
+  "Пикселей в изображении больше {most}. Уменьшите его."
+"The file is not valid JSON ({cause}). Correct it, or attach it as .txt.":
+  "Файл не является корректным JSON ({cause}). Исправьте его или приложите как .txt."
+"The file is nested more than {most} levels deep. Flatten it, or attach it as .txt.":
+  "Уровней вложенности в файле больше {most}. Упростите его или приложите как .txt."
+"The file unpacks to more than {most} MB. Split it into smaller files.":
+  "После распаковки файл занимает больше {most} МБ. Разбейте его на несколько файлов."
 
 # ops
 "Another change is still being applied there. Try again later.":
@@ -206,6 +311,7 @@
 "{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
   "На {target} уже есть дашборд «{title}». Различать их придётся по id."
 "Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
+"No such dashboard.": "Такого дашборда нет."
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
 "Search the dashboards to see what is there.": "Посмотрите список дашбордов."
@@ -664,6 +770,7 @@
 "Databases": "Базы данных"
 "Backups and git": "Бэкапы и git"
 "Schedules": "Расписания"
+"Runbooks": "Регламенты"
 "Tools": "Инструменты"
 "My defaults": "Мои настройки"
 "Settings": "Настройки"
@@ -743,6 +850,7 @@
 "Event": "Событие"
 "Example": "Пример"
 "Field": "Поле"
+"File": "Файл"
 "Filters": "Фильтры"
 "Findings": "Замечания"
 "Four eyes": "Четыре глаза"
@@ -763,6 +871,9 @@
 "Before": "Было"
 "Replace existing descriptions": "Заменить существующие описания"
 "Owners": "Владельцы"
+"Page": "Страница"
+"Passages": "Фрагменты"
+"Place": "Место"
 "Problems": "Проблемы"
 "Protected": "Защищено"
 "Drop dashboards that are gone": "Убрать исчезнувшие дашборды"
@@ -777,6 +888,7 @@
 "Asked by": "Кто запросил"
 "Role": "Роль"
 "Roles": "Роли"
+"Rows": "Строк"
 "The target's own dataset on the same table": "Собственный датасет цели на той же таблице"
 "Schema": "Схема"
 "Schemas": "Схемы"
@@ -792,6 +904,7 @@
 "Tables": "Таблицы"
 "Target": "Цель"
 "Job": "Задача"
+"Text": "Текст"
 "Title": "Название"
 "New owner": "Новый владелец"
 "Tool": "Инструмент"
@@ -923,6 +1036,14 @@
 "Search datasets": "Поиск датасетов"
 "Datasets found on {name}: {count}.": "Найдено датасетов на {name}: {count}."
 "{summary} Similar names: {similar}.": "{summary} Похожие имена: {similar}."
+"Search documents": "Поиск по документам"
+"There is nothing to search. Attach a file, or ask an admin to add runbooks in Settings.":
+  "Искать негде. Приложите файл или попросите администратора добавить регламенты в настройках."
+"These are the first {count} rows. Narrow the query for the rest.":
+  "Показаны первые строки: {count}. Чтобы увидеть остальные, сузьте запрос."
+"Rows: {count}.": "Строк: {count}."
+"Matching passages: {count}. Shown: {shown}.": "Подходящих фрагментов: {count}. Показано: {shown}."
+"Nothing matches in {files}. Try other words.": "В {files} совпадений нет. Попробуйте другие слова."
 "Commit dashboards": "Коммит дашбордов"
 "Create a branch": "Создание ветки"
 "Show git history": "История git"
@@ -1013,7 +1134,6 @@
 "Sign out": "Выйти"
 "Operate Apache Superset by conversation.": "Управляйте Apache Superset в диалоге."
 "Sign in": "Войти"
-"User name": "Имя пользователя"
 "Open": "Открыть"
 "Continue": "Продолжить"
 "More options": "Другие параметры"
@@ -1063,9 +1183,24 @@
 "not run": "не выполнено"
 "cut off": "прервано"
 "Plan again": "Составить план заново"
+"Use a column as dashboards": "Взять столбец как список дашбордов"
+"No tool that takes dashboards is enabled here.":
+  "Здесь не включён ни один инструмент, принимающий дашборды."
+"Column “{column}” of {file}.": "Столбец «{column}» из {file}."
+"Continue with those found: {count}": "Продолжить с найденными: {count}"
+"This column has more than {most} different values. Use a shorter list.":
+  "Разных значений в этом столбце больше {most}. Возьмите список покороче."
+"The header “{name}” is a dashboard too. To include it, change the header row to 0.":
+  "Заголовок «{name}» — тоже дашборд. Чтобы включить его, укажите строку заголовка 0."
+"Not matched on {place}, and left out: {count}": "Не найдено на {place} и пропущено: {count}"
 "{title} ({arguments})": "{title} ({arguments})"
+"Dashboards found: {count}.": "Найдено дашбордов: {count}."
+"Not matched, and left out: {names}.": "Не найдены и пропущены: {names}."
 "Ask, or give a command": "Задайте вопрос или введите команду"
+"reading…": "читается…"
+"goes with your next message": "уйдёт со следующим сообщением"
 "Remove": "Удалить"
+"Dismiss": "Скрыть"
 "Untitled": "Без названия"
 "Tokens sent: {input_tokens}. Received: {output_tokens}.":
   "Токенов отправлено: {input_tokens}. Получено: {output_tokens}."
@@ -1108,6 +1243,22 @@
   "Модель не подключена, поэтому Dashwarden понимает простые команды вроде этих, но не свободную речь."
 
 # ui/files
+"{size} MB": "{size} МБ"
+"{size} KB": "{size} КБ"
+"notes: {count}": "примечаний: {count}"
+"automatic": "автоматически"
+"Change the reading": "Изменить чтение"
+"Encoding": "Кодировка"
+"Separator": "Разделитель"
+"Numbers": "Числа"
+"Dates": "Даты"
+"day first": "сначала день"
+"month first": "сначала месяц"
+"Header row, or 0 for none": "Строка заголовка (0, если его нет)"
+"Count totals and remarks as rows": "Считать итоги и примечания строками"
+"Read again": "Прочитать заново"
+"Extract tables": "Извлечь таблицы"
+"in SQL: {name}": "в SQL: {name}"
 
 # ui/overview
 "Maintenance banners": "Баннеры обслуживания"
@@ -1185,6 +1336,9 @@
 "Import as the draft": "Загрузить как черновик"
 
 # ui/settings
+"User name": "Имя пользователя"
+"Password": "Пароль"
+"Save and test": "Сохранить и проверить"
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "Перенесённый датасет использует собственную базу целевого окружения. Укажите здесь, какие базы соответствуют друг другу. Одноимённые уже соответствуют."
 "Mapping needs two environments. Add another one first.":
@@ -1197,9 +1351,7 @@
 "Your new conversations start with these settings.":
   "С этими настройками начинаются ваши новые диалоги."
 "Add an environment": "Добавить окружение"
-"Save and test": "Сохранить и проверить"
 "Service account": "Служебная учётная запись"
-"Password": "Пароль"
 "Unchanged": "Без изменений"
 "Sign-in": "Способ входа"
 "CA certificate (PEM), if a private authority signed Superset's":
@@ -1218,6 +1370,11 @@
 "Git remote": "Удалённый репозиторий git"
 "It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
   "Данные забираются перед каждым использованием и отправляются после каждого коммита. Токен в адресе хранится зашифрованным."
+"Every user can search and quote these, in any conversation. A file replaces the runbook of the same name.":
+  "Любой пользователь может искать по ним и цитировать их в любом разговоре. Файл заменяет регламент с тем же именем."
+"Files": "Файлы"
+"Add": "Добавить"
+"Remove {name} for good": "Удалить {name} навсегда"
 "Backups, drift checks and dashboard checks that run by themselves.":
   "Бэкапы, сравнения и проверки дашбордов, которые запускаются сами."
 "Next: {time}": "Следующий запуск: {time}"

@@ -19,8 +19,8 @@
 "“{name}” cannot name a user. Use letters, digits and . @ + - _ without spaces.":
   "“{name}”不能用作用户名。请使用字母、数字和 . @ + - _，不要含空格。"
 "The user {name} exists already. Choose another name.": "用户 {name} 已存在。请换一个名称。"
-"There is no user {name}. Add them first.": "没有用户 {name}。请先添加。"
 "Use a password of at least {count} characters.": "密码至少需要 {count} 个字符。"
+"There is no user {name}. Add them first.": "没有用户 {name}。请先添加。"
 
 # agent
 "Pages start at 1 and hold up to {count} conversations.": "页码从 1 开始，每页最多 {count} 个对话。"
@@ -33,7 +33,10 @@
 "This conversation belongs to somebody else.": "该对话属于其他人。"
 "This conversation belongs to {owner}. You can only read it.": "该对话属于 {owner}，您只能查看。"
 "Give a title of 1 to {count} characters.": "标题须为 1 到 {count} 个字符。"
+"Attached: {names}": "附件：{names}"
 "This reply was cut off.": "此回复被中断。"
+"The files are attached. No model is connected to read them, but you can open a preview, use a column as a list of dashboards, or search them.":
+  "文件已附加。目前没有连接可阅读它们的模型，但你可以打开预览、把某一列用作仪表盘列表，或在其中搜索。"
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "这不是我认识的命令，也没有连接可以理解它的模型。您要找的也许是以下之一。"
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
@@ -84,8 +87,9 @@
 "This is not a router tuning ({cause}). Use a file exported here.": "这不是路由配置（{cause}）。请使用在此导出的文件。"
 "There is no router version {number}.": "没有路由版本 {number}。"
 
+# api
+
 # cli
-"Added the user {name}.": "已添加用户 {name}。"
 "Saved {name}.": "已保存 {name}。"
 "{first} and {second} now correspond.": "{first} 与 {second} 现已对应。"
 "Standard input held no password. Pipe one in.": "标准输入中没有密码。请通过管道传入。"
@@ -124,6 +128,7 @@
   "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n请在其中输入：把 Sales Dashboard 从 dev 迁移到 prod\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
 "--args must be a JSON object, such as {example}.": "--args 必须是 JSON 对象，例如 {example}。"
 "Change: {id}": "变更：{id}"
+"Added the user {name}.": "已添加用户 {name}。"
 
 # core
 "“{text}” must be two names with a colon between, such as dev:examples.":
@@ -147,11 +152,94 @@
   "数据库格式为 {stored}，而此版本最高支持 {newest}。请升级 Dashwarden。"
 
 # documents
+"That needs more than the {most} MB of memory allowed. Try a smaller part of it.":
+  "所需内存超过了允许的 {most} MB。请缩小范围后再试。"
+"That ended unexpectedly ({cause}). The server's log has the details.": "处理意外中止（{cause}）。详情见服务器日志。"
+"That took more than the {seconds} s allowed. Try a smaller part of it.":
+  "耗时超过了允许的 {seconds} 秒。请缩小范围后再试。"
+"This type of file is unsupported. Save it as one of these: {types}.":
+  "不支持这种文件类型。请另存为以下格式之一：{types}。"
+"The file is too large: the limit is {most} MB. Split it into smaller files.":
+  "文件过大：上限为 {most} MB。请拆分成较小的文件。"
+"text or an unknown format": "文本或未知格式"
+"The file is mislabelled: it is named .{extension}, but its content is {found}. Correct its extension, or save it again in that format.":
+  "扩展名与内容不符：文件名为 .{extension}，内容却是{found}。请更正扩展名，或按该格式重新保存。"
+"The file is corrupt or incomplete ({cause}). Save or download it again.":
+  "文件已损坏或不完整（{cause}）。请重新保存或下载。"
+"The file is encrypted with a password. Save a copy without one, and attach that.":
+  "文件已用密码加密。请另存一份无密码的副本再附加。"
+"The file is empty. Check that it was saved or exported in full.": "文件是空的。请检查它是否已完整保存或导出。"
+"The file has more than {most} cells. Split it into smaller files.": "文件的单元格超过 {most} 个。请拆分成较小的文件。"
+"Cannot open {path}: {cause}. Check the path.": "无法打开 {path}：{cause}。请检查路径。"
+"line {number}": "第 {number} 行"
+"row {number}": "第 {number} 行"
+"The stored file is gone. Attach it again, and check that all servers share DASHWARDEN_HOME.":
+  "已存储的文件不见了。请重新附加，并检查所有服务器是否共用 DASHWARDEN_HOME。"
+"{name}: {cause}": "{name}：{cause}"
 "Page {number}": "第 {number} 页"
+"The model cannot see images. If it is able to, set LLM_VISION=true.":
+  "模型看不到图片。如果它支持图片，请设置 LLM_VISION=true。"
+"{title} (hidden)": "{title}（隐藏）"
+"rows: {rows}, columns: {columns}": "{rows} 行，{columns} 列"
+"image, {width} × {height}": "图片，{width} × {height}"
+"pages: {count}": "{count} 页"
+"no text": "没有文本"
+"tables: {tables}, rows: {rows}": "{tables} 个表格，{rows} 行"
+"characters: {count}": "{count} 个字符"
+"No file here has a table. Search without SQL.": "这里的文件都没有表格。请不带 SQL 搜索。"
+"{cause} The tables: {tables}.": "{cause}现有表格：{tables}。"
+"There is no file {name} here. The files: {files}.": "这里没有文件 {name}。现有文件：{files}。"
 "nothing": "无"
+"Give exactly one SELECT statement. Files are read-only.": "请只给出一条 SELECT 语句。文件是只读的。"
+"The query failed: {detail}.": "查询失败：{detail}。"
+"A message can have up to {most} files. Send fewer at once.": "一条消息最多可带 {most} 个文件。请减少一次发送的数量。"
+"{name} has no text that could be searched.": "{name} 没有可搜索的文本。"
+"That file is no longer stored. Attach it again.": "该文件已不再保存。请重新附加。"
 
 # documents/readers
+"In {columns}, “{cell}” was read as {value}.": "在 {columns} 中，“{cell}”被读作 {value}。"
+"Ambiguous in {columns}: “{cell}” was read as {value}, and could mean {rival}.":
+  "{columns} 有歧义：“{cell}”被读作 {value}，也可能是 {rival}。"
+"{column} is kept as text, because of cells such as “{cell}” ({count}).":
+  "{column} 保留为文本，因为其中有“{cell}”这样的单元格（{count} 个）。"
+"In {column}, cells such as “{cell}” count as empty ({count}).":
+  "在 {column} 中，“{cell}”这样的单元格按空值处理（{count} 个）。"
+"The file names no encoding. It was read as {encoding}.": "文件未标明编码，已按 {encoding} 读取。"
+"The file is not valid {encoding}. Choose another encoding.": "文件不是有效的 {encoding}。请选择其他编码。"
+"The file is binary or corrupt, not text in a known encoding. Check its extension, or save it as UTF-8.":
+  "文件是二进制的或已损坏，不是已知编码的文本。请检查扩展名，或另存为 UTF-8。"
+"comma": "逗号"
+"semicolon": "分号"
+"tab": "制表符"
+"vertical bar": "竖线"
 "none": "无"
+"More than one separator fits. Chosen: {separator}.": "有多种分隔符都适用。已选用：{separator}。"
+"The quotation mark on line {line} is not closed, so all were read as plain text.":
+  "第 {line} 行的引号没有闭合，因此所有引号都按普通文本读取。"
+"Row {row} was read as units.": "第 {row} 行被读作单位。"
+"From row {row} on are totals or remarks, not counted as rows.": "从第 {row} 行起是合计或备注，不计入数据行。"
+"A table has more than {most} columns. Remove some.": "某个表格超过 {most} 列。请删除一些列。"
+"No header was found, so the columns are numbered.": "未找到表头，因此各列按序号命名。"
+"Row {row} was read as the header.": "第 {row} 行被读作表头。"
+"Rows that look like subtotals, which a sum counts too: {count}.": "看似小计、求和时也会计入的行：{count}。"
+"Repeats of the header, not counted as rows: {count}.": "重复出现、未计入数据行的表头：{count}。"
+"Formulas with no saved result, read as empty: {count}. Open the file in a spreadsheet program and save it to compute them.":
+  "没有保存结果、按空值读取的公式：{count}。请用电子表格程序打开并保存，以算出结果。"
+"The file has more than {most} pages. Split it into smaller files.": "文件超过 {most} 页。请拆分成较小的文件。"
+"This PDF has no text, so it is probably a scan. Run OCR on it first.":
+  "此 PDF 没有文本，很可能是扫描件。请先进行文字识别（OCR）。"
+"Pages with no text, which may be scans: {pages}.": "没有文本、可能是扫描件的页：{pages}。"
+"Time ran out, so tables from page {page} on are missing. Attach those pages as a file of their own.":
+  "时间已用完，第 {page} 页起的表格未提取。请把这些页作为单独的文件附加。"
+"Its tables could not be read ({cause}).": "无法读取其中的表格（{cause}）。"
+"No ruled tables were found.": "未找到带框线的表格。"
+"The image has more than {most} pixels. Scale it down.": "图片超过 {most} 像素。请缩小图片。"
+"The file is not valid JSON ({cause}). Correct it, or attach it as .txt.":
+  "文件不是有效的 JSON（{cause}）。请更正，或以 .txt 附加。"
+"The file is nested more than {most} levels deep. Flatten it, or attach it as .txt.":
+  "文件嵌套超过 {most} 层。请将其展平，或以 .txt 附加。"
+"The file unpacks to more than {most} MB. Split it into smaller files.":
+  "文件解压后超过 {most} MB。请拆分成较小的文件。"
 
 # ops
 "Another change is still being applied there. Try again later.": "那里仍在应用另一项变更。请稍后重试。"
@@ -177,6 +265,7 @@
 "{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
   "{target} 上已有名为“{title}”的仪表板，之后需要按 id 区分。"
 "Did you mean: {similar}?": "您是指：{similar}？"
+"No such dashboard.": "没有这个仪表盘。"
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "“{name}”可能指 {place} 中的多个仪表板：{candidates}。请用括号中的内容指定一个。"
 "Search the dashboards to see what is there.": "请搜索仪表板，看看有哪些。"
@@ -574,6 +663,7 @@
 "Databases": "数据库"
 "Backups and git": "备份与 git"
 "Schedules": "定时任务"
+"Runbooks": "运维手册"
 "Tools": "工具"
 "My defaults": "我的默认设置"
 "Settings": "设置"
@@ -647,6 +737,7 @@
 "Event": "事件"
 "Example": "示例"
 "Field": "字段"
+"File": "文件"
 "Filters": "过滤器"
 "Findings": "发现的问题"
 "Four eyes": "双人复核"
@@ -667,6 +758,9 @@
 "Before": "之前"
 "Replace existing descriptions": "替换现有描述"
 "Owners": "所有者"
+"Page": "页"
+"Passages": "段落"
+"Place": "位置"
 "Problems": "问题"
 "Protected": "受保护"
 "Drop dashboards that are gone": "移除已不存在的仪表板"
@@ -681,6 +775,7 @@
 "Asked by": "请求人"
 "Role": "角色"
 "Roles": "角色"
+"Rows": "行数"
 "The target's own dataset on the same table": "目标上同一张表的自有数据集"
 "Schema": "模式"
 "Schemas": "模式"
@@ -696,6 +791,7 @@
 "Tables": "表"
 "Target": "目标"
 "Job": "任务"
+"Text": "文本"
 "Title": "标题"
 "New owner": "新所有者"
 "Tool": "工具"
@@ -818,6 +914,13 @@
 "Search datasets": "搜索数据集"
 "Datasets found on {name}: {count}.": "在 {name} 上找到 {count} 个数据集。"
 "{summary} Similar names: {similar}.": "{summary}相似的名称：{similar}。"
+"Search documents": "搜索文档"
+"There is nothing to search. Attach a file, or ask an admin to add runbooks in Settings.":
+  "没有可搜索的内容。请附加文件，或请管理员在设置中添加运维手册。"
+"These are the first {count} rows. Narrow the query for the rest.": "这是前 {count} 行。要查看其余部分，请缩小查询范围。"
+"Rows: {count}.": "行数：{count}。"
+"Matching passages: {count}. Shown: {shown}.": "匹配的段落：{count}。已显示：{shown}。"
+"Nothing matches in {files}. Try other words.": "{files} 中没有匹配的内容。请换用其他词。"
 "Commit dashboards": "提交仪表板"
 "Create a branch": "创建分支"
 "Show git history": "查看 git 历史"
@@ -902,7 +1005,6 @@
 "Sign out": "退出登录"
 "Operate Apache Superset by conversation.": "通过对话运维 Apache Superset。"
 "Sign in": "登录"
-"User name": "用户名"
 "Open": "打开"
 "Continue": "继续"
 "More options": "更多选项"
@@ -948,9 +1050,23 @@
 "not run": "未运行"
 "cut off": "已中断"
 "Plan again": "重新生成计划"
+"Use a column as dashboards": "把一列用作仪表盘列表"
+"No tool that takes dashboards is enabled here.": "这里没有启用任何接受仪表盘的工具。"
+"Column “{column}” of {file}.": "{file} 的“{column}”列。"
+"Continue with those found: {count}": "用找到的继续：{count}"
+"This column has more than {most} different values. Use a shorter list.":
+  "此列的不同值超过 {most} 个。请使用更短的列表。"
+"The header “{name}” is a dashboard too. To include it, change the header row to 0.":
+  "表头“{name}”也是一个仪表盘。要包含它，请把表头行改为 0。"
+"Not matched on {place}, and left out: {count}": "在 {place} 上未匹配、已略过：{count}"
 "{title} ({arguments})": "{title}（{arguments}）"
+"Dashboards found: {count}.": "找到的仪表盘：{count}。"
+"Not matched, and left out: {names}.": "未匹配、已略过：{names}。"
 "Ask, or give a command": "提问或输入命令"
+"reading…": "正在读取…"
+"goes with your next message": "将随下一条消息发送"
 "Remove": "移除"
+"Dismiss": "关闭"
 "Untitled": "无标题"
 "Tokens sent: {input_tokens}. Received: {output_tokens}.":
   "已发送词元：{input_tokens}。已接收：{output_tokens}。"
@@ -992,6 +1108,22 @@
   "未连接模型，因此 Dashwarden 只能理解此类简单命令，无法自由对话。"
 
 # ui/files
+"{size} MB": "{size} MB"
+"{size} KB": "{size} KB"
+"notes: {count}": "{count} 条说明"
+"automatic": "自动"
+"Change the reading": "更改读取方式"
+"Encoding": "编码"
+"Separator": "分隔符"
+"Numbers": "数字"
+"Dates": "日期"
+"day first": "日在前"
+"month first": "月在前"
+"Header row, or 0 for none": "表头所在行（没有则填 0）"
+"Count totals and remarks as rows": "把合计和备注计入数据行"
+"Read again": "重新读取"
+"Extract tables": "提取表格"
+"in SQL: {name}": "SQL 中的名称：{name}"
 
 # ui/overview
 "Maintenance banners": "维护横幅"
@@ -1068,6 +1200,9 @@
 "Import as the draft": "导入为草稿"
 
 # ui/settings
+"User name": "用户名"
+"Password": "密码"
+"Save and test": "保存并测试"
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "迁移后的数据集使用目标自己的数据库。请在此指定哪些数据库相互对应。同名数据库已自动对应。"
 "Mapping needs two environments. Add another one first.": "映射需要两个环境。请先再添加一个。"
@@ -1078,9 +1213,7 @@
 "Map these databases": "映射这些数据库"
 "Your new conversations start with these settings.": "您的新对话将使用这些设置。"
 "Add an environment": "添加环境"
-"Save and test": "保存并测试"
 "Service account": "服务账号"
-"Password": "密码"
 "Unchanged": "保持不变"
 "Sign-in": "登录方式"
 "CA certificate (PEM), if a private authority signed Superset's":
@@ -1099,6 +1232,11 @@
 "Git remote": "Git 远程仓库"
 "It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
   "每次使用前拉取，每次提交后推送。地址中的令牌会加密存储。"
+"Every user can search and quote these, in any conversation. A file replaces the runbook of the same name.":
+  "所有用户都可以在任何对话中搜索和引用这些文件。同名文件会替换原有的手册。"
+"Files": "文件"
+"Add": "添加"
+"Remove {name} for good": "永久删除 {name}"
 "Backups, drift checks and dashboard checks that run by themselves.": "自动运行的备份、差异比较和仪表板检查。"
 "Next: {time}": "下次：{time}"
 "Paused": "已暂停"

@@ -68,7 +68,7 @@ def settle(
     table, rows = layout.table.model_copy(deep=True), layout.rows[:most]
     sample = {cell.strip() for row in rows[:SAMPLE] for cell in row if isinstance(cell, str)}
     elsewhere = {notation: notation.evident(sample) for notation in (NUMBERS, DATES)}
-    chosen = {NUMBERS: choices.decimal, DATES: choices.dates}
+    chosen: dict[Notation, str | None] = {NUMBERS: choices.decimal, DATES: choices.dates}
     reader = ColumnReader(chosen, elsewhere, layout.decimal, table.notes)
     cells = [
         reader.read(column, [row[at] for row in rows])

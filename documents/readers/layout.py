@@ -13,7 +13,8 @@ from documents.readers.values import MISSING, kind_of, written
 
 SAMPLE_ROWS = 40
 TOTAL = re.compile(
-    r"((grand |sub-?)?totals?|sum|summe|gesamt|(общий )?итого?|всего|[合总總小][计計]|总和)\s*[:：]?",
+    r"((grand |sub-?)?totals?|sum|summe|gesamt"
+    r"|(общий )?итого?|всего|[合总總小][计計]|总和)\s*[:：]?",
     re.IGNORECASE,
 )
 REMARK = re.compile(
@@ -123,10 +124,10 @@ def _names(rows: list[Row], start: int) -> list[str]:
     over = [" ".join(written(cell).split()) for cell in rows[start - 1]]
     if not any(over[1:]):
         return names
-    groups = accumulate(over, lambda group, cell: cell or group)
+    groups = accumulate(over, lambda group, cell: cell or group, initial="")
     return [
         " ".join(dict.fromkeys(filter(None, [group, name]))) if name else own
-        for group, own, name in zip(groups, over, names, strict=True)
+        for group, own, name in zip([*groups][1:], over, names, strict=True)
     ]
 
 

@@ -1,6 +1,6 @@
 """PNG and JPEG. Decoding one proves it whole, and saving it again drops its metadata."""
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from core.text import Text
 from documents import limits
@@ -28,7 +28,7 @@ def read(source: Source) -> Content:
                 upright.save(source.target.picture, "PNG")
             else:
                 upright.convert("RGB").save(source.target.picture, "JPEG", quality=90)
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise limits.damaged("no image header") from None
     except (OSError, SyntaxError, ValueError) as error:
         raise limits.damaged(error) from None

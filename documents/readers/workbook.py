@@ -84,7 +84,7 @@ def _by_openpyxl(path: Path) -> Iterator[Sheet]:
     cells = 0
     with path.open("rb") as file:
         for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # The record is often wrong.
+            sheet.reset_dimensions()  # The record is often wrong.
             sparse = {
                 number: found
                 for number, row in enumerate(sheet.iter_rows(values_only=True), 1)

@@ -10,6 +10,7 @@ from core.text import localised
 from documents import limits, store
 from documents.outline import Choices
 from tests.documents import files
+from tests.documents.pdfs import pdf, ruled, text_at
 from tests.support.calls import run
 from tests.support.chat import Chat
 from tests.support.cli import dashwarden
@@ -98,15 +99,13 @@ def test_sql_only_reads_the_attached_tables_and_only_for_so_long(tmp_path, monke
 
 
 def test_runbooks_are_kept_by_admins_and_searched_by_all_with_file_and_page():
-    steps = files.pdf(
-        files.text_at(50, 700, "Restart the workers")
-        + files.ruled([["Host", "Cores"], ["a", "4"]], 600),
-        files.text_at(50, 700, "Rolling back a release")
-        + files.text_at(50, 680, "发布失败时回滚版本"),
+    steps = pdf(
+        text_at(50, 700, "Restart the workers") + ruled([["Host", "Cores"], ["a", "4"]], 600),
+        text_at(50, 700, "Rolling back a release") + text_at(50, 680, "发布失败时回滚版本"),
     )
     with pytest.raises(Refused):
         store.add_runbook("operator", "ops.pdf", steps)
-    store.add_runbook("admin", "ops.pdf", files.pdf(files.text_at(50, 700, "Old releases")))
+    store.add_runbook("admin", "ops.pdf", pdf(text_at(50, 700, "Old releases")))
     runbook = store.add_runbook("admin", "ops.pdf", steps)
     chat = Chat("viewer")
 
@@ -119,7 +118,7 @@ def test_runbooks_are_kept_by_admins_and_searched_by_all_with_file_and_page():
     assert "nothing to search" in ask(chat)["summary"]
 
 
-def test_a_file_is_open_only_to_those_who_can_read_its_conversation(database):
+def test_a_file_is_open_only_to_those_who_can_read_its_conversation(on_both_databases):
     chat, other = Chat("operator"), Chat("viewer")
     (document,) = send(chat, "", pay_csv="name,pay\nAnn,5\n")
     chat.rest()

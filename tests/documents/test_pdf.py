@@ -1,5 +1,5 @@
 from documents import rendering
-from tests.documents.files import pdf, ruled, text_at
+from tests.documents.pdfs import pdf, ruled, text_at
 
 
 def test_text_keeps_its_pages_and_scripts_and_bold_is_read_once(read):

@@ -6,17 +6,18 @@ import pytest
 from core.errors import InvalidInput
 from documents import limits, store
 from tests.documents import files
+from tests.documents.pdfs import pdf
 
 BOOK = files.workbook({"Sheet": [["a", "b"], [1, 2], [3, 4]]})
 LOCK = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'11' * 32}>/U<{'22' * 32}>>>/ID[<01><01>]"
 REFUSED = {
-    "locked.pdf": (files.pdf("", trailer=LOCK), "password"),
+    "locked.pdf": (pdf("", trailer=LOCK), "password"),
     "locked.xlsx": (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
     "nothing.csv": (b"", "empty"),
     "blank.txt": (b"\xef\xbb\xbf \r\n", "empty"),
     "blank.xlsx": (files.workbook({"Sheet": []}), "empty"),
     "cut.xlsx": (BOOK[:2000], "corrupt"),
-    "cut.pdf": (files.pdf("")[:60], "corrupt"),
+    "cut.pdf": (pdf("")[:60], "corrupt"),
     "cut.png": (files.image(size=(400, 400))[:200], "corrupt"),
     "noise.txt": (bytes(range(256)) * 20, "binary"),
     "book.csv": (BOOK, "its content is XLSX"),
@@ -45,7 +46,7 @@ def test_a_refusal_names_its_cause(read, name):
         ("CELLS", "a.xlsx", BOOK, "cells"),
         ("CELLS", "a.csv", "a,b", "cells"),
         ("COLUMNS", "a.csv", "a,b", "columns"),
-        ("PAGES", "a.pdf", files.pdf(""), "pages"),
+        ("PAGES", "a.pdf", pdf(""), "pages"),
         ("PIXELS", "a.jpg", files.image("JPEG"), "pixels"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

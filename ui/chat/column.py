@@ -93,7 +93,7 @@ def _sorted_out(place: str, names: list[str], heading: str) -> tuple[list[str], 
     if len(names) > MOST_NAMES:
         raise InvalidInput(
             Text(
-                "This column has more than {most} different values. Choose another, or split the file.",
+                "This column has more than {most} different values. Use a shorter list.",
                 most=MOST_NAMES,
             )
         )
@@ -121,7 +121,7 @@ def _unmatched(place: str, names: list[str]) -> dict[str, Text]:
 def _send(
     user: str, tool: Tool, arguments: Json, source: str, found: list[str], left_out: list[str]
 ) -> None:
-    """The message lists what was left out, so that it stands above the plan for whoever approves."""
+    """The message lists what was left out, so that this stands above the plan."""
     given = [f"{label(name)}: {cell(name, value)}" for name, value in arguments.items()]
     lines = [
         tr("{title} ({arguments})", title=tool.title, arguments=given),

@@ -106,13 +106,14 @@ def _receive(user: str, draft: Draft) -> None:
 def _send(user: str, draft: Draft) -> None:
     if draft.text is None:
         return
+    unsent = draft.text
     if not draft.refusals:
         try:
-            chat.send(user, draft.text, files=[document.id for document in draft.received])
-            draft.text, draft.received = "", []
+            chat.send(user, unsent, files=[document.id for document in draft.received])
+            unsent, draft.received = "", []
         except DashwardenError as error:
             draft.refusals.append(error.text)
-    draft.text, draft.unsent = None, draft.text
+    draft.text, draft.unsent = None, unsent
 
 
 def _discard(user: str) -> None:
