@@ -26,7 +26,8 @@ CLOSING = "[End of file {id}]"
 IMAGE = "[Image {id} is sent with this message.]"
 UNSEEN = "[You cannot see this image. Tell the user that an admin must set LLM_VISION for that.]"
 LEFT_OUT = "[Left out: {what}. Use search_documents for it, and never guess.]"
-IN_SQL = '[For exact counts, sums and filters, give search_documents sql over "{name}" ({schema}).]'
+IN_SQL = '[In SQL: "{name}" ({schema})]'
+USE_SQL = '[For any count, sum or filter use search_documents {"query": "…", "sql": "SELECT …"}]'
 PDF_TABLES = "[It may have tables. To list them, give search_documents the sql SHOW ALL TABLES.]"
 
 
@@ -100,7 +101,8 @@ def _body(document: Document, room: int, *, is_shown: bool) -> str:
         for name, table in zip(search.table_names(document, outline), outline.tables, strict=True)
         if table.columns
     ]
-    hint = wire.cut("\n".join(hints + [PDF_TABLES] * outline.may_have_tables), OUTLINE_TOKENS)
+    advice = [USE_SQL] * bool(hints) + [PDF_TABLES] * outline.may_have_tables
+    hint = wire.cut("\n".join(advice + hints), OUTLINE_TOKENS)
     if (whole := _within(rendering.lines(reading), min(WHOLE_TOKENS, room))) is not None:
         return f"{whole}\n{hint}".strip()
     extent = rendering.extent(outline)

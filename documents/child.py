@@ -36,7 +36,9 @@ class OutOfMemory(InvalidInput):
 class Crashed(InvalidInput):
     def __init__(self, cause: str) -> None:
         super().__init__(
-            Text("That ended unexpectedly ({cause}). The server's log has the details.", cause=cause)
+            Text(
+                "That ended unexpectedly ({cause}). The server's log has the details.", cause=cause
+            )
         )
         self.cause = cause
 

@@ -1,5 +1,6 @@
 """Questions to stored files: passages for words, and exact rows for SQL."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from core.errors import InvalidInput, NotFound
@@ -11,6 +12,8 @@ from documents import child, limits, store
 from documents.limits import Unreadable
 from documents.outline import Outline, Table, distinct, identifier
 
+MOST_LISTED = 30
+
 
 @dataclass(frozen=True)
 class Shelf:
@@ -21,11 +24,13 @@ class Shelf:
     """Why others could not be opened."""
 
     @classmethod
-    def of(cls, documents: list[Document], *, pdf_tables: bool = False) -> "Shelf":
+    def of(cls, documents: list[Document], sql: str | None = None) -> "Shelf":
+        """With `sql`, the tables of the PDFs that it names are extracted, or of all for none."""
         shelf = cls([], [])
+        queried = [d for d in documents if d.handle in sql.casefold()] or documents if sql else []
         for document in documents:
             try:
-                ready = store.with_tables(document) if pdf_tables else document
+                ready = store.with_tables(document) if document in queried else document
                 shelf.files.append((ready, store.reading(ready).complete()))
             except Unreadable as error:
                 shelf.problems.append(error.text)
@@ -62,7 +67,7 @@ class Shelf:
         notes = [note for name, *_, table in self._tables() if name in used for note in table.notes]
         return found | {"notes": notes}
 
-    def catalogue(self) -> list[Json]:
+    def catalogue(self, files: Collection[str] | None = None) -> list[Json]:
         return [
             {
                 "table": name,
@@ -71,7 +76,8 @@ class Shelf:
                 "columns": schema(table),
             }
             for name, file, _index, table in self._tables()
-        ]
+            if files is None or file.name in files
+        ][:MOST_LISTED]
 
     def _tables(self) -> list[tuple[str, Document, int, Table]]:
         return [

@@ -41,8 +41,8 @@
 "Give a title of 1 to {count} characters.": "Длина названия — от 1 до {count} символов."
 "Attached: {names}": "Вложения: {names}"
 "This reply was cut off.": "Этот ответ оборван."
-"The files are attached. No model is connected to read them, but you can open a preview, use a column as a list of dashboards, or search them.":
-  "Файлы приложены. Модель не подключена и прочитать их не может, но вы можете открыть предпросмотр, взять столбец как список дашбордов или искать по файлам."
+"The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
+  "Файлы приложены. Модель не подключена и прочитать их не может, но вы можете открыть предпросмотр, взять дашборды из столбца или искать по файлам."
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
@@ -311,7 +311,7 @@
 "{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
   "На {target} уже есть дашборд «{title}». Различать их придётся по id."
 "Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
-"No such dashboard.": "Такого дашборда нет."
+"No dashboard has this name.": "Дашборда с таким названием нет."
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
 "Search the dashboards to see what is there.": "Посмотрите список дашбордов."
@@ -418,6 +418,8 @@
   "Не удаётся записать бэкап в {folder}: {cause}. Проверьте свободное место на диске."
 
 # ops/checks
+"It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
+  "График удалён или отвязан, и на его месте видна ошибка. Восстановите его или уберите это место в Superset."
 "It has no dataset. Choose one in Superset.": "У него нет датасета. Выберите датасет в Superset."
 "No query can be built for this chart of type {type}. Open it in Superset.":
   "Для графика типа {type} не удаётся построить запрос. Откройте его в Superset."
@@ -474,6 +476,8 @@
   "Нет ветки, тега или коммита «{ref}». Ветки: {known}."
 "“{name}” cannot name a branch. Use a name like feature/filters.":
   "«{name}» не подходит для имени ветки. Пример имени: feature/filters."
+"Git cannot have a branch {name} beside {other}. Choose another name.":
+  "В git не может быть ветки {name} рядом с {other}. Выберите другое имя."
 
 # ops/lineage
 "It is built on {dataset}.": "Построен на {dataset}."
@@ -1008,6 +1012,7 @@
 "Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.":
   "Только на {source}: {added}. Только на {target}: {removed}. Различающихся полей: {changed}."
 "{source} and {target} do not differ.": "{source} и {target} не различаются."
+"{summary} Only these were compared: {names}.": "{summary} Сравнивались только: {names}."
 "Show what I can do": "Что я умею"
 "Tools that you can use: {count}.": "Доступных вам инструментов: {count}."
 "List environments": "Список окружений"
@@ -1145,6 +1150,7 @@
 "Dashboards: {count}. {titles}": "Дашбордов: {count}. {titles}"
 "Download": "Скачать"
 "Restore": "Восстановить"
+"All": "Все"
 "Plan a restore on {name}": "Составить план восстановления на {name}"
 "Drift needs two environments. Add another one in Settings.":
   "Для сравнения нужны два окружения. Добавьте ещё одно в настройках."
@@ -1169,6 +1175,7 @@
   "Показывать отклонённые, отозванные и просроченные запросы"
 "No change has been made yet. Ask for one in Chat.":
   "Изменений пока не было. Запросите изменение в чате."
+"Dismiss": "Скрыть"
 "undone": "отменено"
 "Stop waiting for its outcome": "Больше не ждать исхода"
 "For when the environment will never answer again. It then counts as failed.":
@@ -1183,24 +1190,22 @@
 "not run": "не выполнено"
 "cut off": "прервано"
 "Plan again": "Составить план заново"
-"Use a column as dashboards": "Взять столбец как список дашбордов"
-"No tool that takes dashboards is enabled here.":
-  "Здесь не включён ни один инструмент, принимающий дашборды."
+"Use a column as the dashboards": "Взять столбец как список дашбордов"
+"No tool that takes dashboards is enabled.": "Не включён ни один инструмент, принимающий дашборды."
 "Column “{column}” of {file}.": "Столбец «{column}» из {file}."
 "Continue with those found: {count}": "Продолжить с найденными: {count}"
 "This column has more than {most} different values. Use a shorter list.":
   "Разных значений в этом столбце больше {most}. Возьмите список покороче."
-"The header “{name}” is a dashboard too. To include it, change the header row to 0.":
+"The header “{name}” is a dashboard too. To include it, set the header row to 0.":
   "Заголовок «{name}» — тоже дашборд. Чтобы включить его, укажите строку заголовка 0."
 "Not matched on {place}, and left out: {count}": "Не найдено на {place} и пропущено: {count}"
 "{title} ({arguments})": "{title} ({arguments})"
-"Dashboards found: {count}.": "Найдено дашбордов: {count}."
+"Dashboards matched: {count}.": "Найдено дашбордов: {count}."
 "Not matched, and left out: {names}.": "Не найдены и пропущены: {names}."
 "Ask, or give a command": "Задайте вопрос или введите команду"
 "reading…": "читается…"
 "goes with your next message": "уйдёт со следующим сообщением"
 "Remove": "Удалить"
-"Dismiss": "Скрыть"
 "Untitled": "Без названия"
 "Tokens sent: {input_tokens}. Received: {output_tokens}.":
   "Токенов отправлено: {input_tokens}. Получено: {output_tokens}."
@@ -1370,8 +1375,8 @@
 "Git remote": "Удалённый репозиторий git"
 "It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
   "Данные забираются перед каждым использованием и отправляются после каждого коммита. Токен в адресе хранится зашифрованным."
-"Every user can search and quote these, in any conversation. A file replaces the runbook of the same name.":
-  "Любой пользователь может искать по ним и цитировать их в любом разговоре. Файл заменяет регламент с тем же именем."
+"Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
+  "Любой пользователь может искать по ним и цитировать их в любом диалоге. Файл заменяет регламент с тем же именем."
 "Files": "Файлы"
 "Add": "Добавить"
 "Remove {name} for good": "Удалить {name} навсегда"

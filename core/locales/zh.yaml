@@ -35,8 +35,8 @@
 "Give a title of 1 to {count} characters.": "标题须为 1 到 {count} 个字符。"
 "Attached: {names}": "附件：{names}"
 "This reply was cut off.": "此回复被中断。"
-"The files are attached. No model is connected to read them, but you can open a preview, use a column as a list of dashboards, or search them.":
-  "文件已附加。目前没有连接可阅读它们的模型，但你可以打开预览、把某一列用作仪表盘列表，或在其中搜索。"
+"The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
+  "文件已附加。目前没有连接可阅读它们的模型，但你可以打开预览、从某一列选取仪表板，或在其中搜索。"
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "这不是我认识的命令，也没有连接可以理解它的模型。您要找的也许是以下之一。"
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
@@ -265,7 +265,7 @@
 "{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
   "{target} 上已有名为“{title}”的仪表板，之后需要按 id 区分。"
 "Did you mean: {similar}?": "您是指：{similar}？"
-"No such dashboard.": "没有这个仪表盘。"
+"No dashboard has this name.": "没有叫这个名称的仪表板。"
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "“{name}”可能指 {place} 中的多个仪表板：{candidates}。请用括号中的内容指定一个。"
 "Search the dashboards to see what is there.": "请搜索仪表板，看看有哪些。"
@@ -354,6 +354,8 @@
   "无法将备份写入 {folder}：{cause}。请检查磁盘空间。"
 
 # ops/checks
+"It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
+  "该图表已被删除或取消关联，其位置显示错误。请恢复它，或在 Superset 中移除该位置。"
 "It has no dataset. Choose one in Superset.": "它没有数据集。请在 Superset 中选择一个。"
 "No query can be built for this chart of type {type}. Open it in Superset.":
   "无法为 {type} 类型的此图表构建查询。请在 Superset 中打开它。"
@@ -400,6 +402,8 @@
 "There is no branch, tag or commit “{ref}”. Branches: {known}.": "没有名为“{ref}”的分支、标签或提交。分支：{known}。"
 "“{name}” cannot name a branch. Use a name like feature/filters.":
   "“{name}”不能用作分支名。请使用类似 feature/filters 的名称。"
+"Git cannot have a branch {name} beside {other}. Choose another name.":
+  "git 中分支 {name} 不能与 {other} 并存。请换一个名称。"
 
 # ops/lineage
 "It is built on {dataset}.": "它基于 {dataset}。"
@@ -886,6 +890,7 @@
 "Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.":
   "仅在 {source}：{added} 个。仅在 {target}：{removed} 个。不同的字段：{changed} 个。"
 "{source} and {target} do not differ.": "{source} 与 {target} 没有差异。"
+"{summary} Only these were compared: {names}.": "{summary} 仅比较了：{names}。"
 "Show what I can do": "我能做什么"
 "Tools that you can use: {count}.": "您可使用的工具：{count} 个。"
 "List environments": "列出环境"
@@ -1016,6 +1021,7 @@
 "Dashboards: {count}. {titles}": "仪表板：{count} 个。{titles}"
 "Download": "下载"
 "Restore": "恢复"
+"All": "全部"
 "Plan a restore on {name}": "生成恢复到 {name} 的计划"
 "Drift needs two environments. Add another one in Settings.": "比较差异需要两个环境。请在设置中再添加一个。"
 "Compare again": "重新比较"
@@ -1037,6 +1043,7 @@
 "Decided": "已决定"
 "Include denied, withdrawn and expired requests": "包含已拒绝、已撤回和已过期的请求"
 "No change has been made yet. Ask for one in Chat.": "还没有任何变更。请在“聊天”中提出。"
+"Dismiss": "关闭"
 "undone": "已撤销"
 "Stop waiting for its outcome": "不再等待其结果"
 "For when the environment will never answer again. It then counts as failed.":
@@ -1050,23 +1057,22 @@
 "not run": "未运行"
 "cut off": "已中断"
 "Plan again": "重新生成计划"
-"Use a column as dashboards": "把一列用作仪表盘列表"
-"No tool that takes dashboards is enabled here.": "这里没有启用任何接受仪表盘的工具。"
+"Use a column as the dashboards": "把一列用作仪表板列表"
+"No tool that takes dashboards is enabled.": "没有启用任何接受仪表板的工具。"
 "Column “{column}” of {file}.": "{file} 的“{column}”列。"
 "Continue with those found: {count}": "用找到的继续：{count}"
 "This column has more than {most} different values. Use a shorter list.":
   "此列的不同值超过 {most} 个。请使用更短的列表。"
-"The header “{name}” is a dashboard too. To include it, change the header row to 0.":
-  "表头“{name}”也是一个仪表盘。要包含它，请把表头行改为 0。"
+"The header “{name}” is a dashboard too. To include it, set the header row to 0.":
+  "表头“{name}”也是一个仪表板。要包含它，请把表头行设为 0。"
 "Not matched on {place}, and left out: {count}": "在 {place} 上未匹配、已略过：{count}"
 "{title} ({arguments})": "{title}（{arguments}）"
-"Dashboards found: {count}.": "找到的仪表盘：{count}。"
+"Dashboards matched: {count}.": "匹配的仪表板：{count}。"
 "Not matched, and left out: {names}.": "未匹配、已略过：{names}。"
 "Ask, or give a command": "提问或输入命令"
 "reading…": "正在读取…"
 "goes with your next message": "将随下一条消息发送"
 "Remove": "移除"
-"Dismiss": "关闭"
 "Untitled": "无标题"
 "Tokens sent: {input_tokens}. Received: {output_tokens}.":
   "已发送词元：{input_tokens}。已接收：{output_tokens}。"
@@ -1232,7 +1238,7 @@
 "Git remote": "Git 远程仓库"
 "It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
   "每次使用前拉取，每次提交后推送。地址中的令牌会加密存储。"
-"Every user can search and quote these, in any conversation. A file replaces the runbook of the same name.":
+"Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
   "所有用户都可以在任何对话中搜索和引用这些文件。同名文件会替换原有的手册。"
 "Files": "文件"
 "Add": "添加"

@@ -23,14 +23,20 @@ READERS = {
     Kind.PNG: "picture",
     Kind.JPEG: "picture",
 }
-ROWS_WORTH_A_PREVIEW = 10_000
 
 
 def extract(path: str, kind: str, choices: dict[str, Any], folder: str, frugal: bool) -> None:
-    target = Extract(Path(folder))
-    source = Source(Path(path), Choices.model_validate(choices), target, frugal)
-    content: Content = import_module(f"{__name__}.{READERS[Kind(kind)]}").read(source)
-    found = [layout.find(grid, source.choices) for grid in content.grids]
+    target, chosen = Extract(Path(folder)), Choices.model_validate(choices)
+
+    def preview(content: Content) -> None:
+        found = [layout.find(grid, chosen) for grid in content.grids]
+        heads = [columns.settle(each, chosen, most=PAGE_ROWS)[0] for each in found]
+        target.write_outline(Outline(tables=heads, notes=content.notes, is_complete=False))
+
+    reader = import_module(f"{__name__}.{READERS[Kind(kind)]}")
+    content: Content = reader.read(Source(Path(path), chosen, target, preview, frugal))
+    if not (content.pages or content.pixels or any(grid.rows for grid in content.grids)):
+        raise limits.empty()
     outline = Outline(
         pages=len(content.pages) if kind == Kind.PDF else 0,
         characters=sum(map(len, content.pages)),
@@ -38,15 +44,8 @@ def extract(path: str, kind: str, choices: dict[str, Any], folder: str, frugal: 
         pixels=content.pixels,
         notes=content.notes,
     )
-    if not (
-        outline.pages or outline.characters or outline.pixels or any(g.rows for g in content.grids)
-    ):
-        raise limits.empty()
-    if sum(len(each.rows) for each in found) >= ROWS_WORTH_A_PREVIEW:
-        heads = [columns.settle(each, source.choices, most=PAGE_ROWS)[0] for each in found]
-        target.write_outline(outline.model_copy(update={"tables": heads, "is_complete": False}))
-    for index, each in enumerate(found):
-        table, cells = columns.settle(each, source.choices)
+    for index, grid in enumerate(content.grids):
+        table, cells = columns.settle(layout.find(grid, chosen), chosen)
         target.write_rows(index, zip(*cells, strict=True))
         outline.tables.append(table)
     target.write_pages(content.pages)

@@ -90,11 +90,15 @@ class ColumnReader:
 
     def read(self, column: Column, cells: list[Any]) -> list[str]:
         """Sets the column's type, and returns its cells in their stored form."""
-        texts = list(map(values.written, cells))
+        types = set(map(type, cells)) - {str}
+        # Most columns repeat their values. But True and 1 are one key to a dict.
+        forms = (
+            {} if bool in types and len(types) > 1 else {c: values.written(c) for c in set(cells)}
+        )
+        texts = list(map(forms.__getitem__ if forms else values.written, cells))
         words = [
             text for cell, text in zip(cells, texts, strict=True) if text and type(cell) is str
         ]
-        types = set(map(type, cells)) - {str}
         distinct = dict.fromkeys(words)
         if types <= {bool} and any(texts) and all(w.lower() in ("true", "false") for w in distinct):
             column.type = "BOOLEAN"
@@ -182,6 +186,8 @@ def _notation(types: set[type], words: Collection[str]) -> Notation | None:
         if types <= {date, datetime}:
             return DATES
         return NUMBERS if types.issubset(NUMBER_TYPES) else None
+    if any(map(values.CODE.fullmatch, islice(words, SAMPLE))):
+        return None
     present = (word for word in words if not values.MISSING.fullmatch(word))
     kinds = list(map(values.kind_of, islice(present, SAMPLE)))
     if kinds.count("date") * 2 > len(kinds):

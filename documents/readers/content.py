@@ -1,5 +1,6 @@
 """What a reader is given, and what it gives back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,8 @@ class Source:
     path: Path
     choices: Choices
     target: Extract
+    preview: "Callable[[Content], None]"
+    """Shows what a reader has so far, while it goes on to the rest."""
     frugal: bool
     """The first attempt ran out of memory."""
 
@@ -31,6 +34,8 @@ class Grid:
     """The format says so, and every other row is data."""
     decimal: str = "."
     """How to read 1,234 if nothing in the table decides it."""
+    left_out: int = 0
+    """Rows in the middle that a preview has only counted."""
     notes: list[Text] = field(default_factory=list)
 
 
@@ -44,7 +49,10 @@ class Content:
 
 
 def is_blank(row: Row) -> bool:
-    return all(isinstance(cell, str) and not cell.strip() for cell in row)
+    for cell in row:  # noqa: SIM110  A generator for each of a million rows costs a second.
+        if type(cell) is not str or cell.strip():
+            return False
+    return True
 
 
 def filled(row: Row) -> int:

@@ -25,6 +25,7 @@ SEPARATOR_NAMES = {
 EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 WEB_PAGE = re.compile(r"\s*<(!doctype html|html)\b", re.IGNORECASE)
 SAMPLE_ROWS = 200
+ROWS_WORTH_A_PREVIEW = 10_000
 
 
 def read(source: Source) -> Content:
@@ -38,10 +39,13 @@ def read(source: Source) -> Content:
         fits = {each: _fit(text, each) for each in SEPARATORS}
         best = max(fits, key=fits.__getitem__)
         separator = best if fits[best] else NO_SEPARATOR
-        if sum(map(bool, fits.values())) > 1:
+        if sum(fit > 0 and fit >= fits[best] - 0.01 for fit in fits.values()) > 1:
             name = SEPARATOR_NAMES[separator]
             notes.append(Text("More than one separator fits. Chosen: {separator}.", separator=name))
-    return Content(grids=[grid(text, separator)], notes=notes)
+    content = Content(grids=[grid(text, separator)], notes=notes)
+    if len(content.grids[0].rows) >= ROWS_WORTH_A_PREVIEW:
+        source.preview(content)
+    return content
 
 
 def grid(text: str, separator: str) -> Grid:

@@ -33,7 +33,7 @@ class Layout:
 
 
 def find(grid: Grid, choices: Choices) -> Layout:
-    table = Table(title=grid.title, hidden=grid.hidden, notes=grid.notes)
+    table = Table(title=grid.title, hidden=grid.hidden, notes=[*grid.notes])
     numbers, rows = list(grid.rows), list(grid.rows.values())
     if not rows:
         return Layout(table, [], [], grid.decimal)
@@ -68,7 +68,8 @@ def find(grid: Grid, choices: Choices) -> Layout:
             Text("A table has more than {most} columns. Remove some.", most=limits.COLUMNS)
         )
     titles = distinct(names[at] or f"column_{count}" for count, at in enumerate(places, 1))
-    table.columns, table.row_count = [Column(name=title) for title in titles], len(body)
+    table.columns = [Column(name=title) for title in titles]
+    table.row_count = len(body) + grid.left_out
     return Layout(table, body, places, grid.decimal)
 
 
@@ -140,14 +141,13 @@ def _about_header(row: int, start: int, body: list[Row], names: list[str]) -> li
 
 def _is_units(rows: list[Row]) -> bool:
     """Whether the first row has short words over columns of figures, and nothing else."""
-    if len(rows) < 3 or rows[0][0] != "" or any(map(kind_of, rows[0])):
+    if len(rows) < 3 or any(map(kind_of, rows[0])):
+        return False
+    words = {at: cell for at, cell in enumerate(rows[0]) if cell != ""}
+    if 0 in words and (len(words) == 1 or any(map(MISSING.fullmatch, words.values()))):
         return False
     return all(
-        len(cell) <= 16
-        and not MISSING.fullmatch(cell)
-        and all(kind_of(row[at]) for row in rows[1:3])
-        for at, cell in enumerate(rows[0])
-        if cell != ""
+        len(word) <= 16 and kind_of(row[at]) for at, word in words.items() for row in rows[1:3]
     )
 
 

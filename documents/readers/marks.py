@@ -3,14 +3,13 @@
 A sheet's XML is searched, not parsed, because a second parse would double the time to a preview.
 """
 
-import posixpath
 import re
-import zipfile
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
 
 from core.text import Text
 from documents.readers.content import Grid
+from documents.readers.package import Package
 
 Place = tuple[int, int]
 """A row from 1 and a column from 0."""
@@ -52,30 +51,11 @@ class Marks:
             )
 
 
-def workbook_part(archive: zipfile.ZipFile) -> str | None:
-    return next((n for n in archive.namelist() if n.lower().endswith("workbook.xml")), None)
-
-
-def of_sheets(archive: zipfile.ZipFile) -> dict[str, Marks]:
-    parts = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
-    folder, book = posixpath.split((workbook_part(archive) or "").replace("\\", "/"))
-
-    def read(path: str) -> bytes:
-        name = parts.get(posixpath.normpath(posixpath.join(folder, path)).lstrip("/").lower())
-        return archive.read(name) if name else b"<missing/>"
-
-    try:
-        links = ElementTree.fromstring(read(f"_rels/{book}.rels"))
-        sheets = ElementTree.fromstring(read(book)).findall(".//{*}sheet")
-        padded = _padded_styles(ElementTree.fromstring(read("styles.xml")))
-    except ElementTree.ParseError:  # calamine forgives more, and the values matter most.
-        return {}
-    targets = {link.get("Id"): link.get("Target", "") for link in links}
+def of_sheets(package: Package) -> dict[str, Marks]:
+    padded = _padded_styles(package.xml("styles.xml"))
     return {
-        sheet.get("name", ""): _of_sheet(read(targets.get(value, "")), padded)
-        for sheet in sheets
-        for key, value in sheet.items()
-        if key.endswith("}id")
+        title: _of_sheet(package.archive.read(name), padded)
+        for title, name in package.sheets().items()
     }
 
 

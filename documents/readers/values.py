@@ -94,11 +94,11 @@ def written(cell: Any) -> str:
     match cell:
         case str():
             return clean(cell).strip()
-        case bool():
-            return "true" if cell else "false"
         case float():
             text = f"{cell:.15g}"  # What a spreadsheet keeps. Further digits are binary noise.
             return f"{Decimal(text):f}" if "e" in text and 1e-20 < abs(cell) < 1e30 else text
+        case bool():
+            return "true" if cell else "false"
         case Decimal():
             return f"{cell:f}" if abs(cell.adjusted()) < 30 else str(cell)
         case datetime():

@@ -1,10 +1,10 @@
 """XLSX. calamine is seven times as fast as openpyxl, which reads what calamine cannot."""
 
+import io
 import zipfile
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -12,27 +12,44 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from core.text import Text
 from documents import kinds, limits
 from documents.limits import Unreadable
-from documents.readers import marks
-from documents.readers.content import Content, Grid, Row, Source, is_blank
+from documents.readers import abridged, marks
+from documents.readers.content import Content, Grid, Row, Source, filled, is_blank
+from documents.readers.package import Package
 
 Sheet = tuple[Grid, list[int]]
 """With the place of each of the grid's columns in the sheet, from 0."""
 
 
 def read(source: Source) -> Content:
+    content = source.path.read_bytes()
     try:
-        with zipfile.ZipFile(source.path) as archive, ThreadPoolExecutor(1) as meanwhile:
-            _check(archive)
-            marked = meanwhile.submit(marks.of_sheets, archive)
-            sheets = _sheets(source)
-            for grid, places in sheets:
-                marked.result().get(grid.title, marks.Marks()).apply(grid, places)
+        package = Package(zipfile.ZipFile(io.BytesIO(content)))
+        _check(package)
+        if not source.frugal and (short := abridged.copy_of(package)):
+            copy, left_out = short
+            grids = _grids(copy, frugal=False)
+            for grid in grids:
+                grid.left_out = left_out.get(grid.title, 0)
+            source.preview(Content(grids=grids))
+        return Content(grids=_grids(content, frugal=source.frugal))
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError) as error:
         raise limits.damaged(error) from None
-    return Content(grids=[grid for grid, _places in sheets])
 
 
-def _check(archive: zipfile.ZipFile) -> None:
+def _grids(content: bytes, *, frugal: bool) -> list[Grid]:
+    with ThreadPoolExecutor(1) as meanwhile:
+        marked = meanwhile.submit(marks.of_sheets, Package(zipfile.ZipFile(io.BytesIO(content))))
+        try:
+            sheets = list((_by_openpyxl if frugal else _by_calamine)(content))
+        except CalamineError:
+            sheets = list(_by_openpyxl(content))
+    for grid, places in sheets:
+        marked.result().get(grid.title, marks.Marks()).apply(grid, places)
+    return [grid for grid, _places in sheets]
+
+
+def _check(package: Package) -> None:
+    archive = package.archive
     if any(entry.flag_bits & 1 for entry in archive.infolist()):
         raise limits.encrypted()
     if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_MB * limits.MEGABYTE:
@@ -42,24 +59,14 @@ def _check(archive: zipfile.ZipFile) -> None:
                 most=limits.UNPACKED_MB,
             )
         )
-    if marks.workbook_part(archive) is None:
+    if not package.book:
         is_word = "word/document.xml" in archive.namelist()
         raise kinds.mislabelled("xlsx", "DOCX" if is_word else "ZIP")
 
 
-def _sheets(source: Source) -> list[Sheet]:
-    if not source.frugal:
-        try:
-            return list(_by_calamine(source.path))
-        except CalamineError:
-            pass
-    return list(_by_openpyxl(source.path))
-
-
-def _by_calamine(path: Path) -> Iterator[Sheet]:
+def _by_calamine(content: bytes) -> Iterator[Sheet]:
     """It holds the whole rectangle, so one stray cell far from the rest exhausts its memory."""
-    with path.open("rb") as file:
-        book = CalamineWorkbook.from_filelike(file)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
     cells = 0
     for about in book.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
@@ -69,20 +76,16 @@ def _by_calamine(path: Path) -> Iterator[Sheet]:
         numbered = enumerate(sheet.to_python(), top + 1)
         rows: dict[int, Row] = {number: row for number, row in numbered if not is_blank(row)}
         width = len(next(iter(rows.values()), []))
-        if cells + len(rows) * width > limits.CELLS:
-            cells += sum(width - row.count("") for row in rows.values())
-        else:
-            cells += len(rows) * width
-        limits.check_cells(cells)
+        limits.check_cells(cells := cells + sum(map(filled, rows.values())))
         hidden = about.visible != SheetVisibleEnum.Visible
         yield Grid(about.name, rows, hidden), list(range(left, left + width))
 
 
-def _by_openpyxl(path: Path) -> Iterator[Sheet]:
+def _by_openpyxl(content: bytes) -> Iterator[Sheet]:
     from openpyxl import load_workbook
 
     cells = 0
-    with path.open("rb") as file:
+    with io.BytesIO(content) as file:
         for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
             sheet.reset_dimensions()  # The record is often wrong.
             sparse = {

@@ -4,6 +4,8 @@ import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from documents import rendering
+from documents.outline import Outline
+from documents.readers import abridged
 from tests.documents import files
 
 CLEAN = [["name", "views"], ["Sales", "12"], ["Ops", "3"]]
@@ -21,6 +23,7 @@ CLEAN = [["name", "views"], ["Sales", "12"], ["Ops", "3"]]
         "name,views,\nSales,12,\n  \n,,\nOps,3,\n,,\n",
         "Report\n\nname,views\nSales,12\nOps,3\nTotal,15\n\nSource: Superset\n",
         "Exported,2024-01-31\nBy,Ann\n\nname,views\nSales,12\nOps,3\n",
+        "name,views\n,-\nSales,12\nOps,3\n",
         "name,views\n,(count)\nSales,12\nOps,3\n",
         "name,views\nSales,12\nname,views\nOps,3\n",
     ],
@@ -135,6 +138,17 @@ def test_a_workbook_reads_as_its_program_shows_it(read):
     text = "\n".join(rendering.lines(reading))
     assert "Quarterly plan" in text and "no saved result, read as empty: 1" in text
     assert "Old (hidden)" in text and old.head == [["30:00:00"]]
+
+
+def test_the_preview_of_a_long_sheet_has_the_counts_of_the_whole(read, monkeypatch):
+    monkeypatch.setattr(abridged, "LONG_SHEET_BYTES", 0)
+    rows = [["Title"], ["name", "views"], *([f"n{n}", n] if n % 9 else [] for n in range(900))]
+    reading = read("a.xlsx", files.workbook({"Long": [*rows, ["Total", 1]], "Short": CLEAN}))
+
+    preview = Outline.model_validate_json((reading.extract.folder / "preview.json").read_bytes())
+
+    assert [table.row_count for table in preview.tables] == [800, 2]
+    assert preview.tables == reading.complete().tables
 
 
 def test_json_records_are_tables_and_the_rest_is_text(read, table):

@@ -32,7 +32,7 @@ def search_documents(context: Context, args: Question) -> Result:
                 "Settings."
             )
         )
-    shelf = Shelf.of(documents, pdf_tables=args.sql is not None)
+    shelf = Shelf.of(documents, args.sql)
     return _answer(shelf, args.sql) if args.sql else _passages(shelf, args)
 
 
@@ -60,8 +60,7 @@ def _passages(shelf: Shelf, args: Question) -> Result:
             files=[file.name for file, _ in shelf.files],
         )
     )
-    matched = {passage["file"] for passage in passages}
-    tables = [row for row in shelf.catalogue() if row["file"] in matched or not passages]
+    tables = shelf.catalogue({passage["file"] for passage in passages} or None)
     unsearchable = [
         Text("{name} has no text that could be searched.", name=file.name)
         for file, outline in shelf.files

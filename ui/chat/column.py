@@ -38,7 +38,7 @@ MOST_NAMES = 1000
 def offer(desk: Desk, document: Document, index: int, table: Table) -> None:
     key = f"column-{document.id}"
     panel = st.expander(
-        tr("Use a column as dashboards"),
+        tr("Use a column as the dashboards"),
         icon=":material/playlist_play:",
         type="compact",
         key=key,
@@ -53,7 +53,7 @@ def _form(desk: Desk, document: Document, index: int, table: Table, key: str) ->
     permitted = permitted_tools(tool_context(desk.user.name, desk.conversation))
     tools = {tool.name: tool for tool in permitted if tool.name in TOOLS}
     if not tools:
-        quiet(tr("No tool that takes dashboards is enabled here."))
+        quiet(tr("No tool that takes dashboards is enabled."))
         return
     headings = [column.name for column in table.columns]
     with st.container(horizontal=True):
@@ -97,10 +97,10 @@ def _sorted_out(place: str, names: list[str], heading: str) -> tuple[list[str], 
                 most=MOST_NAMES,
             )
         )
-    reasons = _unmatched(place, [heading, *names])
+    reasons = _unmatched(place, [heading, *names], environments.viewpoint())
     if heading not in reasons and heading not in names:
         notice = tr(
-            "The header “{name}” is a dashboard too. To include it, change the header row to 0.",
+            "The header “{name}” is a dashboard too. To include it, set the header row to 0.",
             name=heading,
         )
         st.info(plain(notice), icon=":material/info:")
@@ -114,7 +114,7 @@ def _sorted_out(place: str, names: list[str], heading: str) -> tuple[list[str], 
 
 
 @st.cache_data(ttl=15, show_spinner=False)
-def _unmatched(place: str, names: list[str]) -> dict[str, Text]:
+def _unmatched(place: str, names: list[str], viewpoint: str | None) -> dict[str, Text]:
     return dashboards.unmatched(environments.connect(place), names)
 
 
@@ -125,7 +125,7 @@ def _send(
     given = [f"{label(name)}: {cell(name, value)}" for name, value in arguments.items()]
     lines = [
         tr("{title} ({arguments})", title=tool.title, arguments=given),
-        f"{source} {tr('Dashboards found: {count}.', count=len(found))}",
+        f"{source} {tr('Dashboards matched: {count}.', count=len(found))}",
     ]
     if left_out:
         lines.append(tr("Not matched, and left out: {names}.", names=[n[:80] for n in left_out]))

@@ -10,6 +10,7 @@ from core.errors import DashwardenError
 from core.text import Text, tr
 from db.models import Document
 from documents import store
+from ui import navigation
 from ui.chat import desk as chat
 from ui.chat.desk import Desk
 from ui.files import chips
@@ -25,6 +26,8 @@ class Draft:
 
     text: str | None = None
     """None unless it is to be sent as soon as its files have been read."""
+    conversation_id: str | None = None
+    """Where it was typed. If another is open by then, it goes back into the input."""
     uploads: list[UploadedFile] = field(default_factory=list)
     received: list[Document] = field(default_factory=list)
     refusals: list[Text] = field(default_factory=list)
@@ -84,6 +87,7 @@ def _submit(user: str) -> None:
     draft = _draft()
     with draft.lock:
         draft.text = "\n".join(filter(None, [draft.text, value.text]))
+        draft.conversation_id = st.session_state.get(navigation.CONVERSATION)
         draft.uploads += value.files
         draft.refusals = []
         try:
@@ -107,7 +111,8 @@ def _send(user: str, draft: Draft) -> None:
     if draft.text is None:
         return
     unsent = draft.text
-    if not draft.refusals:
+    has_moved = draft.conversation_id != st.session_state.get(navigation.CONVERSATION)
+    if not (draft.refusals or has_moved):
         try:
             chat.send(user, unsent, files=[document.id for document in draft.received])
             unsent, draft.received = "", []

@@ -89,18 +89,21 @@ def _table(document: Document, outline: Outline, index: int) -> None:
     table = outline.tables[index]
     name = search.table_names(document, outline)[index]
     quiet(f"{rendering.size(table)} · {tr('in SQL: {name}', name=name)}")
-    for note in table.notes:
-        st.info(plain(note), icon=":material/info:")
-    for line in table.above[:MOST_LINES_AROUND]:
-        quiet(line)
+    if table.notes:
+        st.info("  \n".join(map(plain, table.notes)), icon=":material/info:")
+    _aside(table.above)
     body = st.container()
-    for line in table.below[:MOST_LINES_AROUND]:
-        quiet(line)
+    _aside(table.below)
     page = _page(math.ceil(table.row_count / PAGE_ROWS), f"rows-{document.id}-{index}")
     rows = store.reading(document).page_of_rows(index, page)
     numbered = [[number, *row] for number, row in enumerate(rows, (page - 1) * PAGE_ROWS + 1)]
     if table.columns:
         body.html(grid.as_html(Grid(["", *(column.name for column in table.columns)], numbered)))
+
+
+def _aside(lines: list[str]) -> None:
+    if lines:
+        quiet(" / ".join(lines[:MOST_LINES_AROUND]))
 
 
 def _page(count: int, key: str) -> int:

@@ -12,7 +12,7 @@ from ui.session import action, showing_errors, when
 def show(user: str) -> None:
     quiet(
         tr(
-            "Every user can search and quote these, in any conversation. "
+            "Every user can search and quote these in any conversation. "
             "A file replaces the runbook of the same name."
         )
     )
