@@ -1,6 +1,6 @@
 """How soon large files are usable, and how much memory their child process takes.
 
-Each figure is the median of five runs, from the upload's bytes, with the child's start included.
+Each figure is the median of three runs, from the upload's bytes, with the child's start included.
 """
 
 import io
@@ -15,7 +15,7 @@ from datetime import date, timedelta
 from multiprocessing import get_context
 from tempfile import TemporaryDirectory
 
-RUNS = 5
+RUNS = 3
 ROWS = 125_000
 PAGES = 100
 MOST_MB = 400

@@ -79,13 +79,14 @@ class Reading:
     def _make(self) -> Outline:
         self.extract.folder.mkdir(exist_ok=True)
         try:
-            self._run(frugal=False)
+            try:
+                self._run(frugal=False)
+            except (child.OutOfMemory, child.Crashed):
+                if self.kind is not Kind.XLSX:
+                    raise
+                self._run(frugal=True)
         except child.Crashed as crash:  # The libraries fail on a bad file in countless ways.
             raise limits.damaged(crash.cause) from None
-        except child.OutOfMemory:
-            if self.kind is not Kind.XLSX:
-                raise
-            self._run(frugal=True)
         outline = self.extract.outline()
         assert outline is not None
         return outline

@@ -21,7 +21,7 @@ class Source:
     preview: "Callable[[Content], None]"
     """Shows what a reader has so far, while it goes on to the rest."""
     frugal: bool
-    """The first attempt ran out of memory."""
+    """The first attempt crashed or ran out of memory."""
 
 
 @dataclass

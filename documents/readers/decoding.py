@@ -27,6 +27,7 @@ COMMON_HANZI = re.compile(rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]")
 """GBK's punctuation and its 3,755 everyday characters."""
 
 CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\ud800-\udfff]")
+BINARY = re.compile(r"[\x01-\x08\x0e-\x1a]")
 FENCED = re.compile(r"\s*```\w*\n(.*)\n```\s*", re.DOTALL)
 
 
@@ -46,7 +47,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, list[Text]]:
             Text("The file is not valid {encoding}. Choose another encoding.", encoding=encoding)
         ) from None
     cleaned = clean(text)
-    if len(CONTROL.findall(text[:4096].replace("\0", ""))) > 100:
+    if len(BINARY.findall(text[:4096])) > 100:
         raise _not_text()
     if not cleaned.strip():
         raise limits.empty()

@@ -32,6 +32,8 @@ def read(source: Source) -> Content:
     text, notes = decode(source.path.read_bytes(), source.choices.encoding)
     if WEB_PAGE.match(text):  # What an export gives once its session has expired.
         raise kinds.mislabelled("csv", "HTML")
+    if not text.strip(",;\t \n"):
+        raise limits.empty()
     text, separator = unfenced(text), source.choices.separator
     if hint := EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], separator or hint[1]
@@ -102,7 +104,9 @@ def _unclosed_quote(text: str, separator: str) -> int | None:
     """The line of a quotation mark that would take the following rows into one cell."""
     if '"' not in text:
         return None
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    # A space after a closing mark is an error to the strict reader, but harms nothing.
+    tidy = re.sub(f'" +(?=\n|{re.escape(separator)})', '"', text)
+    reader = csv.reader(io.StringIO(tidy), delimiter=separator, skipinitialspace=True, strict=True)
     while True:
         line = reader.line_num + 1
         try:
@@ -110,7 +114,5 @@ def _unclosed_quote(text: str, separator: str) -> int | None:
         except StopIteration:
             return None
         except csv.Error:
-            if reader.line_num > line and not re.search(
-                r'" +$|" +' + re.escape(separator), text, re.M
-            ):
+            if reader.line_num > line:
                 return line

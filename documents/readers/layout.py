@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from core.text import Text
 from documents import limits
@@ -17,6 +17,7 @@ TOTAL = re.compile(
     r"|(общий )?итого?|всего|[合总總小][计計]|总和)\s*[:：]?",
     re.IGNORECASE,
 )
+YEAR = re.compile(r"(19|20)\d\d")
 REMARK = re.compile(
     r"[*†©]|\(\d+ rows?\)|(source|notes?|источник|примечание|来源|备注|注)\s*[:：]", re.IGNORECASE
 )
@@ -107,10 +108,10 @@ def _preamble(numbers: list[int], fills: list[int], typed: list[bool]) -> int:
 
 
 def _is_data(rows: list[Row]) -> bool:
-    """Whether a first row with figures in it is like the next one. Years in turn are headings."""
-    figures = [written(cell) for cell in rows[0] if kind_of(cell)]
-    years = [int(text) for text in figures if re.fullmatch(r"(19|20)\d\d", text)]
-    if len(years) == len(figures) > 1 and all(abs(b - a) <= 10 for a, b in pairwise(years)):
+    """Whether a first row with figures in it is like the next one. Years may be headings."""
+    figures = [at for at, cell in enumerate(rows[0]) if kind_of(cell)]
+    years = [[YEAR.fullmatch(written(row[at])) for at in figures] for row in rows]
+    if len(rows) > 1 and all(years[0]) and not all(years[1]):
         return False
     pairs = [(kind_of(a), kind_of(b)) for a, b in zip(rows[0], rows[-1], strict=True) if a != ""]
     alike = sum(a is not None and a == b for a, b in pairs)
@@ -136,6 +137,7 @@ def _about_header(row: int, start: int, body: list[Row], names: list[str]) -> li
     if not row:
         return [Text("No header was found, so the columns are numbered.")]
     is_evident = start == 0 and (len(names) > 1 or any(kind_of(each[0]) for each in body))
+    is_evident = is_evident and not any(map(kind_of, names))
     return [] if is_evident else [Text("Row {row} was read as the header.", row=row)]
 
 

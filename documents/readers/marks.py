@@ -31,6 +31,9 @@ class Marks:
 
     def apply(self, grid: Grid, places: list[int]) -> None:
         index = {place: position for position, place in enumerate(places)}
+        if only_errors := {number for number, _place in self.errors if number} - grid.rows.keys():
+            added = {number: [""] * len(places) for number in only_errors}
+            grid.rows = dict(sorted((grid.rows | added).items()))
         for (number, place), shown in (self.padding | self.errors).items():
             if (row := grid.rows.get(number)) is None or (at := index.get(place)) is None:
                 continue

@@ -1,6 +1,7 @@
 """The ruled tables of a PDF, by pdfplumber."""
 
 import gc
+import io
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,13 +21,13 @@ GAP_RATIO = 0.15
 """The default gap between words is a fixed three points, which runs small print together."""
 
 
-def add(content: Content, path: Path, ruled: dict[int, bool]) -> None:
+def add(content: Content, file: Path | io.BytesIO, ruled: dict[int, bool]) -> None:
     """`ruled` tells of each page that has lines on it whether it is overprinted."""
     gc.enable()  # pdfminer's pages are full of cycles.
     deadline = time.monotonic() + limits.PDF_TABLE_SECONDS
     tables: list[tuple[list[int], list[Row]]] = []
     try:
-        with pdfplumber.open(path, pages=list(ruled)) as document:
+        with pdfplumber.open(file, pages=list(ruled)) as document:
             for page in document.pages:
                 if time.monotonic() > deadline:
                     content.notes.append(

@@ -84,9 +84,10 @@ def moment(text: str, order: str) -> str | None:
         year += 2000 if year <= LAST_SHORT_YEAR else 1900
     try:
         month = _month(parts["name"]) if "name" in parts else int(parts["m"])
-        return date(year, month, int(parts["d"])).isoformat() + _clock(parts)
+        value = date(year, month, int(parts["d"])).isoformat() + _clock(parts)
     except ValueError:
         return None
+    return text if text.replace("T", " ") == value else value
 
 
 def written(cell: Any) -> str:
@@ -94,6 +95,8 @@ def written(cell: Any) -> str:
     match cell:
         case str():
             return clean(cell).strip()
+        case float() if cell.is_integer() and abs(cell) <= 2**53:
+            return str(int(cell))
         case float():
             text = f"{cell:.15g}"  # What a spreadsheet keeps. Further digits are binary noise.
             return f"{Decimal(text):f}" if "e" in text and 1e-20 < abs(cell) < 1e30 else text

@@ -75,10 +75,9 @@ def _by_calamine(content: bytes) -> Iterator[Sheet]:
         top, left = sheet.start or (0, 0)
         numbered = enumerate(sheet.to_python(), top + 1)
         rows: dict[int, Row] = {number: row for number, row in numbered if not is_blank(row)}
-        width = len(next(iter(rows.values()), []))
         limits.check_cells(cells := cells + sum(map(filled, rows.values())))
         hidden = about.visible != SheetVisibleEnum.Visible
-        yield Grid(about.name, rows, hidden), list(range(left, left + width))
+        yield Grid(about.name, rows, hidden), list(range(left, left + sheet.width))
 
 
 def _by_openpyxl(content: bytes) -> Iterator[Sheet]:

@@ -27,7 +27,7 @@ def test_tables_wait_until_asked_for_and_run_on_over_pages(read):
         ruled([header, ["Green tea", "007", "1.50"]]),
         ruled([header, ["Milk", "012", "2.25"]]),
         rotated=[2],
-    )
+    ).replace(b"/Rotate 0", b"/Rotate 180")  # The first page is shown upside down.
 
     outline = read("a.pdf", content).complete()
     assert outline.may_have_tables and not outline.tables

@@ -96,6 +96,7 @@ def test_an_ambiguous_reading_is_stated_and_can_be_changed(table):
         ('name,size\n"Sales,1\nOps,2\nHR,3\n', "name", 3),
         (",a,b\nx,1,2\ny,3,4\n", "column_1", 2),
         ("region,2023,2024\nNorth,5,6\n", "region", 1),
+        ("region,2024\nNorth,5\n", "region", 1),
         ("Sales,12\nOps,3\n", "column_1", 2),
         ("name,note\nSales,\n\nOps,late\nHR,\n", "name", 3),
     ],
@@ -138,6 +139,12 @@ def test_a_workbook_reads_as_its_program_shows_it(read):
     text = "\n".join(rendering.lines(reading))
     assert "Quarterly plan" in text and "no saved result, read as empty: 1" in text
     assert "Old (hidden)" in text and old.head == [["30:00:00"]]
+
+
+def test_long_ids_and_rows_of_errors_alone_are_kept(table):
+    content = files.workbook({"S": [["id"], [1234567890123456], ["#N/A"], [7]]})
+
+    assert table(content, "a.xlsx")[0] == [["id"], ["1234567890123456"], ["#N/A"], ["7"]]
 
 
 def test_the_preview_of_a_long_sheet_has_the_counts_of_the_whole(read, monkeypatch):

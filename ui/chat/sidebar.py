@@ -2,6 +2,7 @@ import streamlit as st
 
 from agent import archive, connections, feed
 from agent.model import server
+from agent.router.status import lexical_notice
 from core.text import tr
 from ops import environments
 from ui import navigation, options_form
@@ -81,6 +82,8 @@ def indicator(conversation_id: str | None, drawn_through: int) -> None:
     if not server.is_configured():
         badges.insert(0, f":gray-badge[○ {plain(tr('No model'))}]")
     st.markdown(" ".join(badges))
+    if server.is_configured() and (notice := lexical_notice()):
+        quiet(notice)
     for link in links:
         if link.up is False:
             quiet(link.message)
