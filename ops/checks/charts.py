@@ -1,5 +1,6 @@
 """Runs each chart's query and says how it went."""
 
+import json
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from enum import StrEnum
 from core.text import Text, verbatim
 from db.columns import Json
 from ops import parallel, steps
+from ops.assets import layout
 from ops.checks.request import data_request
 from ops.superset import OutcomeUnknown, Rejected, Superset
 
@@ -36,6 +38,8 @@ class ChartCheck:
     status: ChartStatus
     message: Text
     sample: list[Json]
+    is_gap: bool = False
+    """The dashboard has a place for the chart, but no longer the chart."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ def check_charts(
     *,
     progress: steps.Progress = steps.unwatched,
     only: Collection[int] | None = None,
+    with_gaps: bool = False,
     sample_rows: int = 0,
     slow_seconds: float = SLOW_SECONDS,
 ) -> list[ChartCheck]:
@@ -60,11 +65,11 @@ def check_charts(
     A failing chart is a row. An unreachable Superset or an unknown dashboard is an error.
     """
 
-    def contents(dashboard_id: int) -> tuple[str, list[Json]]:
+    def contents(dashboard_id: int) -> tuple[Json, list[Json]]:
         path = f"dashboard/{dashboard_id}"
-        title = superset.get(path)["result"]["dashboard_title"]
+        board = superset.get(path)["result"]
         charts = superset.get(f"{path}/charts")["result"]
-        return title or "", [chart for chart in charts if only is None or chart["id"] in only]
+        return board, [chart for chart in charts if only is None or chart["id"] in only]
 
     def run(params: Json) -> _Verdict:
         return _run(superset, params, max(sample_rows, 1), slow_seconds)
@@ -72,19 +77,46 @@ def check_charts(
     boards = dict(zip(dashboard_ids, parallel.each(contents, dashboard_ids), strict=True))
     params = {chart["id"]: chart["form_data"] for _, charts in boards.values() for chart in charts}
     verdicts = dict(zip(params, steps.take(run, list(params.values()), progress), strict=True))
-    return [
+    gaps = [gap for board, charts in boards.values() if with_gaps for gap in _gaps(board, charts)]
+    return gaps + [
         ChartCheck(
             id=chart["id"],
             name=chart["slice_name"] or "",
             dashboard_id=dashboard_id,
-            dashboard=title,
+            dashboard=board["dashboard_title"] or "",
             status=verdict.status,
             message=verdict.message,
             sample=verdict.rows[:sample_rows],
         )
-        for dashboard_id, (title, charts) in boards.items()
+        for dashboard_id, (board, charts) in boards.items()
         for chart in charts
         for verdict in [verdicts[chart["id"]]]
+    ]
+
+
+def _gaps(board: Json, charts: list[Json]) -> list[ChartCheck]:
+    """Superset keeps a deleted chart's place in the layout, and shows viewers an error there."""
+    position = json.loads(board["position_json"] or "{}")
+    shown = (
+        [position[path[-1]] for path in layout.walk(position)] if layout.ROOT in position else []
+    )
+    present = {chart["id"] for chart in charts}
+    return [
+        ChartCheck(
+            id=meta["chartId"],
+            name=meta.get("sliceName") or "",
+            dashboard_id=board["id"],
+            dashboard=board["dashboard_title"] or "",
+            status=ChartStatus.BROKEN,
+            message=Text(
+                "It was deleted or unlinked, and its place shows an error. "
+                "Restore it, or remove that place in Superset."
+            ),
+            sample=[],
+            is_gap=True,
+        )
+        for meta in (node.get("meta", {}) for node in shown if node.get("type") == "CHART")
+        if meta.get("chartId") and meta["chartId"] not in present
     ]
 
 

@@ -56,6 +56,18 @@ def test_a_chart_whose_dataset_was_deleted_is_broken(dev_api):
     assert [check.status for check in check_charts(dev_api, [board])] == ["broken"]
 
 
+def test_a_deleted_chart_that_left_a_gap_in_the_layout_is_broken(dev_api):
+    board = id_of(dev_api, "dashboard", "USA Births Names")
+    _kept, *others = dev_api.get(f"dashboard/{board}/charts")["result"]
+    for each in others:
+        dev_api.delete(f"chart/{each['id']}")
+
+    gap, *_, left = data("check_dashboard", dashboards=["USA Births Names"])["charts"]
+
+    assert (gap["status"], left["status"]) == ("broken", "ok")
+    assert gap["name"] and gap["url"].endswith(f"/dashboard/{board}/")
+
+
 def test_a_shared_chart_runs_once_and_gives_sample_rows(dev_api):
     boards = [add_dashboard(dev_api, title) for title in ("One", "Two")]
     births = id_of(dev_api, "dataset", "birth_names")

@@ -27,7 +27,7 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
     """Run the query of every chart on the dashboards, and report broken, empty and slow charts."""
     superset = environments.connect(args.environment)
     ids = [row["id"] for row in dashboards.resolve(superset, args.dashboards)]
-    checks = check_charts(superset, ids, progress=context.progress)
+    checks = check_charts(superset, ids, progress=context.progress, with_gaps=True)
     checks.sort(key=lambda check: list(ChartStatus).index(check.status))
     counts = Counter(check.status for check in checks)
     tally = {status.value: counts[status] for status in ChartStatus}
@@ -41,7 +41,9 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
     charts = [
         {
             "name": check.name,
-            "url": estate.link(superset, "chart", check.id),
+            "url": estate.link(superset, "dashboard", check.dashboard_id)
+            if check.is_gap
+            else estate.link(superset, "chart", check.id),
             "id": check.id,
             "dashboard": check.dashboard,
             "status": check.status.value,
