@@ -50,7 +50,7 @@ class Repository:
                 Text(
                     "There is no branch, tag or commit “{ref}”. Branches: {known}.",
                     ref=ref,
-                    known=near(ref, known) or known[:20],
+                    known=list(dict.fromkeys([*near(ref, known), *known]))[:20],
                 )
             )
         raise NotFound(Text("The repository is empty. Commit a dashboard first."))
@@ -61,6 +61,15 @@ class Repository:
             raise InvalidInput(
                 Text("“{name}” cannot name a branch. Use a name like feature/filters.", name=name)
             )
+        for other in self.branches():
+            if name.startswith(f"{other}/") or other.startswith(f"{name}/"):
+                raise InvalidInput(
+                    Text(
+                        "Git cannot have a branch {name} beside {other}. Choose another name.",
+                        name=name,
+                        other=other,
+                    )
+                )
 
     def contains(self, commit: str, ancestor: str) -> bool:
         return self.succeeds("merge-base", "--is-ancestor", ancestor, commit)

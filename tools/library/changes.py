@@ -7,6 +7,7 @@ from pydantic import Field
 
 from core.text import Text
 from ops import drift, migration, undo
+from ops.dashboards import ALL
 from ops.plan import Plan, Result
 from ops.planning import Choices
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
@@ -82,4 +83,8 @@ def compare_environments(context: Context, args: Comparison) -> Result:
         if rows
         else Text("{source} and {target} do not differ.", source=args.source, target=args.target)
     )
+    if not rows and args.dashboards and ALL not in args.dashboards:
+        summary = Text(
+            "{summary} Only these were compared: {names}.", summary=summary, names=args.dashboards
+        )
     return Result(summary=summary, data={"differences": rows})

@@ -81,11 +81,13 @@ def test_an_unknown_ref_is_a_clear_error_and_writes_nothing(shop, target, ref):
     outcome = run("deploy_dashboard", ref=ref, target="prod", dashboards=["*"])
 
     assert (outcome.code, target.names("dashboard")) == ("NOT_FOUND", [])
-    assert "Branches:" in str(outcome.summary)
+    assert "Branches: main, redesign" in str(outcome.summary)
 
 
-@pytest.mark.parametrize("name", ["-D", "a..b", "a b", "HEAD", "x.lock", "main"])
+@pytest.mark.parametrize("name", ["-D", "a..b", "a b", "HEAD", "x.lock", "main", "a", "a/b/c"])
 def test_a_bad_branch_name_is_refused(team, name):
+    done("create_branch", name="a/b")
+
     assert run("create_branch", name=name).code == "INVALID_INPUT"
 
 
