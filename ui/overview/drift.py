@@ -7,6 +7,7 @@ from ops import environments
 from tools.jobs import findings
 from ui.overview.environments import ago
 from ui.overview.work import start_button
+from ui.tables import table
 
 
 def show() -> None:
@@ -25,3 +26,9 @@ def show() -> None:
             start_button(
                 tr("Compare"), "compare_environments", {"source": source, "target": target}
             )
+        if found.rows:
+            key = f"differences-{source}-{target}"
+            details = st.expander(tr("Differences"), type="compact", key=key, on_change="rerun")
+            if details.open:
+                with details:
+                    table(found.rows)

@@ -31,8 +31,8 @@ def show(user: User) -> None:
             with column:
                 _card(user, environment, links[environment.name])
     broken = [
-        {"environment": environment.name}
-        | {key: chart.get(key) for key in ("dashboard", "name", "message")}
+        {"name": chart["name"], "environment": environment.name}
+        | {key: chart.get(key) for key in ("dashboard", "message", "url")}
         for environment in known
         for chart in findings.broken_charts(environment.name).rows
     ]
