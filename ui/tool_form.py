@@ -8,14 +8,18 @@ import streamlit as st
 from core.errors import DashwardenError
 from core.text import tr
 from db.columns import Json
-from ops import environments, estate
+from ops import backups, environments, estate
+from ops.git.repository import Repository
 from tools.presentation import label
 from tools.spec import Tool
+from ui.session import when
 
 IN_A_ROW = 3
 ENVIRONMENT_ARGUMENTS = ("environment", "source", "target")
 LONG_TEXT_ARGUMENTS = ("sql",)
 TIME_ARGUMENTS = ("starts", "until")
+REF_ARGUMENTS = ("ref", "from_ref", "branch")
+WAYS_OUT = ("without_slug", "same_table", "skip_broken_charts")
 LISTED_ARGUMENTS = {
     "dashboard": "dashboard",
     "dashboards": "dashboard",
@@ -43,6 +47,14 @@ def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Jso
     return arguments if pressed else None
 
 
+def ask_again(tool: Tool, given: Json, *, key: str) -> Json | None:
+    """Offer the ways out of a blocked plan. Returns the arguments in the run that submits them."""
+    settled = tool.parameters()["properties"].keys() - set(WAYS_OUT)
+    chosen = fields(tool, given, key=key, without=settled)
+    pressed = st.button(tr("Plan again"), icon=":material/refresh:", key=f"{key}-again")
+    return {name: given[name] for name in given if name in settled} | chosen if pressed else None
+
+
 def fields(tool: Tool, given: Json, *, key: str, without: Collection[str] = ()) -> Json:
     """Draw a field for each argument, and return those that are filled in."""
     properties = {n: p for n, p in tool.parameters()["properties"].items() if n not in without}
@@ -57,15 +69,14 @@ def fields(tool: Tool, given: Json, *, key: str, without: Collection[str] = ()) 
         places |= dict.fromkeys(rest, st.expander(tr("More options"), type="compact"))
     values: Json = {}
     for name, place in places.items():
-        home = values.get("source") or values.get("environment")
         with place:
             values[name] = _field(
-                name, label(name), properties[name], given.get(name), f"{key}-{name}", home
+                name, label(name), properties[name], given.get(name), f"{key}-{name}", values
             )
     return {name: value for name, value in values.items() if value not in (None, "", [])}
 
 
-def _field(name: str, title: str, schema: Json, value: Any, key: str, home: str | None) -> Any:
+def _field(name: str, title: str, schema: Json, value: Any, key: str, earlier: Json) -> Any:
     if name in ENVIRONMENT_ARGUMENTS:
         return _choice(title, [known.name for known in environments.everything()], value, key)
     if "enum" in schema:
@@ -74,13 +85,47 @@ def _field(name: str, title: str, schema: Json, value: Any, key: str, home: str 
         default = bool(schema.get("default"))
         ticked = st.checkbox(title, default if value is None else bool(value), key=key)
         return None if ticked == default else ticked
-    if (several := schema.get("type") == "array") or name in LISTED_ARGUMENTS:
-        kind = LISTED_ARGUMENTS.get(name)
-        known = asset_names(home, kind) if kind and home else []
-        return _names(title, known, value, key, several=several)
+    if name == "backup_id":
+        return _backup(title, value, key)
+    known, several = _on_offer(name, earlier), schema.get("type") == "array"
+    if several or known is not None:
+        return _names(title, known or [], value, key, several=several)
     field = st.text_area if name in LONG_TEXT_ARGUMENTS else st.text_input
     hint = "2h, 22:00+03:00, 2030-01-31" if name in TIME_ARGUMENTS else None
     return field(title, "" if value is None else str(value), placeholder=hint, key=key)
+
+
+def _on_offer(name: str, earlier: Json) -> list[str] | None:
+    """The names to pick from, given the fields before this one. None if it takes free text."""
+    home = earlier.get("source") or earlier.get("environment")
+    try:
+        if name in REF_ARGUMENTS:
+            return list(Repository().branches())
+        if name == "database":
+            return asset_names(home, "database") if home else []
+        if name not in LISTED_ARGUMENTS:
+            return None
+        # What is to be restored or deployed may well be missing from the environment.
+        if "backup_id" in earlier:
+            saved = [each for each in backups.listing().backups if each.id == earlier["backup_id"]]
+            return [entry.title for backup in saved for entry in backup.dashboards]
+        if ref := earlier.get("ref"):
+            repository = Repository()
+            return [a.name for a in repository.state(repository.commit_of(ref)).all("dashboard")]
+    except DashwardenError:
+        return []
+    return asset_names(home, LISTED_ARGUMENTS[name]) if home else []
+
+
+def _backup(title: str, value: str | None, key: str) -> str | None:
+    titles = {
+        backup.id: f"{backup.environment} · {when(backup.created_at)} · {backup.id}"
+        for backup in backups.listing().backups
+    }
+    index = list(titles).index(value) if value in titles else None
+    return st.selectbox(
+        title, list(titles), index, titles.__getitem__, placeholder=tr("Choose"), key=key
+    )
 
 
 def _choice(title: str, options: list[str], value: Any, key: str) -> str | None:
@@ -104,7 +149,7 @@ def _names(title: str, known: list[str], value: Any, key: str, *, several: bool)
 
 @st.cache_data(ttl=30, show_spinner=False)
 def asset_names(environment: str, kind: str) -> list[str]:
-    column = estate.NAMES[kind]
+    column = "database_name" if kind == "database" else estate.NAMES[kind]
     try:
         rows = environments.connect(environment).list(kind, columns=[column])
     except DashwardenError:

@@ -33,7 +33,8 @@ def test_a_waiting_request_is_denied_with_a_reason_by_somebody_entitled(mapped):
     assert "Freeze until Monday" in shown and "Nothing is waiting" in shown
 
 
-def test_a_backup_is_taken_listed_and_planned_for_restoring(mapped):
+def test_a_backup_is_taken_listed_and_planned_for_restoring_past_a_blocker(mapped, prod_api):
+    prod_api.post("dashboard/", json={"dashboard_title": "Other", "slug": "births"})
     backup_id = done("run_backup", environment="dev", dashboards=[BIRTHS]).data["backup_id"]
     app = show(visit("changes"), **{"changes-tab": "Backups"})
     assert backup_id in words(app) and BIRTHS in words(app)
@@ -43,7 +44,9 @@ def test_a_backup_is_taken_listed_and_planned_for_restoring(mapped):
     assert len(backups.listing().backups) == 2
 
     show(app, **{"changes-tab": "Backups"})
-    assert "confirm" in keys(press(app, f"restore-{backup_id}-prod"))
+    assert "belongs to another dashboard" in words(press(app, f"restore-{backup_id}-prod"))
+    app.checkbox("blocked-without_slug").check()
+    assert "confirm" in keys(press(app, "blocked-again"))
 
 
 def test_the_drift_table_outlasts_a_dead_environment(mapped, prod_api):

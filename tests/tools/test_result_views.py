@@ -6,6 +6,7 @@ from streamlit.testing.v1 import AppTest
 
 from cli.output import show_data
 from ops.spreadsheets import as_csv, as_xlsx
+from tests.support.calls import done
 from ui.graph import as_dot
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1", " =1"]
@@ -65,3 +66,18 @@ def test_a_crowd_of_charts_is_drawn_as_one_box():
 
     assert 'label="Charts: 100"' in source
     assert source.count("->") == 2
+
+
+def test_a_form_offers_the_backups_and_the_dashboards_that_one_holds(connected):
+    def page():
+        from tools.catalogue import get_tool
+        from ui import tool_form
+
+        tool_form.ask(get_tool("restore_backup"), {"environment": "prod"}, key="form")
+
+    saved = done("run_backup", environment="dev", dashboards=["USA Births Names"])
+    app = AppTest.from_function(page, default_timeout=60).run()
+
+    app.selectbox("form-backup_id").set_value(saved.data["backup_id"]).run()
+
+    assert app.multiselect("form-dashboards").options == ["USA Births Names"]

@@ -62,13 +62,20 @@ def _actions(user: str, backup: Manifest, names: list[str]) -> None:
         key=f"download-{backup.id}",
     )
     with st.popover(tr("Restore"), icon=":material/settings_backup_restore:"):
+        titles = {entry.uuid: entry.title for entry in backup.dashboards}
+        chosen = st.multiselect(
+            tr("Dashboards"),
+            list(titles),
+            format_func=titles.__getitem__,
+            placeholder=tr("All"),
+            key=f"chosen-{backup.id}",
+        )
+        arguments = {"backup_id": backup.id, "dashboards": chosen}
         for name in names:
             st.button(
                 plain(tr("Plan a restore on {name}", name=name)),
                 key=f"restore-{backup.id}-{name}",
-                on_click=action(
-                    request, "restore_backup", {"backup_id": backup.id, "environment": name}
-                ),
+                on_click=action(request, "restore_backup", arguments | {"environment": name}),
             )
 
 

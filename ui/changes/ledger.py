@@ -12,13 +12,15 @@ from ops.changes import abandon
 from ops.plan import Result
 from tools import gate
 from tools.calls import Call
+from tools.catalogue import get_tool
 from tools.verdicts import why_closed
-from ui import confirmation, paging, plan, results
+from ui import confirmation, paging, plan, results, tool_form
 from ui.markup import literal, plain, quiet
 from ui.session import action, announce, current_user, when
 
 PAGE_SIZE = 15
 POLL_SECONDS = 2
+BLOCKED = "blocked-request"
 
 STATES = {
     ChangeState.APPROVED: (Text("approved"), ":material/progress_activity:"),
@@ -40,7 +42,9 @@ def show(user: str) -> None:
     pending = change_log.pending_for(user)
     for change in pending:
         confirmation.card(user, change)
-    if not pending:
+    if BLOCKED in st.session_state:
+        _blocked(*st.session_state[BLOCKED])
+    elif not pending:
         quiet(tr("Nothing is waiting."))
 
     st.subheader(tr("Decided"), anchor=False)
@@ -56,10 +60,32 @@ def show(user: str) -> None:
 
 def request(user: str, tool: str, arguments: Json) -> None:
     """Plan a change from this page. Its card then waits with the others."""
-    outcome = gate.run(tool_context(user), Call(tool=tool, arguments=arguments))
-    announce(outcome.summary, icon=":material/info:")
-    if outcome.confirmation_id:
+    if _planned(user, tool, arguments):
         st.session_state["changes-tab"] = tr("Changes")
+
+
+def _planned(user: str, tool: str, arguments: Json) -> bool:
+    """Whether there is a card to show. A blocked plan is in no ledger, so the session keeps it."""
+    call = Call(tool=tool, arguments=arguments)
+    outcome = gate.run(tool_context(user), call)
+    st.session_state.pop(BLOCKED, None)
+    if outcome.code == "BLOCKED":
+        st.session_state[BLOCKED] = (call, outcome.data["plan"])
+    else:
+        announce(outcome.summary, icon=":material/info:")
+    return "plan" in outcome.data
+
+
+def _blocked(call: Call, outline: Json) -> None:
+    with st.container(border=True):
+        plan.show(outline)
+        arguments = tool_form.ask_again(get_tool(call.tool), call.arguments, key="blocked")
+        st.button(
+            tr("Dismiss"), type="tertiary", on_click=lambda: st.session_state.pop(BLOCKED, None)
+        )
+    if arguments is not None:
+        action(_planned, call.tool, arguments)()
+        st.rerun()
 
 
 @st.fragment(run_every=POLL_SECONDS)
