@@ -4,22 +4,35 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 TORCH := torch==2.13.0
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+MODEL := sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 
-.PHONY: install demo test lint test-compat requirements
+.PHONY: install demo test lint bench docs runtime test-compat requirements
+
+# Makes the environment $(1), with $(2) and the embedding library in it. Plain torch is a CUDA build
+# of several gigabytes, so this takes the CPU one: from pip's own sources if they have it, else from
+# PyTorch's index.
+define environment
+	$(PYTHON) -m venv $(1)
+	$(1)/bin/pip install --quiet "$$(grep '^uv==' requirements.txt)"
+	$(1)/bin/uv pip install --quiet --compile-bytecode --python $(1) $(2)
+	$(1)/bin/pip install --quiet --no-compile -c requirements.txt $(TORCH)+cpu 2>/dev/null \
+		|| $(1)/bin/uv pip install --quiet --python $(1) --torch-backend cpu $(TORCH)
+	$(1)/bin/uv pip install --quiet --compile-bytecode --python $(1) --no-deps -r requirements-embeddings.txt
+endef
 
 install: $(INSTALLED)
 
 $(INSTALLED): requirements.txt requirements-embeddings.txt pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet "$$(grep '^uv==' requirements.txt)"
-	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv -r requirements.txt -e .
-	@# Plain torch is a CUDA build of several gigabytes. Take the CPU one from pip's own sources if
-	@# they have it, else from PyTorch's index.
-	$(BIN)/pip install --quiet --no-compile -c requirements.txt $(TORCH)+cpu 2>/dev/null \
-		|| $(BIN)/uv pip install --quiet --python .venv --torch-backend cpu $(TORCH)
-	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv --no-deps -r requirements-embeddings.txt
+	$(call environment,.venv,-r requirements.txt -e .)
 	$(BIN)/python -m compileall -q $(dir $(wildcard */__init__.py))
 	touch $@
+
+# What the image holds: no test tools, and the embedding model, so that it needs no download.
+runtime:
+	$(call environment,$(or $(PREFIX),$(error Give PREFIX=folder)),-c requirements.txt .)
+	$(PREFIX)/bin/python -c "from sentence_transformers import SentenceTransformer as Model; \
+		Model('$(MODEL)').save('$(PREFIX)/model')"
+	chmod -R a+rX $(PREFIX)
 
 demo: install
 	@exec $(BIN)/dashwarden demo
@@ -32,6 +45,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: install
+	$(BIN)/python -m docs.generate
 
 requirements:
 	$(PIN) pyproject.toml --extra dev --output-file requirements.txt

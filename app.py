@@ -8,7 +8,8 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from agent import upkeep
-from ui import shell
+from api.application import ROUTES
+from ui import shell, single_sign_on
 from ui.headers import SecurityHeaders
 
 
@@ -25,4 +26,10 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
 
 
 # Given a script's path, Streamlit would serve pages/ by itself, without the sign-in.
-app = st.App(main, lifespan=lifespan, middleware=[Middleware(SecurityHeaders)])
+app = st.App(
+    main,
+    lifespan=lifespan,
+    routes=ROUTES,
+    middleware=[Middleware(SecurityHeaders)],
+    secrets=single_sign_on.secrets(),
+)

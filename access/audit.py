@@ -11,10 +11,13 @@ from sqlalchemy.orm import Session
 from core.clock import now
 from core.names import fold
 from core.text import jsonable
-from db.models import AuditEntry
+from db.models import AuditEntry, Preference
 from db.session import exclusive, transaction
 
 SECRET_KEY = re.compile(r"password|secret|token|api.?key|authorization", re.IGNORECASE)
+
+HEAD = "audit_head"
+"""The last digest is kept apart too, or entries cut off the end would leave a whole chain."""
 
 process_details: dict[str, str] = {}
 """Added to each entry of this process: the command line names the operating-system user here."""
@@ -31,7 +34,7 @@ def record(
 ) -> None:
     """Append an entry in the caller's transaction: the deed and its record commit together."""
     exclusive(session.connection(), "audit")
-    previous = session.scalar(select(AuditEntry.digest).order_by(AuditEntry.id.desc()).limit(1))
+    head = _head(session)
     entry = AuditEntry(
         at=now(),
         user=user,
@@ -42,8 +45,9 @@ def record(
     )
     searchable = [user, action, environment, entry.details]
     entry.folded_text = fold(json.dumps(searchable, ensure_ascii=False))
-    entry.digest = _digest(entry, previous)
+    entry.digest = _digest(entry, head)
     session.add(entry)
+    session.merge(Preference(key=HEAD, value={"digest": entry.digest}))
     session.flush()
 
 
@@ -54,15 +58,22 @@ def of_conversation(conversation_id: str) -> list[AuditEntry]:
 
 
 def first_altered() -> int | None:
-    """The id of the first entry that was edited, or that follows a removed one."""
+    """The id of the first entry that was edited or removed, or that follows a removed one."""
     query = select(AuditEntry).order_by(AuditEntry.id).execution_options(yield_per=1000)
-    previous = None
     with transaction() as session:
+        head, previous, last_id = _head(session), None, 0
+        reaches_head = head is None  # It need not be last: entries may be added meanwhile.
         for entry in session.scalars(query):
             if entry.digest != _digest(entry, previous):
                 return entry.id
-            previous = entry.digest
-    return None
+            previous, last_id = entry.digest, entry.id
+            reaches_head |= entry.digest == head
+    return None if reaches_head else last_id + 1
+
+
+def _head(session: Session) -> str | None:
+    stored = session.scalar(select(Preference.value).filter_by(key=HEAD))
+    return stored["digest"] if stored else None
 
 
 def _digest(entry: AuditEntry, previous: str | None) -> str:

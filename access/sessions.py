@@ -7,10 +7,11 @@ from access import audit, users
 from core.clock import now
 from core.errors import Refused
 from core.text import Text
-from db.columns import new_uuid, short_id
+from db.columns import new_uuid
 from db.models import User
 from db.session import exclusive, transaction
 
+TERM = timedelta(days=7)
 MOST_FAILURES = 5
 LOCK_MINUTES = 5
 
@@ -49,7 +50,7 @@ def sign_out(name: str) -> None:
     """Revoke the user's tickets in every browser, as a copied cookie would outlive its deletion."""
     with transaction() as session:
         audit.record(session, name, "signed_out")
-        session.get_one(User, name).session_stamp = short_id()
+        session.get_one(User, name).revoke_sign_ins()
 
 
 def _count_attempt(name: str, accepted: bool) -> None:

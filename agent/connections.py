@@ -31,7 +31,7 @@ class Link:
 
     @property
     def given_up(self) -> bool:
-        return self.up is False and not self.probing
+        return self.up is False and not self.retry
 
 
 _links: dict[str, Link] = {}
@@ -45,24 +45,30 @@ def links() -> list[Link]:
     with _lock:
         for name, probe in probes.items():
             link = _links.get(name)
-            aged = link and link.up and monotonic() - link.checked_at > FRESH_SECONDS
+            # One that is down is looked at too, so that it turns green by itself.
+            aged = link and monotonic() - link.checked_at > FRESH_SECONDS
             if link is None or (aged and not link.probing):
                 _links[name] = replace(link or Link(name), probing=True)
-                threading.Thread(target=_probe, args=[_links[name], probe], daemon=True).start()
+                retries = 0 if link and link.given_up else RETRIES
+                threading.Thread(
+                    target=_probe, args=[_links[name], probe, retries], daemon=True
+                ).start()
         return [_links[name] for name in probes]
 
 
 def reconnect(name: str) -> None:
     """Forget what is known, so that the next look starts afresh."""
+    if environments.find(name):
+        environments.as_service(name).breaker.reset()
     with _lock:
         _links.pop(name, None)
 
 
-def _probe(link: Link, probe: Callable[[], Text]) -> None:
-    for attempt in range(RETRIES + 1):
+def _probe(link: Link, probe: Callable[[], Text], retries: int) -> None:
+    for attempt in range(retries + 1):
         check = health.attempt(link.name, probe)
         up = check.status == "ok"
-        again = not up and attempt < RETRIES
+        again = not up and attempt < retries
         with _lock:
             if _links.get(link.name) is not link:  # Somebody has reconnected meanwhile.
                 return

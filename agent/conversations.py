@@ -14,11 +14,12 @@ LONGEST_TITLE = 200
 
 
 def create(
-    user: str, *, environment: str | None = None, options: Options | None = None
+    user: str, *, environment: str | None = None, options: Options | None = None, title: str = ""
 ) -> Conversation:
     options = options or default_options(user)
     conversation = Conversation(
         owner=require(user).name,
+        title=" ".join(title.split()),
         environment=environments.get(environment).name if environment else None,
         settings=options.model_dump(),
     )

@@ -48,7 +48,7 @@ def route(state: State, runtime: Runtime[Work]) -> Command[Literal["plan", "mode
         work.say(
             tr(
                 "The files are attached. No model is connected to read them, but you can open a "
-                "preview, use a column as a list of dashboards, or search them."
+                "preview, take dashboards from a column, or search them."
             ),
             suggestions=["search_documents"],
         )

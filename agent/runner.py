@@ -9,6 +9,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
+from access import identity
 from agent import batches, checkpoints, graph, transcript
 from agent.events import Activity, Error
 from agent.feed import Watcher
@@ -66,7 +67,7 @@ def close_interrupted(turn: Turn) -> None:
 
 def _run(work: Work, given: graph.State | Command[Any]) -> None:
     try:
-        with speaking(work.turn.language):
+        with speaking(work.turn.language), identity.acting_for(work.conversation.owner):
             if not isinstance(given, Command):
                 work.check_stop()
             _graph().invoke(given, _config(work.turn), context=work, durability="sync")

@@ -28,6 +28,12 @@ def messages(conversation_id: str, *, after: int = 0, last: int | None = None) -
         return list(session.scalars(query))[::-1]
 
 
+def page(conversation_id: str, offset: int, limit: int) -> list[Message]:
+    query = select(Message).filter_by(conversation_id=conversation_id).order_by(Message.id)
+    with transaction() as session:
+        return list(session.scalars(query.offset(offset).limit(limit)))
+
+
 def last_call(conversation_id: str) -> ToolCall | None:
     query = (
         select(ToolCall)

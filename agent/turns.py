@@ -48,6 +48,27 @@ def send(
     return _enqueue(user, conversation_id, turn, files)
 
 
+def append(user: str, conversation_id: str, texts: list[tuple[str, str]]) -> list[Message]:
+    """Store what was said elsewhere, each a role and its text, as a turn that is already over."""
+    conversations.owned(user, conversation_id)
+    turn = Turn(conversation_id=conversation_id, text="", state=TurnState.DONE, language="en")
+    with transaction() as session:
+        audit.record(
+            session, user, "messages_appended", conversation_id=conversation_id, count=len(texts)
+        )
+        conversation = session.get_one(Conversation, conversation_id)
+        conversation.title = conversation.title or conversations.title_for(texts[0][1])
+        conversation.updated_at = now()
+        session.add(turn)
+        session.flush()
+        place = {"conversation_id": conversation_id, "turn_id": turn.id}
+        session.add_all(
+            Message(role=role, text=text, from_model=role == "assistant", **place)
+            for role, text in texts
+        )
+    return Recorder(turn).messages()
+
+
 def retry(user: str, conversation_id: str, *, origin: str | None = None) -> Turn:
     """Take up the last request again after an error, without repeating the message."""
     conversations.owned(user, conversation_id)

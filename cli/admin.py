@@ -1,4 +1,4 @@
-"""Setting Dashwarden up: users, environments, and a check of it all."""
+"""Setting Dashwarden up: environments, the database, and a check of it all."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -7,30 +7,11 @@ import typer
 
 from cli.caller import AsJson, PasswordStdin, User, acting_as, read_password
 
-user = typer.Typer(help="Manage the console's users.", no_args_is_help=True)
 env = typer.Typer(help="Manage Superset environments.", no_args_is_help=True)
 
-RoleName = Literal["viewer", "operator", "admin"]
 Renames = Annotated[
     list[str] | None, typer.Option(metavar="FIRST:SECOND", help="Names that differ. Repeatable.")
 ]
-
-
-@user.command("add")
-def add_user(
-    name: str,
-    role: Annotated[RoleName, typer.Option()],
-    password_stdin: PasswordStdin = False,
-    by: User = None,
-) -> None:
-    """Add a user who can sign in to the console."""
-    from access import users
-    from cli.output import say
-    from core.text import tr
-    from db.models import Role
-
-    added = users.add(acting_as(by), name, Role(role), read_password(password_stdin))
-    say(tr("Added the user {name}.", name=added.name))
 
 
 @env.command("add")
@@ -45,6 +26,7 @@ def add_environment(
     ] = None,
     protected: Annotated[bool | None, typer.Option(help="Only admins confirm changes.")] = None,
     four_eyes: Annotated[bool | None, typer.Option(help="Nobody confirms their own.")] = None,
+    own_sign_in: Annotated[bool | None, typer.Option(help="People use their own accounts.")] = None,
     by: User = None,
 ) -> None:
     """Add an environment, or update what is given of one."""
@@ -64,6 +46,7 @@ def add_environment(
         ca_certificate=ca_file.read_text("utf-8-sig", errors="replace") if ca_file else None,
         protected=protected,
         four_eyes=four_eyes,
+        own_sign_in=own_sign_in,
     )
     say(tr("Saved {name}.", name=saved.name))
     say(health.attempt(saved.name, lambda: health.reach(saved.name)).message)
@@ -91,6 +74,17 @@ def map_databases(
         catalogs=dict(map(split_pair, catalog)) if catalog else None,
     )
     say(tr("{first} and {second} now correspond.", first=first, second=second))
+
+
+def move_to_postgres() -> None:
+    """Copy the home's SQLite database into the empty PostgreSQL database at DATABASE_URL."""
+    from cli.output import say
+    from core.text import tr
+    from db import transfer
+
+    say(
+        tr("Rows copied: {count}. The SQLite file is left as it was.", count=transfer.to_postgres())
+    )
 
 
 def doctor(as_json: AsJson = False, by: User = None) -> None:

@@ -19,7 +19,7 @@ PasswordStdin = Annotated[
 
 def acting_as(user: str | None) -> str:
     """The account that the command acts as. Its audit entries also name the shell's user."""
-    from access import audit, roles, users
+    from access import audit, identity, roles, users
     from core.text import language
 
     try:
@@ -27,6 +27,7 @@ def acting_as(user: str | None) -> str:
     except (KeyError, OSError):  # A container's user may have a number and no name.
         audit.process_details["os_user"] = str(os.getuid())
     account = roles.require(roles.BUILT_IN_ADMIN if user is None else users.normal_name(user))
+    identity.user.set(account.name)
     language.set(account.language or "en")
     return account.name
 

@@ -2,7 +2,7 @@ import sys
 
 import typer
 
-from cli import admin, chat, read, route, server, tool
+from cli import admin, chat, read, route, server, tool, users
 
 app = typer.Typer(
     help="Operate Apache Superset by conversation. JSON goes to stdout, all else to stderr.",
@@ -11,9 +11,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # They would print local variables, passwords among them.
     rich_markup_mode=None,
 )
-for command in (server.demo, server.serve, admin.doctor, chat.ask, chat.confirm, tool.tool, route.route, read.read):
+for command in (
+    server.demo,
+    server.serve,
+    admin.doctor,
+    chat.ask,
+    chat.confirm,
+    tool.tool,
+    route.route,
+    read.read,
+):
     app.command()(command)
-app.add_typer(admin.user, name="user")
+app.command()(admin.move_to_postgres)
+app.add_typer(users.app, name="user")
 app.add_typer(admin.env, name="env")
 
 

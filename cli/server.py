@@ -22,10 +22,11 @@ def serve(
     """Start the console."""
     from access import users
     from cli.output import say
+    from core.settings import settings
     from core.text import tr
 
     _claim(host, port)
-    if not users.people():
+    if not (users.people() or settings().oidc_issuer):
         say(tr("No admin can sign in. Run `dashwarden user add NAME --role admin`."))
     _run(host, port, lambda: say(tr("Dashwarden is at {url}", url=f"http://{host}:{port}")))
 

@@ -2,9 +2,10 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from core.errors import InvalidInput
 from core.text import Text
@@ -35,6 +36,34 @@ class Settings(BaseSettings):
     """The model can see images. Servers do not say, and some fail a request that has one."""
     llm_timeout_seconds: float = Field(60, gt=0)
     """The longest silence that the model may keep, before or during a reply."""
+
+    service_token_secret: SecretStr | None = None
+    """What a service exchanges for its token. Unset, there are no service tokens."""
+
+    oidc_issuer: str | None = None
+    oidc_client_id: str = ""
+    oidc_client_secret: SecretStr = SecretStr("")
+    oidc_scope: str = "openid profile email"
+    oidc_role_claim: str = "groups"
+    oidc_roles: Annotated[dict[str, Literal["viewer", "operator", "admin"]], NoDecode] = {}
+    """From a value of that claim, or `*`, to a role: `bi-admins=admin,*=viewer`."""
+    dashwarden_url: str = ""
+    """Where browsers reach the console."""
+
+    @field_validator("oidc_roles", mode="before")
+    @classmethod
+    def _pairs(cls, text: object) -> object:
+        if not isinstance(text, str):
+            return text
+        pairs = (pair.rpartition("=") for pair in text.split(",") if pair.strip())
+        return {value.strip(): role.strip() for value, _, role in pairs}
+
+    @field_validator("oidc_client_id", "oidc_roles", "dashwarden_url")
+    @classmethod
+    def _needed_for_oidc(cls, value: object, others: ValidationInfo) -> object:
+        if others.data.get("oidc_issuer") and not value:
+            raise ValueError("OIDC_ISSUER needs it too")
+        return value
 
     @field_validator("home", "cache")
     @classmethod
@@ -68,6 +97,6 @@ def settings() -> Settings:
             Text(
                 "The setting {name} is not valid: {cause}. Correct it in the environment or .env.",
                 name=str(problem["loc"][0]).upper(),
-                cause=problem["msg"],
+                cause=problem["msg"].removeprefix("Value error, "),
             )
         ) from None

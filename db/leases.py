@@ -60,14 +60,14 @@ def acquire(name: str, *, wait_seconds: float = 0) -> Lease | None:
 
 def is_held(name: str) -> bool:
     with transaction() as session:
-        return _is_live(session.get(LeaseRecord, name))
+        return is_live(session.get(LeaseRecord, name))
 
 
 def _take(name: str) -> Lease | None:
     holder = new_uuid()
     with transaction() as session:
         exclusive(session.connection(), name)
-        if _is_live(session.get(LeaseRecord, name)):
+        if is_live(session.get(LeaseRecord, name)):
             return None
         session.merge(
             LeaseRecord(
@@ -81,7 +81,7 @@ def _take(name: str) -> Lease | None:
     return Lease(name, holder)
 
 
-def _is_live(record: LeaseRecord | None) -> bool:
+def is_live(record: LeaseRecord | None) -> bool:
     if record is None or record.expires_at < now():
         return False
     if record.machine != _machine():

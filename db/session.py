@@ -41,9 +41,9 @@ def exclusive(connection: Connection, topic: str) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def engine() -> Engine:
-    """The engine for the current settings. Opening it brings the schema up to date."""
-    url = database_url()
+def engine(url: URL | None = None) -> Engine:
+    """By default the one for the current settings. Opening it brings the schema up to date."""
+    url = url or database_url()
     with _opening:
         if url not in _engines:
             _engines[url] = _open(url)
@@ -56,10 +56,14 @@ def close() -> None:
             _engines.popitem()[1].dispose()
 
 
+def sqlite_url() -> URL:
+    return URL.create("sqlite", database=str(settings().home / "dashwarden.db"))
+
+
 def database_url() -> URL:
     configured = settings().database_url
     if configured is None:
-        return URL.create("sqlite", database=str(settings().home / "dashwarden.db"))
+        return sqlite_url()
     try:
         url = make_url(configured.get_secret_value())
     except (ArgumentError, ValueError):

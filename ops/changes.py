@@ -2,6 +2,7 @@
 
 import logging
 
+from access import identity
 from access.roles import require
 from core.errors import DashwardenError, Refused, StalePlan, Unavailable
 from core.text import Text, jsonable
@@ -28,7 +29,8 @@ def carry_out(change: Change) -> Change:
     with lease:
         _settle_interrupted(_lock_name(change))
         if ledger.get(change.id).state is ChangeState.APPROVED:
-            _apply(change)
+            with identity.acting_for(change.requester):
+                _apply(change)
     return ledger.get(change.id)
 
 
@@ -91,7 +93,8 @@ def _settle_interrupted(lock_name: str) -> None:
     for change in _being_applied():
         if _lock_name(change) == lock_name:
             cause = Text("The change was interrupted.")
-            _settle(change, _executor(change), ledger.snapshot_of(change), [cause])
+            with identity.acting_for(change.requester):
+                _settle(change, _executor(change), ledger.snapshot_of(change), [cause])
 
 
 def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Text]) -> None:

@@ -7,13 +7,13 @@ from urllib.parse import urlsplit, urlunsplit
 
 from sqlalchemy import select
 
-from access import audit
-from access.roles import require
+from access import audit, identity
+from access.roles import BUILT_IN_ADMIN, require
 from core import vault
-from core.errors import InvalidInput, NotFound
+from core.errors import InvalidInput, NotFound, Refused
 from core.names import fold
 from core.text import Text
-from db.models import Environment, Role
+from db.models import Environment, OwnAccount, Role
 from db.session import transaction
 from ops.superset import Connection, Superset
 
@@ -57,14 +57,49 @@ def check_unused(name: str) -> None:
 
 
 def connect(name: str) -> Superset:
-    """A client for the environment, shared so that it signs in once."""
+    """A client for whoever is acting. Each account's is shared, so that it signs in once."""
     environment = get(name)
+    if viewpoint(environment) == BUILT_IN_ADMIN:
+        return client(environment, environment)
+    if account := _own_account(environment, identity.user.get()):
+        return client(environment, account)
+    raise Refused(
+        Text(
+            "{name} needs your own Superset sign-in. Enter it in Settings, under My account.",
+            name=environment.name,
+        )
+    )
+
+
+def as_service(name: str) -> Superset:
+    """For probes and set-up, whose answers hold nobody's content."""
+    environment = get(name)
+    return client(environment, environment)
+
+
+def viewpoint(*some: Environment) -> str | None:
+    """Whose view of these environments, or of all, `connect` gives. Put it in any cache's key."""
+    is_personal = any(environment.own_sign_in for environment in some or everything())
+    return identity.user.get() if is_personal else BUILT_IN_ADMIN
+
+
+def accounts(user: str, *names: object) -> dict[str, str | None]:
+    """The Superset account through which the user reaches each known environment among these."""
+    found: dict[str, str | None] = {}
+    for environment in filter(None, (find(str(name)) for name in names if name)):
+        is_personal = environment.own_sign_in and user != BUILT_IN_ADMIN
+        account = _own_account(environment, user) if is_personal else environment
+        found[environment.name] = account.username if account else None
+    return found
+
+
+def client(environment: Environment, account: Environment | OwnAccount) -> Superset:
     return _client(
         Connection(
             name=environment.name,
             url=environment.url,
-            username=environment.username,
-            password=vault.decrypt(environment.encrypted_password),
+            username=account.username,
+            password=vault.decrypt(account.encrypted_password),
             provider="ldap" if environment.provider == "ldap" else "db",
             ca_certificate=environment.ca_certificate,
         )
@@ -82,6 +117,7 @@ def save(
     ca_certificate: str | None = None,
     protected: bool | None = None,
     four_eyes: bool | None = None,
+    own_sign_in: bool | None = None,
 ) -> Environment:
     """Add the environment, or update what is given. An empty certificate removes the stored one."""
     require(user, Role.ADMIN)
@@ -96,6 +132,7 @@ def save(
         else ca_certificate,
         "protected": protected,
         "four_eyes": four_eyes,
+        "own_sign_in": own_sign_in,
     }
     updates = {column: value for column, value in given.items() if value is not None}
     with transaction() as session:
@@ -117,7 +154,15 @@ def remove(user: str, name: str) -> None:
         audit.record(session, user, "environment_removed", environment=environment.name)
 
 
-@lru_cache(maxsize=64)
+def _own_account(environment: Environment, user: str | None) -> OwnAccount | None:
+    query = select(OwnAccount).filter_by(
+        environment=environment.name, url=environment.url, user=user
+    )
+    with transaction() as session:
+        return session.scalar(query)
+
+
+@lru_cache(maxsize=256)
 def _client(connection: Connection) -> Superset:
     return Superset(connection)
 

@@ -1,14 +1,13 @@
 """Whether each part of the installation works, and what to do if it does not."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 
 from core.errors import DashwardenError
 from core.text import Text
 from db.session import database_url, engine
-from ops import environments
+from ops import environments, parallel
 from ops.superset import Superset
 
 PROBE_SECONDS = 15
@@ -31,7 +30,7 @@ def attempt(name: Text | str, probe: Callable[[], Text]) -> Check:
 
 def reach(environment: str) -> Text:
     """Prove that Superset answers and accepts the service account."""
-    superset = environments.connect(environment)
+    superset = environments.as_service(environment)
     count = superset.get("dashboard/", q={"page_size": 1, "columns": ["id"]}, timeout=PROBE_SECONDS)
     return Text(
         "Superset {version} answers, and the sign-in works. Dashboards: {count}.",
@@ -42,7 +41,7 @@ def reach(environment: str) -> Text:
 
 def of_environments(names: list[str]) -> list[Check]:
     """Side by side, so that a dead environment delays no other."""
-    with ThreadPoolExecutor() as pool:
+    with parallel.pool(len(names) or 1) as pool:
         return [check for checks in pool.map(_of_environment, names) for check in checks]
 
 
@@ -71,8 +70,8 @@ def _of_environment(name: str) -> list[Check]:
     reached = attempt(name, partial(reach, name))
     if reached.status != "ok":
         return [reached]
-    superset = environments.connect(name)
     try:
+        superset = environments.connect(name)
         databases = superset.list("database", columns=["id", "database_name"])
     except DashwardenError as error:
         return [reached, Check(name, "warning", error.text)]

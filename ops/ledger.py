@@ -12,6 +12,7 @@ from core.text import Text
 from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import exclusive, transaction
+from ops import environments
 from ops.plan import Plan
 
 OWN_APPROVAL_TERM = timedelta(minutes=30)
@@ -68,6 +69,7 @@ def move(
         .values(state=state, **columns)
         .returning(Change.id)
     )
+    accounts = environments.accounts(change.requester, change.environment)
     with transaction() as session:
         exclusive(session.connection(), "audit")  # Before the row, as every writer orders them.
         if session.scalar(statement) is None:
@@ -81,6 +83,7 @@ def move(
             change_id=change.id,
             tool=change.tool,
             plan_hash=change.plan_hash,
+            superset_accounts=accounts,
             **({"reason": columns["reason"]} if columns.get("reason") else {}),
         )
     return True

@@ -38,7 +38,7 @@ def everything() -> list[DatabaseMapping]:
 
 
 def database_names(environment: str) -> list[str]:
-    rows = environments.connect(environment).list("database", columns=["id", "database_name"])
+    rows = environments.as_service(environment).list("database", columns=["id", "database_name"])
     return sorted(row["database_name"] for row in rows)
 
 

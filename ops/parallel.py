@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from access import identity
+
 WORKERS = 4
 """Enough to hide latency, and few enough to leave a production server to its users."""
 
@@ -11,13 +13,18 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
+def pool(workers: int = WORKERS) -> ThreadPoolExecutor:
+    """Its threads act for the same user as the caller."""
+    return ThreadPoolExecutor(workers, "superset", identity.user.set, (identity.user.get(),))
+
+
 def each(function: Callable[[T], R], items: Iterable[T]) -> list[R]:
     """The results in order. The first failure is raised, and calls not yet begun are dropped."""
-    with ThreadPoolExecutor(WORKERS, thread_name_prefix="superset") as pool:
-        return list(pool.map(function, items))
+    with pool() as threads:
+        return list(threads.map(function, items))
 
 
 def both(first: Callable[[], T], second: Callable[[], R]) -> tuple[T, R]:
-    with ThreadPoolExecutor(1, thread_name_prefix="superset") as pool:
-        later = pool.submit(second)
+    with pool(1) as threads:
+        later = threads.submit(second)
         return first(), later.result()

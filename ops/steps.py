@@ -1,10 +1,9 @@
 """Long work, a few requests at a time, that can be watched and cancelled."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from ops.parallel import WORKERS
+from ops import parallel
 
 Progress = Callable[[int, int], None]
 """Takes the steps done and their total. It cancels the work by raising."""
@@ -21,7 +20,7 @@ def take(step: Callable[[T], R], items: Sequence[T], progress: Progress) -> list
     """The results in order. `progress` is called on the caller's thread."""
     progress(0, len(items))
     results = []
-    pool = ThreadPoolExecutor(WORKERS, thread_name_prefix="superset")
+    pool = parallel.pool()
     try:
         for result in pool.map(step, items):
             results.append(result)

@@ -3,7 +3,17 @@ import streamlit as st
 from core.text import Text, tr
 from db.models import Role
 from ui.session import signed_in
-from ui.settings import databases, defaults, environments, keeping, runbooks, schedules, tools
+from ui.settings import (
+    account,
+    databases,
+    defaults,
+    environments,
+    keeping,
+    runbooks,
+    schedules,
+    tools,
+    users,
+)
 from ui.tabs import Sections, lazy_tabs
 
 user = signed_in()
@@ -11,10 +21,12 @@ sections: Sections = {}
 if user.role is Role.ADMIN:
     sections[Text("Environments")] = environments.show
     sections[Text("Databases")] = databases.show
+    sections[Text("Users")] = users.show
     sections[Text("Backups and git")] = keeping.show
     sections[Text("Schedules")] = schedules.show
     sections[Text("Runbooks")] = runbooks.show
     sections[Text("Tools")] = tools.show
+sections[Text("My account")] = account.show
 sections[Text("My defaults")] = defaults.show
 
 st.title(tr("Settings"), anchor=False)

@@ -20,6 +20,12 @@ class Call(BaseModel):
     tool: str
     arguments: Json = {}
 
+    @property
+    def places(self) -> list[str]:
+        """The environments that it names, the one that it would change first."""
+        named = map(self.arguments.get, ("target", "environment", "source"))
+        return [str(name) for name in named if name]
+
 
 class Status(StrEnum):
     DONE = "done"
@@ -68,7 +74,7 @@ class MissingArguments(InvalidInput):
 def read_arguments(context: Context, tool: Tool, given: Json) -> Arguments:
     # Models send null or "" for what they mean to leave out.
     values = {name: value for name, value in given.items() if value not in (None, "", [])}
-    if tool.takes_current_environment and (current := _current_environment(context)):
+    if tool.takes_current_environment and (current := current_environment(context)):
         values.setdefault("environment", current)
     try:
         return tool.arguments.model_validate(values)
@@ -76,7 +82,7 @@ def read_arguments(context: Context, tool: Tool, given: Json) -> Arguments:
         raise _explained(tool, error) from None
 
 
-def _current_environment(context: Context) -> str | None:
+def current_environment(context: Context) -> str | None:
     if context.environment:
         return context.environment
     known = environments.everything()

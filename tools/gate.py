@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
 
-from access import audit
+from access import audit, identity
 from access.roles import objection_to_approver, require
 from core.errors import DashwardenError, Refused
 from core.text import Text, jsonable
@@ -18,7 +18,7 @@ from db.session import transaction
 from ops import changes, environments, ledger
 from ops.plan import Plan, Result
 from tools import approvals, jobs
-from tools.calls import Call, Outcome, Status, read_arguments
+from tools.calls import Call, Outcome, Status, current_environment, read_arguments
 from tools.catalogue import catalogue, get_tool
 from tools.policy import ToolPolicy, check_permitted
 from tools.spec import Arguments, Context, Risk, Tool
@@ -27,13 +27,16 @@ from tools.verdicts import outcome_of, outcome_without_change
 T = TypeVar("T")
 
 
-def _errors_as_outcomes(
+def _for_the_caller(
     step: Callable[[Context, Call], T],
 ) -> Callable[[Context, Call], T | Outcome]:
+    """The step acts as the calling user, and its errors become outcomes."""
+
     @wraps(step)
     def guarded(context: Context, call: Call) -> T | Outcome:
         try:
-            return step(context, call)
+            with identity.acting_for(context.user):
+                return step(context, call)
         except Exception as error:
             return Outcome.of_exception(call.tool, error)
 
@@ -65,7 +68,7 @@ def is_plain_read(call: Call) -> bool:
     return bool(tool and tool.risk is Risk.READ and not (tool.caution or _needs_approval(tool)))
 
 
-@_errors_as_outcomes
+@_for_the_caller
 def prepare(context: Context, call: Call) -> Outcome | None:
     """None if the call may be executed right away. Otherwise it has ended, or awaits a decision."""
     if change := ledger.of_call(call.id):
@@ -77,7 +80,7 @@ def prepare(context: Context, call: Call) -> Outcome | None:
     return None
 
 
-@_errors_as_outcomes
+@_for_the_caller
 def execute(context: Context, call: Call) -> Outcome:
     """Run a prepared call. If its plan has gone stale, the outcome asks about a new one."""
     change = ledger.of_call(call.id)
@@ -174,14 +177,18 @@ def _plain(args: Arguments) -> Json:
 
 
 def _audit(context: Context, call: Call) -> None:
-    named = call.arguments.get("target") or call.arguments.get("environment")
+    places = call.places
+    if not places and (tool := catalogue().get(call.tool)) and tool.takes_current_environment:
+        places = list(filter(None, [current_environment(context)]))
+    accounts = environments.accounts(context.user, *places)
     with transaction() as session:
         audit.record(
             session,
             context.user,
             "tool_called",
             conversation_id=context.conversation_id,
-            environment=known.name if (known := environments.find(str(named))) else None,
+            environment=next(iter(accounts), None),
             tool=call.tool,
             arguments=call.arguments,
+            superset_accounts=accounts,
         )

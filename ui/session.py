@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
-from access import sessions
+from access import identity, sessions
 from core.errors import DashwardenError
 from core.text import LANGUAGES, language
 from db.columns import short_id
@@ -25,8 +25,9 @@ P = ParamSpec("P")
 
 
 def current_user() -> User | None:
-    """Read from the database each time. It also sets the language for this run."""
+    """Read from the database each time. It also sets this run's identity and language."""
     user = sessions.holder(st.session_state.get(TICKET) or "")
+    identity.user.set(user.name if user else None)
     browsers = (st.context.locale or "").partition("-")[0].lower()
     language.set((user and user.language) or (browsers if browsers in LANGUAGES else "en"))
     return user

@@ -7,12 +7,13 @@ import streamlit as st
 from access import sessions, users
 from core import vault
 from core.errors import Refused
+from core.settings import settings
 from core.text import tr
 from db.models import User
+from ui import single_sign_on
 from ui.markup import plain
 from ui.session import TICKET, current_user
 
-COOKIE_DAYS = 7
 SIGNED_IN = "authentication_status"
 COOKIE_DUE = "cookie_due"
 COOKIE_WRITTEN = "set"
@@ -39,7 +40,7 @@ class _Checks:
 
 def authenticate() -> User | None:
     """The user, from this session or the cookie. Failing both, this draws the form."""
-    user = current_user()
+    user = current_user() or single_sign_on.resume()
     st.session_state[SIGNED_IN] = user is not None
     backstage = st.container(key="backstage")
     if user and not st.session_state.get(COOKIE_DUE):
@@ -70,10 +71,11 @@ def _ask(authenticator: Any) -> User | None:
             "Password": tr("Password"),
             "Login": tr("Sign in"),
         }
+        single_sign_on.button()
         authenticator.login(fields=fields)
         if checks.refusal:
             st.error(plain(checks.refusal))
-        if not users.people():
+        if not (users.people() or settings().oidc_issuer):
             st.info(plain(tr("No admin can sign in. Run `dashwarden user add NAME --role admin`.")))
     if user := current_user():
         screen.empty()
@@ -87,4 +89,4 @@ def _authenticator() -> Any:
     key = vault.derived_key("sign-in cookie")
     # Browsers share cookies between ports, so two consoles on one host need two names.
     name = f"dashwarden_{vault.derived_key('cookie name')[:8]}"
-    return Authenticate({"usernames": {}}, name, key, COOKIE_DAYS, login_sleep_time=0)
+    return Authenticate({"usernames": {}}, name, key, sessions.TERM.days, login_sleep_time=0)

@@ -147,8 +147,12 @@ def _names(title: str, known: list[str], value: Any, key: str, *, several: bool)
     return picked if several else next(iter(picked), None)
 
 
-@st.cache_data(ttl=30, show_spinner=False)
 def asset_names(environment: str, kind: str) -> list[str]:
+    return _listed(environment, kind, environments.viewpoint())
+
+
+@st.cache_data(ttl=30, show_spinner=False)
+def _listed(environment: str, kind: str, viewpoint: str | None) -> list[str]:
     column = "database_name" if kind == "database" else estate.NAMES[kind]
     try:
         rows = environments.connect(environment).list(kind, columns=[column])

@@ -2,8 +2,9 @@
 
 import threading
 import time
+from contextvars import copy_context
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from agent.router.names import Names
 from core.errors import DashwardenError
@@ -23,7 +24,7 @@ class _Listing:
     done: threading.Event = field(default_factory=threading.Event)
 
 
-_listings: dict[tuple[str, str], _Listing] = {}
+_listings: dict[tuple[str, str, str | None], _Listing] = {}
 _lock = threading.Lock()
 
 
@@ -42,16 +43,15 @@ def current(*, fresh: bool = False) -> Names:
 
 def _listing(environment: Environment, oldest_seconds: float) -> _Listing:
     with _lock:
-        key = (environment.name, environment.url)
+        key = (environment.name, environment.url, environments.viewpoint(environment))
         is_new = key not in _listings
         listing = _listings.setdefault(key, _Listing())
         aged = listing.done.is_set() and time.monotonic() - listing.started_at > oldest_seconds
         if is_new or aged:
             listing.done.clear()
             listing.started_at = time.monotonic()
-            threading.Thread(
-                target=_read, args=[environment.name, listing], name="names", daemon=True
-            ).start()
+            reading = partial(copy_context().run, _read, environment.name, listing)
+            threading.Thread(target=reading, name="names", daemon=True).start()
     return listing
 
 

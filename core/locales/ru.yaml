@@ -18,12 +18,29 @@
 "Too many failed sign-ins. Try again in {minutes} minutes, or ask an admin to reset the password.":
   "Слишком много неудачных входов. Повторите через {minutes} мин или попросите администратора сбросить пароль."
 "The user name or the password is wrong.": "Неверное имя пользователя или пароль."
+"Another account is called {name} already. Ask an admin.":
+  "Имя {name} уже занято другой учётной записью. Обратитесь к администратору."
+"Your account has no role in Dashwarden. Ask an admin.":
+  "У вашей учётной записи нет роли в Dashwarden. Обратитесь к администратору."
+"Give the token a name, and a life of 1 to {count} days.":
+  "Дайте токену название и срок от 1 до {count} дней."
+"There is no token {id}.": "Токена {id} нет."
+"A user's token is missing, expired or revoked. Issue one in Settings.":
+  "Токен пользователя не передан, истёк или отозван. Выпустите его в настройках."
+"Service tokens are off. Set SERVICE_TOKEN_SECRET to turn them on.":
+  "Сервисные токены выключены. Чтобы включить, задайте SERVICE_TOKEN_SECRET."
+"The service secret is wrong.": "Сервисный секрет неверен."
 "“{name}” cannot name a user. Use letters, digits and . @ + - _ without spaces.":
   "«{name}» не подходит для имени пользователя. Используйте буквы, цифры и . @ + - _ без пробелов."
 "The user {name} exists already. Choose another name.":
   "Пользователь {name} уже есть. Выберите другое имя."
+"The current password is wrong.": "Текущий пароль неверен."
 "Use a password of at least {count} characters.": "В пароле должно быть не меньше {count} символов."
+"{name} signs in through single sign-on, and has no password here.":
+  "{name} входит через единый вход, и пароля здесь нет."
 "There is no user {name}. Add them first.": "Пользователя {name} нет. Сначала добавьте его."
+"{name} is the last admin. Make somebody else an admin first.":
+  "{name} — последний администратор. Сначала назначьте другого."
 
 # agent
 "Pages start at 1 and hold up to {count} conversations.":
@@ -106,10 +123,15 @@
 "There is no router version {number}.": "Версии маршрутизатора {number} нет."
 
 # api
+"{name} is not valid: {cause}.": "Недопустимое значение {name}: {cause}."
+"The database does not answer. Run `dashwarden doctor`.":
+  "База данных не отвечает. Выполните `dashwarden doctor`."
 
 # cli
 "Saved {name}.": "Сохранено: {name}."
 "{first} and {second} now correspond.": "{first} и {second} теперь сопоставлены."
+"Rows copied: {count}. The SQLite file is left as it was.":
+  "Скопировано строк: {count}. Файл SQLite остался как был."
 "Standard input held no password. Pipe one in.":
   "В стандартном вводе нет пароля. Передайте его через конвейер."
 "Give the password on standard input, with --password-stdin.":
@@ -172,6 +194,14 @@
   "DATABASE_URL должен иметь вид postgresql://user:password@host/name. Чтобы использовать SQLite, не задавайте его."
 "Dashwarden cannot use its database at {url}: {cause}. Check DATABASE_URL and DASHWARDEN_HOME, and that the database is up.":
   "Dashwarden не может работать со своей базой {url}: {cause}. Проверьте DATABASE_URL, DASHWARDEN_HOME и что база запущена."
+"A console or a command is still running. Stop it first.":
+  "Консоль или команда ещё работает. Сначала остановите её."
+"Set DATABASE_URL to the new PostgreSQL database first.":
+  "Сначала укажите в DATABASE_URL новую базу PostgreSQL."
+"{path} holds no SQLite database. Check DASHWARDEN_HOME.":
+  "В {path} нет базы SQLite. Проверьте DASHWARDEN_HOME."
+"The PostgreSQL database has been used already. Create an empty one for the move.":
+  "Этой базой PostgreSQL уже пользовались. Создайте для переезда пустую."
 
 # db/migrations
 "The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
@@ -331,6 +361,8 @@
 "There is no environment {name}. Use one of: {known}.": "Окружения {name} нет. Есть такие: {known}."
 "There is an environment {name} already. Choose another name.":
   "Окружение {name} уже есть. Выберите другое имя."
+"{name} needs your own Superset sign-in. Enter it in Settings, under My account.":
+  "Для {name} нужен ваш собственный вход в Superset. Укажите его в настройках, на вкладке «Моя учётная запись»."
 "“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
   "«{name}» не подходит для имени окружения. Нужно одно слово до 40 знаков из букв, цифр, точек, дефисов и подчёркиваний, например prod."
 "A new environment needs an address, a user name and a password.":
@@ -376,6 +408,7 @@
 "Migrate {dashboards} from {source} to {target}": "Перенос {dashboards} из {source} в {target}"
 "“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
   "В источнике доступ к «{dashboard}» ограничен ролями ({roles}), а роли не переносятся. Пока вы их не зададите, на {target} он открыт всем, кому доступны его датасеты."
+"Give your Superset user name and password.": "Укажите своё имя пользователя и пароль в Superset."
 "Undo change {id} ({title})": "Отмена изменения {id} ({title})"
 "Change {id} is not settled yet. See the Changes page.":
   "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
@@ -711,10 +744,13 @@
   "Superset заменил бы это ограничение строк своим. Укажите просто число или перенесите ограничение в подзапрос."
 
 # ops/superset
+"A gateway answers for it with HTTP {status}.": "Вместо него отвечает шлюз, с кодом HTTP {status}."
 "{name} would show {user} only what the public sees, because its Public role has “{permission}” and its login form does not accept this account. Take that permission from the Public role, or use an account that the form accepts.":
   "{name} покажет {user} только общедоступное: у роли Public есть право «{permission}», а форма входа не принимает эту учётную запись. Отнимите это право у роли Public или используйте учётную запись, которую форма принимает."
 "{name} did not let {user} sign in: {detail}. Check the user name and password, and that the account's provider is {provider}.":
   "{name} не пустил пользователя {user}: {detail}. Проверьте имя, пароль и что способ входа учётной записи — {provider}."
+"{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":
+  "После нескольких сбоев {name} считается неисправным и проверяется каждые {seconds} с. {cause}"
 "The {resource} list of {name} kept changing while it was read. Try again.":
   "Список {resource} на {name} всё время менялся во время чтения. Повторите."
 "{name} does not tell its Superset version. Check the address, and that a proxy lets /version through.":
@@ -776,6 +812,7 @@
 "Schedules": "Расписания"
 "Runbooks": "Регламенты"
 "Tools": "Инструменты"
+"My account": "Моя учётная запись"
 "My defaults": "Мои настройки"
 "Settings": "Настройки"
 
@@ -845,6 +882,7 @@
 "Details": "Подробности"
 "Diff": "Дифф"
 "Differences": "Различия"
+"Disabled": "Отключён"
 "Done": "Готово"
 "Copy the charts too": "Скопировать и графики"
 "Embedding": "Эмбеддинг"
@@ -874,6 +912,7 @@
 "Offered": "Предложен"
 "Before": "Было"
 "Replace existing descriptions": "Заменить существующие описания"
+"Own sign-in": "Свой вход"
 "Owners": "Владельцы"
 "Page": "Страница"
 "Passages": "Фрагменты"
@@ -1068,6 +1107,8 @@
 "Audit permissions": "Аудит прав"
 "Show background jobs": "Фоновые задачи"
 "Jobs: {count}. Still running: {running}.": "Задач: {count}. Ещё выполняется: {running}."
+"This job used the Superset sign-in of {user}, so only they see it.":
+  "Задача работала под входом {user} в Superset, поэтому другим она не видна."
 "{title}, job {id}: {summary}": "{title}, задача {id}: {summary}"
 "{title}, job {id}: still running.": "{title}, задача {id}: ещё выполняется."
 "Start maintenance": "Начать обслуживание"
@@ -1341,9 +1382,16 @@
 "Import as the draft": "Загрузить как черновик"
 
 # ui/settings
+"Your Superset sign-in on {name}": "Ваш вход в Superset на {name}"
 "User name": "Имя пользователя"
 "Password": "Пароль"
 "Save and test": "Сохранить и проверить"
+"Current password": "Текущий пароль"
+"New password": "Новый пароль"
+"Once more": "Ещё раз"
+"Changing it signs you out everywhere, here too.": "После смены вы выйдете везде, и здесь тоже."
+"Change the password": "Сменить пароль"
+"The two new passwords differ. Type them again.": "Новые пароли не совпадают. Введите их ещё раз."
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "Перенесённый датасет использует собственную базу целевого окружения. Укажите здесь, какие базы соответствуют друг другу. Одноимённые уже соответствуют."
 "Mapping needs two environments. Add another one first.":
@@ -1363,6 +1411,8 @@
   "Сертификат УЦ (PEM), если сертификат Superset выдан частным УЦ"
 "Protected: only admins confirm changes": "Защищено: изменения подтверждают только администраторы"
 "Four eyes: nobody confirms their own request": "Четыре глаза: никто не подтверждает свой запрос"
+"Own sign-in: people use their own Superset accounts and permissions":
+  "Свой вход: каждый работает под своей учётной записью и со своими правами в Superset"
 "Test the connection": "Проверить соединение"
 "Testing…": "Проверка…"
 "Dashwarden forgets {name} and its mappings. Superset is not touched.":
@@ -1394,6 +1444,14 @@
 "Slack or Mattermost webhook, for failures and drift (optional)":
   "Вебхук Slack или Mattermost для сбоев и расхождений (необязательно)"
 "Add the schedule": "Добавить расписание"
+"API tokens": "Токены API"
+"A token lets a program read and add to your conversations. It cannot run a tool.":
+  "С токеном программа может читать и дополнять ваши разговоры. Запускать инструменты она не может."
+"Valid for days": "Срок, дней"
+"Issue a token": "Выпустить токен"
+"Copy it now. It is not shown again.": "Скопируйте его сейчас. Больше он показан не будет."
+"Token {name}, until {time}": "Токен {name}, до {time}"
+"Revoke": "Отозвать"
 "Tools switched off for everybody": "Инструменты, отключённые для всех"
 "Further tools that need confirmation": "Другие инструменты, требующие подтверждения"
 "Tools that change Superset or make a commit always need it.":
@@ -1401,3 +1459,12 @@
 "Never send data rows to the model": "Никогда не отправлять модели строки данных"
 "People still see the results of SQL. The model gets names, definitions, counts and error messages.":
   "Люди по-прежнему видят результаты SQL. Модель получает имена, определения, количества и сообщения об ошибках."
+"Add a user": "Добавить пользователя"
+"disabled": "отключён"
+"locked out": "заблокирован"
+"Single sign-on": "Единый вход"
+"Enable": "Включить"
+"Disable": "Отключить"
+"The provider sets the role again at the next sign-in.":
+  "При следующем входе роль снова задаст провайдер."
+"Reset the password": "Сбросить пароль"

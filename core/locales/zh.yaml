@@ -16,11 +16,22 @@
 "Too many failed sign-ins. Try again in {minutes} minutes, or ask an admin to reset the password.":
   "登录失败次数过多。请在 {minutes} 分钟后重试，或请管理员重置密码。"
 "The user name or the password is wrong.": "用户名或密码错误。"
+"Another account is called {name} already. Ask an admin.": "已有另一个账号名为 {name}。请联系管理员。"
+"Your account has no role in Dashwarden. Ask an admin.": "你的账号在 Dashwarden 中没有角色。请联系管理员。"
+"Give the token a name, and a life of 1 to {count} days.": "请为令牌起名，并设置 1 到 {count} 天的有效期。"
+"There is no token {id}.": "没有令牌 {id}。"
+"A user's token is missing, expired or revoked. Issue one in Settings.": "用户令牌缺失、已过期或已撤销。请在设置中签发。"
+"Service tokens are off. Set SERVICE_TOKEN_SECRET to turn them on.":
+  "服务令牌已关闭。设置 SERVICE_TOKEN_SECRET 即可开启。"
+"The service secret is wrong.": "服务密钥不正确。"
 "“{name}” cannot name a user. Use letters, digits and . @ + - _ without spaces.":
   "“{name}”不能用作用户名。请使用字母、数字和 . @ + - _，不要含空格。"
 "The user {name} exists already. Choose another name.": "用户 {name} 已存在。请换一个名称。"
+"The current password is wrong.": "当前密码不正确。"
 "Use a password of at least {count} characters.": "密码至少需要 {count} 个字符。"
+"{name} signs in through single sign-on, and has no password here.": "{name} 通过单点登录进入，在这里没有密码。"
 "There is no user {name}. Add them first.": "没有用户 {name}。请先添加。"
+"{name} is the last admin. Make somebody else an admin first.": "{name} 是最后一位管理员。请先把其他人设为管理员。"
 
 # agent
 "Pages start at 1 and hold up to {count} conversations.": "页码从 1 开始，每页最多 {count} 个对话。"
@@ -88,10 +99,13 @@
 "There is no router version {number}.": "没有路由版本 {number}。"
 
 # api
+"{name} is not valid: {cause}.": "{name} 无效：{cause}。"
+"The database does not answer. Run `dashwarden doctor`.": "数据库没有响应。请运行 `dashwarden doctor`。"
 
 # cli
 "Saved {name}.": "已保存 {name}。"
 "{first} and {second} now correspond.": "{first} 与 {second} 现已对应。"
+"Rows copied: {count}. The SQLite file is left as it was.": "已复制行数：{count}。SQLite 文件保持原样。"
 "Standard input held no password. Pipe one in.": "标准输入中没有密码。请通过管道传入。"
 "Give the password on standard input, with --password-stdin.": "请使用 --password-stdin 从标准输入提供密码。"
 "The message is empty. Say what you want done.": "消息为空。请说明要做什么。"
@@ -146,6 +160,12 @@
   "DATABASE_URL 应形如 postgresql://user:password@host/name。不设置则使用 SQLite。"
 "Dashwarden cannot use its database at {url}: {cause}. Check DATABASE_URL and DASHWARDEN_HOME, and that the database is up.":
   "Dashwarden 无法使用其数据库 {url}：{cause}。请检查 DATABASE_URL 和 DASHWARDEN_HOME，并确认数据库在运行。"
+"A console or a command is still running. Stop it first.": "仍有控制台或命令在运行。请先停止。"
+"Set DATABASE_URL to the new PostgreSQL database first.": "请先把 DATABASE_URL 设为新的 PostgreSQL 数据库。"
+"{path} holds no SQLite database. Check DASHWARDEN_HOME.":
+  "{path} 中没有 SQLite 数据库。请检查 DASHWARDEN_HOME。"
+"The PostgreSQL database has been used already. Create an empty one for the move.":
+  "该 PostgreSQL 数据库已被使用。请新建一个空库用于迁移。"
 
 # db/migrations
 "The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
@@ -281,6 +301,8 @@
   "尚未连接任何环境。请在设置中添加，或使用 `dashwarden env add`。"
 "There is no environment {name}. Use one of: {known}.": "没有环境 {name}。请使用：{known}。"
 "There is an environment {name} already. Choose another name.": "环境 {name} 已存在。请换一个名称。"
+"{name} needs your own Superset sign-in. Enter it in Settings, under My account.":
+  "{name} 需要你自己的 Superset 账号。请在设置的“我的账号”中填写。"
 "“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
   "“{name}”不能用作环境名。请使用不超过 40 个字母、数字、点、短横线或下划线组成的单词，例如 prod。"
 "A new environment needs an address, a user name and a password.": "新环境需要地址、用户名和密码。"
@@ -318,6 +340,7 @@
 "Migrate {dashboards} from {source} to {target}": "将{dashboards}从 {source} 迁移到 {target}"
 "“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
   "“{dashboard}”在源端仅对部分角色开放（{roles}），而角色不会迁移。在您设置之前，它在 {target} 上对所有可读其数据集的人开放。"
+"Give your Superset user name and password.": "请填写你的 Superset 用户名和密码。"
 "Undo change {id} ({title})": "撤销变更 {id}（{title}）"
 "Change {id} is not settled yet. See the Changes page.": "变更 {id} 尚无结果。请查看“变更”页面。"
 "Change {id} left nothing behind, so there is nothing to undo.": "变更 {id} 没有留下任何改动，无需撤销。"
@@ -608,10 +631,13 @@
   "Superset 会用自己的行数限制替换此限制。请使用普通数字，或将限制移到子查询中。"
 
 # ops/superset
+"A gateway answers for it with HTTP {status}.": "网关代为响应了 HTTP {status}。"
 "{name} would show {user} only what the public sees, because its Public role has “{permission}” and its login form does not accept this account. Take that permission from the Public role, or use an account that the form accepts.":
   "{name} 只会向 {user} 显示公开内容，因为其 Public 角色拥有“{permission}”，且登录表单不接受此账号。请从 Public 角色移除该权限，或使用表单接受的账号。"
 "{name} did not let {user} sign in: {detail}. Check the user name and password, and that the account's provider is {provider}.":
   "{name} 拒绝了 {user} 的登录：{detail}。请检查用户名和密码，并确认该账号的登录方式是 {provider}。"
+"{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":
+  "{name} 多次失败后已降级，每 {seconds} 秒重试一次。{cause}"
 "The {resource} list of {name} kept changing while it was read. Try again.":
   "读取期间 {name} 的 {resource} 列表不断变化。请重试。"
 "{name} does not tell its Superset version. Check the address, and that a proxy lets /version through.":
@@ -669,6 +695,7 @@
 "Schedules": "定时任务"
 "Runbooks": "运维手册"
 "Tools": "工具"
+"My account": "我的账号"
 "My defaults": "我的默认设置"
 "Settings": "设置"
 
@@ -732,6 +759,7 @@
 "Details": "详情"
 "Diff": "差异"
 "Differences": "差异"
+"Disabled": "已停用"
 "Done": "已完成"
 "Copy the charts too": "同时复制图表"
 "Embedding": "嵌入"
@@ -761,6 +789,7 @@
 "Offered": "已提供"
 "Before": "之前"
 "Replace existing descriptions": "替换现有描述"
+"Own sign-in": "个人账号"
 "Owners": "所有者"
 "Page": "页"
 "Passages": "段落"
@@ -945,6 +974,8 @@
 "Audit permissions": "审计权限"
 "Show background jobs": "查看后台任务"
 "Jobs: {count}. Still running: {running}.": "任务：{count} 个。仍在运行：{running} 个。"
+"This job used the Superset sign-in of {user}, so only they see it.":
+  "此任务使用了 {user} 的 Superset 账号，因此仅其本人可见。"
 "{title}, job {id}: {summary}": "{title}，任务 {id}：{summary}"
 "{title}, job {id}: still running.": "{title}，任务 {id}：仍在运行。"
 "Start maintenance": "开始维护"
@@ -1206,9 +1237,16 @@
 "Import as the draft": "导入为草稿"
 
 # ui/settings
+"Your Superset sign-in on {name}": "你在 {name} 上的 Superset 账号"
 "User name": "用户名"
 "Password": "密码"
 "Save and test": "保存并测试"
+"Current password": "当前密码"
+"New password": "新密码"
+"Once more": "再输一次"
+"Changing it signs you out everywhere, here too.": "修改后你将在所有地方退出登录，包括这里。"
+"Change the password": "修改密码"
+"The two new passwords differ. Type them again.": "两次输入的新密码不一致。请重新输入。"
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "迁移后的数据集使用目标自己的数据库。请在此指定哪些数据库相互对应。同名数据库已自动对应。"
 "Mapping needs two environments. Add another one first.": "映射需要两个环境。请先再添加一个。"
@@ -1226,6 +1264,8 @@
   "CA 证书（PEM），适用于 Superset 证书由私有 CA 签发的情况"
 "Protected: only admins confirm changes": "受保护：只有管理员可确认变更"
 "Four eyes: nobody confirms their own request": "双人复核：任何人不得确认自己的请求"
+"Own sign-in: people use their own Superset accounts and permissions":
+  "个人账号：每个人使用自己的 Superset 账号和权限"
 "Test the connection": "测试连接"
 "Testing…": "正在测试…"
 "Dashwarden forgets {name} and its mappings. Superset is not touched.":
@@ -1256,9 +1296,25 @@
 "Slack or Mattermost webhook, for failures and drift (optional)":
   "用于失败和差异通知的 Slack 或 Mattermost Webhook（可选）"
 "Add the schedule": "添加定时任务"
+"API tokens": "API 令牌"
+"A token lets a program read and add to your conversations. It cannot run a tool.":
+  "程序可凭令牌读取和追加你的对话，但不能运行工具。"
+"Valid for days": "有效天数"
+"Issue a token": "签发令牌"
+"Copy it now. It is not shown again.": "请立即复制，之后不会再显示。"
+"Token {name}, until {time}": "令牌 {name}，有效期至 {time}"
+"Revoke": "撤销"
 "Tools switched off for everybody": "对所有人关闭的工具"
 "Further tools that need confirmation": "其他需要确认的工具"
 "Tools that change Superset or make a commit always need it.": "修改 Superset 或创建提交的工具始终需要确认。"
 "Never send data rows to the model": "绝不向模型发送数据行"
 "People still see the results of SQL. The model gets names, definitions, counts and error messages.":
   "用户仍可看到 SQL 结果。模型只会获得名称、定义、数量和错误消息。"
+"Add a user": "添加用户"
+"disabled": "已停用"
+"locked out": "已锁定"
+"Single sign-on": "单点登录"
+"Enable": "启用"
+"Disable": "停用"
+"The provider sets the role again at the next sign-in.": "下次登录时，身份提供方会重新设定角色。"
+"Reset the password": "重置密码"

@@ -1,6 +1,6 @@
 """Every table. Rows outlive their session as plain values: change them inside `transaction()`."""
 
-from db.models.access import AuditEntry, Role, User
+from db.models.access import ApiToken, AuditEntry, Role, User
 from db.models.changes import Change, ChangeState
 from db.models.conversations import (
     CallState,
@@ -18,6 +18,7 @@ from db.models.environments import (
     DatabaseMapping,
     DatasetAlias,
     Environment,
+    OwnAccount,
     UnansweredWrite,
 )
 from db.models.jobs import Job, JobState, Schedule
@@ -27,6 +28,7 @@ from db.models.router import TuningVersion
 from db.models.system import LeaseRecord, Preference
 
 __all__ = [
+    "ApiToken",
     "AuditEntry",
     "Banner",
     "Baseline",
@@ -43,6 +45,7 @@ __all__ = [
     "LeaseRecord",
     "Message",
     "MessageState",
+    "OwnAccount",
     "Preference",
     "Role",
     "Schedule",

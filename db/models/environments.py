@@ -18,7 +18,24 @@ class Environment(Base):
     ca_certificate: Mapped[str | None]
     protected: Mapped[bool] = mapped_column(default=False)
     four_eyes: Mapped[bool] = mapped_column(default=False)
+    own_sign_in: Mapped[bool] = mapped_column(default=False)
+    """People reach it with their own Superset accounts, and not with the service account."""
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class OwnAccount(Base):
+    """A user's own Superset sign-in for one environment."""
+
+    __tablename__ = "own_accounts"
+
+    environment: Mapped[str] = mapped_column(
+        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    )
+    user: Mapped[str] = mapped_column(ForeignKey("users.name"), primary_key=True)
+    url: Mapped[str]
+    """The password goes to no other address than the one for which it was entered."""
+    username: Mapped[str]
+    encrypted_password: Mapped[str]
 
 
 class DatabaseMapping(Base):

@@ -34,6 +34,8 @@ class Job(Base):
     """A command runs it, so no server takes it up."""
     detached: Mapped[bool] = mapped_column(default=False)
     """Its caller has stopped waiting, and is to be told of the result."""
+    private: Mapped[bool] = mapped_column(default=False)
+    """It sees Superset with its user's own sign-in, so its result is for nobody else."""
     done: Mapped[int] = mapped_column(default=0)
     total: Mapped[int] = mapped_column(default=0)
     summary: Mapped[Json | None]

@@ -3,6 +3,7 @@
 import logging
 from datetime import timedelta
 
+from access import identity
 from core.clock import now
 from core.errors import DashwardenError
 from core.text import Text
@@ -33,7 +34,8 @@ def tend() -> None:
 
 def _attempt(due: list[Banner]) -> None:
     try:
-        change = changes.carry_out(_approved_step(due))
+        with identity.acting_for(ledger.get(due[0].approval).requester):
+            change = changes.carry_out(_approved_step(due))
     except DashwardenError as error:
         log.warning("The banner %s is overdue: %s", due[0].id, error)
         records.postpone(due[0].id, error.text, now() + RETRY_AFTER_OUTAGE)

@@ -2,15 +2,19 @@
 
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import httpx
 
+from core.text import Text
 from ops.superset.auth import Authenticator
-from ops.superset.errors import SignInFailed
+from ops.superset.breaker import Breaker
+from ops.superset.errors import SignInFailed, SupersetError
 from ops.superset.replies import json_of
 from ops.superset.session import Session
-from ops.superset.wire import API, Wire
+from ops.superset.wire import API, NEVER_SENT, Wire
 
 
 class Account:
@@ -18,8 +22,41 @@ class Account:
         self._wire = wire
         self._lock = threading.Lock()
         self._session: Session | None = None
+        self.breaker = Breaker(wire.connection.name)
 
     def send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
+        with self._watched():
+            response = self._send(method, path, timeout=timeout, **options)
+        if response.status_code in (502, 503):
+            cause = Text(
+                "A gateway answers for it with HTTP {status}.", status=response.status_code
+            )
+            self.breaker.note_failure(cause)
+        else:
+            self.breaker.reset()
+        return response
+
+    def user_id(self, timeout: float) -> int:
+        if session := self._session:
+            return session.user_id
+        with self._watched():
+            session = self._current(Authenticator(self._wire, timeout))
+        self.breaker.reset()
+        return session.user_id
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        self.breaker.admit()
+        try:
+            yield
+        except SupersetError as error:
+            # One slow query says nothing about the rest of a Superset that let us sign in.
+            is_down = isinstance(error.__cause__, NEVER_SENT)
+            if is_down or self._session is None:
+                self.breaker.note_failure(error.text)
+            raise
+
+    def _send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
         auth = Authenticator(self._wire, timeout)
 
         def attempt(session: Session) -> httpx.Response:
@@ -44,9 +81,6 @@ class Account:
             return attempt(self._current(auth, bad_session=session))
         return response
 
-    def user_id(self, timeout: float) -> int:
-        return self._current(Authenticator(self._wire, timeout)).user_id
-
     def _current(
         self,
         auth: Authenticator,
@@ -58,6 +92,7 @@ class Account:
         with self._lock:
             session = self._session
             if session is None or session is bad_session or not _revive(auth, session, bad_token):
+                self._session = None
                 session = self._session = auth.sign_in()
             return session
 

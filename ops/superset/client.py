@@ -39,6 +39,7 @@ class Superset:
         self.name = connection.name
         self._wire = Wire(connection, transport)
         self._account = Account(self._wire)
+        self.breaker = self._account.breaker
 
     def __enter__(self) -> Self:
         return self

@@ -2,6 +2,7 @@
 
 SupersetError
 ├── Unreachable       no answer came, and nothing was changed
+│   └── Degraded      nothing was sent, because the last three requests failed
 ├── OutcomeUnknown    a write was sent and no answer came: it may have been applied
 ├── SignInFailed      the account cannot be used
 ├── UnexpectedReply   an answer came, but not one that the API gives: a redirect, a web page
@@ -19,6 +20,10 @@ class SupersetError(Unavailable):
 
 class Unreachable(SupersetError):
     pass
+
+
+class Degraded(Unreachable):
+    code = "DEGRADED"
 
 
 class OutcomeUnknown(SupersetError):

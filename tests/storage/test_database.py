@@ -4,16 +4,20 @@ import sys
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text, update
+from sqlalchemy import delete, text, update
+from sqlalchemy.exc import DatabaseError
 
-from access import audit, users
-from core.errors import InvalidInput, Unavailable
+from access import audit, sessions, users
+from agent import export
+from core.errors import InvalidInput, Refused, Unavailable
 from core.settings import settings
-from db import leases, session
+from db import leases, session, transfer
 from db.columns import Base
 from db.models import AuditEntry
+from tests.conftest import PASSWORD
 from tests.support import cli
-from tests.support.waiting import free_port
+from tests.support.chat import Chat
+from tests.support.waiting import eventually, free_port
 
 
 def test_the_migrations_build_the_schema_that_the_models_describe(on_both_databases):
@@ -57,10 +61,43 @@ def test_a_lease_has_one_holder_and_comes_free_when_that_dies(on_both_databases)
     assert leases.acquire("job") is not None
 
 
-def test_an_edited_audit_entry_shows(on_both_databases, team):
+@pytest.mark.parametrize(
+    ("tampering", "entry"),
+    [
+        (update(AuditEntry).filter_by(id=2).values(user="x"), 2),
+        (delete(AuditEntry).filter_by(id=4), 4),
+    ],
+)
+def test_the_audit_log_refuses_edits_and_shows_those_forced_on_it(
+    on_both_databases, team, tampering, entry
+):
+    with pytest.raises(DatabaseError, match="append-only"), session.engine().begin() as connection:
+        connection.execute(tampering)
     assert audit.first_altered() is None
 
-    with session.transaction() as open_session:
-        open_session.execute(update(AuditEntry).filter_by(id=2).values(user="somebody"))
+    with session.engine().begin() as connection:
+        on_table = " ON audit" if connection.dialect.name == "postgresql" else ""
+        for trigger in ("audit_no_update", "audit_no_delete"):
+            connection.execute(text(f"DROP TRIGGER IF EXISTS {trigger}{on_table}"))
+        connection.execute(tampering)
 
-    assert audit.first_altered() == 2
+    assert audit.first_altered() == entry
+
+
+def test_a_home_moves_from_sqlite_to_postgresql_whole(team, postgres, monkeypatch):
+    chat = Chat().say("list environments").say("list backups")
+    before = export.as_json("admin", chat.id)
+    with pytest.raises(InvalidInput, match="Set DATABASE_URL"):
+        transfer.to_postgres()
+    eventually(lambda: not leases.is_held(f"conversation:{chat.id}"))
+    monkeypatch.setenv("DATABASE_URL", postgres.new_database())
+    settings.cache_clear()
+
+    assert cli.dashwarden("move-to-postgres").returncode == 0
+
+    assert export.as_json("admin", chat.id) == before
+    assert sessions.sign_in("viewer", PASSWORD)
+    assert chat.say("help").states == ["done"] * 3
+    assert audit.first_altered() is None
+    with pytest.raises(Refused, match="used already"):
+        transfer.to_postgres()

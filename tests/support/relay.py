@@ -12,8 +12,8 @@ HOP_HEADERS = {"connection", "content-encoding", "content-length", "transfer-enc
 class Relay(ThreadingHTTPServer):
     """`meddle(number, forward)` answers each write. None drops the connection instead."""
 
-    def __init__(self, upstream):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, upstream, port=0):
+        super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.upstream = upstream
         self.transport = httpx.HTTPTransport()

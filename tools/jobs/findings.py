@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from access import identity
 from db.columns import Json
 from db.models import Job, JobState
 from tools.jobs import records
@@ -45,7 +46,10 @@ def compared_pairs(names: list[str]) -> list[tuple[str, str]]:
 
 def _done(tool: str, **arguments: str) -> list[Job]:
     given = [Job.arguments[name].as_string() == value for name, value in arguments.items()]
-    return records.newest(Job.tool == tool, Job.state == JobState.DONE, *given, limit=MOST_READ)
+    visible = records.shared_with(identity.user.get())
+    return records.newest(
+        Job.tool == tool, Job.state == JobState.DONE, visible, *given, limit=MOST_READ
+    )
 
 
 def _covers_all(job: Job) -> bool:

@@ -9,7 +9,8 @@ from core.errors import NotFound, Refused
 from core.text import Text, jsonable
 from db.models import Job, JobState, Role
 from db.session import transaction
-from tools.calls import Outcome, Status
+from ops import environments
+from tools.calls import Call, Outcome, Status
 
 OPEN = Job.state.in_([JobState.QUEUED, JobState.RUNNING])
 
@@ -22,6 +23,8 @@ class Cancelled(Refused):
 
 
 def add(job: Job) -> Job:
+    places = map(environments.find, Call(tool=job.tool, arguments=job.arguments).places)
+    job.private = any(place and place.own_sign_in for place in places)
     with transaction() as session:
         session.add(job)
     return job
@@ -37,6 +40,10 @@ def newest(*conditions: ColumnElement[bool], limit: int | None = None) -> list[J
     query = select(Job).where(*conditions).order_by(Job.created_at.desc()).limit(limit)
     with transaction() as session:
         return list(session.scalars(query))
+
+
+def shared_with(user: str | None) -> ColumnElement[bool]:
+    return Job.private.is_(False) | (Job.user == user)
 
 
 def open_in(conversation_id: str) -> list[Job]:

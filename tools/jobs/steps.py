@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from access import identity
 from core.errors import Unavailable
 from core.text import Text, speaking
 from db import leases
@@ -23,7 +24,7 @@ def perform(job_id: str, context: Context) -> None:
         context.progress(done, total)
 
     if lease := leases.acquire(_lease_name(job), wait_seconds=leases.TERM.total_seconds()):
-        with lease, speaking(job.language):
+        with lease, speaking(job.language), identity.acting_for(job.user):
             try:
                 records.report(job.id, 0, 0)
                 tool = get_tool(job.tool)

@@ -69,7 +69,7 @@ def get_health_summary(context: Context, args: HealthArguments) -> Result:
 
 def _describe(environment: Environment) -> Json:
     try:
-        version = environments.connect(environment.name).version()
+        version = environments.as_service(environment.name).version()
     except DashwardenError:
         version = None
     return {
@@ -79,4 +79,5 @@ def _describe(environment: Environment) -> Json:
         "version": version,
         "protected": environment.protected,
         "four_eyes": environment.four_eyes,
+        "own_sign_in": environment.own_sign_in,
     }

@@ -4,6 +4,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement
 
 from access.roles import require
+from core.errors import Refused
 from core.text import Text
 from db.columns import Json
 from db.models import Job
@@ -38,7 +39,8 @@ def get_task_status(context: Context, args: Tasks) -> Result:
 
 def visible_to(user: str) -> ColumnElement[bool]:
     role = require(user).role
-    return Job.tool.in_([name for name, each in catalogue().items() if role.covers(each.role)])
+    usable = [name for name, each in catalogue().items() if role.covers(each.role)]
+    return Job.tool.in_(usable) & records.shared_with(user)
 
 
 def row(job: Job) -> Json:
@@ -56,6 +58,12 @@ def row(job: Job) -> Json:
 def _one(user: str, job: Job) -> Result:
     title = get_tool(job.tool).title
     require(user, get_tool(job.tool).role)
+    if job.private and job.user != user:
+        raise Refused(
+            Text(
+                "This job used the Superset sign-in of {user}, so only they see it.", user=job.user
+            )
+        )
     about = {"task_id": job.id, "status": job.state}
     if outcome := records.outcome_of(job.id):
         summary = Text(

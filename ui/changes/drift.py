@@ -24,7 +24,7 @@ def show(user: str) -> None:
         return
     st.button(tr("Compare again"), icon=":material/refresh:", key="drift", on_click=_measured.clear)
     with st.spinner(tr("Reading every dashboard…")):
-        found, at = _measured(names, change_log.last_update())
+        found, at = _measured(names, change_log.last_update(), environments.viewpoint())
     for cause in found.failures.values():
         st.warning(plain(cause))
     # The space keeps an environment's name from being taken for one of our column keys.
@@ -41,8 +41,10 @@ def show(user: str) -> None:
     _details(user, [row for row in found.rows if "differs" in row.standings.values()])
 
 
-@st.cache_resource(ttl=300, max_entries=1, show_spinner=False)
-def _measured(names: tuple[str, ...], last_change: object) -> tuple[drift.DriftTable, datetime]:
+@st.cache_resource(ttl=300, max_entries=8, show_spinner=False)
+def _measured(
+    names: tuple[str, ...], last_change: object, viewpoint: str | None
+) -> tuple[drift.DriftTable, datetime]:
     """The arguments are only the cache's key."""
     return drift.table(), now()
 

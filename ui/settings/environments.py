@@ -95,6 +95,11 @@ def _fields(now: Environment, key: str) -> dict[str, Any]:
             bool(now.four_eyes),
             key=f"{key}-four-eyes",
         ),
+        "own_sign_in": st.checkbox(
+            tr("Own sign-in: people use their own Superset accounts and permissions"),
+            bool(now.own_sign_in),
+            key=f"{key}-own-sign-in",
+        ),
     }
 
 
@@ -105,6 +110,7 @@ def _test_and_remove(environment: Environment) -> None:
             tr("Test the connection"), icon=":material/network_check:", key=f"test-{name}"
         ):
             with st.spinner(tr("Testing…")):
+                connections.reconnect(name)
                 st.session_state[f"checks-{name}"] = health.of_environments([name])
         with st.popover(tr("Remove"), icon=":material/delete:"):
             st.text(

@@ -35,6 +35,7 @@ def upgrade() -> None:
         sa.Column("ca_certificate", sa.Text(), nullable=True),
         sa.Column("protected", sa.Boolean(), nullable=False),
         sa.Column("four_eyes", sa.Boolean(), nullable=False),
+        sa.Column("own_sign_in", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("name", name="pk_environments"),
     )
@@ -62,11 +63,26 @@ def upgrade() -> None:
         sa.Column("session_stamp", sa.Text(), nullable=False),
         sa.Column("failed_sign_ins", sa.Integer(), nullable=False),
         sa.Column("locked_until", sa.DateTime(), nullable=True),
+        sa.Column("sso_subject", sa.Text(), nullable=True),
+        sa.Column("sso_issued_at", sa.DateTime(), nullable=True),
+        sa.Column("revoked_at", sa.DateTime(), nullable=True),
         sa.Column("language", sa.Text(), nullable=True),
         sa.Column("defaults", sa.JSON(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("name", name="pk_users"),
+        sa.UniqueConstraint("sso_subject", name="uq_users_sso_subject"),
     )
+    op.create_table(
+        "api_tokens",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("user", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["user"], ["users.name"], name="fk_api_tokens_user"),
+        sa.PrimaryKeyConstraint("id", name="pk_api_tokens"),
+    )
+    op.create_index("ix_api_tokens_user", "api_tokens", ["user"])
     op.create_table(
         "baselines",
         sa.Column("environment", sa.Text(), nullable=False),
@@ -176,6 +192,7 @@ def upgrade() -> None:
         sa.Column("schedule_id", sa.Text(), nullable=True),
         sa.Column("inline", sa.Boolean(), nullable=False),
         sa.Column("detached", sa.Boolean(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
         sa.Column("done", sa.Integer(), nullable=False),
         sa.Column("total", sa.Integer(), nullable=False),
         sa.Column("summary", sa.JSON(), nullable=True),
@@ -190,6 +207,22 @@ def upgrade() -> None:
     op.create_index("ix_jobs_created_at", "jobs", ["created_at"])
     op.create_index("ix_jobs_schedule_id", "jobs", ["schedule_id"])
     op.create_index("ix_jobs_state", "jobs", ["state"])
+    op.create_table(
+        "own_accounts",
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("user", sa.Text(), nullable=False),
+        sa.Column("url", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("encrypted_password", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["environment"],
+            ["environments.name"],
+            name="fk_own_accounts_environment",
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(["user"], ["users.name"], name="fk_own_accounts_user"),
+        sa.PrimaryKeyConstraint("environment", "user", name="pk_own_accounts"),
+    )
     op.create_table(
         "router_versions",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -376,4 +409,24 @@ def upgrade() -> None:
                 "created_at": datetime.now(UTC).replace(tzinfo=None),
             }
         ],
+    )
+    _make_audit_append_only()
+
+
+def _make_audit_append_only() -> None:
+    refusal = "'The audit log is append-only.'"
+    if op.get_bind().dialect.name == "sqlite":
+        for verb in ("update", "delete"):
+            op.execute(
+                f"CREATE TRIGGER audit_no_{verb} BEFORE {verb} ON audit "
+                f"BEGIN SELECT RAISE(ABORT, {refusal}); END"
+            )
+        return
+    op.execute(
+        "CREATE FUNCTION refuse_audit_edit() RETURNS trigger LANGUAGE plpgsql "
+        f"AS $$ BEGIN RAISE EXCEPTION {refusal}; END $$"
+    )
+    op.execute(
+        "CREATE TRIGGER audit_no_update BEFORE UPDATE OR DELETE OR TRUNCATE ON audit "
+        "EXECUTE FUNCTION refuse_audit_edit()"
     )

@@ -1,0 +1,49 @@
+"""All routes as one ASGI application, and their place beside Streamlit's."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.routing import Route
+
+from access.tokens import BadCredentials
+from api import auth, conversations, probes
+from core.errors import DashwardenError, InvalidInput, NotFound, Refused
+from core.text import tr
+
+STATUSES = {BadCredentials: 401, Refused: 403, NotFound: 404, InvalidInput: 422}
+LARGEST_BODY = 8_000_000
+
+application = FastAPI(
+    title="Dashwarden",
+    version=version("dashwarden"),
+    description="Probes, and a user's conversations. No route runs a tool, confirms or denies.",
+    openapi_url="/api/openapi.json",
+    # Those two pages would load their scripts from another site.
+    docs_url=None,
+    redoc_url=None,
+)
+for module in (probes, auth, conversations):
+    application.include_router(module.router)
+
+ROUTES = [
+    Route(path, application, max_body_size=LARGEST_BODY)
+    for path in ("/health", "/ready", "/metrics", "/api/{rest:path}")
+]
+
+
+@application.exception_handler(DashwardenError)
+def _explain(_request: Request, error: DashwardenError) -> JSONResponse:
+    status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 503)
+    challenge = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return JSONResponse({"code": error.code, "detail": str(error)}, status, challenge)
+
+
+@application.exception_handler(RequestValidationError)
+def _explain_input(_request: Request, error: RequestValidationError) -> JSONResponse:
+    """FastAPI's own answer would repeat the input, which may be a secret."""
+    problem = error.errors()[0]
+    name = ".".join(map(str, problem["loc"]))
+    detail = tr("{name} is not valid: {cause}.", name=ascii(name)[1:-1], cause=problem["msg"])
+    return JSONResponse({"code": InvalidInput.code, "detail": detail}, 422)

@@ -1,0 +1,74 @@
+"""The bodies of the conversation routes."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AliasChoices, BaseModel, Field, StringConstraints
+
+from agent.conversations import LONGEST_TITLE
+from agent.turns import LONGEST_MESSAGE
+
+
+class NewConversation(BaseModel):
+    title: str | None = Field(None, max_length=LONGEST_TITLE)
+    environment: str | None = None
+
+
+class Conversation(BaseModel, from_attributes=True):
+    id: str
+    title: str
+    environment: str | None
+    archived: bool
+    created_at: datetime
+    updated_at: datetime
+
+
+class Conversations(BaseModel, from_attributes=True):
+    items: list[Conversation]
+    has_next: bool
+    active_total: int
+    archived_total: int
+
+
+class NewMessage(BaseModel, extra="forbid"):
+    role: Literal["user", "assistant"]
+    text: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MESSAGE),
+        Field(validation_alias=AliasChoices("text", "content"), description="Or `content`."),
+    ]
+
+
+class NewMessages(BaseModel, extra="forbid"):
+    messages: list[NewMessage] = Field(min_length=1, max_length=200)
+
+
+class ToolCall(BaseModel):
+    id: str
+    tool: str
+    state: str
+    input: dict[str, Any]
+    output: dict[str, Any] | None
+
+
+class Message(BaseModel):
+    id: int
+    role: Literal["user", "assistant"]
+    text: str
+    state: str
+    created_at: datetime
+    tool_calls: list[ToolCall]
+    attachments: list[dict[str, Any]]
+
+
+class Messages(BaseModel):
+    conversation_id: str
+    items: list[Message]
+    has_next: bool = False
+
+
+class Activity(BaseModel):
+    active: bool
+    """A turn is at work."""
+    queued: int
+    awaiting_confirmation: bool

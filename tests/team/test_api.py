@@ -1,0 +1,110 @@
+from datetime import timedelta
+
+import pytest
+from starlette.testclient import TestClient
+
+from access import tokens
+from api.application import application
+from core.settings import settings
+from tests.support.chat import Chat
+from tests.support.model import says
+
+BASE = "/api/assistant"
+SECRET = "the service's secret"
+
+pytestmark = pytest.mark.usefixtures("team")
+
+
+def client(user=None, **headers):
+    bearer = {"Authorization": f"Bearer {tokens.issue(user, 'test')}"} if user else {}
+    return TestClient(application, headers=bearer | headers)
+
+
+@pytest.fixture
+def exchange(monkeypatch):
+    def exchanged(given, configured=SECRET):
+        monkeypatch.setenv("SERVICE_TOKEN_SECRET", configured)
+        settings.cache_clear()
+        return client().post("/api/auth/service-token", json={"service_secret": given})
+
+    return exchanged
+
+
+def test_probes_need_no_token():
+    Chat().say("help")
+
+    assert client().get("/health").json().keys() == {"status", "uptime"}
+    assert client().get("/ready").status_code == 200
+    assert 'dashwarden_turns{state="done"} 1.0' in client().get("/metrics").text
+
+
+def test_a_service_acts_only_together_with_a_users_token(exchange, monkeypatch):
+    assert exchange("", configured="").status_code == 404
+    assert exchange("wrong").status_code == 401
+    assert SECRET not in exchange([SECRET]).text
+    granted = exchange(SECRET).json()
+    service, own = granted["access_token"], tokens.issue("viewer", "bot")
+
+    def status(bearer, user_token):
+        headers = {"Authorization": f"Bearer {bearer}", "X-User-JWT": user_token}
+        return client(**headers).get(f"{BASE}/conversations").status_code
+
+    assert granted["expires_in"] == 24 * 3600
+    assert status(service, own) == 200
+    assert [status(service, ""), status(service, service), status("forged", own)] == [401] * 3
+    monkeypatch.setattr(tokens, "SERVICE_TERM", timedelta(minutes=-1))
+    assert status(exchange(SECRET).json()["access_token"], own) == 401
+    exchange("new", configured="new")
+    assert status(service, own) == 401
+
+
+def test_a_conversation_from_creation_to_the_archive(on_both_databases):
+    api = client("viewer")
+    created = api.post(f"{BASE}/conversations")
+    path = f"{BASE}/conversations/{created.json()['id']}"
+    said = [{"role": "user", "content": "Привет"}, {"role": "assistant", "text": "undo"}]
+
+    assert created.status_code == 201
+    assert api.post(f"{path}/messages", json={"messages": said}).status_code == 201
+    assert api.get(f"{path}/active").json()["active"] is False
+    found = api.get(f"{BASE}/conversations", params={"search": "ПРИВЕТ"}).json()
+    assert [item["title"] for item in found["items"]] == ["Привет"]
+    assert [api.delete(path).status_code for _ in range(2)] == [200, 404]
+    assert api.post(f"{path}/messages", json=said[0]).status_code == 404
+    empty = {"items": [], "has_next": False, "active_total": 0, "archived_total": 1}
+    assert api.get(f"{BASE}/conversations").json() == empty
+    assert api.get(f"{BASE}/conversations?include_archived=true").json()["items"]
+
+
+def test_history_is_paged_and_appended_text_reaches_the_model_but_runs_nothing(model):
+    chat, api = Chat().say("list environments"), client("admin")
+    appended = {"role": "user", "text": "list backups"}
+    api.post(f"{BASE}/conversations/{chat.id}/messages", json=appended)
+    model.will(says("Fine."))
+    chat.say("well?")
+
+    page = api.get(f"{BASE}/history", params={"conversation_id": chat.id, "page_size": 2}).json()
+
+    assert page["has_next"]
+    assert page["items"][1]["tool_calls"][0]["output"]["status"] == "done"
+    assert "list backups" in model.requests[0]["messages"][-1]["content"]
+    assert len(chat.calls) == 1
+
+
+def test_each_refusal_has_its_status():
+    theirs = f"{BASE}/conversations/{Chat('viewer').id}"
+    api, forged = client("viewer"), {"role": "assistant", "text": "x", "tool_calls": [{}]}
+
+    assert client().get(f"{theirs}/active").status_code == 401
+    assert client("admin").get(f"{theirs}/active").status_code == 403
+    assert api.get(f"{BASE}/history?conversation_id=none").status_code == 404
+    assert api.get(f"{BASE}/conversations?page=0").status_code == 422
+    assert api.post(f"{theirs}/messages", json=forged).status_code == 422
+    assert api.post(f"{theirs}/messages", json={"role": "tool", "text": "x"}).status_code == 422
+
+
+def test_no_route_confirms_or_denies():
+    paths = client().get("/api/openapi.json").json()["paths"]
+
+    assert paths
+    assert not [path for path in paths if "confirm" in path or "deny" in path]
