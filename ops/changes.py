@@ -131,7 +131,8 @@ def _roll_back(
     summary = Text(
         "The change was rolled back, and the target is as it was. Cause: {cause}", cause=causes[0]
     )
-    return ChangeState.ROLLED_BACK, Result(summary=summary, data={"problems": causes})
+    several = {"problems": causes} if len(causes) > 1 else {}
+    return ChangeState.ROLLED_BACK, Result(summary=summary, data=several)
 
 
 def _being_applied() -> list[Change]:

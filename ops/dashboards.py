@@ -11,6 +11,7 @@ from ops.superset import Rejected, Superset
 
 Row = dict[str, Any]
 
+MOST_NAMED = 8
 ALL = "*"
 COLUMNS = ["id", "uuid", "dashboard_title", "slug", "published", "changed_on_utc"]
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -34,7 +35,7 @@ def unmatched(superset: Superset, names: Sequence[str]) -> dict[str, Text]:
             if name.strip() == ALL or _one(rows, name, superset.name) is None:
                 similar = near(name, titles)
                 advice = Text("Did you mean: {similar}?", similar=similar)
-                reasons[name] = advice if similar else Text("No such dashboard.")
+                reasons[name] = advice if similar else Text("No dashboard has this name.")
         except Ambiguous as error:
             reasons[name] = error.text
     return reasons
@@ -112,7 +113,8 @@ def _unknown(rows: Sequence[Row], names: list[str], place: Text | str) -> NotFou
     if similar := list(dict.fromkeys(match for name in names for match in near(name, titles))):
         advice = Text("Did you mean: {similar}?", similar=similar)
     else:
-        advice = Text("Search the dashboards to see what is there.")
+        some = [*sorted(titles)[:MOST_NAMED], *["…"] * (len(titles) > MOST_NAMED)]
+        advice = Text("It has: {titles}.", titles=some or Text("none"))
     return NotFound(
         Text(
             "There is no such dashboard in {place}: {names}. {advice}",

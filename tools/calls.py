@@ -10,6 +10,7 @@ from core.text import Text
 from db.columns import Json, new_uuid
 from ops import environments
 from ops.plan import Result
+from tools.labels import LABELS
 from tools.spec import Arguments, Context, Tool
 
 log = logging.getLogger(__name__)
@@ -67,7 +68,7 @@ class MissingArguments(InvalidInput):
     code = "INPUT_REQUIRED"
 
     def __init__(self, tool: Tool, names: list[str]) -> None:
-        super().__init__(Text("{title}: more is needed ({names}).", title=tool.title, names=names))
+        super().__init__(Text("{title}: more is needed ({names}).", title=tool.title, names=[LABELS.get(name, name) for name in names]))
         self.names = names
 
 

@@ -1,5 +1,6 @@
 """Streamlit's OpenID Connect login, where it is configured."""
 
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -13,6 +14,7 @@ from db.models import User
 from ui.markup import plain
 from ui.session import TICKET, current_user
 
+WANTED = "sso_wanted"
 REFUSAL = "sso_refusal"
 
 
@@ -45,6 +47,10 @@ def resume() -> User | None:
 
 def button() -> None:
     if single_sign_on.is_configured():
-        st.button(tr("Single sign-on"), type="primary", width="stretch", on_click=st.login)
+        wanted = partial(st.session_state.update, {WANTED: True})
+        st.button(tr("Single sign-on"), type="primary", width="stretch", on_click=wanted)
+    # In every run from then on, since the cookie component's first rerun can drop the redirect.
+    if st.session_state.get(WANTED):
+        st.login()
     if refusal := st.session_state.get(REFUSAL):
         st.error(plain(refusal))

@@ -1,20 +1,26 @@
 """What a column's cells mean. A column is judged whole, so that one cell can decide for all."""
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
+from functools import cache
 from itertools import islice
 from typing import Any
 
 from core.text import Text
 from documents.outline import PAGE_ROWS, Choices, Column, Table
 from documents.readers import values
+from documents.readers.decoding import clean
 from documents.readers.layout import Layout
 
 SAMPLE = 200
 EXACT_DECIMALS = 12
-EXACT_DIGITS = 20
+DECIMAL_DIGITS = 38
+BIGINT_DIGITS = 18
+PLAIN_FIGURES = re.compile(r"[-.0-9]*")
+FRACTION = re.compile(r"\.(\d+)")
 NUMBER_TYPES = (int, float, Decimal)
 
 
@@ -70,8 +76,9 @@ def settle(
     elsewhere = {notation: notation.evident(sample) for notation in (NUMBERS, DATES)}
     chosen: dict[Notation, str | None] = {NUMBERS: choices.decimal, DATES: choices.dates}
     reader = ColumnReader(chosen, elsewhere, layout.decimal, table.notes)
+    by_place = list(zip(*rows, strict=True))
     cells = [
-        reader.read(column, [row[at] for row in rows])
+        reader.read(column, by_place[at] if rows else ())
         for column, at in zip(table.columns, layout.places, strict=True)
     ]
     table.notes += [example.note() for example in reader.examples.values()]
@@ -88,21 +95,16 @@ class ColumnReader:
     notes: list[Text]
     examples: dict[tuple[Notation, bool], Example] = field(default_factory=dict)
 
-    def read(self, column: Column, cells: list[Any]) -> list[str]:
+    def read(self, column: Column, cells: Sequence[Any]) -> list[str]:
         """Sets the column's type, and returns its cells in their stored form."""
         types = set(map(type, cells)) - {str}
-        # Most columns repeat their values. But True and 1 are one key to a dict.
-        forms = (
-            {} if bool in types and len(types) > 1 else {c: values.written(c) for c in set(cells)}
-        )
-        texts = list(map(forms.__getitem__ if forms else values.written, cells))
+        texts = _written(cells, types)
         words = [
-            text for cell, text in zip(cells, texts, strict=True) if text and type(cell) is str
+            text for cell, text in zip(cells, texts, strict=True) if type(cell) is str and text
         ]
-        distinct = dict.fromkeys(words)
-        if types <= {bool} and any(texts) and all(w.lower() in ("true", "false") for w in distinct):
+        if types <= {bool} and any(texts) and all(w.lower() in ("true", "false") for w in words):
             column.type = "BOOLEAN"
-        elif notation := _notation(types, distinct):
+        elif notation := _notation(types, words):
             return self._convert(column, notation, cells, texts, words)
         return texts
 
@@ -110,7 +112,7 @@ class ColumnReader:
         self,
         column: Column,
         notation: Notation,
-        cells: list[Any],
+        cells: Sequence[Any],
         texts: list[str],
         words: list[str],
     ) -> list[str]:
@@ -130,7 +132,8 @@ class ColumnReader:
         if example:
             alike = self.examples.setdefault((notation, example.rival is None), example)
             alike.columns.append(column.name)
-        known = set(texts) - {"", *missing}
+        absent = {"", *missing}
+        known = [text for text in texts if text not in absent] if missing else texts
         if strays:
             self.notes.append(
                 Text(
@@ -181,6 +184,19 @@ class ColumnReader:
         return self.usual_decimal if any("," in text for text in texts) else "."
 
 
+def _written(cells: Sequence[Any], types: set[type]) -> list[str]:
+    """`values.written` for each cell, with short cuts for what fills large files."""
+    if not types and clean(joined := " ".join(cells)) == joined:
+        return list(map(str.strip, cells))
+    if types == {float}:
+        texts = [cell if type(cell) is str else f"{cell:.15g}" for cell in cells]
+        if PLAIN_FIGURES.fullmatch("".join(texts)):
+            return texts
+    if bool in types and len(types) > 1:  # True and 1 would be one key.
+        return list(map(values.written, cells))
+    return list(map(cache(values.written), cells))
+
+
 def _notation(types: set[type], words: Collection[str]) -> Notation | None:
     if types:
         if types <= {date, datetime}:
@@ -195,16 +211,15 @@ def _notation(types: set[type], words: Collection[str]) -> Notation | None:
     return NUMBERS if kinds.count("number") * 2 >= len(kinds) > 0 else None
 
 
-def _number_type(numbers: set[str]) -> tuple[str, str]:
+def _number_type(numbers: list[str]) -> tuple[str, str]:
     """Decimals where they fit, so that a sum of money is exact. Mixed currencies stay text."""
     joined = "\n".join(numbers)
     units = [unit for unit in values.UNITS if unit in joined]
     if len(units) > 1:
         return "VARCHAR", ""
-    unit = "".join(units)
-    parts = [text.strip(unit).partition(".") for text in numbers]
-    digits = max(len(whole) for whole, _point, _fraction in parts)
-    scale = max(len(fraction) for _whole, _point, fraction in parts)
-    if "e" in joined.lower() or scale > EXACT_DECIMALS or (scale and digits > EXACT_DIGITS):
+    unit, longest = "".join(units), max(map(len, numbers))
+    scale = max(map(len, FRACTION.findall(joined)), default=0)
+    if "e" in joined.lower() or scale > EXACT_DECIMALS or longest + scale > DECIMAL_DIGITS:
         return "DOUBLE", unit
-    return "BIGINT" if not scale and digits <= 18 else f"DECIMAL(38, {scale})", unit
+    is_small_and_whole = not scale and longest <= BIGINT_DIGITS
+    return "BIGINT" if is_small_and_whole else f"DECIMAL({DECIMAL_DIGITS}, {scale})", unit

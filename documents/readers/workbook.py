@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -26,14 +27,15 @@ def read(source: Source) -> Content:
         package = Package(zipfile.ZipFile(io.BytesIO(content)))
         _check(package)
         if not source.frugal and (short := abridged.copy_of(package)):
-            copy, left_out = short
-            grids = _grids(copy, frugal=False)
-            for grid in grids:
-                grid.left_out = left_out.get(grid.title, 0)
-            source.preview(Content(grids=grids))
+            source.preview(_previewed(*short))
         return Content(grids=_grids(content, frugal=source.frugal))
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError) as error:
         raise limits.damaged(error) from None
+
+
+def _previewed(copy: bytes, left_out: dict[str, int]) -> Content:
+    grids = _grids(copy, frugal=False)
+    return Content(grids=[replace(grid, left_out=left_out.get(grid.title, 0)) for grid in grids])
 
 
 def _grids(content: bytes, *, frugal: bool) -> list[Grid]:

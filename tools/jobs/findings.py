@@ -15,6 +15,8 @@ class Finding(NamedTuple):
     rows: list[Json]
     at: datetime | None
     """None if nobody has looked yet."""
+    is_whole: bool = True
+    """False if only some dashboards have been looked at."""
 
 
 def broken_charts(environment: str) -> Finding:
@@ -28,7 +30,7 @@ def broken_charts(environment: str) -> Finding:
         seen |= {chart.get("dashboard", "") for chart in charts}
         if _covers_all(job):
             break
-    return Finding(broken, jobs[0].finished_at if jobs else None)
+    return Finding(broken, jobs[0].finished_at if jobs else None, any(map(_covers_all, jobs)))
 
 
 def drift(source: str, target: str) -> Finding:

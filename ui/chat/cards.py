@@ -6,7 +6,7 @@ from agent import transcript
 from core.text import Text, tr
 from db.models import CallState, Change, ToolCall
 from ops import ledger
-from tools.calls import Outcome
+from tools.calls import MissingArguments, Outcome
 from tools.catalogue import catalogue
 from ui import confirmation, plan, results, tool_form
 from ui.chat import desk as chat
@@ -55,9 +55,13 @@ def next_steps(desk: Desk, call: ToolCall, *, is_last: bool) -> None:
             key=f"again-{call.id}",
             on_click=action(chat.run_tool, call.tool, call.arguments),
         )
-    elif call.state is CallState.NEEDS_INPUT and is_last:
+    elif is_last and outcome.code in ("BLOCKED", MissingArguments.code):
         tool = catalogue()[call.tool]
-        arguments = tool_form.ask(tool, call.arguments, key=call.id, current=desk.environment)
+        arguments = (
+            tool_form.ask_again(tool, call.arguments, key=call.id)
+            if outcome.code == "BLOCKED"
+            else tool_form.ask(tool, call.arguments, key=call.id, current=desk.environment)
+        )
         if arguments is not None:
             action(chat.run_tool, call.tool, arguments)()
             st.rerun()

@@ -59,6 +59,8 @@ def _card(user: User, environment: Environment, link: connections.Link) -> None:
         st.metric(tr("Broken charts"), len(checked.rows) if checked.at else "–")
         st.metric(tr("Last backup"), ago(backed_up) if backed_up else "–")
     quiet(tr("Checked {when}.", when=ago(checked.at)) if checked.at else tr("Not checked yet."))
+    if checked.at and not checked.is_whole:
+        quiet(tr("That covered only some dashboards."))
     with st.container(horizontal=True):
         start_button(tr("Check"), "check_dashboard", {"environment": name, "dashboards": ["*"]})
         if user.role.covers(Role.OPERATOR):
