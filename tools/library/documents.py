@@ -1,12 +1,15 @@
 """Searching attachments and runbooks."""
 
+from typing import TYPE_CHECKING
+
 from pydantic import Field
 
 from core.text import Text
-from documents import search
-from documents.search import Shelf
 from ops.plan import Result
 from tools.spec import Arguments, Context, Name, tool
+
+if TYPE_CHECKING:
+    from documents.search import Shelf
 
 
 class Question(Arguments):
@@ -24,6 +27,8 @@ def search_documents(context: Context, args: Question) -> Result:
 
     For any count, sum or filter over a file's table, give sql: its answer is exact.
     """
+    from documents import search  # No other tool should wait for this import.
+
     documents = search.within_reach(context.user, context.conversation_id, args.file)
     if not documents:
         return Result(
@@ -32,11 +37,11 @@ def search_documents(context: Context, args: Question) -> Result:
                 "Settings."
             )
         )
-    shelf = Shelf.of(documents, args.sql)
+    shelf = search.Shelf.of(documents, args.sql)
     return _answer(shelf, args.sql) if args.sql else _passages(shelf, args)
 
 
-def _answer(shelf: Shelf, sql: str) -> Result:
+def _answer(shelf: "Shelf", sql: str) -> Result:
     found = shelf.answer(sql)
     summary = (
         Text(
@@ -50,7 +55,7 @@ def _answer(shelf: Shelf, sql: str) -> Result:
     return Result(summary=summary, data={"notes": shelf.problems + found.pop("notes")} | found)
 
 
-def _passages(shelf: Shelf, args: Question) -> Result:
+def _passages(shelf: "Shelf", args: Question) -> Result:
     passages, count = shelf.passages(args.query, args.page)
     summary = (
         Text("Matching passages: {count}. Shown: {shown}.", count=count, shown=len(passages))
