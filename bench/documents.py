@@ -61,13 +61,14 @@ def runbook() -> bytes:
 
     line = "Step {}.{}: drain the queue, restart the worker, and check that each dashboard loads."
     table = [["Host", "Cores", "Load"], *([f"node {n}", "8", f"{n}.5"] for n in range(9))]
-    return pdf(
+    content: bytes = pdf(
         *(
             "".join(text_at(50, 780 - 12 * n, line.format(page, n)) for n in range(40))
             + ruled(table, top=260)
             for page in range(PAGES)
         )
     )
+    return content
 
 
 def use_workbook(content: bytes) -> Timings:
