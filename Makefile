@@ -46,6 +46,11 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: install
+	for name in migration estate history chat "chat --lexical" router documents; do \
+		$(BIN)/python -m bench.$$name || exit 1; \
+	done
+
 docs: install
 	$(BIN)/python -m docs.generate
 

@@ -89,6 +89,9 @@ class ScriptedModel(ThreadingHTTPServer):
     def will(self, *scripts):
         self.scripts.extend(scripts)
 
+    def script_for(self, _request):
+        return self.scripts.popleft() if self.scripts else self.otherwise
+
     @property
     def offered(self):
         return [tool["function"]["name"] for tool in self.requests[-1].get("tools", [])]
@@ -114,7 +117,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
-        script = self.server.scripts.popleft() if self.server.scripts else self.server.otherwise
+        script = self.server.script_for(request)
         if fault := fault_in(request["messages"]):
             self.server.faults.append((fault, request["messages"]))
             script = fails(400, fault)

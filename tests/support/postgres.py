@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
@@ -37,16 +38,24 @@ class Postgres:
         return f"{server}/{name}"
 
 
-@pytest.fixture(scope="session")
-def postgres():
+@contextmanager
+def running():
     initdb = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
     if initdb is None:
         pytest.skip("PostgreSQL's server programs are not installed")
     with tempfile.TemporaryDirectory() as folder:
         server = Postgres(Path(initdb).resolve().parent, Path(folder))
         server.control("start")
+        try:
+            yield server
+        finally:
+            server.control("stop")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running() as server:
         yield server
-        server.control("stop")
 
 
 @pytest.fixture

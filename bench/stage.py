@@ -1,0 +1,56 @@
+"""Real Supersets for a benchmark, and the command line as a process that can be timed."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from access.roles import BUILT_IN_ADMIN
+from bench.report import scratch_home
+from ops import environments
+from sandbox import Sandbox
+
+DASHWARDEN = Path(sys.executable).with_name("dashwarden")
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The process's peak resident memory."""
+
+
+@contextmanager
+def supersets(*, all_examples: bool = False) -> Iterator[Sandbox]:
+    """dev and prod, both unprotected, connected to a scratch home."""
+    with scratch_home() as home, Sandbox(home / "sandbox", all_examples=all_examples) as box:
+        for each in (box.dev, box.prod):
+            environments.save(
+                BUILT_IN_ADMIN,
+                each.name,
+                url=each.url,
+                username=each.username,
+                password=each.password,
+            )
+        yield box
+
+
+def timed(*command: object) -> Run:
+    started = time.perf_counter()
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    assert process.stdout is not None
+    output = process.stdout.read()
+    _pid, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{command[0]} failed:\n{output.decode()[-2000:]}")
+    return Run(time.perf_counter() - started, usage.ru_maxrss / 1024)
+
+
+def tool(name: str, **arguments: object) -> Run:
+    return timed(DASHWARDEN, "tool", name, "--yes", "--json", "--args", json.dumps(arguments))
