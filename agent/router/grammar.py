@@ -8,7 +8,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from agent.router import templates
-from agent.router.names import Names
+from agent.router.names import Names, stemmed
+from agent.router.slots import (
+    ENVIRONMENT_SLOTS,
+    FROM_STORAGE,
+    ONE_WORD,
+    STATEMENT,
+    TIME,
+    TITLE_SLOTS,
+    VERBATIM_SLOTS,
+)
 from agent.router.templates import Fills, Slot
 from agent.router.words import Word, has_any, line, spelling, words
 from core.names import fold
@@ -19,26 +28,6 @@ from tools.spec import Risk
 from tools.vocabulary import shared, vocabularies
 
 MOST_WORDS = 150
-ENVIRONMENT_SLOTS = ("environment", "source", "target")
-TITLE_SLOTS = ("dashboard", "dashboards")
-FROM_STORAGE = ("ref", "backup_id")
-"""With one of these, the dashboard need not exist on any environment."""
-
-ONE_WORD = {
-    # An unknown environment must be in lower case, or "Time to Value" would have a target in it.
-    **dict.fromkeys(ENVIRONMENT_SLOTS, r"[a-z][a-z0-9_-]*"),
-    "id": r"(?=.*\d)[\w-]+|[a-f]{12}",
-    "possessive": r"[\w.-]+['’]s",
-    "date": r"\d{4}-\d\d-\d\d",
-    "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]*",
-    "identifier": r"[A-Za-z_][A-Za-z0-9_.-]*|[\"'“«「].*",
-    "ref": r"[A-Za-z0-9][!-~]*|[\"'“«「].*",
-}
-"""Slots of these kinds take one word of this shape. The others take free text."""
-
-VERBATIM_SLOTS = ("message", "sql", "title")
-TIME = re.compile(r"(\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d")
-STATEMENT = re.compile(r"(select|with)\s.*", re.IGNORECASE | re.DOTALL)
 SEPARATORS = {",", "、", "and", "и", "和", "与"}
 
 
@@ -51,6 +40,10 @@ class Reading:
     """Every name in it is known, and was typed as it is."""
     merit: tuple[int, ...] = ()
 
+    @property
+    def only_reads(self) -> bool:
+        return catalogue()[self.call.tool].risk is Risk.READ
+
 
 def parse(text: str, names: Names, previous: Call | None = None) -> Reading | None:
     """The reading that explains most of the message, if there is one."""
@@ -59,12 +52,9 @@ def parse(text: str, names: Names, previous: Call | None = None) -> Reading | No
     message = _Message(text.rstrip("?？ "), names)
     if len(message.words) > MOST_WORDS or fold(message.text) in map(fold, names.dashboards):
         return None
-    readings = [
-        reading
-        for reading in message.readings(previous)
-        if not is_question or catalogue()[reading.call.tool].risk is Risk.READ
-    ]
-    return max(readings, key=lambda reading: reading.merit, default=None)
+    may_write = not (is_question or has_any(line(message.words), shared().descriptions))
+    readings = [each for each in message.readings(previous) if may_write or each.only_reads]
+    return max(readings, key=lambda each: (each.merit, each.only_reads), default=None)
 
 
 def command(text: str, names: Names, previous: Call | None = None) -> Call | None:
@@ -94,7 +84,7 @@ class _Message:
     def _fit(self, tool: str, commands: list[str], *, placed: bool = False) -> Iterator[Reading]:
         for template in commands:
             for fills in templates.matches(template, self.words, self._ends, placed=placed):
-                if any(self._is_clipped(*fill) for fill in fills):
+                if any(self._is_clipped(*fill) for fill in fills) or self._splits_a_title(fills):
                     continue
                 reading = Reading(Call(id="", tool=tool))
                 arguments: Json = {
@@ -114,6 +104,11 @@ class _Message:
         beside = self.typed[start - 1 : start] + self.typed[end : end + 1]
         is_verbatim = slot.name in VERBATIM_SLOTS and not self.typed[start].quote
         return is_verbatim and any(word.text in shared().fillers for word in beside)
+
+    def _splits_a_title(self, fills: Fills) -> bool:
+        """The first word of "Backup Sales on prod" is no verb if that is a dashboard's title."""
+        _kind, _name, start, end = next(self.names.mentions(self.typed), ("", "", 0, 0))
+        return bool(fills) and start == 0 < fills[0][1] < end
 
     def _merit(self, fills: Fills, reading: Reading) -> tuple[int, ...]:
         places = [self.typed[a:b] for slot, a, b in fills if slot.kind in ENVIRONMENT_SLOTS]
@@ -138,7 +133,7 @@ class _Message:
         places = [n for n in self.names.places if _spelt(self.typed[start : start + len(n)]) == n]
         if places and slot.kind in ENVIRONMENT_SLOTS:
             return [start + len(name) for name in places]
-        if places and slot.kind in ("ref", "identifier"):
+        if places and slot.kind in ("ref", "revision", "identifier"):
             return []  # "Deploy X from dev" may mean a migration, or a branch called dev.
         return [start + 1] if re.fullmatch(ONE_WORD[slot.kind], self._as_typed([first])) else []
 
@@ -165,6 +160,8 @@ class _Message:
             return None
         elif slot.name == "sql":
             typed = _unfenced(typed)
+        elif slot.kind == "topic":
+            typed = stemmed(typed)  # "Про продажи" must find "Воронка продаж".
         return [typed] if slot.name == "tables" else typed
 
     def _is_plain(self, slot: Slot, filling: list[Word]) -> bool:
@@ -175,7 +172,10 @@ class _Message:
             return bool(is_statement) and not self._names_a_place(filling)
         if any(word.quote for word in filling):
             return False  # The quotation is the argument, so the rest says something else.
-        return not (self._has_reservation(filling) or self._lists(filling))
+        if slot.kind == "topic" and has_any(line(filling), shared().not_topics):
+            return False
+        is_no_name = slot.name != "message" and line(filling).strip() in shared().not_names
+        return not (is_no_name or self._has_reservation(filling) or self._lists(filling))
 
     def _titles(self, slot: Slot, filling: list[Word], reading: Reading) -> list[str]:
         mended = templates.speller().corrected(filling)

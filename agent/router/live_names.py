@@ -57,7 +57,7 @@ def _listing(environment: Environment, oldest_seconds: float) -> _Listing:
 
 def _read(environment: str, listing: _Listing) -> None:
     def column(resource: str, name: str) -> tuple[str, ...]:
-        rows = environments.connect(environment).list(resource, columns=[name])
+        rows = environments.connect(environment).recent_list(resource, columns=[name])
         return tuple(row[name] for row in rows if row[name])
 
     try:

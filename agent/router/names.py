@@ -108,6 +108,10 @@ class Names(BaseModel):
         return dict(index)
 
 
+def stemmed(text: str) -> str:
+    return " ".join(ENDING.sub("", word) for word in text.split())
+
+
 def _stems(some: list[Word]) -> Spelling:
     return tuple(ENDING.sub("", word.text) for word in some)
 

@@ -70,13 +70,20 @@ class Router:
         carried = list(dict.fromkeys(previous))[: tuning.previous_slots]
         chosen = dict.fromkeys([*ranked[:1], LOOK_UP, *wanted, *carried, *good])
         slots = [name for name in chosen if name in allowed][: tuning.most_slots]
-        wants_more = has_any(line(words(masked.text)), shared().not_finding)
-        prefetch = ranked[:1] == [PREFETCHED] and not wants_more
+        prefetch = ranked[:1] == [PREFETCHED] and _asks_for_a_list(masked, scores)
         return Route(masked, scores, sorted(slots, key=ranked.index), prefetch)
 
     def tools_after(self, text: str, names: Names) -> list[str]:
         """The tools that a turn on this message most likely used."""
         return self.route(text, names).slots[: self.tuning.previous_slots] if text else []
+
+
+def _asks_for_a_list(masked: Masked, scores: list[Score]) -> bool:
+    """Some tool comes first for any message, so the rank alone is no reason to fetch."""
+    message = line(words(masked.text.replace("[dashboard]", " ")))
+    has_keyword = any(score.hits for score in scores if score.tool == PREFETCHED)
+    is_asked = has_keyword or has_any(message, shared().dashboard_nouns)
+    return is_asked and not has_any(message, shared().not_finding)
 
 
 def keywords_of(tool: str, tuning: Tuning) -> list[str]:

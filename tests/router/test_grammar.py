@@ -13,7 +13,7 @@ NAMES = Names(
     environments=["dev", "staging", "prod"],
     dashboards=[
         *("Sales", "Sales Dashboard", "Time to Value", "World Bank's Data", "Backup Costs"),
-        *("Fuel", "Revenue 2024", "Склад", "Воронка продаж", "库存"),
+        *("Fuel", "Restore Fuel", "Revenue 2024", "Склад", "Воронка продаж", "库存"),
     ],
 )
 
@@ -78,6 +78,13 @@ def test_a_migration_is_read_with_its_direction(text, dashboards):
         "backup failed on prod",
         "Backup Costs",
         "Backup Costs on prod",
+        "Restore Fuel on prod",
+        "deploy finished on prod",
+        "new branch created",
+        "copy Sales as well",
+        "make me the owner of Sales",
+        "find dashboards owned by bob",
+        "撤销的操作",
         "migrate Revenue 2025 from dev to prod",
         "back up prod and migrate Sales from dev to prod",
         "commit Sales with message fix and deploy it",
@@ -89,6 +96,11 @@ def test_a_migration_is_read_with_its_direction(text, dashboards):
 )
 def test_anything_but_a_plain_request_is_no_command(text):
     assert parsed(text) is None
+
+
+def test_words_that_fit_both_a_read_and_a_write_are_the_read():
+    assert parsed("生产环境的备份").tool == "list_backups"
+    assert parsed("备份生产环境").tool == "run_backup"
 
 
 def test_the_same_again_changes_only_the_target():
@@ -110,6 +122,8 @@ def test_the_same_again_changes_only_the_target():
             {"sql": "select * from x join y on z", "environment": "dev"},
         ),
         ("give all of bob's dashboards to eve", {"from_user": "bob", "to_user": "eve"}),
+        ("deploy v1.2 to prod", {"ref": "v1.2", "target": "prod"}),
+        ("найди дашборды про продажи", {"query": "продаж"}),
         ("list failed jobs", {"status": "failed"}),
         (
             'start maintenance for table orders on prod with message "Not yet" until 18:00',

@@ -77,6 +77,10 @@ def test_dashboards_are_prefetched_only_to_find_them(connected, model, text, pre
     assert not (prefetch and "search_dashboards" in model.offered)
 
 
+def test_a_message_that_fits_no_tool_fetches_nothing(team):
+    assert not router().route("how are things looking over there", NAMES).prefetch
+
+
 def test_a_draft_counts_once_it_is_published_and_can_be_rolled_back(team):
     tuning.save_draft("admin", Tuning(keywords={"create_branch": Edits(added=["sprout"])}))
     assert "create_branch" not in router().route("sprout", NAMES).slots

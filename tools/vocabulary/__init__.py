@@ -40,6 +40,12 @@ class Language(BaseModel):
     """The same, and never the start or the end of a title or a message."""
     not_finding: list[str]
     """Signs that a message about dashboards wants more than a list of them."""
+    not_topics: list[str]
+    """Signs that a search asks for a condition, which no title would contain."""
+    not_names: list[str]
+    """Words that have the shape of a user's, a table's or a branch's name, and are none."""
+    descriptions: list[str]
+    """A verb that describes a thing, as in "the undone change", and so asks for no write."""
     job_states: dict[str, str]
     everything: list[str]
     pronouns: list[str]

@@ -40,9 +40,11 @@ list_backups:
   commands:
     - "[<find>] [(available|existing|recent|saved|latest)] [{environment}] (backups|snapshots|backup list) [<of>]"
     - "(which|what) backups [<exist>] [<of>]"
+    - "[<show>] backup (history|status) [<of>]"
     - "[(<найти>|какие [<есть>])] [(доступные|доступных|последние)] (бэкапы|бэкапов|бекапы|бекапов|резервные копии|резервных копий) [<есть>] [[для] {environment}]"
     - "(<查找>|<有哪些>) [<在>] [<有哪些>] [(可用|现有|已有|最近)] 备份 [(列表|记录|文件)]"
     - "备份 (列表|记录)"
+    - "(<在> 的|所有|全部|当前) 备份"
   examples:
     - when was prod last backed up
     - what restore points do we have

@@ -13,7 +13,7 @@ execute_migration:
     - "(<перенести>|скопируй|синхронизируй|опубликуй) {dashboards} (<в> <из>|<из> <в>|{source} (->|→) {target})"
     - "<перенести> (<из> <в> {dashboards}|<в> {dashboards} [<из>]|<из> {dashboards} [<в>])"
     - "{dashboards} (<из> <в> <перенести>|<перенести> [<из>] <в>)"
-    - "(把|将) [{source} [(上|中|里)]] {dashboards} [从 {source}] <迁移> (到|至) {target} [(上|去)]"
+    - "(把|将) [{source} [(上|中|里)]] {dashboards} [(从|由) {source}] <迁移> (到|至) {target} [(上|去)]"
     - "从 {source} (把|将) {dashboards} <迁移> (到|至) {target}"
     - "[从 {source}] 迁移 [(<看板>|{dashboards})] [从 {source}] [(到|至) {target}]"
     - "(同步|推送|发布) {dashboards} [从 {source}] (到|至) {target}"

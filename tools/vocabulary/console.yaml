@@ -9,10 +9,10 @@ show_capabilities:
     - "(help|capabilities|commands|what [else] can (you|i) do [(here|for)])"
     - "<show> [(your|available)] (capabilities|commands|tools|features|help|what you can do)"
     - "(what|which) (tools|commands|capabilities) (do you (have|support)|are (there|available)|can i use)"
-    - "(помощь|справка|хелп|что [ты] [еще] (умеешь|можешь) [делать])"
+    - "(помощь|справка|хелп|что [ты] [(еще|вообще)] (умеешь|можешь) [делать])"
     - "(<показать>|какие [у тебя] [есть]) [(свои|твои|доступные|доступных)] (команды|команд|возможности|возможностей|инструменты|инструментов|справку) [(есть|доступны)]"
     - "(帮助|你 [都] (能|会|可以) [(做|干)] (什么|些什么|啥|哪些事))"
-    - "(<显示>|[你] (有|支持) (哪些|什么)) [(你|可用)] (命令|功能|工具|能力|帮助) [列表]"
+    - "(<显示>|[你] [都] (有|支持) (哪些|什么)) [(你|可用)] (命令|功能|工具|能力|帮助) [列表]"
   examples:
     - what kinds of tasks do you handle
     - I'm new here, where do I start

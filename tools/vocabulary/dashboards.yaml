@@ -9,17 +9,18 @@ search_dashboards:
   commands:
     - "[<find>] [(available|existing|{environment})] dashboards [list] [<of>]"
     - "(which|what) dashboards [<exist>]"
-    - "<find> (dashboards|dashboard) <about> {query} [in (name|title)]"
-    - "(find|search [for]) (dashboards|dashboard) {query}"
-    - "(find|search [for]|look for|list|show) {query} dashboards"
-    - "(find|search [for]|look for) {query} dashboard"
+    - "<show> dashboards [that] we have"
+    - "<find> (dashboards|dashboard) <about> {query:topic} [in (name|title)]"
+    - "(find|search [for]) (dashboards|dashboard) {query:topic}"
+    - "(find|search [for]|look for|list|show) {query:topic} dashboards"
+    - "(find|search [for]|look for) {query:topic} dashboard"
     - "[(<найти>|какие [<есть>] [<на>])] [(доступные|доступных)] (дашборды|дашбордов|дэшборды|даши) [<есть>] [<на>] [<есть>]"
-    - "(найди|найти|найдите|поищи|поиск) <дашборд> [<про>] {query}"
-    - "<показать> (дашборды|дашбордов) <про> {query}"
+    - "(найди|найти|найдите|поищи|поиск) <дашборд> [<про>] {query:topic}"
+    - "<показать> (дашборды|дашбордов) <про> {query:topic}"
     - "(<查找>|<有哪些>) [<在>] [<有哪些>] <看板> [列表]"
     - "<看板> 列表"
-    - "(搜索|查找|搜|找) <看板> {query}"
-    - "(搜索|查找|搜|找|找出) [<在>] [<关于>] {query} [(相关|有关)] <看板>"
+    - "(搜索|查找|搜|找) <看板> {query:topic}"
+    - "(搜索|查找|搜|找|找出) [<在>] [<关于>] {query:topic} [(相关|有关)] <看板>"
   examples:
     - is there a dashboard about revenue
     - I'm looking for the marketing reports
@@ -54,7 +55,7 @@ get_dashboard:
     - "[<show>] {dashboard:named} (details|info|link)"
     - "(what|which) charts (are (on|in) {dashboard}|does {dashboard} (have|contain))"
     - "(опиши|открой|открыть|откройте|кто владелец|чей|расскажи (про|о|об)) {dashboard}"
-    - "[(<показать>|скинь|пришли)] (ссылку|ссылка|информацию|информация|инфо|подробности|детали|состав|графики|чарты|владельцев) [(на|о|об|по|про)] {dashboard}"
+    - "[(<показать>|скинь|пришли)] (ссылку|ссылка|информацию|информация|инфо|инфу|инфа|подробности|детали|состав|графики|чарты|владельцев) [(на|о|об|по|про)] {dashboard}"
     - "(покажи|показать|покажите) (дашборд {dashboard}|{dashboard:named})"
     - "(打开|描述|介绍) [<在>] {dashboard}"
     - "<显示> [<在>] {dashboard:named}"
@@ -123,7 +124,7 @@ transfer_ownership:
     - "make {to_user:identifier} owner of {dashboards}"
     - "((передай|передать|переназначь|переназначить) [(владение|права владельца)]|(смени|сменить|поменяй|измени) владельца) [(дашборды|дашбордами|дашбордов|{dashboards})] [<на>] [[от] [пользователя] {from_user:identifier}] [(пользователю|на|к) {to_user:identifier}]"
     - "(передай|передать) [владение] {dashboards} {to_user:identifier}"
-    - "(把|将) [<在>] ({from_user:identifier} [名下] [(<看板>|资产)]|{dashboards}) [(所有权|所有者|负责人)] (转交|转移|移交|转让|转|改) (给|为|成) [用户] {to_user:identifier}"
+    - "(把|将) [<在>] ({from_user:identifier} [名下] [(<看板>|资产)]|{dashboards}) [(所有权|所有者|负责人)] [都] (转交|转移|移交|转让|转|改) (给|为|成) [用户] {to_user:identifier}"
     - "(转移|转交|移交|变更|更改) [{dashboards}] (所有权|所有者|负责人) [(给|为) {to_user:identifier}]"
   examples:
     - bob has left the company, give everything of his to carol

@@ -76,13 +76,14 @@ search_datasets:
   commands:
     - "[<find>] [(available|existing|{environment})] datasets"
     - "(which|what) datasets [<exist>]"
-    - "<find> (datasets|dataset) [<about>] {query} [in name]"
-    - "(find|search [for]|look for) {query} (datasets|dataset)"
+    - "<show> datasets [that] we have"
+    - "<find> (datasets|dataset) [<about>] {query:topic} [in name]"
+    - "(find|search [for]|look for) {query:topic} (datasets|dataset)"
     - "[(<найти>|какие [<есть>])] (датасеты|датасетов|наборы данных|наборов данных) [<есть>]"
-    - "<найти> (датасет|датасеты|датасетов|набор данных|наборы данных) [<про>] {query}"
+    - "<найти> (датасет|датасеты|датасетов|набор данных|наборы данных) [<про>] {query:topic}"
     - "(<查找>|<有哪些>) [<在>] [<有哪些>] 数据集 [列表]"
-    - "(搜索|查找|搜|找) 数据集 {query}"
-    - "(搜索|查找|搜|找|找出) [<在>] [<关于>] {query} [(相关|有关)] 数据集"
+    - "(搜索|查找|搜|找) 数据集 {query:topic}"
+    - "(搜索|查找|搜|找|找出) [<在>] [<关于>] {query:topic} [(相关|有关)] 数据集"
   examples:
     - is there already a dataset for refunds
     - what data can I build a chart on
@@ -110,12 +111,12 @@ search_documents:
     ru: найди в документах откат
     zh: 在文档中搜索回滚
   commands:
-    - "(search|look) [(in|through)] <documents> [(for|about) {query}]"
-    - "(find|search [for]|look (for|up)) {query} in <documents>"
-    - "(найди|найти|поищи|поиск) (в|во|по) <документы> [[<про>] {query}]"
-    - "(найди|найти|поищи) {query} (в|во) <документы>"
-    - "[在] <文档> [(中|里)] (搜索|查找|搜|找|查) [<关于>] {query}"
-    - "(搜索|查找|搜) <文档> [(中|里)] [[<关于>] {query}]"
+    - "(search|look) [(in|through)] <documents> [(for|about) {query:topic}]"
+    - "(find|search [for]|look (for|up)) {query:topic} in <documents>"
+    - "(найди|найти|поищи|поиск) (в|во|по) <документы> [[<про>] {query:topic}]"
+    - "(найди|найти|поищи) {query:topic} (в|во) <документы>"
+    - "[在] <文档> [(中|里)] (搜索|查找|搜|找|查) [<关于>] {query:topic}"
+    - "(搜索|查找|搜) <文档> [(中|里)] [[<关于>] {query:topic}]"
   examples:
     - what does our runbook say about releases
     - summarise the PDF that I attached

@@ -38,6 +38,7 @@ create_branch:
   commands:
     - "((create|make|start|add|open|cut) [new]|new) [git] (branch [[(named|called)] {name:ref}]|{name:ref} branch) [(from|off [of]|based on) [branch] {from_ref:ref}]"
     - "git (branch|checkout -b) {name:ref}"
+    - "branch (off [of]|from) {from_ref:ref} (as|named|called) {name:ref}"
     - "((<сделать>|заведи) [новую] [git] ветку|новая ветка) [[с (именем|названием)] {name:ref}] [(от|из|на основе) [ветки] {from_ref:ref}]"
     - "[(从|基于) {from_ref:ref} [分支]] (创建|新建|建|开|拉) [个] [新] [git] (分支 [[(叫|名为)] {name:ref}]|[(叫|名为)] {name:ref} 分支)"
   examples:
@@ -100,10 +101,10 @@ deploy_dashboard:
     zh: 把 {dashboard} 从 main 部署到 {target}
   commands:
     - "deploy [(dashboard|dashboards|{dashboards})] [<from_git>] [(to|on|onto) {target}] [<from_git>]"
-    - "deploy [(branch|tag|commit|ref|version)] {ref} [(branch|tag)] [of {dashboards}] (to|on|onto) {target}"
+    - "deploy ((branch|tag|commit|ref|version) {ref}|{ref} (branch|tag)|{ref:revision}) [of {dashboards}] (to|on|onto) {target}"
     - "<развернуть> [(<дашборд>|{dashboards})] [<из_гита>] [<в>] [<из_гита>]"
     - "(<развернуть>|выкати|накати) [<в>] {dashboards} [<в>] из (ветки|тега|коммита) {ref} [<в>]"
-    - "(<развернуть>|выкати) [(ветку|тег|коммит|версию)] {ref} <в>"
+    - "(<развернуть>|выкати) ((ветку|тег|коммит|версию) {ref}|{ref:revision}) <в>"
     - "(把|将) [[(分支|标签)] {ref} [(分支|标签|版本)] [(上|中|里)]] [{dashboards}] [<从仓库>] 部署 (到|至) {target}"
     - "[<从仓库>] 部署 [(<看板>|{dashboards}|[(分支|标签)] {ref} [(分支|标签)])] [(到|至) {target}]"
   examples:

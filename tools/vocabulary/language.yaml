@@ -1,6 +1,7 @@
 phrases:
-  opening: "[(now|ok|okay|hey|go ahead and|let's|can you|could you|i want to|i need to|i'd like to|сейчас|теперь|давай|нужно|надо|хочу|现在|我要|我想)]"
-  closing: "[(now|right now|thanks|thank you|for me|сейчас|спасибо|谢谢)]"
+  opening: "[<greeting>] [(now|just|go ahead and|let's|can you|could you|i want to|i need to|i'd like to|сейчас|теперь|давай|давайте|нужно|надо|хочу|можешь|现在|我要|我想|我需要|麻烦你|请你)]"
+  greeting: "(ok|okay|hey|hi|hello|ок|привет|слушай|你好|好的)"
+  closing: "[(now|right now|thanks|thx|thank you|for me|сейчас|спасибо|спс|谢谢)]"
   place: "((on|in) {environment}|(на|в) {environment}|[在] {environment} (上|中|里|的|环境)|在 {environment})"
 
   show: "((list|show|get|display|view|see|give|print|fetch|pull up) [list of]|list of)"
@@ -79,7 +80,7 @@ fillers: [the, a, an, all, my, our, me, current, environment, env,
   мне, все, всех, мои, наши, текущие, окружении, окружения, окружение, стенде, среде,
   一下, 的, 所有, 全部, 当前, 环境, 一个, 一份]
 
-courtesies: [please, pls, kindly, ",", ":", пожалуйста, плиз, 请, 麻烦, 帮我, 帮忙, 给我, 吧]
+courtesies: [please, pls, plz, kindly, ",", ":", пожалуйста, плиз, пжл, пж, 请, 麻烦, 帮我, 帮忙, 给我, 吧]
 
 environment_aliases:
   - [prod, production, prd, live, прод, прода, проде, проду, продом, продакшн, продакшен, продакшне, продакшене, продакшна, продакшена, бой, бою, 生产, 线上, 正式]
@@ -89,13 +90,25 @@ environment_aliases:
 
 dashboard_nouns: [dashboard, dashboards, board, дашборд, дашборды, дэшборд, даш, дашик, борд, 仪表板, 仪表盘, 看板]
 
-not_finding: [create, build, make, new, design, why, broken, slow, fail*, error*, созда*, сдела*, постро*, почему,
-  слома*, тормоз*, ошибк*, 创建, 新建, 做一个, 为什么, 报错, 很慢]
+not_finding: [create, build, make, new, design, delete, remove, why, broken, slow, fail*, error*,
+  созда*, сдела*, постро*, удали*, почему, слома*, тормоз*, ошибк*, 创建, 新建, 做一个, 删除, 为什么, 报错, 很慢]
+
+not_topics: [that, which, who, we, i, you, have, "no", by, using, owned, created, changed, modified, updated, recent, latest,
+  new, old, broken, slow, draft, published, unpublished, котор*, где, чьи, мы, у, сломанн*, последн*, новые, старые,
+  没有, 我, 创建, 负责, 修改, 最近, 报错]
+
+not_names: [the, a, an, my, our, me, myself, us, you, him, her, someone, somebody, nobody, anyone, everyone, everybody, everything, something,
+  here, there, today, now, again, well, usual, done, created, exists, works, attached, uploaded]
+
+descriptions: [备份的, 恢复的, 还原的, 迁移的, 部署的, 提交的, 撤销的, 回滚的, 复制的, 创建的, 开启的, 关闭的, 结束的, 取消的]
 
 repeat:
   - "[and] [do] [the] same [thing] [again] (on|in|for|to|with) {environment}"
   - "[(а|и)] [теперь] [сделай] (то же|тоже) [самое] (на|в|для) {environment}"
   - "(在|对) {environment} [环境] [(上|中)] [(也|再)] (做|执行) [(一遍|一次)] [(同样|相同|一样)] [的] [(操作|事)]"
+  - "[and] (on|for) {environment} (too|as well)"
+  - "[и] (на|для) {environment} тоже"
+  - "[在] {environment} [(上|中)] 也 (来|做) [(一遍|一次)]"
 
 roles:
   source: [from, из, с, со, 从]

@@ -10,7 +10,7 @@ run_llm_validation:
     - "([<ai>] validate|(run|start|do) [<ai>] validation [(of|on|for)]|(run|start|do) <ai> review [(of|on|for)]|<ai> validation [(of|on|for)]) [{dashboards}] [<on>] [(with|using) <ai>]"
     - "(check|review) {dashboards} [<on>] (with|using) <ai>"
     - "(провалидируй|валидируй|провалидировать|(запусти|запустить|проведи|выполни|сделай) (валидацию|llm-валидацию|ии-валидацию|ai-валидацию|llm-проверку|ии-проверку|llm-ревью|ии-ревью|<ии> (валидацию|проверку|ревью))) [[для] {dashboards}] [<на>] [<с_ии>]"
-    - "<проверить> (<с_ии> {dashboards}|{dashboards} [<на>] <с_ии>)"
+    - "(<проверить>|прогони|оцени) (<с_ии> {dashboards}|{dashboards} [<на>] (<с_ии>|через (llm-проверку|ии-проверку|валидацию)))"
     - "([<用模型>] (验证|校验)|<用模型> (检查|审查|审核|评审)) [<在>] [{dashboards}]"
     - "[对 [<在>] {dashboards}] (运行|执行|进行|做) [<模型>] (验证|校验)"
   examples:

@@ -42,6 +42,7 @@ end_maintenance:
   commands:
     - "((end|stop|finish|disable|turn off|lift|cancel|exit) maintenance [(mode|banner|banners)]|(remove|take down|clear) [maintenance] (banner|banners)) [(for|on|of|from) ({dashboards}|{environment} dashboards)] [(for|from) {environment}]"
     - "take {dashboards} [<on>] (out of|off) maintenance [mode]"
+    - "take [maintenance] banner (off|down) [[(of|from|on|for)] {dashboards}]"
     - "(заверши|завершить|закончи|выключи|выключить|отключи|останови|сними|снять|убери|убрать) (<обслуживание>|<баннер>) [[(для|на|с|со|в)] {dashboards}] [(с|со) {environment}]"
     - "(выведи|сними) {dashboards} [<на>] (из|с) <обслуживание>"
     - "(结束|关闭|停止|取消|解除|退出|撤下|撤掉|去掉|移除) [<在>] [{dashboards}] [上] <维护>"
