@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.orm import Session
 
 from access.roles import require
 from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text
-from db.models import Conversation, Message, Role
+from db import search_index
+from db.models import Conversation, Role
 from db.session import transaction
 
 PAGE_SIZE = 20
@@ -42,28 +44,39 @@ def search(
         raise InvalidInput(
             Text("Pages start at 1 and hold up to {count} conversations.", count=LARGEST_PAGE)
         )
-    conditions = [_has(word) for word in fold(text).split()[:MOST_WORDS]]
-    if not everyones:
-        conditions.append(Conversation.owner == user)
-    totals = select(Conversation.archived, func.count()).where(*conditions)
-    if archived is not None:
-        conditions.append(Conversation.archived == archived)
-    newest = select(Conversation).where(*conditions).order_by(Conversation.updated_at.desc())
     with transaction() as session:
-        counts = dict(session.execute(totals.group_by(Conversation.archived)).all())
-        items = list(session.scalars(newest.offset((page - 1) * page_size).limit(page_size + 1)))
-    return Listing(
-        items=items[:page_size],
-        has_next=len(items) > page_size,
-        active_total=counts.get(False, 0),
-        archived_total=counts.get(True, 0),
-    )
+        conditions = [_has(session, term) for term in _terms(text)]
+        if not everyones:
+            conditions.append(Conversation.owner == user)
+        # One pass gives the order and both totals, as a second would repeat the search.
+        query = select(Conversation.id, Conversation.archived).where(*conditions)
+        found = session.execute(query.order_by(Conversation.updated_at.desc())).all()
+        ids = [key for key, is_archived in found if archived in (None, is_archived)]
+        shown = ids[(page - 1) * page_size : page * page_size]
+        items = session.scalars(select(Conversation).where(Conversation.id.in_(shown)))
+        archived_total = sum(is_archived for _key, is_archived in found)
+        return Listing(
+            items=sorted(items, key=lambda item: shown.index(item.id)),
+            has_next=len(ids) > page * page_size,
+            active_total=len(found) - archived_total,
+            archived_total=archived_total,
+        )
 
 
-def _has(word: str) -> ColumnElement[bool]:
-    """By substring, since Chinese has no spaces to index by and Russian words change their ends."""
-    in_a_message = select(Message.id).where(
-        Message.conversation_id == Conversation.id,
-        Message.folded_text.contains(word, autoescape=True),
-    )
-    return Conversation.folded_title.contains(word, autoescape=True) | in_a_message.exists()
+def recent(user: str, count: int) -> list[Conversation]:
+    """The newest active ones. Every run of the Chat page asks, so it counts nothing."""
+    query = select(Conversation).filter_by(owner=require(user).name, archived=False)
+    with transaction() as session:
+        return list(session.scalars(query.order_by(Conversation.updated_at.desc()).limit(count)))
+
+
+def _terms(text: str) -> list[str]:
+    """Text that is all punctuation is still looked for, in titles."""
+    return search_index.terms(text, in_query=True)[:MOST_WORDS] or fold(text).split()[:1]
+
+
+def _has(session: Session, term: str) -> ColumnElement[bool]:
+    in_title = Conversation.folded_title.contains(term, autoescape=True)
+    if not term.isalnum():
+        return in_title
+    return in_title | Conversation.id.in_(search_index.conversations_with(session, term))

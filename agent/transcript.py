@@ -9,6 +9,7 @@ from agent.events import ConfirmRequired, Event, InputRequired, ToolEnd, ToolErr
 from agent.feed import Feed
 from core.clock import now
 from core.text import jsonable
+from db import search_index
 from db.models import CallState, Conversation, Message, ToolCall, Turn
 from db.session import transaction
 from tools.calls import MissingArguments, Outcome, Status
@@ -83,6 +84,7 @@ class Recorder:
                     **columns,
                 )
             )
+            search_index.add(session, self.turn.conversation_id, text)
             session.get_one(Conversation, self.turn.conversation_id).updated_at = now()
             self.feed.add(session)
         self.feed.ring()

@@ -12,6 +12,7 @@ from agent.transcript import Recorder
 from core.clock import now
 from core.errors import InvalidInput, Refused
 from core.text import Text, language
+from db import search_index
 from db.columns import Json
 from db.models import Change, Conversation, Job, Message, ToolCall, Turn, TurnState
 from db.session import transaction
@@ -61,6 +62,7 @@ def append(user: str, conversation_id: str, texts: list[tuple[str, str]]) -> lis
         conversation.updated_at = now()
         session.add(turn)
         session.flush()
+        search_index.add(session, conversation_id, " ".join(text for _role, text in texts))
         place = {"conversation_id": conversation_id, "turn_id": turn.id}
         session.add_all(
             Message(role=role, text=text, from_model=role == "assistant", **place)

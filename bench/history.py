@@ -13,10 +13,10 @@ from access.roles import BUILT_IN_ADMIN
 from agent import archive
 from bench.report import figure, heading, p95, scratch_home
 from core.clock import now
-from core.names import fold
 from core.settings import settings
+from db import search_index
 from db.columns import new_uuid
-from db.models import Conversation, Message, Turn, TurnState
+from db.models import Conversation, Message, SearchTerms, Turn, TurnState
 from db.session import transaction
 from tests.support import postgres
 
@@ -85,9 +85,14 @@ def _fill(chance: random.Random, languages: list[list[str]]) -> None:
                 Turn(id=key, conversation_id=key, text="", language="en", state=TurnState.DONE)
             )
             place = {"conversation_id": key, "turn_id": key, "role": "user"}
-            session.execute(
-                insert(Message), [place | {"text": t, "folded_text": fold(t)} for t in texts]
-            )
+            session.execute(insert(Message), [place | {"text": each} for each in texts])
+            known: set[str] = (
+                set()
+            )  # As `search_index.add` does, without its query for each message.
+            for each in texts:
+                new = set(search_index.terms(each)) - known
+                known |= new
+                session.add(SearchTerms(conversation_id=key, terms=" ".join(new)))
         session.execute(text("ANALYZE"))
 
 

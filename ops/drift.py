@@ -13,6 +13,7 @@ from ops.assets import Asset, Scope, State, diff
 from ops.assets.fields import without
 from ops.assets.model import digest
 from ops.live import Instance, two_instances
+from ops.steps import Progress, unwatched
 
 Standing = Literal["reference", "same", "differs", "missing", "unreachable"]
 
@@ -31,12 +32,18 @@ class DriftTable(NamedTuple):
     """Why an environment could not be read."""
 
 
-def differences(source: str, target: str, dashboards: Sequence[str] | None = None) -> list[Json]:
+def differences(
+    source: str,
+    target: str,
+    dashboards: Sequence[str] | None = None,
+    progress: Progress = unwatched,
+) -> list[Json]:
     """A row for each asset that only one side has, and for each field in which an asset differs.
 
     `added` is only in the source, and `removed` only in the target.
     """
     sides = two_instances(source, target)
+    sides[0].progress = progress  # The two are read side by side, so one speaks for both.
     parallel.each(lambda side: side.inventory.load(), sides)
     scope = _named_in_either(sides, dashboards or [finder.ALL])
     shown = parallel.each(partial(_shared, scope=scope), sides)

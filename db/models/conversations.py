@@ -88,7 +88,6 @@ class Message(Base):
     role: Mapped[str]
     """`user` or `assistant`. Tool results are kept with their calls, never as messages."""
     text: Mapped[str] = mapped_column(default="")
-    folded_text: Mapped[str] = mapped_column(default="", deferred=True)
     state: Mapped[MessageState] = mapped_column(default=MessageState.COMPLETE)
     from_model: Mapped[bool] = mapped_column(default=False)
     reasoning: Mapped[Json] = mapped_column(default=dict)
@@ -100,10 +99,15 @@ class Message(Base):
 
     calls: Mapped[list["ToolCall"]] = relationship(order_by="ToolCall.position", lazy="selectin")
 
-    @validates("text")
-    def _keep_searchable(self, _key: str, text: str) -> str:
-        self.folded_text = fold(text)
-        return text
+
+class SearchTerms(Base):
+    """The words that one message added to its conversation. The migration puts an index on them."""
+
+    __tablename__ = "search_terms"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    conversation_id: Mapped[str] = mapped_column(ForeignKey("conversations.id"), index=True)
+    terms: Mapped[str]
 
 
 class CallState(StrEnum):

@@ -22,6 +22,7 @@ from ops.live import Instance
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 from ops.planning.fitting import broken_charts
+from ops.steps import Progress, unwatched
 
 
 class Taken(NamedTuple):
@@ -31,10 +32,15 @@ class Taken(NamedTuple):
     """The ids of older backups that retention no longer covers."""
 
 
-def take(user: str, environment: str, dashboards: Sequence[str] | None = None) -> Taken:
+def take(
+    user: str,
+    environment: str,
+    dashboards: Sequence[str] | None = None,
+    progress: Progress = unwatched,
+) -> Taken:
     """Of all dashboards, unless some are named."""
     require(user, Role.OPERATOR)
-    source = Instance.of(environment)
+    source = Instance.of(environment, progress)
     state = source.read(source.dashboards(dashboards or [finder.ALL]))
     state = source.with_access(state, identified=True)
     rows = source.inventory.by_key("dashboard")

@@ -9,12 +9,13 @@ from core.errors import InvalidInput
 from core.text import Text
 from db.columns import Json
 from ops import dashboards as finder
-from ops import environments, parallel
+from ops import environments, parallel, steps
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State, charts, dashboards, datasets
 from ops.assets.fields import without
-from ops.live.exports import Export
+from ops.live.exports import BATCH_SIZES, Export, batches
 from ops.live.inventory import Inventory
 from ops.live.people import People, person
+from ops.steps import Progress
 from ops.superset import Rejected, Superset
 
 CUSTOM_TAG = (1, "custom", "TagType.custom")
@@ -24,7 +25,8 @@ CUSTOM_TAG = (1, "custom", "TagType.custom")
 class Instance:
     """Remembers what it has read, so it shows one moment however often it is asked."""
 
-    def __init__(self, superset: Superset) -> None:
+    def __init__(self, superset: Superset, progress: Progress = steps.unwatched) -> None:
+        self.progress = progress
         self.superset = superset
         self.name = superset.name
         self.inventory = Inventory(superset)
@@ -33,8 +35,8 @@ class Instance:
         self._assets: dict[str, Asset] = {}
 
     @classmethod
-    def of(cls, environment: str) -> "Instance":
-        return cls(environments.connect(environment))
+    def of(cls, environment: str, progress: Progress = steps.unwatched) -> "Instance":
+        return cls(environments.connect(environment), progress)
 
     def forget_assets(self) -> None:
         self._export, self._assets = Export(), {}
@@ -83,7 +85,7 @@ class Instance:
         rows = {key: self.inventory.by_key(kind)[key] for key, kind in state.scope.items()}
         access = {uuid: listed_access(row) for uuid, row in rows.items()}
         shown = [asset.uuid for asset in state.all("dashboard")]
-        domains = parallel.each(self.embedded_on, [rows[uuid]["id"] for uuid in shown])
+        domains = steps.take(self.embedded_on, [rows[uuid]["id"] for uuid in shown], self.progress)
         for uuid, allowed in zip(shown, domains, strict=True):
             access[uuid].embedded_on = allowed
         for entry in access.values() if identified else []:
@@ -118,22 +120,28 @@ class Instance:
         ]
 
     def _dashboards(self, rows: list[Json]) -> list[Json]:
-        ids = [row["id"] for row in rows]
-        _, answers = parallel.both(
-            lambda: self._export.fetch(self.superset, "dashboard", ids),
-            lambda: [self.superset.get(f"dashboard/{number}")["result"] for number in ids],
-        )
         linked: dict[int, dict[int, str]] = defaultdict(dict)
         for chart in self.inventory.by_id("chart").values():
             for dashboard in chart["dashboards"]:
                 linked[dashboard["id"]][chart["id"]] = chart["uuid"]
+        found: list[Json] = []
+        for ids in batches([row["id"] for row in rows], BATCH_SIZES["dashboard"]):
+            self.progress(len(found), len(rows))
+            found += [
+                dashboards.canonical(shown, linked[shown["id"]], self.inventory.key_of)
+                for shown in self._shown(ids)
+            ]
+        return found
+
+    def _shown(self, ids: Sequence[int]) -> list[Json]:
+        """As Superset shows them, and with the description, which only its export has."""
+        _, answers = parallel.both(
+            lambda: self._export.fetch(self.superset, "dashboard", ids),
+            lambda: [self.superset.get(f"dashboard/{number}")["result"] for number in ids],
+        )
         return [
-            dashboards.canonical(
-                shown | {"description": self._export.dashboards.pop(number).get("description")},
-                linked[number],
-                self.inventory.key_of,
-            )
-            for number, shown in zip(ids, answers, strict=True)
+            shown | {"description": self._export.dashboards.pop(shown["id"]).get("description")}
+            for shown in answers
         ]
 
     def _charts(self, rows: list[Json]) -> list[Json]:

@@ -4,7 +4,8 @@ import builtins
 import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from time import monotonic
+from typing import Any, NamedTuple, Self
 
 import httpx
 
@@ -20,9 +21,23 @@ from ops.superset.wire import READ_SECONDS, WRITE_SECONDS, Wire
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
 """4.1 and 5.0 have only the second."""
 
+NEWEST = {
+    "columns": ["id", "changed_on_utc"],
+    "order_column": "changed_on_delta_humanized",
+    "order_direction": "desc",
+    "page_size": 1,
+}
+KEPT_SECONDS = 60
+
 _list_locks: defaultdict[tuple[str, str], threading.Lock] = defaultdict(threading.Lock)
 """Superset keeps a list's filters on an object that its threads share, so two requests for the same
 list at the same moment can get each other's rows. Ours take turns."""
+
+
+class _Kept(NamedTuple):
+    stamp: object
+    rows: list[Row]
+    until: float
 
 
 class Superset:
@@ -39,6 +54,7 @@ class Superset:
         self.name = connection.name
         self._wire = Wire(connection, transport)
         self._account = Account(self._wire)
+        self._recent: dict[tuple[str, ...], _Kept] = {}
         self.breaker = self._account.breaker
 
     def __enter__(self) -> Self:
@@ -72,6 +88,20 @@ class Superset:
                 )
             )
         return rows
+
+    def recent_list(self, resource: str, *, columns: Sequence[str]) -> builtins.list[Row]:
+        """`list` for searches, never for plans. The rows are shared, so leave them as they are.
+
+        One small request tells whether a row has come, gone or been edited. New owners alone do not
+        show in it, so the rows are also read again after a minute, and after any write of ours.
+        """
+        newest = self._page(f"{resource}/", NEWEST, READ_SECONDS)
+        key, stamp = (resource, *columns), (newest["count"], newest["result"])
+        kept = self._recent.get(key)
+        if kept is None or kept.stamp != stamp or monotonic() > kept.until:
+            rows = self.list(resource, columns=columns)
+            kept = self._recent[key] = _Kept(stamp, rows, monotonic() + KEPT_SECONDS)
+        return kept.rows
 
     def download(self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS) -> bytes:
         response = self._send("GET", path, q=q, timeout=timeout)
@@ -136,6 +166,7 @@ class Superset:
         return page
 
     def _write(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        self._recent.clear()
         response = self._send(method, path, writes=True, **options)
         return {} if response.status_code == 204 else data_of(response, self.connection)
 

@@ -19,8 +19,8 @@ def test_search_reads_titles_and_messages_in_any_script_and_case():
     conversations.rename("admin", chinese.id, "Straße")
 
     assert found("продаж отчет") == [russian.id]
-    assert found("销售") == found("STRASSE") == found("%") == [chinese.id]
-    assert found("продаж 销售") == found("_") == found("продаж", "operator") == []
+    assert found("销售") == found("STRASSE") == found("100%") == found("览") == [chinese.id]
+    assert found("продаж 销售") == found("_") == found("'\":*") == found("продаж", "operator") == []
 
 
 def test_the_list_is_paged_and_counts_both_kinds():

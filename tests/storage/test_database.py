@@ -20,9 +20,14 @@ from tests.support.chat import Chat
 from tests.support.waiting import eventually, free_port
 
 
+def is_portable(name, *_):
+    return not (name or "").startswith("search_index")
+
+
 def test_the_migrations_build_the_schema_that_the_models_describe(on_both_databases):
     with session.engine().connect() as connection:
-        context = MigrationContext.configure(connection, opts={"compare_type": False})
+        options = {"compare_type": False, "include_name": is_portable}
+        context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, Base.metadata) == []
 
 

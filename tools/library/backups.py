@@ -17,7 +17,9 @@ class Backup(Arguments):
 @tool(Text("Back up dashboards"), risk=Risk.LOCAL, is_long=True)
 def run_backup(context: Context, args: Backup) -> Result:
     """Save an environment's dashboards, or the named ones, with charts, datasets and access."""
-    manifest, state, deleted = backups.take(context.user, args.environment, args.dashboards)
+    manifest, state, deleted = backups.take(
+        context.user, args.environment, args.dashboards, context.progress
+    )
     summary = Text(
         "Backup {id} of {environment} is saved and checked. "
         "Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.",

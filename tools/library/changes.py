@@ -69,7 +69,7 @@ class Comparison(Arguments):
 @tool(Text("Compare environments"), is_long=True)
 def compare_environments(context: Context, args: Comparison) -> Result:
     """Show the drift between two environments: dashboards, charts and datasets, field by field."""
-    rows = drift.differences(args.source, args.target, args.dashboards)
+    rows = drift.differences(args.source, args.target, args.dashboards, context.progress)
     counts = Counter(row["status"] for row in rows)
     summary = (
         Text(

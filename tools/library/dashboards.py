@@ -23,7 +23,7 @@ def search_dashboards(context: Context, args: SearchArguments) -> Result:
     """List an environment's dashboards, or those whose title or slug has the given words."""
     superset = environments.connect(args.environment)
     # Filtered here, because Superset on SQLite ignores letter case in ASCII only.
-    rows = superset.list("dashboard", columns=[*dashboards.COLUMNS, *OWNER_COLUMNS])
+    rows = superset.recent_list("dashboard", columns=[*dashboards.COLUMNS, *OWNER_COLUMNS])
     words = fold(args.query or "").split()
     matches: list[Json] = [
         dashboards.link(superset, row)

@@ -108,9 +108,9 @@ def badge(link: connections.Link) -> str:
 
 
 def _recent(desk: Desk) -> None:
-    listing = archive.search(desk.user.name, page_size=RECENT)
+    newest = archive.recent(desk.user.name, RECENT + 1)
     with st.container(key="recent", gap=None):
-        for day, conversations in grouped_by_day(listing.items):
+        for day, conversations in grouped_by_day(newest[:RECENT]):
             st.caption(day)
             for conversation in conversations:
                 is_open = desk.conversation is not None and conversation.id == desk.conversation.id
@@ -124,5 +124,5 @@ def _recent(desk: Desk) -> None:
                     on_click=navigation.select_conversation,
                     args=[conversation.id],
                 )
-    if listing.has_next:
+    if len(newest) > RECENT:
         st.page_link(navigation.page("history"), label=tr("All conversations"))

@@ -333,6 +333,17 @@ def upgrade() -> None:
     op.create_index("ix_events_at", "events", ["at"])
     op.create_index("ix_events_conversation_id_number", "events", ["conversation_id", "number"])
     op.create_table(
+        "search_terms",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", sa.Text(), nullable=False),
+        sa.Column("terms", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"], ["conversations.id"], name="fk_search_terms_conversation_id"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_search_terms"),
+    )
+    op.create_index("ix_search_terms_conversation_id", "search_terms", ["conversation_id"])
+    op.create_table(
         "turns",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("conversation_id", sa.Text(), nullable=False),
@@ -366,7 +377,6 @@ def upgrade() -> None:
         sa.Column("turn_id", sa.Text(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
-        sa.Column("folded_text", sa.Text(), nullable=False),
         sa.Column("state", sa.String(20), nullable=False),
         sa.Column("from_model", sa.Boolean(), nullable=False),
         sa.Column("reasoning", sa.JSON(), nullable=False),
@@ -411,6 +421,7 @@ def upgrade() -> None:
         ],
     )
     _make_audit_append_only()
+    _index_search_terms()
 
 
 def _make_audit_append_only() -> None:
@@ -429,4 +440,21 @@ def _make_audit_append_only() -> None:
     op.execute(
         "CREATE TRIGGER audit_no_update BEFORE UPDATE OR DELETE OR TRUNCATE ON audit "
         "EXECUTE FUNCTION refuse_audit_edit()"
+    )
+
+
+def _index_search_terms() -> None:
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(
+            "CREATE INDEX search_index ON search_terms "
+            "USING gin (array_to_tsvector(string_to_array(terms, ' ')))"
+        )
+        return
+    op.execute(
+        "CREATE VIRTUAL TABLE search_index "
+        "USING fts5(terms, content='', tokenize='ascii', detail='none', columnsize=0)"
+    )
+    op.execute(
+        "CREATE TRIGGER search_index_fed AFTER INSERT ON search_terms "
+        "BEGIN INSERT INTO search_index (rowid, terms) VALUES (new.id, new.terms); END"
     )
