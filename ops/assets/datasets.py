@@ -102,6 +102,12 @@ def for_import(content: Json, database_uuid: str, version: Version) -> Json:
     }
 
 
+def without_blanks(config: Json) -> Json:
+    """For a new dataset, which has no old values to clear. Superset is slow to parse each key."""
+    columns = [{k: v for k, v in column.items() if v is not None} for column in config["columns"]]
+    return config | {"columns": columns}
+
+
 def _metric(metric: Json, version: Version) -> Json:
     if "currency" in metric and version < (6, 0):
         metric = metric | {"currency": json.dumps(metric["currency"])}

@@ -62,7 +62,7 @@ class Writer:
                 place = {key: config[key] for key in ("table_name", "schema")}
                 self._put("dataset", asset.uuid, place | {"database_id": database["id"]})
                 self._inventory.forget("dataset")
-            configs[asset.uuid] = config
+            configs[asset.uuid] = config if row else datasets.without_blanks(config)
         self._import("dataset", configs)
         for asset in self._wanted.all("dataset"):
             self._amend(asset, {})
