@@ -38,15 +38,17 @@ def edit(options: Options, key: str) -> Options | None:
         key=f"{key}-mode",
     )
     with st.form(f"{key}-form", border=False):
-        disabled = st.multiselect(
-            tr("Tools switched off"),
-            catalogue(),
-            [name for name in options.disabled_tools if name in catalogue()],
-            placeholder=tr("None: all tools are enabled"),
-            key=f"{key}-tools",
-        )
-        limits = _limits(options, key)
-        agent = _event_agent(options.event_agent, key, inactive=mode == "native")
+        # Folded, or Save would be out of sight in the sidebar's popover.
+        with st.expander(tr("Tools, limits and the event agent")):
+            disabled = st.multiselect(
+                tr("Tools switched off"),
+                catalogue(),
+                [name for name in options.disabled_tools if name in catalogue()],
+                placeholder=tr("None: all tools are enabled"),
+                key=f"{key}-tools",
+            )
+            limits = _limits(options, key)
+            agent = _event_agent(options.event_agent, key, inactive=mode == "native")
         if st.form_submit_button(tr("Save"), type="primary", key=f"{key}-save"):
             with showing_errors():
                 chosen = {"mode": mode, "disabled_tools": disabled, "event_agent": _parsed(*agent)}

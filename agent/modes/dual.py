@@ -20,8 +20,10 @@ The results will follow. When you have what you need, answer without any ACTION 
 STRICTER = "Your last reply was cut off, so nothing was run. Reply again, much more briefly."
 
 DECORATION = " \t*-`>"
+# Small models change the letter case. Prose has "Action:" too, but no tool's name after it.
+LABEL = r"(?:ACTION|[Aa]ction(?=[\s*`:]+[a-z]+_[a-z]))"
 ACTION = re.compile(
-    rf"^[{re.escape(DECORATION)}]*ACTION\**\s*:[\s*`]*(\w+)[ \t*`:-]*(.*)$", re.MULTILINE
+    rf"^[{re.escape(DECORATION)}]*{LABEL}\**\s*:[\s*`]*(\w+)[ \t*`:-]*(.*)$", re.MULTILINE
 )
 
 
@@ -37,7 +39,7 @@ class ActionFilter:
         shown = ""
         for piece in text.splitlines(keepends=True):
             self._held += piece
-            start = self._held.lstrip(DECORATION)
+            start = self._held.lstrip(DECORATION).upper()
             undecided = "ACTION".startswith(start) or start.startswith("ACTION")
             if self._passing or not undecided:
                 shown, self._held, self._passing = shown + self._held, "", True

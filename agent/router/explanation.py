@@ -54,5 +54,5 @@ def why_no_command(text: str, names: Names) -> Text:
     signs = shared().exclusions + shared().reservations
     message = line(words(mask(text, names).text))
     if found := [sign for sign in signs if has_any(message, [sign])]:
-        return Text("It holds a negation, a condition or a time: {words}.", words=found)
+        return Text("These words make it more than a plain request: {words}.", words=found)
     return Text("No command template accounts for all of its words.")

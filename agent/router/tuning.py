@@ -14,6 +14,8 @@ from db.preferences import Preferences
 from db.session import transaction
 
 MOST_SLOTS = 10
+WENT_BACK = "← "
+"""Starts the note of a roll-back, which each reader gets in their own language."""
 
 
 class Weights(BaseModel):
@@ -112,7 +114,7 @@ def roll_back(user: str, version: int) -> None:
     stored = {row.id: row.tuning for row in versions()} | {0: Tuning().model_dump()}
     if version not in stored:
         raise NotFound(Text("There is no router version {number}.", number=version))
-    _add_version(user, Tuning.model_validate(stored[version]), f"← {version}")
+    _add_version(user, Tuning.model_validate(stored[version]), f"{WENT_BACK}{version}")
 
 
 def versions() -> list[TuningVersion]:

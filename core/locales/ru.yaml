@@ -108,8 +108,8 @@
   "По форме это {tool}, но ничего не называется так: {names}."
 "It is a question, and a question never starts a write.":
   "Это вопрос, а вопрос никогда не запускает изменение."
-"It holds a negation, a condition or a time: {words}.":
-  "В нём есть отрицание, условие или время: {words}."
+"These words make it more than a plain request: {words}.":
+  "Из-за этих слов это уже не простая просьба: {words}."
 "No command template accounts for all of its words.":
   "Ни один шаблон команды не объясняет всех его слов."
 "Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
@@ -344,7 +344,6 @@
 "No dashboard has this name.": "Дашборда с таким названием нет."
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
-"Search the dashboards to see what is there.": "Посмотрите список дашбордов."
 "There is no such dashboard in {place}: {names}. {advice}":
   "Нет такого дашборда ({place}): {names}. {advice}"
 "There is no database {name} on {place}.": "На {place} нет базы данных {name}."
@@ -1157,6 +1156,7 @@
 "Dual agent": "Два агента"
 "For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
   "Для моделей без вызова инструментов: модель чата называет действия, а агент событий определяет их аргументы. Сохраняются только сообщения и сводки результатов."
+"Tools, limits and the event agent": "Инструменты, лимиты и агент событий"
 "Tools switched off": "Отключённые инструменты"
 "None: all tools are enabled": "Нет: включены все инструменты"
 "Save": "Сохранить"
@@ -1354,6 +1354,7 @@
   "Бледные инструменты не предлагаются. Пунктир — порог, точка — сумма."
 "prefetched": "предзагружен"
 "always": "всегда"
+"no slot left": "нет места"
 "The draft equals what is published. Edits below take effect once you publish.":
   "Черновик совпадает с опубликованным. Правки ниже вступят в силу после публикации."
 "Measuring recall…": "Измеряется полнота…"
@@ -1380,6 +1381,7 @@
 "Go back to this": "Вернуться к ней"
 "Export the version in use": "Выгрузить действующую версию"
 "Import as the draft": "Загрузить как черновик"
+"Back to version {number}": "Возврат к версии {number}"
 
 # ui/settings
 "Your Superset sign-in on {name}": "Ваш вход в Superset на {name}"

@@ -88,7 +88,7 @@
 # agent/router
 "It has the form of {tool}, but nothing is called: {names}.": "句式符合 {tool}，但找不到这些名称：{names}。"
 "It is a question, and a question never starts a write.": "这是一个问题，而问题绝不会触发写操作。"
-"It holds a negation, a condition or a time: {words}.": "其中含有否定、条件或时间：{words}。"
+"These words make it more than a plain request: {words}.": "这些词使它不只是一个简单请求：{words}。"
 "No command template accounts for all of its words.": "没有命令模板能解释其中的全部词语。"
 "Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
   "当前仅按字面路由：嵌入模型已关闭，或未安装“embeddings”扩展。"
@@ -288,7 +288,6 @@
 "No dashboard has this name.": "没有叫这个名称的仪表板。"
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "“{name}”可能指 {place} 中的多个仪表板：{candidates}。请用括号中的内容指定一个。"
-"Search the dashboards to see what is there.": "请搜索仪表板，看看有哪些。"
 "There is no such dashboard in {place}: {names}. {advice}": "{place} 中没有这样的仪表板：{names}。{advice}"
 "There is no database {name} on {place}.": "{place} 上没有数据库 {name}。"
 "There is no schema {name} in {place}.": "{place} 中没有模式 {name}。"
@@ -1018,6 +1017,7 @@
 "Dual agent": "双代理"
 "For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
   "适用于不支持工具调用的模型：聊天模型指出操作，由事件代理确定参数。只保留消息和结果摘要。"
+"Tools, limits and the event agent": "工具、限制与事件代理"
 "Tools switched off": "已关闭的工具"
 "None: all tools are enabled": "无：所有工具均已启用"
 "Save": "保存"
@@ -1209,6 +1209,7 @@
   "浅色的工具不会提供。虚线是阈值，圆点是总分。"
 "prefetched": "已预取"
 "always": "总是"
+"no slot left": "名额已满"
 "The draft equals what is published. Edits below take effect once you publish.":
   "草稿与已发布版本相同。下面的修改在发布后生效。"
 "Measuring recall…": "正在测量召回率…"
@@ -1235,6 +1236,7 @@
 "Go back to this": "回到此版本"
 "Export the version in use": "导出当前版本"
 "Import as the draft": "导入为草稿"
+"Back to version {number}": "回到版本 {number}"
 
 # ui/settings
 "Your Superset sign-in on {name}": "你在 {name} 上的 Superset 账号"

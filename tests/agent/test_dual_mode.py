@@ -88,7 +88,7 @@ def test_native_mode_ignores_the_event_agents_settings(model):
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)
 @given(st.sets(st.integers(0, 90)))
 def test_action_lines_are_hidden_however_the_stream_is_cut(cuts):
-    text = "ACTIONS speak.\n- **ACTION**: `run_backup` dev\nA list:\n\n- one\nACTION: undo_change"
+    text = "Action: none.\n- **ACTION**: `run_backup` dev\nA list:\n\n- one\nAction: undo_change"
     shown = []
     passing = ActionFilter(shown.append)
     edges = [0, *sorted(cuts), len(text)]
@@ -97,4 +97,4 @@ def test_action_lines_are_hidden_however_the_stream_is_cut(cuts):
         passing(text[start:end])
     passing.close()
 
-    assert "".join(shown) == "ACTIONS speak.\nA list:\n\n- one\n"
+    assert "".join(shown) == "Action: none.\nA list:\n\n- one\n"

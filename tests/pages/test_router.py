@@ -20,7 +20,7 @@ def test_a_message_shows_its_command_or_why_it_is_none():
     assert "Routing is lexical" in words(app)
 
     assert "A direct command: undo_change" in words(app.text_input("trial").input("undo").run())
-    assert "negation" in words(app.text_input("trial").input("do not undo").run())
+    assert "request: not" in words(app.text_input("trial").input("do not undo").run())
     assert "Keyword hits" in words(app)
 
 

@@ -8,6 +8,7 @@ from agent.router import live_names, tuning
 from agent.router.explanation import Explanation, explain, why_no_command
 from agent.router.names import Names
 from agent.router.routing import LOOK_UP, PREFETCHED, Route, router
+from agent.router.scorer import Score
 from core.text import Text, tr
 from ui.markup import plain, quiet
 from ui.tables import table
@@ -32,7 +33,7 @@ def show(_user: str) -> None:
     found = explain(current, names, text, context)
     _verdict(found, text, names)
     st.vega_lite_chart(_chart(found.route, current.tuning.cut), width="stretch")
-    table(_rows(found.route))
+    table(_rows(found.route, current.tuning.cut))
 
 
 def _verdict(found: Explanation, text: str, names: Names) -> None:
@@ -98,17 +99,19 @@ def _chart(route: Route, cut: float) -> dict[str, object]:
     }
 
 
-def _rows(route: Route) -> list[dict[str, object]]:
+def _rows(route: Route, cut: float) -> list[dict[str, object]]:
     return [
-        {"tool": score.tool, "offered": _why(route, score.tool), "hits": score.hits}
+        {"tool": score.tool, "offered": _why(route, score, cut), "hits": score.hits}
         | {name: f"{getattr(score, name):.2f}" for name in (*SIGNALS, "total")}
         for score in route.scores
     ]
 
 
-def _why(route: Route, tool: str) -> str:
-    if tool == PREFETCHED and route.prefetch:
+def _why(route: Route, score: Score, cut: float) -> str:
+    if score.tool == PREFETCHED and route.prefetch:
         return tr("prefetched")
-    if tool == LOOK_UP:
+    if score.tool == LOOK_UP:
         return tr("always")
-    return tr("yes") if tool in route.slots else ""
+    if score.tool in route.slots:
+        return tr("yes")
+    return tr("no slot left") if score.total >= cut else ""

@@ -10,7 +10,9 @@ from ui.session import action, announce, when
 
 def show(_user: str) -> None:
     titles = {
-        version.id: " · ".join(filter(None, [when(version.created_at), version.user, version.note]))
+        version.id: " · ".join(
+            filter(None, [when(version.created_at), version.user, _readable(version.note)])
+        )
         for version in tuning.versions()
     } | {0: tr("As shipped")}
     for number, title in titles.items():
@@ -31,6 +33,11 @@ def show(_user: str) -> None:
         icon=":material/download:",
     )
     st.file_uploader(tr("Import as the draft"), "json", key="tuning-file", on_change=action(_load))
+
+
+def _readable(note: str) -> str:
+    number = note.removeprefix(tuning.WENT_BACK)
+    return note if number == note else tr("Back to version {number}", number=number)
 
 
 def _load(user: str) -> None:
