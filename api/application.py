@@ -1,10 +1,12 @@
 """All routes as one ASGI application, and their place beside Streamlit's."""
 
+from http import HTTPStatus
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
 from access.tokens import BadCredentials
@@ -40,10 +42,18 @@ def _explain(_request: Request, error: DashwardenError) -> JSONResponse:
     return JSONResponse({"code": error.code, "detail": str(error)}, status, challenge)
 
 
+@application.exception_handler(HTTPException)
+def _explain_route(_request: Request, error: HTTPException) -> JSONResponse:
+    problem = {"code": HTTPStatus(error.status_code).name, "detail": error.detail}
+    return JSONResponse(problem, error.status_code, error.headers)
+
+
 @application.exception_handler(RequestValidationError)
 def _explain_input(_request: Request, error: RequestValidationError) -> JSONResponse:
     """FastAPI's own answer would repeat the input, which may be a secret."""
     problem = error.errors()[0]
     name = ".".join(map(str, problem["loc"]))
     detail = tr("{name} is not valid: {cause}.", name=ascii(name)[1:-1], cause=problem["msg"])
+    if problem["type"] == "json_invalid" or isinstance(error.body, bytes):
+        detail = tr("Send the body as valid JSON, with Content-Type: application/json.")
     return JSONResponse({"code": InvalidInput.code, "detail": detail}, 422)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Body, Query
 
 from agent import archive, conversations, export, transcript, turns
 from agent.agenda import Agenda
@@ -64,7 +64,7 @@ def history(
 
 @router.post("/conversations/{conversation_id}/messages", status_code=201)
 def append_messages(
-    user: Caller, conversation_id: str, body: schemas.NewMessages | schemas.NewMessage
+    user: Caller, conversation_id: str, body: Annotated[schemas.OneOrMany, Body()]
 ) -> schemas.Messages:
     """Store text as it is. No turn starts, and nothing in it is run."""
     _check_open(user, conversation_id)

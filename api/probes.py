@@ -38,12 +38,14 @@ class Health(BaseModel):
     """In seconds."""
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health")
 async def health() -> Health:
     """The process is alive."""
     return Health(uptime=round(time.monotonic() - STARTED_AT, 3))
 
 
+@router.head("/ready", include_in_schema=False)
 @router.get("/ready", responses=problems({503: "The database does not answer"}))
 def ready() -> dict[str, str]:
     """The database answers. A Superset or a model that is down leaves the console ready."""

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, BaseModel, Field, StringConstraints
+from pydantic import AliasChoices, BaseModel, Discriminator, Field, StringConstraints, Tag
 
 from agent.conversations import LONGEST_TITLE
 from agent.turns import LONGEST_MESSAGE
@@ -41,6 +41,17 @@ class NewMessage(BaseModel, extra="forbid"):
 
 class NewMessages(BaseModel, extra="forbid"):
     messages: list[NewMessage] = Field(min_length=1, max_length=200)
+
+
+def _shape(body: object) -> str:
+    """Settled first, so that an error is about the shape that the caller meant."""
+    return "batch" if isinstance(body, dict) and "messages" in body else "message"
+
+
+OneOrMany = Annotated[
+    Annotated[NewMessages, Tag("batch")] | Annotated[NewMessage, Tag("message")],
+    Discriminator(_shape),
+]
 
 
 class ToolCall(BaseModel):

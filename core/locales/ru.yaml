@@ -124,6 +124,8 @@
 
 # api
 "{name} is not valid: {cause}.": "Недопустимое значение {name}: {cause}."
+"Send the body as valid JSON, with Content-Type: application/json.":
+  "Отправьте тело как корректный JSON с заголовком Content-Type: application/json."
 "The database does not answer. Run `dashwarden doctor`.":
   "База данных не отвечает. Выполните `dashwarden doctor`."
 

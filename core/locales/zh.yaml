@@ -100,6 +100,8 @@
 
 # api
 "{name} is not valid: {cause}.": "{name} 无效：{cause}。"
+"Send the body as valid JSON, with Content-Type: application/json.":
+  "请以有效的 JSON 发送请求体，并带上 Content-Type: application/json。"
 "The database does not answer. Run `dashwarden doctor`.": "数据库没有响应。请运行 `dashwarden doctor`。"
 
 # cli

@@ -34,7 +34,7 @@ def test_probes_need_no_token():
     Chat().say("help")
 
     assert client().get("/health").json().keys() == {"status", "uptime"}
-    assert client().get("/ready").status_code == 200
+    assert client().get("/ready").status_code == client().head("/ready").status_code == 200
     assert 'dashwarden_turns{state="done"} 1.0' in client().get("/metrics").text
 
 
@@ -101,6 +101,18 @@ def test_each_refusal_has_its_status():
     assert api.get(f"{BASE}/conversations?page=0").status_code == 422
     assert api.post(f"{theirs}/messages", json=forged).status_code == 422
     assert api.post(f"{theirs}/messages", json={"role": "tool", "text": "x"}).status_code == 422
+
+
+def test_an_error_names_what_is_wrong_with_the_request():
+    api, path = client("viewer"), f"{BASE}/conversations/{Chat('viewer').id}/messages"
+
+    def detail(**body):
+        return api.post(path, **body).json()["detail"]
+
+    assert "role is not valid" in detail(json={"role": "tool", "text": "x"})
+    assert "messages.0.text is not valid" in detail(json={"messages": [{"role": "user"}]})
+    assert "Content-Type" in detail(data={"role": "user", "text": "x"})
+    assert api.get("/api/nothing").json()["code"] == "NOT_FOUND"
 
 
 def test_no_route_confirms_or_denies():
