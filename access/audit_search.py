@@ -18,6 +18,8 @@ from db.session import transaction
 
 AGE = re.compile(r"(\d{1,4}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)( ago)?")
 UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+SHOWN_OF_A_HASH = 12
+"""Enough to tell plans apart. An export has all of it."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def row(entry: AuditEntry) -> Json:
         "user": entry.user,
         "event": entry.action,
         "environment": entry.environment,
-        "details": ", ".join(_pairs(localised(entry.details))),
+        "details": ", ".join(_pairs(_for_reading(localised(entry.details)))),
         "conversation_id": entry.conversation_id,
     }
 
@@ -87,6 +89,14 @@ def read_since(text: str) -> datetime:
             )
         ) from None
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _for_reading(details: Json) -> Json:
+    accounts = details.get("superset_accounts", {})
+    return details | {
+        "plan_hash": details.get("plan_hash", "")[:SHOWN_OF_A_HASH],
+        "superset_accounts": {f"account on {place}": name for place, name in accounts.items()},
+    }
 
 
 def _pairs(details: Json) -> list[str]:

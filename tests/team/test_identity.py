@@ -28,6 +28,7 @@ def test_a_call_is_recorded_with_the_user_and_the_service_account(connected):
     entry = last_call()
     assert (entry.user, entry.environment) == ("viewer", "dev")
     assert entry.details["superset_accounts"] == {"dev": "admin"}
+    assert "account on dev: admin" in audit_search.row(entry)["details"]
 
 
 def test_with_own_sign_in_supersets_permissions_apply_and_nothing_crosses(connected, dev, dev_api):
