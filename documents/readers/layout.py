@@ -164,7 +164,9 @@ def _end(numbers: list[int], rows: list[Row]) -> int:
     key = next(at for at, cell in enumerate(rows[0]) if cell != "") if rows else 0
     for at in range(tail, len(rows)):
         after_gap = numbers[at] > numbers[at - 1] + 1 and (is_regular or width > 2)
-        if _is_total(rows[at]) or after_gap or REMARK.match(_line(rows[at])):
+        # Its sums are empty if they are formulas that were saved without results.
+        is_bare_total = is_regular and TOTAL.fullmatch(_line(rows[at]))
+        if _is_total(rows[at]) or is_bare_total or after_gap or REMARK.match(_line(rows[at])):
             return at
         if is_regular and rows[at][key] == "" and len(rows) - tail > 1:
             return tail  # Words scattered under a table that has no gaps of its own.

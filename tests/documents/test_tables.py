@@ -173,3 +173,10 @@ def test_json_records_are_tables_and_the_rest_is_text(read, table):
         table('{"name": "Sales", "views": 12}\n{"name": "Ops", "views": 3}', "a.json")[0] == CLEAN
     )
     assert table("name\tviews\nSales\t12\nOps\t3".encode("utf-16"), "excel.txt")[0] == CLEAN
+    assert table('name\tviews\n"Two\nlines"\t12', "excel.txt")[0][1] == ["Two\nlines", "12"]
+
+
+def test_a_total_whose_formulas_have_no_result_is_not_a_row(table):
+    rows = [["id", "amount"], [1, 10], [2, 20], [3, 30], ["Total", "=SUM(B2:B4)"]]
+
+    assert table(files.workbook({"Orders": rows}), "a.xlsx")[0][-1] == ["3", "30"]
