@@ -31,11 +31,7 @@ log = logging.getLogger(__name__)
 
 
 def start(turn: Turn) -> None:
-    work = Work(turn)
-    if not (turn.silent or work.messages()):
-        work.add_message("user", turn.text, attachments=turn.attachments)
-    work.update_turn(state=TurnState.RUNNING)
-    _run(work, graph.State(rounds=0, direct=False))
+    _run(Work(turn), graph.State(rounds=0, direct=False))
 
 
 def resume(turn: Turn) -> None:
@@ -69,7 +65,7 @@ def _run(work: Work, given: graph.State | Command[Any]) -> None:
     try:
         with speaking(work.turn.language), identity.acting_for(work.conversation.owner):
             if not isinstance(given, Command):
-                work.check_stop()
+                _begin(work)
             _graph().invoke(given, _config(work.turn), context=work, durability="sync")
     except Stopped:
         _end(work, TurnState.STOPPED)
@@ -84,6 +80,14 @@ def _run(work: Work, given: graph.State | Command[Any]) -> None:
         _end(work, TurnState.FAILED, Error(code="INTERNAL_ERROR", message=message))
     else:
         _rest(work)
+
+
+def _begin(work: Work) -> None:
+    turn = work.turn
+    if not (turn.silent or work.messages()):
+        work.add_message("user", turn.text, attachments=turn.attachments)
+    work.update_turn(state=TurnState.RUNNING)
+    work.check_stop()
 
 
 def _rest(work: Work) -> None:

@@ -8,9 +8,9 @@ from agent import archive, conversations, export, transcript, turns
 from agent.agenda import Agenda
 from api import schemas
 from api.auth import Caller, problems
-from core.errors import NotFound
+from core.errors import NotFound, Refused
 from core.text import Text, localised
-from db.models import Message
+from db.models import Conversation, Message
 
 router = APIRouter(
     prefix="/api/assistant",
@@ -57,7 +57,7 @@ def history(
     user: Caller, conversation_id: str, page: Page = 1, page_size: PageSize = 50
 ) -> schemas.Messages:
     """Oldest first, with tool calls and attachments."""
-    conversations.owned(user, conversation_id)
+    _own(user, conversation_id)
     found = transcript.page(conversation_id, (page - 1) * page_size, page_size + 1)
     return _messages(conversation_id, found[:page_size], has_next=len(found) > page_size)
 
@@ -75,7 +75,7 @@ def append_messages(
 
 @router.get("/conversations/{conversation_id}/active")
 def activity(user: Caller, conversation_id: str) -> schemas.Activity:
-    conversations.owned(user, conversation_id)
+    _own(user, conversation_id)
     agenda = Agenda.of(conversation_id)
     return schemas.Activity(
         active=agenda.next_turn is not None,
@@ -89,11 +89,18 @@ def archive_conversation(user: Caller, conversation_id: str) -> schemas.Conversa
     """Archive it. Its turn is stopped, and what waits for confirmation is withdrawn."""
     _check_open(user, conversation_id)
     turns.archive(user, conversation_id)
-    return schemas.Conversation.model_validate(conversations.owned(user, conversation_id))
+    return schemas.Conversation.model_validate(_own(user, conversation_id))
+
+
+def _own(user: str, conversation_id: str) -> Conversation:
+    conversation = conversations.readable(user, conversation_id)
+    if conversation.owner != user:
+        raise Refused(Text("This conversation belongs to somebody else."))
+    return conversation
 
 
 def _check_open(user: str, conversation_id: str) -> None:
-    if conversations.owned(user, conversation_id).archived:
+    if _own(user, conversation_id).archived:
         raise NotFound(Text("This conversation is archived. Restore it to go on."))
 
 

@@ -68,7 +68,13 @@ class MissingArguments(InvalidInput):
     code = "INPUT_REQUIRED"
 
     def __init__(self, tool: Tool, names: list[str]) -> None:
-        super().__init__(Text("{title}: more is needed ({names}).", title=tool.title, names=[LABELS.get(name, name) for name in names]))
+        super().__init__(
+            Text(
+                "{title}: more is needed ({names}).",
+                title=tool.title,
+                names=[LABELS.get(name, name) for name in names],
+            )
+        )
         self.names = names
 
 

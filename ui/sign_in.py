@@ -1,7 +1,10 @@
 """The sign-in form and its cookie come from streamlit-authenticator. The checks are our own."""
 
+import time
+from contextlib import suppress
 from typing import Any
 
+import jwt
 import streamlit as st
 
 from access import sessions, users
@@ -40,7 +43,7 @@ class _Checks:
 
 def authenticate() -> User | None:
     """The user, from this session or the cookie. Failing both, this draws the form."""
-    user = current_user() or single_sign_on.resume()
+    user = current_user() or _from_cookie() or single_sign_on.resume()
     st.session_state[SIGNED_IN] = user is not None
     backstage = st.container(key="backstage")
     if user and not st.session_state.get(COOKIE_DUE):
@@ -86,7 +89,20 @@ def _authenticator() -> Any:
     # Its cookie component registers only if it is imported during a script run.
     from streamlit_authenticator import Authenticate
 
-    key = vault.derived_key("sign-in cookie")
-    # Browsers share cookies between ports, so two consoles on one host need two names.
-    name = f"dashwarden_{vault.derived_key('cookie name')[:8]}"
+    name, key = _cookie()
     return Authenticate({"usernames": {}}, name, key, sessions.TERM.days, login_sleep_time=0)
+
+
+def _from_cookie() -> User | None:
+    """Not through the library, whose component would rerun the page and drop the first click."""
+    name, key = _cookie()
+    with suppress(jwt.InvalidTokenError):
+        content = jwt.decode(st.context.cookies.get(name, ""), key, algorithms=["HS256"])
+        if content["exp_date"] > time.time():
+            st.session_state[TICKET] = content["username"]
+    return current_user()
+
+
+def _cookie() -> tuple[str, str]:
+    """Its name and key. Browsers share cookies between ports, so each console has its own."""
+    return f"dashwarden_{vault.derived_key('cookie name')[:8]}", vault.derived_key("sign-in cookie")

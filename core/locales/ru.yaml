@@ -346,6 +346,7 @@
 "No dashboard has this name.": "Дашборда с таким названием нет."
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
+"It has: {titles}.": "Там есть: {titles}."
 "There is no such dashboard in {place}: {names}. {advice}":
   "Нет такого дашборда ({place}): {names}. {advice}"
 "There is no database {name} on {place}.": "На {place} нет базы данных {name}."
@@ -1323,6 +1324,7 @@
 "Last backup": "Последний бэкап"
 "Checked {when}.": "Проверено {when}."
 "Not checked yet.": "Ещё не проверялось."
+"That covered only some dashboards.": "Проверены не все дашборды."
 "Check": "Проверить"
 "Back up": "Сделать бэкап"
 "Reconnect": "Переподключить"

@@ -290,6 +290,7 @@
 "No dashboard has this name.": "没有叫这个名称的仪表板。"
 "“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
   "“{name}”可能指 {place} 中的多个仪表板：{candidates}。请用括号中的内容指定一个。"
+"It has: {titles}.": "其中有：{titles}。"
 "There is no such dashboard in {place}: {names}. {advice}": "{place} 中没有这样的仪表板：{names}。{advice}"
 "There is no database {name} on {place}.": "{place} 上没有数据库 {name}。"
 "There is no schema {name} in {place}.": "{place} 中没有模式 {name}。"
@@ -1179,6 +1180,7 @@
 "Last backup": "最近备份"
 "Checked {when}.": "检查时间：{when}。"
 "Not checked yet.": "尚未检查。"
+"That covered only some dashboards.": "只检查了部分仪表板。"
 "Check": "检查"
 "Back up": "备份"
 "Reconnect": "重新连接"

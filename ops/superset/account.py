@@ -11,10 +11,10 @@ import httpx
 from core.text import Text
 from ops.superset.auth import Authenticator
 from ops.superset.breaker import Breaker
-from ops.superset.errors import SignInFailed, SupersetError
+from ops.superset.errors import SignInFailed, SupersetError, Unreachable
 from ops.superset.replies import json_of
 from ops.superset.session import Session
-from ops.superset.wire import API, NEVER_SENT, Wire
+from ops.superset.wire import API, Wire
 
 
 class Account:
@@ -51,8 +51,8 @@ class Account:
             yield
         except SupersetError as error:
             # One slow query says nothing about the rest of a Superset that let us sign in.
-            is_down = isinstance(error.__cause__, NEVER_SENT)
-            if is_down or self._session is None:
+            is_slow = isinstance(error.__cause__, httpx.ReadTimeout)
+            if self._session is None or (isinstance(error, Unreachable) and not is_slow):
                 self.breaker.note_failure(error.text)
             raise
 

@@ -71,8 +71,8 @@ def title_of(tool: str) -> str:
     return str(catalogue()[tool].title) if tool in catalogue() else tool
 
 
-def _label(call: ToolCall, state: CallState) -> str:
-    return plain(f"{title_of(call.tool)} · {STATES[state][0]}")
+def _label(call: ToolCall, state: CallState, *, denied: bool = False) -> str:
+    return plain(f"{title_of(call.tool)} · {tr('denied') if denied else STATES[state][0]}")
 
 
 def _live(call: ToolCall) -> None:
@@ -88,7 +88,7 @@ def _live(call: ToolCall) -> None:
 
 def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
     card = st.expander(
-        _label(call, call.state),
+        _label(call, call.state, denied=outcome.code == "DENIED"),
         opened,
         icon=STATES[call.state][1],
         key=f"card-{call.id}",

@@ -60,11 +60,13 @@ def _inner_state(desk: Desk, conversation: Conversation) -> list[tuple[str, obje
     has_checkpoint = turn and turn.state in (TurnState.RUNNING, TurnState.PAUSED)
     error = turns.last_error(conversation.id)
     links = [
-        f"{link.name or tr('Model')} {'●' if link.up else '✕'}" for link in connections.links()
+        f"{link.name or tr('Model')}: {tr('ok') if link.up else tr('unreachable')}"
+        for link in connections.links()
+        if link.up is not None
     ]
     return [
         (tr("Conversation"), conversation.id),
-        (tr("Checkpoint thread"), turn.id if turn and has_checkpoint else None),
+        (tr("Checkpoint thread"), turn.id if turn and has_checkpoint else tr("none")),
         (tr("Turn"), turn and turn.state.value),
         (tr("Connections"), links),
         (tr("Mode"), MODES[desk.options.mode][0]),
