@@ -19,7 +19,7 @@ WENT_BACK = "← "
 
 
 class Weights(BaseModel):
-    keyword: float = Field(1.5, ge=0, le=10)
+    keyword: float = Field(2.0, ge=0, le=10)
     ngram: float = Field(0.7, ge=0, le=10)
     embedding: float = Field(1.0, ge=0, le=10)
 

@@ -11,13 +11,24 @@ from agent import export, feed, turns
 from agent.model import client, server
 from agent.model.errors import ContextOverflow
 from agent.model.reply import strict_object
-from agent.modes.native import schema
+from agent.wire import schema
 from core.settings import settings
 from tests.support.chat import Chat
 from tests.support.waiting import eventually
 from tools.catalogue import catalogue
 
 SHORT = {"max_tokens": 96, "temperature": 0}
+CALL = {"name": "get_dashboard", "arguments": '{"dashboard": "Fuel"}'}
+# Without it, a tiny model talks until its tokens run out.
+WORKED_EXAMPLE = [
+    {"role": "user", "content": "Call get_dashboard for Fuel."},
+    {
+        "role": "assistant",
+        "tool_calls": [{"id": "1", "type": "function", "function": CALL}],
+        "content": None,
+    },
+    {"role": "tool", "tool_call_id": "1", "content": "{}"},
+]
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +42,7 @@ def real_model(team, monkeypatch):
 
 def test_a_streamed_call_is_put_together():
     reply = client.ask(
-        [{"role": "user", "content": "Describe the dashboard Sales on dev."}],
+        [*WORKED_EXAMPLE, {"role": "user", "content": "Call get_dashboard for Sales."}],
         lambda _text: None,
         tools=[schema(catalogue()["get_dashboard"])],
         extra_body=SHORT | {"tool_choice": "required", "parallel_tool_calls": False},

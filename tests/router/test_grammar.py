@@ -124,6 +124,17 @@ def test_the_same_again_changes_only_the_target():
         ("give all of bob's dashboards to eve", {"from_user": "bob", "to_user": "eve"}),
         ("deploy v1.2 to prod", {"ref": "v1.2", "target": "prod"}),
         ("найди дашборды про продажи", {"query": "продаж"}),
+        ("check all dashboards", {"dashboards": ["*"]}),
+        ("what depends on column amount of table db.t", {"table": "db.t", "column": "amount"}),
+        ("list tables in examples on dev", {"database": "examples", "environment": "dev"}),
+        (
+            "run sql SELECT a FROM t WHERE b = 'x' on database examples",
+            {"sql": "SELECT a FROM t WHERE b = 'x'", "database": "examples"},
+        ),
+        (
+            'run "SELECT a IS NOT NULL FROM t" on examples in dev',
+            {"sql": "SELECT a IS NOT NULL FROM t", "database": "examples", "environment": "dev"},
+        ),
         ("list failed jobs", {"status": "failed"}),
         (
             'start maintenance for table orders on prod with message "Not yet" until 18:00',

@@ -50,7 +50,7 @@ list_environments:
     - is prod marked as protected
     - what Superset release does each instance run
     - how many servers do we manage here
-    - where can I migrate things to
+    - which targets are there to choose from
     - к каким серверам Superset ты подключён
     - какой адрес у стейджа
     - защищён ли прод от изменений

@@ -153,6 +153,7 @@ def test_a_target_that_goes_down_half_way_is_settled_when_it_is_back(shop, targe
 
     relay.on_write()
     relay.down = False
+    environments.as_service("prod").breaker.reset()  # As its rest would, ten seconds later.
     changes.recover()
     assert ledger.get(request.id).state == "rolled_back"
     assert target.contents() == before
