@@ -121,6 +121,11 @@ class Watcher:
                 self.outdated = True
 
 
+def streaming() -> int:
+    """How many replies this process is receiving."""
+    return len(_drafts)
+
+
 def last_stored(conversation_id: str) -> int:
     """The number of the last event that went with a change to the stored transcript."""
     return last_number(conversation_id, StoredEvent.type.not_in(LIVE_TYPES))

@@ -27,8 +27,8 @@ def main() -> None:
     with scratch_home():
         current = router(wait=True)
         heading("Router, " + ("with embeddings" if current.scorer.is_semantic else "lexical"))
+        _cost(current, evaluation.shipped())  # First, while no message's vector is cached.
         _recall(current, evaluation.shipped())
-        _cost(current, evaluation.shipped())
         if options.sample:
             _sample(current, options.sample)
         if options.toole:

@@ -86,6 +86,7 @@ def _open(url: URL) -> Engine:
         opened = create_engine(
             url,
             connect_args={"timeout": SQLITE_WAIT_SECONDS},
+            pool_size=60,  # Beyond the pool, each transaction would open the file anew.
             max_overflow=-1,
             hide_parameters=True,
         )

@@ -17,7 +17,7 @@ def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) 
     if not scope:
         raise NotFound(Text("{source} has no dashboards to migrate.", source=origin.name))
     state, _ = parallel.both(
-        lambda: origin.with_access(origin.read(scope), identified=True),
+        lambda: origin.with_access(origin.read(scope), identified=True, embedding=False),
         lambda: destination.read(scope),
     )
     owners = {uuid: Access(owners=access.owners) for uuid, access in state.access.items()}

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -48,6 +49,8 @@ class Scorer:
         self._ngram_rows = self._ngrams.fit_transform(self._texts)
         self._vectors: Vectors | None = None
         self._embedding = threading.Lock()
+        # A message is scored at each model step, and again in the next turn as its context.
+        self._vector_of = lru_cache(256)(lambda text: embedder.encode([text])[0])
 
     @property
     def is_semantic(self) -> bool:
@@ -67,7 +70,7 @@ class Scorer:
         )
         embedding: NDArray[np.floating] = np.zeros(len(self._tools))
         if self._vectors is not None:
-            embedding = self._by_tool(self._vectors @ embedder.encode([text])[0])
+            embedding = self._by_tool(self._vectors @ self._vector_of(text))
         found = [
             Score(
                 tool,

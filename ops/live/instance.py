@@ -80,11 +80,16 @@ class Instance:
                 pending |= asset.dependencies
         return State(assets=self._assets).closure(scope)
 
-    def with_access(self, state: State, *, identified: bool = False) -> State:
-        """`identified` also finds out by what other instances may know the owners."""
+    def with_access(
+        self, state: State, *, identified: bool = False, embedding: bool = True
+    ) -> State:
+        """`identified` also finds out by what other instances may know the owners.
+
+        The `embedding` costs a request for each dashboard.
+        """
         rows = {key: self.inventory.by_key(kind)[key] for key, kind in state.scope.items()}
         access = {uuid: listed_access(row) for uuid, row in rows.items()}
-        shown = [asset.uuid for asset in state.all("dashboard")]
+        shown = [asset.uuid for asset in state.all("dashboard") if embedding]
         domains = steps.take(self.embedded_on, [rows[uuid]["id"] for uuid in shown], self.progress)
         for uuid, allowed in zip(shown, domains, strict=True):
             access[uuid].embedded_on = allowed

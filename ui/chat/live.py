@@ -5,7 +5,7 @@ import time
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from agent import turns, worker
+from agent import feed, turns, worker
 from agent.events import Activity
 from agent.feed import Watcher
 from core.text import tr
@@ -70,10 +70,15 @@ def follow(desk: Desk, last_bubble: DeltaGenerator | None) -> None:
             looked_at = time.monotonic()
         # Streamlit notices a click or a closed tab only when the script touches it.
         st.session_state.get("tab_id")
-        time.sleep(FRAME_SECONDS if text else 0)
+        time.sleep(_frame_seconds() if text else 0)
         if watcher.text == text:
             watcher.wait()
     st.rerun()
+
+
+def _frame_seconds() -> float:
+    """All pages share one interpreter, so in a crowd each is redrawn less often."""
+    return FRAME_SECONDS * max(1, feed.streaming() / 2)
 
 
 def _progress(conversation_id: str, watcher: Watcher) -> str:
