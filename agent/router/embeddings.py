@@ -48,6 +48,14 @@ class Embedder:
             vectors = self._model.encode(texts, normalize_embeddings=True, show_progress_bar=False)
         return np.asarray(vectors, dtype=np.float32)
 
+    def encode_one(self, text: str) -> Vectors:
+        """Without the batching, which would add a sixth to the time of a short message."""
+        import torch
+
+        with self._lock, torch.inference_mode():
+            vector = self._model(self._model.preprocess([text]))["sentence_embedding"][0]
+        return np.asarray(torch.nn.functional.normalize(vector, dim=0), dtype=np.float32)
+
     def encode_cached(self, texts: list[str]) -> Vectors:
         """For examples, which are many and seldom change. Each is a file, named for its content."""
         folder = settings().cache / "vectors-1"
@@ -81,9 +89,10 @@ class Embedder:
             torch.set_num_threads(1)  # Under load, two threads are ten times slower than one.
             name = settings().embedding_model
             try:
-                self._model = SentenceTransformer(name, device="cpu", local_files_only=True)
+                model = SentenceTransformer(name, device="cpu", local_files_only=True)
             except OSError:
-                self._model = SentenceTransformer(name, device="cpu")
+                model = SentenceTransformer(name, device="cpu")
+            self._model = model.eval()
         except Exception as error:
             log.warning("The embedding model did not load, so routing stays lexical: %s", error)
 

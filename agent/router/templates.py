@@ -36,7 +36,8 @@ def matches(template: str, message: list[Word], ends: Ends, *, placed: bool) -> 
     Articles and their like may stand anywhere. So may the environment of a `placed` command,
     whether or not its template says so.
     """
-    if not _is_possible(_row(template), {word.text for word in message}):
+    present = {word.text for word in message}
+    if not any(all(not present.isdisjoint(some) for some in needs) for needs in _needs(template)):
         return iter(())
     whole = _row("<opening>") + _row(template) + _row("<closing>")
     return _Search(message, ends).advance(whole, 0, (), may_place=placed)
@@ -88,14 +89,24 @@ def speller() -> Speller:
     return Speller(spelling(" ".join([*commands, *shared().phrases.values()])))
 
 
-def _is_possible(row: Row, present: set[str]) -> bool:
-    """A quick test that spares most templates the search: are its words there at all?"""
-    return all(
-        any(_is_possible(inner, present) for inner in part)
-        if isinstance(part, tuple)
-        else isinstance(part, Slot) or part in present
-        for part in row
-    )
+@cache
+def _needs(template: str) -> list[list[set[str]]]:
+    """A quick test that spares most templates the search.
+
+    For each of the template's alternatives, sets of which the message must have a word each.
+    """
+    (rows,) = _row(template)
+    assert isinstance(rows, tuple)
+    return [list(filter(None, map(_one_needed, row))) for row in rows]
+
+
+def _one_needed(part: Part) -> set[str]:
+    """Words without any of which the part cannot match. Empty if it needs none."""
+    if not isinstance(part, tuple):
+        return set() if isinstance(part, Slot) else {part}
+    # A row's last word says more than its first, which is often a verb that many commands share.
+    each = [next(filter(None, map(_one_needed, reversed(row))), set()) for row in part]
+    return set().union(*each) if all(each) else set()
 
 
 @cache
