@@ -1,5 +1,7 @@
 """Managing accounts, and reading what they did."""
 
+from datetime import date
+
 import pytest
 
 from access import audit_search, sessions, tokens, users
@@ -106,4 +108,7 @@ def test_the_audit_page_filters_and_is_closed_to_viewers():
     assert "entries found: 5" in words(app)
 
     assert "entries found: 1" in words(app.selectbox("audit-action").select("signed_in").run())
+    assert "entries found: 0" in words(
+        app.date_input("audit-last").set_value(date(2001, 1, 1)).run()
+    )
     assert "needs the role operator" in words(visit("audit", "viewer"))
