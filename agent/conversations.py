@@ -5,6 +5,7 @@ from access.roles import require
 from agent.options import Options
 from core.errors import InvalidInput, NotFound, Refused
 from core.text import Text
+from db.columns import new_uuid
 from db.models import Conversation, Role
 from db.session import transaction
 from ops import environments
@@ -14,18 +15,24 @@ LONGEST_TITLE = 200
 
 
 def create(
-    user: str, *, environment: str | None = None, options: Options | None = None, title: str = ""
+    user: str,
+    *,
+    environment: str | None = None,
+    options: Options | None = None,
+    title: str = "",
+    key: str | None = None,
 ) -> Conversation:
+    """Repeating it with the same `key`, which becomes the id, creates no second one."""
     options = options or default_options(user)
     conversation = Conversation(
+        id=key or new_uuid(),
         owner=require(user).name,
         title=" ".join(title.split()),
         environment=environments.get(environment).name if environment else None,
         settings=options.model_dump(),
     )
     with transaction() as session:
-        session.add(conversation)
-    return conversation
+        return session.merge(conversation)
 
 
 def readable(user: str, conversation_id: str) -> Conversation:

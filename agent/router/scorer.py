@@ -50,7 +50,7 @@ class Scorer:
         self._vectors: Vectors | None = None
         self._embedding = threading.Lock()
         # A message is scored at each model step, and again in the next turn as its context.
-        self._vector_of = lru_cache(256)(embedder.encode_one)
+        self._vector_of = lru_cache(256)(lambda text: embedder.encode_one(text))
 
     @property
     def is_semantic(self) -> bool:

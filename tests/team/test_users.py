@@ -1,10 +1,11 @@
 """Managing accounts, and reading what they did."""
 
-from datetime import date
+from datetime import timedelta
 
 import pytest
 
 from access import audit_search, sessions, tokens, users
+from core.clock import now
 from core.errors import InvalidInput, Refused
 from db.models import Role
 from tests.conftest import PASSWORD
@@ -109,6 +110,6 @@ def test_the_audit_page_filters_and_is_closed_to_viewers():
 
     assert "entries found: 1" in words(app.selectbox("audit-action").select("signed_in").run())
     assert "entries found: 0" in words(
-        app.date_input("audit-last").set_value(date(2001, 1, 1)).run()
+        app.date_input("audit-last").set_value(now().date() - timedelta(days=2)).run()
     )
     assert "needs the role operator" in words(visit("audit", "viewer"))

@@ -60,7 +60,7 @@ def test_a_failed_query_gives_the_database_s_words():
 
 def test_a_query_is_given_up_at_the_time_limit(dev_api):
     counting = (
-        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000000) "
+        "WITH RECURSIVE n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n WHERE i < 3000000) "
         "SELECT MAX(i) FROM n"
     )
     database = databases.find(dev_api, "examples")

@@ -11,7 +11,7 @@ from agent.feed import Watcher
 from agent.options import Options
 from core.errors import DashwardenError
 from core.text import tr
-from db.columns import Json
+from db.columns import Json, new_uuid
 from db.models import Conversation, User
 from ops import environments
 from tools.catalogue import get_tool
@@ -19,6 +19,7 @@ from tools.presentation import cell, label
 from ui import navigation
 from ui.session import announce, tab_id
 
+UNSAVED_ID = "unsaved_id"
 UNSAVED_OPTIONS = "unsaved_options"
 UNSAVED_ENVIRONMENT = "unsaved_environment"
 PENDING = "pending_confirmations"
@@ -75,11 +76,13 @@ def send(user: str, text: str, command: Json | None = None, files: Sequence[str]
         return
     conversation_id = st.session_state.get(navigation.CONVERSATION)
     if conversation_id is None:
-        options = st.session_state.pop(UNSAVED_OPTIONS, None)
-        conversation_id = conversations.create(
-            user, environment=_starting_environment(), options=options
-        ).id
+        # Streamlit may end this callback at any touch of the session, and then run it again.
+        conversation_id = st.session_state.setdefault(UNSAVED_ID, new_uuid())
+        options, environment = st.session_state.get(UNSAVED_OPTIONS), _starting_environment()
+        conversations.create(user, environment=environment, options=options, key=conversation_id)
         navigation.select_conversation(conversation_id)
+    for name in (UNSAVED_OPTIONS, UNSAVED_ID):
+        st.session_state.pop(name, None)
     turns.send(user, conversation_id, text, command=command, files=files, origin=tab_id())
 
 
