@@ -101,7 +101,8 @@ def test_an_expired_request_says_so_and_ends_its_turn(gated, monkeypatch):
 
     with pytest.raises(AlreadyClosed, match=r"expired.*Plan it again"):
         turns.decide("admin", request.id, approve=True)
-    worker.drain(chat.id)
+    worker.wake(chat.id)
+    chat.rest()
 
     assert (chat.error, chat.states) == ("CONFIRMATION_EXPIRED", ["refused"])
 
