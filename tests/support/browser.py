@@ -81,4 +81,5 @@ def type_message(page, text):
 
 def button(page, name):
     """By its words alone. An icon would be part of the accessible name."""
-    return page.locator("button:visible").filter(has=page.get_by_text(name, exact=True))
+    ours = "button:visible:not([kind=header])"  # Streamlit has a Stop of its own, as a page loads.
+    return page.locator(ours).filter(has=page.get_by_text(name, exact=True))
