@@ -2,10 +2,16 @@
 
 import hashlib
 import logging
-import os
+import pickle
+import subprocess
+import sys
 import threading
+from concurrent.futures import Future
+from contextlib import suppress
 from importlib.util import find_spec
-from typing import Any, Literal
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,46 +21,49 @@ from core.settings import settings
 Status = Literal["absent", "idle", "loading", "ready", "failed"]
 Vectors = NDArray[np.float32]
 
+ENCODER = Path(__file__).with_name("encoder.py")
+
 log = logging.getLogger(__name__)
+
+
+class EncoderGone(Exception):
+    """Its process has ended, so routing is lexical from here on."""
 
 
 class Embedder:
     def __init__(self) -> None:
-        self._model: Any = None
-        self._loader: threading.Thread | None = None
-        self._lock = threading.Lock()
+        self._status: Status = "idle"
+        self._starting = threading.Lock()
+        self._settled = threading.Event()
+        self._requests: SimpleQueue[tuple[list[str], Future[Vectors]]] = SimpleQueue()
 
     @property
     def status(self) -> Status:
         if settings().embedding_model == "off" or not find_spec("sentence_transformers"):
             return "absent"
-        if self._model is not None:
-            return "ready"
-        if self._loader is None:
-            return "idle"
-        return "loading" if self._loader.is_alive() else "failed"
+        return self._status
 
-    def load(self, *, wait: bool = False) -> None:
-        with self._lock:
-            if self.status == "idle":
-                self._loader = threading.Thread(target=self._load, name="embedder", daemon=True)
-                self._loader.start()
-        if wait and self._loader:
-            self._loader.join()
+    def load(self) -> None:
+        """Returns when the model is ready, or has failed."""
+        if self.status == "absent":
+            return
+        with self._starting:
+            if self._status == "idle":
+                self._status = "loading"
+                command = [sys.executable, "-P", str(ENCODER), settings().embedding_model]
+                # In a session of its own, so that Ctrl-C ends it quietly, through its input.
+                self.process = subprocess.Popen(
+                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                )
+                threading.Thread(target=self._serve, name="embedder", daemon=True).start()
+        self._settled.wait()
 
     def encode(self, texts: list[str]) -> Vectors:
-        """Unit vectors, so that a dot product is a cosine."""
-        with self._lock:  # The tokenizer is not safe to share between threads.
-            vectors = self._model.encode(texts, normalize_embeddings=True, show_progress_bar=False)
-        return np.asarray(vectors, dtype=np.float32)
-
-    def encode_one(self, text: str) -> Vectors:
-        """Without the batching, which would add a sixth to the time of a short message."""
-        import torch
-
-        with self._lock, torch.inference_mode():
-            vector = self._model(self._model.preprocess([text]))["sentence_embedding"][0]
-        return np.asarray(torch.nn.functional.normalize(vector, dim=0), dtype=np.float32)
+        """Unit vectors, so that a dot product is a cosine. Raises EncoderGone."""
+        answer: Future[Vectors] = Future()
+        # The tokenizer refuses half of a surrogate pair.
+        self._requests.put(([text.encode(errors="replace").decode() for text in texts], answer))
+        return answer.result()
 
     def encode_cached(self, texts: list[str]) -> Vectors:
         """For examples, which are many and seldom change. Each is a file, named for its content."""
@@ -78,23 +87,36 @@ class Embedder:
                 log.warning("Example vectors were not cached: %s", error)
         return np.stack([np.frombuffer(stored[path], dtype=np.float32) for path in paths])
 
-    def _load(self) -> None:
-        os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-        os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
-        try:
-            import torch
-            from sentence_transformers import SentenceTransformer
-
-            torch.set_num_threads(1)  # Under load, two threads are ten times slower than one.
-            name = settings().embedding_model
+    def _serve(self) -> None:
+        with suppress(EncoderGone):
+            self._exchange([""])
+            self._status = "ready"
+        self._settled.set()
+        while True:
+            # Messages that have arrived together share one pass, which halves the time of each.
+            batch = [self._requests.get()]
+            batch += [self._requests.get() for _ in range(self._requests.qsize())]
             try:
-                model = SentenceTransformer(name, device="cpu", local_files_only=True)
-            except OSError:
-                model = SentenceTransformer(name, device="cpu")
-            self._model = model.eval()
-        except Exception as error:
-            log.warning("The embedding model did not load, so routing stays lexical: %s", error)
+                vectors = self._exchange([text for texts, _answer in batch for text in texts])
+            except EncoderGone as error:
+                for _texts, answer in batch:
+                    answer.set_exception(error)
+                continue
+            for texts, answer in batch:
+                answer.set_result(vectors[: len(texts)])
+                vectors = vectors[len(texts) :]
+
+    def _exchange(self, texts: list[str]) -> Vectors:
+        assert self.process.stdin and self.process.stdout
+        try:
+            pickle.dump(texts, self.process.stdin)
+            self.process.stdin.flush()
+            vectors: Vectors = pickle.load(self.process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            log.warning("The embedding model's process has ended, so routing is lexical.")
+            self._status = "failed"
+            raise EncoderGone from error
+        return vectors
 
 
 embedder = Embedder()

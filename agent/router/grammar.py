@@ -68,6 +68,10 @@ class _Message:
         self.text, self.names = text, names
         self.typed = words(text)
         self.words = templates.speller().corrected(self.typed)
+        self._places_at = [
+            [name for name in names.places if _spelt(self.typed[at : at + len(name)]) == name]
+            for at in range(min(len(self.typed), MOST_WORDS))
+        ]
 
     def readings(self, previous: Call | None) -> Iterator[Reading]:
         for name, tool in catalogue().items():
@@ -130,7 +134,7 @@ class _Message:
             return [start + 1] if first.quote else []
         if slot.kind not in ONE_WORD:
             return rest
-        places = [n for n in self.names.places if _spelt(self.typed[start : start + len(n)]) == n]
+        places = self._places_at[start]
         if places and slot.kind in ENVIRONMENT_SLOTS:
             return [start + len(name) for name in places]
         if places and slot.kind in ("ref", "revision", "identifier"):

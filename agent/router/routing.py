@@ -98,7 +98,7 @@ def router(tuning: Tuning | None = None, *, wait: bool = False) -> Router:
     """For the published tuning, unless one is given. It is lexical until embeddings are ready."""
     built = _built((tuning or tunings.published()).model_dump_json())
     if wait:
-        embedder.load(wait=True)
+        embedder.load()
         built.scorer.embed_examples()
     elif embedder.status == "ready" and not built.scorer.is_semantic:
         threading.Thread(target=built.scorer.embed_examples, daemon=True).start()

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from agent.router.embeddings import Vectors, embedder
+from agent.router.embeddings import EncoderGone, Vectors, embedder
 from agent.router.keywords import Keywords
 from agent.router.tuning import Weights
 from core.names import fold
@@ -50,15 +51,15 @@ class Scorer:
         self._vectors: Vectors | None = None
         self._embedding = threading.Lock()
         # A message is scored at each model step, and again in the next turn as its context.
-        self._vector_of = lru_cache(256)(lambda text: embedder.encode_one(text))
+        self._vector_of = lru_cache(256)(lambda text: embedder.encode([text])[0])
 
     @property
     def is_semantic(self) -> bool:
-        return self._vectors is not None
+        return self._vectors is not None and embedder.status == "ready"
 
     def embed_examples(self) -> None:
         """Take the embedding model into use, if it is ready. The first time, that takes seconds."""
-        with self._embedding:
+        with self._embedding, suppress(EncoderGone):
             if self._vectors is None and embedder.status == "ready":
                 self._vectors = embedder.encode_cached(self._texts)
 
@@ -69,8 +70,9 @@ class Scorer:
             (self._ngram_rows @ self._ngrams.transform([text]).T).toarray().ravel()
         )
         embedding: NDArray[np.floating] = np.zeros(len(self._tools))
-        if self._vectors is not None:
-            embedding = self._by_tool(self._vectors @ self._vector_of(text))
+        if self._vectors is not None and embedder.status == "ready":
+            with suppress(EncoderGone):
+                embedding = self._by_tool(self._vectors @ self._vector_of(text))
         found = [
             Score(
                 tool,

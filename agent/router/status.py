@@ -11,9 +11,7 @@ def lexical_notice() -> Text | None:
                 "installed."
             )
         case "failed":
-            return Text(
-                "Routing is lexical: the embedding model did not load. See the server's log."
-            )
+            return Text("Routing is lexical: the embedding model has failed. See the server's log.")
         case "idle" | "loading":
             return Text("Routing is lexical until the embedding model has loaded.")
         case _:

@@ -114,8 +114,8 @@
   "Ни один шаблон команды не объясняет всех его слов."
 "Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
   "Маршрутизация лексическая: модель эмбеддингов выключена или не установлено дополнение «embeddings»."
-"Routing is lexical: the embedding model did not load. See the server's log.":
-  "Маршрутизация лексическая: модель эмбеддингов не загрузилась. Смотрите журнал сервера."
+"Routing is lexical: the embedding model has failed. See the server's log.":
+  "Маршрутизация лексическая: модель эмбеддингов дала сбой. Подробности в журнале сервера."
 "Routing is lexical until the embedding model has loaded.":
   "Пока модель эмбеддингов не загрузилась, маршрутизация лексическая."
 "This is not a router tuning ({cause}). Use a file exported here.":

@@ -92,8 +92,8 @@
 "No command template accounts for all of its words.": "没有命令模板能解释其中的全部词语。"
 "Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
   "当前仅按字面路由：嵌入模型已关闭，或未安装“embeddings”扩展。"
-"Routing is lexical: the embedding model did not load. See the server's log.":
-  "当前仅按字面路由：嵌入模型加载失败。请查看服务器日志。"
+"Routing is lexical: the embedding model has failed. See the server's log.":
+  "路由仅按词面匹配：嵌入模型出现故障。请查看服务器日志。"
 "Routing is lexical until the embedding model has loaded.": "嵌入模型加载完成之前，仅按字面路由。"
 "This is not a router tuning ({cause}). Use a file exported here.": "这不是路由配置（{cause}）。请使用在此导出的文件。"
 "There is no router version {number}.": "没有路由版本 {number}。"

@@ -1,7 +1,9 @@
 """Which tools are offered, and an admin's tuning of that."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from access import audit_search
@@ -109,7 +111,7 @@ def test_only_an_admin_tunes_and_only_with_a_real_tuning(team):
         tuning.import_draft("admin", b'{"version": 2}')
 
 
-def test_the_real_model_finds_a_tool_by_meaning_alone_and_caches_its_vectors(monkeypatch):
+def test_the_real_model_finds_a_tool_by_meaning_alone_and_may_die(monkeypatch):
     assert "lexical" in str(lexical_notice())
     monkeypatch.delenv("DASHWARDEN_EMBEDDING_MODEL")
     settings.cache_clear()
@@ -122,6 +124,15 @@ def test_the_real_model_finds_a_tool_by_meaning_alone_and_caches_its_vectors(mon
     assert lexical_notice() is None
     assert "audit_permissions" in semantic.route("Wer darf das sehen?", NAMES).slots[:3]
     assert any((settings().cache / "vectors-1").iterdir())
+
+    texts = ["back up prod", "кто это видит?", "half a pair \ud83d", "迁移"]
+    with ThreadPoolExecutor() as pool:
+        together = list(pool.map(lambda text: embedder.encode([text])[0], texts))
+    assert np.allclose(together, embedder.encode(texts), atol=1e-5)
+
+    embedder.process.kill()
+    assert "run_backup" in router(wait=True).route("back up all of prod", NAMES).slots
+    assert "has failed" in str(lexical_notice())
 
 
 def test_the_route_command_answers_each_line(tmp_path):
