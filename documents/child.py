@@ -17,6 +17,8 @@ from documents import limits
 ROOT = Path(__file__).parents[1]
 INHERITED = ("LANG", "LC_", "LD_LIBRARY_PATH", "PYTHON", "TMPDIR")
 """The child gets none of the server's secrets."""
+QUICK_START = {"OPENBLAS_NUM_THREADS": "1", "PYDANTIC_DISABLE_PLUGINS": "1"}
+"""No threads that would idle, and no search of every installed package for plugins."""
 
 _places = threading.BoundedSemaphore(3)
 
@@ -55,7 +57,7 @@ def run(task: str, seconds: float, **arguments: object) -> Any:
                 input=json.dumps(request).encode(),
                 capture_output=True,
                 timeout=seconds,
-                env=environment | {"OPENBLAS_NUM_THREADS": "1"},
+                env=environment | QUICK_START,
             )
     except subprocess.TimeoutExpired:
         raise _too_slow(seconds) from None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
-from itertools import islice
+from itertools import compress, islice, repeat
 from typing import Any
 
 from core.text import Text
@@ -20,7 +20,6 @@ EXACT_DECIMALS = 12
 DECIMAL_DIGITS = 38
 BIGINT_DIGITS = 18
 PLAIN_FIGURES = re.compile(r"[-.0-9]*")
-FRACTION = re.compile(r"\.(\d+)")
 NUMBER_TYPES = (int, float, Decimal)
 
 
@@ -99,9 +98,8 @@ class ColumnReader:
         """Sets the column's type, and returns its cells in their stored form."""
         types = set(map(type, cells)) - {str}
         texts = _written(cells, types)
-        words = [
-            text for cell, text in zip(cells, texts, strict=True) if type(cell) is str and text
-        ]
+        is_text = map(isinstance, cells, repeat(str))
+        words = list(filter(None, compress(texts, is_text)))
         if types <= {bool} and any(texts) and all(w.lower() in ("true", "false") for w in words):
             column.type = "BOOLEAN"
         elif notation := _notation(types, words):
@@ -218,7 +216,9 @@ def _number_type(numbers: list[str]) -> tuple[str, str]:
     if len(units) > 1:
         return "VARCHAR", ""
     unit, longest = "".join(units), max(map(len, numbers))
-    scale = max(map(len, FRACTION.findall(joined)), default=0)
+    scale = 0
+    while scale <= EXACT_DECIMALS and re.search(rf"\.\d{{{scale + 1}}}", joined):
+        scale += 1
     if "e" in joined.lower() or scale > EXACT_DECIMALS or longest + scale > DECIMAL_DIGITS:
         return "DOUBLE", unit
     is_small_and_whole = not scale and longest <= BIGINT_DIGITS

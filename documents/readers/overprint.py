@@ -9,6 +9,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 HAIR_POINTS = 1.5
+AROUND = list(product((-1, 0, 1), repeat=2))
 
 
 class Spots:
@@ -20,7 +21,7 @@ class Spots:
     def claim(self, sign: str, x: float, y: float, by: object, reach: float = HAIR_POINTS) -> bool:
         """False if another text object has put this sign within reach."""
         column, row = x // HAIR_POINTS, y // HAIR_POINTS
-        for across, up in product((-1, 0, 1), repeat=2):
+        for across, up in AROUND:
             for left, bottom, owner in self._squares.get((sign, column + across, row + up), ()):
                 if owner != by and abs(left - x) < reach and abs(bottom - y) < reach:
                     return False

@@ -26,27 +26,32 @@ def read(source: Source) -> Content:
     try:
         package = Package(zipfile.ZipFile(io.BytesIO(content)))
         _check(package)
-        if not source.frugal and (short := abridged.copy_of(package)):
-            source.preview(_previewed(*short))
-        return Content(grids=_grids(content, frugal=source.frugal))
+        with ThreadPoolExecutor(1) as meanwhile:  # calamine lets go of the interpreter's lock.
+            sheets = meanwhile.submit(_sheets, content, frugal=source.frugal)
+            if not source.frugal and (short := abridged.copy_of(package)):
+                source.preview(_previewed(*short))
+            marked = marks.of_sheets(package)
+            return Content(grids=_grids(sheets.result(), marked))
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError) as error:
         raise limits.damaged(error) from None
 
 
 def _previewed(copy: bytes, left_out: dict[str, int]) -> Content:
-    grids = _grids(copy, frugal=False)
+    marked = marks.of_sheets(Package(zipfile.ZipFile(io.BytesIO(copy))))
+    grids = _grids(_sheets(copy, frugal=False), marked)
     return Content(grids=[replace(grid, left_out=left_out.get(grid.title, 0)) for grid in grids])
 
 
-def _grids(content: bytes, *, frugal: bool) -> list[Grid]:
-    with ThreadPoolExecutor(1) as meanwhile:
-        marked = meanwhile.submit(marks.of_sheets, Package(zipfile.ZipFile(io.BytesIO(content))))
-        try:
-            sheets = list((_by_openpyxl if frugal else _by_calamine)(content))
-        except CalamineError:
-            sheets = list(_by_openpyxl(content))
+def _sheets(content: bytes, *, frugal: bool) -> list[Sheet]:
+    try:
+        return list((_by_openpyxl if frugal else _by_calamine)(content))
+    except CalamineError:
+        return list(_by_openpyxl(content))
+
+
+def _grids(sheets: list[Sheet], marked: dict[str, marks.Marks]) -> list[Grid]:
     for grid, places in sheets:
-        marked.result().get(grid.title, marks.Marks()).apply(grid, places)
+        marked.get(grid.title, marks.Marks()).apply(grid, places)
     return [grid for grid, _places in sheets]
 
 
@@ -76,7 +81,8 @@ def _by_calamine(content: bytes) -> Iterator[Sheet]:
         sheet = book.get_sheet_by_name(about.name)
         top, left = sheet.start or (0, 0)
         numbered = enumerate(sheet.to_python(), top + 1)
-        rows: dict[int, Row] = {number: row for number, row in numbered if not is_blank(row)}
+        gap = [""] * sheet.width  # A preview has little else, and comparing is far quicker.
+        rows: dict[int, Row] = {at: row for at, row in numbered if row != gap and not is_blank(row)}
         limits.check_cells(cells := cells + sum(map(filled, rows.values())))
         hidden = about.visible != SheetVisibleEnum.Visible
         yield Grid(about.name, rows, hidden), list(range(left, left + sheet.width))
