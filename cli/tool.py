@@ -1,3 +1,6 @@
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
@@ -18,12 +21,13 @@ def tool(
     user: User = None,
 ) -> None:
     """Run one tool to its end. Exits with 0 when done, 3 when it needs confirming, else 1."""
-    from agent.context import tool_context
-    from agent.model.reply import strict_object
-    from core.errors import DashwardenError, InvalidInput
-    from core.text import Text
-    from tools import gate
-    from tools.calls import Call, Outcome
+    with _uncollected():
+        from agent.context import tool_context
+        from agent.model.reply import strict_object
+        from core.errors import DashwardenError, InvalidInput
+        from core.text import Text
+        from tools import gate
+        from tools.calls import Call, Outcome
 
     try:
         arguments = strict_object(args)
@@ -53,3 +57,14 @@ def conclude(outcome: "Outcome", *, as_json: bool) -> NoReturn:
         if outcome.confirmation_id:
             output.say(tr("To go ahead: dashwarden confirm {id}", id=outcome.confirmation_id))
     raise typer.Exit(EXIT_CODES[outcome.status])
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """What imports create lives until the end, so searching it for garbage is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

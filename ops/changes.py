@@ -10,7 +10,6 @@ from db import leases
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from ops import ledger
-from ops.executors import EXECUTORS
 from ops.plan import Executor, Result
 
 WAIT_FOR_TARGET_SECONDS = 15 * 60
@@ -141,6 +140,8 @@ def _being_applied() -> list[Change]:
 
 def _executor(change: Change) -> Executor:
     assert change.executor is not None
+    from ops.executors import EXECUTORS  # Most of `ops`, which a read should not wait for.
+
     return EXECUTORS[change.executor](ledger.plan_of(change), change.requester)
 
 

@@ -1,8 +1,8 @@
 """Every tool, gathered from the modules of `tools.library`."""
 
-import pkgutil
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
+from pathlib import Path
 
 from core.errors import NotFound
 from core.names import near
@@ -13,21 +13,21 @@ from tools.spec import Tool
 
 @cache
 def catalogue() -> dict[str, Tool]:
-    modules = [
-        import_module(f"{library.__name__}.{found.name}")
-        for found in pkgutil.iter_modules(library.__path__)
-    ]
-    return {
-        member.name: member
-        for module in modules
-        for member in vars(module).values()
-        if isinstance(member, Tool)
-    }
+    return {name: tool for module in _sources() for name, tool in _tools_of(module).items()}
+
+
+@lru_cache(maxsize=256)
+def find_tool(name: str) -> Tool | None:
+    """Imports only the module that defines it, since a command runs one tool and then ends."""
+    for module, source in _sources().items():
+        if f"\ndef {name}(" in source and name in _tools_of(module):
+            return _tools_of(module)[name]
+    return catalogue().get(name)
 
 
 def get_tool(name: str) -> Tool:
-    if name in catalogue():
-        return catalogue()[name]
+    if tool := find_tool(name):
+        return tool
     raise NotFound(
         Text(
             "There is no tool {name}. Try {others}.",
@@ -35,3 +35,14 @@ def get_tool(name: str) -> Tool:
             others=near(name, catalogue()) or ["show_capabilities"],
         )
     )
+
+
+@cache
+def _sources() -> dict[str, str]:
+    paths = sorted(Path(library.__file__).parent.glob("[a-z]*.py"))
+    return {f"{library.__name__}.{path.stem}": path.read_text("utf-8") for path in paths}
+
+
+def _tools_of(module: str) -> dict[str, Tool]:
+    members = vars(import_module(module)).values()
+    return {member.name: member for member in members if isinstance(member, Tool)}

@@ -19,7 +19,7 @@ from ops import changes, environments, ledger
 from ops.plan import Plan, Result
 from tools import approvals, jobs
 from tools.calls import Call, Outcome, Status, current_environment, read_arguments
-from tools.catalogue import catalogue, get_tool
+from tools.catalogue import find_tool, get_tool
 from tools.policy import ToolPolicy, check_permitted
 from tools.spec import Arguments, Context, Risk, Tool
 from tools.verdicts import outcome_of, outcome_without_change
@@ -64,7 +64,7 @@ def finish(change: Change, context_of: Callable[[str], Context] = Context) -> Ou
 
 def is_plain_read(call: Call) -> bool:
     """Whether the call can neither write nor pause, and so may run beside others."""
-    tool = catalogue().get(call.tool)
+    tool = find_tool(call.tool)
     return bool(tool and tool.risk is Risk.READ and not (tool.caution or _needs_approval(tool)))
 
 
@@ -178,7 +178,7 @@ def _plain(args: Arguments) -> Json:
 
 def _audit(context: Context, call: Call) -> None:
     places = call.places
-    if not places and (tool := catalogue().get(call.tool)) and tool.takes_current_environment:
+    if not places and (tool := find_tool(call.tool)) and tool.takes_current_environment:
         places = list(filter(None, [current_environment(context)]))
     accounts = environments.accounts(context.user, *places)
     with transaction() as session:

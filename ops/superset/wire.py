@@ -114,6 +114,8 @@ class Wire:
         )
 
     def _trust(self) -> ssl.SSLContext:
+        if self.address.startswith("http:"):  # Loading the authorities takes a tenth of a second.
+            return ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context = httpx.create_ssl_context()
         if self.connection.ca_certificate:
             # Exported certificates often carry a comment or a byte-order mark, which ssl refuses.
