@@ -59,9 +59,7 @@ def check_unused(name: str) -> None:
 def connect(name: str) -> Superset:
     """A client for whoever is acting. Each account's is shared, so that it signs in once."""
     environment = get(name)
-    if viewpoint(environment) == BUILT_IN_ADMIN:
-        return client(environment, environment)
-    if account := _own_account(environment, identity.user.get()):
+    if account := _account(environment, identity.user.get()):
         return client(environment, account)
     raise Refused(
         Text(
@@ -79,16 +77,16 @@ def as_service(name: str) -> Superset:
 
 def viewpoint(*some: Environment) -> str | None:
     """Whose view of these environments, or of all, `connect` gives. Put it in any cache's key."""
-    is_personal = any(environment.own_sign_in for environment in some or everything())
-    return identity.user.get() if is_personal else BUILT_IN_ADMIN
+    user = identity.user.get()
+    is_personal = any(_is_personal(environment, user) for environment in some or everything())
+    return user if is_personal else BUILT_IN_ADMIN
 
 
 def accounts(user: str, *names: object) -> dict[str, str | None]:
     """The Superset account through which the user reaches each known environment among these."""
     found: dict[str, str | None] = {}
     for environment in filter(None, (find(str(name)) for name in names if name)):
-        is_personal = environment.own_sign_in and user != BUILT_IN_ADMIN
-        account = _own_account(environment, user) if is_personal else environment
+        account = _account(environment, user)
         found[environment.name] = account.username if account else None
     return found
 
@@ -154,7 +152,14 @@ def remove(user: str, name: str) -> None:
         audit.record(session, user, "environment_removed", environment=environment.name)
 
 
-def _own_account(environment: Environment, user: str | None) -> OwnAccount | None:
+def _is_personal(environment: Environment, user: str | None) -> bool:
+    """Whether the user must bring an account of their own, in place of the environment's."""
+    return environment.own_sign_in and user != BUILT_IN_ADMIN
+
+
+def _account(environment: Environment, user: str | None) -> Environment | OwnAccount | None:
+    if not _is_personal(environment, user):
+        return environment
     query = select(OwnAccount).filter_by(
         environment=environment.name, url=environment.url, user=user
     )
