@@ -1,6 +1,6 @@
 """Long work, a few requests at a time, that can be watched and cancelled."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from ops import parallel
@@ -14,6 +14,13 @@ R = TypeVar("R")
 
 def unwatched(done: int, total: int) -> None:
     """The progress of work that nobody follows."""
+
+
+def batches(items: Sequence[T], size: int, progress: Progress = unwatched) -> Iterator[Sequence[T]]:
+    for start in range(0, len(items), size):
+        progress(start, len(items))
+        yield items[start : start + size]
+    progress(len(items), len(items))
 
 
 def take(step: Callable[[T], R], items: Sequence[T], progress: Progress) -> list[R]:

@@ -102,9 +102,12 @@ def for_import(content: Json, database_uuid: str, version: Version) -> Json:
     }
 
 
-def without_blanks(config: Json) -> Json:
+def without_defaults(config: Json) -> Json:
     """For a new dataset, which has no old values to clear. Superset is slow to parse each key."""
-    columns = [{k: v for k, v in column.items() if v is not None} for column in config["columns"]]
+    columns = [
+        {"column_name": column["column_name"], **stated(column, COLUMN_FIELDS)}
+        for column in config["columns"]
+    ]
     return config | {"columns": columns}
 
 

@@ -10,9 +10,9 @@ from db.columns import Json
 from ops.assets import KINDS, Asset, Kind, Scope, State, charts, dashboards, datasets, layout
 from ops.assets.fields import parsed, without
 from ops.live import bundles, journal
-from ops.live.exports import batches
 from ops.live.instance import Instance, listed_access
 from ops.live.places import occupants
+from ops.steps import batches
 
 BATCH_SIZE = 50
 """Assets in one request, which keeps it well within a server's time limit."""
@@ -62,7 +62,7 @@ class Writer:
                 place = {key: config[key] for key in ("table_name", "schema")}
                 self._put("dataset", asset.uuid, place | {"database_id": database["id"]})
                 self._inventory.forget("dataset")
-            configs[asset.uuid] = config if row else datasets.without_blanks(config)
+            configs[asset.uuid] = config if row else datasets.without_defaults(config)
         self._import("dataset", configs)
         for asset in self._wanted.all("dataset"):
             self._amend(asset, {})
