@@ -9,10 +9,10 @@ from core.text import Text
 from db.columns import Json
 from ops import dashboards as finder
 from ops import environments, naming, parallel
-from ops.assets import Asset, Scope, State, diff
+from ops.assets import Asset, Kind, Scope, State, diff
 from ops.assets.fields import without
 from ops.assets.model import digest
-from ops.live import Instance, two_instances
+from ops.live import Instance, in_parts, two_instances
 from ops.steps import Progress, unwatched
 
 Standing = Literal["reference", "same", "differs", "missing", "unreachable"]
@@ -43,18 +43,16 @@ def differences(
     `added` is only in the source, and `removed` only in the target.
     """
     sides = two_instances(source, target)
-    sides[0].progress = progress  # The two are read side by side, so one speaks for both.
     parallel.each(lambda side: side.inventory.load(), sides)
     scope = _named_in_either(sides, dashboards or [finder.ALL])
-    shown = parallel.each(partial(_shared, scope=scope), sides)
-    # A chart that is off the dashboard on one side may still exist there.
-    ours, theirs = parallel.each(partial(_shared, scope=shown[0].scope | shown[1].scope), sides)
-    names = theirs.names | ours.names
-    return [
-        row
-        for asset in theirs.updated(ours.all()).all()
-        for row in _rows(ours.assets.get(asset.uuid), theirs.assets.get(asset.uuid), names)
-    ]
+    found: dict[tuple[int, str, str], list[Json]] = {}
+    for part in in_parts(scope, sides, progress):
+        ours, theirs = _on_both(sides, part)
+        names = theirs.names | ours.names
+        for uuid, asset in (theirs.assets | ours.assets).items():
+            if rows := _rows(ours.assets.get(uuid), theirs.assets.get(uuid), names):
+                found[asset.rank] = rows
+    return [row for rank in sorted(found) for row in found[rank]]
 
 
 def table() -> DriftTable:
@@ -80,11 +78,24 @@ class _Summary(NamedTuple):
 
 
 def _dashboards_of(environment: str) -> dict[str, _Summary] | Text:
+    found: dict[str, _Summary] = {}
     try:
         instance = Instance.of(environment)
-        state = _shared(instance, instance.dashboards([finder.ALL]))
+        scope = instance.dashboards([finder.ALL])
+        # A dataset's presence ends its stand-in's alias, whichever part of the estate uses it.
+        returned: dict[str, Kind] = {
+            uuid: "dataset"
+            for uuid in naming.aliases(instance.name).values()
+            if instance.has("dataset", uuid)
+        }
+        for part in in_parts(scope, [instance]):
+            found |= _summaries(_shared(instance, {**part, **returned}))
     except DashwardenError as error:
         return error.text
+    return found
+
+
+def _summaries(state: State) -> dict[str, _Summary]:
     prints = {uuid: asset.fingerprint() for uuid, asset in state.assets.items()}
     return {
         asset.uuid: _Summary(
@@ -108,6 +119,16 @@ def _named_in_either(sides: Sequence[Instance], references: Sequence[str]) -> Sc
     rows = [*ours.values(), *(without(row, "id") for key, row in theirs.items() if key not in ours)]
     place = Text("{source} or {target}", source=sides[0].name, target=sides[1].name)
     return {row["uuid"]: "dashboard" for row in finder.select(rows, references, place=place)}
+
+
+def _on_both(sides: Sequence[Instance], scope: Scope) -> list[State]:
+    """What either side needs. A chart that is off the dashboard on one may still exist there."""
+    while True:
+        ours, theirs = parallel.each(partial(_shared, scope=scope), sides)
+        needed = ours.scope | theirs.scope
+        if needed.keys() <= scope.keys():
+            return [ours, theirs]
+        scope = {**scope, **needed}
 
 
 def _shared(instance: Instance, scope: Scope) -> State:

@@ -7,7 +7,7 @@ folder that it is in, and the UUID that it holds.
 import json
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import yaml
@@ -39,6 +39,10 @@ def to_files(state: State) -> dict[str, bytes]:
 
 
 def from_files(files: Mapping[str, bytes]) -> State:
+    return State.of(assets_in(files))
+
+
+def assets_in(files: Mapping[str, bytes]) -> Iterator[Asset]:
     """The assets among these files. Anything else, such as a README, is passed over."""
     found = _load(FORMAT_FILE, files.get(FORMAT_FILE, b"{}")).get("format")
     if found != FORMAT:
@@ -50,14 +54,14 @@ def from_files(files: Mapping[str, bytes]) -> State:
                 file=FORMAT_FILE,
             )
         )
-    assets: dict[str, Asset] = {}
+    seen: set[str] = set()
     for path in sorted(files):
         if (kind := FOLDERS.get(path.partition("/")[0])) and path.endswith(".yaml"):
             asset = _asset(kind, path, _load(path, files[path]))
-            if asset.uuid in assets:
+            if asset.uuid in seen:
                 raise _unusable(path, Text("another file has the same UUID"))
-            assets[asset.uuid] = asset
-    return State(assets=assets)
+            seen.add(asset.uuid)
+            yield asset
 
 
 def path_of(asset: Asset) -> str:

@@ -38,6 +38,11 @@ class Asset(BaseModel):
     def name(self) -> str:
         return str(self.content["name"])
 
+    @property
+    def rank(self) -> tuple[int, str, str]:
+        """Its place in any listing: dashboards first, and each kind by name."""
+        return KINDS.index(self.kind), self.name, self.uuid
+
     @cached_property
     def references(self) -> frozenset[tuple[Referent, str]]:
         found: set[tuple[Referent, str]] = set()
@@ -120,9 +125,8 @@ class State(BaseModel):
         return {uuid: asset.name for uuid, asset in self.assets.items()}
 
     def all(self, kind: Kind | None = None) -> list[Asset]:
-        """Dashboards first, and each kind by name."""
         found = [asset for asset in self.assets.values() if kind in (None, asset.kind)]
-        return sorted(found, key=lambda asset: (KINDS.index(asset.kind), asset.name, asset.uuid))
+        return sorted(found, key=lambda asset: asset.rank)
 
     def only(self, uuids: Iterable[str]) -> "State":
         return State.of((self.assets[uuid] for uuid in uuids if uuid in self.assets), self.access)

@@ -1,9 +1,9 @@
 """One backup as a ZIP archive: a manifest, the assets as YAML, access to them, and checksums."""
 
 import hashlib
-import io
 import json
 import lzma
+import os
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -47,17 +47,45 @@ class Manifest(BaseModel):
     """What could not be restored as it is."""
 
 
-def pack(manifest: Manifest, state: State) -> bytes:
-    members = {
-        MANIFEST: manifest.model_dump_json(indent=2).encode(),
-        ACCESS: SIDE_RECORD.dump_json(state.access, indent=2, exclude_defaults=True),
-        **files.to_files(state),
-    }
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
-        for name, content in (members | {CHECKSUMS: _checksums(members)}).items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
+class Packer:
+    """Writes assets as they come, and keeps only who may use them and how to recognise them."""
+
+    def __init__(self, archive: ZipFile) -> None:
+        self.fingerprints: dict[str, str] = {}
+        """Of the assets so far, by UUID."""
+        self._archive = archive
+        self._access: dict[str, Access] = {}
+        self._digests: dict[str, str] = {}
+        self._write(files.to_files(State()))  # Even a backup of nothing states its format.
+
+    def add(self, state: State) -> State:
+        """Returns those of the assets that were not there yet."""
+        new = state.only(uuid for uuid in state.assets if uuid not in self.fingerprints)
+        self._write(files.to_files(new))
+        self._access |= new.access
+        self.fingerprints |= {uuid: asset.fingerprint() for uuid, asset in new.assets.items()}
+        return new
+
+    def finish(self, manifest: Manifest) -> None:
+        access = SIDE_RECORD.dump_json(self._access, indent=2, exclude_defaults=True)
+        self._write({MANIFEST: manifest.model_dump_json(indent=2).encode(), ACCESS: access})
+        self._archive.writestr(CHECKSUMS, _checksums(self._digests))
+
+    def _write(self, members: Mapping[str, bytes]) -> None:
+        for name, content in members.items():
+            if name not in self._digests:
+                self._archive.writestr(name, content)
+                self._digests[name] = _digest(content)
+
+
+@contextmanager
+def packing(path: Path) -> Iterator[Packer]:
+    """The file is on the disk when the block ends."""
+    with path.open("xb") as file:
+        with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+            yield Packer(archive)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def manifest_of(path: Path) -> Manifest:
@@ -67,13 +95,42 @@ def manifest_of(path: Path) -> Manifest:
 
 
 def unpack(path: Path) -> tuple[Manifest, State]:
-    with _opened(path) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-        if members.pop(CHECKSUMS) != _checksums(members):
-            raise _damaged(path)
-        manifest = _manifest(path, members[MANIFEST])
+    with _checked(path) as (manifest, members):
         access = SIDE_RECORD.validate_json(members[ACCESS])
-    return manifest, State(assets=files.from_files(members).assets, access=access)
+        return manifest, State(assets=files.from_files(members).assets, access=access)
+
+
+def fingerprints(path: Path) -> dict[str, str]:
+    """Of the assets that `unpack` would give, read one at a time. Raises if it is damaged."""
+    with _checked(path) as (_, members):
+        SIDE_RECORD.validate_json(members[ACCESS])
+        return {asset.uuid: asset.fingerprint() for asset in files.assets_in(members)}
+
+
+class _Members(Mapping[str, bytes]):
+    """An archive's files, read when they are asked for."""
+
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+
+    def __getitem__(self, name: str) -> bytes:
+        return self._archive.read(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._archive.namelist())
+
+    def __len__(self) -> int:
+        return len(self._archive.infolist())
+
+
+@contextmanager
+def _checked(path: Path) -> Iterator[tuple[Manifest, Mapping[str, bytes]]]:
+    with _opened(path) as archive:
+        members = _Members(archive)
+        digests = {name: _digest(members[name]) for name in members if name != CHECKSUMS}
+        if members[CHECKSUMS] != _checksums(digests):
+            raise _damaged(path)
+        yield _manifest(path, members[MANIFEST]), members
 
 
 @contextmanager
@@ -94,10 +151,13 @@ def _manifest(path: Path, content: bytes) -> Manifest:
     return Manifest.model_validate_json(content).model_copy(update={"id": path.stem})
 
 
-def _checksums(members: Mapping[str, bytes]) -> bytes:
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _checksums(digests: Mapping[str, str]) -> bytes:
     """As `sha256sum --check` reads them."""
-    lines = [f"{hashlib.sha256(members[name]).hexdigest()}  {name}\n" for name in sorted(members)]
-    return "".join(lines).encode()
+    return "".join(f"{digests[name]}  {name}\n" for name in sorted(digests)).encode()
 
 
 def _damaged(path: Path) -> InvalidInput:

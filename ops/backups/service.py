@@ -1,7 +1,7 @@
 """Taking a backup, handing it out, and planning its restoration."""
 
+from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from access import audit
@@ -14,11 +14,11 @@ from db.models import Role
 from db.session import transaction
 from ops import dashboards as finder
 from ops import planning
-from ops.assets import State
+from ops.assets import Asset, Kind, Scope, State
 from ops.backups import archive, shelf
 from ops.backups.archive import Entry, Manifest
 from ops.backups.retention import BackupRetention
-from ops.live import Instance
+from ops.live import Instance, in_parts
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 from ops.planning.fitting import broken_charts
@@ -27,7 +27,7 @@ from ops.steps import Progress, unwatched
 
 class Taken(NamedTuple):
     manifest: Manifest
-    state: State
+    counts: Counter[Kind]
     deleted: list[str]
     """The ids of older backups that retention no longer covers."""
 
@@ -40,22 +40,23 @@ def take(
 ) -> Taken:
     """Of all dashboards, unless some are named."""
     require(user, Role.OPERATOR)
-    source = Instance.of(environment, progress)
-    state = source.read(source.dashboards(dashboards or [finder.ALL]))
-    state = source.with_access(state, identified=True)
-    rows = source.inventory.by_key("dashboard")
-    manifest = Manifest(
-        id=short_id(),
-        environment=source.name,
-        created_at=now(),
-        user=user,
-        dashboards=[
-            Entry(id=rows[asset.uuid]["id"], uuid=asset.uuid, title=asset.name)
-            for asset in state.all("dashboard")
-        ],
-        problems=_problems(state),
-    )
-    shelf.put(manifest.id, archive.pack(manifest, state), lambda path: _check(path, state))
+    source = Instance.of(environment)
+    scope = source.dashboards(dashboards or [finder.ALL])
+    backup_id = short_id()
+    with shelf.drafting(backup_id) as draft:
+        with archive.packing(draft) as packer:
+            entries, broken, counts = _pack(source, scope, packer, progress)
+            manifest = Manifest(
+                id=backup_id,
+                environment=source.name,
+                created_at=now(),
+                user=user,
+                dashboards=sorted(entries, key=lambda entry: (entry.title, entry.uuid)),
+                problems=_problems(broken),
+            )
+            packer.finish(manifest)
+        if archive.fingerprints(draft) != packer.fingerprints:
+            raise _not_restorable()
 
     expired = BackupRetention.load().expired(shelf.listing(source.name).backups)
     deleted = [backup.id for backup in expired]
@@ -70,14 +71,15 @@ def take(
         )
     for backup_id in deleted:
         shelf.discard(backup_id)
-    return Taken(manifest, state, deleted)
+    return Taken(manifest, counts, deleted)
 
 
 def download(user: str, backup_id: str) -> tuple[str, bytes]:
     """A file name and its content, checked. It holds SQL and people's addresses."""
     require(user, Role.OPERATOR)
     path = shelf.find(backup_id)
-    manifest, _ = archive.unpack(path)
+    archive.fingerprints(path)
+    manifest = archive.manifest_of(path)
     with transaction() as session:
         audit.record(
             session,
@@ -131,28 +133,41 @@ def _chosen(manifest: Manifest, state: State, references: Sequence[str]) -> list
     return [str(row["uuid"]) for row in finder.select(rows, references, place=place)]
 
 
-def _problems(state: State) -> list[Text]:
+def _pack(
+    source: Instance, scope: Scope, packer: archive.Packer, progress: Progress
+) -> tuple[list[Entry], list[Asset], Counter[Kind]]:
+    """Returns the dashboards, the charts that have no dataset, and how many of each kind."""
+    rows = source.inventory.by_key("dashboard")
+    entries, broken, counts = [], [], Counter[Kind]()
+    for part in in_parts(scope, [source], progress):
+        state = source.read(part)
+        if not all(asset.dependencies.keys() <= state.assets.keys() for asset in state.all()):
+            raise _not_restorable()
+        new = packer.add(source.with_access(state, identified=True))
+        entries += [
+            Entry(id=rows[asset.uuid]["id"], uuid=asset.uuid, title=asset.name)
+            for asset in new.all("dashboard")
+        ]
+        broken += broken_charts(new)
+        counts.update(new.scope.values())
+    return entries, broken, counts
+
+
+def _problems(broken: list[Asset]) -> list[Text]:
     return [
         Text(
             "The chart “{chart}” has lost its dataset, so its dashboards can be restored only "
             "without it. Give it a dataset, and back up again.",
             chart=chart.name,
         )
-        for chart in broken_charts(state)
+        for chart in sorted(broken, key=lambda chart: chart.rank)
     ]
 
 
-def _check(path: Path, state: State) -> None:
-    """That the file gives back what was read, and that this lacks nothing it refers to."""
-    _, stored = archive.unpack(path)
-    whole = all(asset.dependencies.keys() <= state.assets.keys() for asset in state.all())
-    same = all(
-        stored.assets[key].fingerprint() == a.fingerprint() for key, a in state.assets.items()
-    )
-    if not (whole and same):
-        raise Unavailable(
-            Text(
-                "The backup would not have been restorable, so it was not kept. Somebody may "
-                "have been editing meanwhile: try again."
-            )
+def _not_restorable() -> Unavailable:
+    return Unavailable(
+        Text(
+            "The backup would not have been restorable, so it was not kept. Somebody may "
+            "have been editing meanwhile: try again."
         )
+    )

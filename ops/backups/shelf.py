@@ -1,7 +1,8 @@
 """The folder of backups. Its files are the only record, so one that is copied in is there."""
 
-import os
-from collections.abc import Callable
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from core.settings import settings
 from core.text import Text
 from ops.backups import archive
 from ops.backups.archive import Manifest
+
+ABANDONED_AFTER_SECONDS = 24 * 3600
 
 
 class Listing(NamedTuple):
@@ -42,16 +45,14 @@ def find(backup_id: str) -> Path:
     )
 
 
-def put(backup_id: str, content: bytes, check: Callable[[Path], None]) -> None:
-    """The file appears only once it is whole, on the disk, and has passed the check."""
+@contextmanager
+def drafting(backup_id: str) -> Iterator[Path]:
+    """Where to write a backup. It appears on the shelf only if the block ends without an error."""
     path = settings().folder("backups") / f"{backup_id}.zip"
     draft = path.with_suffix(".draft")
     try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        check(draft)
+        _discard_abandoned(path.parent)
+        yield draft
         draft.replace(path)
     except OSError as error:
         raise Unavailable(
@@ -67,6 +68,14 @@ def put(backup_id: str, content: bytes, check: Callable[[Path], None]) -> None:
 
 def discard(backup_id: str) -> None:
     (settings().folder("backups") / f"{backup_id}.zip").unlink(missing_ok=True)
+
+
+def _discard_abandoned(folder: Path) -> None:
+    """A process that is killed leaves its draft behind."""
+    for draft in folder.glob("*.draft"):
+        with suppress(FileNotFoundError):
+            if time.time() - draft.stat().st_mtime > ABANDONED_AFTER_SECONDS:
+                draft.unlink()
 
 
 def _files() -> dict[str, Path]:

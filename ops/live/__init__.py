@@ -3,6 +3,6 @@
 Everything here is in that instance's own terms: its database names and its datasets' UUIDs.
 """
 
-from ops.live.instance import Instance, two_instances
+from ops.live.instance import Instance, in_parts, two_instances
 
-__all__ = ["Instance", "two_instances"]
+__all__ = ["Instance", "in_parts", "two_instances"]

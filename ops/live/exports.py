@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import TypeVar
 from zipfile import BadZipFile, ZipFile
 
 import yaml
@@ -12,12 +11,11 @@ import yaml
 from core.text import Text
 from db.columns import Json
 from ops.assets import Kind
+from ops.steps import batches
 from ops.superset import Superset, UnexpectedReply
 
 BATCH_SIZES: dict[Kind, int] = {"dashboard": 10, "chart": 100, "dataset": 100}
 """Small enough for a request line, and for a server's time limit."""
-
-T = TypeVar("T")
 
 
 @dataclass
@@ -37,10 +35,6 @@ class Export:
                 else:
                     by_id = self.charts if folder == "charts" else self.dashboards
                     by_id[int(stem.rpartition("_")[2])] = config
-
-
-def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _files(superset: Superset, kind: Kind, ids: Sequence[int]) -> Iterator[tuple[str, str, Json]]:

@@ -1,8 +1,7 @@
 """One look at a Superset, in the canonical form."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from core.errors import InvalidInput
@@ -12,7 +11,7 @@ from ops import dashboards as finder
 from ops import environments, parallel, steps
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State, charts, dashboards, datasets
 from ops.assets.fields import without
-from ops.live.exports import BATCH_SIZES, Export, batches
+from ops.live.exports import BATCH_SIZES, Export
 from ops.live.inventory import Inventory
 from ops.live.people import People, person
 from ops.steps import Progress
@@ -25,8 +24,7 @@ CUSTOM_TAG = (1, "custom", "TagType.custom")
 class Instance:
     """Remembers what it has read, so it shows one moment however often it is asked."""
 
-    def __init__(self, superset: Superset, progress: Progress = steps.unwatched) -> None:
-        self.progress = progress
+    def __init__(self, superset: Superset) -> None:
         self.superset = superset
         self.name = superset.name
         self.inventory = Inventory(superset)
@@ -35,11 +33,14 @@ class Instance:
         self._assets: dict[str, Asset] = {}
 
     @classmethod
-    def of(cls, environment: str, progress: Progress = steps.unwatched) -> "Instance":
-        return cls(environments.connect(environment), progress)
+    def of(cls, environment: str) -> "Instance":
+        return cls(environments.connect(environment))
+
+    def forget_definitions(self) -> None:
+        self._export, self._assets = Export(), {}
 
     def forget_assets(self) -> None:
-        self._export, self._assets = Export(), {}
+        self.forget_definitions()
         for kind in KINDS:
             self.inventory.forget(kind)
 
@@ -90,7 +91,7 @@ class Instance:
         rows = {key: self.inventory.by_key(kind)[key] for key, kind in state.scope.items()}
         access = {uuid: listed_access(row) for uuid, row in rows.items()}
         shown = [asset.uuid for asset in state.all("dashboard") if embedding]
-        domains = steps.take(self.embedded_on, [rows[uuid]["id"] for uuid in shown], self.progress)
+        domains = parallel.each(self.embedded_on, [rows[uuid]["id"] for uuid in shown])
         for uuid, allowed in zip(shown, domains, strict=True):
             access[uuid].embedded_on = allowed
         for entry in access.values() if identified else []:
@@ -125,18 +126,13 @@ class Instance:
         ]
 
     def _dashboards(self, rows: list[Json]) -> list[Json]:
-        linked: dict[int, dict[int, str]] = defaultdict(dict)
-        for chart in self.inventory.by_id("chart").values():
-            for dashboard in chart["dashboards"]:
-                linked[dashboard["id"]][chart["id"]] = chart["uuid"]
-        found: list[Json] = []
-        for ids in batches([row["id"] for row in rows], BATCH_SIZES["dashboard"]):
-            self.progress(len(found), len(rows))
-            found += [
-                dashboards.canonical(shown, linked[shown["id"]], self.inventory.key_of)
-                for shown in self._shown(ids)
-            ]
-        return found
+        return [
+            dashboards.canonical(
+                shown, self.inventory.charts_on(shown["id"]), self.inventory.key_of
+            )
+            for ids in steps.batches([row["id"] for row in rows], BATCH_SIZES["dashboard"])
+            for shown in self._shown(ids)
+        ]
 
     def _shown(self, ids: Sequence[int]) -> list[Json]:
         """As Superset shows them, and with the description, which only its export has."""
@@ -170,6 +166,19 @@ class Instance:
         content = datasets.canonical(exported, database.get("name") or exported["database_uuid"])
         # A connection to a single catalog decides which one that is, so it is no content.
         return content if database.get("allow_multi_catalog") else without(content, "catalog")
+
+
+def in_parts(
+    scope: Scope, readers: Sequence[Instance], progress: Progress = steps.unwatched
+) -> Iterator[Scope]:
+    """A few dashboards at a time, after each of which the readers forget what they have read.
+
+    So an estate of any size fits in memory. What several parts need is read with each of them.
+    """
+    for part in steps.batches(list(scope.items()), BATCH_SIZES["dashboard"], progress):
+        yield dict(part)
+        for reader in readers:
+            reader.forget_definitions()
 
 
 def two_instances(source: str, target: str) -> tuple[Instance, Instance]:

@@ -1,5 +1,6 @@
 """What an instance holds, from its lists: ids, UUIDs, names, owners and links."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
@@ -41,6 +42,7 @@ class Inventory:
         self._superset = superset
         self._by_id: dict[str, dict[int, Json]] = {}
         self._by_key: dict[str, dict[str, Json]] = {}
+        self._charts_on: dict[int, dict[int, str]] = {}
 
     def load(self) -> None:
         """Read the lists that nearly everything needs, all at once."""
@@ -55,6 +57,8 @@ class Inventory:
         if what not in self._by_id:
             rows = self._list(what)
             self._by_key[what] = {row["key"]: row for row in rows}
+            if what == "chart":
+                self._charts_on = _by_dashboard(rows)
             self._by_id[what] = {row["id"]: row for row in rows}
         return self._by_id[what]
 
@@ -69,6 +73,11 @@ class Inventory:
     def id_of(self, referent: Referent, key: str) -> int | None:
         row = self.by_key(referent).get(key)
         return row["id"] if row else None
+
+    def charts_on(self, dashboard_id: int) -> dict[int, str]:
+        """The UUIDs, by id, of the charts that are linked to the dashboard."""
+        self.by_id("chart")
+        return self._charts_on.get(dashboard_id, {})
 
     def database_of(self, dataset: Json) -> Json:
         return self.by_id("database").get(dataset["database"]["id"], {})
@@ -107,3 +116,11 @@ class Inventory:
             export.fetch(self._superset, "dataset", list(ids.values()))
             found |= {ids[config["table_name"]]: uuid for uuid, config in export.datasets.items()}
         return found
+
+
+def _by_dashboard(charts: list[Json]) -> dict[int, dict[int, str]]:
+    linked: dict[int, dict[int, str]] = defaultdict(dict)
+    for chart in charts:
+        for dashboard in chart["dashboards"]:
+            linked[dashboard["id"]][chart["id"]] = chart["uuid"]
+    return linked

@@ -13,11 +13,11 @@ from ops import planning
 from ops.assets import Asset
 from ops.checks.request import data_request
 from ops.live import Instance
-from ops.live.exports import batches
 from ops.llm.asking import Adviser, Answer, AskModel, abridged
 from ops.llm.privacy import ModelPrivacy
 from ops.plan import Plan
 from ops.planning import Desired
+from ops.steps import batches
 from ops.superset import OutcomeUnknown, Rejected
 
 COLUMNS_AT_ONCE = 40

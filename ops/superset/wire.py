@@ -82,6 +82,9 @@ class Wire:
                 if not _may_pass(error) or (pause := next(fault_pauses, None)) is None:
                     raise self._unreachable(error) from error
             else:
+                # httpx's spent stream refers back to its response, so thousands of bodies would
+                # pile up until the next garbage collection.
+                response.stream = httpx.ByteStream(response.content)
                 if response.status_code == 429:
                     pause = _as_asked(response, next(rate_limit_pauses, None))
                 elif response.status_code not in GATEWAY_FAILURES:

@@ -17,7 +17,7 @@ class Backup(Arguments):
 @tool(Text("Back up dashboards"), risk=Risk.LOCAL, is_long=True)
 def run_backup(context: Context, args: Backup) -> Result:
     """Save an environment's dashboards, or the named ones, with charts, datasets and access."""
-    manifest, state, deleted = backups.take(
+    manifest, counts, deleted = backups.take(
         context.user, args.environment, args.dashboards, context.progress
     )
     summary = Text(
@@ -26,8 +26,8 @@ def run_backup(context: Context, args: Backup) -> Result:
         id=manifest.id,
         environment=manifest.environment,
         dashboards=len(manifest.dashboards),
-        charts=len(state.all("chart")),
-        datasets=len(state.all("dataset")),
+        charts=counts["chart"],
+        datasets=counts["dataset"],
     )
     if manifest.problems:
         summary = Text("{saved} Warning: {problem}", saved=summary, problem=manifest.problems[0])

@@ -1,8 +1,9 @@
 """Comparing environments."""
 
-from ops import drift, environments, naming
+from ops import backups, drift, environments, naming
 from ops.assets import files
-from ops.live import Instance
+from ops.backups import archive, shelf
+from ops.live import Instance, exports
 from tests.support.calls import differences, done, migrate
 
 
@@ -43,6 +44,31 @@ def test_differences_are_rows_by_object_and_field(migrated, source, target):
     ]
     summary = done("compare_environments", source="prod", target="dev", dashboards="Board").summary
     assert str(summary) == "Only on prod: 1. Only on dev: 0. Differing fields: 0."
+
+
+def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
+    migrated, source, target, monkeypatch
+):
+    def findings():
+        steps = []
+        taken = backups.take("admin", "dev", ["Store", "Shop"], lambda *step: steps.append(step))
+        manifest, state = archive.unpack(shelf.find(taken.manifest.id))
+        return steps, (differences("Store", "Shop"), manifest.dashboards, state, taken.counts)
+
+    source.add_dashboard("Store", ["Revenue"])
+    source.set_params("Revenue", row_limit=99)
+    target.set_metrics("orders", count="COUNT(*)", revenue="0")
+    _, at_once = findings()
+    monkeypatch.setitem(exports.BATCH_SIZES, "dashboard", 1)
+
+    steps, in_parts = findings()
+
+    assert steps == [(0, 2), (1, 2), (2, 2)]
+    assert in_parts == at_once
+    rows, _, state, counts = in_parts
+    assert [row["name"] for row in rows] == ["Store", "Revenue", "orders"]
+    assert counts == {"dashboard": 2, "chart": 2, "dataset": 1}
+    assert state.access.keys() == state.assets.keys()
 
 
 def test_the_drift_table_outlives_a_dead_environment(shop, source, target, relay):
