@@ -35,7 +35,7 @@ def send(chat, text, **named):
     return received
 
 
-def ask(chat, query="x", **arguments):
+def ask(chat, query=None, **arguments):
     context = Context(user=chat.user, conversation_id=chat.id)
     return localised(run("search_documents", context=context, query=query, **arguments))
 
@@ -115,7 +115,8 @@ def test_runbooks_are_kept_by_admins_and_searched_by_all_with_file_and_page():
     assert ask(chat, sql="SELECT sum(cores) FROM runbook__ops")["data"]["rows"] == [[4]]
 
     store.remove_runbook("admin", runbook.id)
-    assert "nothing to search" in ask(chat)["summary"]
+    assert "nothing to search" in ask(chat, "failover")["summary"]
+    assert ask(chat)["data"] == {"missing": ["query"]}
 
 
 def test_a_file_is_open_only_to_those_who_can_read_its_conversation(on_both_databases):

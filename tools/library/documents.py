@@ -6,6 +6,7 @@ from pydantic import Field
 
 from core.text import Text
 from ops.plan import Result
+from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Name, tool
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Question(Arguments):
-    query: Name = Field(description="Words to find, in the files' language")
+    query: Name | None = Field(None, description="Words to find, in the files' language")
     sql: Name | None = Field(
         None, description="One DuckDB SELECT over the files' tables. SHOW ALL TABLES lists them"
     )
@@ -29,6 +30,8 @@ def search_documents(context: Context, args: Question) -> Result:
     """
     from documents import search  # No other tool should wait for this import.
 
+    if not (args.query or args.sql or args.page):
+        raise MissingArguments(search_documents, ["query"])
     documents = search.within_reach(context.user, context.conversation_id, args.file)
     if not documents:
         return Result(
@@ -56,7 +59,7 @@ def _answer(shelf: "Shelf", sql: str) -> Result:
 
 
 def _passages(shelf: "Shelf", args: Question) -> Result:
-    passages, count = shelf.passages(args.query, args.page)
+    passages, count = shelf.passages(args.query or "", args.page)
     summary = (
         Text("Matching passages: {count}. Shown: {shown}.", count=count, shown=len(passages))
         if passages
