@@ -11,6 +11,7 @@ from tools.labels import CODED_COLUMNS, CODES, LABELS
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
 ALREADY_SHOWN = ("blockers", "confirmation_id", "missing")
 SENTENCES = ("findings", "problems", "warnings")
+EMPTY: tuple[object, ...] = (None, "", [], {})
 OWN_PARTS = ("graph", "links", "notes", "plan", "tally")
 
 
@@ -49,15 +50,22 @@ def split(data: Json) -> Parts:
         parts.grid = Grid(data["columns"], data["rows"])
         taken |= {"columns", "rows", "truncated"}
     for name, value in data.items():
-        if name in taken or value in (None, "", [], {}):
+        if name in taken or value in EMPTY:
             continue
         if isinstance(value, list) and all(isinstance(item, dict) for item in value):
-            parts.tables[name] = value
+            parts.tables[name] = without_empty_columns(value)
         elif isinstance(value, str) and (name == "sql" or "\n" in value):
             parts.passages[name] = value
         else:
             parts.facts[name] = value
     return parts
+
+
+def without_empty_columns(rows: list[Json]) -> list[Json]:
+    """The first column stays, since it names the row and carries its link."""
+    used = {name for row in rows for name, value in row.items() if value not in EMPTY}
+    used.update(list(rows[0])[:1] if rows else [])
+    return [{name: value for name, value in row.items() if name in used} for row in rows]
 
 
 def label(name: str) -> str:

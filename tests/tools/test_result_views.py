@@ -39,6 +39,12 @@ def test_a_query_s_columns_are_not_taken_for_our_keys(capsys):
     assert (printed[:3], printed[-3:]) == (["url", "old", "kind"], ["x", "NULL", "ok"])
 
 
+def test_a_column_that_is_empty_in_every_row_is_not_shown(capsys):
+    show_data({"differences": [{"name": "Shop", "field": None, "source": 0, "target": None}]})
+
+    assert capsys.readouterr().err.split()[1:3] == ["Name", "Source"]
+
+
 def test_two_equal_results_on_a_page_each_get_their_downloads():
     def page():
         from ui import results
