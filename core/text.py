@@ -12,7 +12,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema, to_jsonable_python
 
@@ -93,7 +92,11 @@ def speaking(code: str) -> Iterator[None]:
 @cache
 def translations(code: str) -> dict[str, str]:
     path = LOCALES / f"{code}.yaml"
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader) if path.exists() else {}
+    if not path.exists():
+        return {}
+    import yaml  # English needs none, and every command and child process imports this module.
+
+    return dict(yaml.load(path.read_bytes(), yaml.CSafeLoader))
 
 
 def _localise(value: Any) -> Any:

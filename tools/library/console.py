@@ -10,7 +10,6 @@ from db.columns import Json
 from db.models import Environment
 from ops import environments, health
 from ops.plan import Result
-from tools.examples import example
 from tools.policy import permitted_tools
 from tools.spec import Arguments, Context, EnvironmentName, tool
 
@@ -24,6 +23,8 @@ class CapabilitiesArguments(Arguments):
 @tool(Text("Show what I can do"), searches_knowledge=True)
 def show_capabilities(context: Context, args: CapabilitiesArguments) -> Result:
     """List the tools that this user may use. With a query, find tools and make them available."""
+    from tools.examples import example  # Its neighbours should not wait for the vocabulary.
+
     tools = {tool.name: tool for tool in permitted_tools(context)}
     ranked = context.suggest_tools(args.query) if args.query and context.suggest_tools else []
     names = [name for name in ranked if name in tools][:MOST_FOUND] or list(tools)
