@@ -7,7 +7,7 @@ from agent import wire
 from core.settings import settings
 from core.text import speaking
 from db.columns import Json
-from db.models import Conversation, Document, Message
+from db.models import Document, Message
 from documents import rendering, search, store
 from documents.limits import Unreadable
 from documents.outline import Kind, Outline
@@ -31,9 +31,8 @@ USE_SQL = '[For any count, sum or filter use search_documents {"query": "…", "
 PDF_TABLES = "[It may have tables. To list them, give search_documents the sql SHOW ALL TABLES.]"
 
 
-def briefed(conversation: Conversation, messages: list[Message]) -> list[Message]:
+def briefed(documents: list[Document], messages: list[Message]) -> list[Message]:
     """The messages with their files. Those of messages since summarised go with the first."""
-    documents = store.attached(conversation.owner, conversation.id)
     asked = [message for message in messages if message.role == "user"]
     if not (documents and asked):
         return messages
@@ -55,11 +54,11 @@ def briefed(conversation: Conversation, messages: list[Message]) -> list[Message
     ]
 
 
-def with_images(conversation: Conversation, history: list[Json]) -> list[Json]:
+def with_images(documents: list[Document], history: list[Json]) -> list[Json]:
     """The mended history, with each image beside the words that announce it."""
     if not settings().llm_vision:
         return history
-    images = _images(store.attached(conversation.owner, conversation.id))
+    images = _images(documents)
 
     def shown(message: Json) -> Json:
         words = message["content"] if message["role"] == "user" else ""

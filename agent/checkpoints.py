@@ -9,8 +9,8 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from sqlalchemy import URL
 
 from core.settings import settings
-from db import leases
-from db.session import SQLITE_WAIT_SECONDS, database_url, use_write_ahead_log
+from db import leases, sqlite
+from db.session import database_url
 
 _savers: dict[URL, BaseCheckpointSaver[Any]] = {}
 _opening = threading.Lock()
@@ -36,9 +36,9 @@ def _sqlite() -> BaseCheckpointSaver[Any]:
     from langgraph.checkpoint.sqlite import SqliteSaver
 
     connection = sqlite3.connect(
-        settings().folder() / "checkpoints.db", timeout=SQLITE_WAIT_SECONDS, check_same_thread=False
+        settings().folder() / "checkpoints.db", timeout=sqlite.WAIT_SECONDS, check_same_thread=False
     )
-    use_write_ahead_log(connection)
+    sqlite.use_write_ahead_log(connection)
     opened = SqliteSaver(connection)
     opened.setup()
     return opened

@@ -23,10 +23,11 @@ def create(
     key: str | None = None,
 ) -> Conversation:
     """Repeating it with the same `key`, which becomes the id, creates no second one."""
-    options = options or default_options(user)
+    account = require(user)
+    options = options or Options.model_validate(account.defaults)
     conversation = Conversation(
         id=key or new_uuid(),
-        owner=require(user).name,
+        owner=account.name,
         title=" ".join(title.split()),
         environment=environments.get(environment).name if environment else None,
         settings=options.model_dump(),

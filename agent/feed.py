@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.orm import Session
 
+from agent.crowd import paced
 from agent.events import EVENT, Activity, Event, StreamToken
 from core.clock import now
 from core.text import jsonable
@@ -26,8 +27,14 @@ MARK = "mark"
 
 LIVE_TYPES = ("stream_token", "activity")
 
+
+class _Bell(threading.Condition):
+    announcements = 0
+    """How often something other than tokens has been stored."""
+
+
 _drafts: dict[str, str] = {}
-_bells: WeakValueDictionary[str, threading.Condition] = WeakValueDictionary()
+_bells: WeakValueDictionary[str, _Bell] = WeakValueDictionary()
 
 
 class Feed:
@@ -67,17 +74,18 @@ class Feed:
         if text:
             _drafts[self._conversation_id] = self.draft + text
             self._batch += text
-            self.ring()
-        if time.monotonic() - self._flushed_at >= BATCH_SECONDS:
+            self.ring(stored=False)
+        if time.monotonic() - self._flushed_at >= paced(BATCH_SECONDS):
             self._flush()
 
     def end_draft(self) -> None:
         self._flush()
         _drafts.pop(self._conversation_id, None)
 
-    def ring(self) -> None:
+    def ring(self, *, stored: bool = True) -> None:
         if bell := _bells.get(self._conversation_id):
             with bell:
+                bell.announcements += stored
                 bell.notify_all()
 
     def _flush(self) -> None:
@@ -90,40 +98,57 @@ class Feed:
 class Watcher:
     """The reading end for a page. Create it before reading the transcript, so nothing is missed."""
 
-    def __init__(self, conversation_id: str) -> None:
-        self._conversation_id = conversation_id
-        self._bell = _bells.setdefault(conversation_id, threading.Condition())
-        self._cursor = self.drawn_through = last_stored(conversation_id)
-        self._streamed = ""
+    def __init__(
+        self, conversation_id: str, *, after: int | None = None, shown: Turn | None = None
+    ) -> None:
+        """A page drawn earlier gives its `drawn_through`, and the turn whose message it adds."""
+        self.conversation_id = conversation_id
+        self._bell = _bells.setdefault(conversation_id, _Bell())
+        self._cursor = self.drawn_through = last_stored(conversation_id) if after is None else after
+        self._shown = shown.id if shown else None
+        self.text = self._streamed = ""
         self.activity: Activity | None = None
         self.outdated = False
         """Something stored has changed since the watcher was made: draw the page again."""
-        self._catch_up()
+        self._at_rest = False
+        self._heard = -1
+        self._look()
 
-    @property
-    def text(self) -> str:
-        return _drafts.get(self._conversation_id) or self._streamed
-
-    def wait(self, seconds: float = BATCH_SECONDS) -> None:
+    def wait(self) -> None:
+        """Until there is something new, or there may be from another process."""
         with self._bell:
-            self._bell.wait(seconds)
-        self._catch_up()
+            is_known = _drafts.get(self.conversation_id) in (None, self.text)
+            if is_known and self._heard == self._bell.announcements:
+                self._bell.wait(paced(BATCH_SECONDS))
+        self._look()
+
+    def settle(self) -> None:
+        """Give the turn a moment to end. Its last steps come in a burst, worth only one drawing."""
+        deadline = time.monotonic() + paced(BATCH_SECONDS)
+        while not self._at_rest and time.monotonic() < deadline:
+            self.wait()
+
+    def _look(self) -> None:
+        draft = _drafts.get(self.conversation_id)
+        # While this process has the draft, the database knows nothing that the bell did not say.
+        if draft is None or self._heard != self._bell.announcements:
+            self._catch_up()
+        self.text = draft or self._streamed
 
     def _catch_up(self) -> None:
-        for row in _after(self._conversation_id, self._cursor):
+        self._heard = self._bell.announcements
+        for row in _after(self.conversation_id, self._cursor):
             self._cursor = row.number
             if row.type == "stream_token":
                 self._streamed += row.payload["text"]
             elif row.type == "activity":
                 activity = Activity.model_validate(row.payload)
-                self.activity = activity if activity.status == "running" else None
+                self._at_rest = activity.status != "running"
+                self.activity = None if self._at_rest else activity
+            elif row.turn_id == self._shown:
+                self._shown = None  # A turn's first mark goes with the message that started it.
             else:
                 self.outdated = True
-
-
-def streaming() -> int:
-    """How many replies this process is receiving."""
-    return len(_drafts)
 
 
 def last_stored(conversation_id: str) -> int:

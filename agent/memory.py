@@ -37,7 +37,7 @@ def recall(work: Work, mode: Mode) -> list[Json]:
         _summarise(work, past[: len(past) - len(recent)])
         past = recent
     messages = sorted([*past, *work.messages()], key=lambda message: message.id)
-    rendered = wire.render(attachments.briefed(conversation, messages), mode, work.turn.id)
+    rendered = wire.render(attachments.briefed(work.files, messages), mode, work.turn.id)
     if conversation.summary:
         # Not in the system prompt, because a summary repeats what tools returned.
         summary = f"[Summary of the earlier conversation]\n{conversation.summary}"

@@ -5,7 +5,6 @@ from agent.router import live_names, mentions
 from agent.router.routing import LOOK_UP, PREFETCHED, Route, router
 from agent.work import Work
 from db.models import CallState, ToolCall
-from documents import store
 from tools.catalogue import catalogue
 from tools.policy import permitted_tools
 from tools.spec import Tool
@@ -46,14 +45,20 @@ def suggestions(work: Work) -> list[str]:
 
 
 def _route(work: Work) -> Route:
-    looked_up = [
+    looked_up = tuple(
         row["tool"]
         for call in reversed(work.calls(CallState.DONE))
         if call.tool == LOOK_UP and call.outcome and call.arguments.get("query")
         for row in call.outcome["data"]["tools"]
-    ]
-    if store.attached(work.conversation.owner, work.conversation.id):
-        looked_up.insert(0, "search_documents")  # "How many are late?" has no word that says so.
+    )
+    if looked_up not in work.routes:
+        work.routes[looked_up] = _choose(work, list(looked_up))
+    return work.routes[looked_up]
+
+
+def _choose(work: Work, wanted: list[str]) -> Route:
+    if work.files:
+        wanted.insert(0, "search_documents")  # "How many are late?" has no word that says so.
     names, current = live_names.current(), router()
     earlier = [
         m for m in transcript.messages(work.conversation.id, last=12) if m.turn_id != work.turn.id
@@ -66,6 +71,6 @@ def _route(work: Work) -> Route:
         names,
         # A turn that only asked a question back has used no tool yet.
         previous=used or current.tools_after(asked, names),
-        wanted=looked_up[:MOST_LOOKED_UP],
+        wanted=wanted[:MOST_LOOKED_UP],
         permitted={tool.name for tool in permitted_tools(work.context())},
     )

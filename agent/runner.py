@@ -30,6 +30,10 @@ STEP_LIMIT = 2000
 log = logging.getLogger(__name__)
 
 
+def warm_up() -> None:
+    _graph()
+
+
 def start(turn: Turn) -> None:
     _run(Work(turn), graph.State(rounds=0, direct=False))
 
@@ -65,8 +69,10 @@ def _run(work: Work, given: graph.State | Command[Any]) -> None:
     try:
         with speaking(work.turn.language), identity.acting_for(work.conversation.owner):
             if not isinstance(given, Command):
-                _begin(work)
-            _graph().invoke(given, _config(work.turn), context=work, durability="sync")
+                work.begin()
+                work.check_stop()
+            # Only a pause is ever resumed, so the steps between need no checkpoints.
+            _graph().invoke(given, _config(work.turn), context=work, durability="exit")
     except Stopped:
         _end(work, TurnState.STOPPED)
     except DashwardenError as error:
@@ -80,14 +86,6 @@ def _run(work: Work, given: graph.State | Command[Any]) -> None:
         _end(work, TurnState.FAILED, Error(code="INTERNAL_ERROR", message=message))
     else:
         _rest(work)
-
-
-def _begin(work: Work) -> None:
-    turn = work.turn
-    if not (turn.silent or work.messages()):
-        work.add_message("user", turn.text, attachments=turn.attachments)
-    work.update_turn(state=TurnState.RUNNING)
-    work.check_stop()
 
 
 def _rest(work: Work) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import select, update
+from sqlalchemy.orm import Session
 
 from agent.events import ConfirmRequired, Event, InputRequired, ToolEnd, ToolError, ToolStart
 from agent.feed import Feed
 from core.clock import now
 from core.text import jsonable
 from db import search_index
-from db.models import CallState, Conversation, Message, ToolCall, Turn
+from db.models import CallState, Conversation, Message, ToolCall, Turn, TurnState
 from db.session import transaction
 from tools.calls import MissingArguments, Outcome, Status
 
@@ -56,16 +57,29 @@ class Recorder:
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         self.feed = Feed(turn)
+        self._messages: list[Message] | None = None
 
     def messages(self) -> list[Message]:
-        query = select(Message).filter_by(turn_id=self.turn.id).order_by(Message.id)
-        with transaction() as session:
-            return list(session.scalars(query))
+        """Read again only after a change, as nobody else writes to this turn."""
+        if self._messages is None:
+            query = select(Message).filter_by(turn_id=self.turn.id).order_by(Message.id)
+            with transaction() as session:
+                self._messages = list(session.scalars(query))
+        return self._messages
 
     def calls(self, *states: CallState) -> list[ToolCall]:
         """This turn's calls in order: all of them, or those in the given states."""
         calls = [call for message in self.messages() for call in message.calls]
         return [call for call in calls if not states or call.state in states]
+
+    def begin(self) -> None:
+        """Mark the turn as running, and store the message that asked for it."""
+        turn = self.turn
+        with transaction() as session:
+            session.execute(update(Turn).filter_by(id=turn.id).values(state=TurnState.RUNNING))
+            if not turn.silent:
+                self._add(session, role="user", text=turn.text, attachments=turn.attachments)
+        self.feed.ring()
 
     def add_message(
         self, role: str, text: str = "", calls: Sequence[ToolCall] = (), **columns: Any
@@ -74,19 +88,7 @@ class Recorder:
             call.position = position
         self.feed.end_draft()
         with transaction() as session:
-            session.add(
-                Message(
-                    conversation_id=self.turn.conversation_id,
-                    turn_id=self.turn.id,
-                    role=role,
-                    text=text,
-                    calls=list(calls),
-                    **columns,
-                )
-            )
-            search_index.add(session, self.turn.conversation_id, text)
-            session.get_one(Conversation, self.turn.conversation_id).updated_at = now()
-            self.feed.add(session)
+            self._add(session, role=role, text=text, calls=list(calls), **columns)
         self.feed.ring()
 
     def say(self, text: str, **columns: Any) -> None:
@@ -111,10 +113,20 @@ class Recorder:
         self.update_call(call, event, state=state, outcome=jsonable(outcome))
 
     def update_call(self, call: ToolCall, event: Event | None = None, **columns: object) -> None:
+        self._messages = None
         with transaction() as session:
             session.execute(update(ToolCall).filter_by(id=call.id).values(columns))
             self.feed.add(session, event)
         self.feed.ring()
+
+    def _add(self, session: Session, text: str, **columns: Any) -> None:
+        conversation_id, self._messages = self.turn.conversation_id, None
+        search_index.add(session, conversation_id, text)
+        session.execute(update(Conversation).filter_by(id=conversation_id).values(updated_at=now()))
+        session.add(
+            Message(conversation_id=conversation_id, turn_id=self.turn.id, text=text, **columns)
+        )
+        self.feed.add(session)
 
 
 def _conclusion(call: ToolCall, outcome: Outcome) -> tuple[CallState, Event]:

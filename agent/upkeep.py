@@ -1,10 +1,10 @@
 """What a server does besides answering: it runs jobs, and picks up what dead processes left."""
 
+import gc
 import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
 
 from agent import feed, turns, worker
 from agent.agenda import open_conversations
@@ -36,14 +36,18 @@ def running() -> Iterator[None]:
 
 def _warm_up() -> None:
     """Loaded now, these cost the first message no seconds."""
-    import_module("agent.runner")
-    if model.is_configured():
-        import_module("agent.model.client")
+    from agent import runner
     from agent.router.routing import router
 
+    runner.warm_up()
+    if model.is_configured():
+        from agent.model import client
+
+        client.connect()
     live_names.current()
     router()
     router(wait=True)
+    gc.freeze()  # All this stays for good, and a collection that went through it would be a stall.
 
 
 def _tend_conversations() -> None:

@@ -9,12 +9,14 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from agent.options import Mode
 from core.text import localised, speaking
 from db.columns import Json
 from db.models import CallState, Message, MessageState, ToolCall
 from ops.llm.privacy import screened
+from tools.catalogue import catalogue
 from tools.spec import Tool
 
 RESULT_TOKENS = 2000
@@ -39,13 +41,15 @@ def cut(text: str, tokens: int) -> str:
     return f"{kept}{CUT_NOTE} this is the first {len(kept)} of {len(text)} characters.]"
 
 
-def schema(tool: Tool) -> Json:
+@cache
+def schema(name: str) -> Json:
+    tool = catalogue()[name]
     function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters()}
     return {"type": "function", "function": function}
 
 
 def schema_tokens(tools: Iterable[Tool]) -> int:
-    return count_tokens(list(map(schema, tools)))
+    return count_tokens([schema(tool.name) for tool in tools])
 
 
 def render(messages: Iterable[Message], mode: Mode, current_turn: str | None = None) -> list[Json]:

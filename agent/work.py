@@ -3,18 +3,23 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import select
 
-from agent import conversations
+from agent import conversations, crowd
 from agent.context import tool_context
 from agent.model.reply import Reply
 from agent.transcript import Recorder
 from db.columns import Json
-from db.models import Conversation, Turn
+from db.models import Conversation, Document, Turn
 from db.session import transaction
+from documents import store
 from tools.spec import Context
+
+if TYPE_CHECKING:
+    from agent.router.routing import Route
 
 STOP_POLL_SECONDS = 0.15
 
@@ -32,13 +37,23 @@ class Work(Recorder):
         with transaction() as session:
             self.conversation = session.get_one(Conversation, self.turn.conversation_id)
         self.options = conversations.options_of(self.conversation)
+        self.routes: dict[tuple[str, ...], Route] = {}
+        """The router's choice, by the tools that the model had looked up by then."""
         self._polled_at = 0.0
 
     def context(self, *, by_model: bool = False) -> Context:
-        context = tool_context(self.conversation.owner, self.conversation, by_model=by_model)
+        return replace(self._context, by_model=by_model)
+
+    @cached_property
+    def _context(self) -> Context:
+        context = tool_context(self.conversation.owner, self.conversation)
         # A long read should become a job before it can be counted as late.
         patience = min(context.patience_seconds, self.options.batch_timeout_seconds / 2)
         return replace(context, patience_seconds=patience)
+
+    @cached_property
+    def files(self) -> list[Document]:
+        return store.attached(self.conversation.owner, self.conversation.id)
 
     def check_stop(self) -> None:
         self._polled_at = time.monotonic()
@@ -48,7 +63,7 @@ class Work(Recorder):
 
     def poll_stop(self) -> None:
         """`check_stop` for tight loops."""
-        if time.monotonic() - self._polled_at >= STOP_POLL_SECONDS:
+        if time.monotonic() - self._polled_at >= crowd.paced(STOP_POLL_SECONDS):
             self.check_stop()
 
     def ask_model(

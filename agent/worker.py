@@ -2,6 +2,7 @@
 
 import threading
 
+from agent import crowd
 from agent.agenda import Agenda
 from db import leases
 from db.models import TurnState
@@ -21,7 +22,7 @@ def drain(conversation_id: str) -> None:
         lease = leases.acquire(_lease_name(conversation_id))
         if lease is None:
             return
-        with lease:
+        with lease, crowd.joined():
             _take_one_turn(conversation_id)
 
 

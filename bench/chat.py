@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import Any
 
@@ -73,7 +74,8 @@ def main() -> None:
         cookies = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
         _in_a_browser(page, home, partial(Visitor, console.port, cookies))
         page.close()
-        _crowd(console.port, cookies)
+        for longest_pause in (0, 5):
+            _crowd(console.port, cookies, longest_pause)
         _memory(console, cookies, options.turns)
 
 
@@ -134,10 +136,17 @@ def _browser_turn(page: Page, mark: str, pace: str = "slowly") -> list[float]:
     return list(page.evaluate("seen.times"))
 
 
-def _crowd(port: int, cookies: str) -> None:
+def _crowd(port: int, cookies: str, longest_pause: int) -> None:
+    """Before each message, a user takes from none to `longest_pause` seconds to read and type."""
+    prefix = f"e{longest_pause}p"
+
     def converse(number: int) -> list[tuple[float, str]]:
-        marks = [f"e{number}y{turn}x" for turn in range(5)]
-        return [visitors[number].say(f"slowly tell {mark}", mark) for mark in marks]
+        chance, heard = Random(number), []
+        for turn in range(5):
+            time.sleep(chance.uniform(0, longest_pause))
+            mark = f"{prefix}{number}y{turn}x"
+            heard.append(visitors[number].say(f"slowly tell {mark}", mark))
+        return heard
 
     visitors = [Visitor(port, cookies) for _ in range(CROWD)]
     with ThreadPoolExecutor(CROWD) as pool:
@@ -146,11 +155,11 @@ def _crowd(port: int, cookies: str) -> None:
         visitor.close()
     waits, whole = [waited for waited, _reply in turns], "".join(WORDS).strip()
     figure(
-        f"{CROWD} at once: first token, median, p95",
+        f"{CROWD} users, pauses to {longest_pause} s: first token, median, p95",
         f"{median(waits):.2f}, {p95(waits):.2f} s",
         "< 1.5 s",
     )
-    stored = _streamed("slowly tell e%")
+    stored = _streamed(f"slowly tell {prefix}%")
     lost = sum(whole not in text for text in [*stored, *(reply for _waited, reply in turns)])
     figure(f"replies with a gap, of {len(turns)} shown and {len(stored)} stored", lost, "0")
 
@@ -177,9 +186,16 @@ def _memory(console: Any, cookies: str, turns: int) -> None:
                 visitor.click(visitor.new_conversation)
             visitor.say(f"quickly tell f{number}x", f"f{number}x")
             if number % max(turns // 4, 1) == 0:
-                pages = int(Path(f"/proc/{console.pid}/statm").read_text().split()[1])
-                resident.append(f"{pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.0f}")
+                resident.append(f"{_megabytes_resident(console.pid):.0f}")
     figure(f"memory at each quarter of {turns} more turns", f"{', '.join(resident)} MB", "flat")
+
+
+def _megabytes_resident(pid: int) -> float:
+    """With its children, as the embedding model has a process of its own."""
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for path in lists for child in path.read_text().split()]
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20 + sum(map(_megabytes_resident, children))
 
 
 def _megabytes_stored(home: Path) -> float:

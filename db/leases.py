@@ -67,17 +67,13 @@ def _take(name: str) -> Lease | None:
     holder = new_uuid()
     with transaction() as session:
         exclusive(session.connection(), name)
-        if is_live(session.get(LeaseRecord, name)):
+        record = session.get(LeaseRecord, name)
+        if is_live(record):
             return None
-        session.merge(
-            LeaseRecord(
-                name=name,
-                holder=holder,
-                machine=_machine(),
-                pid=os.getpid(),
-                expires_at=now() + TERM,
-            )
-        )
+        record = record or LeaseRecord(name=name)
+        record.holder, record.expires_at = holder, now() + TERM
+        record.machine, record.pid = _machine(), os.getpid()
+        session.add(record)
     return Lease(name, holder)
 
 

@@ -2,21 +2,18 @@
 
 import sqlite3
 import threading
-import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, create_engine, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
 from sqlalchemy.orm import Session
 
 from core.errors import InvalidInput, Unavailable
 from core.settings import settings
 from core.text import Text
-from db import migrations
-
-SQLITE_WAIT_SECONDS = 30
+from db import migrations, sqlite
 
 _engines: dict[URL, Engine] = {}
 _opening = threading.Lock()
@@ -83,14 +80,7 @@ def database_url() -> URL:
 def _open(url: URL) -> Engine:
     settings().folder()
     if url.get_backend_name() == "sqlite":
-        opened = create_engine(
-            url,
-            connect_args={"timeout": SQLITE_WAIT_SECONDS},
-            pool_size=60,  # Beyond the pool, each transaction would open the file anew.
-            max_overflow=-1,
-            hide_parameters=True,
-        )
-        event.listen(opened, "connect", _tune_sqlite)
+        opened = sqlite.engine(url)
     else:
         opened = create_engine(
             url,
@@ -107,25 +97,6 @@ def _open(url: URL) -> Engine:
     except DatabaseError as error:
         raise _unusable(error) from error
     return opened
-
-
-def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")
-    use_write_ahead_log(connection)
-
-
-def use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """Let readers and a writer work at once. SQLite skips its busy timeout for this switch."""
-    deadline = time.monotonic() + SQLITE_WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-        else:
-            return
 
 
 def _unusable(error: DatabaseError) -> Unavailable:

@@ -25,6 +25,8 @@ from db.columns import Json
 TICK_SECONDS = 0.1
 RETRIES = 1
 
+_starting = threading.Lock()
+
 
 class FaithfulChatOpenAI(ChatOpenAI):
     """Keeps what ChatOpenAI drops: raw tool-call pieces coming in, and reasoning both ways."""
@@ -72,12 +74,7 @@ def ask(
     `on_text` gets each piece of text, and "" ten times a second while the model is silent. If it
     raises, the provider's stream is closed at once, stalled or not.
     """
-    chat = _chat(
-        server.base_url(),
-        server.api_key(),
-        model or settings().llm_model,
-        settings().llm_timeout_seconds,
-    )
+    chat = connect(model)
     options: Json = {k: v for k, v in {"tools": tools, "extra_body": extra_body}.items() if v}
     chunks: queue.SimpleQueue[AIMessageChunk | None] = queue.SimpleQueue()
 
@@ -96,6 +93,17 @@ def ask(
     finally:
         streaming.cancel()
     return reply
+
+
+def connect(model: str | None = None) -> ChatOpenAI:
+    """The first call takes a moment, for the SDK's imports and the certificates."""
+    with _starting:
+        return _chat(
+            server.base_url(),
+            server.api_key(),
+            model or settings().llm_model,
+            settings().llm_timeout_seconds,
+        )
 
 
 def _collect(
@@ -150,9 +158,6 @@ def _chat(base_url: str, api_key: str, model: str, timeout: float) -> ChatOpenAI
         stream_usage=True,
         use_responses_api=False,
     )
-
-
-_starting = threading.Lock()
 
 
 def _loop() -> asyncio.AbstractEventLoop:

@@ -57,7 +57,7 @@ class ActionFilter:
 
 def respond(work: Work, tools: list[Tool]) -> None:
     history = memory.recall(work, "dual")
-    seen = attachments.with_images(work.conversation, history)
+    seen = attachments.with_images(work.files, history)
     actions = "\n".join(f"- {tool.name}: {tool.description}" for tool in tools)
 
     def attempt(extra: str) -> Reply | None:

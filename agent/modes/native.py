@@ -15,13 +15,12 @@ STRICTER = (
 
 
 def respond(work: Work, tools: list[Tool]) -> None:
-    history = attachments.with_images(work.conversation, memory.recall(work, "native"))
+    history = attachments.with_images(work.files, memory.recall(work, "native"))
+    schemas = [wire.schema(tool.name) for tool in tools]
 
     def attempt(extra: str) -> tuple[Reply, list[ToolCall]] | None:
         system = {"role": "system", "content": instructions(work) + MORE_TOOLS + extra}
-        reply = work.ask_model(
-            [system, *history], work.feed.stream, tools=list(map(wire.schema, tools))
-        )
+        reply = work.ask_model([system, *history], work.feed.stream, tools=schemas)
         calls = _calls(reply)
         if calls is None:
             keep_partial_text(work)

@@ -21,6 +21,7 @@ from core.settings import settings
 Status = Literal["absent", "idle", "loading", "ready", "failed"]
 Vectors = NDArray[np.float32]
 
+INSTALLED = find_spec("sentence_transformers") is not None
 ENCODER = Path(__file__).with_name("encoder.py")
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class Embedder:
 
     @property
     def status(self) -> Status:
-        if settings().embedding_model == "off" or not find_spec("sentence_transformers"):
+        if settings().embedding_model == "off" or not INSTALLED:
             return "absent"
         return self._status
 

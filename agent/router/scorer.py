@@ -50,8 +50,9 @@ class Scorer:
         self._ngram_rows = self._ngrams.fit_transform(self._texts)
         self._vectors: Vectors | None = None
         self._embedding = threading.Lock()
-        # A message is scored at each model step, and again in the next turn as its context.
-        self._vector_of = lru_cache(256)(lambda text: embedder.encode([text])[0])
+        # A message is scored again in the next turn, as its context.
+        self._by_ngrams = lru_cache(256)(self._ngram_scores)
+        self._by_meaning = lru_cache(256)(self._embedding_scores)
 
     @property
     def is_semantic(self) -> bool:
@@ -66,13 +67,11 @@ class Scorer:
     def scores(self, text: str) -> list[Score]:
         """Best first."""
         hits, weights = self.keywords.hits(text), self._weights
-        ngram = self._by_tool(
-            (self._ngram_rows @ self._ngrams.transform([text]).T).toarray().ravel()
-        )
+        ngram = self._by_ngrams(text)
         embedding: NDArray[np.floating] = np.zeros(len(self._tools))
-        if self._vectors is not None and embedder.status == "ready":
+        if self.is_semantic:
             with suppress(EncoderGone):
-                embedding = self._by_tool(self._vectors @ self._vector_of(text))
+                embedding = self._by_meaning(text)
         found = [
             Score(
                 tool,
@@ -85,6 +84,13 @@ class Scorer:
             for index, tool in enumerate(self._tools)
         ]
         return sorted(found, key=lambda score: -score.total)
+
+    def _ngram_scores(self, text: str) -> NDArray[np.floating]:
+        similarities = self._ngram_rows @ self._ngrams.transform([text]).T
+        return self._by_tool(similarities.toarray().ravel())
+
+    def _embedding_scores(self, text: str) -> NDArray[np.floating]:
+        return self._by_tool(self._vectors @ embedder.encode([text])[0])
 
     def _by_tool(self, similarities: NDArray[np.floating]) -> NDArray[np.floating]:
         """A tool's nearest text and its average one, as standard scores so that signals add up."""

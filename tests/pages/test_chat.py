@@ -143,7 +143,7 @@ def test_anothers_conversation_is_read_only_for_an_admin_and_closed_to_the_rest(
 
 def test_settings_are_saved_with_the_conversation_and_a_bad_body_is_refused():
     chat = Chat().say("help")
-    app, key = visit(conversation=chat.id), f"options-{chat.id}"
+    app, key = show(visit(conversation=chat.id), options=True), f"options-{chat.id}"
     assert app.text_input(f"{key}-body").disabled
     app.radio(f"{key}-mode").set_value("dual").run()
 
@@ -154,7 +154,7 @@ def test_settings_are_saved_with_the_conversation_and_a_bad_body_is_refused():
 
     saved = conversations.options_of(conversations.readable("admin", chat.id))
     assert (saved.mode, saved.event_agent.extra_body) == ("dual", {"top_k": 1})
-    assert visit(conversation=chat.id).radio(f"{key}-mode").value == "dual"
+    assert show(visit(conversation=chat.id), options=True).radio(f"{key}-mode").value == "dual"
 
 
 def test_the_language_is_saved_for_the_user():

@@ -8,10 +8,11 @@ from streamlit.typing import ChatInputValue, UploadedFile
 
 from core.errors import DashwardenError
 from core.text import Text, tr
-from db.models import Document
+from db.models import Document, Turn
 from documents import store
 from ui import navigation
 from ui.chat import desk as chat
+from ui.chat import shortcut
 from ui.chat.desk import Desk
 from ui.files import chips
 from ui.markup import plain
@@ -84,7 +85,8 @@ def _draft() -> Draft:
 
 def _submit(user: str) -> None:
     value: ChatInputValue = st.session_state[INPUT]
-    draft = _draft()
+    draft, quick = _draft(), shortcut.current()
+    is_plain = not (value.files or draft.received or draft.refusals)
     with draft.lock:
         draft.text = "\n".join(filter(None, [draft.text, value.text]))
         draft.conversation_id = st.session_state.get(navigation.CONVERSATION)
@@ -94,8 +96,9 @@ def _submit(user: str) -> None:
             store.check_count(len(draft.received) + len(draft.uploads))
         except DashwardenError as error:
             draft.uploads, draft.refusals = [], [error.text]
-        if not draft.uploads:
-            _send(user, draft)
+        turn = None if draft.uploads else _send(user, draft)
+    if turn and is_plain:
+        quick.take(turn)
 
 
 def _receive(user: str, draft: Draft) -> None:
@@ -107,18 +110,19 @@ def _receive(user: str, draft: Draft) -> None:
             draft.refusals.append(error.text)
 
 
-def _send(user: str, draft: Draft) -> None:
+def _send(user: str, draft: Draft) -> Turn | None:
     if draft.text is None:
-        return
-    unsent = draft.text
+        return None
+    turn, unsent = None, draft.text
     has_moved = draft.conversation_id != st.session_state.get(navigation.CONVERSATION)
     if not (draft.refusals or has_moved):
         try:
-            chat.send(user, unsent, files=[document.id for document in draft.received])
+            turn = chat.send(user, unsent, files=[document.id for document in draft.received])
             unsent, draft.received = "", []
         except DashwardenError as error:
             draft.refusals.append(error.text)
     draft.text, draft.unsent = None, unsent
+    return turn
 
 
 def _discard(user: str) -> None:

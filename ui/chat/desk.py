@@ -12,7 +12,7 @@ from agent.options import Options
 from core.errors import DashwardenError
 from core.text import tr
 from db.columns import Json, new_uuid
-from db.models import Conversation, User
+from db.models import Conversation, Turn, User
 from ops import environments
 from tools.catalogue import get_tool
 from tools.presentation import cell, label
@@ -50,6 +50,11 @@ class Desk:
         return desk
 
     @property
+    def drawn_through(self) -> int:
+        """The number of the last event that this run shows."""
+        return self.watcher.drawn_through if self.watcher else 0
+
+    @property
     def may_write(self) -> bool:
         conversation = self.conversation
         return conversation is None or (
@@ -71,9 +76,11 @@ class Desk:
         return chosen.name if chosen else None
 
 
-def send(user: str, text: str, command: Json | None = None, files: Sequence[str] = ()) -> None:
+def send(
+    user: str, text: str, command: Json | None = None, files: Sequence[str] = ()
+) -> Turn | None:
     if not (text.strip() or files):
-        return
+        return None
     conversation_id = st.session_state.get(navigation.CONVERSATION)
     if conversation_id is None:
         # Streamlit may end this callback at any touch of the session, and then run it again.
@@ -83,7 +90,7 @@ def send(user: str, text: str, command: Json | None = None, files: Sequence[str]
         navigation.select_conversation(conversation_id)
     for name in (UNSAVED_OPTIONS, UNSAVED_ID):
         st.session_state.pop(name, None)
-    turns.send(user, conversation_id, text, command=command, files=files, origin=tab_id())
+    return turns.send(user, conversation_id, text, command=command, files=files, origin=tab_id())
 
 
 def run_tool(user: str, name: str, arguments: Json) -> None:
@@ -92,6 +99,11 @@ def run_tool(user: str, name: str, arguments: Json) -> None:
     title = str(get_tool(name).title)
     text = tr("{title} ({arguments})", title=title, arguments=given) if given else title
     send(user, text, {"tool": name, "arguments": arguments})
+
+
+def stop(user: str) -> None:
+    if conversation_id := st.session_state.get(navigation.CONVERSATION):
+        turns.stop(user, conversation_id)
 
 
 def choose_environment(user: str, name: str) -> None:
@@ -116,6 +128,6 @@ def start_afresh(user: str) -> None:
 
 
 def _starting_environment() -> str | None:
-    chosen = environments.find(st.session_state.get(UNSAVED_ENVIRONMENT))
-    known = [chosen] if chosen else environments.everything()
-    return known[0].name if known else None
+    names = [environment.name for environment in environments.everything()]
+    chosen: str | None = st.session_state.get(UNSAVED_ENVIRONMENT)
+    return chosen if chosen in names else next(iter(names), None)

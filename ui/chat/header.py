@@ -16,7 +16,7 @@ def show(desk: Desk) -> None:
     conversation = desk.conversation
     assert conversation is not None
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        st.markdown(f"**{plain(conversation.title or tr('Untitled'))}**", width="stretch")
+        title(conversation.title)
         panel = st.popover(
             tr("Details"), icon=":material/info:", type="tertiary", key="details", on_change="rerun"
         )
@@ -37,6 +37,10 @@ def show(desk: Desk) -> None:
             key="restore",
             on_click=action(conversations.set_archived, conversation.id, False),
         )
+
+
+def title(text: str) -> None:
+    st.markdown(f"**{plain(text or tr('Untitled'))}**", width="stretch")
 
 
 def _details(desk: Desk, conversation: Conversation) -> None:

@@ -5,16 +5,18 @@ import time
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from agent import feed, turns, worker
+from agent import crowd, worker
 from agent.events import Activity
 from agent.feed import Watcher
 from core.text import tr
 from tools.jobs import records
 from ui.chat import cards, messages
+from ui.chat import desk as chat
 from ui.chat.desk import Desk
 from ui.markup import formatted, plain, quiet
 from ui.session import action, current_user, tab_id
 
+STOP_ICON = ":material/stop_circle:"
 FRAME_SECONDS = 0.025
 LOOK_AROUND_SECONDS = 3
 """How often to check that the viewer is still signed in, and that the worker is still alive."""
@@ -25,8 +27,9 @@ def controls(desk: Desk) -> None:
     at_work = desk.agenda.next_turn
     queued = [turn for turn in desk.agenda.queued if turn is not at_work]
     if not (at_work or queued):
+        # `just_sent` draws no controls, so the style sheet reveals this one then.
+        st.button(tr("Stop"), icon=STOP_ICON, key="stop-in-reserve", on_click=action(chat.stop))
         return
-    assert desk.conversation is not None
     for turn in queued:
         parts = [turn.text[:200], *(file["name"] for file in turn.attachments)]
         quiet(f"↳ {' · '.join(filter(None, parts))}")
@@ -34,10 +37,10 @@ def controls(desk: Desk) -> None:
         if at_work and desk.may_write:
             st.button(
                 tr("Stopping…") if at_work.stop_requested else tr("Stop"),
-                icon=":material/stop_circle:",
+                icon=STOP_ICON,
                 key="stop",
                 disabled=at_work.stop_requested,
-                on_click=action(turns.stop, desk.conversation.id),
+                on_click=action(chat.stop),
             )
         if queued:
             st.badge(plain(tr("Queued: {count}", count=len(queued))), color="gray")
@@ -49,40 +52,36 @@ def controls(desk: Desk) -> None:
             st.badge(plain(tr("This conversation is active elsewhere")), icon=":material/tab:")
 
 
-def follow(desk: Desk, last_bubble: DeltaGenerator | None) -> None:
+def follow(watcher: Watcher, last_bubble: DeltaGenerator | None = None) -> None:
     """Show streamed text and the current activity until something stored changes."""
-    assert desk.conversation is not None and desk.watcher is not None
     bubble = last_bubble or messages.bubble("assistant")
     text_slot, activity_slot = bubble.empty(), bubble.empty()
     # Streamlit clears the last run's leftovers only when a run ends. The style sheet hides them.
     st.container(key="following").text("")
-    watcher = desk.watcher
     text, activity, looked_at = "", None, time.monotonic()
-    while not watcher.outdated:
+    while True:
         if watcher.text != text:
             text_slot.html(formatted(text := watcher.text))
-        if (label := doing(watcher) + _progress(desk.conversation.id, watcher)) != activity:
+        if watcher.outdated:
+            break
+        if (label := doing(watcher) + _progress(watcher)) != activity:
             activity_slot.caption(f":shimmer[{plain(activity := label)}]")
         if time.monotonic() - looked_at > LOOK_AROUND_SECONDS:
             if current_user() is None:
                 break
-            worker.revive(desk.conversation.id)
+            worker.revive(watcher.conversation_id)
             looked_at = time.monotonic()
         # Streamlit notices a click or a closed tab only when the script touches it.
         st.session_state.get("tab_id")
-        time.sleep(_frame_seconds() if text else 0)
-        if watcher.text == text:
-            watcher.wait()
+        time.sleep(crowd.paced(FRAME_SECONDS) if text else 0)
+        watcher.wait()
+    watcher.settle()
     st.rerun()
 
 
-def _frame_seconds() -> float:
-    """All pages share one interpreter, so in a crowd each is redrawn less often."""
-    return FRAME_SECONDS * max(1, feed.streaming() / 2)
-
-
-def _progress(conversation_id: str, watcher: Watcher) -> str:
-    jobs = records.open_in(conversation_id) if watcher.activity and watcher.activity.tool else []
+def _progress(watcher: Watcher) -> str:
+    calls_a_tool = watcher.activity and watcher.activity.tool
+    jobs = records.open_in(watcher.conversation_id) if calls_a_tool else []
     return "".join(f" {job.done} / {job.total}" for job in jobs if job.total and not job.detached)
 
 

@@ -28,7 +28,7 @@ def show(desk: Desk) -> None:
         _environment(desk)
         if desk.may_write:
             _options(desk)
-        indicator(desk.conversation.id if desk.conversation else None, _stamp(desk))
+        indicator(desk.conversation.id if desk.conversation else None, desk.drawn_through)
         _recent(desk)
 
 
@@ -53,21 +53,21 @@ def _environment(desk: Desk) -> None:
 
 def _options(desk: Desk) -> None:
     mode = options_form.MODES[desk.options.mode][0]
-    with (
-        st.popover(
-            plain(tr("Settings: {mode}", mode=mode)), icon=":material/tune:", width="stretch"
-        ),
-        st.container(width=420),
-    ):
+    panel = st.popover(
+        plain(tr("Settings: {mode}", mode=mode)),
+        icon=":material/tune:",
+        width="stretch",
+        key="options",
+        on_change="rerun",  # Closed, its dozen widgets then cost nothing to draw.
+    )
+    if not panel.open:
+        return
+    with panel, st.container(width=420):
         key = f"options-{desk.conversation.id if desk.conversation else 'new'}"
         if options := options_form.edit(desk.options, key):
             chat.configure(desk.user.name, options)
             announce(tr("Saved."))
             st.rerun()
-
-
-def _stamp(desk: Desk) -> int:
-    return desk.watcher.drawn_through if desk.watcher else 0
 
 
 @st.fragment(run_every=POLL_SECONDS)

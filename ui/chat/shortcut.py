@@ -1,0 +1,67 @@
+"""From Enter to the first token without drawing the page again.
+
+A page at rest ends in an empty fragment. Sending runs only that, so the first words take as long
+in a long conversation as in a new one. The whole page is drawn once the turn has stored something.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import streamlit as st
+from streamlit.errors import StreamlitAPIException
+
+from agent import conversations
+from agent.feed import Watcher
+from db.models import Turn
+from ui.chat import header, live, messages
+from ui.chat.desk import Desk
+from ui.session import signed_in
+
+FRAGMENT = "just-sent"
+SCROLL = """<script>
+document.querySelector('[data-testid="stAppScrollToBottomContainer"]')?.scrollTo(0, 1e9)
+</script>"""
+
+
+@dataclass
+class Shortcut:
+    is_open: bool = False
+    sent: Turn | None = None
+
+    def take(self, turn: Turn) -> None:
+        """For the end of a callback. If this returns, the whole page runs as usual."""
+        was_open, self.is_open = self.is_open, False
+        if was_open:
+            self.sent = turn
+            with suppress(StreamlitAPIException):  # This session has not got the fragment.
+                st.rerun(FRAGMENT)
+
+
+def current() -> Shortcut:
+    shortcut: Shortcut = st.session_state.setdefault("shortcut", Shortcut())
+    return shortcut
+
+
+def close() -> None:
+    """The page is about to change, and a half-drawn one must not be kept."""
+    st.session_state["shortcut"] = Shortcut()
+
+
+def offer(desk: Desk) -> None:
+    shortcut = current()
+    _just_sent(desk, shortcut)
+    # A new message withdraws a pending request, whose card would otherwise stay.
+    shortcut.is_open = not (desk.agenda.pending or desk.agenda.queued)
+
+
+@st.fragment(key=FRAGMENT)
+def _just_sent(desk: Desk, shortcut: Shortcut) -> None:
+    if (turn := shortcut.sent) is None:
+        return
+    signed_in()
+    if desk.conversation is None:
+        header.title(conversations.title_for(turn.text))
+    with messages.bubble("user"):
+        st.text(turn.text)
+        st.html(SCROLL, unsafe_allow_javascript=True)
+    live.follow(Watcher(turn.conversation_id, after=desk.drawn_through, shown=turn))
