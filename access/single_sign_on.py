@@ -19,6 +19,11 @@ def is_configured() -> bool:
     return settings().oidc_issuer is not None
 
 
+def is_anybody_admitted() -> bool:
+    """By the provider, or else with a password."""
+    return is_configured() or bool(users.people())
+
+
 def admit(claims: Mapping[str, Any]) -> str | None:
     """A ticket, or None if the provider's word has been revoked or has aged.
 

@@ -20,13 +20,12 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
 ) -> None:
     """Start the console."""
-    from access import users
+    from access.single_sign_on import is_anybody_admitted
     from cli.output import say
-    from core.settings import settings
     from core.text import tr
 
     _claim(host, port)
-    if not (users.people() or settings().oidc_issuer):
+    if not is_anybody_admitted():
         say(tr("No admin can sign in. Run `dashwarden user add NAME --role admin`."))
     _run(host, port, lambda: say(tr("Dashwarden is at {url}", url=f"http://{host}:{port}")))
 

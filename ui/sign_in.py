@@ -7,10 +7,10 @@ from typing import Any
 import jwt
 import streamlit as st
 
-from access import sessions, users
+from access import sessions
+from access.single_sign_on import is_anybody_admitted
 from core import vault
 from core.errors import Refused
-from core.settings import settings
 from core.text import tr
 from db.models import User
 from ui import single_sign_on
@@ -32,13 +32,14 @@ class _Checks:
         self, name: str = "", password: str = "", *_: object, token: Any = None, **__: object
     ) -> None:
         """Returns nothing, or the library would write the cookie inside the departing form."""
+        if token:  # The cookie, which `_from_cookie` has already turned down.
+            return
         try:
-            ticket = token["username"] if token else sessions.sign_in(name, password)
+            ticket = sessions.sign_in(name, password)
         except Refused as error:
             self.refusal = error
-            return
-        if sessions.holder(ticket):
-            st.session_state.update({TICKET: ticket, SIGNED_IN: True, COOKIE_DUE: token is None})
+        else:
+            st.session_state.update({TICKET: ticket, SIGNED_IN: True, COOKIE_DUE: True})
 
 
 def authenticate() -> User | None:
@@ -63,8 +64,9 @@ def authenticate() -> User | None:
 
 def _ask(authenticator: Any) -> User | None:
     checks = authenticator.authentication_controller = _Checks()
-    screen = st.empty()
-    with screen.container(horizontal_alignment="center"), st.container(width=400):
+    # Not in an `st.empty`, which a rerun can blank for a moment, and with it a half-typed password.
+    screen = st.container(key="sign-in", horizontal_alignment="center")
+    with screen, st.container(width=400):
         st.space("large")
         st.title("Dashwarden", anchor=False)
         st.caption(tr("Operate Apache Superset by conversation."))
@@ -78,10 +80,10 @@ def _ask(authenticator: Any) -> User | None:
         authenticator.login(fields=fields)
         if checks.refusal:
             st.error(plain(checks.refusal))
-        if not (users.people() or settings().oidc_issuer):
+        if not is_anybody_admitted():
             st.info(plain(tr("No admin can sign in. Run `dashwarden user add NAME --role admin`.")))
     if user := current_user():
-        screen.empty()
+        screen.container(key="passed").text("")  # The style sheet now hides the form.
     return user
 
 

@@ -1,6 +1,7 @@
 """The line above a conversation: its title, and the panel with its record and its inner state."""
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from agent import connections, conversations, export, transcript, turns
 from core.text import Text, tr
@@ -15,8 +16,7 @@ from ui.tables import table
 def show(desk: Desk) -> None:
     conversation = desk.conversation
     assert conversation is not None
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        title(conversation.title)
+    with title(conversation.title):
         panel = st.popover(
             tr("Details"), icon=":material/info:", type="tertiary", key="details", on_change="rerun"
         )
@@ -39,8 +39,12 @@ def show(desk: Desk) -> None:
         )
 
 
-def title(text: str) -> None:
-    st.markdown(f"**{plain(text or tr('Untitled'))}**", width="stretch")
+def title(text: str) -> DeltaGenerator:
+    line = st.container(
+        horizontal=True, vertical_alignment="center", wrap=False, height=40, border=False
+    )
+    line.markdown(f"**{plain(text or tr('Untitled'))}**", width="stretch")
+    return line
 
 
 def _details(desk: Desk, conversation: Conversation) -> None:

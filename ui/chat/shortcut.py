@@ -19,8 +19,10 @@ from ui.session import signed_in
 
 FRAGMENT = "just-sent"
 SCROLL = """<script>
-document.querySelector('[data-testid="stAppScrollToBottomContainer"]')?.scrollTo(0, 1e9)
+for (const delay of [0, 150, 300, 600]) setTimeout(() =>
+  document.querySelector('[data-testid="stAppScrollToBottomContainer"]')?.scrollTo(0, 1e9), delay)
 </script>"""
+"""Streamlit follows a growing page only once it has seen the reader stay at its end."""
 
 
 @dataclass
@@ -63,5 +65,5 @@ def _just_sent(desk: Desk, shortcut: Shortcut) -> None:
         header.title(conversations.title_for(turn.text))
     with messages.bubble("user"):
         st.text(turn.text)
-        st.html(SCROLL, unsafe_allow_javascript=True)
+    st.container(key="scrolling").html(SCROLL, unsafe_allow_javascript=True)
     live.follow(Watcher(turn.conversation_id, after=desk.drawn_through, shown=turn))
