@@ -27,7 +27,7 @@ IMAGE = "[Image {id} is sent with this message.]"
 UNSEEN = "[You cannot see this image. Tell the user that an admin must set LLM_VISION for that.]"
 LEFT_OUT = "[Left out: {what}. Use search_documents for it, and never guess.]"
 IN_SQL = '[In SQL: "{name}" ({schema})]'
-USE_SQL = '[For any count, sum or filter use search_documents {"query": "…", "sql": "SELECT …"}]'
+USE_SQL = '[For any count, sum or filter use search_documents {"sql": "SELECT …"}]'
 PDF_TABLES = "[It may have tables. To list them, give search_documents the sql SHOW ALL TABLES.]"
 
 

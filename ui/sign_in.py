@@ -51,22 +51,23 @@ def authenticate() -> User | None:
         return user
     with backstage:
         authenticator = _authenticator()
-    user = user or _ask(authenticator)
+    if user is None:
+        _ask(authenticator)
+        return None
     # The browser sets the cookie once a component has loaded, and a rerun could remove it sooner.
     # So it is drawn again and again, until it has reported back.
     if st.session_state.pop(COOKIE_WRITTEN, False):
         st.session_state[COOKIE_DUE] = False
-    if user and st.session_state.get(COOKIE_DUE):
+    if st.session_state.get(COOKIE_DUE):
         with backstage:
             authenticator.cookie_controller.set_cookie()
     return user
 
 
-def _ask(authenticator: Any) -> User | None:
+def _ask(authenticator: Any) -> None:
     checks = authenticator.authentication_controller = _Checks()
     # Not in an `st.empty`, which a rerun can blank for a moment, and with it a half-typed password.
-    screen = st.container(key="sign-in", horizontal_alignment="center")
-    with screen, st.container(width=400):
+    with st.container(horizontal_alignment="center"), st.container(width=400):
         st.space("large")
         st.title("Dashwarden", anchor=False)
         st.caption(tr("Operate Apache Superset by conversation."))
@@ -82,9 +83,8 @@ def _ask(authenticator: Any) -> User | None:
             st.error(plain(checks.refusal))
         if not is_anybody_admitted():
             st.info(plain(tr("No admin can sign in. Run `dashwarden user add NAME --role admin`.")))
-    if user := current_user():
-        screen.container(key="passed").text("")  # The style sheet now hides the form.
-    return user
+    if current_user():
+        st.rerun()
 
 
 def _authenticator() -> Any:

@@ -30,6 +30,7 @@ LISTED_ARGUMENTS = {
 UP_FRONT = {
     "copy_dashboard": ("duplicate_charts",),
     "end_maintenance": ("dashboards",),
+    "search_documents": ("query",),
     "start_maintenance": ("dashboards", "tables", "message", "starts", "until"),
     "transfer_ownership": ("from_user", "dashboards"),
 }

@@ -17,6 +17,20 @@ def streamed(chat):
     return feed.Watcher(chat.id).text
 
 
+def test_a_page_that_shows_a_message_itself_is_outdated_only_by_what_follows(model):
+    go_on = threading.Event()
+    model.will(says("One", go_on, " two"))
+    chat = Chat()
+    watcher = feed.Watcher(chat.id, after=0, shown=turns.send("admin", chat.id, "hello"))
+
+    eventually(lambda: watcher.wait() or watcher.text == "One")
+    assert not watcher.outdated
+    go_on.set()
+    eventually(lambda: watcher.wait() or watcher.outdated)
+    assert watcher.text == "One two"
+    chat.rest()
+
+
 def test_stop_keeps_the_partial_text_and_closes_a_stalled_stream(model):
     model.will(says("So far ", "so good", 600))
     chat = Chat().start("hello")

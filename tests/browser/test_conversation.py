@@ -6,7 +6,7 @@ import pytest
 
 from tests.conftest import PASSWORD
 from tests.support.browser import button, expect, serving, sign_in, type_message
-from tests.support.model import says
+from tests.support.model import fails, says
 from tests.support.waiting import eventually
 from ui.navigation import PAGES
 
@@ -56,6 +56,22 @@ def test_a_stream_outlives_a_refresh_is_seen_in_a_second_tab_and_can_be_stopped(
         )
         expect(main(tab)).not_to_contain_text("Thinking")
     expect(button(page, "Stop")).to_have_count(0)
+
+
+def test_a_reply_can_be_stopped_without_the_page_having_been_redrawn(page, model):
+    model.will(fails(400, "not now"), says("Going on", 600))
+    type_message(page, "first")
+    expect(button(page, "Retry")).to_be_visible()
+    expect(button(page, "Stop")).to_have_count(0)
+
+    type_message(page, "second")
+    expect(main(page)).to_contain_text("Going on")
+    expect(button(page, "Retry")).to_have_count(0)
+    button(page, "Stop").click()
+
+    expect(main(page)).to_contain_text("Stopped.")
+    expect(main(page).get_by_text("second", exact=True)).to_have_count(1)
+    assert len(model.requests) == 2
 
 
 def test_a_new_conversation_stops_the_turn_and_shows_none_of_it(page, model):

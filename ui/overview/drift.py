@@ -5,6 +5,7 @@ import streamlit as st
 from core.text import tr
 from ops import environments
 from tools.jobs import findings
+from tools.presentation import without_empty_columns
 from ui.overview.environments import ago
 from ui.overview.work import start_button
 from ui.tables import table
@@ -31,4 +32,4 @@ def show() -> None:
             details = st.expander(tr("Differences"), type="compact", key=key, on_change="rerun")
             if details.open:
                 with details:
-                    table(found.rows)
+                    table(without_empty_columns(found.rows))
