@@ -50,7 +50,7 @@ def search(
             conditions.append(Conversation.owner == user)
         # One pass gives the order and both totals, as a second would repeat the search.
         query = select(Conversation.id, Conversation.archived).where(*conditions)
-        found = session.execute(query.order_by(Conversation.updated_at.desc())).all()
+        found = session.connection().execute(query.order_by(Conversation.updated_at.desc())).all()
         ids = [key for key, is_archived in found if archived in (None, is_archived)]
         shown = ids[(page - 1) * page_size : page * page_size]
         items = session.scalars(select(Conversation).where(Conversation.id.in_(shown)))

@@ -1,7 +1,7 @@
 """Real Supersets for a benchmark, and the command line as a process that can be timed."""
 
 import json
-import os
+import re
 import subprocess
 import sys
 import time
@@ -44,12 +44,18 @@ def timed(*command: object) -> Run:
     process = subprocess.Popen(
         list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     )
-    assert process.stdout is not None
-    output = process.stdout.read()
-    _pid, status, usage = os.wait4(process.pid, 0)
-    if status:
+    peak = 0
+    while True:
+        try:
+            output, _ = process.communicate(timeout=0.05)
+            break
+        except subprocess.TimeoutExpired:
+            # Not from `wait4`, whose figure starts at this process's own peak.
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s+(\d+)", status))])
+    if process.returncode:
         raise SystemExit(f"{command[0]} failed:\n{output.decode()[-2000:]}")
-    return Run(time.perf_counter() - started, usage.ru_maxrss / 1024)
+    return Run(time.perf_counter() - started, peak / 1024)
 
 
 def tool(name: str, **arguments: object) -> Run:

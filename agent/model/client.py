@@ -1,23 +1,21 @@
 """One streamed request to the model."""
 
 import asyncio
-import json
 import queue
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import aclosing
 from functools import cache, lru_cache
 from typing import Any
 
 import openai
-from langchain_core.language_models import LanguageModelInput
-from langchain_core.messages import AIMessageChunk
-from langchain_core.outputs import ChatGenerationChunk
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
 from agent.model import server
 from agent.model.errors import ModelError, ModelTimeout, ModelUnreachable, refusal
-from agent.model.reply import REASONING_FIELDS, Reply
+from agent.model.reply import Reply
 from core.settings import settings
 from core.text import Text
 from db.columns import Json
@@ -29,36 +27,28 @@ _starting = threading.Lock()
 
 
 class FaithfulChatOpenAI(ChatOpenAI):
-    """Keeps what ChatOpenAI drops: raw tool-call pieces coming in, and reasoning both ways."""
+    async def chunks(self, messages: list[Json], **options: Any) -> AsyncGenerator[Json]:
+        """As the provider sent them.
 
-    def _convert_chunk_to_generation_chunk(
-        self, chunk: Json, default_chunk_class: type, base_generation_info: Json | None
-    ) -> ChatGenerationChunk | None:
-        choice = (chunk.get("choices") or [{}])[0]
-        delta = choice.get("delta") or {}
-        text_only = {"role": "assistant", "content": delta.get("content")}
-        converted = super()._convert_chunk_to_generation_chunk(
-            chunk | {"choices": [choice | {"delta": text_only}]},
-            default_chunk_class,
-            base_generation_info,
-        )
-        extras = {
-            name: delta[name] for name in ("tool_calls", *REASONING_FIELDS) if delta.get(name)
-        }
-        if converted and extras:
-            # As a string, because LangChain merges chunks and would trip over the structure.
-            converted.message.additional_kwargs["delta"] = json.dumps(extras)
-        return converted
-
-    def _get_request_payload(
-        self, input_: LanguageModelInput, *, stop: list[str] | None = None, **kwargs: Any
-    ) -> Json:
-        originals = kwargs.pop("originals")
-        payload = super()._get_request_payload(input_, stop=stop, **kwargs)
-        for sent, original in zip(payload["messages"], originals, strict=True):
+        `astream` drops raw tool-call pieces, loses reasoning both ways, and takes twice as long for
+        each token.
+        """
+        body = self._get_request_payload(messages, **options)
+        for sent, original in zip(body["messages"], messages, strict=True):
             if original["role"] == "assistant":
                 sent.update(original)
-        return payload
+        extra = body.pop("extra_body", None) or {}
+        stream = await self.root_async_client.post(
+            "/chat/completions",
+            body=body | {"stream": True, "stream_options": {"include_usage": True}} | extra,
+            options={"security": {"bearer_auth": True}},
+            cast_to=object,
+            stream=True,
+            stream_cls=openai.AsyncStream[object],
+        )
+        async with stream:
+            async for chunk in stream:
+                yield chunk
 
 
 def ask(
@@ -76,26 +66,31 @@ def ask(
     """
     chat = connect(model)
     options: Json = {k: v for k, v in {"tools": tools, "extra_body": extra_body}.items() if v}
-    chunks: queue.SimpleQueue[AIMessageChunk | None] = queue.SimpleQueue()
+    chunks: queue.SimpleQueue[Json | None] = queue.SimpleQueue()
+    reply = Reply()
 
     async def pump() -> None:
         try:
-            async for chunk in chat.astream(messages, originals=messages, **options):
-                chunks.put(chunk)
+            async with aclosing(chat.chunks(messages, **options)) as stream:
+                async for chunk in stream:
+                    chunks.put(chunk)
         finally:
             chunks.put(None)
 
     streaming = asyncio.run_coroutine_threadsafe(pump(), _loop())
     try:
-        reply = _collect(chunks, on_text)
+        for chunk in _with_ticks(chunks):
+            on_text(_absorbed(reply, chunk))
         if error := streaming.exception():
             raise _explained(error) from None
     finally:
         streaming.cancel()
+    if not reply.has_begun:
+        raise _explained(EOFError())
     return reply
 
 
-def connect(model: str | None = None) -> ChatOpenAI:
+def connect(model: str | None = None) -> FaithfulChatOpenAI:
     """The first call takes a moment, for the SDK's imports and the certificates."""
     with _starting:
         return _chat(
@@ -106,24 +101,29 @@ def connect(model: str | None = None) -> ChatOpenAI:
         )
 
 
-def _collect(
-    chunks: queue.SimpleQueue[AIMessageChunk | None], on_text: Callable[[str], None]
-) -> Reply:
-    reply = Reply()
-    while True:
+def _with_ticks(chunks: queue.SimpleQueue[Json | None]) -> Iterator[Json]:
+    """An empty chunk for each tick of silence.
+
+    The socket's timeout is not enough, as a server can send keep-alive comments for ever.
+    """
+    patience = settings().llm_timeout_seconds
+    deadline = time.monotonic() + patience * (RETRIES + 1)
+    while time.monotonic() < deadline:
         try:
-            chunk = chunks.get(timeout=TICK_SECONDS)
+            if (chunk := chunks.get(timeout=TICK_SECONDS)) is None:
+                return
+            deadline = time.monotonic() + patience
         except queue.Empty:
-            on_text("")
-            continue
-        if chunk is None:
-            return reply
-        reply.text += chunk.text
-        reply.absorb(json.loads(chunk.additional_kwargs.get("delta", "{}")))
-        reply.finish_reason = chunk.response_metadata.get("finish_reason") or reply.finish_reason
-        if usage := chunk.usage_metadata:
-            reply.input_tokens, reply.output_tokens = usage["input_tokens"], usage["output_tokens"]
-        on_text(chunk.text)
+            chunk = {}
+        yield chunk
+    raise ModelTimeout
+
+
+def _absorbed(reply: Reply, chunk: Json) -> str:
+    try:
+        return reply.absorb(chunk)
+    except (AttributeError, LookupError, TypeError) as error:
+        raise _explained(error) from None
 
 
 def _explained(error: BaseException) -> ModelError:
@@ -147,15 +147,13 @@ def _explained(error: BaseException) -> ModelError:
 
 
 @lru_cache(maxsize=16)
-def _chat(base_url: str, api_key: str, model: str, timeout: float) -> ChatOpenAI:
+def _chat(base_url: str, api_key: str, model: str, timeout: float) -> FaithfulChatOpenAI:
     return FaithfulChatOpenAI(
         base_url=base_url,
         api_key=SecretStr(api_key),
         model=model,
         timeout=timeout,
-        stream_chunk_timeout=timeout,
         max_retries=RETRIES,
-        stream_usage=True,
         use_responses_api=False,
     )
 

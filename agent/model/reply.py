@@ -30,13 +30,28 @@ class Reply:
     finish_reason: str | None = None
     input_tokens: int = 0
     output_tokens: int = 0
+    has_begun: bool = False
 
     @property
     def is_whole(self) -> bool:
         """False when the model hit its length limit, or the stream just ended."""
         return self.finish_reason in WHOLE
 
-    def absorb(self, delta: Json) -> None:
+    def absorb(self, chunk: Json) -> str:
+        """Take in one chunk of the stream. Returns the text that it adds."""
+        choice = (chunk.get("choices") or [{}])[0]
+        delta = choice.get("delta") or {}
+        self.has_begun |= bool(chunk)
+        self.finish_reason = choice.get("finish_reason") or self.finish_reason
+        if usage := chunk.get("usage"):
+            self.input_tokens = int(usage.get("prompt_tokens") or 0)
+            self.output_tokens = int(usage.get("completion_tokens") or 0)
+        self._absorb_extras(delta)
+        text = _text_of(delta.get("content") or "")
+        self.text += text
+        return text
+
+    def _absorb_extras(self, delta: Json) -> None:
         for name in REASONING_FIELDS:
             if piece := delta.get(name):
                 held = self.reasoning.get(name)
@@ -63,6 +78,13 @@ class Reply:
                 return call
         self.calls.append(RawCall(index, call_id))
         return self.calls[-1]
+
+
+def _text_of(content: str | list[Json]) -> str:
+    """Mistral's reasoning models send a list of parts, with the thinking among them."""
+    if isinstance(content, str):
+        return content
+    return "".join(part["text"] for part in content if part.get("type") == "text")
 
 
 def strict_object(text: str) -> Json | None:

@@ -31,6 +31,20 @@ def test_unusable_arguments_never_run(model, reply):
     assert "not valid JSON" in second and "not valid JSON" not in first
 
 
+def test_content_may_come_as_a_list_of_parts(model):
+    parts = [{"type": "thinking", "thinking": []}, {"type": "text", "text": "Hello."}]
+    model.will(says({"content": parts}))
+
+    assert Chat().say("hello").messages[-1].text == "Hello."
+
+
+@pytest.mark.parametrize("reply", [Script(finish_reason=None), says({"tool_calls": "what"})])
+def test_a_stream_that_is_empty_or_of_another_shape_is_explained(model, reply):
+    model.will(reply)
+
+    assert "could not be read" in Chat().say("hello").events("error")[0]["message"]
+
+
 def test_the_stricter_retry_can_succeed(model):
     model.will(UNUSABLE["not JSON"], calls(LOOK_UP), says("Done."))
 

@@ -44,7 +44,7 @@ def test_a_streamed_call_is_put_together():
     reply = client.ask(
         [*WORKED_EXAMPLE, {"role": "user", "content": "Call get_dashboard for Sales."}],
         lambda _text: None,
-        tools=[schema(catalogue()["get_dashboard"])],
+        tools=[schema("get_dashboard")],
         extra_body=SHORT | {"tool_choice": "required", "parallel_tool_calls": False},
     )
 

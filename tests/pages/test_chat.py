@@ -138,7 +138,8 @@ def test_anothers_conversation_is_read_only_for_an_admin_and_closed_to_the_rest(
     chat = Chat("operator").say("a private note")
 
     assert visit(conversation=chat.id).chat_input[0].disabled
-    assert "a private note" not in words(visit(user="viewer", conversation=chat.id))
+    refused = words(visit(user="viewer", conversation=chat.id))
+    assert "belongs to somebody else" in refused and "a private note" not in refused
 
 
 def test_settings_are_saved_with_the_conversation_and_a_bad_body_is_refused():

@@ -121,6 +121,8 @@ class Handler(BaseHTTPRequestHandler):
         if fault := fault_in(request["messages"]):
             self.server.faults.append((fault, request["messages"]))
             script = fails(400, fault)
+        if self.headers["Authorization"] != f"Bearer {API_KEY}":
+            script = fails(401)
         if script.status != 200:
             self.answer(script.status, {"error": {"message": script.error}})
             return

@@ -17,7 +17,8 @@ from ops import environments
 from tools.catalogue import get_tool
 from tools.presentation import cell, label
 from ui import navigation
-from ui.session import announce, tab_id
+from ui.markup import plain
+from ui.session import tab_id
 
 UNSAVED_ID = "unsaved_id"
 UNSAVED_OPTIONS = "unsaved_options"
@@ -42,9 +43,9 @@ class Desk:
                 conversation = conversations.readable(user.name, conversation_id)
             except DashwardenError as error:
                 navigation.select_conversation(None)
-                announce(error, icon=":material/error:")
-                st.rerun()
-            desk = cls(user, conversation, Watcher(conversation.id), Agenda.of(conversation.id))
+                st.error(plain(error), icon=":material/error:")
+            else:
+                desk = cls(user, conversation, Watcher(conversation.id), Agenda.of(conversation.id))
         # The tab's copy is refilled from the ledger in each run, so a refresh loses nothing.
         st.session_state[PENDING] = {change.call_id: change for change in desk.agenda.pending}
         return desk

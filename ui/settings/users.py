@@ -17,7 +17,9 @@ def show(admin: str) -> None:
         _add(admin, f"new-user-{len(people)}")
     for person in people:
         icon = ":material/person_off:" if person.disabled else ":material/person:"
-        card = st.expander(_title(person), icon=icon, key=f"user-{person.name}", on_change="rerun")
+        key = f"user-{person.name}"
+        was_open = st.session_state.get(key, False)  # A new title would close it.
+        card = st.expander(_title(person), was_open, icon=icon, key=key, on_change="rerun")
         if card.open:
             with card:
                 _edit(admin, person)
