@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from db.columns import Json
+from ops.assets.fields import parsed
 
 Field = str | Json
 """The name of a saved column or metric, or one that the chart defines for itself."""
@@ -90,15 +91,6 @@ def queries(params: Json) -> list[Query]:
     return [_query(params), _query(params | second)]
 
 
-def read_json(text: str | None) -> Json:
-    """Superset stores settings as text, which may be empty or damaged."""
-    try:
-        value = json.loads(text or "{}")
-    except ValueError:
-        return {}
-    return value if isinstance(value, dict) else {}
-
-
 def _query(params: Json) -> Query:
     params = _in_its_mode(params)
     filters = [entry for entry in _values(params, ["adhoc_filters"]) if isinstance(entry, dict)]
@@ -140,7 +132,7 @@ def _columns(params: Json) -> list[Field]:
     columns = _values(params, (*COLUMN_CONTROLS, *OWN_COLUMN_CONTROLS.get(kind, ())))
     if kind in (*TABLES, "gantt_chart"):
         # Each is JSON in a string: '["name", false]'.
-        orders = [read_json(f'{{"by": {order}}}') for order in _values(params, ["order_by_cols"])]
+        orders = [parsed(f'{{"by": {order}}}') for order in _values(params, ["order_by_cols"])]
         columns += [order["by"][0] for order in orders if order.get("by")]
     return columns
 

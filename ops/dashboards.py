@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from core.errors import Ambiguous, NotFound
 from core.names import fold, near
 from core.text import Text
+from ops import estate
 from ops.superset import Rejected, Superset
 
 Row = dict[str, Any]
@@ -50,7 +51,7 @@ def select(rows: Sequence[R], references: Sequence[str], *, place: Text | str) -
 
 
 def link(superset: Superset, row: Row) -> dict[str, str]:
-    return {"title": _title(row), "url": superset.link(f"/superset/dashboard/{row['id']}/")}
+    return {"title": _title(row), "url": estate.link(superset, "dashboard", row["id"])}
 
 
 def _listing(superset: Superset, references: Sequence[str]) -> list[Row]:

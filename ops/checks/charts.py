@@ -1,6 +1,5 @@
 """Runs each chart's query and says how it went."""
 
-import json
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from core.text import Text, verbatim
 from db.columns import Json
 from ops import parallel, steps
 from ops.assets import layout
+from ops.assets.fields import parsed
 from ops.checks.request import data_request
 from ops.superset import OutcomeUnknown, Rejected, Superset
 
@@ -96,7 +96,7 @@ def check_charts(
 
 def _gaps(board: Json, charts: list[Json]) -> list[ChartCheck]:
     """Superset keeps a deleted chart's place in the layout, and shows viewers an error there."""
-    position = json.loads(board["position_json"] or "{}")
+    position = parsed(board["position_json"])
     shown = (
         [position[path[-1]] for path in layout.walk(position)] if layout.ROOT in position else []
     )

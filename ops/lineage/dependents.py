@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from core.names import fold, near
 from db.columns import Json
 from ops import databases, estate, steps
-from ops.chart_queries import queries, read_json
+from ops.assets.fields import parsed
+from ops.chart_queries import queries
 from ops.lineage.datasets import Loss, Tracer
 from ops.lineage.filters import native_filters
 from ops.superset import Superset
@@ -85,7 +86,7 @@ def _built_on(
     for chart in estate.read(superset, "chart", *more).values():
         if not (loss := losses.get(chart["datasource_id"])):
             continue
-        params = read_json(chart.get("params")) | {"viz_type": chart.get("viz_type")}
+        params = parsed(chart.get("params")) | {"viz_type": chart.get("viz_type")}
         if reason := loss.felt_by(queries(params)):
             entry = estate.entry(superset, "chart", chart, reason=reason)
             found["chart", chart["id"]] = Dependent(entry, [("dataset", chart["datasource_id"])])

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from db.columns import Json
 from ops import steps
-from ops.chart_queries import Query, queries, read_json
+from ops.assets.fields import parsed
+from ops.chart_queries import Query, queries
 from ops.superset import Rejected, Superset
 
 
@@ -30,7 +31,7 @@ def native_filters(
             if error.status == 404:  # Deleted since it was listed.
                 return []
             raise
-        metadata = read_json(dashboard.get("json_metadata"))
+        metadata = parsed(dashboard.get("json_metadata"))
         return [
             NativeFilter(
                 entry.get("name") or "", dashboard_id, target["datasetId"], _query(entry, target)

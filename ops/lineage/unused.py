@@ -6,7 +6,7 @@ from datetime import datetime
 from core.text import Text
 from db.columns import Json
 from ops import estate, steps
-from ops.chart_queries import read_json
+from ops.assets.fields import parsed
 from ops.lineage.filters import native_filters
 from ops.lineage.references import datasets_in
 from ops.superset import Superset
@@ -26,7 +26,7 @@ def find_unused(
     datasets = estate.read(superset, "dataset", "changed_on_utc", "sql").values()
     dashboards = estate.read(superset, "dashboard", "changed_on_utc")
 
-    layers = {layer for chart in charts for layer in _layers(read_json(chart["params"]))}
+    layers = {layer for chart in charts for layer in _layers(parsed(chart["params"]))}
     filled = {dashboard["id"] for chart in charts for dashboard in chart["dashboards"]}
     used_datasets = (
         {chart["datasource_id"] for chart in charts}

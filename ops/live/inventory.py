@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from db.columns import Json
-from ops import parallel
+from ops import estate, parallel
 from ops.assets import KINDS, Kind
 from ops.assets.fields import Referent
 from ops.live.exports import Export
 from ops.superset import Superset
 
-COMMON = ["id", "uuid", "changed_on_utc", "owners.id", "owners.first_name", "owners.last_name"]
+COMMON = ["id", "uuid", "changed_on_utc", *estate.OWNERS]
 TAGS = ["tags.id", "tags.name", "tags.type"]
 
 LISTS: dict[str, tuple[str, str, list[str]]] = {

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from db.columns import Json
+from ops import estate
 from ops.assets import Person
 from ops.superset import Rejected, Superset
 
@@ -76,5 +77,5 @@ class People:
 
 
 def person(row: Json) -> Person:
-    name = f"{row['first_name']} {row['last_name']}".strip()
+    name = estate.full_name(row)
     return Person(id=row["id"], name=name, username=row.get("username"), email=row.get("email"))

@@ -6,11 +6,9 @@ from core.errors import Ambiguous
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops import dashboards, environments
+from ops import dashboards, environments, estate
 from ops.plan import Result
 from tools.spec import Arguments, Context, Dashboard, EnvironmentName, tool
-
-OWNER_COLUMNS = ["owners.id", "owners.first_name", "owners.last_name"]
 
 
 class SearchArguments(Arguments):
@@ -23,14 +21,14 @@ def search_dashboards(context: Context, args: SearchArguments) -> Result:
     """List an environment's dashboards, or those whose title or slug has the given words."""
     superset = environments.connect(args.environment)
     # Filtered here, because Superset on SQLite ignores letter case in ASCII only.
-    rows = superset.recent_list("dashboard", columns=[*dashboards.COLUMNS, *OWNER_COLUMNS])
+    rows = superset.recent_list("dashboard", columns=[*dashboards.COLUMNS, *estate.OWNERS])
     words = fold(args.query or "").split()
     matches: list[Json] = [
         dashboards.link(superset, row)
         | {
             "id": row["id"],
             "published": bool(row["published"]),
-            "owners": _names(row["owners"]),
+            "owners": estate.owners(row),
             "changed_at": row["changed_on_utc"],
         }
         for row in rows
@@ -68,18 +66,18 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
         environment=superset.name,
         charts=len(charts),
         datasets=len(datasets),
-        owners=_names(details["owners"]) or Text("none"),
+        owners=estate.owners(details) or Text("none"),
     )
     data = {
         "id": row["id"],
         "title": link["title"],
         "slug": row["slug"],
         "published": bool(row["published"]),
-        "owners": _names(details["owners"]),
+        "owners": estate.owners(details),
         "charts": [
             {
                 "name": chart["slice_name"],
-                "url": superset.link(f"/explore/?slice_id={chart['id']}"),
+                "url": estate.link(superset, "chart", chart["id"]),
                 "type": chart["form_data"].get("viz_type"),
             }
             for chart in charts
@@ -95,7 +93,3 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
         "links": [link],
     }
     return Result(summary=summary, data=data)
-
-
-def _names(people: list[Json]) -> list[str]:
-    return [f"{person['first_name']} {person['last_name']}".strip() for person in people]
