@@ -61,13 +61,20 @@ def confirm(
     from agent import feed, turns
     from cli.follow import follow, reporting_errors
     from cli.tool import conclude
+    from core.errors import DashwardenError
     from ops import ledger
+    from tools.calls import Outcome
 
     with reporting_errors(None, as_json=as_json):
         name = acting_as(user)
         change = ledger.get(confirmation_id)
         seen = feed.last_number(change.conversation_id or "")
-        outcome = turns.decide(name, change.id, approve=not deny, reason=reason)
+        try:
+            outcome = turns.decide(name, change.id, approve=not deny, reason=reason)
+        except DashwardenError as error:
+            if change.conversation_id:
+                raise
+            outcome = Outcome.of_error(error)  # Whoever ran `tool` reads a status, not events.
     if outcome:
-        conclude(outcome, as_json=as_json)
+        conclude(change.tool, outcome, as_json=as_json)
     raise typer.Exit(follow(turns.asking(change), after=seen, as_json=as_json))

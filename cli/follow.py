@@ -18,13 +18,18 @@ from tools.examples import example
 def follow(turn: Turn, *, after: int = 0, as_json: bool) -> int:
     """Returns the exit code: 1 if the turn ended with an error, else 0. Ctrl-C is Stop."""
     failed = False
+    incomplete: list[events.InputRequired] = []
     for event in _events(turn, after):
         failed |= isinstance(event, events.Error)
+        if isinstance(event, events.InputRequired):
+            incomplete.append(event)
         if as_json:
             output.emit(event)
         else:
             _show(event)
     if not as_json:
+        for call in incomplete:
+            output.ask_for(call.tool, call.missing)
         for tool in turns.suggestions(turn):
             output.say(f"  {example(tool, language.get())}")
         output.say(tr("Conversation: {id}", id=turn.conversation_id))

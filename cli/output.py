@@ -20,6 +20,11 @@ def say(text: object = "", *, end: str = "\n") -> None:
     print(CONTROL.sub("\ufffd", str(text)), end=end, file=sys.stderr, flush=True)
 
 
+def ask_for(tool: str, missing: list[str]) -> None:
+    """A page shows a form here. Its labels are not the names that --args takes."""
+    say(tr("Add to --args of `dashwarden tool {tool}`: {names}.", tool=tool, names=missing))
+
+
 def show_data(data: Json) -> None:
     parts = split(localised(data))
     if parts.plan:

@@ -1,3 +1,4 @@
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -68,5 +69,7 @@ def route(
         }
         if as_json:
             output.emit(answer)
+        elif call:
+            output.say(f"{line.q}\n  {call.tool} {json.dumps(call.arguments, ensure_ascii=False)}")
         else:
-            output.say(f"{line.q}\n  {answer['direct'] or ', '.join(found.route.slots)}")
+            output.say(f"{line.q}\n  {', '.join(found.route.slots)}")

@@ -40,18 +40,21 @@ def tool(
         outcome = gate.run(context, Call(tool=name, arguments=arguments), confirmed=yes)
     except DashwardenError as error:
         outcome = Outcome.of_error(error)
-    conclude(outcome, as_json=as_json)
+    conclude(name, outcome, as_json=as_json)
 
 
-def conclude(outcome: "Outcome", *, as_json: bool) -> NoReturn:
+def conclude(name: str, outcome: "Outcome", *, as_json: bool) -> NoReturn:
     from cli import output
     from core.text import tr
+    from tools.calls import MissingArguments
 
     if as_json:
         output.emit({key: value for key, value in outcome if value is not None})
     else:
         output.show_data(outcome.data)
         output.say(outcome.summary)
+        if outcome.code == MissingArguments.code:
+            output.ask_for(name, outcome.data["missing"])
         if outcome.change_id:
             output.say(tr("Change: {id}", id=outcome.change_id))
         if outcome.confirmation_id:

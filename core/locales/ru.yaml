@@ -161,6 +161,8 @@
 "None is left half done.": "Незавершённых нет."
 "Conversation: {id}": "Диалог: {id}"
 "To go ahead: dashwarden confirm {id}": "Чтобы продолжить: dashwarden confirm {id}"
+"Add to --args of `dashwarden tool {tool}`: {names}.":
+  "Добавьте в --args команды `dashwarden tool {tool}`: {names}."
 "Other dashboards affected: {titles}.": "Затронуты другие дашборды: {titles}."
 "{path} must be a JSON object with lists of environments, dashboards and datasets.":
   "{path} должен быть JSON-объектом со списками environments, dashboards и datasets."
@@ -552,6 +554,8 @@
 "There is no dataset “{name}” on {target}. {advice}": "На {target} нет датасета «{name}». {advice}"
 "Search the datasets to see what is there.": "Выполните поиск датасетов, чтобы увидеть, какие есть."
 "the report {id}": "отчёт {id}"
+"{name} has no validation report yet. Run a validation.":
+  "На {name} ещё нет отчёта о валидации. Запустите валидацию."
 "{environment} has no validation report “{id}”. Ask for “latest”, or run a new validation.":
   "На {environment} нет отчёта о валидации «{id}». Запросите «latest» или запустите новую валидацию."
 "These dashboards have no charts to validate.": "На этих дашбордах нет графиков для валидации."
@@ -1263,8 +1267,8 @@
 "Active calls": "Активные вызовы"
 "Last error": "Последняя ошибка"
 "Tools offered": "Предложенные инструменты"
-"Stopping…": "Остановка…"
 "Stop": "Стоп"
+"Stopping…": "Остановка…"
 "Queued: {count}": "В очереди: {count}"
 "This conversation is active elsewhere": "Этот диалог активен в другом месте"
 "Searching knowledge…": "Поиск в базе знаний…"

@@ -130,6 +130,8 @@
 "None is left half done.": "没有未完成的变更。"
 "Conversation: {id}": "对话：{id}"
 "To go ahead: dashwarden confirm {id}": "如要继续：dashwarden confirm {id}"
+"Add to --args of `dashwarden tool {tool}`: {names}.":
+  "请在 `dashwarden tool {tool}` 的 --args 中添加：{names}。"
 "Other dashboards affected: {titles}.": "受影响的其他仪表板：{titles}。"
 "{path} must be a JSON object with lists of environments, dashboards and datasets.":
   "{path} 必须是包含 environments、dashboards 和 datasets 列表的 JSON 对象。"
@@ -462,6 +464,7 @@
 "There is no dataset “{name}” on {target}. {advice}": "{target} 上没有数据集“{name}”。{advice}"
 "Search the datasets to see what is there.": "请搜索数据集以查看现有内容。"
 "the report {id}": "报告 {id}"
+"{name} has no validation report yet. Run a validation.": "{name} 还没有验证报告。请先运行验证。"
 "{environment} has no validation report “{id}”. Ask for “latest”, or run a new validation.":
   "{environment} 没有验证报告“{id}”。请使用“latest”，或重新运行验证。"
 "These dashboards have no charts to validate.": "这些仪表板没有可验证的图表。"
@@ -1120,8 +1123,8 @@
 "Active calls": "进行中的调用"
 "Last error": "最近的错误"
 "Tools offered": "提供的工具"
-"Stopping…": "正在停止…"
 "Stop": "停止"
+"Stopping…": "正在停止…"
 "Queued: {count}": "排队中：{count}"
 "This conversation is active elsewhere": "此对话正在别处进行"
 "Searching knowledge…": "正在搜索知识…"

@@ -75,6 +75,10 @@ def load(environment: str, report_id: str) -> Report:
         query = query.filter_by(id=report_id)
     with transaction() as session:
         content = session.scalar(query.order_by(ValidationReport.created_at.desc()).limit(1))
+    if content is None and report_id == LATEST:
+        raise NotFound(
+            Text("{name} has no validation report yet. Run a validation.", name=environment)
+        )
     if content is None:
         raise NotFound(
             Text(

@@ -59,7 +59,8 @@ def test_four_eyes_holds_on_the_command_line(mapped):
     request = asked.lines[0]["confirmation_id"]
 
     assert (asked.returncode, asked.lines[0]["status"]) == (3, "needs_confirmation")
-    assert "four eyes" in dashwarden("confirm", request).err
+    (refusal,) = dashwarden("confirm", request, "--json").lines
+    assert refusal["status"] == "refused" and "four eyes" in refusal["summary"]
     assert dashwarden("confirm", request, "--user", "admin", "--json").lines[0]["status"] == "done"
 
 
@@ -75,6 +76,13 @@ def test_tool_reports_a_failure_as_json_too(team, arguments, status):
     ended = dashwarden("tool", *arguments, "--json")
 
     assert (ended.returncode, ended.lines[0]["status"]) == (1, status)
+
+
+def test_a_missing_argument_is_named_as_args_takes_it(connected):
+    hint = "`dashwarden tool restore_backup`: backup_id."
+
+    assert hint in dashwarden("ask", "restore a backup to prod").err
+    assert hint in dashwarden("tool", "restore_backup", "--args", '{"environment": "prod"}').err
 
 
 def test_repeating_env_add_keeps_what_is_not_given(mapped, prod):

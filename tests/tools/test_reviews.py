@@ -32,6 +32,12 @@ def test_both_tools_say_that_they_need_a_model(connected):
     assert documentation.summary == validation.summary
 
 
+def test_there_is_no_latest_report_before_the_first(connected):
+    outcome = run("run_llm_validation", environment="dev", dashboards=["*"], report_id="latest")
+
+    assert "no validation report yet" in str(outcome.summary)
+
+
 def test_a_validation_is_stored_and_a_broken_chart_fails_whatever_the_model_says(site, model):
     site.set_params("Revenue", metrics=["gone"])
     model.will(says("Looks fine to me!"))
