@@ -14,7 +14,8 @@ INTRODUCTION = """# Tools
 `make docs` writes this page from the catalogue. Each tool runs from the chat, from a form, and with
 [`dashwarden tool`](command-line.md#tool). `?` marks an optional argument. `dashboards` is a list of
 titles, slugs, ids or UUIDs, or `["*"]`. In the chat, a read's `environment` defaults to the one in
-the sidebar.
+the sidebar. In the commands, put your own names for `Sales` and `orders`. A form asks for what a
+command leaves out.
 """
 SECTIONS = {
     Risk.READ: "Reads",

@@ -197,9 +197,12 @@ class _Message:
         is_plain = slot.kind != "named" or filling[-1].text == "dashboard"
         if self._has_reservation(filling) or not is_plain:
             return []
-        reading.unknown.append(self._as_typed(filling))
         reading.is_literal = False
-        return reading.unknown[-1:]
+        if not (all(parts) and any(titles)):  # Nothing says that it is a list.
+            parts, titles = [filling], [None]
+        named = [title or self._as_typed(part) for part, title in zip(parts, titles, strict=True)]
+        reading.unknown += [name for name in named if name not in titles]
+        return named
 
     def _title(self, part: list[Word]) -> str | None:
         """Quotes are taken at their word. Anything else must name a known dashboard."""

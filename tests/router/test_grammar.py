@@ -1,7 +1,7 @@
 import pytest
 
 from agent.router import evaluation
-from agent.router.grammar import command
+from agent.router.grammar import command, parse
 from agent.router.names import Names
 from core.text import LANGUAGES
 from tools.calls import Call
@@ -168,3 +168,9 @@ def test_a_request_for_several_things_is_never_half_run():
 
     assert several
     assert [text for text in several if command(text, labelled.names)] == []
+
+
+def test_of_a_list_only_the_names_that_nothing_answers_to_are_unknown():
+    assert parse("back up Sales and Churn on prod", NAMES).unknown == ["Churn"]
+    assert parse("back up Profit and Loss on prod", NAMES).unknown == ["Profit and Loss"]
+    assert parsed("back up Sales and Churn on prod") is None

@@ -10,6 +10,7 @@ commands   templates of whole messages: (one|other), [optional], {argument}, <sh
 
 from functools import cache
 from pathlib import Path
+from typing import NoReturn
 
 import yaml
 from pydantic import BaseModel
@@ -54,14 +55,19 @@ class Language(BaseModel):
     """Unless quoted, these and the exclusions make a message more than a plain command."""
 
 
+class _ByTool(dict[str, Vocabulary]):
+    def __missing__(self, tool: str) -> NoReturn:
+        raise LookupError(f"The tool {tool} needs an entry in a YAML file of tools/vocabulary.")
+
+
 @cache
 def vocabularies() -> dict[str, Vocabulary]:
-    return {
-        name: Vocabulary.model_validate(entry)
+    return _ByTool(
+        (name, Vocabulary.model_validate(entry))
         for path in sorted(FOLDER.glob("*.yaml"))
         if path.stem != "language"
         for name, entry in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
-    }
+    )
 
 
 @cache
