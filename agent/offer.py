@@ -16,7 +16,7 @@ MOST_LOOKED_UP = 5
 def prefetch(work: Work) -> ToolCall | None:
     """The search that a request to find dashboards would otherwise spend a model step on."""
     route = _route(work)
-    if not route.prefetch or work.turn.silent:
+    if not route.prefetch or work.turn.silent or work.turn.attachments:
         return None
     places = mentions.places(work.turn.text)
     if len(places) > 1 or not (place := next(iter(places), work.context().environment)):

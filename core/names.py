@@ -31,3 +31,7 @@ def split_pair(text: str) -> tuple[str, str]:
             )
         )
     return first, second
+
+
+def quoted(name: str) -> Text:
+    return Text("“{name}”", name=name)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from core.errors import Ambiguous, NotFound
-from core.names import fold, near
+from core.names import fold, near, quoted
 from core.text import Text
 from ops import estate
 from ops.superset import Rejected, Superset
@@ -120,7 +120,7 @@ def _unknown(rows: Sequence[Row], names: list[str], place: Text | str) -> NotFou
         Text(
             "There is no such dashboard in {place}: {names}. {advice}",
             place=place,
-            names=[f"“{name}”" for name in names],
+            names=list(map(quoted, names)),
             advice=advice,
         )
     )

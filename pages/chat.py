@@ -2,7 +2,7 @@ import streamlit as st
 
 from tools.jobs import records
 from ui import jobs
-from ui.chat import composer, header, live, messages, shortcut, sidebar, welcome
+from ui.chat import composer, header, live, messages, scrolling, shortcut, sidebar, welcome
 from ui.chat.desk import Desk
 from ui.session import signed_in
 
@@ -10,6 +10,7 @@ shortcut.close()
 desk = Desk.open(signed_in())
 
 with st.bottom, st.container():  # Always there, so that the input keeps its place and its focus.
+    scrolling.show("page")
     live.controls(desk)
     composer.waiting_files(desk)
 composer.show(desk)

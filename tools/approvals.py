@@ -18,6 +18,15 @@ def objection(user: str, change: Change) -> Text | None:
     return objection_to_approver(require(user), change.requester, environment)
 
 
+def awaiting(user: str) -> list[Change]:
+    """Other people's requests that need somebody like this user."""
+    return [
+        change
+        for change in ledger.in_state(ChangeState.PENDING)
+        if change.waits_for_another and objection(user, change) is None
+    ]
+
+
 def decide(user: str, confirmation_id: str, *, approve: bool, reason: str | None = None) -> Change:
     """Record the decision. Of several that race, one wins and the others get AlreadyClosed."""
     change = ledger.get(confirmation_id)

@@ -70,7 +70,7 @@ class MissingArguments(InvalidInput):
     def __init__(self, tool: Tool, names: list[str]) -> None:
         super().__init__(
             Text(
-                "{title}: more is needed ({names}).",
+                "{title}. Still to be filled in: {names}.",
                 title=tool.title,
                 names=[LABELS.get(name, name) for name in names],
             )

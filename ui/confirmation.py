@@ -21,7 +21,8 @@ def card(user: str, change: Change, *, read_only: bool = False) -> None:
             results.show(change.arguments)
         objection = approvals.objection(user, change)
         if objection:
-            st.info(plain(objection), icon=":material/hourglass_top:")
+            where = tr("{objection} It waits on the Changes page.", objection=objection)
+            st.info(plain(where), icon=":material/hourglass_top:")
         if not read_only and (objection is None or user == change.requester):
             _buttons(user, change, may_confirm=objection is None)
         quiet(
@@ -47,7 +48,7 @@ def _buttons(user: str, change: Change, *, may_confirm: bool) -> None:
                 on_click=action(_decide, change.id, approve=True),
             )
         st.button(
-            tr("Deny"),
+            tr("Deny") if may_confirm else tr("Cancel the request"),
             icon=":material/close:",
             key=f"deny-{change.id}",
             on_click=action(_decide, change.id, approve=False),

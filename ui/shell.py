@@ -8,6 +8,7 @@ from access import sessions, users
 from access.roles import ROLE_NAMES
 from core.text import LANGUAGES, language, tr
 from db.models import User
+from tools import approvals
 from ui import navigation, sign_in
 from ui.markup import plain, quiet
 from ui.session import action, current_user, show_announcements, showing_errors
@@ -29,8 +30,19 @@ def run() -> None:
         st.logo(ASSETS / "logo.svg", icon_image=ASSETS / "icon.svg", size="large")
         show_announcements()
         with st.sidebar:
+            _requests(user)
             _account(user)
         page.run()
+
+
+def _requests(user: User) -> None:
+    slot = st.container(key="requests")  # Always there, so that what follows keeps its place.
+    if count := len(approvals.awaiting(user.name)):
+        slot.page_link(
+            navigation.page("changes"),
+            label=f":orange[{plain(tr('Awaiting your decision: {count}', count=count))}]",
+            icon=":material/notifications_active:",
+        )
 
 
 def _account(user: User) -> None:

@@ -17,7 +17,17 @@ MOST_ROWS_AS_HTML = 100
 
 TONES = {
     "good": {"ok", "applied", "done", "pass", "same"},
-    "middling": {"warning", "warn", "empty", "slow", "unchecked", "unjudged", "differs", "active"},
+    "middling": {
+        "warning",
+        "warn",
+        "empty",
+        "slow",
+        "unchecked",
+        "unjudged",
+        "differs",
+        "changed",
+        "active",
+    },
     "bad": {"failed", "fail", "broken", "unreachable", "overdue"},
 }
 
@@ -61,7 +71,7 @@ def _names(rows: list[Json]) -> list[str]:
 
 def _cell(name: str, value: Any, url: str | None) -> str:
     text = _text(name, value)
-    style = tone(value) if name == "status" else "plain"
+    style = f"status dw-{tone(value)}" if name == "status" else "plain"
     return f'<td><div class="dw-{style}">{link(text, url) if url else escape(text)}</div></td>'
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from core.errors import DashwardenError
-from core.text import tr
+from core.text import Text, tr
 from db.columns import Json
 from ops import backups, environments, estate
 from ops.git.repository import Repository
@@ -48,9 +48,10 @@ def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Jso
     return arguments if pressed else None
 
 
-def ask_again(tool: Tool, given: Json, *, key: str) -> Json | None:
-    """Offer the ways out of a blocked plan. Returns the arguments in the run that submits them."""
-    settled = tool.parameters()["properties"].keys() - set(WAYS_OUT)
+def ask_again(tool: Tool, given: Json, blockers: list[Json], *, key: str) -> Json | None:
+    """Offer the ways out that the blockers name. Returns the arguments in the submitting run."""
+    named = " ".join(Text.load(blocker).template for blocker in blockers)
+    settled = tool.parameters()["properties"].keys() - {way for way in WAYS_OUT if way in named}
     chosen = fields(tool, given, key=key, without=settled)
     pressed = st.button(tr("Plan again"), icon=":material/refresh:", key=f"{key}-again")
     return {name: given[name] for name in given if name in settled} | chosen if pressed else None

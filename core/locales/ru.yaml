@@ -184,6 +184,7 @@
 # core
 "“{text}” must be two names with a colon between, such as dev:examples.":
   "Вместо «{text}» нужны два имени через двоеточие, например dev:examples."
+"“{name}”": "«{name}»"
 "Cannot use {path}: {cause}. Set DASHWARDEN_HOME to a folder you can write to.":
   "Не удаётся использовать {path}: {cause}. Укажите в DASHWARDEN_HOME папку, доступную для записи."
 "The setting {name} is not valid: {cause}. Correct it in the environment or .env.":
@@ -850,7 +851,7 @@
 # tools
 "{tool} met an unexpected {error}. The server's log has the details.":
   "В {tool} возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
-"{title}: more is needed ({names}).": "{title}: нужно уточнить ({names})."
+"{title}. Still to be filled in: {names}.": "{title}. Осталось указать: {names}."
 "{tool} has no argument {name}. It takes: {known}.":
   "У {tool} нет аргумента {name}. Допустимы: {known}."
 "The argument {name} of {tool} is not valid: {cause}.":
@@ -1138,11 +1139,13 @@
 "Last day": "Последний день"
 "An export holds up to {count} entries. Narrow the days.":
   "В выгрузке не больше {count} записей. Сузьте период."
+"{objection} It waits on the Changes page.": "{objection} Запрос ждёт на странице «Изменения»."
 "Asked by {user}. Request {id} expires at {time}.":
   "Запрос от {user}. Срок запроса {id} истекает {time}."
 "Reason (optional)": "Причина (необязательно)"
 "Confirm": "Подтвердить"
 "Deny": "Отклонить"
+"Cancel the request": "Отменить запрос"
 "More": "Ещё"
 "Rename": "Переименовать"
 "Archive": "В архив"
@@ -1182,6 +1185,7 @@
 "To create: {count}": "Создать: {count}"
 "To change: {count}": "Изменить: {count}"
 "To remove: {count}": "Удалить: {count}"
+"Awaiting your decision: {count}": "Ждут вашего решения: {count}"
 "Role: {role}": "Роль: {role}"
 "Language": "Язык"
 "Sign out": "Выйти"
@@ -1208,6 +1212,7 @@
   "По состоянию на {time}. Каждый дашборд сравнивается с первым окружением, где он есть."
 "Show the differences of": "Показать различия дашборда"
 "Choose": "Выберите"
+"Plan its migration to {target}": "Спланировать его перенос на {target}"
 "approved": "подтверждено"
 "being applied": "применяется"
 "applied": "применено"
@@ -1238,7 +1243,8 @@
 "not run": "не выполнено"
 "cut off": "прервано"
 "Plan again": "Составить план заново"
-"Use a column as the dashboards": "Взять столбец как список дашбордов"
+"Use a column as the dashboards: migrate, back up, check or put up a banner":
+  "Взять столбец как список дашбордов: для переноса, бэкапа, проверки или баннера"
 "No tool that takes dashboards is enabled.": "Не включён ни один инструмент, принимающий дашборды."
 "Column “{column}” of {file}.": "Столбец «{column}» из {file}."
 "Continue with those found: {count}": "Продолжить с найденными: {count}"
@@ -1345,6 +1351,7 @@
   "Решений пока нет. Они появятся, когда начнут пользоваться чатом."
 "A direct command: {command}": "Прямая команда: {command}"
 "Offered: {tools}": "Предложены: {tools}"
+"✓ Missed {tool}. It is an example now.": "✓ Промах: {tool}. Теперь это пример."
 "Missed {tool}. Add as an example": "Пропущен {tool}. Добавить как пример"
 "Added to the draft. Publish it on the Draft tab.":
   "Добавлено в черновик. Опубликуйте его на вкладке «Черновик»."
@@ -1373,6 +1380,7 @@
 "What changed (optional)": "Что изменилось (необязательно)"
 "Publish": "Опубликовать"
 "Discard the draft": "Сбросить черновик"
+"Examples": "Примеры"
 "Published. It applies from the next message.": "Опубликовано. Действует со следующего сообщения."
 "Keywords, one a line": "Ключевые слова, по одному в строке"
 "A final star accepts any ending.": "Звёздочка в конце допускает любое окончание."
@@ -1414,6 +1422,8 @@
 "Your new conversations start with these settings.":
   "С этими настройками начинаются ваши новые диалоги."
 "Add an environment": "Добавить окружение"
+"Saved {name}, but the connection test failed.":
+  "Сохранено: {name}, но проверка подключения не прошла."
 "Service account": "Служебная учётная запись"
 "Unchanged": "Без изменений"
 "Sign-in": "Способ входа"

@@ -151,6 +151,7 @@
 # core
 "“{text}” must be two names with a colon between, such as dev:examples.":
   "“{text}”必须是用冒号分隔的两个名称，例如 dev:examples。"
+"“{name}”": "“{name}”"
 "Cannot use {path}: {cause}. Set DASHWARDEN_HOME to a folder you can write to.":
   "无法使用 {path}：{cause}。请将 DASHWARDEN_HOME 设为可写目录。"
 "The setting {name} is not valid: {cause}. Correct it in the environment or .env.":
@@ -729,7 +730,7 @@
 # tools
 "{tool} met an unexpected {error}. The server's log has the details.":
   "{tool} 遇到意外错误 {error}。详情见服务器日志。"
-"{title}: more is needed ({names}).": "{title}：还需要更多信息（{names}）。"
+"{title}. Still to be filled in: {names}.": "{title}。还需填写：{names}。"
 "{tool} has no argument {name}. It takes: {known}.": "{tool} 没有参数 {name}。可用参数：{known}。"
 "The argument {name} of {tool} is not valid: {cause}.": "{tool} 的参数 {name} 无效：{cause}。"
 "There is no tool {name}. Try {others}.": "没有工具 {name}。请尝试 {others}。"
@@ -1001,10 +1002,12 @@
 "First day": "开始日期"
 "Last day": "结束日期"
 "An export holds up to {count} entries. Narrow the days.": "一次最多导出 {count} 条记录。请缩小日期范围。"
+"{objection} It waits on the Changes page.": "{objection}该请求在“变更”页面等待处理。"
 "Asked by {user}. Request {id} expires at {time}.": "由 {user} 提出。请求 {id} 将于 {time} 过期。"
 "Reason (optional)": "原因（可选）"
 "Confirm": "确认"
 "Deny": "拒绝"
+"Cancel the request": "取消请求"
 "More": "更多"
 "Rename": "重命名"
 "Archive": "归档"
@@ -1042,6 +1045,7 @@
 "To create: {count}": "新建：{count}"
 "To change: {count}": "修改：{count}"
 "To remove: {count}": "删除：{count}"
+"Awaiting your decision: {count}": "等待你决定：{count}"
 "Role: {role}": "角色：{role}"
 "Language": "语言"
 "Sign out": "退出登录"
@@ -1067,6 +1071,7 @@
   "截至 {time}。每个仪表板都与第一个拥有它的环境比较。"
 "Show the differences of": "查看其差异"
 "Choose": "请选择"
+"Plan its migration to {target}": "规划将其迁移到 {target}"
 "approved": "已批准"
 "being applied": "正在应用"
 "applied": "已应用"
@@ -1094,7 +1099,8 @@
 "not run": "未运行"
 "cut off": "已中断"
 "Plan again": "重新生成计划"
-"Use a column as the dashboards": "把一列用作仪表板列表"
+"Use a column as the dashboards: migrate, back up, check or put up a banner":
+  "把一列用作仪表板列表：迁移、备份、检查或挂横幅"
 "No tool that takes dashboards is enabled.": "没有启用任何接受仪表板的工具。"
 "Column “{column}” of {file}.": "{file} 的“{column}”列。"
 "Continue with those found: {count}": "用找到的继续：{count}"
@@ -1200,6 +1206,7 @@
   "还没有路由记录。有人使用对话后，决策会显示在这里。"
 "A direct command: {command}": "直接命令：{command}"
 "Offered: {tools}": "已提供：{tools}"
+"✓ Missed {tool}. It is an example now.": "✓ 漏掉了 {tool}，现已加为示例。"
 "Missed {tool}. Add as an example": "遗漏了 {tool}。添加为示例"
 "Added to the draft. Publish it on the Draft tab.": "已加入草稿。请在“草稿”页签中发布。"
 "For example: is prod the same as dev?": "例如：生产和开发一样吗？"
@@ -1227,6 +1234,7 @@
 "What changed (optional)": "修改说明（可选）"
 "Publish": "发布"
 "Discard the draft": "放弃草稿"
+"Examples": "示例"
 "Published. It applies from the next message.": "已发布，从下一条消息起生效。"
 "Keywords, one a line": "关键词，每行一个"
 "A final star accepts any ending.": "末尾的星号表示任意词尾。"
@@ -1266,6 +1274,7 @@
 "Map these databases": "映射这些数据库"
 "Your new conversations start with these settings.": "您的新对话将使用这些设置。"
 "Add an environment": "添加环境"
+"Saved {name}, but the connection test failed.": "已保存 {name}，但连接测试失败。"
 "Service account": "服务账号"
 "Unchanged": "保持不变"
 "Sign-in": "登录方式"

@@ -96,9 +96,17 @@ def _fields(path: str, old: Json, new: Json) -> Iterator[FieldChange]:
         elif path in ("columns.", "metrics.", "filters.", "controls."):
             yield FieldChange(path=path + key, old=_gist(key, before), new=_gist(key, after))
         elif before != after or (key in old) != (key in new):
+            if path.partition(".")[0] in ("", "columns"):  # A switch at its default is left out.
+                before, after = _as_switches(before, after)
             yield _change(path + key, before, after)
     if path in ("filters.", "controls.") and old.keys() == new.keys() and list(old) != list(new):
         yield FieldChange(path=path + "order", old=", ".join(old), new=", ".join(new))
+
+
+def _as_switches(old: Any, new: Any) -> tuple[Any, Any]:
+    if isinstance(old, bool) and new is None:
+        return old, not old
+    return (not new, new) if isinstance(new, bool) and old is None else (old, new)
 
 
 def _gist(name: str, member: Json | None) -> Any:

@@ -1,5 +1,6 @@
 """From a desired state to the plan that brings a target there."""
 
+from core.names import quoted
 from core.text import Text
 from ops.assets import Access, Asset, Kind, State, diff
 from ops.live import Instance
@@ -64,7 +65,7 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
 
 def named(state: State) -> Text:
     """The dashboards, for a title."""
-    names = [f"“{asset.name}”" for asset in state.all("dashboard")]
+    names = [quoted(asset.name) for asset in state.all("dashboard")]
     if len(names) <= MOST_NAMED:
         return Text("{text}", text=names or Text("nothing"))
     shown = MOST_NAMED - 1

@@ -25,7 +25,9 @@ def test_a_waiting_request_is_denied_with_a_reason_by_somebody_entitled(mapped):
     environments.save("admin", "prod", protected=True)
     request = run("execute_migration", context=Context("operator"), **migration(BIRTHS))
     assert not {"confirm", "deny"} & keys(visit("changes", "viewer"))
+    assert "Awaiting your decision" not in words(visit(user="operator"))
     app = visit("changes")
+    assert "Awaiting your decision: 1" in words(app)
 
     app.text_input(f"reason-{request.confirmation_id}").set_value("Freeze until Monday")
     shown = words(press(app, "deny"))
@@ -45,6 +47,7 @@ def test_a_backup_is_taken_listed_and_planned_for_restoring_past_a_blocker(mappe
 
     show(app, **{"changes-tab": "Backups"})
     assert "belongs to another dashboard" in words(press(app, f"restore-{backup_id}-prod"))
+    assert [box.key for box in app.checkbox] == ["blocked-without_slug"]
     app.checkbox("blocked-without_slug").check()
     assert "confirm" in keys(press(app, "blocked-again"))
 

@@ -34,7 +34,8 @@ def test_a_miss_becomes_an_example_and_then_is_no_miss(model):
 
     app = show(visit("router"), **{"router-tab": "Real decisions"})
     press(app, "learn-")
-    assert "Got worse" in words(show(app, **{"router-tab": "Draft"}))
+    draft = words(show(app, **{"router-tab": "Draft"}))
+    assert "Got worse" in draft and f"+ {text}" in draft
     app.session_state["router-tab"] = "Draft"
     app.button("publish").click().run()
     Chat().say(text)

@@ -23,6 +23,15 @@ def test_an_environment_is_added_and_tested(dev):
     assert app.text_input("environment-dev-password").value == ""
 
 
+def test_a_failed_connection_test_is_not_passed_off_as_a_success(dev):
+    app = visit("settings")
+
+    shown = add(app, name="dev", url=dev.url, username=dev.username, password="wrong")
+
+    assert "the connection test failed" in shown
+    assert app.session_state["edit-dev"]
+
+
 def test_a_mistake_is_explained_and_what_was_typed_stays(connected, prod):
     app = visit("settings")
 

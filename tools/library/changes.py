@@ -70,6 +70,7 @@ class Comparison(Arguments):
 def compare_environments(context: Context, args: Comparison) -> Result:
     """Show the drift between two environments: dashboards, charts and datasets, field by field."""
     rows = drift.differences(args.source, args.target, args.dashboards, context.progress)
+    rows.sort(key=lambda row: row["status"] != "changed")  # A few edits among much that is new.
     counts = Counter(row["status"] for row in rows)
     summary = (
         Text(

@@ -2,16 +2,19 @@ from datetime import datetime
 
 import streamlit as st
 
+from access.roles import require
 from agent.context import tool_context
 from core.clock import now
 from core.text import tr
+from db.models import Role
 from ops import change_log, drift, environments
 from tools import gate
 from tools.calls import Call
 from tools.labels import CODES
 from ui import results
+from ui.changes import ledger
 from ui.markup import plain, quiet
-from ui.session import when
+from ui.session import action, when
 from ui.tables import table
 
 SIGNS = {"reference": "●", "same": "✓", "differs": "≠", "missing": "–", "unreachable": "✕"}
@@ -70,3 +73,9 @@ def _details(user: str, rows: list[drift.DriftRow]) -> None:
             )
             st.text(f"{source} → {target}: {outcome.summary}")
             results.show(outcome.data)
+            if require(user).role.covers(Role.OPERATOR):
+                st.button(
+                    plain(tr("Plan its migration to {target}", target=target)),
+                    key=f"align-{target}",
+                    on_click=action(ledger.request, "execute_migration", arguments),
+                )

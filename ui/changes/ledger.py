@@ -79,7 +79,9 @@ def _planned(user: str, tool: str, arguments: Json) -> bool:
 def _blocked(call: Call, outline: Json) -> None:
     with st.container(border=True):
         plan.show(outline)
-        arguments = tool_form.ask_again(get_tool(call.tool), call.arguments, key="blocked")
+        arguments = tool_form.ask_again(
+            get_tool(call.tool), call.arguments, outline["blockers"], key="blocked"
+        )
         st.button(
             tr("Dismiss"), type="tertiary", on_click=lambda: st.session_state.pop(BLOCKED, None)
         )

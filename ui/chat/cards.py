@@ -36,8 +36,7 @@ def show(desk: Desk, call: ToolCall, *, is_answer: bool) -> None:
     elif outcome is None or call.state in transcript.UNFINISHED:
         _live(call)
     else:
-        has_data = any(outcome.data[name] for name in outcome.data.keys() - {"links", "missing"})
-        _past(call, outcome, opened=is_answer and has_data and outcome.change_id is None)
+        _past(call, outcome, opened=is_answer and _says_more_than_its_summary(outcome))
 
 
 def next_steps(desk: Desk, call: ToolCall, *, is_last: bool) -> None:
@@ -58,7 +57,7 @@ def next_steps(desk: Desk, call: ToolCall, *, is_last: bool) -> None:
     elif is_last and outcome.code in ("BLOCKED", MissingArguments.code):
         tool = catalogue()[call.tool]
         arguments = (
-            tool_form.ask_again(tool, call.arguments, key=call.id)
+            tool_form.ask_again(tool, call.arguments, outcome.data["blockers"], key=call.id)
             if outcome.code == "BLOCKED"
             else tool_form.ask(tool, call.arguments, key=call.id, current=desk.environment)
         )
@@ -69,6 +68,13 @@ def next_steps(desk: Desk, call: ToolCall, *, is_last: bool) -> None:
 
 def title_of(tool: str) -> str:
     return str(catalogue()[tool].title) if tool in catalogue() else tool
+
+
+def _says_more_than_its_summary(outcome: Outcome) -> bool:
+    if outcome.code == "BLOCKED":
+        return len(outcome.data["blockers"]) > 1
+    has_data = any(outcome.data[name] for name in outcome.data.keys() - {"links", "missing"})
+    return has_data and outcome.change_id is None
 
 
 def _label(call: ToolCall, state: CallState, *, denied: bool = False) -> str:

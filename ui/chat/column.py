@@ -26,6 +26,9 @@ LIKELY_HEADINGS = (
     "дашборд",
     "仪表",
     "看板",
+    "report",
+    "отчет",
+    "报表",
     "title",
     "slug",
     "name",
@@ -38,9 +41,8 @@ MOST_NAMES = 1000
 def offer(desk: Desk, document: Document, index: int, table: Table) -> None:
     key = f"column-{document.id}"
     panel = st.expander(
-        tr("Use a column as the dashboards"),
+        tr("Use a column as the dashboards: migrate, back up, check or put up a banner"),
         icon=":material/playlist_play:",
-        type="compact",
         key=key,
         on_change="rerun",
     )

@@ -17,6 +17,7 @@ from ops import environments
 from tools.catalogue import get_tool
 from tools.presentation import cell, label
 from ui import navigation
+from ui.chat import scrolling
 from ui.markup import plain
 from ui.session import tab_id
 
@@ -91,6 +92,7 @@ def send(
         navigation.select_conversation(conversation_id)
     for name in (UNSAVED_OPTIONS, UNSAVED_ID):
         st.session_state.pop(name, None)
+    scrolling.request()
     return turns.send(user, conversation_id, text, command=command, files=files, origin=tab_id())
 
 

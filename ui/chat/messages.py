@@ -44,7 +44,8 @@ def show(desk: Desk) -> DeltaGenerator | None:
             on_click=lambda: st.session_state.update({window_key: window + WINDOW}),
         )
     last = None
-    for role, group in groupby(messages, lambda message: message.role):
+    # By turn too, since a late approval's result answers an earlier message than the last.
+    for (role, _turn), group in groupby(messages, lambda message: (message.role, message.turn_id)):
         if role == "user":
             for message in group:
                 _request(desk, message)

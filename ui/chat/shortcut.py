@@ -13,16 +13,11 @@ from streamlit.errors import StreamlitAPIException
 from agent import conversations
 from agent.feed import Watcher
 from db.models import Turn
-from ui.chat import header, live, messages
+from ui.chat import header, live, messages, scrolling
 from ui.chat.desk import Desk
 from ui.session import signed_in
 
 FRAGMENT = "just-sent"
-SCROLL = """<script>
-for (const delay of [0, 150, 300, 600]) setTimeout(() =>
-  document.querySelector('[data-testid="stAppScrollToBottomContainer"]')?.scrollTo(0, 1e9), delay)
-</script>"""
-"""Streamlit follows a growing page only once it has seen the reader stay at its end."""
 
 
 @dataclass
@@ -65,5 +60,5 @@ def _just_sent(desk: Desk, shortcut: Shortcut) -> None:
         header.title(conversations.title_for(turn.text))
     with messages.bubble("user"):
         st.text(turn.text)
-    st.container(key="scrolling").html(SCROLL, unsafe_allow_javascript=True)
+    scrolling.show("fragment")
     live.follow(Watcher(turn.conversation_id, after=desk.drawn_through, shown=turn))

@@ -52,7 +52,8 @@ def ago(moment: datetime) -> str:
 
 def _card(user: User, environment: Environment, link: connections.Link) -> None:
     name = environment.name
-    st.markdown(badge(link) + (f" :gray-badge[{tr('Protected')}]" if environment.protected else ""))
+    guards = {tr("Protected"): environment.protected, tr("Four eyes"): environment.four_eyes}
+    st.markdown(" ".join([badge(link), *(f":gray-badge[{g}]" for g, on in guards.items() if on)]))
     quiet(link.message or tr("Connecting…"))
     checked, backed_up = findings.broken_charts(name), _last_backups().get(name)
     with st.container(horizontal=True):

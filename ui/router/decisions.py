@@ -40,11 +40,13 @@ def _decision(turn: Turn, draft: tuning.Tuning) -> None:
     quiet(f"{when(turn.created_at)} · {verdict}")
     for tool in turn.misses:
         example = mask(text, live_names.current()).text
+        if example in draft.examples.get(tool, tuning.Edits()).added:
+            quiet(tr("✓ Missed {tool}. It is an example now.", tool=tool))
+            continue
         st.button(
             plain(tr("Missed {tool}. Add as an example", tool=tool)),
             icon=":material/add:",
             key=f"learn-{turn.id}-{tool}",
-            disabled=example in draft.examples.get(tool, tuning.Edits()).added,
             on_click=action(_learn, tool, example),
         )
 

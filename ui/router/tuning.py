@@ -6,6 +6,7 @@ from agent.router import evaluation, tuning
 from agent.router.routing import examples_of, keywords_of, router
 from agent.router.tuning import MOST_SLOTS, Edits, Tuning, Weights
 from core.text import LANGUAGES, tr
+from db.columns import Json
 from tools.catalogue import catalogue
 from tools.vocabulary import vocabularies
 from ui.markup import quiet
@@ -27,6 +28,8 @@ def show(user: str) -> None:
 
 
 def _review(published: Tuning, draft: Tuning) -> None:
+    if rows := _edits(published, draft):
+        table(rows)
     with st.spinner(tr("Measuring recall…")):
         found = _compared(
             published.model_dump_json(), draft.model_dump_json(), router().scorer.is_semantic
@@ -49,6 +52,16 @@ def _review(published: Tuning, draft: Tuning) -> None:
         st.text_input(tr("What changed (optional)"), key="publish-note", max_chars=200)
         st.button(tr("Publish"), type="primary", key="publish", on_click=action(_publish))
         st.button(tr("Discard the draft"), key="discard", on_click=action(tuning.save_draft, None))
+
+
+def _edits(published: Tuning, draft: Tuning) -> list[Json]:
+    rows = []
+    for tool in sorted(catalogue()):
+        for kind, words_of in [(tr("Keywords"), keywords_of), (tr("Examples"), examples_of)]:
+            edits = Edits.between(words_of(tool, published), words_of(tool, draft))
+            for sign, texts in [("+", edits.added), ("−", edits.removed)]:
+                rows += [{"tool": tool, "kind": kind, "text": f"{sign} {text}"} for text in texts]
+    return rows
 
 
 @st.cache_resource(max_entries=2, show_spinner=False)

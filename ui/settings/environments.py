@@ -10,14 +10,19 @@ from ui.markup import plain
 from ui.session import action, announce, showing_errors
 from ui.tables import table
 
+JUST_SAVED = "environment-just-saved"
+
 
 def show(user: str) -> None:
     known = environments.everything()
+    if saved := st.session_state.pop(JUST_SAVED, None):
+        st.session_state[f"edit-{saved}"] = True
     for environment in known:
         with st.expander(
             plain(environment.name),
             icon=_icon(environment),
             key=f"edit-{environment.name}",
+            on_change="rerun",  # Only then can the session open it.
         ):
             _form(user, environment)
             _test_and_remove(environment)
@@ -51,9 +56,13 @@ def _form(user: str, environment: Environment | None) -> None:
         saved = environments.save(user, name, **values)
         connections.reconnect(saved.name)
         check = health.attempt(saved.name, lambda: health.reach(saved.name))
-        announce(tr("Saved {name}.", name=saved.name))
+        if check.status == "ok":
+            announce(tr("Saved {name}.", name=saved.name))
+        else:
+            failure = tr("Saved {name}, but the connection test failed.", name=saved.name)
+            announce(failure, icon=":material/error:")
         st.session_state[f"checks-{saved.name}"] = [check]
-        st.session_state[f"edit-{saved.name}"] = True
+        st.session_state[JUST_SAVED] = saved.name
         st.rerun()
 
 

@@ -94,3 +94,10 @@ def test_a_renamed_tab_reads_as_such():
     new["TAB-b"]["meta"]["text"] = "Legumes"
 
     assert changes(dashboard(tabbed()), dashboard(new)) == {"layout.b.text": ("b", "Legumes")}
+
+
+def test_a_switch_at_its_default_reads_as_yes_or_no_and_not_as_blank():
+    draft = dashboard(tabbed())
+    published = draft.model_copy(update={"content": draft.content | {"published": True}})
+
+    assert changes(draft, published) == {"published": (False, True)}
