@@ -16,7 +16,7 @@ from ops import environments
 from ops.mappings import Side, map_databases
 from sandbox import Instance, Sandbox
 
-RUNS = 3
+RUNS = 5
 PRESET_CLI = "preset-cli==0.3.13"
 TARGETS = {"first": "≤ 0.75", "nothing changed": "≤ 0.3", "one chart changed": "≤ 0.35"}
 EVERYTHING = {"source": "dev", "target": "prod", "dashboards": ["*"]}

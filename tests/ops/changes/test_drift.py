@@ -36,10 +36,10 @@ def test_differences_are_rows_by_object_and_field(migrated, source, target):
     target.add_dashboard("Board")
 
     assert [tuple(row.values()) for row in differences("Shop", "Board")] == [
-        ("removed", "dashboard", "Board", None, None, None),
         ("changed", "dashboard", "Shop", "layout.added", "Trend", None),
         ("changed", "dashboard", "Shop", "layout.removed", None, "Regions"),
         ("changed", "chart", "Revenue", "params.row_limit", 99, 10),
+        ("removed", "dashboard", "Board", None, None, None),
         ("added", "chart", "Trend", None, None, None),
     ]
     summary = done("compare_environments", source="prod", target="dev", dashboards="Board").summary
@@ -66,7 +66,7 @@ def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
     assert steps == [(0, 2), (1, 2), (2, 2)]
     assert in_parts == at_once
     rows, _, state, counts = in_parts
-    assert [row["name"] for row in rows] == ["Store", "Revenue", "orders"]
+    assert [row["name"] for row in rows] == ["Revenue", "orders", "Store"]
     assert counts == {"dashboard": 2, "chart": 2, "dataset": 1}
     assert state.access.keys() == state.assets.keys()
 
