@@ -1,6 +1,6 @@
 """Decides what a message needs: a command to run as it stands, or tools to offer the model.
 
-`routing` loads scikit-learn, which a command does not need, so it is imported only when used.
+`routing` loads NumPy, which a command does not need, so it is imported only when used.
 """
 
 from agent.router import grammar, live_names

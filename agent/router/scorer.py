@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import TfidfVectorizer
 
 from agent.router.embeddings import EncoderGone, Vectors, embedder
 from agent.router.keywords import Keywords
+from agent.router.ngrams import NgramIndex
 from agent.router.tuning import Weights
 from core.names import fold
 
@@ -44,10 +44,7 @@ class Scorer:
         self._tools, self._weights = list(profiles), weights
         self._texts = [text for profile in profiles.values() for text in profile.texts]
         self._starts = np.cumsum([0] + [len(profile.texts) for profile in profiles.values()])[:-1]
-        self._ngrams = TfidfVectorizer(
-            analyzer="char_wb", ngram_range=(2, 4), preprocessor=_without_masks, sublinear_tf=True
-        )
-        self._ngram_rows = self._ngrams.fit_transform(self._texts)
+        self._ngrams = NgramIndex(list(map(_without_masks, self._texts)))
         self._vectors: Vectors | None = None
         self._embedding = threading.Lock()
         # A message is scored again in the next turn, as its context.
@@ -86,8 +83,7 @@ class Scorer:
         return sorted(found, key=lambda score: -score.total)
 
     def _ngram_scores(self, text: str) -> NDArray[np.floating]:
-        similarities = self._ngram_rows @ self._ngrams.transform([text]).T
-        return self._by_tool(similarities.toarray().ravel())
+        return self._by_tool(self._ngrams.similarities(_without_masks(text)))
 
     def _embedding_scores(self, text: str) -> NDArray[np.floating]:
         return self._by_tool(self._vectors @ embedder.encode([text])[0])
