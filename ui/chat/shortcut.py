@@ -1,7 +1,7 @@
 """From Enter to the first token without drawing the page again.
 
-A page at rest ends in an empty fragment. Sending runs only that, so the first words take as long
-in a long conversation as in a new one. The whole page is drawn once the turn has stored something.
+A page at rest ends in an empty fragment. Sending runs only that, so the server's work does not
+grow with the conversation. The whole page is drawn once the turn has stored something.
 """
 
 from contextlib import suppress
