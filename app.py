@@ -7,21 +7,22 @@ from contextlib import ExitStack, asynccontextmanager
 import streamlit as st
 from starlette.middleware import Middleware
 
-from agent import upkeep
+from agent.background import chores
 from api.application import ROUTES
-from ui import shell, single_sign_on
-from ui.headers import SecurityHeaders
+from ui.shell import frame
+from ui.shell.headers import SecurityHeaders
+from ui.sign_in import single_sign_on
 
 
 def main() -> None:
-    shell.run()
+    frame.run()
 
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     # Away from the event loop, in which DBOS would refuse its blocking calls.
     with ExitStack() as stack:
-        await asyncio.to_thread(stack.enter_context, upkeep.running())
+        await asyncio.to_thread(stack.enter_context, chores.running())
         yield
 
 

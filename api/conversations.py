@@ -4,8 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Query
 
-from agent import archive, conversations, export, transcript, turns
-from agent.agenda import Agenda
+from agent.conversation import conversations, export, history_search, transcript
+from agent.turn import turns
+from agent.turn.open_turns import OpenTurns
 from api import schemas
 from api.auth import Caller, problems
 from core.errors import NotFound, Refused
@@ -26,7 +27,7 @@ router = APIRouter(
 )
 
 Page = Annotated[int, Query(ge=1, le=1_000_000)]
-PageSize = Annotated[int, Query(ge=1, le=archive.LARGEST_PAGE)]
+PageSize = Annotated[int, Query(ge=1, le=history_search.LARGEST_PAGE)]
 
 
 @router.post("/conversations", status_code=201)
@@ -42,13 +43,13 @@ def create_conversation(
 def list_conversations(
     user: Caller,
     page: Page = 1,
-    page_size: PageSize = archive.PAGE_SIZE,
+    page_size: PageSize = history_search.PAGE_SIZE,
     search: str = "",
     include_archived: bool = False,
 ) -> schemas.Conversations:
     """Newest first. `search` looks through titles and messages."""
     archived = None if include_archived else False
-    listing = archive.search(user, search, archived=archived, page=page, page_size=page_size)
+    listing = history_search.search(user, search, archived=archived, page=page, page_size=page_size)
     return schemas.Conversations.model_validate(listing)
 
 
@@ -76,11 +77,11 @@ def append_messages(
 @router.get("/conversations/{conversation_id}/active")
 def activity(user: Caller, conversation_id: str) -> schemas.Activity:
     _own(user, conversation_id)
-    agenda = Agenda.of(conversation_id)
+    open_turns = OpenTurns.of(conversation_id)
     return schemas.Activity(
-        active=agenda.next_turn is not None,
-        queued=len(agenda.queued),
-        awaiting_confirmation=bool(agenda.pending),
+        active=open_turns.next_turn is not None,
+        queued=len(open_turns.queued),
+        awaiting_confirmation=bool(open_turns.pending),
     )
 
 

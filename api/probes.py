@@ -15,7 +15,7 @@ from prometheus_client.registry import Collector
 from pydantic import BaseModel
 from sqlalchemy import func, select
 
-from agent import connections
+from agent.background import connections
 from api.auth import problems
 from core.errors import Unavailable
 from core.text import Text

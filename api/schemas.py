@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BaseModel, Discriminator, Field, StringConstraints, Tag
 
-from agent.conversations import LONGEST_TITLE
-from agent.turns import LONGEST_MESSAGE
+from agent.conversation.conversations import LONGEST_TITLE
+from agent.turn.turns import LONGEST_MESSAGE
 
 
 class NewConversation(BaseModel):

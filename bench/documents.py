@@ -80,7 +80,7 @@ def use_workbook(content: bytes) -> Timings:
     assert store.reading(document).preview().tables[0].row_count == ROWS
     yield "workbook, preview", time.perf_counter() - started
     document.handle = "orders"
-    answer = search.Shelf.of([document]).answer("SELECT count(*), sum(price) FROM orders")
+    answer = search.SearchedFiles.of([document]).answer("SELECT count(*), sum(price) FROM orders")
     assert answer["rows"][0][0] == ROWS
     yield "workbook, first SQL answer", time.perf_counter() - started
 
@@ -92,7 +92,7 @@ def use_runbook(content: bytes) -> Timings:
     started = time.perf_counter()
     document = store.receive(BUILT_IN_ADMIN, "runbook.pdf", content, wait=True)
     yield "PDF, text", time.perf_counter() - started
-    assert search.Shelf.of([document]).passages("restart the worker")[0]
+    assert search.SearchedFiles.of([document]).passages("restart the worker")[0]
     yield "PDF, first search", time.perf_counter() - started
     assert store.reading(store.with_tables(document)).complete().tables
     yield "PDF, tables on demand", time.perf_counter() - started

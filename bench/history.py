@@ -10,7 +10,7 @@ from itertools import accumulate
 from sqlalchemy import insert, text
 
 from access.roles import BUILT_IN_ADMIN
-from agent import archive
+from agent.conversation import history_search
 from bench.report import figure, heading, p95, scratch_home
 from core.clock import now
 from core.settings import settings
@@ -61,7 +61,7 @@ def _measure(database: str) -> None:
         seconds = []
         for _ in range(40):
             started = time.perf_counter()
-            archive.search(BUILT_IN_ADMIN, wanted())
+            history_search.search(BUILT_IN_ADMIN, wanted())
             seconds.append(time.perf_counter() - started)
         figure(name, f"{1000 * p95(seconds):.0f} ms", "≤ 200 ms")
 

@@ -13,7 +13,7 @@ from bench.report import figure, heading
 from bench.stage import DASHWARDEN, supersets, timed, tool
 from core.settings import settings
 from ops import environments
-from ops.mappings import Side, map_databases
+from ops.environments.mappings import Side, map_databases
 from sandbox import Instance, Sandbox
 
 RUNS = 5

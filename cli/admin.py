@@ -32,7 +32,8 @@ def add_environment(
     """Add an environment, or update what is given of one."""
     from cli.output import say
     from core.text import tr
-    from ops import environments, health
+    from ops import environments
+    from ops.environments import health
 
     admin = acting_as(by)
     needs_password = password_stdin or (url and username and not environments.find(name))
@@ -64,7 +65,7 @@ def map_databases(
     from cli.output import say
     from core.names import split_pair
     from core.text import tr
-    from ops import mappings
+    from ops.environments import mappings
 
     mappings.map_databases(
         acting_as(by),

@@ -19,7 +19,8 @@ PasswordStdin = Annotated[
 
 def acting_as(user: str | None) -> str:
     """The account that the command acts as. Its audit entries also name the shell's user."""
-    from access import audit, identity, roles, users
+    from access import audit, roles, users
+    from core import identity
     from core.text import language
 
     try:

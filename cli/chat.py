@@ -18,7 +18,8 @@ def ask(
     user: User = None,
 ) -> None:
     """Run one turn of a conversation. With --json, print one event a line."""
-    from agent import conversations, turns
+    from agent.conversation import conversations
+    from agent.turn import turns
     from cli.follow import follow, reporting_errors
     from core.errors import InvalidInput
     from core.text import Text
@@ -58,11 +59,12 @@ def confirm(
     user: User = None,
 ) -> None:
     """Confirm or deny a plan, and resume the turn that waits for it."""
-    from agent import feed, turns
+    from agent.conversation import feed
+    from agent.turn import turns
     from cli.follow import follow, reporting_errors
     from cli.tool import conclude
     from core.errors import DashwardenError
-    from ops import ledger
+    from ops.changes import ledger
     from tools.calls import Outcome
 
     with reporting_errors(None, as_json=as_json):

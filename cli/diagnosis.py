@@ -3,15 +3,18 @@
 import shutil
 
 from access import audit, users
-from agent.context import tool_context
+from agent.conversation.context import tool_context
 from cli.caller import acting_as
-from core import vault
+from core import parallel, vault
 from core.errors import DashwardenError
 from core.settings import settings
 from core.text import Text
 from db.models import ChangeState, Role
-from ops import changes, databases, environments, health, ledger, parallel
-from ops.health import Check
+from ops import environments
+from ops.changes import applying, ledger
+from ops.environments import health
+from ops.environments.health import Check
+from ops.live import databases
 
 
 def diagnose(user: str | None) -> list[Check]:
@@ -79,7 +82,7 @@ def _writable_databases(environment: str) -> list[Check]:
 
 
 def _ledger() -> Check:
-    changes.recover()
+    applying.recover()
     if unsettled := [change.id for change in ledger.in_state(ChangeState.APPLYING)]:
         fix = Text(
             "Being applied, or waiting for their environment to answer again: {ids}.", ids=unsettled

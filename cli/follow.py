@@ -6,8 +6,9 @@ from contextlib import contextmanager
 
 import typer
 
-from agent import events, feed, turns, worker
-from agent.agenda import Agenda
+from agent.conversation import events, feed
+from agent.turn import turns, worker
+from agent.turn.open_turns import OpenTurns
 from cli import output
 from core.errors import DashwardenError
 from core.text import language, tr
@@ -54,7 +55,7 @@ def _events(turn: Turn, after: int) -> Iterator[events.Event]:
     while not at_rest:
         try:
             # The whole conversation, because this process may be the one running its other turns.
-            at_rest = Agenda.of(turn.conversation_id).next_turn is None
+            at_rest = OpenTurns.of(turn.conversation_id).next_turn is None
             for number, event in feed.events_of(turn, after):
                 after = number
                 yield event

@@ -39,18 +39,18 @@ def demo(
     ] = False,
 ) -> None:
     """Start two real Supersets and the console, and print the address and the sign-in."""
-    from cli import showroom
+    from cli import demo_home
     from cli.caller import acting_as
     from cli.output import say
     from sandbox import Sandbox
 
     admin = acting_as(None)
-    folder = showroom.sandbox_folder(all_examples=all_examples)
+    folder = demo_home.sandbox_folder(all_examples=all_examples)
     if port:
         _claim(LOOPBACK, port)
     with Sandbox(folder, all_examples=all_examples, progress=say) as box:
         port = port or _free_port()
-        welcome = showroom.furnish(admin, box, f"http://{LOOPBACK}:{port}")
+        welcome = demo_home.set_up(admin, box, f"http://{LOOPBACK}:{port}")
         _run(LOOPBACK, port, lambda: say(welcome))
 
 

@@ -22,7 +22,7 @@ def tool(
 ) -> None:
     """Run one tool to its end. Exits with 0 when done, 3 when it needs confirming, else 1."""
     with _uncollected():
-        from agent.context import tool_context
+        from agent.conversation.context import tool_context
         from agent.model.reply import strict_object
         from core.errors import DashwardenError, InvalidInput
         from core.text import Text

@@ -16,7 +16,7 @@ MOST_LISTED = 30
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SearchedFiles:
     """The files that one question may draw on."""
 
     files: list[tuple[Document, Outline]]
@@ -24,17 +24,17 @@ class Shelf:
     """Why others could not be opened."""
 
     @classmethod
-    def of(cls, documents: list[Document], sql: str | None = None) -> "Shelf":
+    def of(cls, documents: list[Document], sql: str | None = None) -> "SearchedFiles":
         """With `sql`, the tables of the PDFs that it names are extracted, or of all for none."""
-        shelf = cls([], [])
+        searched = cls([], [])
         queried = [d for d in documents if d.handle in sql.casefold()] or documents if sql else []
         for document in documents:
             try:
                 ready = store.with_tables(document) if document in queried else document
-                shelf.files.append((ready, store.reading(ready).complete()))
+                searched.files.append((ready, store.reading(ready).complete()))
             except Unreadable as error:
-                shelf.problems.append(error.text)
-        return shelf
+                searched.problems.append(error.text)
+        return searched
 
     def passages(self, query: str, page: int | None = None) -> tuple[list[Json], int]:
         """The best passages, or those of one page, and how many there are in all."""

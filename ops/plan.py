@@ -46,7 +46,7 @@ class Plan(BaseModel):
     """Each a `title` and a `url`, for looking at the target as it is."""
     undoes: str | None = None
     executor: str | None = None
-    """A name in `ops.executors`. None for a call that only needs confirming."""
+    """A name in `ops.changes.executors`. None for a call that only needs confirming."""
     payload: Json = {}
     """All that the executor needs, so that applying never reads the source again."""
 

@@ -2,19 +2,20 @@ import streamlit as st
 
 from access import audit_search
 from core.text import tr
-from ui import audit, paging
-from ui.markup import quiet
-from ui.session import signed_in
+from ui.audit import log
+from ui.shell.session import signed_in
+from ui.widgets import paging
+from ui.widgets.markup import quiet
 
 PAGE_SIZE = 50
 
 user = signed_in()
 st.title(tr("Audit"), anchor=False)
-wanted = audit.filters(user.name)
+wanted = log.filters(user.name)
 offset = (paging.current("audit", wanted) - 1) * PAGE_SIZE
 entries, total = audit_search.find(user.name, wanted, limit=PAGE_SIZE, offset=offset)
 with st.container(horizontal=True, vertical_alignment="center"):
     quiet(tr("Audit entries found: {count}.", count=total))
-    audit.downloads(user.name, wanted, total)
-audit.show(entries)
+    log.downloads(user.name, wanted, total)
+log.show(entries)
 paging.buttons("audit", has_next=offset + PAGE_SIZE < total)

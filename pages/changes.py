@@ -2,8 +2,8 @@ import streamlit as st
 
 from core.text import Text, tr
 from ui.changes import backups, drift, ledger
-from ui.session import signed_in
-from ui.tabs import lazy_tabs
+from ui.shell.session import signed_in
+from ui.widgets.tabs import lazy_tabs
 
 user = signed_in()
 st.title(tr("Changes"), anchor=False)

@@ -1,28 +1,28 @@
 import streamlit as st
 
 from tools.jobs import records
-from ui import jobs
 from ui.chat import composer, header, live, messages, scrolling, shortcut, sidebar, welcome
-from ui.chat.desk import Desk
-from ui.session import signed_in
+from ui.chat.view import ChatView
+from ui.shell.session import signed_in
+from ui.widgets import jobs
 
 shortcut.close()
-desk = Desk.open(signed_in())
+view = ChatView.open(signed_in())
 
 with st.bottom, st.container():  # Always there, so that the input keeps its place and its focus.
     scrolling.show("page")
-    live.controls(desk)
-    composer.waiting_files(desk)
-composer.show(desk)
-sidebar.show(desk)
+    live.controls(view)
+    composer.waiting_files(view)
+composer.show(view)
+sidebar.show(view)
 
-if desk.conversation:
-    header.show(desk)
-    last_bubble = messages.show(desk)
-    if desk.watcher and desk.agenda.next_turn:
-        live.follow(desk.watcher, last_bubble)
-    if records.open_in(desk.conversation.id):
-        jobs.of_conversation(desk.conversation.id)
+if view.conversation:
+    header.show(view)
+    last_bubble = messages.show(view)
+    if view.watcher and view.open_turns.next_turn:
+        live.follow(view.watcher, last_bubble)
+    if records.open_in(view.conversation.id):
+        jobs.of_conversation(view.conversation.id)
 with st.container(key="at-rest"):
-    (messages.ending if desk.conversation else welcome.show)(desk)
-shortcut.offer(desk)
+    (messages.ending if view.conversation else welcome.show)(view)
+shortcut.offer(view)

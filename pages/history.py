@@ -1,12 +1,13 @@
 import streamlit as st
 
-from agent import archive
+from agent.conversation import history_search
 from core.text import tr
 from db.models import Role
-from ui import conversation_row, paging
-from ui.dates import grouped_by_day
-from ui.markup import quiet
-from ui.session import signed_in
+from ui.history import conversation_row
+from ui.shell.session import signed_in
+from ui.widgets import paging
+from ui.widgets.dates import grouped_by_day
+from ui.widgets.markup import quiet
 
 user = signed_in()
 st.title(tr("History"), anchor=False)
@@ -23,7 +24,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     everyones = user.role is Role.ADMIN and st.toggle(tr("Everybody's"), key="everyones")
 
 page = paging.current("history", text, archived, everyones)
-listing = archive.search(user.name, text, archived=archived, page=page, everyones=everyones)
+listing = history_search.search(user.name, text, archived=archived, page=page, everyones=everyones)
 quiet(
     tr(
         "Active: {active}. Archived: {archived}.",

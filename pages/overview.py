@@ -2,7 +2,7 @@ import streamlit as st
 
 from core.text import tr
 from ui.overview import banners, drift, environments, work
-from ui.session import show_announcements, showing_errors, signed_in
+from ui.shell.session import show_announcements, showing_errors, signed_in
 
 
 @st.fragment(run_every=4)

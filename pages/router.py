@@ -4,10 +4,10 @@ from access.roles import require
 from agent.router.status import lexical_notice
 from core.text import Text, tr
 from db.models import Role
-from ui.markup import plain
 from ui.router import decisions, trial, tuning, versions
-from ui.session import signed_in
-from ui.tabs import lazy_tabs
+from ui.shell.session import signed_in
+from ui.widgets.markup import plain
+from ui.widgets.tabs import lazy_tabs
 
 user = require(signed_in().name, Role.ADMIN)
 st.title(tr("Router"), anchor=False)

@@ -2,19 +2,19 @@ import streamlit as st
 
 from core.text import Text, tr
 from db.models import Role
-from ui.session import signed_in
 from ui.settings import (
     account,
+    backups_and_git,
     databases,
     defaults,
     environments,
-    keeping,
     runbooks,
     schedules,
     tools,
     users,
 )
-from ui.tabs import Sections, lazy_tabs
+from ui.shell.session import signed_in
+from ui.widgets.tabs import Sections, lazy_tabs
 
 user = signed_in()
 sections: Sections = {}
@@ -22,7 +22,7 @@ if user.role is Role.ADMIN:
     sections[Text("Environments")] = environments.show
     sections[Text("Databases")] = databases.show
     sections[Text("Users")] = users.show
-    sections[Text("Backups and git")] = keeping.show
+    sections[Text("Backups and git")] = backups_and_git.show
     sections[Text("Schedules")] = schedules.show
     sections[Text("Runbooks")] = runbooks.show
     sections[Text("Tools")] = tools.show

@@ -11,7 +11,7 @@ from core.settings import Settings, settings
 from db import session
 from db.models import Role
 from ops import environments
-from ops.mappings import Side, map_databases
+from ops.environments.mappings import Side, map_databases
 from tests.support.waiting import PATIENCE_SECONDS
 
 pytest_plugins = [
@@ -42,7 +42,7 @@ def home(tmp_path, monkeypatch):
     for thread in threading.enumerate():
         if thread.name == "turns":  # It would go on in the next test's database.
             thread.join(PATIENCE_SECONDS)
-    if checkpoints := sys.modules.get("agent.checkpoints"):
+    if checkpoints := sys.modules.get("agent.turn.checkpoints"):
         checkpoints.close()
     session.close()
     settings.cache_clear()

@@ -4,7 +4,8 @@ from access.roles import objection_to_approver, require
 from core.errors import Refused
 from core.text import Text
 from db.models import Change, ChangeState
-from ops import environments, ledger
+from ops import environments
+from ops.changes import ledger
 from tools.verdicts import why_closed
 
 

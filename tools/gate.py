@@ -8,14 +8,16 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
 
-from access import audit, identity
+from access import audit
 from access.roles import objection_to_approver, require
+from core import identity
 from core.errors import DashwardenError, Refused
 from core.text import Text, jsonable
 from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import transaction
-from ops import changes, environments, ledger
+from ops import environments
+from ops.changes import applying, ledger
 from ops.plan import Plan, Result
 from tools import approvals, jobs
 from tools.calls import Call, Outcome, Status, current_environment, read_arguments
@@ -96,7 +98,7 @@ def execute(context: Context, call: Call) -> Outcome:
         raise
     if change.executor is None:
         return _run_once(context, change, tool, args)
-    change = changes.carry_out(change)
+    change = applying.carry_out(change)
     if change.state is ChangeState.STALE:
         return _request(context, call, tool, args, replacing=change)
     return outcome_of(change)
@@ -166,7 +168,7 @@ def _request(
 def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     if tool.risk is not Risk.CHANGE:
         return Plan(title=tool.title, warnings=_cautions(context, tool, args))
-    changes.recover()  # A plan made against a half-applied change could only go stale.
+    applying.recover()  # A plan made against a half-applied change could only go stale.
     plan = tool.function(context, args)
     assert isinstance(plan, Plan)
     return plan

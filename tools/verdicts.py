@@ -4,7 +4,8 @@ from access.roles import objection_to_approver
 from core.text import Text
 from db.models import Change, ChangeState, User
 from db.session import transaction
-from ops import environments, ledger
+from ops import environments
+from ops.changes import ledger
 from ops.plan import Plan, Result
 from tools.calls import Outcome, Status
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
-from agent import attachments, memory
 from agent.model.reply import Reply
 from agent.modes import event_agent
 from agent.modes.shared import instructions, keep_partial_text, store, with_one_retry
-from agent.work import Work
+from agent.prompt import attachments, memory
+from agent.turn.active import ActiveTurn
 from db.models import ToolCall
 from tools.spec import Tool
 
@@ -55,18 +55,18 @@ class ActionFilter:
         return "" if ACTION.match(line) else line
 
 
-def respond(work: Work, tools: list[Tool]) -> None:
-    history = memory.recall(work, "dual")
-    seen = attachments.with_images(work.files, history)
+def respond(active: ActiveTurn, tools: list[Tool]) -> None:
+    history = memory.recall(active, "dual")
+    seen = attachments.with_images(active.files, history)
     actions = "\n".join(f"- {tool.name}: {tool.description}" for tool in tools)
 
     def attempt(extra: str) -> Reply | None:
-        system = instructions(work) + HOW_TO_ACT.format(actions=actions) + extra
-        visible = ActionFilter(work.feed.stream)
-        reply = work.ask_model([{"role": "system", "content": system}, *seen], visible)
+        system = instructions(active) + HOW_TO_ACT.format(actions=actions) + extra
+        visible = ActionFilter(active.feed.stream)
+        reply = active.ask_model([{"role": "system", "content": system}, *seen], visible)
         visible.close()
         if ACTION.search(reply.text) and not reply.is_whole:
-            keep_partial_text(work)
+            keep_partial_text(active)
             return None
         return reply
 
@@ -75,8 +75,8 @@ def respond(work: Work, tools: list[Tool]) -> None:
     calls = [
         ToolCall(
             tool=name,
-            arguments=event_agent.resolve(work, history, name, detail, alone=len(wanted) == 1),
+            arguments=event_agent.resolve(active, history, name, detail, alone=len(wanted) == 1),
         )
         for name, detail in wanted
     ]
-    store(work, reply, calls)
+    store(active, reply, calls)

@@ -3,11 +3,11 @@
 import json
 import re
 
-from agent import transcript
+from agent.conversation import transcript
 from agent.model.reply import strict_object
 from agent.modes.shared import with_one_retry
 from agent.router import mentions
-from agent.work import Work
+from agent.turn.active import ActiveTurn
 from db.columns import Json
 from tools.catalogue import catalogue
 from tools.spec import Tool
@@ -25,7 +25,9 @@ RECENT_MESSAGES = 6
 FENCE = re.compile(r"^```\w*|```$")
 
 
-def resolve(work: Work, history: list[Json], name: str, detail: str, *, alone: bool) -> Json:
+def resolve(
+    active: ActiveTurn, history: list[Json], name: str, detail: str, *, alone: bool
+) -> Json:
     """`detail` is what the chat model wrote after the action's name.
 
     The user's message counts only for an action that is `alone`, as with several nothing tells
@@ -34,16 +36,16 @@ def resolve(work: Work, history: list[Json], name: str, detail: str, *, alone: b
     tool = catalogue().get(name)
     if tool is None:
         return {}
-    current = work.context().environment
-    previous = transcript.last_call(work.conversation.id)
+    current = active.context().environment
+    previous = transcript.last_call(active.conversation.id)
     referent = previous.arguments if previous else {}
-    known = mentions.arguments(tool, work.turn.text, referent) if alone else {}
+    known = mentions.arguments(tool, active.turn.text, referent) if alone else {}
     stated = strict_object(detail)
     known |= mentions.arguments(tool, detail, referent) if stated is None else stated
     if tool.takes_current_environment and current:
         known.setdefault("environment", current)
     if missing := [name for name in tool.required if not known.get(name)]:
-        found = _ask(work, [*history[-RECENT_MESSAGES:], _wish(detail)], tool, known)
+        found = _ask(active, [*history[-RECENT_MESSAGES:], _wish(detail)], tool, known)
         known = found | {name: value for name, value in known.items() if name not in missing}
     return {
         name: value
@@ -56,8 +58,8 @@ def _wish(detail: str) -> Json:
     return {"role": "assistant", "content": f"The action is for: {detail}"}
 
 
-def _ask(work: Work, history: list[Json], tool: Tool, known: Json) -> Json:
-    agent = work.options.event_agent
+def _ask(active: ActiveTurn, history: list[Json], tool: Tool, known: Json) -> Json:
+    agent = active.options.event_agent
     wanted = {k: v for k, v in tool.parameters()["properties"].items() if not known.get(k)}
     task = TASK.format(
         name=tool.name,
@@ -72,7 +74,7 @@ def _ask(work: Work, history: list[Json], tool: Tool, known: Json) -> Json:
             {"role": "system", "content": (agent.system_prompt or DEFAULT_PROMPT) + extra},
             {"role": "user", "content": f"{conversation}\n{task}"},
         ]
-        reply = work.ask_model(request, model=agent.model, extra_body=agent.extra_body)
+        reply = active.ask_model(request, model=agent.model, extra_body=agent.extra_body)
         return strict_object(FENCE.sub("", reply.text.strip())) if reply.is_whole else None
 
     return with_one_retry(attempt, STRICTER)

@@ -1,9 +1,9 @@
 """Native tools: the chat model gets the routed tools' schemas and calls them itself."""
 
-from agent import attachments, memory, wire
 from agent.model.reply import Reply, strict_object
 from agent.modes.shared import instructions, keep_partial_text, store, with_one_retry
-from agent.work import Work
+from agent.prompt import attachments, memory, protocol
+from agent.turn.active import ActiveTurn
 from db.models import ToolCall
 from tools.spec import Tool
 
@@ -14,20 +14,20 @@ STRICTER = (
 )
 
 
-def respond(work: Work, tools: list[Tool]) -> None:
-    history = attachments.with_images(work.files, memory.recall(work, "native"))
-    schemas = [wire.schema(tool.name) for tool in tools]
+def respond(active: ActiveTurn, tools: list[Tool]) -> None:
+    history = attachments.with_images(active.files, memory.recall(active, "native"))
+    schemas = [protocol.schema(tool.name) for tool in tools]
 
     def attempt(extra: str) -> tuple[Reply, list[ToolCall]] | None:
-        system = {"role": "system", "content": instructions(work) + MORE_TOOLS + extra}
-        reply = work.ask_model([system, *history], work.feed.stream, tools=schemas)
+        system = {"role": "system", "content": instructions(active) + MORE_TOOLS + extra}
+        reply = active.ask_model([system, *history], active.feed.stream, tools=schemas)
         calls = _calls(reply)
         if calls is None:
-            keep_partial_text(work)
+            keep_partial_text(active)
             return None
         return reply, calls
 
-    store(work, *with_one_retry(attempt, STRICTER))
+    store(active, *with_one_retry(attempt, STRICTER))
 
 
 def _calls(reply: Reply) -> list[ToolCall] | None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from agent.model.errors import MalformedCall, ModelError
 from agent.model.reply import Reply
-from agent.work import Work
+from agent.turn.active import ActiveTurn
 from core.clock import now
 from core.text import LANGUAGES, Text
 from db.models import MessageState, ToolCall
@@ -25,12 +25,12 @@ Today is {today}. Answer in the user's language, by default {language}."""
 T = TypeVar("T")
 
 
-def instructions(work: Work) -> str:
+def instructions(active: ActiveTurn) -> str:
     return INSTRUCTIONS.format(
         environments=", ".join(known.name for known in environments.everything()) or "none yet",
-        current=work.context().environment or "none",
+        current=active.context().environment or "none",
         today=now().date(),
-        language=LANGUAGES.get(work.turn.language, "English"),
+        language=LANGUAGES.get(active.turn.language, "English"),
     )
 
 
@@ -42,25 +42,25 @@ def with_one_retry(attempt: Callable[[str], T | None], stricter: str) -> T:
     raise MalformedCall
 
 
-def store(work: Work, reply: Reply, calls: list[ToolCall]) -> None:
+def store(active: ActiveTurn, reply: Reply, calls: list[ToolCall]) -> None:
     """Store the text that was shown, with the calls that go with it."""
-    text = work.feed.draft.strip()
+    text = active.feed.draft.strip()
     if not (text or calls):
         raise ModelError(
             Text("The model's reply was empty. Retry, or put the request another way.")
         )
-    work.add_message(
+    active.add_message(
         "assistant",
         text,
         calls,
         state=MessageState.COMPLETE if reply.is_whole else MessageState.CUT_OFF,
         from_model=True,
-        reasoning=reply.reasoning if calls and work.options.mode == "native" else {},
+        reasoning=reply.reasoning if calls and active.options.mode == "native" else {},
     )
 
 
-def keep_partial_text(work: Work, text: str | None = None) -> None:
+def keep_partial_text(active: ActiveTurn, text: str | None = None) -> None:
     """Whatever a person has seen stays in the transcript, marked as cut off."""
-    if text := (text or work.feed.draft).strip():
-        work.add_message("assistant", text, state=MessageState.CUT_OFF, from_model=True)
-    work.feed.end_draft()
+    if text := (text or active.feed.draft).strip():
+        active.add_message("assistant", text, state=MessageState.CUT_OFF, from_model=True)
+    active.feed.end_draft()

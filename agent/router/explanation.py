@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from agent import wire
+from agent.prompt import protocol
 from agent.router import grammar
 from agent.router.masking import mask
 from agent.router.names import Names
@@ -23,12 +23,12 @@ class Explanation:
 
     @property
     def tokens(self) -> int:
-        return wire.schema_tokens(catalogue()[name] for name in self.route.tools)
+        return protocol.schema_tokens(catalogue()[name] for name in self.route.tools)
 
     @property
     def saving(self) -> float:
         """The share of the whole catalogue's tokens that is not sent."""
-        return 1 - self.tokens / wire.schema_tokens(catalogue().values())
+        return 1 - self.tokens / protocol.schema_tokens(catalogue().values())
 
 
 def explain(router: Router, names: Names, text: str, context: str = "") -> Explanation:

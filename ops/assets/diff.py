@@ -7,9 +7,9 @@ from typing import Any
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import layout
-from ops.assets.fields import Referent, objects, without
 from ops.assets.model import Access, Asset
+from ops.kinds import layout
+from ops.kinds.fields import Referent, objects, without
 from ops.plan import FieldChange
 
 SQL_FIELDS = ("sql", "expression", "fetch_values_predicate")

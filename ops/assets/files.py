@@ -15,8 +15,8 @@ import yaml
 from core.errors import InvalidInput
 from core.text import Text
 from db.columns import Json
-from ops.assets.fields import without
 from ops.assets.model import KINDS, Asset, Kind, State
+from ops.kinds.fields import without
 
 FORMAT = 1
 FORMAT_FILE = "dashwarden.yaml"

@@ -9,8 +9,8 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict
 
 from db.columns import Json
-from ops.assets import charts, dashboards, datasets
-from ops.assets.fields import Referent, Translate, without
+from ops.kinds import charts, dashboards, datasets
+from ops.kinds.fields import Referent, Translate, without
 
 Kind = Literal["dashboard", "chart", "dataset"]
 

@@ -3,7 +3,7 @@
 from ops.backups.archive import Manifest
 from ops.backups.retention import BackupRetention
 from ops.backups.service import Taken, download, plan_restore, take
-from ops.backups.shelf import Listing, listing
+from ops.backups.storage import Listing, listing
 
 __all__ = [
     "BackupRetention",

@@ -8,21 +8,21 @@ from access import audit
 from access.roles import require
 from core.clock import now
 from core.errors import Unavailable
+from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import short_id
 from db.models import Role
 from db.session import transaction
-from ops import dashboards as finder
 from ops import planning
 from ops.assets import Asset, Kind, Scope, State
-from ops.backups import archive, shelf
+from ops.backups import archive, storage
 from ops.backups.archive import Entry, Manifest
 from ops.backups.retention import BackupRetention
 from ops.live import Instance, in_parts
+from ops.live import dashboards as finder
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 from ops.planning.fitting import broken_charts
-from ops.steps import Progress, unwatched
 
 
 class Taken(NamedTuple):
@@ -43,7 +43,7 @@ def take(
     source = Instance.of(environment)
     scope = source.dashboards(dashboards or [finder.ALL])
     backup_id = short_id()
-    with shelf.drafting(backup_id) as draft:
+    with storage.drafting(backup_id) as draft:
         with archive.packing(draft) as packer:
             entries, broken, counts = _pack(source, scope, packer, progress)
             manifest = Manifest(
@@ -58,7 +58,7 @@ def take(
         if archive.fingerprints(draft) != packer.fingerprints:
             raise _not_restorable()
 
-    expired = BackupRetention.load().expired(shelf.listing(source.name).backups)
+    expired = BackupRetention.load().expired(storage.listing(source.name).backups)
     deleted = [backup.id for backup in expired]
     with transaction() as session:
         audit.record(
@@ -70,14 +70,14 @@ def take(
             deleted=deleted,
         )
     for backup_id in deleted:
-        shelf.discard(backup_id)
+        storage.discard(backup_id)
     return Taken(manifest, counts, deleted)
 
 
 def download(user: str, backup_id: str) -> tuple[str, bytes]:
     """A file name and its content, checked. It holds SQL and people's addresses."""
     require(user, Role.OPERATOR)
-    path = shelf.find(backup_id)
+    path = storage.find(backup_id)
     archive.fingerprints(path)
     manifest = archive.manifest_of(path)
     with transaction() as session:
@@ -95,7 +95,7 @@ def plan_restore(
     backup_id: str, environment: str, dashboards: Sequence[str] | None, choices: Choices
 ) -> Plan:
     """Where it was taken, access is put back too. Elsewhere, only what is created gets it."""
-    manifest, state = archive.unpack(shelf.find(backup_id))
+    manifest, state = archive.unpack(storage.find(backup_id))
     target = Instance.of(environment)
     state = state.closure(_chosen(manifest, state, dashboards or [finder.ALL]))
     at_home = manifest.environment == target.name

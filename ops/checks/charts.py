@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from core import parallel, steps
 from core.text import Text, verbatim
 from db.columns import Json
-from ops import parallel, steps
-from ops.assets import layout
-from ops.assets.fields import parsed
 from ops.checks.request import data_request
+from ops.kinds import layout
+from ops.kinds.fields import parsed
 from ops.superset import OutcomeUnknown, Rejected, Superset
 
 SLOW_SECONDS = 10.0

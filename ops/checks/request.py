@@ -1,7 +1,7 @@
 """A chart's params as a request to `POST chart/data`."""
 
 from db.columns import Json
-from ops.chart_queries import Field, Query, queries
+from ops.kinds.chart_queries import Field, Query, queries
 
 
 def data_request(params: Json, dataset_id: int, *, rows: int) -> Json | None:

@@ -7,8 +7,9 @@ from pydantic import BaseModel
 from core.errors import NotFound, StalePlan
 from core.text import Text
 from db.columns import Json
-from ops import naming, planning
+from ops import planning
 from ops.assets import State, diff, files
+from ops.environments import shared_names
 from ops.git import branches, remote
 from ops.git.repository import MAIN, Repository
 from ops.live import Instance
@@ -17,7 +18,7 @@ from ops.plan import ObjectChange, Plan, Result
 EXECUTOR = "commit"
 
 
-class Orders(BaseModel):
+class Payload(BaseModel):
     branch: str
     head: str | None
     """Where the branch was when this was planned. None if it is new."""
@@ -33,7 +34,7 @@ def plan(
     repository = Repository()
     repository.check_branch_name(branch)
     source = Instance.of(environment)
-    live = naming.to_shared(source.read(source.dashboards(dashboards)), source.name)
+    live = shared_names.to_shared(source.read(source.dashboards(dashboards)), source.name)
     if not (live.assets or prune):
         raise NotFound(Text("{source} has no dashboards to commit.", source=source.name))
     warnings = remote.fetch(repository)
@@ -47,15 +48,15 @@ def plan(
         source=source.name,
         branch=branch,
     )
-    orders = Orders(branch=branch, head=head, parent=parent, message=message, edits={})
-    planned = _plan(title, repository, orders, stored, merged(stored, live, gone))
+    payload = Payload(branch=branch, head=head, parent=parent, message=message, edits={})
+    planned = _plan(title, repository, payload, stored, merged(stored, live, gone))
     planned.warnings += warnings
     return planned
 
 
 def plan_undo(title: Text, original: Plan, snapshot: Json) -> Plan:
     """A further commit that takes one back. History is never rewritten."""
-    repository, made = Repository(), Orders.model_validate(original.payload)
+    repository, made = Repository(), Payload.model_validate(original.payload)
     warnings = remote.fetch(repository)
     head = repository.commit_of(made.branch)
     before, after, stored = map(repository.state, (made.parent, snapshot["commit"], head))
@@ -65,9 +66,9 @@ def plan_undo(title: Text, original: Plan, snapshot: Json) -> Plan:
         warnings.append(Text("This also undoes later commits' edits to: {names}.", names=edited))
     missing = before.closure(touched).assets.keys() - stored.assets.keys()
     message = f"Revert {snapshot['commit'][:10]}: {made.message}"
-    orders = Orders(branch=made.branch, head=head, parent=head, message=message, edits={})
+    payload = Payload(branch=made.branch, head=head, parent=head, message=message, edits={})
     wanted = merged(stored, before.only(touched | missing), created)
-    planned = _plan(title, repository, orders, stored, wanted)
+    planned = _plan(title, repository, payload, stored, wanted)
     planned.warnings += warnings
     return planned
 
@@ -101,27 +102,27 @@ def differences(old: State, new: State) -> list[ObjectChange]:
     return changes
 
 
-def _plan(title: Text, repository: Repository, orders: Orders, old: State, new: State) -> Plan:
+def _plan(title: Text, repository: Repository, payload: Payload, old: State, new: State) -> Plan:
     objects = differences(old, new)
     touched = {change.uuid for change in objects}
-    present = repository.files(orders.parent)
+    present = repository.files(payload.parent)
     # By UUID, because a renamed asset's file has another name.
-    orders.edits = {path: None for path in present if touched.intersection(path.split("."))}
-    orders.edits |= {
+    payload.edits = {path: None for path in present if touched.intersection(path.split("."))}
+    payload.edits |= {
         path: text.decode() for path, text in files.to_files(new.only(touched)).items()
     }
     planned = Plan(
         title=title,
         objects=objects,
         executor=EXECUTOR,
-        notes=[Text("Message: {message}", message=orders.message)],
-        payload=orders.model_dump(),
+        notes=[Text("Message: {message}", message=payload.message)],
+        payload=payload.model_dump(),
     )
-    if orders.head is None and orders.parent:
+    if payload.head is None and payload.parent:
         planned.notes.append(
-            Text("The branch {branch} is new, and starts from main.", branch=orders.branch)
+            Text("The branch {branch} is new, and starts from main.", branch=payload.branch)
         )
-    if edited := sorted(repository.uncommitted(orders.branch) & orders.edits.keys()):
+    if edited := sorted(repository.uncommitted(payload.branch) & payload.edits.keys()):
         planned.blockers.append(
             Text(
                 "These files in {folder} have edits: {files}. Commit or discard them first.",
@@ -136,45 +137,45 @@ class CommitExecutor:
     """Moving a branch is atomic, so there is never half a commit to roll back."""
 
     def __init__(self, plan: Plan, requester: str) -> None:
-        self._orders = Orders.model_validate(plan.payload)
+        self._payload = Payload.model_validate(plan.payload)
         self._author = requester
         self._repository = Repository()
         self._commit = ""
         self._warnings: list[Text] = []
 
     def snapshot(self) -> Json:
-        orders = self._orders
+        payload = self._payload
         remote.fetch(self._repository)
-        if self._repository.branches().get(orders.branch) != orders.head:
+        if self._repository.branches().get(payload.branch) != payload.head:
             raise StalePlan(
                 Text(
                     "The branch {branch} has moved since the plan was made. Plan again.",
-                    branch=orders.branch,
+                    branch=payload.branch,
                 )
             )
         commit = self._repository.build_commit(
-            orders.parent, orders.edits, message=orders.message, author=self._author
+            payload.parent, payload.edits, message=payload.message, author=self._author
         )
         return {"commit": commit}
 
     def apply(self, snapshot: Json) -> None:
-        self._repository.move(self._orders.branch, self._orders.head, snapshot["commit"])
+        self._repository.move(self._payload.branch, self._payload.head, snapshot["commit"])
 
     def verify(self, snapshot: Json) -> list[Text]:
         self._commit = snapshot["commit"]
-        if self._repository.contains(f"refs/heads/{self._orders.branch}", self._commit):
+        if self._repository.contains(f"refs/heads/{self._payload.branch}", self._commit):
             return []
-        return [Text("The commit is not on the branch {branch}.", branch=self._orders.branch)]
+        return [Text("The commit is not on the branch {branch}.", branch=self._payload.branch)]
 
     def restore(self, snapshot: Json) -> list[Text]:
         return []
 
     def record(self) -> None:
-        self._repository.check_out(self._orders.branch, self._orders.head, self._commit)
-        self._warnings = remote.push(self._repository, self._orders.branch)
+        self._repository.check_out(self._payload.branch, self._payload.head, self._commit)
+        self._warnings = remote.push(self._repository, self._payload.branch)
 
     def result(self) -> Result:
-        branch = self._orders.branch
+        branch = self._payload.branch
         summary = Text(
             "Committed as {commit} on {branch}.", commit=self._commit[:10], branch=branch
         )

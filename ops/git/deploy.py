@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from core.errors import InvalidInput
 from core.text import Text
-from ops import dashboards as finder
 from ops import planning
 from ops.assets import State
 from ops.git import remote
 from ops.git.repository import Repository
 from ops.live import Instance
+from ops.live import dashboards as finder
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 

@@ -3,12 +3,12 @@
 from core.errors import DashwardenError
 from core.text import Text
 from db.columns import Json
-from ops import dashboards as finder
-from ops import naming
 from ops.assets import State
+from ops.environments import shared_names
 from ops.git import commits, deploy, remote
 from ops.git.repository import MAIN, Repository
 from ops.live import Instance
+from ops.live import dashboards as finder
 from ops.plan import Result
 
 MOST_COMMITS = 100
@@ -75,7 +75,7 @@ def _uncommitted(stored: State, environment: str, *, everything: bool) -> list[J
     instance = Instance.of(environment)
     named = {asset.uuid: asset.kind for asset in stored.all("dashboard")}
     scope = instance.dashboards([finder.ALL]) if everything else named
-    live = naming.to_shared(instance.read(scope), instance.name)
+    live = shared_names.to_shared(instance.read(scope), instance.name)
     now = commits.merged(stored, live, dropped=[uuid for uuid in named if uuid not in live.assets])
     return [
         {

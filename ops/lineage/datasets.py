@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.chart_queries import Query
-from ops.lineage.references import Table, Use, columns_in, datasets_in, use_of
+from ops.kinds.chart_queries import Query
+from ops.sql.references import Table, Use, columns_in, datasets_in, use_of
 from ops.superset import Superset
 
 

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from core import steps
 from core.names import fold, near
 from db.columns import Json
-from ops import databases, estate, steps
-from ops.assets.fields import parsed
-from ops.chart_queries import queries
+from ops.kinds.chart_queries import queries
+from ops.kinds.fields import parsed
 from ops.lineage.datasets import Loss, Tracer
 from ops.lineage.filters import native_filters
+from ops.live import databases, estate
 from ops.superset import Superset
 
 Key = tuple[str, int]

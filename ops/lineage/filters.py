@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core import steps
 from db.columns import Json
-from ops import steps
-from ops.assets.fields import parsed
-from ops.chart_queries import Query, queries
+from ops.kinds.chart_queries import Query, queries
+from ops.kinds.fields import parsed
 from ops.superset import Rejected, Superset
 
 

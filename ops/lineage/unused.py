@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from core import steps
 from core.text import Text
 from db.columns import Json
-from ops import estate, steps
-from ops.assets.fields import parsed
+from ops.kinds.fields import parsed
 from ops.lineage.filters import native_filters
-from ops.lineage.references import datasets_in
+from ops.live import estate
+from ops.sql.references import datasets_in
 from ops.superset import Superset
 
 

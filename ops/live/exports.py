@@ -8,10 +8,10 @@ from zipfile import BadZipFile, ZipFile
 
 import yaml
 
+from core.steps import batches
 from core.text import Text
 from db.columns import Json
 from ops.assets import Kind
-from ops.steps import batches
 from ops.superset import Superset, UnexpectedReply
 
 BATCH_SIZES: dict[Kind, int] = {"dashboard": 10, "chart": 100, "dataset": 100}

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from core import parallel, steps
 from core.errors import InvalidInput
+from core.steps import Progress
 from core.text import Text
 from db.columns import Json
-from ops import dashboards as finder
-from ops import environments, parallel, steps
-from ops.assets import KINDS, Access, Asset, Kind, Scope, State, charts, dashboards, datasets
-from ops.assets.fields import without
+from ops import environments
+from ops.assets import KINDS, Access, Asset, Kind, Scope, State
+from ops.kinds import charts, dashboards, datasets
+from ops.kinds.fields import without
+from ops.live import dashboards as finder
 from ops.live.exports import BATCH_SIZES, Export
 from ops.live.inventory import Inventory
 from ops.live.people import People, person
-from ops.steps import Progress
 from ops.superset import Rejected, Superset
 
 CUSTOM_TAG = (1, "custom", "TagType.custom")

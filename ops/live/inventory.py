@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
+from core import parallel
 from db.columns import Json
-from ops import estate, parallel
 from ops.assets import KINDS, Kind
-from ops.assets.fields import Referent
+from ops.kinds.fields import Referent
+from ops.live import estate
 from ops.live.exports import Export
 from ops.superset import Superset
 

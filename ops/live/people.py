@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from db.columns import Json
-from ops import estate
 from ops.assets import Person
+from ops.live import estate
 from ops.superset import Rejected, Superset
 
 ADMIN_ONLY = (["can_write", "Database"], ["can_grant_guest_token", "SecurityRestApi"])

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from functools import partial
 from urllib.parse import quote
 
+from core.steps import batches
 from db.columns import Json
-from ops.assets import KINDS, Asset, Kind, Scope, State, charts, dashboards, datasets, layout
-from ops.assets.fields import parsed, without
+from ops.assets import KINDS, Asset, Kind, Scope, State
+from ops.kinds import charts, dashboards, datasets, layout
+from ops.kinds.fields import parsed, without
 from ops.live import bundles, journal
 from ops.live.instance import Instance, listed_access
 from ops.live.places import occupants
-from ops.steps import batches
 
 BATCH_SIZE = 50
 """Assets in one request, which keeps it well within a server's time limit."""

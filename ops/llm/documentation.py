@@ -7,6 +7,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from core.errors import Ambiguous, NotFound
 from core.names import fold, near
+from core.steps import batches
 from core.text import Text
 from db.columns import Json
 from ops import planning
@@ -14,10 +15,9 @@ from ops.assets import Asset
 from ops.checks.request import data_request
 from ops.live import Instance
 from ops.llm.asking import Adviser, Answer, AskModel, abridged
-from ops.llm.privacy import ModelPrivacy
 from ops.plan import Plan
 from ops.planning import Desired
-from ops.steps import batches
+from ops.results.privacy import ModelPrivacy
 from ops.superset import OutcomeUnknown, Rejected
 
 COLUMNS_AT_ONCE = 40

@@ -13,8 +13,8 @@ from core.text import Text
 from db.columns import Json, short_id
 from db.models import ValidationReport
 from db.session import transaction
-from ops import dashboards
 from ops.checks import ChartStatus
+from ops.live import dashboards
 
 LATEST = "latest"
 

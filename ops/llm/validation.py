@@ -5,16 +5,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from core import steps
 from core.errors import NotFound
 from core.text import Text, verbatim
 from db.columns import Json
-from ops import dashboards, estate, steps
-from ops.assets.fields import without
 from ops.checks import ChartCheck, ChartStatus, check_charts
-from ops.live import Instance
+from ops.kinds.fields import without
+from ops.live import Instance, dashboards, estate
 from ops.llm.asking import Adviser, Answer, AskModel, UnusableAnswer, abridged
-from ops.llm.privacy import ModelPrivacy
 from ops.llm.reports import ChartReport, Report, Verdict
+from ops.results.privacy import ModelPrivacy
 
 TASK = """\
 You review one chart of an Apache Superset dashboard. You get its definition, its dataset, the \

@@ -10,10 +10,10 @@ from core.text import Text
 from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import transaction
-from ops.assets import banners
+from ops.kinds import banners
 from ops.live import Instance, journal
 from ops.maintenance import layouts, records
-from ops.maintenance.orders import Orders, Snapshot
+from ops.maintenance.payload import Payload, Snapshot
 from ops.plan import Plan, Result
 from ops.superset import Rejected
 
@@ -30,20 +30,20 @@ class BannerExecutor:
     def __init__(self, plan: Plan, requester: str) -> None:
         assert plan.environment is not None
         self._plan = plan
-        self._orders = Orders.model_validate(plan.payload)
+        self._payload = Payload.model_validate(plan.payload)
         self._target = Instance.of(plan.environment)
         self._wanted: Wanted = defaultdict(dict)
-        for each in self._orders.touched:
-            shows = each.is_shown and each in self._orders.put
+        for each in self._payload.touched:
+            shows = each.is_shown and each in self._payload.put
             self._wanted[each.dashboard][each.id] = banners.saying(each.message) if shows else None
 
     def snapshot(self) -> Json:
-        orders, target = self._orders, self._target
+        payload, target = self._payload, self._target
         positions = layouts.read(target, self._wanted)
         if (
-            records.among(target.name, orders.touched) != orders.seen
-            or any(each.dashboard not in positions for each in orders.put)
-            or any(each.ends_at and each.ends_at <= now() for each in orders.put)
+            records.among(target.name, payload.touched) != payload.seen
+            or any(each.dashboard not in positions for each in payload.put)
+            or any(each.ends_at and each.ends_at <= now() for each in payload.put)
         ):
             raise StalePlan(
                 Text(
@@ -77,17 +77,17 @@ class BannerExecutor:
         )
         with transaction() as session:
             change_id = session.scalars(this).one()
-        records.write(self._target.name, self._orders, change_id)
+        records.write(self._target.name, self._payload, change_id)
 
     def result(self) -> Result:
-        put = self._orders.put
+        put = self._payload.put
         summary = Text(
             "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, "
             "removed: {removed}.",
             title=self._plan.title,
             shown=sum(each.is_shown for each in put),
             scheduled=sum(not each.is_shown for each in put),
-            removed=len(self._orders.remove),
+            removed=len(self._payload.remove),
         )
         if any(each.is_timed for each in put):
             summary = Text("{summary} {advice}", summary=summary, advice=NEEDS_SERVER)

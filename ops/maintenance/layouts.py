@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable
 
+from core import parallel
 from db.columns import Json
-from ops import parallel
-from ops.assets.fields import parsed
+from ops.kinds.fields import parsed
 from ops.live import Instance, journal
 
 

@@ -7,12 +7,12 @@ from core.clock import now
 from core.errors import NotFound
 from core.text import Text, tr
 from db.columns import Json, short_id
-from ops import dashboards as finder
-from ops.assets import banners
+from ops.kinds import banners
 from ops.live import Instance
+from ops.live import dashboards as finder
 from ops.maintenance import layouts, records, times
 from ops.maintenance.executor import NEEDS_SERVER
-from ops.maintenance.orders import EXECUTOR, Orders, Placement
+from ops.maintenance.payload import EXECUTOR, Payload, Placement
 from ops.plan import FieldChange, ObjectChange, Plan
 
 
@@ -77,9 +77,9 @@ def end(target: Instance, dashboards: Sequence[str], banner_id: str | None = Non
 def undo(title: Text, original: Plan) -> Plan:
     """Remove the banners that the change put up or scheduled, and bring back those it removed."""
     assert original.environment is not None
-    target, orders = Instance.of(original.environment), Orders.model_validate(original.payload)
+    target, payload = Instance.of(original.environment), Payload.model_validate(original.payload)
     moment = now()
-    back = [each for each in orders.remove if target.has("dashboard", each.dashboard)]
+    back = [each for each in payload.remove if target.has("dashboard", each.dashboard)]
     lapsed = [each for each in back if each.ends_at and each.ends_at <= moment]
     put = [
         each.model_copy(
@@ -92,9 +92,9 @@ def undo(title: Text, original: Plan) -> Plan:
         for each in back
     ]
     # A change that failed half-way has left nodes, but no record.
-    standing = _in_layouts(target, {each.dashboard for each in orders.put})
+    standing = _in_layouts(target, {each.dashboard for each in payload.put})
     keys = {each.key for each in [*standing, *records.placements(target.name)]}
-    planned = of(title, target, put=put, remove=[each for each in orders.put if each.key in keys])
+    planned = of(title, target, put=put, remove=[each for each in payload.put if each.key in keys])
     if lapsed:
         planned.warnings.append(
             Text("The banner's time has run out, so it now stays until somebody ends it.")
@@ -109,7 +109,9 @@ def of(
     put: Sequence[Placement] = (),
     remove: Sequence[Placement] = (),
 ) -> Plan:
-    orders = Orders(put=[*put], remove=[*remove], seen=records.among(target.name, [*put, *remove]))
+    payload = Payload(
+        put=[*put], remove=[*remove], seen=records.among(target.name, [*put, *remove])
+    )
     fields: dict[tuple[str, str], list[FieldChange]] = defaultdict(list)
     for side, placements in (("new", put), ("old", remove)):
         for each in placements:
@@ -124,8 +126,8 @@ def of(
         ],
         notes=list(dict.fromkeys(note for each in put for note in _timetable(each))),
         warnings=[NEEDS_SERVER] if any(each.is_timed for each in put) else [],
-        links=target.links({each.dashboard for each in orders.touched}),
-        payload=orders.model_dump(mode="json"),
+        links=target.links({each.dashboard for each in payload.touched}),
+        payload=payload.model_dump(mode="json"),
     )
 
 

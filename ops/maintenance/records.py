@@ -10,7 +10,7 @@ from core.text import Text
 from db.columns import Json
 from db.models import Banner
 from db.session import transaction
-from ops.maintenance.orders import Orders, Placement
+from ops.maintenance.payload import Payload, Placement
 
 
 def placements(environment: str) -> list[Placement]:
@@ -49,11 +49,11 @@ def listing(environment: str | None = None) -> list[Json]:
     ]
 
 
-def write(environment: str, orders: Orders, change_id: str) -> None:
+def write(environment: str, payload: Payload, change_id: str) -> None:
     with transaction() as session:
-        for gone in orders.remove:
+        for gone in payload.remove:
             session.execute(delete(Banner).filter_by(id=gone.id, dashboard=gone.dashboard))
-        for placement in orders.put:
+        for placement in payload.put:
             columns = placement.model_dump() | {"approval": placement.approval or change_id}
             session.merge(Banner(**columns, environment=environment, problem=None, retry_at=None))
 

@@ -3,16 +3,16 @@
 import logging
 from datetime import timedelta
 
-from access import identity
+from core import identity
 from core.clock import now
 from core.errors import DashwardenError
 from core.text import Text
 from db import leases
 from db.models import Banner, Change, ChangeState
-from ops import changes, ledger
+from ops.changes import applying, ledger
 from ops.live import Instance
 from ops.maintenance import plans, records
-from ops.maintenance.orders import Placement
+from ops.maintenance.payload import Placement
 from ops.plan import Plan, Result
 
 RETRY_AFTER_OUTAGE = timedelta(seconds=30)
@@ -22,7 +22,7 @@ RETRY_AFTER_FAILURE = timedelta(minutes=15)
 log = logging.getLogger(__name__)
 
 
-def tend() -> None:
+def run_due() -> None:
     """Take every step that is due. Any number of servers may call this at once."""
     for banner_id in dict.fromkeys(banner.id for banner in records.due(now())):
         if lease := leases.acquire(f"banner:{banner_id}"):
@@ -35,7 +35,7 @@ def tend() -> None:
 def _attempt(due: list[Banner]) -> None:
     try:
         with identity.acting_for(ledger.get(due[0].approval).requester):
-            change = changes.carry_out(_approved_step(due))
+            change = applying.carry_out(_approved_step(due))
     except DashwardenError as error:
         log.warning("The banner %s is overdue: %s", due[0].id, error)
         records.postpone(due[0].id, error.text, now() + RETRY_AFTER_OUTAGE)

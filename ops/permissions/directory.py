@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from core import steps
 from core.errors import Ambiguous, NotFound
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops import estate, steps
+from ops.live import estate
 from ops.superset import Rejected, Superset
 
 ADMIN = "Admin"

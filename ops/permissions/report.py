@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 
+from core import steps
 from core.errors import Ambiguous
 from core.text import Text
 from db.columns import Json
-from ops import dashboards, estate, steps
+from ops.live import dashboards, estate
 from ops.permissions import directory
 from ops.permissions.directory import Directory, Person, Role
-from ops.permissions.rules import Door
+from ops.permissions.rules import DashboardAccess
 from ops.plan import Result
 from ops.superset import Rejected, Superset
 
@@ -36,15 +37,15 @@ def audit(
         if error.status not in (403, 404):
             raise
         return _without_directory(superset, rows, error)
-    doors = _doors(superset, rows, known.roles)
+    accesses = _access_to(superset, rows, known.roles)
     if user and dashboard:
-        result = _of_pair(doors[0], known.find(user))
+        result = _of_pair(accesses[0], known.find(user))
     elif user:
-        result = _of_person(superset, doors, known.find(user))
+        result = _of_person(superset, accesses, known.find(user))
     elif dashboard:
-        result = _of_dashboard(doors[0], known)
+        result = _of_dashboard(accesses[0], known)
     else:
-        result = _of_environment(superset, doors, known)
+        result = _of_environment(superset, accesses, known)
     notes = [ASSUMES_RBAC] if any(row["roles"] for row in rows) else []
     notes += [DRAFTS] if not all(row["published"] or row["roles"] for row in rows) else []
     return Result(summary=result.summary, data={"complete": True, "notes": notes} | result.data)
@@ -57,18 +58,21 @@ def _one(superset: Superset, name: str) -> int:
     return int(rows[0]["id"])
 
 
-def _doors(superset: Superset, rows: list[Json], roles: list[Role]) -> list[Door]:
+def _access_to(superset: Superset, rows: list[Json], roles: list[Role]) -> list[DashboardAccess]:
     datasets = estate.read(superset, "dataset")
     used: defaultdict[int, set[int]] = defaultdict(set)
     for chart in estate.read(superset, "chart").values():
         for dashboard in chart["dashboards"] if chart["datasource_id"] in datasets else []:
             used[dashboard["id"]].add(chart["datasource_id"])
-    return [Door(row, [datasets[key] for key in sorted(used[row["id"]])], roles) for row in rows]
+    return [
+        DashboardAccess(row, [datasets[key] for key in sorted(used[row["id"]])], roles)
+        for row in rows
+    ]
 
 
-def _of_pair(door: Door, person: Person) -> Result:
-    verdict = door.verdict(person)
-    values = {"user": person.name, "title": _title(door), "why": verdict.reasons}
+def _of_pair(access: DashboardAccess, person: Person) -> Result:
+    verdict = access.verdict(person)
+    values = {"user": person.name, "title": _title(access), "why": verdict.reasons}
     if verdict.allowed:
         summary = Text("{user} can open “{title}”: {why}.", **values)
     else:
@@ -76,34 +80,34 @@ def _of_pair(door: Door, person: Person) -> Result:
     return Result(summary=summary, data={"allowed": verdict.allowed})
 
 
-def _of_person(superset: Superset, doors: list[Door], person: Person) -> Result:
+def _of_person(superset: Superset, accesses: list[DashboardAccess], person: Person) -> Result:
     opened = [
-        estate.entry(superset, "dashboard", door.dashboard, reason=verdict.reasons)
-        for door in doors
-        if (verdict := door.verdict(person)).allowed
+        estate.entry(superset, "dashboard", access.dashboard, reason=verdict.reasons)
+        for access in accesses
+        if (verdict := access.verdict(person)).allowed
     ]
     summary = Text(
         "Dashboards that {user} can open: {count} of {total}.",
         user=person.name,
         count=len(opened),
-        total=len(doors),
+        total=len(accesses),
     )
     return Result(summary=summary, data={"dashboards": opened})
 
 
-def _of_dashboard(door: Door, known: Directory) -> Result:
+def _of_dashboard(access: DashboardAccess, known: Directory) -> Result:
     users = [
         {"user": person.name, "reason": verdict.reasons}
         for person in known.users
-        if (verdict := door.verdict(person)).allowed
+        if (verdict := access.verdict(person)).allowed
     ]
     roles = [
-        {"role": role.name, "reason": door.keys[role.id]}
+        {"role": role.name, "reason": access.ways_in[role.id]}
         for role in known.roles
-        if role.id in door.keys
+        if role.id in access.ways_in
     ]
-    summary = Text("Users who can open “{title}”: {count}.", title=_title(door), count=len(users))
-    if (visitor := door.verdict(known.visitor)).allowed:
+    summary = Text("Users who can open “{title}”: {count}.", title=_title(access), count=len(users))
+    if (visitor := access.verdict(known.visitor)).allowed:
         summary = Text(
             "{summary} So can anyone, without signing in: {why}.",
             summary=summary,
@@ -112,17 +116,19 @@ def _of_dashboard(door: Door, known: Directory) -> Result:
     return Result(summary=summary, data={"public": visitor.allowed, "users": users, "roles": roles})
 
 
-def _of_environment(superset: Superset, doors: list[Door], known: Directory) -> Result:
+def _of_environment(
+    superset: Superset, accesses: list[DashboardAccess], known: Directory
+) -> Result:
     rows = [
         estate.entry(
             superset,
             "dashboard",
-            door.dashboard,
-            public=door.verdict(known.visitor).allowed,
-            users=sum(door.verdict(person).allowed for person in known.users),
-            roles=[role.name for role in known.roles if role.id in door.keys],
+            access.dashboard,
+            public=access.verdict(known.visitor).allowed,
+            users=sum(access.verdict(person).allowed for person in known.users),
+            roles=[role.name for role in known.roles if role.id in access.ways_in],
         )
-        for door in doors
+        for access in accesses
     ]
     summary = Text(
         "Dashboards on {name}: {count}. Open to anyone without signing in: {public}.",
@@ -156,5 +162,5 @@ def _without_directory(superset: Superset, rows: list[Json], error: Rejected) ->
     return Result(summary=summary, data={"complete": False, "dashboards": visible})
 
 
-def _title(door: Door) -> str:
-    return door.dashboard["dashboard_title"] or ""
+def _title(access: DashboardAccess) -> str:
+    return access.dashboard["dashboard_title"] or ""

@@ -15,7 +15,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class Door:
+class DashboardAccess:
     """One dashboard, with all that decides who gets in."""
 
     dashboard: Json
@@ -23,9 +23,9 @@ class Door:
     roles: list[Role]
 
     @cached_property
-    def keys(self) -> dict[int, Text]:
+    def ways_in(self) -> dict[int, Text]:
         """Why each role that opens it does so, by the role's id."""
-        return {role.id: reason for role in self.roles if (reason := self._key(role))}
+        return {role.id: reason for role in self.roles if (reason := self._way_in(role))}
 
     def verdict(self, person: Person) -> Verdict:
         if not person.active:
@@ -33,17 +33,17 @@ class Door:
         is_owner = any(owner["id"] == person.id for owner in self.dashboard["owners"])
         reasons = [Text("owner")] if is_owner else []
         reasons += [
-            _through(role, group, self.keys[role.id])
+            _through(role, group, self.ways_in[role.id])
             for role, group in person.roles
-            if role.id in self.keys
+            if role.id in self.ways_in
         ]
         if not reasons:
-            return Verdict(False, [self._lock()])
+            return Verdict(False, [self._obstacle()])
         if not any("Dashboard" in role.on("can_read") for role, _ in person.roles):
             return Verdict(False, [Text("No role of theirs has “can read on Dashboard”.")])
         return Verdict(True, reasons)
 
-    def _key(self, role: Role) -> Text | None:
+    def _way_in(self, role: Role) -> Text | None:
         if role.name == ADMIN:
             return Text("administers Superset")
         if not self.dashboard["published"]:
@@ -53,7 +53,7 @@ class Door:
             return Text("is one of the dashboard's roles") if is_listed else None
         return next(filter(None, (_grant(role, dataset) for dataset in self.datasets)), None)
 
-    def _lock(self) -> Text:
+    def _obstacle(self) -> Text:
         if not self.dashboard["published"]:
             return Text("It is a draft, which is listed only for its owners and for admins.")
         if listed := [role["name"] for role in self.dashboard["roles"]]:

@@ -6,16 +6,16 @@ from core.text import Text
 from ops import environments
 from ops.checks import ChartCheck, ChartStatus, check_charts
 from ops.live import Instance
-from ops.planning.orders import Orders
+from ops.planning.payload import Payload
 
 
-def is_watched(orders: Orders, target: Instance) -> bool:
-    return environments.get(target.name).protected and bool(_redefined(orders))
+def is_watched(payload: Payload, target: Instance) -> bool:
+    return environments.get(target.name).protected and bool(_redefined(payload))
 
 
-def broken(orders: Orders, target: Instance) -> dict[str, ChartCheck]:
+def broken(payload: Payload, target: Instance) -> dict[str, ChartCheck]:
     """By UUID, among the charts on any dashboard whose query the change can alter."""
-    inventory, redefined = target.inventory, _redefined(orders)
+    inventory, redefined = target.inventory, _redefined(payload)
     inventory.load()
     charts = {
         number: chart
@@ -31,7 +31,7 @@ def broken(orders: Orders, target: Instance) -> dict[str, ChartCheck]:
     }
 
 
-def since(broken_before: Collection[str], orders: Orders, target: Instance) -> list[Text]:
+def since(broken_before: Collection[str], payload: Payload, target: Instance) -> list[Text]:
     """A chart that arrives broken counts too."""
     return [
         Text(
@@ -40,16 +40,16 @@ def since(broken_before: Collection[str], orders: Orders, target: Instance) -> l
             dashboard=check.dashboard,
             cause=check.message,
         )
-        for uuid, check in broken(orders, target).items()
+        for uuid, check in broken(payload, target).items()
         if uuid not in broken_before
     ]
 
 
-def _redefined(orders: Orders) -> set[str]:
+def _redefined(payload: Payload) -> set[str]:
     """Neither a dashboard's own settings nor new owners can break a query."""
     return {
         uuid
-        for uuid, asset in orders.write.assets.items()
+        for uuid, asset in payload.write.assets.items()
         if asset.kind != "dashboard"
-        and (uuid not in orders.seen or orders.seen[uuid].fingerprint != asset.fingerprint())
+        and (uuid not in payload.seen or payload.seen[uuid].fingerprint != asset.fingerprint())
     }

@@ -5,9 +5,9 @@ from typing import Any
 
 from core.text import Text
 from db.columns import Json
-from ops import naming
 from ops.assets import Asset, State
-from ops.assets.fields import stated, without
+from ops.environments import shared_names
+from ops.kinds.fields import stated, without
 from ops.live import Instance
 from ops.live.places import occupants
 from ops.planning.desired import Choices, Findings
@@ -17,7 +17,7 @@ def stand_ins(state: State, target: Instance) -> dict[str, str]:
     """For desired datasets that the target lacks, the UUID of its own on the same table."""
     known = {
         shared: own
-        for own, shared in naming.aliases(target.name).items()
+        for own, shared in shared_names.aliases(target.name).items()
         if target.has("dataset", own)
     }
     found: dict[str, str] = {}

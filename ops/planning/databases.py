@@ -5,11 +5,11 @@ import shlex
 
 from core.text import Text
 from db.models import DatabaseMapping
-from ops import naming
 from ops.assets import State
-from ops.assets.fields import without
+from ops.environments import shared_names
+from ops.environments.mappings import Names, Side, local_name
+from ops.kinds.fields import without
 from ops.live import Instance
-from ops.mappings import Names, Side, local_name
 from ops.planning.desired import Desired, Findings
 
 Connections = dict[str, DatabaseMapping]
@@ -20,16 +20,16 @@ def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
     """The desired state with the target's database names, and shared UUIDs if it is foreign."""
     state, origin = desired.state, desired.origin
     present = sorted(target.inventory.by_key("database"))
-    used = naming.databases(state)
+    used = shared_names.databases(state)
     if origin == target.name:
         findings.blockers += [_gone(name, target) for name in used if name not in present]
         return state
 
-    theirs = naming.connections(target.name, present)
+    theirs = shared_names.connections(target.name, present)
     ours = {name: DatabaseMapping(database=name, schemas={}, catalogs={}) for name in used}
     if origin is not None:
-        ours = naming.connections(origin, used)
-        state = naming.to_shared(state, origin)
+        ours = shared_names.connections(origin, used)
+        state = shared_names.to_shared(state, origin)
     if unmapped := [row.database for logical, row in ours.items() if logical not in theirs]:
         findings.blockers += [_unmapped(origin, name, target, present) for name in unmapped]
         return state
@@ -43,7 +43,7 @@ def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
         for logical, row in ours.items()
     ]
     findings.warnings += _unrewritten_sql(desired.state, ours, theirs)
-    return _within_catalogs(naming.to_local_databases(state, theirs), target, findings)
+    return _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
 
 
 def _unrewritten_sql(state: State, ours: Connections, theirs: Connections) -> list[Text]:

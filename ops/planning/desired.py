@@ -20,7 +20,7 @@ class Desired:
     """The assets as they should be. Their access is given to those that have to be created."""
 
     origin: str | None
-    """The environment in whose names they are. None for the shared names of `ops.naming`."""
+    """The environment in whose names they are. None for the shared names of `shared_names`."""
 
     resets_access: Collection[str] = ()
     """Assets that get their access from `state` even if they exist."""

@@ -11,7 +11,7 @@ from ops.live.writer import Writer
 from ops.plan import Plan, Result
 from ops.planning import baselines, breakage, collisions, fitting, usage
 from ops.planning.desired import KIND_NAMES
-from ops.planning.orders import Orders, Snapshot
+from ops.planning.payload import Payload, Snapshot
 from ops.superset import Rejected
 
 
@@ -19,22 +19,22 @@ class AssetExecutor:
     def __init__(self, plan: Plan, requester: str) -> None:
         assert plan.environment is not None
         self._plan = plan
-        self._orders = Orders.model_validate(plan.payload)
+        self._payload = Payload.model_validate(plan.payload)
         self._target = Instance.of(plan.environment)
 
     def snapshot(self) -> Json:
-        orders, target = self._orders, self._target
+        payload, target = self._payload, self._target
         broken = None
-        if breakage.is_watched(orders, target):
-            broken = sorted(breakage.broken(orders, target))
+        if breakage.is_watched(payload, target):
+            broken = sorted(breakage.broken(payload, target))
             target.forget_assets()  # Queries take long, and the snapshot must be fresh.
-        before = target.with_access(target.read(orders.touched), identified=True)
+        before = target.with_access(target.read(payload.touched), identified=True)
         if (
             self._has_moved(before)
-            or usage.affected(target, orders.write.scope, orders.scope) != self._plan.affected
-            or collisions.takeovers(orders.write, orders.remove, target)
-            or fitting.missing_references(orders.write, target)
-            or usage.still_used(target, orders.remove, orders.write)
+            or usage.affected(target, payload.write.scope, payload.scope) != self._plan.affected
+            or collisions.takeovers(payload.write, payload.remove, target)
+            or fitting.missing_references(payload.write, target)
+            or usage.still_used(target, payload.remove, payload.write)
         ):
             raise StalePlan(
                 Text(
@@ -45,17 +45,17 @@ class AssetExecutor:
 
     def apply(self, snapshot: Json) -> None:
         before = Snapshot.model_validate(snapshot).before
-        Writer(self._target, before, self._orders.write, self._orders.remove).write()
+        Writer(self._target, before, self._payload.write, self._payload.remove).write()
 
     def verify(self, snapshot: Json) -> list[Text]:
-        departures = _departures(self._look(), self._orders.write, self._orders.remove)
+        departures = _departures(self._look(), self._payload.write, self._payload.remove)
         broken = Snapshot.model_validate(snapshot).broken
         if departures or broken is None:
             return departures
-        return breakage.since(broken, self._orders, self._target)
+        return breakage.since(broken, self._payload, self._target)
 
     def restore(self, snapshot: Json) -> list[Text]:
-        touched = self._orders.touched
+        touched = self._payload.touched
         before = Snapshot.model_validate(snapshot).before.only(touched)
         created = {uuid: kind for uuid, kind in touched.items() if uuid not in before.assets}
         present = self._look()
@@ -73,15 +73,15 @@ class AssetExecutor:
     def record(self) -> None:
         environment = self._target.name
         with transaction() as session:
-            baselines.record(session, environment, self._orders.baselines, self._orders.remove)
-            for own, shared in self._orders.aliases.items():
+            baselines.record(session, environment, self._payload.baselines, self._payload.remove)
+            for own, shared in self._payload.aliases.items():
                 session.merge(
                     DatasetAlias(environment=environment, local_uuid=own, canonical_uuid=shared)
                 )
 
     def result(self) -> Result:
         counts = self._plan.counts()
-        shown = [uuid for uuid, kind in self._orders.scope.items() if kind == "dashboard"]
+        shown = [uuid for uuid, kind in self._payload.scope.items() if kind == "dashboard"]
         return Result(
             summary=Text(
                 "{title}: done and verified. Created: {created}, changed: {changed}, "
@@ -96,14 +96,14 @@ class AssetExecutor:
 
     def _has_moved(self, before: State) -> bool:
         """`before` has the touched assets. Others are read only if their time of change moved."""
-        orders, target = self._orders, self._target
-        suspects = orders.touched | {
+        payload, target = self._payload, self._target
+        suspects = payload.touched | {
             uuid: seen.kind
-            for uuid, seen in orders.seen.items()
+            for uuid, seen in payload.seen.items()
             if seen.changed_on != target.changed_on(seen.kind, uuid)
         }
         present = target.read(suspects).only(suspects)
-        expected = {uuid: seen for uuid, seen in orders.seen.items() if uuid in suspects}
+        expected = {uuid: seen for uuid, seen in payload.seen.items() if uuid in suspects}
         return present.assets.keys() != expected.keys() or any(
             present.assets[uuid].fingerprint() != seen.fingerprint
             or (seen.access is not None and before.access[uuid].essence() != seen.access)
@@ -115,7 +115,7 @@ class AssetExecutor:
         target = self._target
         journal.settle(target.superset)
         target.forget_assets()
-        return target.with_access(target.read(self._orders.touched).only(self._orders.touched))
+        return target.with_access(target.read(self._payload.touched).only(self._payload.touched))
 
 
 def _departures(present: State, wanted: State, unwanted: Scope) -> list[Text]:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from core.text import Text
-from ops.assets import Asset, State, charts, dashboards, datasets
-from ops.assets.fields import Referent
+from ops.assets import Asset, State
+from ops.kinds import charts, dashboards, datasets
+from ops.kinds.fields import Referent
 from ops.live import Instance
 from ops.planning.desired import KIND_NAMES, Choices, Findings
 

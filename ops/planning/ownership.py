@@ -4,7 +4,7 @@ from core.text import Text
 from ops.assets import Access, Asset, Person, State
 from ops.live import Instance
 from ops.planning.desired import Desired, Findings
-from ops.planning.orders import Orders
+from ops.planning.payload import Payload
 
 
 def decided(
@@ -24,14 +24,14 @@ def decided(
     return State(assets=wanted.assets, access=access)
 
 
-def check_account(orders: Orders, present: State, target: Instance, findings: Findings) -> None:
+def check_account(payload: Payload, present: State, target: Instance, findings: Findings) -> None:
     """Say what an account that is no admin cannot do."""
     if target.people.account_is_admin:
         return
     account = target.people.account
     foreign = [
         asset.name
-        for asset in present.only(orders.touched).all()
+        for asset in present.only(payload.touched).all()
         if account.id not in present.access[asset.uuid].essence()["owners"]
     ]
     if foreign:
@@ -44,7 +44,7 @@ def check_account(orders: Orders, present: State, target: Instance, findings: Fi
                 names=foreign,
             )
         )
-    if orders.write.assets.keys() - present.assets.keys():
+    if payload.write.assets.keys() - present.assets.keys():
         findings.warnings.append(
             Text(
                 "{account} stays an owner of what is created, because Superset does not let an "

@@ -7,7 +7,7 @@ from ops.live import Instance
 from ops.plan import Action, FieldChange, ObjectChange, Plan
 from ops.planning import breakage, collisions, databases, fitting, ownership, risks, usage
 from ops.planning.desired import KIND_NAMES, Choices, Desired, Findings
-from ops.planning.orders import EXECUTOR, Orders, seen_in
+from ops.planning.payload import EXECUTOR, Payload, seen_in
 
 MOST_NAMED = 3
 
@@ -31,7 +31,7 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
     wanted = ownership.decided(wanted, present, desired, target, findings)
     write = wanted.only(uuid for uuid in wanted.assets if _differs(uuid, wanted, present))
     remove = _removable(present.only(desired.unwanted), write, target, findings)
-    orders = Orders(
+    payload = Payload(
         write=write,
         remove=remove,
         scope=scope,
@@ -41,11 +41,11 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         if desired.sets_baselines
         else {},
     )
-    if orders.touched:
+    if payload.touched:
         findings.blockers += collisions.takeovers(write, remove, target)
-        ownership.check_account(orders, present, target, findings)
-        findings.warnings += risks.of(orders, present, desired, target)
-    if breakage.is_watched(orders, target):
+        ownership.check_account(payload, present, target, findings)
+        findings.warnings += risks.of(payload, present, desired, target)
+    if breakage.is_watched(payload, target):
         findings.notes.append(
             Text(
                 "{target} is protected, so the charts that this can affect are run before and "
@@ -55,9 +55,9 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         )
     return outline.model_copy(
         update={
-            "objects": _objects(orders, present),
+            "objects": _objects(payload, present),
             "affected": usage.affected(target, write.scope, scope),
-            "payload": orders.model_dump(mode="json"),
+            "payload": payload.model_dump(mode="json"),
             **vars(findings),
         }
     )
@@ -123,19 +123,19 @@ def _removable(
     return {uuid: kind for uuid, kind in unwanted.scope.items() if uuid not in kept}
 
 
-def _objects(orders: Orders, present: State) -> list[ObjectChange]:
-    names = present.names | orders.write.names
+def _objects(payload: Payload, present: State) -> list[ObjectChange]:
+    names = present.names | payload.write.names
     changes = []
-    for asset in orders.write.all():
+    for asset in payload.write.all():
         old = present.assets.get(asset.uuid)
         if old is None:
             fields = diff.of_new(asset, names)
         else:
             fields = [] if old.satisfies(asset) else diff.between(old, asset, names)
         access = present.access.get(asset.uuid, Access())
-        fields += diff.of_access(access, orders.write.access[asset.uuid])
+        fields += diff.of_access(access, payload.write.access[asset.uuid])
         changes.append(_object("change" if old else "create", asset, fields))
-    return changes + [_object("remove", asset, []) for asset in present.only(orders.remove).all()]
+    return changes + [_object("remove", asset, []) for asset in present.only(payload.remove).all()]
 
 
 def _object(action: Action, asset: Asset, fields: list[FieldChange]) -> ObjectChange:

@@ -5,15 +5,15 @@ from ops.assets import Asset, State
 from ops.live import Instance
 from ops.planning import baselines, tables
 from ops.planning.desired import Desired
-from ops.planning.orders import Orders
+from ops.planning.payload import Payload
 
 WHAT_IT_READS = ("database", "catalog", "schema", "name", "sql")
 
 
-def of(orders: Orders, present: State, desired: Desired, target: Instance) -> list[Text]:
-    warnings = _lost_edits(present.only(orders.touched), desired, target.name)
+def of(payload: Payload, present: State, desired: Desired, target: Instance) -> list[Text]:
+    warnings = _lost_edits(present.only(payload.touched), desired, target.name)
     redirected = []
-    for dataset in orders.write.all("dataset"):
+    for dataset in payload.write.all("dataset"):
         old = present.assets.get(dataset.uuid)
         if old:
             warnings += _dropped(old, dataset)

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from core import parallel
 from db.columns import Json
-from ops import parallel
-from ops.assets import Scope, State, charts, dashboards
-from ops.assets.fields import parsed
+from ops.assets import Scope, State
+from ops.kinds import charts, dashboards
+from ops.kinds.fields import parsed
 from ops.live import Instance
 
 Use = tuple[str | None, Json]

@@ -35,7 +35,7 @@ def run(
     schema: str | None = None,
     timeout: float = TIMEOUT_SECONDS,
 ) -> Rows:
-    """At most `limit` rows. `database` is a row from `ops.databases`."""
+    """At most `limit` rows. `database` is a row from `ops.live.databases`."""
     own = own_limit(read_only(sql, database["backend"]))
     if not database["expose_in_sqllab"]:
         raise Refused(

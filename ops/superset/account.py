@@ -13,16 +13,16 @@ from ops.superset.auth import Authenticator
 from ops.superset.breaker import Breaker
 from ops.superset.errors import SignInFailed, SupersetError, Unreachable
 from ops.superset.replies import json_of
+from ops.superset.sender import API, Sender
 from ops.superset.session import Session
-from ops.superset.wire import API, Wire
 
 
 class Account:
-    def __init__(self, wire: Wire) -> None:
-        self._wire = wire
+    def __init__(self, sender: Sender) -> None:
+        self._sender = sender
         self._lock = threading.Lock()
         self._session: Session | None = None
-        self.breaker = Breaker(wire.connection.name)
+        self.breaker = Breaker(sender.connection.name)
 
     def send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
         with self._watched():
@@ -40,7 +40,7 @@ class Account:
         if session := self._session:
             return session.user_id
         with self._watched():
-            session = self._current(Authenticator(self._wire, timeout))
+            session = self._current(Authenticator(self._sender, timeout))
         self.breaker.reset()
         return session.user_id
 
@@ -57,13 +57,13 @@ class Account:
             raise
 
     def _send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
-        auth = Authenticator(self._wire, timeout)
+        auth = Authenticator(self._sender, timeout)
 
         def attempt(session: Session) -> httpx.Response:
             if session.check_cookie_at is None:
                 self._require_private(auth, session, resource=path.partition("/")[0])
             headers = session.headers()
-            response = self._wire.send(
+            response = self._sender.send(
                 method, API + path, headers=headers, timeout=timeout, **options
             )
             session.take_cookies(response)

@@ -13,8 +13,8 @@ from core.text import Text
 from ops.superset.errors import SignInFailed
 from ops.superset.permissions import MODELS
 from ops.superset.replies import data_of, detail_of, json_of, not_the_api
+from ops.superset.sender import API, READ_SECONDS, Sender
 from ops.superset.session import Session
-from ops.superset.wire import API, READ_SECONDS, Wire
 
 TRUST_SECONDS = 5.0
 """A lapsed cookie or a new Public permission only shortens lists, so we look this often."""
@@ -23,9 +23,9 @@ TRUST_SECONDS = 5.0
 class Authenticator:
     """Works on behalf of one request, and has no more patience than that request does."""
 
-    def __init__(self, wire: Wire, timeout: float) -> None:
-        self._connection = wire.connection
-        self._send = partial(wire.send, timeout=min(timeout, READ_SECONDS))
+    def __init__(self, sender: Sender, timeout: float) -> None:
+        self._connection = sender.connection
+        self._send = partial(sender.send, timeout=min(timeout, READ_SECONDS))
 
     def sign_in(self) -> Session:
         tokens = self._fetch_tokens()

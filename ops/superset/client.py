@@ -16,7 +16,7 @@ from ops.superset.connection import Connection
 from ops.superset.errors import UnexpectedReply
 from ops.superset.paging import Row, read_all
 from ops.superset.replies import check, data_of, json_of, not_the_api
-from ops.superset.wire import READ_SECONDS, WRITE_SECONDS, Wire
+from ops.superset.sender import READ_SECONDS, WRITE_SECONDS, Sender
 
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
 """4.1 and 5.0 have only the second."""
@@ -52,8 +52,8 @@ class Superset:
     ) -> None:
         self.connection = connection
         self.name = connection.name
-        self._wire = Wire(connection, transport)
-        self._account = Account(self._wire)
+        self._sender = Sender(connection, transport)
+        self._account = Account(self._sender)
         self._recent: dict[tuple[str, ...], _Kept] = {}
         self.breaker = self._account.breaker
 
@@ -133,7 +133,7 @@ class Superset:
     def version(self, *, timeout: float = READ_SECONDS) -> str:
         """Such as "6.1.0". It is asked for each time, and without signing in."""
         for path, key in VERSION_SOURCES.items():
-            response = self._wire.send("GET", path, timeout=timeout)
+            response = self._sender.send("GET", path, timeout=timeout)
             if version := (json_of(response) or {}).get(key):
                 return str(version)
         if response.is_server_error:
@@ -152,13 +152,13 @@ class Superset:
 
     def link(self, site_path: str) -> str:
         """The address at which a person opens `site_path`, such as `/superset/dashboard/7/`."""
-        return f"{self._wire.address}/{site_path.lstrip('/')}"
+        return f"{self._sender.address}/{site_path.lstrip('/')}"
 
     def close(self) -> None:
-        self._wire.close()
+        self._sender.close()
 
     def _page(self, path: str, q: object, timeout: float) -> dict[str, Any]:
-        with _list_locks[self._wire.address, path]:
+        with _list_locks[self._sender.address, path]:
             response = self._send("GET", path, q=q, timeout=timeout)
         page = data_of(response, self.connection)
         if not {"count", "result"} <= page.keys():

@@ -10,7 +10,7 @@ from core.text import Text
 from ops.superset.connection import Connection
 from ops.superset.errors import Forbidden, Rejected, SupersetError, UnexpectedReply
 from ops.superset.permissions import permission_for
-from ops.superset.wire import API
+from ops.superset.sender import API
 
 LONGEST_DETAIL = 2000
 

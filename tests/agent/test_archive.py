@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from agent import archive, conversations, export, turns
+from agent.conversation import conversations, export, history_search
+from agent.turn import turns
 from core.errors import InvalidInput, Refused
 from tests.support.chat import Chat
 
@@ -10,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("on_both_databases", "team")
 
 
 def found(text, user="admin", **options):
-    return [conversation.id for conversation in archive.search(user, text, **options).items]
+    return [conversation.id for conversation in history_search.search(user, text, **options).items]
 
 
 def test_search_reads_titles_and_messages_in_any_script_and_case():
@@ -27,7 +28,7 @@ def test_the_list_is_paged_and_counts_both_kinds():
     ids = [conversations.create("operator").id for _ in range(5)]
     turns.archive("operator", ids[0])
 
-    first, second = (archive.search("operator", page=page, page_size=3) for page in (1, 2))
+    first, second = (history_search.search("operator", page=page, page_size=3) for page in (1, 2))
 
     assert [each.id for each in first.items + second.items] == ids[:0:-1]
     assert (first.has_next, second.has_next) == (True, False)

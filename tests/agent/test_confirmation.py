@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 
 from access import audit
-from agent import checkpoints, turns, worker
-from agent.agenda import Agenda
-from ops import environments, ledger
+from agent.turn import checkpoints, turns, worker
+from agent.turn.open_turns import OpenTurns
+from ops import environments
+from ops.changes import ledger
 from tests.support import cli
 from tests.support.chat import Chat
 from tests.support.model import calls, says
@@ -132,4 +133,4 @@ def test_archiving_withdraws_what_is_pending(gated):
     turns.archive("admin", chat.id)
 
     assert chat.rest().states == ["refused"]
-    assert Agenda.of(chat.id).paused == []
+    assert OpenTurns.of(chat.id).paused == []

@@ -1,4 +1,4 @@
-from agent import connections
+from agent.background import connections
 from tests.support.waiting import eventually
 
 

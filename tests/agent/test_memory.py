@@ -1,6 +1,6 @@
 import pytest
 
-from agent import wire
+from agent.prompt import protocol
 from tests.support.chat import Chat
 from tests.support.model import calls, fails, says
 
@@ -49,11 +49,11 @@ def test_a_failed_summary_does_not_fail_the_turn(model, long_chat):
     model.will(fails(400), says("Fine."))
 
     assert long_chat.say("question3").texts[-1] == "Fine."
-    assert wire.count_tokens(sent(model.requests[-1])) < 500
+    assert protocol.count_tokens(sent(model.requests[-1])) < 500
 
 
 def test_a_large_result_is_cut_for_the_model_with_a_note(model, monkeypatch):
-    monkeypatch.setattr(wire, "RESULT_TOKENS", 50)
+    monkeypatch.setattr(protocol, "RESULT_TOKENS", 50)
     model.will(calls(("show_capabilities", {})), says("Many."))
 
     chat = Chat().say("hello")

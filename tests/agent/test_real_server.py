@@ -7,11 +7,12 @@ import os
 
 import pytest
 
-from agent import export, feed, turns
+from agent.conversation import export, feed
 from agent.model import client, server
 from agent.model.errors import ContextOverflow
 from agent.model.reply import strict_object
-from agent.wire import schema
+from agent.prompt.protocol import schema
+from agent.turn import turns
 from core.settings import settings
 from tests.support.chat import Chat
 from tests.support.waiting import eventually

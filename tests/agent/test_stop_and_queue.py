@@ -3,8 +3,9 @@ import threading
 
 import pytest
 
-from agent import feed, turns, worker
-from agent.agenda import Agenda
+from agent.conversation import feed
+from agent.turn import turns, worker
+from agent.turn.open_turns import OpenTurns
 from tests.support import cli
 from tests.support.chat import Chat
 from tests.support.model import calls, says
@@ -62,7 +63,7 @@ def test_messages_sent_during_a_turn_run_in_order(model):
     chat = Chat().start("one")
     eventually(lambda: streamed(chat))
     chat.start("two").start("three")
-    assert len(Agenda.of(chat.id).queued) == 2
+    assert len(OpenTurns.of(chat.id).queued) == 2
 
     go_on.set()
 

@@ -12,8 +12,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from agent import feed, runner, transcript, turns, wire, worker
-from agent.agenda import Agenda
+from agent.conversation import feed, transcript
+from agent.prompt import protocol
+from agent.turn import runner, turns, worker
+from agent.turn.open_turns import OpenTurns
 from tests.support.chat import Chat
 from tests.support.model import calls, fails, fault_in, says
 from tests.support.waiting import eventually
@@ -60,7 +62,7 @@ class Conversation(RuleBasedStateMachine):
     def command(self, text):
         self.chat.say(self.message(text))
 
-    @precondition(lambda self: Agenda.of(self.chat.id).pending)
+    @precondition(lambda self: OpenTurns.of(self.chat.id).pending)
     @rule(approve=st.booleans(), replies=st.lists(REPLIES, max_size=2))
     def decide(self, approve, replies):
         self.script(replies)
@@ -84,7 +86,7 @@ class Conversation(RuleBasedStateMachine):
             try:
                 worker.drain(self.chat.id)
             except Death:
-                assert Agenda.of(self.chat.id).next_turn
+                assert OpenTurns.of(self.chat.id).next_turn
         worker.drain(self.chat.id)
         self.chat.rest()
 
@@ -101,16 +103,16 @@ class Conversation(RuleBasedStateMachine):
     @invariant()
     def is_valid_in_both_modes(self):
         for mode in ("native", "dual"):
-            mended = wire.mend(wire.render(self.chat.messages, mode), "hello")
+            mended = protocol.mend(protocol.render(self.chat.messages, mode), "hello")
             assert fault_in([{"role": "system", "content": "."}, *mended]) is None
-            assert wire.mend(mended, "hello") == mended
+            assert protocol.mend(mended, "hello") == mended
         assert self.model.faults == []
 
     @invariant()
     def loses_nothing_and_leaves_nothing_hanging(self):
         assert [m.text for m in self.chat.messages if m.role == "user"] == self.sent
         assert {message.role for message in self.chat.messages} <= {"user", "assistant"}
-        if not Agenda.of(self.chat.id).pending:
+        if not OpenTurns.of(self.chat.id).pending:
             assert not set(self.chat.states) & set(transcript.UNFINISHED)
         assert (turns.last_error(self.chat.id) or {}).get("code") != "INTERNAL_ERROR"
 

@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from agent import conversations, export, turns
+from agent.conversation import conversations, export
 from agent.router.tuning import MOST_SLOTS
+from agent.turn import turns
 from core.errors import InvalidInput, Refused
 from core.text import speaking
 from tests.support.chat import Chat

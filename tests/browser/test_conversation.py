@@ -8,7 +8,7 @@ from tests.conftest import PASSWORD
 from tests.support.browser import button, expect, serving, sign_in, type_message
 from tests.support.model import fails, says
 from tests.support.waiting import eventually
-from ui.navigation import PAGES
+from ui.shell.navigation import PAGES
 
 
 @pytest.fixture

@@ -8,7 +8,9 @@ import sys
 import pytest
 
 from access import audit, sessions
-from ops import environments, ledger, mappings
+from ops import environments
+from ops.changes import ledger
+from ops.environments import mappings
 from tests.support.cli import dashwarden
 
 MIGRATION = json.dumps({"source": "dev", "target": "prod", "dashboards": ["USA Births Names"]})

@@ -3,7 +3,8 @@ import threading
 
 import pytest
 
-from agent import export, turns
+from agent.conversation import export
+from agent.turn import turns
 from core.errors import InvalidInput, Refused
 from core.settings import settings
 from core.text import localised

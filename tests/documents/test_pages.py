@@ -1,4 +1,4 @@
-from agent import transcript
+from agent.conversation import transcript
 from documents import store
 from tests.documents import files
 from tests.support.pages import keys, press, show, visit, words

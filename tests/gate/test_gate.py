@@ -7,7 +7,8 @@ from access.preferences import save_preferences
 from core.errors import Refused
 from db.models import Change, Role, User
 from db.session import transaction
-from ops import environments, ledger
+from ops import environments
+from ops.changes import ledger
 from tests.support.calls import done, migration, run
 from tools import approvals, gate
 from tools.calls import Call

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from agent import turns, work
-from agent.context import tool_context
+from agent.conversation.context import tool_context
+from agent.turn import active, turns
 from core.errors import Refused
 from core.text import localised
 from db.models import Job
@@ -29,7 +29,7 @@ def server(connected, monkeypatch):
     def impatient(*arguments, **options):
         return replace(tool_context(*arguments, **options), patience_seconds=0)
 
-    monkeypatch.setattr(work, "tool_context", impatient)
+    monkeypatch.setattr(active, "tool_context", impatient)
     with engine.running(tool_context, turns.deliver):
         yield
 

@@ -6,8 +6,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from agent import turns
-from agent.context import tool_context
+from agent.conversation.context import tool_context
+from agent.turn import turns
 from core.errors import InvalidInput, Refused
 from core.text import verbatim
 from db.models import Schedule

@@ -12,7 +12,7 @@ from ops.superset import (
     Superset,
     UnexpectedReply,
     Unreachable,
-    wire,
+    sender,
 )
 
 GATEWAY_PAGE = "<html><head><title>502 Bad Gateway</title></head><body>nginx</body></html>"
@@ -25,7 +25,7 @@ def pauses(monkeypatch):
     class Clock(list):
         sleep = list.append
 
-    monkeypatch.setattr(wire, "time", clock := Clock())
+    monkeypatch.setattr(sender, "time", clock := Clock())
     return clock
 
 

@@ -5,7 +5,7 @@ import uuid
 import pytest
 
 from core.errors import Ambiguous, NotFound
-from ops import dashboards
+from ops.live import dashboards
 from tests.support.site import Site
 
 TITLES = ["Sales Dashboard", "Profit and Loss", "Profit", "Stock, weekly", "Twin", "Twin", "2"]

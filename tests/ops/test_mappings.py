@@ -3,9 +3,10 @@
 import pytest
 
 from core.errors import InvalidInput, NotFound, Refused
-from ops import environments, mappings, naming
+from ops import environments
 from ops.assets import Asset, State
-from ops.mappings import Side
+from ops.environments import mappings, shared_names
+from ops.environments.mappings import Side
 from ops.superset import Unreachable
 
 
@@ -29,14 +30,14 @@ def carried(place, target, *databases):
     """Where a dataset in `environment:database.schema` lands on a target with these databases."""
     environment, database, schema = place.replace(".", ":").split(":")
     content = {"name": "orders", "database": database, "schema": schema}
-    state = naming.to_shared(
+    state = shared_names.to_shared(
         State.of([Asset(kind="dataset", uuid="d", content=content)]), environment
     )
-    connections = naming.connections(target, databases)
-    if naming.databases(state)[0] not in connections:
+    connections = shared_names.connections(target, databases)
+    if shared_names.databases(state)[0] not in connections:
         return None
     return "{database}.{schema}".format(
-        **naming.to_local_databases(state, connections).assets["d"].content
+        **shared_names.to_local_databases(state, connections).assets["d"].content
     )
 
 

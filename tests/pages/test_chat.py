@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import update
 
-from agent import conversations
+from agent.conversation import conversations
 from db.models import Role, User
 from db.session import transaction
 from ops import environments

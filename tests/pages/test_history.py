@@ -1,6 +1,6 @@
 import pytest
 
-from agent import archive, conversations
+from agent.conversation import conversations, history_search
 from tests.support.chat import Chat
 from tests.support.pages import press, show, visit, words
 
@@ -38,7 +38,7 @@ def test_renaming_archiving_with_a_second_press_and_restoring():
 
 
 def test_the_list_has_pages():
-    for number in range(archive.PAGE_SIZE + 1):
+    for number in range(history_search.PAGE_SIZE + 1):
         conversations.rename("admin", conversations.create("admin").id, f"talk {number:02}")
     app = visit("history")
     assert "talk 00" not in words(app)

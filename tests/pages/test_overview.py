@@ -1,6 +1,6 @@
 import socket
 
-from agent import connections
+from agent.background import connections
 from ops import environments
 from tests.support.calls import done, migration, run
 from tests.support.chat import Chat

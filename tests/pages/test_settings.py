@@ -1,6 +1,7 @@
 import pytest
 
-from ops import environments, mappings
+from ops import environments
+from ops.environments import mappings
 from tests.support.pages import press, show, visit, words
 
 pytestmark = pytest.mark.usefixtures("team")

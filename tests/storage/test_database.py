@@ -8,7 +8,7 @@ from sqlalchemy import delete, text, update
 from sqlalchemy.exc import DatabaseError
 
 from access import audit, sessions, users
-from agent import export
+from agent.conversation import export
 from core.errors import InvalidInput, Refused, Unavailable
 from core.settings import settings
 from db import leases, session, transfer

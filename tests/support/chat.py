@@ -1,8 +1,9 @@
 """A conversation, driven through the same functions that the Chat page calls."""
 
-from agent import conversations, feed, transcript, turns
-from agent.agenda import Agenda
-from agent.options import Options
+from agent.conversation import conversations, feed, transcript
+from agent.conversation.options import Options
+from agent.turn import turns
+from agent.turn.open_turns import OpenTurns
 from core.text import localised
 from tests.support.waiting import eventually
 
@@ -20,7 +21,7 @@ class Chat:
         return self.start(text).rest()
 
     def rest(self):
-        eventually(lambda: Agenda.of(self.id).next_turn is None)
+        eventually(lambda: OpenTurns.of(self.id).next_turn is None)
         return self
 
     def decide(self, approve=True, by=None, reason=None):
@@ -45,7 +46,7 @@ class Chat:
 
     @property
     def pending(self):
-        (change,) = Agenda.of(self.id).pending
+        (change,) = OpenTurns.of(self.id).pending
         return change
 
     @property

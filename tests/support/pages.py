@@ -5,8 +5,8 @@ from pathlib import Path
 from streamlit.testing.v1 import AppTest
 
 from access import sessions, users
-from ui.navigation import FOLDER
-from ui.session import TICKET
+from ui.shell.navigation import FOLDER
+from ui.shell.session import TICKET
 
 ENTRY = Path(__file__).with_name("entry.py")
 

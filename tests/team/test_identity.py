@@ -2,9 +2,11 @@
 
 import pytest
 
-from access import audit_search, identity
+from access import audit_search
 from agent.router import live_names
-from ops import environments, own_accounts
+from core import identity
+from ops import environments
+from ops.environments import own_accounts
 from ops.superset import SignInFailed, breaker
 from tests.support.calls import done, run
 from tests.support.relay import Relay

@@ -6,7 +6,8 @@ import logging
 import zipfile
 
 from access import tokens
-from agent import export, turns
+from agent.conversation import export
+from agent.turn import turns
 from documents import store
 from ops import environments
 from tests.conftest import PASSWORD

@@ -2,7 +2,8 @@ import pytest
 
 from cli.diagnosis import diagnose
 from core.errors import Unavailable
-from ops import databases, environments, sql
+from ops import environments, sql
+from ops.live import databases
 from tests.support.calls import done, run
 from tests.tools.estate import add_dataset, data, names
 from tools.calls import Status

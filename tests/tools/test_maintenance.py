@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from core.clock import now
 from core.errors import InvalidInput
-from ops import environments, ledger
-from ops.assets import banners, layout
+from ops import environments
+from ops.changes import ledger
+from ops.kinds import banners, layout
 from ops.maintenance import records, timer, times
 from tests.support.calls import Request, done, run
 from tests.support.pages import visit, words
@@ -51,28 +52,28 @@ def test_banners_overlap_and_leave_only_the_edits_made_meanwhile(site):
 
 
 def test_a_timed_banner_comes_and_goes_by_itself_even_after_an_outage(site, monkeypatch):
-    def tend_after(**delay):
+    def run_after(**delay):
         for module in (timer, records):
             monkeypatch.setattr(module, "now", lambda: now() + timedelta(**delay))
-        timer.tend()
+        timer.run_due()
 
     original = site.position("Shop")
     start = done("start_maintenance", environment="dev", dashboards="Shop", starts="1h", until="2h")
-    tend_after(minutes=59)
+    run_after(minutes=59)
     assert (site.position("Shop"), statuses()) == (original, ["scheduled"])
 
-    tend_after(minutes=61)
+    run_after(minutes=61)
     assert (len(messages(site)), statuses()) == (1, ["active"])
 
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         environments.save("admin", "dev", url=f"http://127.0.0.1:{deaf.getsockname()[1]}")
-        tend_after(hours=4)
+        run_after(hours=4)
     [late] = data("list_maintenance")["banners"]
     assert late["status"] == "overdue" and "dev" in late["reason"]
 
     environments.save("admin", "dev", url=site.instance.url)
-    tend_after(hours=5)
+    run_after(hours=5)
     assert (site.position("Shop"), statuses()) == (original, [])
     assert ledger.last_applied("admin").id == start.change_id
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ops.lineage.references import Table, Use, columns_in, use_of
+from ops.sql.references import Table, Use, columns_in, use_of
 
 
 def use(sql, column=None, table="shop.orders"):

@@ -5,9 +5,9 @@ from openpyxl import load_workbook
 from streamlit.testing.v1 import AppTest
 
 from cli.output import show_data
-from ops.spreadsheets import as_csv, as_xlsx
+from ops.results.spreadsheets import as_csv, as_xlsx
 from tests.support.calls import done
-from ui.graph import as_dot
+from ui.results.graph import as_dot
 
 FORMULAS = ["=1+1", "+1+1", "-1+1", "@SUM(1)", "\t=1", " =1"]
 
@@ -47,7 +47,7 @@ def test_a_column_that_is_empty_in_every_row_is_not_shown(capsys):
 
 def test_two_equal_results_on_a_page_each_get_their_downloads():
     def page():
-        from ui import results
+        from ui.results import results
 
         for _ in range(2):
             results.show({"columns": ["a"], "rows": [[1]]})
@@ -77,7 +77,7 @@ def test_a_crowd_of_charts_is_drawn_as_one_box():
 def test_a_form_offers_the_backups_and_the_dashboards_that_one_holds(connected):
     def page():
         from tools.catalogue import get_tool
-        from ui import tool_form
+        from ui.widgets import tool_form
 
         tool_form.ask(get_tool("restore_backup"), {"environment": "prod"}, key="form")
 

@@ -1,10 +1,10 @@
 import json
 
 from access.preferences import save_preferences
-from agent import turns
-from agent.context import tool_context
+from agent.conversation.context import tool_context
+from agent.turn import turns
 from core.text import localised
-from ops.llm.privacy import ModelPrivacy
+from ops.results.privacy import ModelPrivacy
 from tests.support.calls import done, run
 from tests.support.chat import Chat
 from tests.support.model import calls, says

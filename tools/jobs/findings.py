@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from access import identity
+from core import identity
 from db.columns import Json
 from db.models import Job, JobState
 from tools.jobs import records

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from access import identity
+from core import identity
 from core.errors import Unavailable
 from core.text import Text, speaking
 from db import leases

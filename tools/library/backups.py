@@ -40,12 +40,12 @@ def run_backup(context: Context, args: Backup) -> Result:
     return Result(summary=summary, data=data)
 
 
-class Shelf(Arguments):
+class Listing(Arguments):
     environment: EnvironmentName | None = None
 
 
 @tool(Text("List backups"))
-def list_backups(context: Context, args: Shelf) -> Result:
+def list_backups(context: Context, args: Listing) -> Result:
     """List the saved backups of one environment or of all, newest first."""
     found = backups.listing(environments.get(args.environment).name if args.environment else None)
     rows = [

@@ -6,10 +6,11 @@ from typing import Literal
 from pydantic import Field
 
 from core.text import Text
-from ops import drift, migration, undo
-from ops.dashboards import ALL
+from ops.changes import undo
+from ops.live.dashboards import ALL
 from ops.plan import Plan, Result
 from ops.planning import Choices
+from ops.promotion import drift, migration
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
 

@@ -8,7 +8,8 @@ from core.errors import DashwardenError
 from core.text import Text, language
 from db.columns import Json
 from db.models import Environment
-from ops import environments, health
+from ops import environments
+from ops.environments import health
 from ops.plan import Result
 from tools.policy import permitted_tools
 from tools.spec import Arguments, Context, EnvironmentName, tool

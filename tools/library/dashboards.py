@@ -6,7 +6,8 @@ from core.errors import Ambiguous
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops import dashboards, environments, estate
+from ops import environments
+from ops.live import dashboards, estate
 from ops.plan import Result
 from tools.spec import Arguments, Context, Dashboard, EnvironmentName, tool
 

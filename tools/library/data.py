@@ -7,7 +7,8 @@ from core.names import fold, near
 from core.text import Text
 from db.columns import Json
 from db.models import Role
-from ops import databases, environments, estate
+from ops import environments
+from ops.live import databases, estate
 from ops.plan import Result
 from ops.superset import Superset
 from tools.spec import Arguments, Context, EnvironmentName, Name, tool

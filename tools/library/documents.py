@@ -10,7 +10,7 @@ from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Name, tool
 
 if TYPE_CHECKING:
-    from documents.search import Shelf
+    from documents.search import SearchedFiles
 
 
 class Question(Arguments):
@@ -40,12 +40,12 @@ def search_documents(context: Context, args: Question) -> Result:
                 "Settings."
             )
         )
-    shelf = search.Shelf.of(documents, args.sql)
-    return _answer(shelf, args.sql) if args.sql else _passages(shelf, args)
+    searched = search.SearchedFiles.of(documents, args.sql)
+    return _answer(searched, args.sql) if args.sql else _passages(searched, args)
 
 
-def _answer(shelf: "Shelf", sql: str) -> Result:
-    found = shelf.answer(sql)
+def _answer(searched: "SearchedFiles", sql: str) -> Result:
+    found = searched.answer(sql)
     summary = (
         Text(
             "These are the first {count} rows. Narrow the query for the rest.",
@@ -55,24 +55,24 @@ def _answer(shelf: "Shelf", sql: str) -> Result:
         else Text("Rows: {count}.", count=len(found["rows"]))
     )
     # The notes come first, because a long result is cut from the end for the model.
-    return Result(summary=summary, data={"notes": shelf.problems + found.pop("notes")} | found)
+    return Result(summary=summary, data={"notes": searched.problems + found.pop("notes")} | found)
 
 
-def _passages(shelf: "Shelf", args: Question) -> Result:
-    passages, count = shelf.passages(args.query or "", args.page)
+def _passages(searched: "SearchedFiles", args: Question) -> Result:
+    passages, count = searched.passages(args.query or "", args.page)
     summary = (
         Text("Matching passages: {count}. Shown: {shown}.", count=count, shown=len(passages))
         if passages
         else Text(
             "Nothing matches in {files}. Try other words.",
-            files=[file.name for file, _ in shelf.files],
+            files=[file.name for file, _ in searched.files],
         )
     )
-    tables = shelf.catalogue({passage["file"] for passage in passages} or None)
+    tables = searched.catalogue({passage["file"] for passage in passages} or None)
     unsearchable = [
         Text("{name} has no text that could be searched.", name=file.name)
-        for file, outline in shelf.files
+        for file, outline in searched.files
         if not (outline.characters or outline.tables)
     ]
-    data = {"notes": shelf.problems + unsearchable, "passages": passages, "tables": tables}
+    data = {"notes": searched.problems + unsearchable, "passages": passages, "tables": tables}
     return Result(summary=summary, data=data)

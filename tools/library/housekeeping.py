@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from core.text import Text
-from ops import copying, handover
+from ops.housekeeping import copying, handover
 from ops.live import Instance
 from ops.plan import Plan
 from tools.calls import MissingArguments

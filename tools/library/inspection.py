@@ -9,8 +9,9 @@ from core.clock import now
 from core.text import Text
 from db.columns import Json
 from db.models import Role
-from ops import dashboards, environments, estate, permissions
+from ops import environments, permissions
 from ops.checks import ChartStatus, check_charts
+from ops.live import dashboards, estate
 from ops.plan import Result
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, tool
 

@@ -7,10 +7,10 @@ from core.text import tr
 from db.models import Role
 from ops import backups, environments
 from ops.backups import Manifest
-from ui import paging
 from ui.changes.ledger import request
-from ui.markup import plain, quiet
-from ui.session import action, when
+from ui.shell.session import action, when
+from ui.widgets import paging
+from ui.widgets.markup import plain, quiet
 
 PAGE_SIZE = 10
 MOST_TITLES = 8

@@ -3,19 +3,21 @@ from datetime import datetime
 import streamlit as st
 
 from access.roles import require
-from agent.context import tool_context
+from agent.conversation.context import tool_context
 from core.clock import now
 from core.text import tr
 from db.models import Role
-from ops import change_log, drift, environments
+from ops import environments
+from ops.changes import change_log
+from ops.promotion import drift
 from tools import gate
 from tools.calls import Call
 from tools.labels import CODES
-from ui import results
 from ui.changes import ledger
-from ui.markup import plain, quiet
-from ui.session import action, when
-from ui.tables import table
+from ui.results import results
+from ui.shell.session import action, when
+from ui.widgets.markup import plain, quiet
+from ui.widgets.tables import table
 
 SIGNS = {"reference": "●", "same": "✓", "differs": "≠", "missing": "–", "unreachable": "✕"}
 

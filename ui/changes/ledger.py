@@ -3,20 +3,21 @@
 import streamlit as st
 
 from access.roles import require
-from agent.context import tool_context
+from agent.conversation.context import tool_context
 from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
-from ops import change_log, ledger, undo
-from ops.changes import abandon
+from ops.changes import change_log, ledger, undo
+from ops.changes.applying import abandon
 from ops.plan import Result
 from tools import gate
 from tools.calls import Call
 from tools.catalogue import get_tool
 from tools.verdicts import why_closed
-from ui import confirmation, paging, plan, results, tool_form
-from ui.markup import literal, plain, quiet
-from ui.session import action, announce, current_user, when
+from ui.results import plan, results
+from ui.shell.session import action, announce, current_user, when
+from ui.widgets import confirmation, paging, tool_form
+from ui.widgets.markup import literal, plain, quiet
 
 PAGE_SIZE = 15
 POLL_SECONDS = 2

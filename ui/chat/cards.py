@@ -2,17 +2,18 @@
 
 import streamlit as st
 
-from agent import transcript
+from agent.conversation import transcript
 from core.text import Text, tr
 from db.models import CallState, Change, ToolCall
-from ops import ledger
+from ops.changes import ledger
 from tools.calls import MissingArguments, Outcome
 from tools.catalogue import catalogue
-from ui import confirmation, plan, results, tool_form
-from ui.chat import desk as chat
-from ui.chat.desk import Desk
-from ui.markup import literal, plain
-from ui.session import action
+from ui.chat import view as chat
+from ui.chat.view import ChatView
+from ui.results import plan, results
+from ui.shell.session import action
+from ui.widgets import confirmation, tool_form
+from ui.widgets.markup import literal, plain
 
 STATES = {
     CallState.QUEUED: (Text("queued"), ":material/schedule:"),
@@ -27,25 +28,25 @@ STATES = {
 CAN_BE_PLANNED_AGAIN = ("EXPIRED", "WITHDRAWN", "STALE")
 
 
-def show(desk: Desk, call: ToolCall, *, is_answer: bool) -> None:
+def show(view: ChatView, call: ToolCall, *, is_answer: bool) -> None:
     """`is_answer` when no model will put the result into words, so that its tables start open."""
     pending: Change | None = st.session_state[chat.PENDING].get(call.id)
     outcome = transcript.outcome_of(call)
     if pending:
-        confirmation.card(desk.user.name, pending, read_only=not desk.may_write)
+        confirmation.card(view.user.name, pending, read_only=not view.may_write)
     elif outcome is None or call.state in transcript.UNFINISHED:
         _live(call)
     else:
         _past(call, outcome, opened=is_answer and _says_more_than_its_summary(outcome))
 
 
-def next_steps(desk: Desk, call: ToolCall, *, is_last: bool) -> None:
+def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
     """What the call leaves to do: links to follow, a plan to make again, a form to fill in."""
     outcome = transcript.outcome_of(call)
     if outcome is None:
         return
     results.links(outcome.data)
-    if not desk.may_write or call.tool not in catalogue():
+    if not view.may_write or call.tool not in catalogue():
         return
     if outcome.code in CAN_BE_PLANNED_AGAIN:
         st.button(
@@ -59,7 +60,7 @@ def next_steps(desk: Desk, call: ToolCall, *, is_last: bool) -> None:
         arguments = (
             tool_form.ask_again(tool, call.arguments, outcome.data["blockers"], key=call.id)
             if outcome.code == "BLOCKED"
-            else tool_form.ask(tool, call.arguments, key=call.id, current=desk.environment)
+            else tool_form.ask(tool, call.arguments, key=call.id, current=view.environment)
         )
         if arguments is not None:
             action(chat.run_tool, call.tool, arguments)()

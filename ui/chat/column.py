@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from agent.context import tool_context
+from agent.conversation.context import tool_context
 from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text, tr
@@ -10,15 +10,16 @@ from db.columns import Json
 from db.models import Document
 from documents import store
 from documents.outline import Table
-from ops import dashboards, environments
+from ops import environments
+from ops.live import dashboards
 from tools.policy import permitted_tools
 from tools.presentation import cell, label
 from tools.spec import Tool
-from ui import tables, tool_form
-from ui.chat import desk as chat
-from ui.chat.desk import Desk
-from ui.markup import plain, quiet
-from ui.session import action, showing_errors
+from ui.chat import view as chat
+from ui.chat.view import ChatView
+from ui.shell.session import action, showing_errors
+from ui.widgets import tables, tool_form
+from ui.widgets.markup import plain, quiet
 
 TOOLS = ("execute_migration", "run_backup", "check_dashboard", "start_maintenance")
 LIKELY_HEADINGS = (
@@ -38,7 +39,7 @@ LIKELY_HEADINGS = (
 MOST_NAMES = 1000
 
 
-def offer(desk: Desk, document: Document, index: int, table: Table) -> None:
+def offer(view: ChatView, document: Document, index: int, table: Table) -> None:
     key = f"column-{document.id}"
     panel = st.expander(
         tr("Use a column as the dashboards: migrate, back up, check or put up a banner"),
@@ -48,11 +49,11 @@ def offer(desk: Desk, document: Document, index: int, table: Table) -> None:
     )
     if panel.open:
         with panel, showing_errors():
-            _form(desk, document, index, table, key)
+            _form(view, document, index, table, key)
 
 
-def _form(desk: Desk, document: Document, index: int, table: Table, key: str) -> None:
-    permitted = permitted_tools(tool_context(desk.user.name, desk.conversation))
+def _form(view: ChatView, document: Document, index: int, table: Table, key: str) -> None:
+    permitted = permitted_tools(tool_context(view.user.name, view.conversation))
     tools = {tool.name: tool for tool in permitted if tool.name in TOOLS}
     if not tools:
         quiet(tr("No tool that takes dashboards is enabled."))
@@ -66,7 +67,7 @@ def _form(desk: Desk, document: Document, index: int, table: Table, key: str) ->
         tool = tools[
             st.selectbox(label("action"), titles, format_func=titles.__getitem__, key=f"{key}-tool")
         ]
-    given = {"environment": desk.environment} if tool.takes_current_environment else {}
+    given = {"environment": view.environment} if tool.takes_current_environment else {}
     arguments = tool_form.fields(
         tool, given, key=f"{key}-{tool.name}", without=("dashboards", "tables")
     )

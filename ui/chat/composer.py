@@ -10,13 +10,13 @@ from core.errors import DashwardenError
 from core.text import Text, tr
 from db.models import Document, Turn
 from documents import store
-from ui import navigation
-from ui.chat import desk as chat
 from ui.chat import shortcut
-from ui.chat.desk import Desk
+from ui.chat import view as chat
+from ui.chat.view import ChatView
 from ui.files import chips
-from ui.markup import plain
-from ui.session import action
+from ui.shell import navigation
+from ui.shell.session import action
+from ui.widgets.markup import plain
 
 INPUT = "message"
 
@@ -38,19 +38,19 @@ class Draft:
     """Streamlit starts the next run while the last may still be reading a file."""
 
 
-def show(desk: Desk) -> None:
+def show(view: ChatView) -> None:
     if (draft := _draft()).unsent:
         st.session_state[INPUT], draft.unsent = draft.unsent, ""
     st.chat_input(
         tr("Ask, or give a command"),
         key=INPUT,
         accept_file="multiple",
-        disabled=not desk.may_write,
+        disabled=not view.may_write,
         on_submit=action(_submit),
     )
 
 
-def waiting_files(desk: Desk) -> None:
+def waiting_files(view: ChatView) -> None:
     """Above the input: files that are being read, that were refused, or that wait for a resend."""
     draft = _draft()
     if draft.text is not None:
@@ -59,8 +59,8 @@ def waiting_files(desk: Desk) -> None:
                 label = chips.label(upload.name, upload.size, tr("reading…"))
                 st.badge(label, icon=":material/progress_activity:", color="gray")
         with draft.lock:
-            _receive(desk.user.name, draft)
-            _send(desk.user.name, draft)
+            _receive(view.user.name, draft)
+            _send(view.user.name, draft)
         st.rerun()
     if not (draft.refusals or draft.received):
         return

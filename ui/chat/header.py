@@ -3,18 +3,20 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from agent import connections, conversations, export, transcript, turns
+from agent.background import connections
+from agent.conversation import conversations, export, transcript
+from agent.turn import turns
 from core.text import Text, tr
 from db.models import Conversation, TurnState
-from ui.chat.desk import Desk
-from ui.markup import plain, quiet
-from ui.options_form import MODES
-from ui.session import action
-from ui.tables import table
+from ui.chat.view import ChatView
+from ui.shell.session import action
+from ui.widgets.markup import plain, quiet
+from ui.widgets.options_form import MODES
+from ui.widgets.tables import table
 
 
-def show(desk: Desk) -> None:
-    conversation = desk.conversation
+def show(view: ChatView) -> None:
+    conversation = view.conversation
     assert conversation is not None
     with title(conversation.title):
         panel = st.popover(
@@ -22,8 +24,8 @@ def show(desk: Desk) -> None:
         )
     if panel.open:
         with panel, st.container(width=640):
-            _details(desk, conversation)
-    if conversation.owner != desk.user.name:
+            _details(view, conversation)
+    if conversation.owner != view.user.name:
         notice = tr(
             "This conversation belongs to {owner}. You can only read it.", owner=conversation.owner
         )
@@ -47,7 +49,7 @@ def title(text: str) -> DeltaGenerator:
     return line
 
 
-def _details(desk: Desk, conversation: Conversation) -> None:
+def _details(view: ChatView, conversation: Conversation) -> None:
     quiet(
         tr(
             "Tokens sent: {input_tokens}. Received: {output_tokens}.",
@@ -56,13 +58,13 @@ def _details(desk: Desk, conversation: Conversation) -> None:
     )
     debug, audit = st.tabs([tr("Debug"), tr("Audit")])
     with debug:
-        table([{"name": name, "value": value} for name, value in _inner_state(desk, conversation)])
+        table([{"name": name, "value": value} for name, value in _inner_state(view, conversation)])
     with audit:
         table(export.audit_rows(conversation.id))
 
 
-def _inner_state(desk: Desk, conversation: Conversation) -> list[tuple[str, object]]:
-    turn = desk.agenda.next_turn or turns.latest(conversation.id)
+def _inner_state(view: ChatView, conversation: Conversation) -> list[tuple[str, object]]:
+    turn = view.open_turns.next_turn or turns.latest(conversation.id)
     messages = transcript.messages(conversation.id)
     active = [c.tool for m in messages for c in m.calls if c.state in transcript.UNFINISHED]
     has_checkpoint = turn and turn.state in (TurnState.RUNNING, TurnState.PAUSED)
@@ -77,8 +79,8 @@ def _inner_state(desk: Desk, conversation: Conversation) -> list[tuple[str, obje
         (tr("Checkpoint thread"), turn.id if turn and has_checkpoint else tr("none")),
         (tr("Turn"), turn and turn.state.value),
         (tr("Connections"), links),
-        (tr("Mode"), MODES[desk.options.mode][0]),
-        (tr("Environment"), desk.environment),
+        (tr("Mode"), MODES[view.options.mode][0]),
+        (tr("Environment"), view.environment),
         (tr("User"), conversation.owner),
         (tr("Messages"), len(messages)),
         (tr("Last message"), messages[-1].id if messages else None),

@@ -5,16 +5,17 @@ import time
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from agent import crowd, worker
-from agent.events import Activity
-from agent.feed import Watcher
+from agent import crowd
+from agent.conversation.events import Activity
+from agent.conversation.feed import Watcher
+from agent.turn import worker
 from core.text import tr
 from tools.jobs import records
 from ui.chat import cards, messages
-from ui.chat import desk as chat
-from ui.chat.desk import Desk
-from ui.markup import formatted, plain, quiet
-from ui.session import action, current_user, tab_id
+from ui.chat import view as chat
+from ui.chat.view import ChatView
+from ui.shell.session import action, current_user, tab_id
+from ui.widgets.markup import formatted, plain, quiet
 
 STOP_ICON = ":material/stop_circle:"
 FRAME_SECONDS = 0.025
@@ -22,10 +23,10 @@ LOOK_AROUND_SECONDS = 3
 """How often to check that the viewer is still signed in, and that the worker is still alive."""
 
 
-def controls(desk: Desk) -> None:
+def controls(view: ChatView) -> None:
     """Outside any fragment, as only then does a click interrupt the loop in `follow`."""
-    at_work = desk.agenda.next_turn
-    queued = [turn for turn in desk.agenda.queued if turn is not at_work]
+    at_work = view.open_turns.next_turn
+    queued = [turn for turn in view.open_turns.queued if turn is not at_work]
     if not (at_work or queued):
         # `just_sent` draws no controls, so the style sheet reveals this one then.
         st.button(tr("Stop"), icon=STOP_ICON, key="stop-in-reserve", on_click=action(chat.stop))
@@ -34,7 +35,7 @@ def controls(desk: Desk) -> None:
         parts = [turn.text[:200], *(file["name"] for file in turn.attachments)]
         quiet(f"↳ {' · '.join(filter(None, parts))}")
     with st.container(horizontal=True, vertical_alignment="center"):
-        if at_work and desk.may_write:
+        if at_work and view.may_write:
             st.button(
                 tr("Stopping…") if at_work.stop_requested else tr("Stop"),
                 icon=STOP_ICON,

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 import streamlit as st
 from streamlit.errors import StreamlitAPIException
 
-from agent import conversations
-from agent.feed import Watcher
+from agent.conversation import conversations
+from agent.conversation.feed import Watcher
 from db.models import Turn
 from ui.chat import header, live, messages, scrolling
-from ui.chat.desk import Desk
-from ui.session import signed_in
+from ui.chat.view import ChatView
+from ui.shell.session import signed_in
 
 FRAGMENT = "just-sent"
 
@@ -44,21 +44,21 @@ def close() -> None:
     st.session_state["shortcut"] = Shortcut()
 
 
-def offer(desk: Desk) -> None:
+def offer(view: ChatView) -> None:
     shortcut = current()
-    _just_sent(desk, shortcut)
+    _just_sent(view, shortcut)
     # A new message withdraws a pending request, whose card would otherwise stay.
-    shortcut.is_open = not (desk.agenda.pending or desk.agenda.queued)
+    shortcut.is_open = not (view.open_turns.pending or view.open_turns.queued)
 
 
 @st.fragment(key=FRAGMENT)
-def _just_sent(desk: Desk, shortcut: Shortcut) -> None:
+def _just_sent(view: ChatView, shortcut: Shortcut) -> None:
     if (turn := shortcut.sent) is None:
         return
     signed_in()
-    if desk.conversation is None:
+    if view.conversation is None:
         header.title(conversations.title_for(turn.text))
     with messages.bubble("user"):
         st.text(turn.text)
     scrolling.show("fragment")
-    live.follow(Watcher(turn.conversation_id, after=desk.drawn_through, shown=turn))
+    live.follow(Watcher(turn.conversation_id, after=view.drawn_through, shown=turn))

@@ -1,22 +1,24 @@
 import streamlit as st
 
-from agent import archive, connections, feed
+from agent.background import connections
+from agent.conversation import feed, history_search
 from agent.model import server
 from agent.router.status import lexical_notice
 from core.text import tr
 from ops import environments
-from ui import navigation, options_form
-from ui.chat import desk as chat
-from ui.chat.desk import Desk
-from ui.dates import grouped_by_day
-from ui.markup import plain, quiet
-from ui.session import action, announce, current_user
+from ui.chat import view as chat
+from ui.chat.view import ChatView
+from ui.shell import navigation
+from ui.shell.session import action, announce, current_user
+from ui.widgets import options_form
+from ui.widgets.dates import grouped_by_day
+from ui.widgets.markup import plain, quiet
 
 RECENT = 12
 POLL_SECONDS = 1.5
 
 
-def show(desk: Desk) -> None:
+def show(view: ChatView) -> None:
     with st.sidebar:
         st.button(
             tr("New conversation"),
@@ -25,25 +27,25 @@ def show(desk: Desk) -> None:
             key="new-conversation",
             on_click=action(chat.start_afresh),
         )
-        _environment(desk)
-        if desk.may_write:
-            _options(desk)
-        indicator(desk.conversation.id if desk.conversation else None, desk.drawn_through)
-        _recent(desk)
+        _environment(view)
+        if view.may_write:
+            _options(view)
+        indicator(view.conversation.id if view.conversation else None, view.drawn_through)
+        _recent(view)
 
 
-def _environment(desk: Desk) -> None:
+def _environment(view: ChatView) -> None:
     names = [environment.name for environment in environments.everything()]
     if not names:
         return
-    st.session_state["environment"] = desk.environment
+    st.session_state["environment"] = view.environment
     st.selectbox(
         tr("Environment"),
         names,
-        index=0 if desk.environment else None,
+        index=0 if view.environment else None,
         placeholder=tr("Choose"),
         key="environment",
-        disabled=not desk.may_write,
+        disabled=not view.may_write,
         help=tr("Where questions go by default. A change always names its own target."),
         on_change=action(
             lambda user: chat.choose_environment(user, st.session_state["environment"])
@@ -51,8 +53,8 @@ def _environment(desk: Desk) -> None:
     )
 
 
-def _options(desk: Desk) -> None:
-    mode = options_form.MODES[desk.options.mode][0]
+def _options(view: ChatView) -> None:
+    mode = options_form.MODES[view.options.mode][0]
     panel = st.popover(
         plain(tr("Settings: {mode}", mode=mode)),
         icon=":material/tune:",
@@ -63,9 +65,9 @@ def _options(desk: Desk) -> None:
     if not panel.open:
         return
     with panel, st.container(width=420):
-        key = f"options-{desk.conversation.id if desk.conversation else 'new'}"
-        if options := options_form.edit(desk.options, key):
-            chat.configure(desk.user.name, options)
+        key = f"options-{view.conversation.id if view.conversation else 'new'}"
+        if options := options_form.edit(view.options, key):
+            chat.configure(view.user.name, options)
             announce(tr("Saved."))
             st.rerun()
 
@@ -107,13 +109,13 @@ def badge(link: connections.Link) -> str:
     return f":{colour}-badge[{sign} {plain(name)}]"
 
 
-def _recent(desk: Desk) -> None:
-    newest = archive.recent(desk.user.name, RECENT + 1)
+def _recent(view: ChatView) -> None:
+    newest = history_search.recent(view.user.name, RECENT + 1)
     with st.container(key="recent", gap=None):
         for day, conversations in grouped_by_day(newest[:RECENT]):
             st.caption(day)
             for conversation in conversations:
-                is_open = desk.conversation is not None and conversation.id == desk.conversation.id
+                is_open = view.conversation is not None and conversation.id == view.conversation.id
                 title = plain(conversation.title or tr("Untitled"))
                 st.button(
                     f"**{title}**" if is_open else title,

@@ -2,20 +2,20 @@
 
 import streamlit as st
 
-from agent import connections
-from agent.context import tool_context
+from agent.background import connections
+from agent.conversation.context import tool_context
 from agent.model import server
 from core.text import language, tr
 from db.models import Role
 from ops import environments
 from tools.examples import example
 from tools.policy import permitted_tools
-from ui import navigation
-from ui.chat import desk as chat
-from ui.chat.desk import Desk
-from ui.markup import plain
-from ui.session import action
-from ui.tool_form import asset_names
+from ui.chat import view as chat
+from ui.chat.view import ChatView
+from ui.shell import navigation
+from ui.shell.session import action
+from ui.widgets.markup import plain
+from ui.widgets.tool_form import asset_names
 
 SHOWN_FIRST = (
     "search_dashboards",
@@ -29,17 +29,17 @@ NEED_TWO_ENVIRONMENTS = ("execute_migration", "compare_environments")
 NEED_A_DASHBOARD = ("execute_migration", "get_dashboard")
 
 
-def show(desk: Desk) -> None:
+def show(view: ChatView) -> None:
     st.space("medium")
     st.title(tr("What needs doing?"), anchor=False)
     st.caption(tr("Every change is shown as a plan first. Nothing happens until it is confirmed."))
     if not environments.everything():
         st.info(plain(environments.NONE_YET), icon=":material/dns:")
-        if desk.user.role is Role.ADMIN:
+        if view.user.role is Role.ADMIN:
             st.page_link(navigation.page("settings"), label=tr("Connect a Superset"))
         return
     with st.container(horizontal=True):
-        for name, prompt in _prompts(desk).items():
+        for name, prompt in _prompts(view).items():
             st.button(plain(prompt), key=f"example-{name}", on_click=action(chat.send, prompt))
     if not server.is_configured():
         st.caption(
@@ -50,11 +50,11 @@ def show(desk: Desk) -> None:
         )
 
 
-def _prompts(desk: Desk) -> dict[str, str]:
+def _prompts(view: ChatView) -> dict[str, str]:
     known = sorted(environments.everything(), key=lambda environment: environment.protected)
     source_is_up = any(link.up for link in connections.links() if link.name == known[0].name)
     titles = asset_names(known[0].name, "dashboard") if source_is_up else []
-    usable = {tool.name for tool in permitted_tools(tool_context(desk.user.name))}
+    usable = {tool.name for tool in permitted_tools(tool_context(view.user.name))}
     usable -= set(NEED_TWO_ENVIRONMENTS if len(known) < 2 else ())
     usable -= set(() if titles else NEED_A_DASHBOARD)
     return {

@@ -9,8 +9,8 @@ from documents import rendering, store
 from documents.limits import MEGABYTE
 from documents.outline import Kind
 from ui.files import preview
-from ui.markup import plain, quiet
-from ui.session import current_user, showing_errors
+from ui.shell.session import current_user, showing_errors
+from ui.widgets.markup import plain, quiet
 
 ICONS = {
     Kind.PDF: ":material/picture_as_pdf:",

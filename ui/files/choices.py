@@ -10,7 +10,7 @@ from db.models import Document
 from documents import store
 from documents.outline import Choices, Kind, Table
 from documents.readers.delimited import SEPARATOR_NAMES
-from ui.session import action
+from ui.shell.session import action
 
 TEXTUAL = (Kind.CSV, Kind.JSON, Kind.TEXT)
 ENCODINGS = {

@@ -10,9 +10,9 @@ from db.models import Document
 from documents import rendering, search, store
 from documents.outline import PAGE_ROWS, Outline, Table, distinct
 from tools.presentation import Grid
-from ui import grid
 from ui.files import choices
-from ui.markup import plain, quiet
+from ui.results import grid
+from ui.widgets.markup import plain, quiet
 
 Extra = Callable[[Document, int, Table], None]
 """Draws under a table, given its index."""

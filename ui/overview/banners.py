@@ -2,8 +2,8 @@ import streamlit as st
 
 from core.text import tr
 from ops.maintenance import records
-from ui.markup import quiet
-from ui.tables import table
+from ui.widgets.markup import quiet
+from ui.widgets.tables import table
 
 
 def show() -> None:

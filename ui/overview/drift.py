@@ -8,7 +8,7 @@ from tools.jobs import findings
 from tools.presentation import without_empty_columns
 from ui.overview.environments import ago
 from ui.overview.work import start_button
-from ui.tables import table
+from ui.widgets.tables import table
 
 
 def show() -> None:

@@ -4,17 +4,17 @@ from datetime import datetime
 
 import streamlit as st
 
-from agent import connections
+from agent.background import connections
 from core.clock import now
 from core.text import tr
 from db.models import Environment, Role, User
 from ops import backups, environments
 from tools.jobs import findings
-from ui import navigation
 from ui.chat.sidebar import badge
-from ui.markup import plain, quiet
 from ui.overview.work import start_button
-from ui.tables import table
+from ui.shell import navigation
+from ui.widgets.markup import plain, quiet
+from ui.widgets.tables import table
 
 IN_A_ROW = 3
 

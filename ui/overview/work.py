@@ -4,21 +4,23 @@ from dataclasses import replace
 
 import streamlit as st
 
-from agent import agenda, feed
-from agent.context import tool_context
+from agent.conversation import feed
+from agent.conversation.context import tool_context
+from agent.turn import open_turns
 from core.text import tr
 from db.columns import Json
 from db.models import Role, User
-from ops import change_log
+from ops.changes import change_log
 from tools import gate
 from tools.calls import Call
 from tools.jobs import records
 from tools.library.jobs import row, visible_to
-from ui import jobs, navigation
 from ui.chat.live import doing
-from ui.markup import quiet
-from ui.session import action, announce
-from ui.tables import table
+from ui.shell import navigation
+from ui.shell.session import action, announce
+from ui.widgets import jobs
+from ui.widgets.markup import quiet
+from ui.widgets.tables import table
 
 RECENT_JOBS = 8
 
@@ -66,7 +68,7 @@ def conversations(user: User) -> None:
     st.subheader(tr("Conversations at work"), anchor=False)
     rows = [
         {"user": each.owner, "title": each.title, "status": doing(feed.Watcher(each.id))}
-        for each in agenda.running_conversations()
+        for each in open_turns.running_conversations()
     ]
     if rows:
         table(rows)

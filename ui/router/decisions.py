@@ -6,9 +6,9 @@ from agent.router import decisions, live_names, tuning
 from agent.router.masking import mask
 from core.text import tr
 from db.models import Turn
-from ui import paging
-from ui.markup import literal, plain, quiet
-from ui.session import action, announce, when
+from ui.shell.session import action, announce, when
+from ui.widgets import paging
+from ui.widgets.markup import literal, plain, quiet
 
 PAGE_SIZE = 20
 LONGEST_EXAMPLE = 300

@@ -10,8 +10,8 @@ from agent.router.names import Names
 from agent.router.routing import LOOK_UP, PREFETCHED, Route, router
 from agent.router.scorer import Score
 from core.text import Text, tr
-from ui.markup import plain, quiet
-from ui.tables import table
+from ui.widgets.markup import plain, quiet
+from ui.widgets.tables import table
 
 SIGNALS = {"keyword": Text("Keywords"), "ngram": Text("N-grams"), "embedding": Text("Embedding")}
 MOST_CHARTED = 14

@@ -9,9 +9,9 @@ from core.text import LANGUAGES, tr
 from db.columns import Json
 from tools.catalogue import catalogue
 from tools.vocabulary import vocabularies
-from ui.markup import quiet
-from ui.session import action, announce
-from ui.tables import table
+from ui.shell.session import action, announce
+from ui.widgets.markup import quiet
+from ui.widgets.tables import table
 
 
 def show(user: str) -> None:

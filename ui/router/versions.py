@@ -4,8 +4,8 @@ import streamlit as st
 
 from agent.router import tuning
 from core.text import tr
-from ui.markup import plain
-from ui.session import action, announce, when
+from ui.shell.session import action, announce, when
+from ui.widgets.markup import plain
 
 
 def show(_user: str) -> None:

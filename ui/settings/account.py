@@ -6,10 +6,11 @@ from access import users
 from access.roles import require
 from core.errors import InvalidInput
 from core.text import Text, tr
-from ops import environments, own_accounts
-from ui.markup import plain
-from ui.session import action, announce, showing_errors
+from ops import environments
+from ops.environments import own_accounts
 from ui.settings import tokens
+from ui.shell.session import action, announce, showing_errors
+from ui.widgets.markup import plain
 
 
 def show(user: str) -> None:

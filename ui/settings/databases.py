@@ -5,10 +5,11 @@ import streamlit as st
 from core.names import split_pair
 from core.text import tr
 from db.models import DatabaseMapping
-from ops import environments, mappings
-from ops.mappings import Side
-from ui.markup import plain, quiet
-from ui.session import action, announce, showing_errors
+from ops import environments
+from ops.environments import mappings
+from ops.environments.mappings import Side
+from ui.shell.session import action, announce, showing_errors
+from ui.widgets.markup import plain, quiet
 
 
 def show(user: str) -> None:

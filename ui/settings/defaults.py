@@ -1,9 +1,9 @@
 import streamlit as st
 
-from agent import conversations
+from agent.conversation import conversations
 from core.text import tr
-from ui import options_form
-from ui.session import announce
+from ui.shell.session import announce
+from ui.widgets import options_form
 
 
 def show(user: str) -> None:

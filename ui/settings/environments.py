@@ -2,13 +2,14 @@ from typing import Any
 
 import streamlit as st
 
-from agent import connections
+from agent.background import connections
 from core.text import tr
 from db.models import Environment
-from ops import environments, health
-from ui.markup import plain
-from ui.session import action, announce, showing_errors
-from ui.tables import table
+from ops import environments
+from ops.environments import health
+from ui.shell.session import action, announce, showing_errors
+from ui.widgets.markup import plain
+from ui.widgets.tables import table
 
 JUST_SAVED = "environment-just-saved"
 

@@ -5,8 +5,8 @@ import streamlit as st
 from core.text import tr
 from documents import kinds, limits, store
 from ui.files import chips
-from ui.markup import plain, quiet
-from ui.session import action, showing_errors, when
+from ui.shell.session import action, showing_errors, when
+from ui.widgets.markup import plain, quiet
 
 
 def show(user: str) -> None:

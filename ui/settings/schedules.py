@@ -6,9 +6,9 @@ from core.text import tr
 from db.models import Schedule
 from tools.catalogue import get_tool
 from tools.jobs import alerts, schedules
-from ui import tool_form
-from ui.markup import quiet
-from ui.session import action, announce, showing_errors, when
+from ui.shell.session import action, announce, showing_errors, when
+from ui.widgets import tool_form
+from ui.widgets.markup import quiet
 
 
 def show(user: str) -> None:

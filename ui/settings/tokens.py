@@ -2,8 +2,8 @@ import streamlit as st
 
 from access import tokens
 from core.text import tr
-from ui.markup import plain
-from ui.session import action, showing_errors, when
+from ui.shell.session import action, showing_errors, when
+from ui.widgets.markup import plain
 
 
 def show(user: str) -> None:

@@ -2,11 +2,11 @@ import streamlit as st
 
 from access.preferences import save_preferences
 from core.text import tr
-from ops.llm.privacy import ModelPrivacy
+from ops.results.privacy import ModelPrivacy
 from tools.catalogue import catalogue
 from tools.policy import ToolPolicy
 from tools.spec import Risk
-from ui.session import announce
+from ui.shell.session import announce
 
 
 def show(user: str) -> None:

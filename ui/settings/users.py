@@ -5,9 +5,9 @@ from access.roles import ROLE_NAMES
 from core.clock import now
 from core.text import tr
 from db.models import Role, User
-from ui.markup import plain
-from ui.session import action, announce, showing_errors
 from ui.settings import tokens
+from ui.shell.session import action, announce, showing_errors
+from ui.widgets.markup import plain
 
 
 def show(admin: str) -> None:

@@ -9,7 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from core.errors import InvalidInput
-from ops.assets import Asset, State, charts, dashboards, datasets, diff, files
+from ops.assets import Asset, State, diff, files
+from ops.kinds import charts, dashboards, datasets
 from tests.support.site import grid
 
 steady = settings(

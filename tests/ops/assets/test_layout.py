@@ -2,7 +2,8 @@
 
 import pytest
 
-from ops.assets import Asset, banners, dashboards, diff, layout
+from ops.assets import Asset, diff
+from ops.kinds import banners, dashboards, layout
 from tests.support.site import grid
 
 CHARTS = {1: "uuid-a", 2: "uuid-b", 3: "uuid-c"}

@@ -5,8 +5,10 @@ import shutil
 import pytest
 
 from core import vault
-from ops import environments, ledger, mappings
-from ops.mappings import Side
+from ops import environments
+from ops.changes import ledger
+from ops.environments import mappings
+from ops.environments.mappings import Side
 from sandbox.files import copy_database
 from tests.support.calls import migrate
 from tests.support.relay import Relay

@@ -9,9 +9,10 @@ import pytest
 from access.preferences import save_preferences
 from core.errors import InvalidInput, Refused
 from core.text import localised
-from ops import backups, mappings
+from ops import backups
 from ops.backups import BackupRetention, archive, retention
-from ops.mappings import Side
+from ops.environments import mappings
+from ops.environments.mappings import Side
 from tests.support.calls import Request, blockers, differences, done, run
 
 

@@ -1,16 +1,18 @@
 """Comparing environments."""
 
-from ops import backups, drift, environments, naming
+from ops import backups, environments
 from ops.assets import files
-from ops.backups import archive, shelf
+from ops.backups import archive, storage
+from ops.environments import shared_names
 from ops.live import Instance, exports
+from ops.promotion import drift
 from tests.support.calls import differences, done, migrate
 
 
 def exported(environment):
     instance = Instance.of(environment)
     state = instance.read(instance.dashboards(["*"]))
-    return files.to_files(naming.to_shared(state, environment))
+    return files.to_files(shared_names.to_shared(state, environment))
 
 
 # https://github.com/apache/superset/issues/33784 https://github.com/preset-io/backend-sdk/issues/16
@@ -52,7 +54,7 @@ def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
     def findings():
         steps = []
         taken = backups.take("admin", "dev", ["Store", "Shop"], lambda *step: steps.append(step))
-        manifest, state = archive.unpack(shelf.find(taken.manifest.id))
+        manifest, state = archive.unpack(storage.find(taken.manifest.id))
         return steps, (differences("Store", "Shop"), manifest.dashboards, state, taken.counts)
 
     source.add_dashboard("Store", ["Revenue"])

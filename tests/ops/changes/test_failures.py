@@ -11,7 +11,8 @@ import httpx
 import pytest
 
 from core.errors import Refused
-from ops import changes, environments, ledger
+from ops import environments
+from ops.changes import applying, ledger
 from ops.live import journal
 from tests.support.calls import Request, differences, migrate, migration, run
 from tools.calls import Status
@@ -48,7 +49,7 @@ def apply_and_get_killed(request, relay, step, last_wish):
     reached = threading.Event()
     request.approve()
     relay.on_write(meddle)
-    root = Path(changes.__file__).parents[1]
+    root = Path(applying.__file__).parents[1]
     with subprocess.Popen([sys.executable, "-c", FINISH, request.id], cwd=root) as process:
         pass
     assert process.returncode < 0
@@ -62,7 +63,7 @@ def test_a_process_killed_at_any_step_is_settled_by_the_next(edited, target, rel
         request = Request()
         apply_and_get_killed(request, relay, step, lambda forward: forward())
 
-        changes.recover()
+        applying.recover()
 
         if ledger.get(request.id).state == "applied":
             break
@@ -91,7 +92,7 @@ def test_recovery_waits_for_a_write_that_superset_is_still_working_on(shop, targ
     apply_and_get_killed(request, relay, 1, lambda send: late.append(threading.Timer(1, send)))
     late[0].start()
 
-    changes.recover()
+    applying.recover()
 
     late[0].join()
     assert ledger.get(request.id).state == "rolled_back"
@@ -154,7 +155,7 @@ def test_a_target_that_goes_down_half_way_is_settled_when_it_is_back(shop, targe
     relay.on_write()
     relay.down = False
     environments.as_service("prod").breaker.reset()  # As its rest would, ten seconds later.
-    changes.recover()
+    applying.recover()
     assert ledger.get(request.id).state == "rolled_back"
     assert target.contents() == before
 
@@ -163,9 +164,9 @@ def test_an_admin_can_give_up_on_an_unsettled_change_which_can_then_be_undone(sh
     before, request = target.contents(), Request()
     apply_and_get_killed(request, relay, 2, lambda forward: forward())
     with pytest.raises(Refused):
-        changes.abandon("operator", request.id)
+        applying.abandon("operator", request.id)
 
-    changes.abandon("admin", request.id)
+    applying.abandon("admin", request.id)
 
     Request("undo_change", change_id=request.id).apply()
     assert target.contents() == before

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from ops import mappings
-from ops.assets import banners
-from ops.mappings import Side
+from ops.environments import mappings
+from ops.environments.mappings import Side
+from ops.kinds import banners
 from tests.support.calls import Request, blockers, differences, done, migrate, migration, run
 from tools.calls import Status
 

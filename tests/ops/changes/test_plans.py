@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import pytest
 
-from ops import ledger
+from ops.changes import ledger
 from tests.support.calls import ADMIN, Request, migration
 from tools import gate
 from tools.calls import Status

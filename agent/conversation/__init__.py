@@ -1,0 +1,1 @@
+"""What is stored of a conversation: its settings, its transcript and its events."""

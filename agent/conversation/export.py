@@ -1,0 +1,91 @@
+"""A whole conversation, for reading elsewhere."""
+
+import json
+import re
+
+from sqlalchemy import func, select
+
+from access import audit
+from agent.conversation import conversations, transcript
+from core.text import localised, tr
+from db.columns import Json
+from db.models import Message, MessageState, Turn
+from db.session import transaction
+
+FORMAT_VERSION = 1
+
+
+def usage(conversation_id: str) -> dict[str, int]:
+    """Tokens as the provider reported them."""
+    query = select(func.sum(Turn.input_tokens), func.sum(Turn.output_tokens))
+    with transaction() as session:
+        sent, received = session.execute(query.where(Turn.conversation_id == conversation_id)).one()
+    return {"input_tokens": sent or 0, "output_tokens": received or 0}
+
+
+def audit_rows(conversation_id: str) -> list[Json]:
+    return [
+        {"at": entry.at, "user": entry.user, "action": entry.action, "details": entry.details}
+        for entry in audit.of_conversation(conversation_id)
+    ]
+
+
+def describe(message: Message) -> Json:
+    return {
+        "id": message.id,
+        "role": message.role,
+        "text": message.text,
+        "state": message.state,
+        "created_at": message.created_at,
+        "attachments": message.attachments,
+        "tool_calls": [
+            {
+                "id": call.id,
+                "tool": call.tool,
+                "state": call.state,
+                "input": call.arguments,
+                "output": call.outcome,
+            }
+            for call in message.calls
+        ],
+    }
+
+
+def as_json(user: str, conversation_id: str) -> str:
+    conversation = conversations.readable(user, conversation_id)
+    return _dump(
+        {
+            "version": FORMAT_VERSION,
+            "id": conversation.id,
+            "title": conversation.title,
+            "owner": conversation.owner,
+            "archived": conversation.archived,
+            "created_at": conversation.created_at,
+            "usage": usage(conversation.id),
+            "messages": [describe(message) for message in transcript.messages(conversation.id)],
+            "audit": audit_rows(conversation.id),
+        }
+    )
+
+
+def as_markdown(user: str, conversation_id: str) -> str:
+    conversation = conversations.readable(user, conversation_id)
+    parts = [f"# {conversation.title}"]
+    for message in transcript.messages(conversation.id):
+        speaker = conversation.owner if message.role == "user" else "Dashwarden"
+        parts += [f"## {speaker}, {message.created_at:%Y-%m-%d %H:%M} UTC", message.text]
+        if names := [file["name"] for file in message.attachments]:
+            parts.append(tr("Attached: {names}", names=names))
+        if message.state is MessageState.CUT_OFF:
+            parts.append(f"*{tr('This reply was cut off.')}*")
+        parts += [_fenced(_dump(call)) for call in describe(message)["tool_calls"]]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _dump(value: Json) -> str:
+    return json.dumps(localised(value), ensure_ascii=False, indent=2)
+
+
+def _fenced(text: str) -> str:
+    fence = "`" * (1 + max(map(len, re.findall("``+", text)), default=2))
+    return f"{fence}json\n{text}\n{fence}"

@@ -1,0 +1,186 @@
+"""A turn's events on their way to whoever watches.
+
+Every event goes through the database, which any tab or process can read. A watcher in the worker's
+own process is also woken at once, and sees the reply's tokens before they have been batched.
+"""
+
+import threading
+import time
+from datetime import timedelta
+from weakref import WeakValueDictionary
+
+from sqlalchemy import ColumnElement, delete, func, select
+from sqlalchemy.orm import Session
+
+from agent.conversation.events import EVENT, Activity, Event, StreamToken
+from agent.crowd import paced
+from core.clock import now
+from core.text import jsonable
+from db.models import StoredEvent, Turn
+from db.session import transaction
+
+BATCH_SECONDS = 0.1
+KEPT_FOR = timedelta(days=1)
+
+MARK = "mark"
+"""Not a public event. It says that the streamed text so far has been stored, or dropped."""
+
+LIVE_TYPES = ("stream_token", "activity")
+
+
+class _Bell(threading.Condition):
+    announcements = 0
+    """How often something other than tokens has been stored."""
+
+
+_drafts: dict[str, str] = {}
+_bells: WeakValueDictionary[str, _Bell] = WeakValueDictionary()
+
+
+class Feed:
+    """The writing end. Only the thread that holds the conversation's lease uses it."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._conversation_id = turn.conversation_id
+        self._turn_id = turn.id
+        self._batch = ""
+        self._flushed_at = 0.0
+
+    @property
+    def draft(self) -> str:
+        """The text streamed since the last mark."""
+        return _drafts.get(self._conversation_id, "")
+
+    def emit(self, event: Event) -> None:
+        self._flush()
+        with transaction() as session:
+            self.add(session, event)
+        self.ring()
+
+    def add(self, session: Session, event: Event | None = None) -> None:
+        """Store the event, or a mark, with the change that it announces. Then commit and `ring`."""
+        payload = jsonable(event) | {"conversation_id": self._conversation_id} if event else {}
+        session.add(
+            StoredEvent(
+                conversation_id=self._conversation_id,
+                turn_id=self._turn_id,
+                type=event.type if event else MARK,
+                payload=payload,
+            )
+        )
+
+    def stream(self, text: str) -> None:
+        """Add to the draft. Call it with "" while the model is silent, to send what is waiting."""
+        if text:
+            _drafts[self._conversation_id] = self.draft + text
+            self._batch += text
+            self.ring(stored=False)
+        if time.monotonic() - self._flushed_at >= paced(BATCH_SECONDS):
+            self._flush()
+
+    def end_draft(self) -> None:
+        self._flush()
+        _drafts.pop(self._conversation_id, None)
+
+    def ring(self, *, stored: bool = True) -> None:
+        if bell := _bells.get(self._conversation_id):
+            with bell:
+                bell.announcements += stored
+                bell.notify_all()
+
+    def _flush(self) -> None:
+        if self._batch:
+            with transaction() as session:
+                self.add(session, StreamToken(text=self._batch))
+            self._batch, self._flushed_at = "", time.monotonic()
+
+
+class Watcher:
+    """The reading end for a page. Create it before reading the transcript, so nothing is missed."""
+
+    def __init__(
+        self, conversation_id: str, *, after: int | None = None, shown: Turn | None = None
+    ) -> None:
+        """A page drawn earlier gives its `drawn_through`, and the turn whose message it adds."""
+        self.conversation_id = conversation_id
+        self._bell = _bells.setdefault(conversation_id, _Bell())
+        self._cursor = self.drawn_through = last_stored(conversation_id) if after is None else after
+        self._shown = shown.id if shown else None
+        self.text = self._streamed = ""
+        self.activity: Activity | None = None
+        self.outdated = False
+        """Something stored has changed since the watcher was made: draw the page again."""
+        self._at_rest = False
+        self._heard = -1
+        self._look()
+
+    def wait(self) -> None:
+        """Until there is something new, or there may be from another process."""
+        with self._bell:
+            is_known = _drafts.get(self.conversation_id) in (None, self.text)
+            if is_known and self._heard == self._bell.announcements:
+                self._bell.wait(paced(BATCH_SECONDS))
+        self._look()
+
+    def settle(self) -> None:
+        """Give the turn a moment to end. Its last steps come in a burst, worth only one drawing."""
+        deadline = time.monotonic() + paced(BATCH_SECONDS)
+        while not self._at_rest and time.monotonic() < deadline:
+            self.wait()
+
+    def _look(self) -> None:
+        draft = _drafts.get(self.conversation_id)
+        # While this process has the draft, the database knows nothing that the bell did not say.
+        if draft is None or self._heard != self._bell.announcements:
+            self._catch_up()
+        self.text = draft or self._streamed
+
+    def _catch_up(self) -> None:
+        self._heard = self._bell.announcements
+        for row in _after(self.conversation_id, self._cursor):
+            self._cursor = row.number
+            if row.type == "stream_token":
+                self._streamed += row.payload["text"]
+            elif row.type == "activity":
+                activity = Activity.model_validate(row.payload)
+                self._at_rest = activity.status != "running"
+                self.activity = None if self._at_rest else activity
+            elif row.turn_id == self._shown:
+                self._shown = None  # A turn's first mark goes with the message that started it.
+            else:
+                self.outdated = True
+
+
+def last_stored(conversation_id: str) -> int:
+    """The number of the last event that went with a change to the stored transcript."""
+    return last_number(conversation_id, StoredEvent.type.not_in(LIVE_TYPES))
+
+
+def last_number(conversation_id: str, *conditions: ColumnElement[bool]) -> int:
+    query = select(func.max(StoredEvent.number)).filter_by(conversation_id=conversation_id)
+    with transaction() as session:
+        return session.scalar(query.where(*conditions)) or 0
+
+
+def events_of(turn: Turn, after: int = 0) -> list[tuple[int, Event]]:
+    """The turn's public events, each with its number."""
+    return [
+        (row.number, EVENT.validate_python(row.payload))
+        for row in _after(turn.conversation_id, after)
+        if row.turn_id == turn.id and row.type != MARK
+    ]
+
+
+def prune() -> None:
+    with transaction() as session:
+        session.execute(delete(StoredEvent).where(StoredEvent.at < now() - KEPT_FOR))
+
+
+def _after(conversation_id: str, number: int) -> list[StoredEvent]:
+    query = (
+        select(StoredEvent)
+        .where(StoredEvent.conversation_id == conversation_id, StoredEvent.number > number)
+        .order_by(StoredEvent.number)
+    )
+    with transaction() as session:
+        return list(session.scalars(query))

@@ -1,0 +1,1 @@
+"""What the model is sent: the transcript, its summary, and attached files."""

@@ -1,0 +1,1 @@
+"""One request and all the work on it, from the queue to the answer."""

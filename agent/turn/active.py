@@ -1,0 +1,86 @@
+"""A turn in progress: all that its steps share, none of which belongs in a checkpoint."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from sqlalchemy import select
+
+from agent import crowd
+from agent.conversation import conversations
+from agent.conversation.context import tool_context
+from agent.conversation.transcript import Recorder
+from agent.model.reply import Reply
+from db.columns import Json
+from db.models import Conversation, Document, Turn
+from db.session import transaction
+from documents import store
+from tools.spec import Context
+
+if TYPE_CHECKING:
+    from agent.router.routing import Route
+
+STOP_POLL_SECONDS = 0.15
+
+
+class Stopped(Exception):
+    """The user pressed Stop."""
+
+
+@dataclass
+class ActiveTurn(Recorder):
+    turn: Turn
+
+    def __post_init__(self) -> None:
+        super().__init__(self.turn)
+        with transaction() as session:
+            self.conversation = session.get_one(Conversation, self.turn.conversation_id)
+        self.options = conversations.options_of(self.conversation)
+        self.routes: dict[tuple[str, ...], Route] = {}
+        """The router's choice, by the tools that the model had looked up by then."""
+        self._polled_at = 0.0
+
+    def context(self, *, by_model: bool = False) -> Context:
+        return replace(self._context, by_model=by_model)
+
+    @cached_property
+    def _context(self) -> Context:
+        context = tool_context(self.conversation.owner, self.conversation)
+        # A long read should become a job before it can be counted as late.
+        patience = min(context.patience_seconds, self.options.batch_timeout_seconds / 2)
+        return replace(context, patience_seconds=patience)
+
+    @cached_property
+    def files(self) -> list[Document]:
+        return store.attached(self.conversation.owner, self.conversation.id)
+
+    def check_stop(self) -> None:
+        self._polled_at = time.monotonic()
+        with transaction() as session:
+            if session.scalar(select(Turn.stop_requested).filter_by(id=self.turn.id)):
+                raise Stopped
+
+    def poll_stop(self) -> None:
+        """`check_stop` for tight loops."""
+        if time.monotonic() - self._polled_at >= crowd.paced(STOP_POLL_SECONDS):
+            self.check_stop()
+
+    def ask_model(
+        self, messages: list[Json], show: Callable[[str], None] | None = None, **request: Any
+    ) -> Reply:
+        """One request that Stop can end, counted in the turn's usage."""
+        from agent.model.client import ask  # A direct command should not wait for this import.
+
+        def on_text(text: str) -> None:
+            if show:
+                show(text)
+            self.poll_stop()
+
+        reply = ask(messages, on_text, **request)
+        self.update_turn(
+            input_tokens=Turn.input_tokens + reply.input_tokens,
+            output_tokens=Turn.output_tokens + reply.output_tokens,
+        )
+        return reply

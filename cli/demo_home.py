@@ -1,0 +1,74 @@
+"""What the demo adds to a home: an admin, the two sandbox environments and their mapping."""
+
+from pathlib import Path
+
+from access import users
+from core import vault
+from core.errors import Refused
+from core.settings import settings
+from core.text import Text, tr
+from db.models import Role
+from ops import environments
+from ops.environments import mappings
+from sandbox import Instance, Sandbox
+
+ADMIN = "admin"
+SANDBOX_ADDRESS = "http://127.0.0.1:"
+
+
+def sandbox_folder(*, all_examples: bool) -> Path:
+    """Refuses a home that is in real use, whose dev and prod the demo would overwrite."""
+    folder = settings().folder() / "sandbox"
+    taken = list(filter(None, map(environments.find, ("dev", "prod"))))
+    if taken and not (folder.exists() and all(e.url.startswith(SANDBOX_ADDRESS) for e in taken)):
+        raise Refused(
+            Text(
+                "{home} already has environments of your own. Start it with `dashwarden serve`, "
+                "or set DASHWARDEN_HOME to a new folder for the demo.",
+                home=settings().home,
+            )
+        )
+    return folder / ("all" if all_examples else "some")
+
+
+def set_up(by: str, box: Sandbox, address: str) -> str:
+    """Set the home up, keeping what an earlier demo left in it, and return the welcome."""
+    is_new = environments.find(box.prod.name) is None
+    _connect(by, box.dev)
+    _connect(by, box.prod, protected=True if is_new else None)
+    if is_new:
+        sides = [
+            mappings.Side(instance.name, instance.database) for instance in (box.dev, box.prod)
+        ]
+        mappings.map_databases(by, *sides)
+    # Derived from this home's random key, so it is secret and the same at every start.
+    password = vault.derived_key("demo password")[:16]
+    admin = users.find(ADMIN) or users.add(by, ADMIN, Role.ADMIN, password)
+    if not users.password_matches(password, admin.password_hash or ""):
+        password = tr("(the one that you set)")
+    return tr(
+        "\nDashwarden is at {address}\n"
+        "  User name: {user}\n"
+        "  Password:  {password}\n\n"
+        "Type there: migrate Sales Dashboard from dev to prod\n\n"
+        "Superset asks for its own sign-in:\n{supersets}\n\n"
+        "Ctrl-C stops everything.",
+        address=address,
+        user=ADMIN,
+        password=password,
+        supersets="\n".join(
+            f"  {each.name:<4}  {each.url}  {each.username} / {each.password}"
+            for each in (box.dev, box.prod)
+        ),
+    )
+
+
+def _connect(by: str, instance: Instance, *, protected: bool | None = None) -> None:
+    environments.save(
+        by,
+        instance.name,
+        url=instance.url,
+        username=instance.username,
+        password=instance.password,
+        protected=protected,
+    )

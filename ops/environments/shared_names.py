@@ -1,0 +1,64 @@
+"""Between an environment's own names and those that all environments share.
+
+In shared terms a database, a schema and a catalog go by their logical names, and a dataset that
+stands in for another goes by that one's UUID. The same content then reads the same everywhere.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+
+from sqlalchemy import select
+
+from db.models import DatabaseMapping, DatasetAlias
+from db.session import transaction
+from ops.assets import Asset, State
+from ops.environments import mappings
+
+
+def to_shared(state: State, environment: str) -> State:
+    known = mappings.of_databases(environment, databases(state))
+    moved = [
+        _moved(dataset, row, row.logical_name, mappings.logical_name)
+        for dataset in state.all("dataset")
+        for row in [known[dataset.content["database"]]]
+    ]
+    # An alias lapses once the dataset that it stood in for is there as well.
+    live = {own: other for own, other in aliases(environment).items() if other not in state.assets}
+    return state.updated(moved).renamed(live)
+
+
+def to_local_databases(state: State, connections: Mapping[str, DatabaseMapping]) -> State:
+    """`connections` is by logical name, and has every database of the state."""
+    return state.updated(
+        _moved(dataset, row, row.database, mappings.local_name)
+        for dataset in state.all("dataset")
+        for row in [connections[dataset.content["database"]]]
+    )
+
+
+def connections(environment: str, names: Collection[str]) -> dict[str, DatabaseMapping]:
+    """The mappings of these connections, by logical name."""
+    return {row.logical_name: row for row in mappings.of_databases(environment, names).values()}
+
+
+def databases(state: State) -> list[str]:
+    return sorted({dataset.content["database"] for dataset in state.all("dataset")})
+
+
+def aliases(environment: str) -> dict[str, str]:
+    """The shared UUID of each of the environment's own datasets that stands in for another."""
+    with transaction() as session:
+        rows = session.scalars(select(DatasetAlias).filter_by(environment=environment))
+        return {row.local_uuid: row.canonical_uuid for row in rows}
+
+
+def _moved(
+    dataset: Asset,
+    row: DatabaseMapping,
+    database: str,
+    rename: Callable[[mappings.Names, str], str],
+) -> Asset:
+    content = dataset.content | {"database": database}
+    for key, names in (("schema", row.schemas), ("catalog", row.catalogs)):
+        if key in content:
+            content[key] = rename(names, content[key])
+    return dataset.holding(content)

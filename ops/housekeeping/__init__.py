@@ -1,0 +1,1 @@
+"""Copying a dashboard, and handing assets to another owner."""

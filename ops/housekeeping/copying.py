@@ -1,0 +1,79 @@
+"""Planning a copy of a dashboard beside the original."""
+
+from copy import deepcopy
+
+from core.errors import InvalidInput
+from core.names import fold
+from core.text import Text
+from db.columns import new_uuid
+from ops import planning
+from ops.assets import Asset, State
+from ops.kinds.fields import without
+from ops.live import Instance
+from ops.plan import Plan
+from ops.planning import Choices, Desired
+
+CERTIFICATION = ("certified_by", "certification_details")
+"""It vouches for the original, and not for what becomes of a copy."""
+
+HEADER = "HEADER_ID"
+
+
+def plan(target: Instance, reference: str, title: str, *, duplicate_charts: bool) -> Plan:
+    scope = target.dashboards([reference])
+    if len(scope) != 1:
+        raise InvalidInput(Text("Name exactly one dashboard to copy."))
+    state = target.with_access(target.read(scope))
+    [original] = state.all("dashboard")
+    sources = [_as_draft(original, title), *(state.all("chart") if duplicate_charts else [])]
+    uuids = {asset.uuid: new_uuid() for asset in sources}
+    copies = State.of(
+        (_copy(asset, uuids) for asset in sources),
+        {
+            new: state.access[old].model_copy(update={"embedded_on": None})
+            for old, new in uuids.items()
+        },
+    )
+    planned = planning.plan(
+        Text(
+            "Copy “{dashboard}” as “{title}” on {target}",
+            dashboard=original.name,
+            title=title,
+            target=target.name,
+        ),
+        Desired.edited(copies, target.name),
+        target,
+        Choices(skip_broken_charts=True),
+    )
+    planned.notes += [
+        Text("The copy is an unpublished draft, with the original's owners, roles and tags."),
+        Text("It gets charts of its own, and its filters act on those. Datasets are shared.")
+        if duplicate_charts
+        else Text("It shows the original's own charts, so an edit to a chart appears in both."),
+    ]
+    if any(
+        fold(row["name"]) == fold(title) for row in target.inventory.by_id("dashboard").values()
+    ):
+        planned.warnings.append(
+            Text(
+                "{target} already has a dashboard called “{title}”. You will have to tell them "
+                "apart by id.",
+                target=target.name,
+                title=title,
+            )
+        )
+    return planned
+
+
+def _as_draft(dashboard: Asset, title: str) -> Asset:
+    content = deepcopy(without(dashboard.content, "slug", "published"))
+    content["name"] = title
+    if header := content["layout"].get(HEADER):
+        header["meta"] = {"text": title}
+    return dashboard.holding(content)
+
+
+def _copy(asset: Asset, uuids: dict[str, str]) -> Asset:
+    """Under its new UUID, and pointing at the other copies wherever it named their originals."""
+    content = asset.translated(lambda _referent, key: uuids.get(key, key)).content
+    return Asset(kind=asset.kind, uuid=uuids[asset.uuid], content=without(content, *CERTIFICATION))

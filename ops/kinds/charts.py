@@ -1,0 +1,160 @@
+"""A chart, between Superset's export and the canonical form."""
+
+import json
+from copy import deepcopy
+from typing import Any
+
+from db.columns import Json
+from ops.kinds.fields import (
+    Referent,
+    Translate,
+    filled,
+    objects,
+    parsed,
+    stated,
+    translate_all,
+    translate_key,
+    without,
+)
+
+FIELDS: Json = {
+    "description": None,
+    "cache_timeout": None,
+    "certified_by": None,
+    "certification_details": None,
+}
+
+CIRCUMSTANCES = ("datasource", "slice_id", "dashboards", "dashboardId")
+"""Ids of the place where a chart was last saved. Superset supplies them anew on each visit."""
+
+URL_CIRCUMSTANCES = (
+    "slice_id",
+    "datasource_id",
+    "datasource_type",
+    "dashboard_id",
+    "dashboard_page_id",
+    "form_data_key",
+    "native_filters_key",
+)
+
+RETIRED_TYPES = frozenset(
+    {"area", "bar", "dist_bar", "dual_line", "filter_box", "heatmap", "histogram", "line"}
+    | {"pivot_table", "sankey", "sunburst", "treemap"}
+)
+"""Superset 5 draws none of these."""
+
+CONVERTED_TYPES = RETIRED_TYPES | {"bubble"}
+"""Import rewrites these as their successors."""
+
+
+def canonical(exported: Json, translate: Translate) -> Json:
+    content = {
+        "name": exported["slice_name"],
+        "viz_type": exported["viz_type"],
+        **stated(exported, FIELDS),
+        "params": _form(parsed(exported.get("params"))),
+    }
+    if context := parsed(exported.get("query_context")):
+        content["query_context"] = _context(context)
+    content = translated(content, translate)
+    return content | stated({"dataset": exported.get("dataset_uuid")}, {"dataset": None})
+
+
+def translated(content: Json, translate: Translate) -> Json:
+    content = deepcopy(content)
+    translate_key(translate, "dataset", content, "dataset")
+    for form in _forms(content):
+        if isinstance(form.get("deck_slices"), list):
+            form["deck_slices"] = translate_all(translate, "chart", form["deck_slices"])
+        layers = objects(form.pop("annotation_layers", None))
+        if layers := [layer for layer in layers if _translate_layer(layer, translate)]:
+            form["annotation_layers"] = layers
+    return content
+
+
+def layer_charts(params: Json) -> list[Any]:
+    """The charts that one with these settings draws as map layers or as annotations."""
+    found = []
+
+    def note(referent: Referent, value: Any) -> None:
+        if referent == "chart":
+            found.append(value)
+
+    translated({"params": params}, note)
+    return found
+
+
+def survives_import(content: Json) -> bool:
+    """Import converts old types, drops annotation layers, and cannot know the ids to come."""
+    return not (
+        content["viz_type"] in CONVERTED_TYPES
+        or "query_context" in content
+        or content["params"].get("deck_slices")
+        or content["params"].get("annotation_layers")
+    )
+
+
+def for_import(content: Json) -> Json:
+    """The chart, or else a blank one of its name that `for_update` can fill in."""
+    if not survives_import(content):
+        content = content | {"viz_type": "table", "params": {}}
+    return {
+        "slice_name": content["name"],
+        "viz_type": content["viz_type"],
+        "dataset_uuid": content["dataset"],
+        "params": content["params"],
+        **stated(content, FIELDS),
+    }
+
+
+def for_update(content: Json, translate: Translate, chart_id: int) -> Json:
+    content = translated(content, translate)
+    params, context = content["params"], content.get("query_context")
+    for form in _forms(content):
+        form.setdefault("annotation_layers", [])
+    body = {"slice_name": content["name"], "viz_type": content["viz_type"]}
+    if dataset_id := content.get("dataset"):
+        body |= {"datasource_id": dataset_id, "datasource_type": "table"}
+        params["datasource"] = f"{dataset_id}__table"
+        if context is not None:
+            context["datasource"] = {"id": dataset_id, "type": "table"}
+            if "form_data" in context:
+                context["form_data"] |= {"datasource": params["datasource"], "slice_id": chart_id}
+    return body | {
+        "params": json.dumps(params),
+        "query_context": None if context is None else json.dumps(context),
+        **filled(content, FIELDS),
+    }
+
+
+def _form(form: Json) -> Json:
+    url_params = without(parsed(form.get("url_params")), *URL_CIRCUMSTANCES)
+    return without(form, *CIRCUMSTANCES, "url_params") | (
+        {"url_params": url_params} if url_params else {}
+    )
+
+
+def _context(context: Json) -> Json:
+    tidy = without(context, "datasource", "form_data")
+    tidy["queries"] = [_form(query) for query in objects(context.get("queries"))]
+    if isinstance(form := context.get("form_data"), dict):
+        tidy["form_data"] = _form(form)
+    return tidy
+
+
+def _forms(content: Json) -> list[Json]:
+    """Every place in which a chart repeats its settings."""
+    context = content.get("query_context", {})
+    return objects([content["params"], context.get("form_data"), *context.get("queries", [])])
+
+
+def _translate_layer(layer: Json, translate: Translate) -> bool:
+    """False if what the layer shows is gone."""
+    if layer.get("annotationType") == "FORMULA":
+        return True
+    from_chart = layer.get("sourceType") in ("line", "table")
+    referent: Referent = "chart" if from_chart else "layer"
+    if isinstance(layer.get("value"), dict):  # Some releases store the whole option of the menu.
+        layer["value"] = layer["value"].get("value")
+    translate_key(translate, referent, layer, "value")
+    return "value" in layer

@@ -1,0 +1,126 @@
+"""A dashboard's layout: a tree of nodes by id, in which a chart's node has `meta.chart`."""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+
+from db.columns import Json
+from ops.kinds.fields import Translate, translate_key, without
+
+ROOT, GRID = "ROOT_ID", "GRID_ID"
+
+BANNER_PREFIX = "DASHWARDEN-"
+"""Nodes with such ids belong to an instance: they are no content, and outlive any change."""
+
+CHARTS_IN_A_ROW = 3
+
+
+def canonical(position: Json, linked: Mapping[int, str]) -> Json:
+    """The layout as people see it, given the UUIDs of the dashboard's charts by id.
+
+    A node whose chart is gone shows nothing, and a chart without a node shows at the end.
+    """
+    layout = deepcopy(position) if ROOT in position else empty()
+    for node in nodes(layout, "CHART").values():
+        meta = node.get("meta", {})
+        chart = linked.get(meta.get("chartId"), meta.get("uuid"))
+        node["meta"] = without(meta, "chartId", "uuid", "chart")
+        if chart in linked.values():
+            node["meta"]["chart"] = chart
+    layout = _pruned(layout)
+    _append(layout, sorted(set(linked.values()) - set(charts(layout))))
+    return layout
+
+
+def translated(layout: Json, translate: Translate) -> Json:
+    layout = deepcopy(layout)
+    for node in nodes(layout, "CHART").values():
+        translate_key(translate, "chart", node["meta"], "chart")
+    return _pruned(layout)
+
+
+def for_import(layout: Json, translate: Translate) -> Json:
+    """Superset's `position`."""
+    position = deepcopy(layout)
+    for node in nodes(position, "CHART").values():
+        uuid = node["meta"].pop("chart")
+        node["meta"] |= {"uuid": uuid, "chartId": translate("chart", uuid)}
+    return position
+
+
+def nodes(layout: Json, kind: str | None = None) -> dict[str, Json]:
+    return {
+        key: node
+        for key, node in layout.items()
+        if isinstance(node, dict) and kind in (None, node.get("type"))
+    }
+
+
+def charts(layout: Json) -> list[str]:
+    return [node["meta"]["chart"] for node in nodes(layout, "CHART").values()]
+
+
+def walk(layout: Json, path: tuple[str, ...] = (ROOT,)) -> Iterator[tuple[str, ...]]:
+    """The path from the root to each node, in reading order. Stored `parents` are often wrong."""
+    yield path
+    for child in layout[path[-1]].get("children", []):
+        if child in layout and child not in path:
+            yield from walk(layout, (*path, child))
+
+
+def hosts(layout: Json) -> list[tuple[str, ...]]:
+    """The paths of what holds the top rows: the grid, or each top-level tab."""
+    paths = list(walk(layout))
+    tabs = [path for path in paths if [layout[key].get("type") for key in path[1:-1]] == ["TABS"]]
+    return tabs or paths[1:2] or paths
+
+
+def empty() -> Json:
+    return {
+        "DASHBOARD_VERSION_KEY": "v2",
+        ROOT: {"id": ROOT, "type": "ROOT", "children": [GRID]},
+        GRID: {"id": GRID, "type": "GRID", "children": [], "parents": [ROOT]},
+    }
+
+
+def without_banners(layout: Json) -> Json:
+    """A banner's row into which somebody has dragged something stays, as an ordinary row."""
+    ours = {key for key in layout if key.startswith(BANNER_PREFIX)}
+    adopted = {key: f"ROW-{key}" for key in ours if set(layout[key].get("children", [])) - ours}
+    gone = ours - adopted.keys()
+    rest = {adopted.get(key, key): deepcopy(node) for key, node in without(layout, *gone).items()}
+    for key, node in nodes(rest).items():
+        if node.get("id") in adopted:
+            node["id"] = key
+        for side in ("children", "parents"):
+            if node.get(side):
+                node[side] = [adopted.get(each, each) for each in node[side] if each not in gone]
+    return rest
+
+
+def _pruned(layout: Json) -> Json:
+    """Without banners, nodes that lost their chart, and mentions of nodes that are not there."""
+    lost = [key for key, node in nodes(layout, "CHART").items() if "chart" not in node["meta"]]
+    layout = without(without_banners(layout), *lost)
+    for node in nodes(layout).values():
+        if "children" in node:
+            node["children"] = [child for child in node["children"] if child in layout]
+    return layout
+
+
+def _append(layout: Json, unplaced: list[str]) -> None:
+    host = hosts(layout)[0]
+    for start in range(0, len(unplaced), CHARTS_IN_A_ROW):
+        row = _add(layout, host, "ROW", unplaced[start], {"background": "BACKGROUND_TRANSPARENT"})
+        for chart in unplaced[start : start + CHARTS_IN_A_ROW]:
+            _add(layout, row, "CHART", chart, {"chart": chart, "width": 4, "height": 50})
+
+
+def _add(
+    layout: Json, parent: tuple[str, ...], kind: str, seed: str, meta: Json
+) -> tuple[str, ...]:
+    key = f"{kind}-{seed}"
+    while key in layout:
+        key += "-"
+    layout[key] = {"id": key, "type": kind, "children": [], "parents": list(parent), "meta": meta}
+    layout[parent[-1]].setdefault("children", []).append(key)
+    return (*parent, key)

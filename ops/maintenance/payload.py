@@ -1,0 +1,58 @@
+"""What a plan for banners hands to its executor, and what that keeps for undoing."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from db.columns import Json
+
+EXECUTOR = "banners"
+
+
+class Placement(BaseModel):
+    """One banner on one dashboard. The fields are those of `db.models.Banner`."""
+
+    model_config = ConfigDict(frozen=True, from_attributes=True)
+
+    id: str
+    dashboard: str
+    title: str
+    url: str
+    message: str
+    starts_at: datetime
+    ends_at: datetime | None = None
+    is_shown: bool
+    approval: str | None = None
+    """None stands for the change that is being planned."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.id, self.dashboard
+
+    @property
+    def is_timed(self) -> bool:
+        return not self.is_shown or self.ends_at is not None
+
+
+class Payload(BaseModel):
+    version: Literal[1] = 1
+
+    put: list[Placement] = []
+    """To be shown, or to wait for their start."""
+
+    remove: list[Placement] = []
+
+    seen: list[Placement] = []
+    """Those of both that were on record when the plan was made, as they were then."""
+
+    @property
+    def touched(self) -> list[Placement]:
+        return self.put + self.remove
+
+
+class Snapshot(BaseModel):
+    version: Literal[1] = 1
+
+    before: dict[str, dict[str, Json | None]]
+    """By dashboard and then by banner: the settings of its node, or None if it was not shown."""

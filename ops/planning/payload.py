@@ -1,0 +1,69 @@
+"""What the planner hands to the executor, and what the executor keeps for undoing."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from db.columns import Json
+from ops.assets import Kind, Scope, State
+from ops.live import Instance
+
+EXECUTOR = "assets"
+
+
+class Seen(BaseModel):
+    kind: Kind
+    fingerprint: str
+    changed_on: str | None
+    """Only a hint at what is worth reading again. Content decides whether anything moved."""
+    access: Json | None
+    """Of an asset that the change touches, and so has to put back."""
+
+
+class Payload(BaseModel):
+    """A plan's payload, all in the target's own names."""
+
+    version: Literal[1] = 1
+
+    write: State
+    """The assets to create or change, each with its access."""
+
+    remove: dict[str, Kind]
+
+    scope: dict[str, Kind]
+    """All that the plan looked at, whether or not it changes."""
+
+    seen: dict[str, Seen]
+    """What it found there."""
+
+    aliases: dict[str, str]
+    """The shared UUID for each of the target's own datasets that stands in for another."""
+
+    baselines: dict[str, str]
+    """The fingerprint that each desired asset will have."""
+
+    @property
+    def touched(self) -> dict[str, Kind]:
+        return self.write.scope | self.remove
+
+
+class Snapshot(BaseModel):
+    version: Literal[1] = 1
+
+    before: State
+    """Those of the touched assets that existed, and all that they needed."""
+
+    broken: list[str] | None = None
+    """The charts that were broken already. None if the change is not one to run charts for."""
+
+
+def seen_in(present: State, touched: Scope, target: Instance) -> dict[str, Seen]:
+    return {
+        uuid: Seen(
+            kind=asset.kind,
+            fingerprint=asset.fingerprint(),
+            changed_on=target.changed_on(asset.kind, uuid),
+            access=present.access[uuid].essence() if uuid in touched else None,
+        )
+        for uuid, asset in present.assets.items()
+    }

@@ -1,0 +1,1 @@
+"""Moving dashboards between environments, and comparing them."""

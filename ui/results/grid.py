@@ -1,0 +1,55 @@
+"""The rows of a query, and their downloads."""
+
+from functools import partial
+from html import escape
+from uuid import uuid4
+
+import streamlit as st
+
+from core.text import tr
+from ops.results import spreadsheets
+from tools.presentation import Grid
+from ui.widgets.markup import quiet
+
+MOST_ROWS_SHOWN = 200
+FORMATS = {
+    "csv": (spreadsheets.as_csv, "text/csv"),
+    "xlsx": (
+        spreadsheets.as_xlsx,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+}
+
+
+def show(grid: Grid) -> None:
+    # Not st.dataframe, which brings a CSV download of its own that we could not make safe.
+    st.html(as_html(grid))
+    if len(grid.rows) > MOST_ROWS_SHOWN:
+        quiet(
+            tr(
+                "Rows shown: {shown} of {total}. A download has them all.",
+                shown=MOST_ROWS_SHOWN,
+                total=len(grid.rows),
+            )
+        )
+    with st.container(horizontal=True):
+        for extension, (write, mime) in FORMATS.items():
+            st.download_button(
+                extension.upper(),
+                partial(write, grid.columns, grid.rows),
+                file_name=f"query.{extension}",
+                mime=mime,
+                icon=":material/download:",
+                on_click="ignore",
+                # The button keeps no state, and two results on a page may be exactly alike.
+                key=f"download-{uuid4().hex}",
+            )
+
+
+def as_html(grid: Grid) -> str:
+    head = "".join(f"<th>{escape(name)}</th>" for name in grid.columns)
+    body = "".join(
+        "<tr>" + "".join(f"<td><div>{escape(text)}</div></td>" for text in row) + "</tr>"
+        for row in grid.texts(MOST_ROWS_SHOWN)
+    )
+    return f'<div class="dw-table"><table><tr>{head}</tr>{body}</table></div>'

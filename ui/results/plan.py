@@ -1,0 +1,78 @@
+"""A plan, to be read in ten seconds: counts, then what to beware of, then each object."""
+
+from collections import Counter
+from html import escape
+
+import streamlit as st
+
+from core.text import localised, tr
+from db.columns import Json
+from tools.presentation import cell
+from ui.widgets.markup import plain, quiet
+from ui.widgets.tables import as_html
+
+SIGNS = {"create": "+", "change": "~", "remove": "−"}
+MOST_OPEN = 5
+"""With more changed objects than this, their fields start folded."""
+
+
+def show(outline: Json) -> None:
+    plan = localised(outline)
+    st.markdown(f"##### {plain(plan['title'])}")
+    if plan["objects"]:
+        _counts(Counter(change["action"] for change in plan["objects"]))
+    for blocker in plan["blockers"]:
+        st.error(plain(blocker), icon=":material/block:")
+    cautions = plan["warnings"]
+    if plan["affected"]:
+        cautions.append(tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
+    if cautions:
+        st.warning("\n\n".join(map(plain, cautions)), icon=":material/warning:")
+    if plan["objects"]:
+        opened = sum(bool(change["fields"]) for change in plan["objects"]) <= MOST_OPEN
+        objects = "".join(_object(change, opened) for change in plan["objects"])
+        st.html(f'<div class="dw-objects">{objects}</div>')
+    for note in plan["notes"]:
+        quiet(note)
+
+
+def _counts(counts: Counter[str]) -> None:
+    badges = [
+        ("green", "create", tr("To create: {count}", count=counts["create"])),
+        ("orange", "change", tr("To change: {count}", count=counts["change"])),
+        ("red", "remove", tr("To remove: {count}", count=counts["remove"])),
+    ]
+    st.markdown(
+        " ".join(
+            f":{tint if counts[action] else 'gray'}-badge[{plain(text)}]"
+            for tint, action, text in badges
+        )
+    )
+
+
+def _object(change: Json, opened: bool) -> str:
+    action = change["action"]
+    head = (
+        f'<span class="dw-sign dw-{action}" title="{escape(cell("action", action))}">'
+        f"{SIGNS[action]}</span>"
+        f'<span class="dw-kind">{escape(cell("kind", change["kind"]))}</span> '
+        f"{escape(change['name'])}"
+    )
+    if not change["fields"]:
+        return f"<div>{head}</div>"
+    values = [
+        {"field": field["path"], "old": field["old"], "new": field["new"]}
+        for field in change["fields"]
+        if not field["diff"]
+    ]
+    diffs = "".join(_diff(field) for field in change["fields"] if field["diff"])
+    body = (as_html(values) if values else "") + diffs
+    return f"<details{' open' if opened else ''}><summary>{head}</summary>{body}</details>"
+
+
+def _diff(field: Json) -> str:
+    lines = [f"<b>{escape(field['path'])}</b>"]
+    for line in field["diff"].splitlines():
+        tag = {"+": "ins", "-": "del"}.get(line[:1], "span")
+        lines.append(f"<{tag}>{escape(line)}</{tag}>")
+    return f'<pre class="dw-diff">{"".join(lines)}</pre>'

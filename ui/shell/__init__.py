@@ -1,0 +1,1 @@
+"""What surrounds every page, and who is looking at it."""

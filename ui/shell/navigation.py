@@ -1,0 +1,54 @@
+"""The pages, and which conversation this tab has open."""
+
+from pathlib import Path
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from core.text import Text
+from db.models import Role, User
+
+FOLDER = Path(__file__).parents[2] / "pages"
+
+PAGES = {
+    "chat": (Text("Chat"), ":material/chat:", Role.VIEWER),
+    "history": (Text("History"), ":material/history:", Role.VIEWER),
+    "overview": (Text("Overview"), ":material/monitoring:", Role.VIEWER),
+    "changes": (Text("Changes"), ":material/published_with_changes:", Role.VIEWER),
+    "audit": (Text("Audit"), ":material/receipt_long:", Role.OPERATOR),
+    "router": (Text("Router"), ":material/alt_route:", Role.ADMIN),
+    "settings": (Text("Settings"), ":material/settings:", Role.VIEWER),
+}
+CONVERSATION = "conversation"
+
+
+def page(name: str, user: User | None = None) -> StreamlitPage:
+    title, icon, role = PAGES[name]
+    return st.Page(
+        FOLDER / f"{name}.py",
+        title=str(title),
+        icon=icon,
+        url_path=name,
+        default=name == "chat",
+        visibility="visible" if user is None or user.role.covers(role) else "hidden",
+    )
+
+
+def open_conversation_id() -> str | None:
+    """The address says which. Changing pages clears the address, so the session remembers too."""
+    conversation_id = st.query_params.get(CONVERSATION) or st.session_state.get(CONVERSATION)
+    select_conversation(conversation_id)
+    return conversation_id
+
+
+def select_conversation(conversation_id: str | None) -> None:
+    st.session_state[CONVERSATION] = conversation_id
+    if conversation_id is None:
+        st.query_params.pop(CONVERSATION, None)
+    elif st.query_params.get(CONVERSATION) != conversation_id:
+        st.query_params[CONVERSATION] = conversation_id
+
+
+def go_to_conversation(conversation_id: str | None) -> None:
+    st.session_state[CONVERSATION] = conversation_id
+    st.switch_page(page("chat"))

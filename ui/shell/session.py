@@ -1,0 +1,92 @@
+"""Who is at this browser tab.
+
+Callbacks and fragments run without the entry script, so each of them starts with `signed_in`.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, tzinfo
+from typing import Concatenate, ParamSpec
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import streamlit as st
+
+from access import sessions
+from core import identity
+from core.errors import DashwardenError
+from core.text import LANGUAGES, language
+from db.columns import short_id
+from db.models import User
+from ui.widgets.markup import plain
+
+TICKET = "username"
+"""Where streamlit-authenticator keeps what it puts in the cookie."""
+
+P = ParamSpec("P")
+
+
+def current_user() -> User | None:
+    """Read from the database each time. It also sets this run's identity and language."""
+    user = sessions.holder(st.session_state.get(TICKET) or "")
+    identity.user.set(user.name if user else None)
+    browsers = (st.context.locale or "").partition("-")[0].lower()
+    language.set((user and user.language) or (browsers if browsers in LANGUAGES else "en"))
+    return user
+
+
+def signed_in() -> User:
+    user = current_user()
+    if user is None:
+        st.stop()
+    return user
+
+
+def action(
+    function: Callable[Concatenate[str, P], object], *args: P.args, **kwargs: P.kwargs
+) -> Callable[[], None]:
+    """A widget callback that calls `function(user, ...)` and shows a refusal as a toast."""
+
+    def callback() -> None:
+        if user := current_user():
+            try:
+                function(user.name, *args, **kwargs)
+            except DashwardenError as error:
+                announce(error, icon=":material/error:")
+
+    return callback
+
+
+def announce(message: object, *, icon: str = ":material/check_circle:") -> None:
+    """Show a toast in the run that follows."""
+    st.session_state.setdefault("announcements", []).append((plain(message), icon))
+
+
+def show_announcements() -> None:
+    for message, icon in st.session_state.pop("announcements", []):
+        st.toast(message, icon=icon, duration="long")
+
+
+@contextmanager
+def showing_errors() -> Iterator[None]:
+    try:
+        yield
+    except DashwardenError as error:
+        st.error(plain(error), icon=":material/error:")
+
+
+def tab_id() -> str:
+    return str(st.session_state.setdefault("tab_id", short_id()))
+
+
+def local(moment: datetime) -> datetime:
+    """In the browser's time zone."""
+    zone: tzinfo
+    try:
+        zone = ZoneInfo(st.context.timezone or "UTC")
+    except (ZoneInfoNotFoundError, ValueError):
+        zone = UTC
+    return moment.astimezone(zone)
+
+
+def when(moment: datetime) -> str:
+    return f"{local(moment):%Y-%m-%d %H:%M}"

@@ -1,0 +1,31 @@
+import streamlit as st
+
+from core.text import tr
+from db.models import Job, Role, User
+from tools.catalogue import get_tool
+from tools.jobs import alerts, records
+from ui.shell.session import action, signed_in
+from ui.widgets.markup import plain
+
+
+def progress(user: User, job: Job) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        parts = [
+            get_tool(job.tool).title,
+            *alerts.places_of(job),
+            job.total and f"{job.done} / {job.total}",
+        ]
+        st.progress(
+            min(job.done / (job.total or 1), 1.0), plain(" · ".join(map(str, filter(None, parts))))
+        )
+        if job.user == user.name or user.role is Role.ADMIN:
+            st.button(tr("Cancel"), key=f"cancel-{job.id}", on_click=action(records.cancel, job.id))
+
+
+@st.fragment(run_every=1)
+def of_conversation(conversation_id: str) -> None:
+    user, jobs = signed_in(), records.open_in(conversation_id)
+    if not jobs:
+        st.rerun()
+    for job in jobs:
+        progress(user, job)

@@ -1,0 +1,114 @@
+"""The form for a conversation's settings, and for the defaults of new ones."""
+
+import json
+
+import streamlit as st
+from pydantic import ValidationError
+
+from agent.conversation.options import RESERVED_BODY_KEYS, EventAgent, Options
+from agent.model.reply import strict_object
+from core.errors import InvalidInput
+from core.text import Text, tr
+from tools.catalogue import catalogue
+from ui.shell.session import showing_errors
+
+MODES = {
+    "native": (
+        Text("Native tools"),
+        Text("The chat model calls tools itself. The event agent's settings do not apply."),
+    ),
+    "dual": (
+        Text("Dual agent"),
+        Text(
+            "For models without tool calling: the chat model names actions, and an event agent "
+            "works out their arguments. Only messages and result summaries are kept."
+        ),
+    ),
+}
+
+
+def edit(options: Options, key: str) -> Options | None:
+    """Draw the form. Returns the new settings in the run in which they were saved."""
+    mode = st.radio(
+        tr("Mode"),
+        MODES,
+        index=list(MODES).index(options.mode),
+        format_func={name: str(title) for name, (title, _help) in MODES.items()}.__getitem__,
+        captions=[str(help_text) for _title, help_text in MODES.values()],
+        key=f"{key}-mode",
+    )
+    with st.form(f"{key}-form", border=False):
+        # Folded, or Save would be out of sight in the sidebar's popover.
+        with st.expander(tr("Tools, limits and the event agent")):
+            disabled = st.multiselect(
+                tr("Tools switched off"),
+                catalogue(),
+                [name for name in options.disabled_tools if name in catalogue()],
+                placeholder=tr("None: all tools are enabled"),
+                key=f"{key}-tools",
+            )
+            limits = _limits(options, key)
+            agent = _event_agent(options.event_agent, key, inactive=mode == "native")
+        if st.form_submit_button(tr("Save"), type="primary", key=f"{key}-save"):
+            with showing_errors():
+                chosen = {"mode": mode, "disabled_tools": disabled, "event_agent": _parsed(*agent)}
+                return Options.model_validate(chosen | limits)
+    return None
+
+
+def _limits(options: Options, key: str) -> dict[str, float]:
+    fields = {
+        "loop_budget": (tr("Model steps in a turn"), 1, 50),
+        "max_parallel_events": (tr("Reads at once"), 1, 16),
+        "batch_timeout_seconds": (tr("Timeout for reads, s"), 1, 3600),
+        "memory_tokens": (tr("Memory, tokens"), 200, 1_000_000),
+    }
+    columns = st.columns(2) * 2
+    return {
+        name: column.number_input(
+            title, least, most, max(least, int(getattr(options, name))), key=f"{key}-{name}"
+        )
+        for column, (name, (title, least, most)) in zip(columns, fields.items(), strict=True)
+    }
+
+
+def _event_agent(agent: EventAgent, key: str, *, inactive: bool) -> tuple[str, str, str]:
+    body = json.dumps(agent.extra_body, ensure_ascii=False) if agent.extra_body else ""
+    return (
+        st.text_input(
+            tr("Event agent's model"),
+            agent.model,
+            placeholder=tr("The chat model"),
+            disabled=inactive,
+            key=f"{key}-model",
+        ),
+        st.text_area(
+            tr("Event agent's system prompt"),
+            agent.system_prompt,
+            height=68,
+            disabled=inactive,
+            key=f"{key}-prompt",
+        ),
+        st.text_input(
+            tr("Event agent's extra request body (JSON)"),
+            body,
+            placeholder='{"temperature": 0}',
+            disabled=inactive,
+            key=f"{key}-body",
+        ),
+    )
+
+
+def _parsed(model: str, prompt: str, body: str) -> EventAgent:
+    extra_body = strict_object(body.strip() or "{}")
+    try:
+        return EventAgent.model_validate(
+            {"model": model.strip(), "system_prompt": prompt, "extra_body": extra_body}
+        )
+    except ValidationError:
+        raise InvalidInput(
+            Text(
+                "The extra request body must be a JSON object without the keys {keys}.",
+                keys=sorted(RESERVED_BODY_KEYS),
+            )
+        ) from None

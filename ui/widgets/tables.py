@@ -1,0 +1,88 @@
+"""Rows as a table. A row's `url` becomes a link on its first cell."""
+
+from datetime import datetime
+from html import escape
+from typing import Any
+
+import streamlit as st
+
+from core.text import localised, tr
+from db.columns import Json
+from tools.presentation import cell, label
+from ui.shell.session import when
+from ui.widgets.markup import link
+
+MOST_ROWS_AS_HTML = 100
+"""Beyond this, a grid that sorts and searches is worth more than cells that wrap."""
+
+TONES = {
+    "good": {"ok", "applied", "done", "pass", "same"},
+    "middling": {
+        "warning",
+        "warn",
+        "empty",
+        "slow",
+        "unchecked",
+        "unjudged",
+        "differs",
+        "changed",
+        "active",
+    },
+    "bad": {"failed", "fail", "broken", "unreachable", "overdue"},
+}
+
+
+def table(rows: list[Json]) -> None:
+    rows = localised(rows)
+    if len(rows) <= MOST_ROWS_AS_HTML:
+        st.html(as_html(rows))
+        return
+    names = _names(rows)
+    st.dataframe(
+        [{name: _sortable(name, row.get(name)) for name in names} for row in rows],
+        column_config={name: label(name) for name in names}
+        | {"url": st.column_config.LinkColumn(label("url"), display_text=tr("Open"))},
+        hide_index=True,
+    )
+
+
+def as_html(rows: list[Json]) -> str:
+    names = [name for name in _names(rows) if name != "url"]
+    head = "".join(f"<th>{escape(label(name))}</th>" for name in names)
+    body = "".join(
+        "<tr>"
+        + "".join(
+            _cell(name, row.get(name), row.get("url") if name == names[0] else None)
+            for name in names
+        )
+        + "</tr>"
+        for row in rows
+    )
+    return f'<div class="dw-table"><table><tr>{head}</tr>{body}</table></div>'
+
+
+def tone(status: object) -> str:
+    return next((name for name, codes in TONES.items() if status in codes), "plain")
+
+
+def _names(rows: list[Json]) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name in row))
+
+
+def _cell(name: str, value: Any, url: str | None) -> str:
+    text = _text(name, value)
+    style = f"status dw-{tone(value)}" if name == "status" else "plain"
+    return f'<td><div class="dw-{style}">{link(text, url) if url else escape(text)}</div></td>'
+
+
+def _sortable(name: str, value: Any) -> Any:
+    return value if value is None or type(value) in (int, float) else _text(name, value)
+
+
+def _text(name: str, value: Any) -> str:
+    if isinstance(value, str) and (name == "at" or name.endswith("_at")):
+        try:
+            return when(datetime.fromisoformat(value))
+        except ValueError:
+            return value
+    return cell(name, value)
