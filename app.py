@@ -21,9 +21,12 @@ def main() -> None:
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     # Away from the event loop, in which DBOS would refuse its blocking calls.
-    with ExitStack() as stack:
-        await asyncio.to_thread(stack.enter_context, chores.running())
+    stack = ExitStack()
+    await asyncio.to_thread(stack.enter_context, chores.running())
+    try:
         yield
+    finally:
+        await asyncio.to_thread(stack.close)
 
 
 # Given a script's path, Streamlit would serve pages/ by itself, without the sign-in.

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from core import runtime
 from core.clock import now
 from core.names import fold
 from core.text import jsonable
@@ -19,8 +20,9 @@ SECRET_KEY = re.compile(r"password|secret|token|api.?key|authorization", re.IGNO
 HEAD = "audit_head"
 """The last digest is kept apart too, or entries cut off the end would leave a whole chain."""
 
-process_details: dict[str, str] = {}
-"""Added to each entry of this process: the command line names the operating-system user here."""
+
+class Origin(dict[str, str]):
+    """Added to each entry. The command line names the operating-system user here."""
 
 
 def record(
@@ -41,7 +43,7 @@ def record(
         action=action,
         conversation_id=conversation_id,
         environment=environment,
-        details=_redacted(jsonable(details | process_details)),
+        details=_redacted(jsonable(details | runtime.shared(Origin))),
     )
     searchable = [user, action, environment, entry.details]
     entry.folded_text = fold(json.dumps(searchable, ensure_ascii=False))

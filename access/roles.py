@@ -35,9 +35,11 @@ def require(user: str, role: Role = Role.VIEWER) -> User:
 
 
 def objection_to_approver(
-    approver: User, requester: str, environment: Environment | None
+    approver: User, requester: str, environment: Environment | None, least_role: Role
 ) -> Text | None:
     """Why this person may not approve the request, or None if they may."""
+    if least_role is Role.ADMIN and approver.role is not Role.ADMIN:
+        return Text("An admin must confirm this.")
     if not approver.role.covers(Role.OPERATOR):
         return Text("An operator or an admin must confirm this.")
     if environment and environment.protected and approver.role is not Role.ADMIN:

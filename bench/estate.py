@@ -13,7 +13,7 @@ from bench.stage import supersets, tool
 from sandbox import Sandbox
 from sandbox.files import copy_database
 from tools import gate
-from tools.calls import Call, Status
+from tools.calls import Call, Caller, Status
 from tools.spec import Context
 
 SIZES = (100, 1000)
@@ -41,7 +41,7 @@ def main() -> None:
 def _search() -> float:
     call = Call(tool="search_dashboards", arguments={"environment": "dev", "query": "report 7"})
     started = time.perf_counter()
-    assert gate.run(Context(BUILT_IN_ADMIN), call).status is Status.DONE
+    assert gate.run(Context(BUILT_IN_ADMIN), call, Caller.PERSON).status is Status.DONE
     return time.perf_counter() - started
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from core import runtime
 from core.settings import Settings, settings
-from db import session
 
 
 @contextmanager
@@ -19,10 +19,8 @@ def scratch_home() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DASHWARDEN_HOME"] = folder
         settings.cache_clear()
-        try:
+        with runtime.running():
             yield Path(folder)
-        finally:
-            session.close()
 
 
 def p95(values: Sequence[float]) -> float:

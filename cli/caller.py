@@ -7,6 +7,11 @@ from typing import Annotated
 
 import typer
 
+from access import audit, roles, users
+from core import identity, runtime
+from core.errors import InvalidInput
+from core.text import Text, language
+
 User = Annotated[
     str | None,
     typer.Option("--user", metavar="NAME", help="Act as this user, not the built-in admin."),
@@ -19,14 +24,10 @@ PasswordStdin = Annotated[
 
 def acting_as(user: str | None) -> str:
     """The account that the command acts as. Its audit entries also name the shell's user."""
-    from access import audit, roles, users
-    from core import identity
-    from core.text import language
-
     try:
-        audit.process_details["os_user"] = getpass.getuser()
+        runtime.shared(audit.Origin)["os_user"] = getpass.getuser()
     except (KeyError, OSError):  # A container's user may have a number and no name.
-        audit.process_details["os_user"] = str(os.getuid())
+        runtime.shared(audit.Origin)["os_user"] = str(os.getuid())
     account = roles.require(roles.BUILT_IN_ADMIN if user is None else users.normal_name(user))
     identity.user.set(account.name)
     language.set(account.language or "en")
@@ -34,9 +35,6 @@ def acting_as(user: str | None) -> str:
 
 
 def read_password(from_stdin: bool) -> str:
-    from core.errors import InvalidInput
-    from core.text import Text
-
     if from_stdin:
         if password := sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n"):
             return password

@@ -14,7 +14,8 @@ from ops import environments
 from ops.changes import applying, ledger
 from ops.environments import health
 from ops.environments.health import Check
-from ops.live import databases
+from ops.kinds import DATABASE
+from tools.jobs import health as job_health
 
 
 def diagnose(user: str | None) -> list[Check]:
@@ -35,6 +36,7 @@ def diagnose(user: str | None) -> list[Check]:
         ),
         *(check for found in parallel.each(_writable_databases, names) for check in found),
         _ledger(),
+        *job_health.checks(),
     ]
 
 
@@ -69,7 +71,7 @@ def _git() -> Check:
 def _writable_databases(environment: str) -> list[Check]:
     try:
         rows = environments.connect(environment).list(
-            "database", columns=databases.COLUMNS, timeout=health.PROBE_SECONDS
+            DATABASE.resource, columns=DATABASE.list_columns, timeout=health.PROBE_SECONDS
         )
     except DashwardenError:
         return []  # The environment's own check names the cause.

@@ -10,9 +10,11 @@ from agent.conversation import events, feed
 from agent.turn import turns, worker
 from agent.turn.open_turns import OpenTurns
 from cli import output
+from cli.terminal import emit, say
 from core.errors import DashwardenError
 from core.text import language, tr
 from db.models import Turn
+from ops.results import Result
 from tools.examples import example
 
 
@@ -25,15 +27,15 @@ def follow(turn: Turn, *, after: int = 0, as_json: bool) -> int:
         if isinstance(event, events.InputRequired):
             incomplete.append(event)
         if as_json:
-            output.emit(event)
+            emit(event.public())
         else:
             _show(event)
     if not as_json:
         for call in incomplete:
             output.ask_for(call.tool, call.missing)
         for tool in turns.suggestions(turn):
-            output.say(f"  {example(tool, language.get())}")
-        output.say(tr("Conversation: {id}", id=turn.conversation_id))
+            say(f"  {example(tool, language.get())}")
+        say(tr("Conversation: {id}", id=turn.conversation_id))
     return int(failed)
 
 
@@ -45,8 +47,8 @@ def reporting_errors(conversation_id: str | None, *, as_json: bool) -> Iterator[
     except DashwardenError as error:
         if as_json:
             event = events.Error(code=error.code, message=error.text)
-            output.emit(event.model_copy(update={"conversation_id": conversation_id or ""}))
-        output.say(error)
+            emit(event.model_copy(update={"conversation_id": conversation_id or ""}).public())
+        say(error)
         raise typer.Exit(1) from None
 
 
@@ -68,18 +70,19 @@ def _events(turn: Turn, after: int) -> Iterator[events.Event]:
 def _show(event: events.Event) -> None:
     match event:
         case events.StreamToken():
-            output.say(event.text, end="")
+            say(event.text, end="")
         case events.ToolStart():
-            output.say(f"» {event.tool}")
+            say(f"» {event.tool}")
         case events.ToolEnd():
-            output.show_data(event.output.data)
+            output.show(event.output.parts_for_reader())
         case events.ToolError():
-            output.show_data(event.data)
+            result = Result(summary=event.error, data=event.data, layout=event.layout)
+            output.show(result.parts_for_reader())
         case events.ConfirmRequired():
             output.show_plan(event.plan)
-            output.say(event.summary)
-            output.say(tr("To go ahead: dashwarden confirm {id}", id=event.confirmation_id), end="")
+            say(event.summary)
+            say(tr("To go ahead: dashwarden confirm {id}", id=event.confirmation_id), end="")
         case events.Error():
-            output.say(event.message, end="")
+            say(event.message, end="")
         case events.Activity(step="completed" | "failed"):
-            output.say()
+            say()

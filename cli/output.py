@@ -1,23 +1,17 @@
-"""JSON for scripts on stdout, and everything for people on stderr."""
+"""Results and plans in a terminal."""
 
-import json
-import re
-import sys
+from typing import NoReturn
 
+import typer
+
+from cli.terminal import emit, print_table, say
 from core.text import localised, tr
 from db.columns import Json
-from tools.presentation import ACTION_NAMES, cell, label, split
+from ops.results import Code, DataRows, Facts, Links, Notes, Part, PlanOutline, Table
+from tools.calls import MissingArguments, Outcome
+from tools.presentation import ACTION_NAMES, cell, label, merged, of_type, without_empty_columns
 
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-"""A title from Superset must not be able to drive the terminal."""
-
-
-def emit(value: object) -> None:
-    print(json.dumps(localised(value), ensure_ascii=False), flush=True)
-
-
-def say(text: object = "", *, end: str = "\n") -> None:
-    print(CONTROL.sub("\ufffd", str(text)), end=end, file=sys.stderr, flush=True)
+EXIT_CODES = {"done": 0, "needs_confirmation": 3, "refused": 1, "failed": 1}
 
 
 def ask_for(tool: str, missing: list[str]) -> None:
@@ -25,44 +19,42 @@ def ask_for(tool: str, missing: list[str]) -> None:
     say(tr("Add to --args of `dashwarden tool {tool}`: {names}.", tool=tool, names=missing))
 
 
-def show_data(data: Json) -> None:
-    parts = split(localised(data))
-    if parts.plan:
-        show_plan(parts.plan)
-    for name, value in parts.facts.items():
+def conclude(tool: str, outcome: Outcome, *, as_json: bool) -> NoReturn:
+    if as_json:
+        emit({key: value for key, value in outcome.public().items() if value is not None})
+    else:
+        show(outcome.parts_for_reader())
+        say(outcome.summary)
+        if outcome.code == MissingArguments.code:
+            ask_for(tool, outcome.data["missing"])
+        if outcome.change_id:
+            say(tr("Change: {id}", id=outcome.change_id))
+        if outcome.confirmation_id:
+            say(tr("To go ahead: dashwarden confirm {id}", id=outcome.confirmation_id))
+    raise typer.Exit(EXIT_CODES[outcome.status])
+
+
+def show(parts: list[Part]) -> None:
+    for plan in of_type(parts, PlanOutline):
+        show_plan(plan.outline)
+    for name, value in merged(parts, Facts).items():
         say(f"{label(name)}: {cell(name, value)}")
-    for name, rows in parts.tables.items():
-        show_table(rows, title=label(name))
-    if parts.grid:
-        _print_table(parts.grid.columns, parts.grid.texts(len(parts.grid.rows)))
-    for name, text in parts.passages.items():
+    for name, rows in merged(parts, Table).items():
+        show_table(without_empty_columns(rows), title=label(name))
+    for answer in of_type(parts, DataRows):
+        print_table(answer.columns, answer.texts())
+    for name, text in merged(parts, Code).items():
         say(f"{label(name)}:\n{text}")
-    for note in parts.notes:
+    for note in (note for part in of_type(parts, Notes) for note in part.notes):
         say(note)
-    for link in parts.links:
+    for link in (link for part in of_type(parts, Links) for link in part.links):
         say(f"{link['title']}: {link['url']}")
 
 
 def show_table(rows: list[Json], *, title: str | None = None) -> None:
     names = list(dict.fromkeys(name for row in rows for name in row))
     texts = [[cell(name, row.get(name)) for name in names] for row in rows]
-    _print_table([label(name) for name in names], texts, title)
-
-
-def _print_table(headings: list[str], rows: list[list[str]], title: str | None = None) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text as Plain
-
-    def harmless(text: str) -> Plain:
-        return Plain(CONTROL.sub("\ufffd", text))
-
-    columns = [Column(harmless(heading), overflow="fold") for heading in headings]
-    table = Table(*columns, title=title and Plain(title), title_justify="left", box=box.SIMPLE_HEAD)
-    for row in rows:
-        table.add_row(*map(harmless, row))
-    Console(stderr=True).print(table)
+    print_table([label(name) for name in names], texts, title)
 
 
 def show_plan(outline: Json) -> None:

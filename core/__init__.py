@@ -1,1 +1,1 @@
-"""Settings, errors, secrets and translations."""
+"""Settings, errors, secrets, translations, and the runtime that owns all threads."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 user: ContextVar[str | None] = ContextVar("user", default=None)
-"""A new thread starts with nobody, and is then refused wherever people need their own sign-in."""
+"""The runtime's threads inherit it. Any other has nobody, and gets no own sign-in."""
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from core import parallel
+from core import parallel, runtime
 
 Progress = Callable[[int, int], None]
 """Takes the steps done and their total. It cancels the work by raising."""
@@ -27,7 +27,7 @@ def take(step: Callable[[T], R], items: Sequence[T], progress: Progress) -> list
     """The results in order. `progress` is called on the caller's thread."""
     progress(0, len(items))
     results = []
-    pool = parallel.pool()
+    pool = runtime.pool(parallel.WORKERS)
     try:
         for result in pool.map(step, items):
             results.append(result)

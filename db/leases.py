@@ -10,8 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import delete, update
+from sqlalchemy import Executable, delete, select, update
 
+from core import runtime
 from core.clock import now
 from core.errors import Unavailable
 from db.columns import new_uuid
@@ -32,22 +33,24 @@ class Lease:
         self._released = threading.Event()
 
     def __enter__(self) -> Self:
-        threading.Thread(target=self._keep, name="lease", daemon=True).start()
+        runtime.spawn("lease", self._keep)
         return self
 
     def __exit__(self, *_error: object) -> None:
+        """If the database is away, the lease runs out by itself."""
         self._released.set()
-        with transaction() as session:
-            session.execute(delete(LeaseRecord).where(self._this))
+        self._try(delete(LeaseRecord).where(self._this))
 
     def _keep(self) -> None:
         while not self._released.wait(RENEW_SECONDS):
-            try:
-                with transaction() as session:
-                    renewal = update(LeaseRecord).where(self._this).values(expires_at=now() + TERM)
-                    session.execute(renewal)
-            except Unavailable as error:
-                log.warning("A lease was not renewed: %s", error)
+            self._try(update(LeaseRecord).where(self._this).values(expires_at=now() + TERM))
+
+    def _try(self, statement: Executable) -> None:
+        try:
+            with transaction() as session:
+                session.execute(statement)
+        except Unavailable as error:
+            log.warning("A lease could not be written: %s", error)
 
 
 def acquire(name: str, *, wait_seconds: float = 0) -> Lease | None:
@@ -61,6 +64,12 @@ def acquire(name: str, *, wait_seconds: float = 0) -> Lease | None:
 def is_held(name: str) -> bool:
     with transaction() as session:
         return is_live(session.get(LeaseRecord, name))
+
+
+def is_any_held(prefix: str) -> bool:
+    query = select(LeaseRecord).where(LeaseRecord.name.startswith(prefix))
+    with transaction() as session:
+        return any(map(is_live, session.scalars(query)))
 
 
 def _take(name: str) -> Lease | None:

@@ -10,13 +10,31 @@ from sqlalchemy import URL, Connection, Engine, create_engine, func, make_url, s
 from sqlalchemy.exc import ArgumentError, DatabaseError, OperationalError
 from sqlalchemy.orm import Session
 
+from core import runtime
 from core.errors import InvalidInput, Unavailable
 from core.settings import settings
 from core.text import Text
 from db import migrations, sqlite
 
-_engines: dict[URL, Engine] = {}
-_opening = threading.Lock()
+
+class DatabaseUnavailable(Unavailable):
+    """Dashwarden's own, as opposed to one behind Superset."""
+
+
+class _Engines:
+    def __init__(self) -> None:
+        self._opened: dict[URL, Engine] = {}
+        self._opening = threading.Lock()
+
+    def get(self, url: URL) -> Engine:
+        with self._opening:
+            if url not in self._opened:
+                self._opened[url] = _open(url)
+            return self._opened[url]
+
+    def close(self) -> None:
+        for opened in self._opened.values():
+            opened.dispose()
 
 
 @contextmanager
@@ -40,17 +58,7 @@ def exclusive(connection: Connection, topic: str) -> None:
 
 def engine(url: URL | None = None) -> Engine:
     """By default the one for the current settings. Opening it brings the schema up to date."""
-    url = url or database_url()
-    with _opening:
-        if url not in _engines:
-            _engines[url] = _open(url)
-        return _engines[url]
-
-
-def close() -> None:
-    with _opening:
-        while _engines:
-            _engines.popitem()[1].dispose()
+    return runtime.shared(_Engines).get(url or database_url())
 
 
 def sqlite_url() -> URL:
@@ -95,12 +103,13 @@ def _open(url: URL) -> Engine:
                 exclusive(connection, "migrations")
                 migrations.upgrade(connection)
     except DatabaseError as error:
+        opened.dispose()
         raise _unusable(error) from error
     return opened
 
 
-def _unusable(error: DatabaseError) -> Unavailable:
-    return Unavailable(
+def _unusable(error: DatabaseError) -> DatabaseUnavailable:
+    return DatabaseUnavailable(
         Text(
             "Dashwarden cannot use its database at {url}: {cause}. "
             "Check DATABASE_URL and DASHWARDEN_HOME, and that the database is up.",

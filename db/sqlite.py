@@ -1,10 +1,9 @@
 """SQLite, set up for many threads and several processes."""
 
 import sqlite3
-import threading
 import time
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.pool import ConnectionPoolEntry
 
 WAIT_SECONDS = 30
@@ -19,10 +18,7 @@ def engine(url: URL) -> Engine:
         max_overflow=-1,
         hide_parameters=True,
     )
-    queue = _WriterQueue()
     event.listen(opened, "connect", _tune)
-    event.listen(opened, "before_cursor_execute", queue.enter)
-    event.listen(opened, "checkin", queue.leave)
     return opened
 
 
@@ -43,24 +39,3 @@ def use_write_ahead_log(connection: sqlite3.Connection) -> None:
 def _tune(connection: sqlite3.Connection, _entry: ConnectionPoolEntry) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     use_write_ahead_log(connection)
-
-
-class _WriterQueue:
-    """Gives this process's writers their turns in order.
-
-    SQLite has them sleep and try again, each time for longer, so that newcomers overtake whoever
-    has waited most. Its own lock still decides, and this only spares them the retries.
-    """
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-
-    def enter(self, connection: Connection, _cursor: object, statement: str, *_: object) -> None:
-        # Unlike `info`, this outlasts a broken connection, whose turn must end all the same.
-        notes = connection.connection.record_info
-        if notes is not None and not (statement.startswith("SELECT") or "writes" in notes):
-            notes["writes"] = self._lock.acquire(timeout=WAIT_SECONDS)
-
-    def leave(self, _connection: object, entry: ConnectionPoolEntry) -> None:
-        if entry.record_info and entry.record_info.pop("writes", False):
-            self._lock.release()

@@ -1,6 +1,6 @@
 """Moving from SQLite to PostgreSQL, in one transaction."""
 
-from sqlalchemy import URL, Connection, Table, delete, func, insert, select, update
+from sqlalchemy import URL, Connection, Table, delete, func, insert, select
 from sqlalchemy.orm import Session
 
 from core.errors import InvalidInput, Refused
@@ -8,14 +8,14 @@ from core.settings import settings
 from core.text import Text
 from db import leases
 from db.columns import Base
-from db.models import Job, JobState, LeaseRecord, User
+from db.models import LeaseRecord, User
 from db.session import database_url, engine, sqlite_url
 
 BATCH = 1000
 
 
 def to_postgres() -> int:
-    """How many rows were copied."""
+    """How many rows were copied. DBOS's records stay behind, so an interrupted job begins again."""
     source_url = _source()
     with engine(source_url).connect() as source, engine().begin() as target:
         if any(map(leases.is_live, Session(source).scalars(select(LeaseRecord)))):
@@ -23,10 +23,7 @@ def to_postgres() -> int:
         tables = [t for t in Base.metadata.sorted_tables if t is not LeaseRecord.__table__]
         _check_empty(target, tables)
         target.execute(delete(User))  # The source has the built-in admin.
-        copied = sum(_copy(table, source, target) for table in tables)
-        # DBOS's own records stay behind, so an interrupted job begins again.
-        target.execute(update(Job).filter_by(state=JobState.RUNNING).values(state=JobState.QUEUED))
-    return copied
+        return sum(_copy(table, source, target) for table in tables)
 
 
 def _source() -> URL:

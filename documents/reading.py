@@ -2,7 +2,6 @@
 
 import fcntl
 import hashlib
-import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
@@ -10,6 +9,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from core import runtime
+from core.background_cache import BackgroundCache
 from core.errors import InvalidInput
 from core.text import Text
 from documents import child, limits
@@ -19,8 +20,9 @@ from documents.outline import PAGE_ROWS, Choices, Kind, Outline
 
 ORIGINAL = "original"
 
-_under_way: dict[Path, Future[Outline]] = {}
-"""Readings in the background. One that failed stays, so that a page can show the cause."""
+
+class _UnderWay(BackgroundCache[Path, Outline]):
+    """Readings in the background. One that failed stays, so that a page can show the cause."""
 
 
 @dataclass(frozen=True)
@@ -103,18 +105,14 @@ class Reading:
         )
 
     def _in_background(self) -> Future[Outline]:
-        future: Future[Outline] = Future()
+        under_way = runtime.shared(_UnderWay)
 
-        def read() -> None:
-            try:
-                future.set_result(self.complete())
-                del _under_way[self.extract.folder]
-            except Exception as error:
-                future.set_exception(error)
+        def read() -> Outline:
+            outline = self.complete()
+            under_way.forget(self.extract.folder)
+            return outline
 
-        if (known := _under_way.setdefault(self.extract.folder, future)) is future:
-            threading.Thread(target=read, name="reading", daemon=True).start()
-        return known
+        return under_way.get(self.extract.folder, read).load
 
 
 @contextmanager

@@ -3,12 +3,15 @@
 import hashlib
 import json
 from collections import Counter
-from typing import Any, Literal, Protocol
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
 from core.text import Text
 from db.columns import Json
+from db.models import Role
+from ops.results import Result as Result  # Tools import both from here.
 
 Action = Literal["create", "change", "remove"]
 
@@ -25,10 +28,39 @@ class FieldChange(BaseModel):
 class ObjectChange(BaseModel):
     action: Action
     kind: str
-    """`dashboard`, `chart` or `dataset`."""
+    """A name in `ops.kinds`."""
     uuid: str
     name: str
     fields: list[FieldChange] = []
+
+
+class WayOut(NamedTuple):
+    """An argument with which the same call would not be blocked."""
+
+    argument: str
+    value: str | bool
+
+
+class Blocker(Text):
+    """Why a plan cannot be carried out, with the choices that would let it be."""
+
+    def __init__(self, reason: Text, *ways_out: WayOut) -> None:
+        super().__init__(reason.template, **reason.values)
+        self.ways_out = ways_out
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The ways out that a person has taken."""
+
+    without_slug: bool = False
+    """Where another dashboard has the slug, do without it."""
+
+    same_table: Literal["reuse", "update"] | None = None
+    """For the target's own dataset on the same table. By default it is reused if it will do."""
+
+    skip_broken_charts: bool = False
+    """Leave out the charts whose dataset was deleted."""
 
 
 class Plan(BaseModel):
@@ -36,6 +68,8 @@ class Plan(BaseModel):
     title: Text
     environment: str | None = None
     """The environment that is written to. Its rules decide who may approve."""
+    least_role: Role = Role.OPERATOR
+    """Of whoever approves it or undoes it, on any environment."""
     objects: list[ObjectChange] = []
     affected: list[str] = []
     """Titles of other dashboards that show something this plan changes."""
@@ -54,41 +88,22 @@ class Plan(BaseModel):
         return Counter(change.action for change in self.objects)
 
     def digest(self) -> str:
-        content = json.dumps(self.model_dump(mode="json"), sort_keys=True)
-        return hashlib.sha256(content.encode()).hexdigest()
+        return digest(self.model_dump(mode="json"))
+
+    def ways_out(self) -> list[Json]:
+        """Each an `argument` and a `value`, and the index of the `blocker` that they lift."""
+        return [
+            {"blocker": index, **way._asdict()}
+            for index, blocker in enumerate(self.blockers)
+            if isinstance(blocker, Blocker)
+            for way in blocker.ways_out
+        ]
 
     def outline(self) -> Json:
         """The part meant for readers."""
-        return self.model_dump(mode="json", exclude={"payload", "executor"})
+        return self.model_dump(mode="json", exclude={"payload", "executor", "least_role"})
 
 
-class Result(BaseModel):
-    """What came of a tool or a change."""
-
-    summary: Text
-    """A sentence or two, for people and for the model."""
-    data: Json = {}
-    """Lists of objects show as tables, and `links` (each a `title` and a `url`) as buttons."""
-
-
-class Executor(Protocol):
-    """Carries out one kind of plan. Any step may be the first that a new process runs."""
-
-    def __init__(self, plan: Plan, requester: str) -> None: ...
-
-    def snapshot(self) -> Json:
-        """Read all that `restore` would need. Raises StalePlan if the target has moved."""
-
-    def apply(self, snapshot: Json) -> None: ...
-
-    def verify(self, snapshot: Json) -> list[Text]:
-        """Read the target back and list how it departs from the plan. Empty means applied."""
-
-    def restore(self, snapshot: Json) -> list[Text]:
-        """Put the target back, wherever `apply` stopped, and list what still differs."""
-
-    def record(self) -> None:
-        """Keep what later plans need to know about the verified change. May be repeated."""
-
-    def result(self) -> Result:
-        """Describe the verified change."""
+def digest(stored: Json) -> str:
+    """Of a plan as it is stored, so that a field which a later release adds does not alter it."""
+    return hashlib.sha256(json.dumps(stored, sort_keys=True).encode()).hexdigest()

@@ -1,7 +1,7 @@
 import streamlit as st
 
 from core.text import tr
-from ui.overview import banners, drift, environments, work
+from ui.overview import activity, banners, drift, environments
 from ui.shell.session import show_announcements, showing_errors, signed_in
 
 
@@ -13,9 +13,9 @@ def panels() -> None:
         environments.show(user)
         drift.show()
         banners.show()
-        work.approvals(user)
-        work.recent_jobs(user)
-        work.conversations(user)
+        activity.approvals(user)
+        activity.recent_jobs(user)
+        activity.conversations(user)
 
 
 st.title(tr("Overview"), anchor=False)

@@ -1,14 +1,11 @@
 import os
-import sys
-import threading
 
 import pytest
 
 from access import users
 from access.roles import BUILT_IN_ADMIN
-from agent.router import live_names
+from core import runtime
 from core.settings import Settings, settings
-from db import session
 from db.models import Role
 from ops import environments
 from ops.environments.mappings import Side, map_databases
@@ -16,6 +13,7 @@ from tests.support.waiting import PATIENCE_SECONDS
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.fake_target",
     "tests.support.model",
     "tests.support.postgres",
     "tests.support.sandbox",
@@ -35,16 +33,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setitem(Settings.model_config, "env_file", None)
     monkeypatch.setenv("DASHWARDEN_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("DASHWARDEN_EMBEDDING_MODEL", "off")
-    monkeypatch.setattr(live_names, "_listings", {})
     monkeypatch.setattr(users, "BCRYPT_ROUNDS", 4)
     settings.cache_clear()
-    yield tmp_path / "home"
-    for thread in threading.enumerate():
-        if thread.name == "turns":  # It would go on in the next test's database.
-            thread.join(PATIENCE_SECONDS)
-    if checkpoints := sys.modules.get("agent.turn.checkpoints"):
-        checkpoints.close()
-    session.close()
+    with runtime.running(grace_seconds=PATIENCE_SECONDS):
+        yield tmp_path / "home"
     settings.cache_clear()
 
 

@@ -6,7 +6,7 @@ from core.text import Text
 from db.models import Change, ChangeState
 from ops import environments
 from ops.changes import ledger
-from tools.verdicts import why_closed
+from tools.outcomes import why_closed
 
 
 class AlreadyClosed(Refused):
@@ -16,15 +16,21 @@ class AlreadyClosed(Refused):
 def objection(user: str, change: Change) -> Text | None:
     """Why this user may not approve the request, or None if they may."""
     environment = environments.find(change.environment)
-    return objection_to_approver(require(user), change.requester, environment)
+    return objection_to_approver(require(user), change.requester, environment, change.least_role)
 
 
 def awaiting(user: str) -> list[Change]:
     """Other people's requests that need somebody like this user."""
+    waiting = [c for c in ledger.in_state(ChangeState.PENDING) if c.waits_for_another]
+    if not waiting:
+        return []
+    account, known = require(user), {each.name: each for each in environments.everything()}
     return [
         change
-        for change in ledger.in_state(ChangeState.PENDING)
-        if change.waits_for_another and objection(user, change) is None
+        for change in waiting
+        if not objection_to_approver(
+            account, change.requester, known.get(change.environment or ""), change.least_role
+        )
     ]
 
 

@@ -3,15 +3,15 @@
 import logging
 from enum import StrEnum
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, PrivateAttr
 
 from core.errors import DashwardenError, InvalidInput, Refused
 from core.text import Text
 from db.columns import Json, new_uuid
-from ops import environments
-from ops.plan import Result
+from ops.results import ForPrograms, PlanOutline, Result
+from ops.results.privacy import screened
 from tools.labels import LABELS
-from tools.spec import Arguments, Context, Tool
+from tools.spec import Tool
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +21,12 @@ class Call(BaseModel):
     tool: str
     arguments: Json = {}
 
-    @property
-    def places(self) -> list[str]:
-        """The environments that it names, the one that it would change first."""
-        named = map(self.arguments.get, ("target", "environment", "source"))
-        return [str(name) for name in named if name]
+
+class Caller(StrEnum):
+    """Who chose a call's arguments, and reads its outcome. No call is made without saying."""
+
+    PERSON = "person"
+    MODEL = "model"
 
 
 class Status(StrEnum):
@@ -42,14 +43,17 @@ class Outcome(Result):
     change_id: str | None = None
     confirmation_id: str | None = None
 
+    _whole: "Outcome | None" = PrivateAttr(None)
+
+    @classmethod
+    def done(cls, result: Result) -> "Outcome":
+        return cls(status=Status.DONE, **dict(result))
+
     @classmethod
     def of_error(cls, error: DashwardenError) -> "Outcome":
-        return cls(
-            status=Status.REFUSED if isinstance(error, Refused) else Status.FAILED,
-            summary=error.text,
-            code=error.code,
-            data={"missing": error.names} if isinstance(error, MissingArguments) else {},
-        )
+        parts = [ForPrograms(missing=error.names)] if isinstance(error, MissingArguments) else []
+        status = Status.REFUSED if isinstance(error, Refused) else Status.FAILED
+        return cls.of(error.text, *parts, status=status, code=error.code)
 
     @classmethod
     def of_exception(cls, tool: str, error: Exception) -> "Outcome":
@@ -62,6 +66,26 @@ class Outcome(Result):
             error=type(error).__name__,
         )
         return cls(status=Status.FAILED, summary=summary, code="INTERNAL_ERROR")
+
+    @property
+    def plan(self) -> Json | None:
+        """The outline of what waits for confirmation, or is blocked."""
+        return next((part.outline for part in self.parts if isinstance(part, PlanOutline)), None)
+
+    def for_model(self) -> "Outcome":
+        """Without the rows that an admin keeps from models. No dump of it holds them."""
+        shown = screened(self)
+        if shown is not self:
+            shown._whole = self.for_people()
+        return shown
+
+    def for_people(self) -> "Outcome":
+        """With any rows that were withheld, for a person who follows what a model does."""
+        return self._whole or self
+
+    def public(self) -> Json:
+        """As programs get it."""
+        return {key: value for key, value in self if key != "layout"}
 
 
 class MissingArguments(InvalidInput):
@@ -76,46 +100,3 @@ class MissingArguments(InvalidInput):
             )
         )
         self.names = names
-
-
-def read_arguments(context: Context, tool: Tool, given: Json) -> Arguments:
-    # Models send null or "" for what they mean to leave out.
-    values = {name: value for name, value in given.items() if value not in (None, "", [])}
-    if tool.takes_current_environment and (current := current_environment(context)):
-        values.setdefault("environment", current)
-    try:
-        return tool.arguments.model_validate(values)
-    except ValidationError as error:
-        raise _explained(tool, error) from None
-
-
-def current_environment(context: Context) -> str | None:
-    if context.environment:
-        return context.environment
-    known = environments.everything()
-    return known[0].name if len(known) == 1 else None
-
-
-def _explained(tool: Tool, error: ValidationError) -> InvalidInput:
-    wrong = [problem for problem in error.errors() if problem["type"] != "missing"]
-    if not wrong:
-        return MissingArguments(tool, [str(problem["loc"][0]) for problem in error.errors()])
-    known = list(tool.parameters()["properties"])
-    name = ".".join(map(str, wrong[0]["loc"]))
-    if wrong[0]["type"] == "extra_forbidden":
-        return InvalidInput(
-            Text(
-                "{tool} has no argument {name}. It takes: {known}.",
-                tool=tool.name,
-                name=name,
-                known=known or Text("nothing"),
-            )
-        )
-    return InvalidInput(
-        Text(
-            "The argument {name} of {tool} is not valid: {cause}.",
-            tool=tool.name,
-            name=name,
-            cause=wrong[0]["msg"],
-        )
-    )

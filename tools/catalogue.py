@@ -1,9 +1,9 @@
 """Every tool, gathered from the modules of `tools.library`."""
 
-from functools import cache, lru_cache
 from importlib import import_module
-from pathlib import Path
+from pkgutil import iter_modules
 
+from core import runtime
 from core.errors import NotFound
 from core.names import near
 from core.text import Text
@@ -11,22 +11,19 @@ from tools import library
 from tools.spec import Tool
 
 
-@cache
+class _Catalogue(dict[str, Tool]):
+    def __init__(self) -> None:
+        for module in iter_modules(library.__path__, f"{library.__name__}."):
+            members = vars(import_module(module.name)).values()
+            self.update({member.name: member for member in members if isinstance(member, Tool)})
+
+
 def catalogue() -> dict[str, Tool]:
-    return {name: tool for module in _sources() for name, tool in _tools_of(module).items()}
-
-
-@lru_cache(maxsize=256)
-def find_tool(name: str) -> Tool | None:
-    """Imports only the module that defines it, since a command runs one tool and then ends."""
-    for module, source in _sources().items():
-        if f"\ndef {name}(" in source and name in _tools_of(module):
-            return _tools_of(module)[name]
-    return catalogue().get(name)
+    return runtime.shared(_Catalogue)
 
 
 def get_tool(name: str) -> Tool:
-    if tool := find_tool(name):
+    if tool := catalogue().get(name):
         return tool
     raise NotFound(
         Text(
@@ -35,14 +32,3 @@ def get_tool(name: str) -> Tool:
             others=near(name, catalogue()) or ["show_capabilities"],
         )
     )
-
-
-@cache
-def _sources() -> dict[str, str]:
-    paths = sorted(Path(library.__file__).parent.glob("[a-z]*.py"))
-    return {f"{library.__name__}.{path.stem}": path.read_text("utf-8") for path in paths}
-
-
-def _tools_of(module: str) -> dict[str, Tool]:
-    members = vars(import_module(module)).values()
-    return {member.name: member for member in members if isinstance(member, Tool)}

@@ -1,107 +1,105 @@
 """The one way to run a tool, for the agent, the command line and the pages alike.
 
-`prepare` checks rights and stores a plan, `tools.approvals.decide` records a person's answer, and
-`execute` applies the stored plan. Each may be repeated with the same call, and nothing runs twice.
+`prepare` audits a call, checks rights, and stores a plan if a person must decide. It alone gives
+out something that can be executed, and for a stored plan only once `tools.approvals.decide` has
+approved it. A call may be prepared again and again, and no change is applied twice.
 """
 
 from collections.abc import Callable
-from functools import wraps
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from functools import partial
 
 from access import audit
 from access.roles import objection_to_approver, require
 from core import identity
-from core.errors import DashwardenError, Refused
+from core.errors import Refused
 from core.text import Text, jsonable
-from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import transaction
 from ops import environments
 from ops.changes import applying, ledger
 from ops.plan import Plan, Result
 from tools import approvals, jobs
-from tools.calls import Call, Outcome, Status, current_environment, read_arguments
-from tools.catalogue import find_tool, get_tool
+from tools.calls import Call, Caller, Outcome, Status
+from tools.catalogue import catalogue, get_tool
+from tools.outcomes import outcome_of, outcome_without_change
 from tools.policy import ToolPolicy, check_permitted
 from tools.spec import Arguments, Context, Risk, Tool
-from tools.verdicts import outcome_of, outcome_without_change
+from tools.validation import read_arguments, with_defaults
 
-T = TypeVar("T")
-
-
-def _for_the_caller(
-    step: Callable[[Context, Call], T],
-) -> Callable[[Context, Call], T | Outcome]:
-    """The step acts as the calling user, and its errors become outcomes."""
-
-    @wraps(step)
-    def guarded(context: Context, call: Call) -> T | Outcome:
-        try:
-            with identity.acting_for(context.user):
-                return step(context, call)
-        except Exception as error:
-            return Outcome.of_exception(call.tool, error)
-
-    return guarded
+Step = Callable[[], Outcome]
 
 
-def run(context: Context, call: Call, *, confirmed: bool = False) -> Outcome:
-    """Take a call as far as it goes. `confirmed` approves its plan, if the caller is entitled."""
-    outcome = prepare(context, call)
-    if outcome is None:
-        return execute(context, call)
-    if not (confirmed and outcome.confirmation_id):
-        return outcome
-    if ledger.get(outcome.confirmation_id).waits_for_another:
+@dataclass(frozen=True)
+class Prepared:
+    """A call that is on record, and needs no further decision."""
+
+    execute: Step
+    """If its plan has gone stale, the outcome asks about a new one."""
+
+
+def prepare(context: Context, call: Call, caller: Caller) -> Prepared | Outcome:
+    """An outcome if the call has ended here, or awaits a decision.
+
+    A model gets outcomes without the rows that an admin withholds, now and from `execute`.
+    """
+    context = replace(context, by_model=caller is Caller.MODEL)
+    try:
+        with identity.acting_for(context.user):
+            step = _next_step(context, call)
+    except Exception as error:
+        return Outcome.of_exception(call.tool, error)
+    if isinstance(step, Outcome):
+        return _answer(context, call, lambda: step)
+    return Prepared(partial(_answer, context, call, step))
+
+
+def run(context: Context, call: Call, caller: Caller) -> Outcome:
+    """Take a call as far as it goes without a decision."""
+    prepared = prepare(context, call, caller)
+    return prepared.execute() if isinstance(prepared, Prepared) else prepared
+
+
+def run_confirmed(context: Context, call: Call) -> Outcome:
+    """For a person who approves the plan in advance. That counts only if they are entitled to."""
+    outcome = run(context, call, Caller.PERSON)
+    if not outcome.confirmation_id or ledger.get(outcome.confirmation_id).waits_for_another:
         return outcome
     approvals.decide(context.user, outcome.confirmation_id, approve=True)
-    return execute(context, call)
+    return run(context, call, Caller.PERSON)
 
 
 def finish(change: Change, context_of: Callable[[str], Context] = Context) -> Outcome:
-    """Execute a decided request that no conversation is waiting for."""
-    call = Call(id=change.call_id, tool=change.tool, arguments=change.arguments)
-    return execute(context_of(change.requester), call)
+    """Go on with a request that a person has decided, and that no conversation is waiting for."""
+    return run(context_of(change.requester), _call_of(change), Caller.PERSON)
 
 
 def is_plain_read(call: Call) -> bool:
     """Whether the call can neither write nor pause, and so may run beside others."""
-    tool = find_tool(call.tool)
+    tool = catalogue().get(call.tool)
     return bool(tool and tool.risk is Risk.READ and not (tool.caution or _needs_approval(tool)))
 
 
-@_for_the_caller
-def prepare(context: Context, call: Call) -> Outcome | None:
-    """None if the call may be executed right away. Otherwise it has ended, or awaits a decision."""
+def _answer(context: Context, call: Call, step: Step) -> Outcome:
+    """The step acts as the calling user, and its errors become outcomes."""
+    try:
+        with identity.acting_for(context.user):
+            return step().for_model() if context.by_model else step()
+    except Exception as error:
+        return Outcome.of_exception(call.tool, error)
+
+
+def _next_step(context: Context, call: Call) -> Step | Outcome:
     if change := ledger.of_call(call.id):
-        return outcome_of(change)
+        if change.requester != context.user:
+            raise Refused(Text("This request was made by {user}.", user=change.requester))
+        is_approved = change.state in (ChangeState.APPROVED, ChangeState.APPLYING)
+        return partial(_carry_out, context, change) if is_approved else outcome_of(change)
     _audit(context, call)
     tool, args = _admit(context, call)
     if _needs_approval(tool) or _cautions(context, tool, args):
-        return _request(context, call, tool, args)
-    return None
-
-
-@_for_the_caller
-def execute(context: Context, call: Call) -> Outcome:
-    """Run a prepared call. If its plan has gone stale, the outcome asks about a new one."""
-    change = ledger.of_call(call.id)
-    if change is None:
-        return _run(context, call.id, *_admit(context, call))
-    if change.state not in (ChangeState.APPROVED, ChangeState.APPLYING):
-        return outcome_of(change)
-    call = Call(id=call.id, tool=change.tool, arguments=change.arguments)
-    try:
-        tool, args = _admit(context, call)
-    except Refused as error:
-        ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN, reason=str(error))
-        raise
-    if change.executor is None:
-        return _run_once(context, change, tool, args)
-    change = applying.carry_out(change)
-    if change.state is ChangeState.STALE:
-        return _request(context, call, tool, args, replacing=change)
-    return outcome_of(change)
+        return _request(context, call.id, tool, args)
+    return partial(_run, context, call.id, tool, args)
 
 
 def _admit(context: Context, call: Call) -> tuple[Tool, Arguments]:
@@ -121,10 +119,25 @@ def _cautions(context: Context, tool: Tool, args: Arguments) -> list[Text]:
 
 def _run(context: Context, call_id: str, tool: Tool, args: Arguments) -> Outcome:
     if tool.is_long:
-        return jobs.run(context, Call(id=call_id, tool=tool.name, arguments=_plain(args)))
+        return jobs.run(context, Call(id=call_id, tool=tool.name, arguments=args.plain()))
     result = tool.function(context, args)
-    assert isinstance(result, Result), "A change was executed without being prepared."
-    return Outcome(status=Status.DONE, summary=result.summary, data=result.data)
+    assert isinstance(result, Result), "Only a tool with Risk.CHANGE may return a plan."
+    return Outcome.done(result)
+
+
+def _carry_out(context: Context, change: Change) -> Outcome:
+    """The arguments are the stored ones, and the requester's rights are those of this moment."""
+    try:
+        tool, args = _admit(context, _call_of(change))
+    except Refused as error:
+        ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN, reason=str(error))
+        raise
+    if change.executor is None:
+        return _run_once(context, change, tool, args)
+    change = applying.carry_out(change)
+    if change.state is ChangeState.STALE:
+        return _request(context, change.call_id, tool, args, is_replacement=True)
+    return outcome_of(change)
 
 
 def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> Outcome:
@@ -132,8 +145,8 @@ def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> 
         return outcome_of(ledger.get(change.id))
     try:
         outcome = _run(context, change.call_id, tool, args)
-    except DashwardenError as error:
-        outcome = Outcome.of_error(error)
+    except Exception as error:
+        outcome = Outcome.of_exception(tool.name, error)
     state = ChangeState.APPLIED if outcome.status is Status.DONE else ChangeState.FAILED
     result = jsonable(Result(summary=outcome.summary))
     ledger.move(change, [ChangeState.APPLYING], state, result=result)
@@ -141,23 +154,23 @@ def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> 
 
 
 def _request(
-    context: Context, call: Call, tool: Tool, args: Arguments, replacing: Change | None = None
+    context: Context, call_id: str, tool: Tool, args: Arguments, *, is_replacement: bool = False
 ) -> Outcome:
     plan = _plan(context, tool, args)
     if plan.blockers or (plan.executor and not plan.objects):
         return outcome_without_change(plan)
-    if replacing:
+    if is_replacement:
         plan.warnings.insert(
             0, Text("The target moved after the first plan was made, so this is a new plan.")
         )
     objection = objection_to_approver(
-        require(context.user), context.user, environments.find(plan.environment)
+        require(context.user), context.user, environments.find(plan.environment), plan.least_role
     )
     change = ledger.propose(
         plan,
-        call_id=call.id,
+        call_id=call_id,
         tool=tool.name,
-        arguments=_plain(args),
+        arguments=args.plain(),
         requester=context.user,
         conversation_id=context.conversation_id,
         waits_for_another=objection is not None,
@@ -170,18 +183,19 @@ def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
         return Plan(title=tool.title, warnings=_cautions(context, tool, args))
     applying.recover()  # A plan made against a half-applied change could only go stale.
     plan = tool.function(context, args)
-    assert isinstance(plan, Plan)
+    assert isinstance(plan, Plan), "A tool with Risk.CHANGE must return a plan."
     return plan
 
 
-def _plain(args: Arguments) -> Json:
-    return args.model_dump(mode="json", exclude_none=True)
+def _call_of(change: Change) -> Call:
+    return Call(id=change.call_id, tool=change.tool, arguments=change.arguments)
 
 
 def _audit(context: Context, call: Call) -> None:
-    places = call.places
-    if not places and (tool := find_tool(call.tool)) and tool.takes_current_environment:
-        places = list(filter(None, [current_environment(context)]))
+    places: list[object] = []
+    if tool := catalogue().get(call.tool):
+        arguments = with_defaults(context, tool, call.arguments)
+        places = [arguments.get(tool.main_environment or ""), *tool.environments_in(arguments)]
     accounts = environments.accounts(context.user, *places)
     with transaction() as session:
         audit.record(

@@ -121,6 +121,8 @@ LABELS = {
 }
 
 CODED_COLUMNS = {"action", "kind", "state", "status", "verdict"}
+SENTENCE_COLUMNS = {"findings", "problems", "warnings"}
+TIME_COLUMNS = {"at", "changed_at", "created_at", "ends_at", "starts_at"}
 
 CODES = {
     "active": Text("active"),

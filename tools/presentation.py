@@ -1,64 +1,39 @@
 """How a tool's data reads to a person, on a page or in a terminal."""
 
 import json
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from core.text import Text, tr
 from db.columns import Json
-from tools.labels import CODED_COLUMNS, CODES, LABELS
+from ops.results import Code, Facts, Part
+from tools.arguments import Multiline
+from tools.catalogue import catalogue
+from tools.labels import CODED_COLUMNS, CODES, LABELS, SENTENCE_COLUMNS
 
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
-ALREADY_SHOWN = ("blockers", "confirmation_id", "missing")
-SENTENCES = ("findings", "problems", "warnings")
 EMPTY: tuple[object, ...] = (None, "", [], {})
-OWN_PARTS = ("graph", "links", "notes", "plan", "tally")
+
+P = TypeVar("P", bound=Part)
 
 
-@dataclass
-class Grid:
-    """Rows from a database. Its column names are the user's, and mean nothing to us."""
-
-    columns: list[str]
-    rows: list[list[Any]]
-
-    def texts(self, most: int) -> list[list[str]]:
-        return [["NULL" if v is None else str(v) for v in row] for row in self.rows[:most]]
+def of_type(parts: list[Part], kind: type[P]) -> list[P]:
+    """Those that hold something."""
+    return [part for part in parts if isinstance(part, kind) and _filled(part.data)]
 
 
-@dataclass
-class Parts:
-    facts: Json = field(default_factory=dict)
-    tables: dict[str, list[Json]] = field(default_factory=dict)
-    passages: dict[str, str] = field(default_factory=dict)
-    """Text of several lines, such as SQL or a diff."""
-    links: list[Json] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    plan: Json | None = None
-    grid: Grid | None = None
-    tally: dict[str, int] = field(default_factory=dict)
-    """How many rows have each status."""
-    graph: Json | None = None
-    """`edges` join numbers: 0 is the `root`, and the rows of the named `tables` count from 1."""
+def merged(parts: list[Part], kind: type[Part]) -> Json:
+    """All the facts, tables or code of a result by their keys, less the empty ones."""
+    return {
+        key: value for part in of_type(parts, kind) for key, value in _filled(part.data).items()
+    }
 
 
-def split(data: Json) -> Parts:
-    """Sort localised data by its shape."""
-    parts = Parts(**{name: data[name] for name in OWN_PARTS if data.get(name)})
-    taken = {*OWN_PARTS, *ALREADY_SHOWN}
-    if {"columns", "rows"} <= data.keys():
-        parts.grid = Grid(data["columns"], data["rows"])
-        taken |= {"columns", "rows", "truncated"}
-    for name, value in data.items():
-        if name in taken or value in EMPTY:
-            continue
-        if isinstance(value, list) and all(isinstance(item, dict) for item in value):
-            parts.tables[name] = without_empty_columns(value)
-        elif isinstance(value, str) and (name == "sql" or "\n" in value):
-            parts.passages[name] = value
-        else:
-            parts.facts[name] = value
-    return parts
+def of_arguments(tool: str, arguments: Json) -> list[Part]:
+    fields = catalogue()[tool].fields if tool in catalogue() else {}
+    return [
+        (Code if name in fields and fields[name].marker(Multiline) else Facts)(**{name: value})
+        for name, value in arguments.items()
+    ]
 
 
 def without_empty_columns(rows: list[Json]) -> list[Json]:
@@ -79,10 +54,14 @@ def cell(name: str, value: Any) -> str:
         return tr("yes") if value else tr("no")
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
-    if name in SENTENCES and isinstance(value, list):
+    if name in SENTENCE_COLUMNS and isinstance(value, list):
         return " · ".join(map(str, value))
     if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
         return str(Text("{text}", text=value))
     if isinstance(value, dict | list):
         return json.dumps(value, ensure_ascii=False)
     return str(value)
+
+
+def _filled(data: Json) -> Json:
+    return {key: value for key, value in data.items() if value not in EMPTY}

@@ -4,14 +4,39 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar, get_type_hints
-
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from functools import cached_property
+from itertools import starmap
+from typing import Any, TypeVar, get_type_hints
 
 from core.text import Text
 from db.columns import Json
 from db.models import Role
 from ops.plan import Plan, Result
+from tools.arguments import (
+    ENVIRONMENT,
+    Argument,
+    Arguments,
+    Dashboard,
+    Dashboards,
+    EnvironmentName,
+    Name,
+    Target,
+    Written,
+)
+from tools.schema import lean
+
+__all__ = [
+    "Arguments",
+    "Context",
+    "Dashboard",
+    "Dashboards",
+    "EnvironmentName",
+    "Name",
+    "Risk",
+    "Target",
+    "Tool",
+    "tool",
+]
 
 
 class Risk(StrEnum):
@@ -33,7 +58,7 @@ class Context:
     disabled_tools: frozenset[str] = frozenset()
     """Switched off for this conversation."""
     by_model: bool = False
-    """A model chose the arguments."""
+    """A model chose the arguments. The gate sets this, from the kind of caller."""
     check_model: Callable[[], Text] | None = None
     """Asks the model's server whether it is there. None when no model is configured."""
     suggest_tools: Callable[[str], list[str]] | None = None
@@ -44,20 +69,6 @@ class Context:
     """How long a server waits for a long tool, before it lets that go on as a job."""
     ask_model: Callable[[str, str], str] | None = None
     """Gives the model's whole answer to instructions and material. None when there is no model."""
-
-
-class Arguments(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True)
-
-
-Name = Annotated[str, Field(min_length=1)]
-EnvironmentName = Annotated[Name, Field(description="Name of an environment")]
-Dashboard = Annotated[Name, Field(description="Title, slug, id or UUID")]
-Dashboards = Annotated[
-    list[Name],
-    Field(min_length=1, description='Titles, slugs, ids or UUIDs, or ["*"] for all'),
-    BeforeValidator(lambda value: [value] if isinstance(value, str | int) else value),
-]
 
 
 @dataclass(frozen=True)
@@ -76,22 +87,48 @@ class Tool:
     searches_knowledge: bool = False
     """It reads what Dashwarden knows, not Superset, and the activity line says so."""
 
+    @cached_property
+    def fields(self) -> dict[str, Argument]:
+        declared = starmap(Argument.of, self.arguments.model_fields.items())
+        return {argument.name: argument for argument in declared}
+
     @property
     def required(self) -> list[str]:
-        return [name for name, field in self.arguments.model_fields.items() if field.is_required()]
+        return [name for name, argument in self.fields.items() if argument.is_required]
+
+    @property
+    def environment_arguments(self) -> list[str]:
+        return [name for name, argument in self.fields.items() if argument.names == ENVIRONMENT]
+
+    @property
+    def main_environment(self) -> str | None:
+        """The argument that says where it acts: the one that it writes to, or else the last."""
+        names = self.environment_arguments
+        written = [name for name in names if self.fields[name].marker(Written)]
+        return (written or names)[-1] if names else None
 
     @property
     def takes_current_environment(self) -> bool:
-        return self.risk is Risk.READ and "environment" in self.required
+        """A read of one environment may leave it to the conversation. A write never does."""
+        is_sole = self.environment_arguments == [ENVIRONMENT]
+        return self.risk is Risk.READ and is_sole and ENVIRONMENT in self.required
+
+    def environments_in(self, arguments: Json) -> list[str]:
+        return [str(arguments[name]) for name in self.environment_arguments if arguments.get(name)]
 
     def parameters(self) -> Json:
-        """The arguments as JSON Schema, without the parts that only cost a model tokens."""
-        schema = self.arguments.model_json_schema()
-        optional = {"environment"} if self.takes_current_environment else set()
+        """The arguments as JSON Schema. It is shared, so leave it as it is."""
+        return self._parameters
+
+    @cached_property
+    def _parameters(self) -> Json:
+        schema = lean(self.arguments.model_json_schema())
+        optional = {ENVIRONMENT} if self.takes_current_environment else set()
         return {
             "type": "object",
-            "properties": {name: _lean(field) for name, field in schema["properties"].items()},
+            "properties": schema["properties"],
             "required": [name for name in self.required if name not in optional],
+            **({"$defs": schema["$defs"]} if "$defs" in schema else {}),
         }
 
 
@@ -124,15 +161,3 @@ def tool(
         )
 
     return declare
-
-
-def _lean(field: Json) -> Json:
-    choices = [choice for choice in field.get("anyOf", []) if choice.get("type") != "null"]
-    if len(choices) == 1:
-        field = choices[0] | {key: value for key, value in field.items() if key != "anyOf"}
-    noise = {"title", "minLength", "minItems"}
-    return {
-        key: _lean(value) if key == "items" else value
-        for key, value in field.items()
-        if key not in noise and value is not None
-    }

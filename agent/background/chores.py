@@ -1,43 +1,40 @@
 """What a server does besides answering: it runs jobs, and picks up what dead processes left."""
 
-import gc
-import logging
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from agent.conversation import feed
 from agent.conversation.context import tool_context
 from agent.model import server as model
 from agent.router import live_names
+from agent.router.routing import router
 from agent.turn import turns, worker
 from agent.turn.open_turns import open_conversations
+from core import runtime
 from ops.changes import applying
 from ops.maintenance import timer
-from tools.jobs import engine, schedules
+from tools.jobs import engine
 
-SWEEP_SECONDS = 3
+OFTEN_SECONDS = 3
+"""These chores are not DBOS schedules, which would store a workflow for each look."""
 
-log = logging.getLogger(__name__)
+RARELY_SECONDS = 600
 
 
 @contextmanager
 def running() -> Iterator[None]:
-    ended = threading.Event()
-    with engine.running(tool_context, turns.deliver):
-        threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
-        # A thread each, so that one that waits for a dead Superset holds up no other.
-        for chore in (_tend_conversations, _tend_jobs, applying.recover, timer.run_due):
-            threading.Thread(target=_repeat, args=[chore, ended], name="sweep", daemon=True).start()
-        try:
-            yield
-        finally:
-            ended.set()
+    with runtime.running():
+        runtime.hold(engine.running(tool_context, turns.deliver))
+        runtime.spawn("warm-up", _warm_up)
+        for chore in (_revive_conversations, engine.reconcile, applying.recover, timer.run_due):
+            runtime.every(OFTEN_SECONDS, chore)
+        for chore in (feed.prune, engine.prune_workflows):
+            runtime.every(RARELY_SECONDS, chore)
+        yield
 
 
 def _warm_up() -> None:
     """Loaded now, these cost the first message no seconds."""
-    from agent.router.routing import router
     from agent.turn import runner
 
     runner.warm_up()
@@ -48,23 +45,8 @@ def _warm_up() -> None:
     live_names.current()
     router()
     router(wait=True)
-    gc.freeze()  # All this stays for good, and a collection that went through it would be a stall.
 
 
-def _tend_conversations() -> None:
+def _revive_conversations() -> None:
     for conversation_id in open_conversations():
         worker.revive(conversation_id)
-    feed.prune()
-
-
-def _tend_jobs() -> None:
-    schedules.fire_due()
-    engine.take_over()
-
-
-def _repeat(chore: Callable[[], None], ended: threading.Event) -> None:
-    while not ended.wait(SWEEP_SECONDS):
-        try:
-            chore()
-        except Exception:
-            log.exception("A sweep failed, and will be tried again")

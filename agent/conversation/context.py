@@ -7,9 +7,7 @@ from ops import environments
 from tools.spec import Context
 
 
-def tool_context(
-    user: str, conversation: Conversation | None = None, *, by_model: bool = False
-) -> Context:
+def tool_context(user: str, conversation: Conversation | None = None) -> Context:
     """What a tool knows of its caller, with the services that it may not import from up here."""
     current = environments.find(conversation.environment) if conversation else None
     return Context(
@@ -17,7 +15,6 @@ def tool_context(
         conversation_id=conversation.id if conversation else None,
         environment=current.name if current else None,
         disabled_tools=frozenset(options_of(conversation).disabled_tools if conversation else ()),
-        by_model=by_model,
         check_model=server.check if server.is_configured() else None,
         ask_model=_ask_model if server.is_configured() else None,
         suggest_tools=_rank,

@@ -23,11 +23,10 @@ def create(
     key: str | None = None,
 ) -> Conversation:
     """Repeating it with the same `key`, which becomes the id, creates no second one."""
-    account = require(user)
-    options = options or Options.model_validate(account.defaults)
+    options = options or default_options(user)
     conversation = Conversation(
         id=key or new_uuid(),
-        owner=account.name,
+        owner=require(user).name,
         title=" ".join(title.split()),
         environment=environments.get(environment).name if environment else None,
         settings=options.model_dump(),

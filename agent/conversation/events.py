@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from core.clock import now
 from core.text import Text
 from db.columns import Json
+from ops.results.result import Layout
 from tools.calls import Outcome
 
 Step = Literal[
@@ -18,6 +19,11 @@ Step = Literal[
 class _Event(BaseModel):
     conversation_id: str = ""
     """Filled in by the feed."""
+
+    def public(self) -> Json:
+        """As programs get it."""
+        shown = {key: value for key, value in self if key != "layout"}
+        return {k: v.public() if isinstance(v, Outcome) else v for k, v in shown.items()}
 
 
 class Activity(_Event):
@@ -54,6 +60,7 @@ class ToolError(_Event):
     error: Text
     code: str | None
     data: Json
+    layout: Layout = Layout()
 
 
 class InputRequired(_Event):

@@ -44,7 +44,7 @@ def describe(message: Message) -> Json:
                 "tool": call.tool,
                 "state": call.state,
                 "input": call.arguments,
-                "output": call.outcome,
+                "output": outcome.public() if (outcome := transcript.outcome_of(call)) else None,
             }
             for call in message.calls
         ],

@@ -13,7 +13,7 @@ from sqlalchemy import ColumnElement, delete, func, select
 from sqlalchemy.orm import Session
 
 from agent.conversation.events import EVENT, Activity, Event, StreamToken
-from agent.crowd import paced
+from core import runtime
 from core.clock import now
 from core.text import jsonable
 from db.models import StoredEvent, Turn
@@ -27,14 +27,29 @@ MARK = "mark"
 
 LIVE_TYPES = ("stream_token", "activity")
 
+UNHURRIED = 2
+"""So many replies at once slow nothing down."""
 
-class _Bell(threading.Condition):
+
+class _Signal(threading.Condition):
     announcements = 0
     """How often something other than tokens has been stored."""
 
 
-_drafts: dict[str, str] = {}
-_bells: WeakValueDictionary[str, _Bell] = WeakValueDictionary()
+class Streams:
+    """The replies that this process is streaming, and who watches them, by conversation."""
+
+    def __init__(self) -> None:
+        self.drafts: dict[str, str] = {}
+        self.signals: WeakValueDictionary[str, _Signal] = WeakValueDictionary()
+
+    def paced(self, seconds: float) -> float:
+        """The interval for routine work, which grows with the number of replies.
+
+        They share one interpreter. Text then arrives in larger pieces, and a new message does not
+        queue behind everybody's tokens.
+        """
+        return seconds * max(1, len(self.drafts) / UNHURRIED)
 
 
 class Feed:
@@ -43,22 +58,23 @@ class Feed:
     def __init__(self, turn: Turn) -> None:
         self._conversation_id = turn.conversation_id
         self._turn_id = turn.id
+        self.streams = runtime.shared(Streams)
         self._batch = ""
         self._flushed_at = 0.0
 
     @property
     def draft(self) -> str:
         """The text streamed since the last mark."""
-        return _drafts.get(self._conversation_id, "")
+        return self.streams.drafts.get(self._conversation_id, "")
 
     def emit(self, event: Event) -> None:
         self._flush()
         with transaction() as session:
             self.add(session, event)
-        self.ring()
+        self.notify()
 
     def add(self, session: Session, event: Event | None = None) -> None:
-        """Store the event, or a mark, with the change that it announces. Then commit and `ring`."""
+        """Store the event, or a mark, with the change it announces. Then commit and `notify`."""
         payload = jsonable(event) | {"conversation_id": self._conversation_id} if event else {}
         session.add(
             StoredEvent(
@@ -72,21 +88,21 @@ class Feed:
     def stream(self, text: str) -> None:
         """Add to the draft. Call it with "" while the model is silent, to send what is waiting."""
         if text:
-            _drafts[self._conversation_id] = self.draft + text
+            self.streams.drafts[self._conversation_id] = self.draft + text
             self._batch += text
-            self.ring(stored=False)
-        if time.monotonic() - self._flushed_at >= paced(BATCH_SECONDS):
+            self.notify(stored=False)
+        if time.monotonic() - self._flushed_at >= self.streams.paced(BATCH_SECONDS):
             self._flush()
 
     def end_draft(self) -> None:
         self._flush()
-        _drafts.pop(self._conversation_id, None)
+        self.streams.drafts.pop(self._conversation_id, None)
 
-    def ring(self, *, stored: bool = True) -> None:
-        if bell := _bells.get(self._conversation_id):
-            with bell:
-                bell.announcements += stored
-                bell.notify_all()
+    def notify(self, *, stored: bool = True) -> None:
+        if signal := self.streams.signals.get(self._conversation_id):
+            with signal:
+                signal.announcements += stored
+                signal.notify_all()
 
     def _flush(self) -> None:
         if self._batch:
@@ -103,7 +119,8 @@ class Watcher:
     ) -> None:
         """A page drawn earlier gives its `drawn_through`, and the turn whose message it adds."""
         self.conversation_id = conversation_id
-        self._bell = _bells.setdefault(conversation_id, _Bell())
+        self.streams = runtime.shared(Streams)
+        self._signal = self.streams.signals.setdefault(conversation_id, _Signal())
         self._cursor = self.drawn_through = last_stored(conversation_id) if after is None else after
         self._shown = shown.id if shown else None
         self.text = self._streamed = ""
@@ -116,27 +133,27 @@ class Watcher:
 
     def wait(self) -> None:
         """Until there is something new, or there may be from another process."""
-        with self._bell:
-            is_known = _drafts.get(self.conversation_id) in (None, self.text)
-            if is_known and self._heard == self._bell.announcements:
-                self._bell.wait(paced(BATCH_SECONDS))
+        with self._signal:
+            is_known = self.streams.drafts.get(self.conversation_id) in (None, self.text)
+            if is_known and self._heard == self._signal.announcements:
+                self._signal.wait(self.streams.paced(BATCH_SECONDS))
         self._look()
 
     def settle(self) -> None:
         """Give the turn a moment to end. Its last steps come in a burst, worth only one drawing."""
-        deadline = time.monotonic() + paced(BATCH_SECONDS)
+        deadline = time.monotonic() + self.streams.paced(BATCH_SECONDS)
         while not self._at_rest and time.monotonic() < deadline:
             self.wait()
 
     def _look(self) -> None:
-        draft = _drafts.get(self.conversation_id)
-        # While this process has the draft, the database knows nothing that the bell did not say.
-        if draft is None or self._heard != self._bell.announcements:
+        draft = self.streams.drafts.get(self.conversation_id)
+        # While this process has the draft, the database knows nothing that no signal has said.
+        if draft is None or self._heard != self._signal.announcements:
             self._catch_up()
         self.text = draft or self._streamed
 
     def _catch_up(self) -> None:
-        self._heard = self._bell.announcements
+        self._heard = self._signal.announcements
         for row in _after(self.conversation_id, self._cursor):
             self._cursor = row.number
             if row.type == "stream_token":

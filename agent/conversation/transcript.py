@@ -86,7 +86,7 @@ class Recorder:
             session.execute(update(Turn).filter_by(id=turn.id).values(state=TurnState.RUNNING))
             if not turn.silent:
                 self._add(session, role="user", text=turn.text, attachments=turn.attachments)
-        self.feed.ring()
+        self.feed.notify()
 
     def add_message(
         self, role: str, text: str = "", calls: Sequence[ToolCall] = (), **columns: Any
@@ -96,7 +96,7 @@ class Recorder:
         self.feed.end_draft()
         with transaction() as session:
             self._add(session, role=role, text=text, calls=list(calls), **columns)
-        self.feed.ring()
+        self.feed.notify()
 
     def say(self, text: str, **columns: Any) -> None:
         """Answer in Dashwarden's own words."""
@@ -108,7 +108,7 @@ class Recorder:
             session.execute(update(Turn).filter_by(id=self.turn.id).values(columns))
             for event in events:
                 self.feed.add(session, event)
-        self.feed.ring()
+        self.feed.notify()
 
     def start_call(self, call: ToolCall) -> None:
         started = ToolStart(call_id=call.id, tool=call.tool, input=call.arguments)
@@ -116,6 +116,7 @@ class Recorder:
 
     def conclude_call(self, call: ToolCall, outcome: Outcome) -> None:
         """Store the gate's answer, which may be that the call now waits for a person."""
+        outcome = outcome.for_people()  # The model reads it back through `Outcome.for_model`.
         state, event = _conclusion(call, outcome)
         self.update_call(call, event, state=state, outcome=jsonable(outcome))
 
@@ -124,7 +125,7 @@ class Recorder:
         with transaction() as session:
             session.execute(update(ToolCall).filter_by(id=call.id).values(columns))
             self.feed.add(session, event)
-        self.feed.ring()
+        self.feed.notify()
 
     def _add(self, session: Session, text: str, **columns: Any) -> None:
         conversation_id, self._messages = self.turn.conversation_id, None
@@ -145,7 +146,7 @@ def _conclusion(call: ToolCall, outcome: Outcome) -> tuple[CallState, Event]:
             call_id=call.id,
             tool=call.tool,
             summary=outcome.summary,
-            plan=outcome.data["plan"],
+            plan=outcome.plan or {},
         )
     if outcome.code == MissingArguments.code:
         missing = outcome.data["missing"]
@@ -154,5 +155,10 @@ def _conclusion(call: ToolCall, outcome: Outcome) -> tuple[CallState, Event]:
         )
     state = CallState.CUT_OFF if outcome.code == CUT_OFF else CallState(outcome.status.value)
     return state, ToolError(
-        call_id=call.id, tool=call.tool, error=outcome.summary, code=outcome.code, data=outcome.data
+        call_id=call.id,
+        tool=call.tool,
+        error=outcome.summary,
+        code=outcome.code,
+        data=outcome.data,
+        layout=outcome.layout,
     )

@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing
-from functools import cache, lru_cache
 from typing import Any
 
 import openai
@@ -16,14 +15,13 @@ from pydantic import SecretStr
 from agent.model import server
 from agent.model.errors import ModelError, ModelTimeout, ModelUnreachable, refusal
 from agent.model.reply import Reply
+from core import runtime
 from core.settings import settings
 from core.text import Text
 from db.columns import Json
 
 TICK_SECONDS = 0.1
 RETRIES = 1
-
-_starting = threading.Lock()
 
 
 class FaithfulChatOpenAI(ChatOpenAI):
@@ -49,6 +47,46 @@ class FaithfulChatOpenAI(ChatOpenAI):
         async with stream:
             async for chunk in stream:
                 yield chunk
+
+
+class _Connections:
+    """All streams share one event loop: only cancelling a task can close one that has stalled."""
+
+    def __init__(self) -> None:
+        self.loop = asyncio.new_event_loop()
+        self._running = runtime.spawn("model-streams", self.loop.run_forever)
+        self._chats: dict[tuple[str, str, str, float], FaithfulChatOpenAI] = {}
+        self._connecting = threading.Lock()
+
+    def chat(self, model: str) -> FaithfulChatOpenAI:
+        """The first call takes a moment, for the SDK's imports and the certificates."""
+        url, key, timeout = server.base_url(), server.api_key(), settings().llm_timeout_seconds
+        with self._connecting:
+            if (url, key, model, timeout) not in self._chats:
+                self._chats[url, key, model, timeout] = FaithfulChatOpenAI(
+                    base_url=url,
+                    api_key=SecretStr(key),
+                    model=model,
+                    timeout=timeout,
+                    max_retries=RETRIES,
+                    use_responses_api=False,
+                )
+            return self._chats[url, key, model, timeout]
+
+    def close(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._hang_up(), self.loop).result()
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self._running.result()
+        self.loop.close()
+
+    async def _hang_up(self) -> None:
+        streams = asyncio.all_tasks() - {asyncio.current_task()}
+        for stream in streams:
+            stream.cancel()
+        await asyncio.gather(*streams, return_exceptions=True)
+        for chat in self._chats.values():
+            await chat.root_async_client.close()
+        await self.loop.shutdown_asyncgens()
 
 
 def ask(
@@ -77,7 +115,7 @@ def ask(
         finally:
             chunks.put(None)
 
-    streaming = asyncio.run_coroutine_threadsafe(pump(), _loop())
+    streaming = asyncio.run_coroutine_threadsafe(pump(), runtime.shared(_Connections).loop)
     try:
         for chunk in _with_ticks(chunks):
             on_text(_absorbed(reply, chunk))
@@ -91,14 +129,7 @@ def ask(
 
 
 def connect(model: str | None = None) -> FaithfulChatOpenAI:
-    """The first call takes a moment, for the SDK's imports and the certificates."""
-    with _starting:
-        return _chat(
-            server.base_url(),
-            server.api_key(),
-            model or settings().llm_model,
-            settings().llm_timeout_seconds,
-        )
+    return runtime.shared(_Connections).chat(model or settings().llm_model or "")
 
 
 def _with_ticks(chunks: queue.SimpleQueue[Json | None]) -> Iterator[Json]:
@@ -144,28 +175,3 @@ def _explained(error: BaseException) -> ModelError:
             error=type(error).__name__,
         )
     )
-
-
-@lru_cache(maxsize=16)
-def _chat(base_url: str, api_key: str, model: str, timeout: float) -> FaithfulChatOpenAI:
-    return FaithfulChatOpenAI(
-        base_url=base_url,
-        api_key=SecretStr(api_key),
-        model=model,
-        timeout=timeout,
-        max_retries=RETRIES,
-        use_responses_api=False,
-    )
-
-
-def _loop() -> asyncio.AbstractEventLoop:
-    """All streams share one loop: only cancelling a task can close a stream that has stalled."""
-    with _starting:
-        return _started_loop()
-
-
-@cache
-def _started_loop() -> asyncio.AbstractEventLoop:
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, name="model-streams", daemon=True).start()
-    return loop

@@ -9,6 +9,7 @@ from agent.modes.shared import with_one_retry
 from agent.router import mentions
 from agent.turn.active import ActiveTurn
 from db.columns import Json
+from ops.kinds.fields import without
 from tools.catalogue import catalogue
 from tools.spec import Tool
 
@@ -36,7 +37,7 @@ def resolve(
     tool = catalogue().get(name)
     if tool is None:
         return {}
-    current = active.context().environment
+    current = active.context.environment
     previous = transcript.last_call(active.conversation.id)
     referent = previous.arguments if previous else {}
     known = mentions.arguments(tool, active.turn.text, referent) if alone else {}
@@ -48,9 +49,7 @@ def resolve(
         found = _ask(active, [*history[-RECENT_MESSAGES:], _wish(detail)], tool, known)
         known = found | {name: value for name, value in known.items() if name not in missing}
     return {
-        name: value
-        for name, value in known.items()
-        if name in tool.parameters()["properties"] and value is not None
+        name: value for name, value in known.items() if name in tool.fields and value is not None
     }
 
 
@@ -65,7 +64,7 @@ def _ask(active: ActiveTurn, history: list[Json], tool: Tool, known: Json) -> Js
         name=tool.name,
         description=tool.description,
         known=json.dumps(known, ensure_ascii=False),
-        schema=json.dumps(wanted),
+        schema=json.dumps(wanted | without(tool.parameters(), "type", "properties", "required")),
     )
     conversation = "\n".join(f"{message['role']}: {message['content']}" for message in history)
 

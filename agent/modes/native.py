@@ -16,7 +16,7 @@ STRICTER = (
 
 def respond(active: ActiveTurn, tools: list[Tool]) -> None:
     history = attachments.with_images(active.files, memory.recall(active, "native"))
-    schemas = [protocol.schema(tool.name) for tool in tools]
+    schemas = [protocol.schema(tool) for tool in tools]
 
     def attempt(extra: str) -> tuple[Reply, list[ToolCall]] | None:
         system = {"role": "system", "content": instructions(active) + MORE_TOOLS + extra}

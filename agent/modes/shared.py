@@ -28,7 +28,7 @@ T = TypeVar("T")
 def instructions(active: ActiveTurn) -> str:
     return INSTRUCTIONS.format(
         environments=", ".join(known.name for known in environments.everything()) or "none yet",
-        current=active.context().environment or "none",
+        current=active.context.environment or "none",
         today=now().date(),
         language=LANGUAGES.get(active.turn.language, "English"),
     )

@@ -9,14 +9,12 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from agent.conversation.options import Mode
 from core.text import localised, speaking
 from db.columns import Json
 from db.models import CallState, Message, MessageState, ToolCall
-from ops.results.privacy import screened
-from tools.catalogue import catalogue
+from tools.calls import Outcome
 from tools.spec import Tool
 
 RESULT_TOKENS = 2000
@@ -41,15 +39,13 @@ def cut(text: str, tokens: int) -> str:
     return f"{kept}{CUT_NOTE} this is the first {len(kept)} of {len(text)} characters.]"
 
 
-@cache
-def schema(name: str) -> Json:
-    tool = catalogue()[name]
+def schema(tool: Tool) -> Json:
     function = {"name": tool.name, "description": tool.description, "parameters": tool.parameters()}
     return {"type": "function", "function": function}
 
 
 def schema_tokens(tools: Iterable[Tool]) -> int:
-    return count_tokens([schema(tool.name) for tool in tools])
+    return count_tokens(list(map(schema, tools)))
 
 
 def render(messages: Iterable[Message], mode: Mode, current_turn: str | None = None) -> list[Json]:
@@ -141,8 +137,7 @@ def _result(call: ToolCall, limit: int) -> str:
         state = "cut_off" if call.state is CallState.RUNNING else "not_run_yet"
         return _json({"status": state})
     with speaking("en"):
-        outcome = localised(call.outcome)
-    outcome["data"] = screened(outcome.get("data") or {})
+        outcome = localised(Outcome.model_validate(call.outcome).for_model())
     head = {"status": call.state.value, "summary": outcome["summary"]}
     rest = {key: outcome[key] for key in ("change_id", "data") if outcome.get(key)}
     return cut(_json(head | rest), limit)

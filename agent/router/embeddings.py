@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from importlib.util import find_spec
@@ -16,7 +17,10 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from core import runtime
+from core.errors import Unavailable
 from core.settings import settings
+from core.text import Text
 
 Status = Literal["absent", "idle", "loading", "ready", "failed"]
 Vectors = NDArray[np.float32]
@@ -27,16 +31,26 @@ ENCODER = Path(__file__).with_name("encoder.py")
 log = logging.getLogger(__name__)
 
 
-class EncoderGone(Exception):
+FAILED = Text("Routing is lexical: the embedding model has failed. See the server's log.")
+
+Request = tuple[list[str], Future[Vectors]]
+
+
+class EncoderGone(Unavailable):
     """Its process has ended, so routing is lexical from here on."""
+
+
+def embedder() -> "Embedder":
+    return runtime.shared(Embedder)
 
 
 class Embedder:
     def __init__(self) -> None:
+        self.process: subprocess.Popen[bytes] | None = None
         self._status: Status = "idle"
         self._starting = threading.Lock()
         self._settled = threading.Event()
-        self._requests: SimpleQueue[tuple[list[str], Future[Vectors]]] = SimpleQueue()
+        self._requests: SimpleQueue[Request | None] = SimpleQueue()
 
     @property
     def status(self) -> Status:
@@ -56,8 +70,18 @@ class Embedder:
                 self.process = subprocess.Popen(
                     command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
                 )
-                threading.Thread(target=self._serve, name="embedder", daemon=True).start()
+                runtime.spawn("embedder", self._serve)
         self._settled.wait()
+
+    def close(self) -> None:
+        """It is killed, because it would not see the end of its input while it is loading."""
+        with self._starting:
+            self._status = "failed"
+            self._requests.put(None)
+            if self.process:
+                self.process.kill()
+                with suppress(BrokenPipeError), self.process:  # Closes its pipes, and waits.
+                    pass
 
     def encode(self, texts: list[str]) -> Vectors:
         """Unit vectors, so that a dot product is a cosine. Raises EncoderGone."""
@@ -93,10 +117,7 @@ class Embedder:
             self._exchange([""])
             self._status = "ready"
         self._settled.set()
-        while True:
-            # Messages that have arrived together share one pass, which halves the time of each.
-            batch = [self._requests.get()]
-            batch += [self._requests.get() for _ in range(self._requests.qsize())]
+        for batch in self._batches():
             try:
                 vectors = self._exchange([text for texts, _answer in batch for text in texts])
             except EncoderGone as error:
@@ -107,17 +128,24 @@ class Embedder:
                 answer.set_result(vectors[: len(texts)])
                 vectors = vectors[len(texts) :]
 
+    def _batches(self) -> Iterator[list[Request]]:
+        """Messages that have arrived together share one pass, which halves the time of each."""
+        while True:
+            batch = [self._requests.get()]
+            batch += [self._requests.get() for _ in range(self._requests.qsize())]
+            if None in batch:
+                return
+            yield list(filter(None, batch))
+
     def _exchange(self, texts: list[str]) -> Vectors:
-        assert self.process.stdin and self.process.stdout
+        assert self.process and self.process.stdin and self.process.stdout
         try:
             pickle.dump(texts, self.process.stdin)
             self.process.stdin.flush()
             vectors: Vectors = pickle.load(self.process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            log.warning("The embedding model's process has ended, so routing is lexical.")
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
+            if self._status != "failed":
+                log.warning("The embedding model's process has ended, so routing is lexical.")
             self._status = "failed"
-            raise EncoderGone from error
+            raise EncoderGone(FAILED) from error
         return vectors
-
-
-embedder = Embedder()

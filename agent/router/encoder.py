@@ -31,8 +31,6 @@ def _load(name: str) -> Any:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
-    # The libraries would import these if they could, for 60 MB and no use here.
-    sys.modules["pandas"] = sys.modules["pyarrow"] = None  # type: ignore[assignment]
     import torch
     from sentence_transformers import SentenceTransformer
 

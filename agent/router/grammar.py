@@ -22,6 +22,7 @@ from agent.router.templates import Fills, Slot
 from agent.router.words import Word, has_any, line, spelling, words
 from core.names import fold
 from db.columns import Json
+from tools.arguments import ENVIRONMENT
 from tools.calls import Call
 from tools.catalogue import catalogue
 from tools.spec import Risk
@@ -75,12 +76,11 @@ class _Message:
 
     def readings(self, previous: Call | None) -> Iterator[Reading]:
         for name, tool in catalogue().items():
-            placed = "environment" in tool.arguments.model_fields
+            placed = ENVIRONMENT in tool.fields
             yield from self._fit(name, vocabularies()[name].commands, placed=placed)
         if previous and previous.tool in catalogue():
-            fields = catalogue()[previous.tool].arguments.model_fields
-            slot = "target" if "target" in fields else "environment"
-            for reading in self._fit(previous.tool, shared().repeat if slot in fields else []):
+            slot = catalogue()[previous.tool].main_environment or ""
+            for reading in self._fit(previous.tool, shared().repeat if slot else []):
                 call = reading.call
                 call.arguments = previous.arguments | {slot: call.arguments["environment"]}
                 yield reading

@@ -1,85 +1,61 @@
 """The names on the real environments. A slow or dead one never holds a message up for long."""
 
-import threading
 import time
-from contextvars import copy_context
-from dataclasses import dataclass, field
+from concurrent.futures import wait
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from agent.router.names import Names
-from core.errors import DashwardenError
+from core import runtime
+from core.background_cache import BackgroundCache, Entry
 from db.models import Environment
 from ops import environments
+from ops.kinds import DASHBOARD, DATASET, Spec
 
 FRESH_SECONDS = 120
 PATIENCE_SECONDS = 3
 
 
-@dataclass
-class _Listing:
-    dashboards: tuple[str, ...] = ()
-    datasets: tuple[str, ...] = ()
-    answered: bool = False
-    started_at: float = -float("inf")
-    done: threading.Event = field(default_factory=threading.Event)
+class _Listing(NamedTuple):
+    dashboards: tuple[str, ...]
+    datasets: tuple[str, ...]
 
 
-_listings: dict[tuple[str, str, str | None], _Listing] = {}
-_lock = threading.Lock()
+class _Listings(BackgroundCache[tuple[str, str, str | None], _Listing]):
+    """By an environment's name and address, and by whose view of it this is."""
 
 
 def current(*, fresh: bool = False) -> Names:
     """What is known now. With `fresh`, the environments are asked again, and briefly waited for."""
     known = environments.everything()
-    listings = [_listing(environment, 0 if fresh else FRESH_SECONDS) for environment in known]
-    for listing in listings if fresh else []:
-        listing.done.wait(listing.started_at + PATIENCE_SECONDS - time.monotonic())
-    return _names(
-        tuple(environment.name for environment in known),
-        tuple((listing.dashboards, listing.datasets) for listing in listings),
-        all(listing.answered and listing.done.is_set() for listing in listings),
-    )
+    entries = [_entry(environment, 0 if fresh else FRESH_SECONDS) for environment in known]
+    for entry in entries if fresh else []:
+        wait([entry.load], entry.started_at + PATIENCE_SECONDS - time.monotonic())
+    complete = all(entry.is_loaded for entry in entries)
+    listings = tuple(filter(None, (entry.value for entry in entries)))
+    return _names(tuple(environment.name for environment in known), listings, complete)
 
 
-def _listing(environment: Environment, oldest_seconds: float) -> _Listing:
-    with _lock:
-        key = (environment.name, environment.url, environments.viewpoint(environment))
-        is_new = key not in _listings
-        listing = _listings.setdefault(key, _Listing())
-        aged = listing.done.is_set() and time.monotonic() - listing.started_at > oldest_seconds
-        if is_new or aged:
-            listing.done.clear()
-            listing.started_at = time.monotonic()
-            reading = partial(copy_context().run, _read, environment.name, listing)
-            threading.Thread(target=reading, name="names", daemon=True).start()
-    return listing
+def _entry(environment: Environment, max_age: float) -> Entry[_Listing]:
+    key = (environment.name, environment.url, environments.viewpoint(environment))
+    return runtime.shared(_Listings).get(key, partial(_read, environment.name), max_age=max_age)
 
 
-def _read(environment: str, listing: _Listing) -> None:
-    def column(resource: str, name: str) -> tuple[str, ...]:
-        rows = environments.connect(environment).recent_list(resource, columns=[name])
-        return tuple(row[name] for row in rows if row[name])
+def _read(environment: str) -> _Listing:
+    def names_of(spec: Spec) -> tuple[str, ...]:
+        superset = environments.connect(environment)
+        rows = superset.recent_list(spec.resource, columns=[spec.name_field])
+        return tuple(filter(None, map(spec.name_of, rows)))
 
-    try:
-        listing.dashboards = column("dashboard", "dashboard_title")
-        listing.datasets = column("dataset", "table_name")
-        listing.answered = True
-    except DashwardenError:
-        listing.answered = False
-    finally:
-        listing.done.set()
+    return _Listing(names_of(DASHBOARD), names_of(DATASET))
 
 
 @lru_cache(maxsize=2)
-def _names(
-    places: tuple[str, ...],
-    listings: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...],
-    complete: bool,
-) -> Names:
+def _names(places: tuple[str, ...], listings: tuple[_Listing, ...], complete: bool) -> Names:
     """Cached for the sake of the indexes that `Names` builds."""
     return Names(
         environments=list(places),
-        dashboards=sorted({title for titles, _ in listings for title in titles}),
-        datasets=sorted({name for _, names in listings for name in names}),
+        dashboards=sorted({title for listing in listings for title in listing.dashboards}),
+        datasets=sorted({name for listing in listings for name in listing.datasets}),
         complete=complete,
     )

@@ -27,7 +27,7 @@ def arguments(tool: Tool, text: str, referent: Json) -> Json:
         quoted = [word.quote for word in message if word.quote]
         if titles := known or quoted or _referred_to(unquoted, referent):
             found |= {"dashboards": titles} | ({"dashboard": titles[0]} if len(titles) == 1 else {})
-    return {name: value for name, value in found.items() if name in tool.arguments.model_fields}
+    return {name: value for name, value in found.items() if name in tool.fields}
 
 
 def places(text: str) -> set[str]:

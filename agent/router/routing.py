@@ -1,6 +1,5 @@
 """Which tools to offer the model for a message."""
 
-import threading
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -98,10 +97,8 @@ def router(tuning: Tuning | None = None, *, wait: bool = False) -> Router:
     """For the published tuning, unless one is given. It is lexical until embeddings are ready."""
     built = _built((tuning or tunings.published()).model_dump_json())
     if wait:
-        embedder.load()
+        embedder().load()
         built.scorer.embed_examples()
-    elif embedder.status == "ready" and not built.scorer.is_semantic:
-        threading.Thread(target=built.scorer.embed_examples, daemon=True).start()
     return built
 
 

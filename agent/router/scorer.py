@@ -3,8 +3,9 @@
 import re
 import threading
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, wait
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from agent.router.embeddings import EncoderGone, Vectors, embedder
 from agent.router.keywords import Keywords
 from agent.router.ngrams import NgramIndex
 from agent.router.tuning import Weights
+from core import runtime
 from core.names import fold
 
 
@@ -45,21 +47,21 @@ class Scorer:
         self._texts = [text for profile in profiles.values() for text in profile.texts]
         self._starts = np.cumsum([0] + [len(profile.texts) for profile in profiles.values()])[:-1]
         self._ngrams = NgramIndex(list(map(_without_masks, self._texts)))
-        self._vectors: Vectors | None = None
+        self._vectors: Future[Vectors] | None = None
         self._embedding = threading.Lock()
         # A message is scored again in the next turn, as its context.
         self._by_ngrams = lru_cache(256)(self._ngram_scores)
         self._by_meaning = lru_cache(256)(self._embedding_scores)
 
+    def embed_examples(self) -> None:
+        """Wait for the examples' vectors, if the model is ready. At first that takes seconds."""
+        if examples := self._examples():
+            wait([examples])
+
     @property
     def is_semantic(self) -> bool:
-        return self._vectors is not None and embedder.status == "ready"
-
-    def embed_examples(self) -> None:
-        """Take the embedding model into use, if it is ready. The first time, that takes seconds."""
-        with self._embedding, suppress(EncoderGone):
-            if self._vectors is None and embedder.status == "ready":
-                self._vectors = embedder.encode_cached(self._texts)
+        examples = self._examples()
+        return examples is not None and examples.done() and examples.exception() is None
 
     def scores(self, text: str) -> list[Score]:
         """Best first."""
@@ -82,11 +84,22 @@ class Scorer:
         ]
         return sorted(found, key=lambda score: -score.total)
 
+    def _examples(self) -> Future[Vectors] | None:
+        """None unless the model is ready. The first look after that begins to embed them."""
+        if embedder().status != "ready":
+            return None
+        with self._embedding:
+            if self._vectors is None:
+                embed = partial(embedder().encode_cached, self._texts)
+                self._vectors = runtime.spawn("examples", embed)
+        return self._vectors
+
     def _ngram_scores(self, text: str) -> NDArray[np.floating]:
         return self._by_tool(self._ngrams.similarities(_without_masks(text)))
 
     def _embedding_scores(self, text: str) -> NDArray[np.floating]:
-        return self._by_tool(self._vectors @ embedder.encode([text])[0])
+        assert self._vectors is not None
+        return self._by_tool(self._vectors.result() @ embedder().encode([text])[0])
 
     def _by_tool(self, similarities: NDArray[np.floating]) -> NDArray[np.floating]:
         """A tool's nearest text and its average one, as standard scores so that signals add up."""

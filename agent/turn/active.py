@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import select
 
-from agent import crowd
 from agent.conversation import conversations
 from agent.conversation.context import tool_context
 from agent.conversation.transcript import Recorder
@@ -17,6 +16,7 @@ from db.columns import Json
 from db.models import Conversation, Document, Turn
 from db.session import transaction
 from documents import store
+from tools.gate import Prepared
 from tools.spec import Context
 
 if TYPE_CHECKING:
@@ -40,13 +40,12 @@ class ActiveTurn(Recorder):
         self.options = conversations.options_of(self.conversation)
         self.routes: dict[tuple[str, ...], Route] = {}
         """The router's choice, by the tools that the model had looked up by then."""
+        self.prepared: dict[str, Prepared] = {}
+        """By their ids, the calls that the gate has let through and that have not run yet."""
         self._polled_at = 0.0
 
-    def context(self, *, by_model: bool = False) -> Context:
-        return replace(self._context, by_model=by_model)
-
     @cached_property
-    def _context(self) -> Context:
+    def context(self) -> Context:
         context = tool_context(self.conversation.owner, self.conversation)
         # A long read should become a job before it can be counted as late.
         patience = min(context.patience_seconds, self.options.batch_timeout_seconds / 2)
@@ -64,7 +63,7 @@ class ActiveTurn(Recorder):
 
     def poll_stop(self) -> None:
         """`check_stop` for tight loops."""
-        if time.monotonic() - self._polled_at >= crowd.paced(STOP_POLL_SECONDS):
+        if time.monotonic() - self._polled_at >= self.feed.streams.paced(STOP_POLL_SECONDS):
             self.check_stop()
 
     def ask_model(

@@ -1,37 +1,42 @@
 """Running a turn's tool calls through the gate: reads side by side, anything else alone."""
 
-import queue
-import threading
 import time
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import partial
 from itertools import takewhile
 
 from agent.conversation.events import Activity, ConfirmResolved
 from agent.turn.active import ActiveTurn
+from core import runtime
 from core.text import Text
 from db.models import CallState, Change, ChangeState, ToolCall
 from ops.changes import ledger
 from tools import gate
-from tools.calls import Call, Outcome, Status
+from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import catalogue
 from tools.spec import Risk
 
 
-def prepare_next(active: ActiveTurn, *, by_model: bool) -> None:
+def prepare_next(active: ActiveTurn, caller: Caller) -> None:
     """Start the next batch. A write is planned only once the writes before it have been decided."""
     queued = active.calls(CallState.QUEUED)
     reads = list(takewhile(lambda call: gate.is_plain_read(as_call(call)), queued))
     for call in reads[: active.options.max_parallel_events] or queued[:1]:
         active.start_call(call)
         active.feed.emit(_activity(call))
-        outcome = _as_repeat(active, call) or gate.prepare(
-            active.context(by_model=by_model), as_call(call)
-        )
-        if outcome is not None:
-            active.conclude_call(call, outcome)
+        answer = _as_repeat(active, call) or gate.prepare(active.context, as_call(call), caller)
+        if isinstance(answer, gate.Prepared):
+            active.prepared[call.id] = answer
+        else:
+            active.conclude_call(call, answer)
 
 
-def execute_started(active: ActiveTurn, *, by_model: bool) -> None:
-    context = active.context(by_model=by_model)
+def execute_started(active: ActiveTurn, caller: Caller) -> None:
+    def execute(call: ToolCall) -> Outcome:
+        if prepared := active.prepared.pop(call.id, None):
+            return prepared.execute()
+        return gate.run(active.context, as_call(call), caller)  # After a pause, the ledger decides.
+
     for call in active.calls(CallState.WAITING):
         change = ledger.of_call(call.id)
         assert change is not None
@@ -39,10 +44,10 @@ def execute_started(active: ActiveTurn, *, by_model: bool) -> None:
         active.feed.emit(_activity(call))
     running = active.calls(CallState.RUNNING)
     if all(_is_read(call) for call in running):
-        _read_in_parallel(active, running, by_model)
+        _await_reads(active, {runtime.spawn("read", partial(execute, c)): c for c in running})
         return
     for call in running:  # Neither a timeout nor Stop abandons a write.
-        active.conclude_call(call, gate.execute(context, as_call(call)))
+        active.conclude_call(call, execute(call))
 
 
 def as_call(call: ToolCall) -> Call:
@@ -55,26 +60,17 @@ def resolution(change: Change) -> ConfirmResolved:
     return ConfirmResolved.model_validate({"confirmation_id": change.id, "decision": decision})
 
 
-def _read_in_parallel(active: ActiveTurn, calls: list[ToolCall], by_model: bool) -> None:
-    context = active.context(by_model=by_model)
-    finished: queue.SimpleQueue[tuple[str, Outcome]] = queue.SimpleQueue()
-
-    def read(call: Call) -> None:
-        finished.put((call.id, gate.execute(context, call)))
-
-    # Not an executor's threads, which would keep the process alive for an abandoned read.
-    for call in calls:
-        threading.Thread(target=read, args=[as_call(call)], name="read", daemon=True).start()
-    outstanding = {call.id: call for call in calls}
+def _await_reads(active: ActiveTurn, outstanding: dict[Future[Outcome], ToolCall]) -> None:
     seconds = active.options.batch_timeout_seconds
     deadline = time.monotonic() + seconds
-    while outstanding and (time.monotonic() < deadline or not finished.empty()):
-        try:
-            call_id, outcome = finished.get(timeout=0.1)
-        except queue.Empty:
+    while outstanding:
+        finished = wait(outstanding, 0.1, FIRST_COMPLETED).done
+        for read in [read for read in outstanding if read in finished]:
+            active.conclude_call(outstanding.pop(read), read.result())
+        if not finished:
+            if time.monotonic() >= deadline:
+                break
             active.poll_stop()
-        else:
-            active.conclude_call(outstanding.pop(call_id), outcome)
     for call in outstanding.values():
         summary = Text(
             "{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout "

@@ -8,28 +8,33 @@ from typing import Any
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from sqlalchemy import URL
 
+from core import runtime
 from core.settings import settings
 from db import leases, sqlite
 from db.session import database_url
 
-_savers: dict[URL, BaseCheckpointSaver[Any]] = {}
-_opening = threading.Lock()
+
+class _Savers:
+    def __init__(self) -> None:
+        self._opened: dict[URL, BaseCheckpointSaver[Any]] = {}
+        self._opening = threading.Lock()
+
+    def get(self, url: URL) -> BaseCheckpointSaver[Any]:
+        with self._opening:
+            if url not in self._opened:
+                # Two processes that create the saver's tables at once would collide.
+                with leases.acquire("checkpoints", wait_seconds=60) or nullcontext():
+                    is_sqlite = url.get_backend_name() == "sqlite"
+                    self._opened[url] = _sqlite() if is_sqlite else _postgres(url)
+            return self._opened[url]
+
+    def close(self) -> None:
+        for opened in self._opened.values():
+            opened.conn.close()  # type: ignore[attr-defined]
 
 
 def saver() -> BaseCheckpointSaver[Any]:
-    url = database_url()
-    with _opening:
-        if url not in _savers:
-            # Two processes that create the saver's tables at once would collide.
-            with leases.acquire("checkpoints", wait_seconds=60) or nullcontext():
-                _savers[url] = _sqlite() if url.get_backend_name() == "sqlite" else _postgres(url)
-        return _savers[url]
-
-
-def close() -> None:
-    with _opening:
-        while _savers:
-            _savers.popitem()[1].conn.close()  # type: ignore[attr-defined]
+    return runtime.shared(_Savers).get(database_url())
 
 
 def _sqlite() -> BaseCheckpointSaver[Any]:

@@ -25,7 +25,7 @@ from agent.turn.active import ActiveTurn
 from core.errors import Refused
 from core.text import Text, tr
 from db.models import CallState, ToolCall
-from tools.calls import Call
+from tools.calls import Call, Caller
 from tools.catalogue import catalogue
 
 
@@ -100,7 +100,7 @@ def model(state: State, runtime: Runtime[ActiveTurn]) -> Command[Literal["plan",
 def plan(state: State, runtime: Runtime[ActiveTurn]) -> Command[Literal["approve", "apply"]]:
     active = runtime.context
     active.check_stop()
-    batches.prepare_next(active, by_model=state["rounds"] > 0)
+    batches.prepare_next(active, _caller(state))
     active.check_stop()
     return Command(goto="approve" if active.calls(CallState.WAITING) else "apply")
 
@@ -115,7 +115,7 @@ def apply(
     state: State, runtime: Runtime[ActiveTurn]
 ) -> Command[Literal["approve", "plan", "model", "report"]]:
     active = runtime.context
-    batches.execute_started(active, by_model=state["rounds"] > 0)
+    batches.execute_started(active, _caller(state))
     if active.calls(CallState.WAITING):  # The plan had gone stale, and a new one waits.
         return Command(goto="approve")
     if active.calls(CallState.QUEUED):
@@ -135,6 +135,11 @@ def build() -> StateGraph[State, ActiveTurn]:
     for node in (route, model, plan, approve, apply, report):
         graph.add_node(node.__name__, node)
     return graph.add_edge(START, "route").add_edge("report", END)
+
+
+def _caller(state: State) -> Caller:
+    """Until the model has been asked, a call is the user's own command or the router's prefetch."""
+    return Caller.MODEL if state["rounds"] else Caller.PERSON
 
 
 def _direct_call(active: ActiveTurn) -> Call | None:

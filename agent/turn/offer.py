@@ -20,7 +20,7 @@ def prefetch(active: ActiveTurn) -> ToolCall | None:
     if not route.prefetch or active.turn.silent or active.turn.attachments:
         return None
     places = mentions.places(active.turn.text)
-    if len(places) > 1 or not (place := next(iter(places), active.context().environment)):
+    if len(places) > 1 or not (place := next(iter(places), active.context.environment)):
         return None
     quoted = [text.strip("\"'“”«»「」《》") for kind, text in route.masked.hidden if kind == "name"]
     query = {"query": quoted[0]} if len(quoted) == 1 else {}
@@ -75,5 +75,5 @@ def _choose(active: ActiveTurn, wanted: list[str]) -> Route:
         # A turn that only asked a question back has used no tool yet.
         previous=used or current.tools_after(asked, names),
         wanted=wanted[:MOST_LOOKED_UP],
-        permitted={tool.name for tool in permitted_tools(active.context())},
+        permitted={tool.name for tool in permitted_tools(active.context)},
     )

@@ -20,10 +20,12 @@ from core.errors import DashwardenError
 from core.text import Text, jsonable, speaking
 from db.models import CallState, ChangeState, Job, ToolCall, Turn, TurnState
 from ops.changes import ledger
+from ops.results import Links
 from tools import approvals, gate
-from tools.calls import Outcome, Status
+from tools.calls import Caller, Outcome, Status
 from tools.jobs import records
-from tools.verdicts import why_closed
+from tools.outcomes import why_closed
+from tools.presentation import merged
 
 STEP_LIMIT = 2000
 """Only a backstop. The loop budget ends a turn long before."""
@@ -129,18 +131,17 @@ def _last_word(active: ActiveTurn, call: ToolCall, stopped: bool) -> Outcome:
     approvals.withdraw(change)
     if call.state is CallState.WAITING:
         active.feed.emit(batches.resolution(ledger.get(change.id)))
-    outcome = gate.execute(active.context(), batches.as_call(call))  # An approval still stands.
+    # An approval still stands. The outcome goes to the transcript, which people read.
+    outcome = gate.run(active.context, batches.as_call(call), Caller.PERSON)
     return _last_word(active, call, stopped) if outcome.confirmation_id else outcome
 
 
 def _keep_only_summaries(active: ActiveTurn) -> None:
     for message in filter(lambda message: message.from_model, active.messages()):
         for call in message.calls:
-            if call.outcome and call.state is CallState.DONE:
-                links = {
-                    key: value for key, value in call.outcome["data"].items() if key == "links"
-                }
-                active.update_call(call, outcome=call.outcome | {"data": links})
+            if (outcome := transcript.outcome_of(call)) and call.state is CallState.DONE:
+                outcome.data = merged(outcome.parts, Links)
+                active.update_call(call, outcome=jsonable(outcome))
 
 
 def _config(turn: Turn) -> RunnableConfig:

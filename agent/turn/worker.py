@@ -1,18 +1,16 @@
 """Runs turns away from the page that asked for them, one at a time in each conversation."""
 
-import threading
+from functools import partial
 
-from agent import crowd
 from agent.turn.open_turns import OpenTurns
+from core import runtime
 from db import leases
 from db.models import TurnState
 
 
-def wake(conversation_id: str) -> threading.Thread:
+def wake(conversation_id: str) -> None:
     """Have the conversation's work done in the background."""
-    thread = threading.Thread(target=drain, args=[conversation_id], name="turns", daemon=True)
-    thread.start()
-    return thread
+    runtime.spawn("turns", partial(drain, conversation_id), should_finish=True)
 
 
 def drain(conversation_id: str) -> None:
@@ -22,7 +20,7 @@ def drain(conversation_id: str) -> None:
         lease = leases.acquire(_lease_name(conversation_id))
         if lease is None:
             return
-        with lease, crowd.joined():
+        with lease:
             _take_one_turn(conversation_id)
 
 

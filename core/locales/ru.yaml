@@ -10,6 +10,7 @@
   "У {user} нет активной учётной записи. Администратор может создать или включить её."
 "This needs the role {needed}, and {user} has the role {role}. Ask an admin.":
   "Нужна роль «{needed}», а у {user} роль «{role}». Обратитесь к администратору."
+"An admin must confirm this.": "Это должен подтвердить администратор."
 "An operator or an admin must confirm this.": "Подтвердить это должен оператор или администратор."
 "{environment} is protected, so an admin must confirm this.":
   "Окружение {environment} защищено, поэтому подтвердить должен администратор."
@@ -42,13 +43,7 @@
 "{name} is the last admin. Make somebody else an admin first.":
   "{name} — последний администратор. Сначала назначьте другого."
 
-# agent
-"Pages start at 1 and hold up to {count} conversations.":
-  "Страницы нумеруются с 1, на странице до {count} диалогов."
-"{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
-  "{tool} не ответил за {seconds} с. Запросите меньше за раз или увеличьте тайм-аут в настройках диалога."
-"The same request was already decided in this turn, so it was not repeated.":
-  "По такому же запросу в этом ходе уже принято решение, поэтому он не повторён."
+# agent/conversation
 "The model's answer was cut off. Ask for less at once.":
   "Ответ модели оборвался. Запросите меньше за раз."
 "There is no conversation {id}. Look for it in History.": "Диалога {id} нет. Поищите его в истории."
@@ -58,25 +53,8 @@
 "Give a title of 1 to {count} characters.": "Длина названия — от 1 до {count} символов."
 "Attached: {names}": "Вложения: {names}"
 "This reply was cut off.": "Этот ответ оборван."
-"The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
-  "Файлы приложены. Модель не подключена и прочитать их не может, но вы можете открыть предпросмотр, взять дашборды из столбца или искать по файлам."
-"That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
-  "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
-"The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
-  "Лимит шагов модели на один ход исчерпан ({count}). Повторите, чтобы продолжить, или увеличьте лимит в настройках диалога."
-"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
-  "Контрольная точка приостановленного хода потеряна, поэтому ничего не изменено. Составьте план заново."
-"The turn was interrupted when its process stopped. Retry to go on.":
-  "Ход прерван: его процесс остановился. Повторите, чтобы продолжить."
-"The turn met an unexpected {error}. The server's log has the details.":
-  "Во время хода возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
-"The call was cut off before it had a result.": "Вызов прерван до получения результата."
-"A message can have up to {count} characters. Send less at once.":
-  "В сообщении может быть до {count} символов. Отправьте меньше за раз."
-"The last turn did not fail, so there is nothing to retry.":
-  "Последний ход завершился без ошибки, повторять нечего."
-"This conversation is archived. Restore it to go on.":
-  "Этот диалог в архиве. Восстановите его, чтобы продолжить."
+"Pages start at 1 and hold up to {count} conversations.":
+  "Страницы нумеруются с 1, на странице до {count} диалогов."
 
 # agent/model
 "The model's reply broke off or could not be read ({error}). Retry, and check that LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.":
@@ -104,6 +82,8 @@
   "Модель вернула пустой ответ. Повторите или сформулируйте запрос иначе."
 
 # agent/router
+"Routing is lexical: the embedding model has failed. See the server's log.":
+  "Маршрутизация лексическая: модель эмбеддингов дала сбой. Подробности в журнале сервера."
 "It has the form of {tool}, but nothing is called: {names}.":
   "По форме это {tool}, но ничего не называется так: {names}."
 "It is a question, and a question never starts a write.":
@@ -114,13 +94,36 @@
   "Ни один шаблон команды не объясняет всех его слов."
 "Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
   "Маршрутизация лексическая: модель эмбеддингов выключена или не установлено дополнение «embeddings»."
-"Routing is lexical: the embedding model has failed. See the server's log.":
-  "Маршрутизация лексическая: модель эмбеддингов дала сбой. Подробности в журнале сервера."
 "Routing is lexical until the embedding model has loaded.":
   "Пока модель эмбеддингов не загрузилась, маршрутизация лексическая."
 "This is not a router tuning ({cause}). Use a file exported here.":
   "Это не настройка маршрутизатора ({cause}). Возьмите файл, выгруженный здесь."
 "There is no router version {number}.": "Версии маршрутизатора {number} нет."
+
+# agent/turn
+"{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
+  "{tool} не ответил за {seconds} с. Запросите меньше за раз или увеличьте тайм-аут в настройках диалога."
+"The same request was already decided in this turn, so it was not repeated.":
+  "По такому же запросу в этом ходе уже принято решение, поэтому он не повторён."
+"The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
+  "Файлы приложены. Модель не подключена и прочитать их не может, но вы можете открыть предпросмотр, взять дашборды из столбца или искать по файлам."
+"That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
+  "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
+"The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
+  "Лимит шагов модели на один ход исчерпан ({count}). Повторите, чтобы продолжить, или увеличьте лимит в настройках диалога."
+"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
+  "Контрольная точка приостановленного хода потеряна, поэтому ничего не изменено. Составьте план заново."
+"The turn was interrupted when its process stopped. Retry to go on.":
+  "Ход прерван: его процесс остановился. Повторите, чтобы продолжить."
+"The turn met an unexpected {error}. The server's log has the details.":
+  "Во время хода возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
+"The call was cut off before it had a result.": "Вызов прерван до получения результата."
+"A message can have up to {count} characters. Send less at once.":
+  "В сообщении может быть до {count} символов. Отправьте меньше за раз."
+"The last turn did not fail, so there is nothing to retry.":
+  "Последний ход завершился без ошибки, повторять нечего."
+"This conversation is archived. Restore it to go on.":
+  "Этот диалог в архиве. Восстановите его, чтобы продолжить."
 
 # api
 "{name} is not valid: {cause}.": "Недопустимое значение {name}: {cause}."
@@ -130,15 +133,15 @@
   "База данных не отвечает. Выполните `dashwarden doctor`."
 
 # cli
-"Saved {name}.": "Сохранено: {name}."
-"{first} and {second} now correspond.": "{first} и {second} теперь сопоставлены."
-"Rows copied: {count}. The SQLite file is left as it was.":
-  "Скопировано строк: {count}. Файл SQLite остался как был."
 "Standard input held no password. Pipe one in.":
   "В стандартном вводе нет пароля. Передайте его через конвейер."
 "Give the password on standard input, with --password-stdin.":
   "Передайте пароль через стандартный ввод с флагом --password-stdin."
-"The message is empty. Say what you want done.": "Сообщение пустое. Напишите, что нужно сделать."
+"{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
+  "В {home} уже есть ваши окружения. Запустите `dashwarden serve` или укажите для демо новую папку в DASHWARDEN_HOME."
+"(the one that you set)": "(тот, что вы задали)"
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden открыт по адресу {address}\n  Пользователь: {user}\n  Пароль:       {password}\n\nВведите там: перенеси Sales Dashboard из dev в prod\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C всё остановит."
 "Home": "Домашняя папка"
 "Environments": "Окружения"
 "{path} is writable and holds the key.": "Папка {path} доступна для записи, ключ на месте."
@@ -163,22 +166,24 @@
 "To go ahead: dashwarden confirm {id}": "Чтобы продолжить: dashwarden confirm {id}"
 "Add to --args of `dashwarden tool {tool}`: {names}.":
   "Добавьте в --args команды `dashwarden tool {tool}`: {names}."
+"Change: {id}": "Изменение: {id}"
 "Other dashboards affected: {titles}.": "Затронуты другие дашборды: {titles}."
+"Cannot listen on {host} port {port}: {cause}. Choose another with --port.":
+  "Не удаётся занять порт {port} на {host}: {cause}. Укажите другой через --port."
+
+# cli/commands
+"The message is empty. Say what you want done.": "Сообщение пустое. Напишите, что нужно сделать."
+"Saved {name}.": "Сохранено: {name}."
+"{first} and {second} now correspond.": "{first} и {second} теперь сопоставлены."
+"Rows copied: {count}. The SQLite file is left as it was.":
+  "Скопировано строк: {count}. Файл SQLite остался как был."
 "{path} must be a JSON object with lists of environments, dashboards and datasets.":
   "{path} должен быть JSON-объектом со списками environments, dashboards и datasets."
 "Line {number} must be a JSON object with the text in “q”.":
   "Строка {number} должна быть JSON-объектом с текстом в «q»."
 "Dashwarden is at {url}": "Dashwarden открыт по адресу {url}"
-"Cannot listen on {host} port {port}: {cause}. Choose another with --port.":
-  "Не удаётся занять порт {port} на {host}: {cause}. Укажите другой через --port."
-"{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
-  "В {home} уже есть ваши окружения. Запустите `dashwarden serve` или укажите для демо новую папку в DASHWARDEN_HOME."
-"(the one that you set)": "(тот, что вы задали)"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden открыт по адресу {address}\n  Пользователь: {user}\n  Пароль:       {password}\n\nВведите там: перенеси Sales Dashboard из dev в prod\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C всё остановит."
 "--args must be a JSON object, such as {example}.":
   "В --args нужен объект JSON, например {example}."
-"Change: {id}": "Изменение: {id}"
 "Added the user {name}.": "Пользователь {name} добавлен."
 
 # core
@@ -319,111 +324,6 @@
 "The file unpacks to more than {most} MB. Split it into smaller files.":
   "После распаковки файл занимает больше {most} МБ. Разбейте его на несколько файлов."
 
-# ops
-"Another change is still being applied there. Try again later.":
-  "Там ещё применяется другое изменение. Повторите позже."
-"A change is being applied there right now. Wait for it to end.":
-  "Там сейчас применяется изменение. Дождитесь его завершения."
-"{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
-  "{user} больше не ждёт исхода этого изменения. Оно могло примениться частично: отмените его или сравните окружения."
-"Change {id} is already settled.": "Исход изменения {id} уже известен."
-"Dashwarden met an unexpected {error}.": "В Dashwarden возникла непредвиденная ошибка {error}."
-"The change was interrupted.": "Изменение было прервано."
-"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
-  "Пока неизвестно, чем закончилось изменение {id}. {cause} Когда окружение ответит, Dashwarden выяснит это, прежде чем менять там что-либо ещё."
-"The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
-  "Изменение не удалось, и вернуть окружение полностью не получилось. Причина: {cause} Исправьте вручную: {leftover}"
-"The change was rolled back, and the target is as it was. Cause: {cause}":
-  "Изменение откачено, окружение осталось прежним. Причина: {cause}"
-"Name exactly one dashboard to copy.": "Укажите ровно один дашборд для копирования."
-"Copy “{dashboard}” as “{title}” on {target}": "Скопировать «{dashboard}» как «{title}» на {target}"
-"The copy is an unpublished draft, with the original's owners, roles and tags.":
-  "Копия будет неопубликованным черновиком с владельцами, ролями и тегами оригинала."
-"It gets charts of its own, and its filters act on those. Datasets are shared.":
-  "У неё будут свои графики, и её фильтры действуют на них. Датасеты остаются общими."
-"It shows the original's own charts, so an edit to a chart appears in both.":
-  "Она показывает графики оригинала, поэтому правка графика видна в обоих дашбордах."
-"{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
-  "На {target} уже есть дашборд «{title}». Различать их придётся по id."
-"Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
-"No dashboard has this name.": "Дашборда с таким названием нет."
-"“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
-  "Под «{name}» подходит несколько дашбордов ({place}): {candidates}. Назовите один по значению в скобках."
-"It has: {titles}.": "Там есть: {titles}."
-"There is no such dashboard in {place}: {names}. {advice}":
-  "Нет такого дашборда ({place}): {names}. {advice}"
-"There is no database {name} on {place}.": "На {place} нет базы данных {name}."
-"There is no schema {name} in {place}.": "В {place} нет схемы {name}."
-"There is no table {name} in {place}.": "В {place} нет таблицы {name}."
-"Check what the environment's account may see in Superset.":
-  "Проверьте, что разрешено видеть учётной записи окружения в Superset."
-"{missing} {advice}": "{missing} {advice}"
-"“{name}” could be any of: {matches}. Name one.":
-  "Под «{name}» подходит несколько вариантов: {matches}. Назовите один."
-"{source} or {target}": "{source} или {target}"
-"No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
-  "Окружений пока нет. Добавьте окружение в настройках или командой `dashwarden env add`."
-"There is no environment {name}. Use one of: {known}.": "Окружения {name} нет. Есть такие: {known}."
-"There is an environment {name} already. Choose another name.":
-  "Окружение {name} уже есть. Выберите другое имя."
-"{name} needs your own Superset sign-in. Enter it in Settings, under My account.":
-  "Для {name} нужен ваш собственный вход в Superset. Укажите его в настройках, на вкладке «Моя учётная запись»."
-"“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
-  "«{name}» не подходит для имени окружения. Нужно одно слово до 40 знаков из букв, цифр, точек, дефисов и подчёркиваний, например prod."
-"A new environment needs an address, a user name and a password.":
-  "Для нового окружения нужны адрес, имя пользователя и пароль."
-"The address must look like https://superset.example.com, with no user name or password in it.":
-  "Адрес должен иметь вид https://superset.example.com, без имени пользователя и пароля."
-"The sign-in provider must be one of: {known}.": "Способ входа должен быть одним из: {known}."
-"The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
-  "Сертификат УЦ не читается. Укажите текст PEM от строки BEGIN до строки END."
-"{user} owns nothing of that on {target}, so there is nothing to transfer.":
-  "{user} не владеет ничем из этого на {target}, поэтому передавать нечего."
-"Transfer ownership to {user} on {target}": "Передать владение пользователю {user} на {target}"
-"{heir} takes the place of {leaver}. Other owners stay.":
-  "{heir} заменит владельца {leaver}. Остальные владельцы остаются."
-"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
-  "{heir} станет единственным владельцем дашбордов, их графиков и датасетов."
-"“{name}” could be several users on {target}: {candidates}. Name one by what is in its brackets.":
-  "«{name}» может означать нескольких пользователей на {target}: {candidates}. Укажите одного по значению в скобках."
-"Superset has no user “{name}” on {target}. {advice}":
-  "В Superset на {target} нет пользователя «{name}». {advice}"
-"Try their full name or e-mail address.": "Попробуйте полное имя или адрес электронной почты."
-"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
-  "Superset {version} отвечает, вход работает. Дашбордов: {count}."
-"Model": "Модель"
-"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
-  "Модель не настроена, работают только простые команды. Задайте LLM_BASE_URL, LLM_MODEL и при необходимости LLM_API_KEY."
-"{url} is up to date.": "База {url} в актуальном формате."
-"Store": "Хранилище"
-"Superset can reach this database.": "Эта база данных доступна из Superset."
-"There is no change {id}. The Changes page lists them all.":
-  "Изменения {id} нет. Все они перечислены на странице «Изменения»."
-"The stored plan of change {id} was altered. Plan it again.":
-  "Сохранённый план изменения {id} был подменён. Составьте план заново."
-"Name databases of two different environments, such as dev:sales prod:sales.":
-  "Укажите базы двух разных окружений, например dev:sales prod:sales."
-"Two schemas or catalogs cannot map to the same one. Give each its own.":
-  "Две схемы или два каталога нельзя сопоставить с одним и тем же. Укажите каждому свой."
-"{side} is not mapped. Settings lists the mappings.":
-  "{side} ни с чем не сопоставлена. Список сопоставлений — в настройках."
-"{environment} has no database {name}. It has: {known}.":
-  "На {environment} нет базы данных {name}. Есть: {known}."
-"{source} has no dashboards to migrate.": "На {source} нет дашбордов для переноса."
-"Migrate {dashboards} from {source} to {target}": "Перенос {dashboards} из {source} в {target}"
-"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
-  "В источнике доступ к «{dashboard}» ограничен ролями ({roles}), а роли не переносятся. Пока вы их не зададите, на {target} он открыт всем, кому доступны его датасеты."
-"Give your Superset user name and password.": "Укажите своё имя пользователя и пароль в Superset."
-"Undo change {id} ({title})": "Отмена изменения {id} ({title})"
-"Change {id} is not settled yet. See the Changes page.":
-  "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
-"Change {id} left nothing behind, so there is nothing to undo.":
-  "Изменение {id} ничего не оставило, отменять нечего."
-"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
-  "Изменение {id} уже отменено пользователем {user} в изменении {undo}. Чтобы вернуть его, отмените то изменение."
-"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
-  "У {user} ещё нет применённых изменений. Чтобы отменить чужое, укажите его id со страницы «Изменения»."
-
 # ops/assets
 "saved anew": "сохранён заново"
 "rearranged": "переставлено"
@@ -455,6 +355,36 @@
 "The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
   "Не удаётся записать бэкап в {folder}: {cause}. Проверьте свободное место на диске."
 
+# ops/changes
+"Another change is still being applied there. Try again later.":
+  "Там ещё применяется другое изменение. Повторите позже."
+"A change is being applied there right now. Wait for it to end.":
+  "Там сейчас применяется изменение. Дождитесь его завершения."
+"{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
+  "{user} больше не ждёт исхода этого изменения. Оно могло примениться частично: отмените его или сравните окружения."
+"Change {id} is already settled.": "Исход изменения {id} уже известен."
+"Dashwarden met an unexpected {error}.": "В Dashwarden возникла непредвиденная ошибка {error}."
+"The change was interrupted.": "Изменение было прервано."
+"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
+  "Пока неизвестно, чем закончилось изменение {id}. {cause} Когда окружение ответит, Dashwarden выяснит это, прежде чем менять там что-либо ещё."
+"The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
+  "Изменение не удалось, и вернуть окружение полностью не получилось. Причина: {cause} Исправьте вручную: {leftover}"
+"The change was rolled back, and the target is as it was. Cause: {cause}":
+  "Изменение откачено, окружение осталось прежним. Причина: {cause}"
+"There is no change {id}. The Changes page lists them all.":
+  "Изменения {id} нет. Все они перечислены на странице «Изменения»."
+"The stored plan of change {id} was altered. Plan it again.":
+  "Сохранённый план изменения {id} был подменён. Составьте план заново."
+"Undo change {id} ({title})": "Отмена изменения {id} ({title})"
+"Change {id} is not settled yet. See the Changes page.":
+  "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
+"Change {id} left nothing behind, so there is nothing to undo.":
+  "Изменение {id} ничего не оставило, отменять нечего."
+"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
+  "Изменение {id} уже отменено пользователем {user} в изменении {undo}. Чтобы вернуть его, отмените то изменение."
+"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
+  "У {user} ещё нет применённых изменений. Чтобы отменить чужое, укажите его id со страницы «Изменения»."
+
 # ops/checks
 "It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
   "График удалён или отвязан, и на его месте видна ошибка. Восстановите его или уберите это место в Superset."
@@ -469,6 +399,41 @@
 "Its query returns no data.": "Запрос не возвращает данных."
 "Its query returns data.": "Запрос возвращает данные."
 
+# ops/environments
+"{name} needs your own Superset sign-in. Enter it in Settings, under My account.":
+  "Для {name} нужен ваш собственный вход в Superset. Укажите его в настройках, на вкладке «Моя учётная запись»."
+"“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
+  "«{name}» не подходит для имени окружения. Нужно одно слово до 40 знаков из букв, цифр, точек, дефисов и подчёркиваний, например prod."
+"A new environment needs an address, a user name and a password.":
+  "Для нового окружения нужны адрес, имя пользователя и пароль."
+"The address must look like https://superset.example.com, with no user name or password in it.":
+  "Адрес должен иметь вид https://superset.example.com, без имени пользователя и пароля."
+"The sign-in provider must be one of: {known}.": "Способ входа должен быть одним из: {known}."
+"The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
+  "Сертификат УЦ не читается. Укажите текст PEM от строки BEGIN до строки END."
+"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
+  "Superset {version} отвечает, вход работает. Дашбордов: {count}."
+"Model": "Модель"
+"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
+  "Модель не настроена, работают только простые команды. Задайте LLM_BASE_URL, LLM_MODEL и при необходимости LLM_API_KEY."
+"{url} is up to date.": "База {url} в актуальном формате."
+"Store": "Хранилище"
+"Superset can reach this database.": "Эта база данных доступна из Superset."
+"Name databases of two different environments, such as dev:sales prod:sales.":
+  "Укажите базы двух разных окружений, например dev:sales prod:sales."
+"Two schemas or catalogs cannot map to the same one. Give each its own.":
+  "Две схемы или два каталога нельзя сопоставить с одним и тем же. Укажите каждому свой."
+"{side} is not mapped. Settings lists the mappings.":
+  "{side} ни с чем не сопоставлена. Список сопоставлений — в настройках."
+"{environment} has no database {name}. It has: {known}.":
+  "На {environment} нет базы данных {name}. Есть: {known}."
+"Give your Superset user name and password.": "Укажите своё имя пользователя и пароль в Superset."
+"No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
+  "Окружений пока нет. Добавьте окружение в настройках или командой `dashwarden env add`."
+"There is no environment {name}. Use one of: {known}.": "Окружения {name} нет. Есть такие: {known}."
+"There is an environment {name} already. Choose another name.":
+  "Окружение {name} уже есть. Выберите другое имя."
+
 # ops/git
 "The branch {name} exists already. Choose another name.":
   "Ветка {name} уже есть. Выберите другое имя."
@@ -482,15 +447,15 @@
 "The branch {branch} is new, and starts from main.": "Ветка {branch} новая и начнётся от main."
 "These files in {folder} have edits: {files}. Commit or discard them first.":
   "В {folder} есть правки в файлах: {files}. Сначала закоммитьте или отмените их."
+"In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
+  "В {ref} для «{name}» не хватает файлов: {uuids}. Закоммитьте его заново."
+"Deploy {dashboards} from {ref} ({commit}) to {target}":
+  "Деплой {dashboards} из {ref} ({commit}) на {target}"
 "The branch {branch} has moved since the plan was made. Plan again.":
   "Ветка {branch} изменилась после составления плана. Составьте план заново."
 "The commit is not on the branch {branch}.": "Коммита нет в ветке {branch}."
 "Committed as {commit} on {branch}.": "Коммит {commit} создан в ветке {branch}."
 "{saved} Warning: {problem}": "{saved} Внимание: {problem}"
-"In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
-  "В {ref} для «{name}» не хватает файлов: {uuids}. Закоммитьте его заново."
-"Deploy {dashboards} from {ref} ({commit}) to {target}":
-  "Деплой {dashboards} из {ref} ({commit}) на {target}"
 "The repository is empty. Commit a dashboard first.":
   "Репозиторий пуст. Сначала закоммитьте дашборд."
 "Commits on {ref}: {count}.": "Коммитов в {ref}: {count}."
@@ -517,6 +482,44 @@
 "Git cannot have a branch {name} beside {other}. Choose another name.":
   "В git не может быть ветки {name} рядом с {other}. Выберите другое имя."
 
+# ops/housekeeping
+"Name exactly one dashboard to copy.": "Укажите ровно один дашборд для копирования."
+"Copy “{dashboard}” as “{title}” on {target}": "Скопировать «{dashboard}» как «{title}» на {target}"
+"The copy is an unpublished draft, with the original's owners, roles and tags.":
+  "Копия будет неопубликованным черновиком с владельцами, ролями и тегами оригинала."
+"It gets charts of its own, and its filters act on those. Datasets are shared.":
+  "У неё будут свои графики, и её фильтры действуют на них. Датасеты остаются общими."
+"It shows the original's own charts, so an edit to a chart appears in both.":
+  "Она показывает графики оригинала, поэтому правка графика видна в обоих дашбордах."
+"{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
+  "На {target} уже есть дашборд «{title}». Различать их придётся по id."
+"{user} owns nothing of that on {target}, so there is nothing to transfer.":
+  "{user} не владеет ничем из этого на {target}, поэтому передавать нечего."
+"Transfer ownership to {user} on {target}": "Передать владение пользователю {user} на {target}"
+"{heir} takes the place of {leaver}. Other owners stay.":
+  "{heir} заменит владельца {leaver}. Остальные владельцы остаются."
+"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
+  "{heir} станет единственным владельцем дашбордов, их графиков и датасетов."
+
+# ops/kinds
+"chart": "график"
+"dashboard": "дашборд"
+"dataset": "датасет"
+"database": "база данных"
+"annotation layer": "слой аннотаций"
+"theme": "тема"
+"user": "пользователь"
+"schema": "схема"
+"table": "таблица"
+"report": "отчёт"
+"“{name}” could be more than one {kind} in {place}: {candidates}. Name one by what is in its brackets.":
+  "Под «{name}» подходит несколько объектов ({kind}, {place}): {candidates}. Назовите один по значению в скобках."
+"Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
+"It has: {titles}.": "Там есть: {titles}."
+"It has none that Dashwarden may see.": "Там нет ни одного, доступного Dashwarden."
+"There is no such {kind} in {place}: {names}. {advice}":
+  "Не найдено ({kind}, {place}): {names}. {advice}"
+
 # ops/lineage
 "It is built on {dataset}.": "Построен на {dataset}."
 "It uses {names} of {dataset}.": "Использует {names} из {dataset}."
@@ -532,6 +535,8 @@
 "It has not been edited since {date}.": "Не редактировался с {date}."
 
 # ops/live
+"“{name}” is not one dashboard. Name just one.": "«{name}» — это не один дашборд. Назовите один."
+"No dashboard has this name.": "Дашборда с таким названием нет."
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "Экспорт, полученный от {name}, не читается: {cause}. Повторите, а если не поможет, проверьте прокси перед Superset."
 "The source and the target are both {name}. Name two environments.":
@@ -550,10 +555,6 @@
 "Existing descriptions are kept. Pass overwrite to replace them.":
   "Существующие описания сохраняются. Чтобы заменить их, передайте overwrite."
 "Document the dataset {name} on {target}": "Задокументировать датасет {name} на {target}"
-"“{name}” could be several datasets on {target}: {candidates}. Name one by the id in its brackets.":
-  "«{name}» может означать несколько датасетов на {target}: {candidates}. Укажите один по id в скобках."
-"There is no dataset “{name}” on {target}. {advice}": "На {target} нет датасета «{name}». {advice}"
-"Search the datasets to see what is there.": "Выполните поиск датасетов, чтобы увидеть, какие есть."
 "the report {id}": "отчёт {id}"
 "{name} has no validation report yet. Run a validation.":
   "На {name} ещё нет отчёта о валидации. Запустите валидацию."
@@ -562,8 +563,6 @@
 "These dashboards have no charts to validate.": "На этих дашбордах нет графиков для валидации."
 
 # ops/maintenance
-"A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs it waits, and happens once one does.":
-  "Для начала и окончания по времени нужен работающий сервер Dashwarden (`dashwarden serve`). Пока его нет, шаг ждёт и выполняется после запуска."
 "{target} has changed since the plan was made. Plan again.":
   "Окружение {target} изменилось после составления плана. Составьте план заново."
 "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, removed: {removed}.":
@@ -571,6 +570,8 @@
 "{summary} {advice}": "{summary} {advice}"
 "The banners of “{dashboard}” are not as they should be.":
   "Баннеры дашборда «{dashboard}» не такие, как должны быть."
+"A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs it waits, and happens once one does.":
+  "Для начала и окончания по времени нужен работающий сервер Dashwarden (`dashwarden serve`). Пока его нет, шаг ждёт и выполняется после запуска."
 "{target} has no dashboards to put a banner on.":
   "На {target} нет дашбордов, на которых можно показать баннер."
 "Maintenance is under way. Data may be incomplete or out of date.":
@@ -609,14 +610,10 @@
 
 # ops/permissions
 "Anyone, without signing in": "Любой, без входа"
-"Give a user name, a full name or an email address.":
-  "Укажите имя пользователя, полное имя или адрес почты."
-"Superset has no user {name}. {advice}": "В Superset нет пользователя {name}. {advice}"
 "Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, so it is taken to be on.":
   "Роли дашборда действуют только при включённом DASHBOARD_RBAC. API этого не сообщает, поэтому он считается включённым."
 "Someone with access to a draft's data can still open it by a link that has its UUID.":
   "Тот, у кого есть доступ к данным черновика, всё равно может открыть его по ссылке с UUID."
-"“{name}” is not one dashboard. Name just one.": "«{name}» — это не один дашборд. Назовите один."
 "{user} can open “{title}”: {why}.": "{user} может открыть «{title}»: {why}."
 "{user} cannot open “{title}”. {why}": "{user} не может открыть «{title}». {why}"
 "Dashboards that {user} can open: {count} of {total}.":
@@ -659,10 +656,10 @@
 "{reuse} {shortfall}": "{reuse} {shortfall}"
 "“{dashboard}” goes without the slug {slug}, which another dashboard has.":
   "«{dashboard}» останется без слага {slug}: он занят другим дашбордом."
-"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
-  "Слаг {slug} дашборда «{dashboard}» на {target} занят другим дашбордом, «{other}». Смените слаг у одного из них или перенесите без слага (without_slug)."
 "Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
   "Другой датасет на {target} (id {id}) смотрит на таблицу датасета {dataset}, и Superset их перепутает. Переименуйте или удалите один из них либо укажите обоим схему."
+"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
+  "Слаг {slug} дашборда «{dashboard}» на {target} занят другим дашбордом, «{other}». Смените слаг у одного из них или перенесите без слага (without_slug)."
 "Its SQL is different.": "У него другой SQL."
 "It lacks columns or metrics that the charts use: {names}.":
   "В нём нет столбцов или метрик, нужных графикам: {names}."
@@ -678,9 +675,6 @@
   "На {target} нет подключения для {database}, а Dashwarden их не создаёт. Добавьте его в Superset и сопоставьте базы в настройках."
 "The database {database} is not mapped to one of {target}. Map it in Settings, or run whichever fits: {commands}.":
   "База {database} не сопоставлена с базой на {target}. Сопоставьте её в настройках или выполните подходящую команду: {commands}."
-"dashboard": "дашборд"
-"chart": "график"
-"dataset": "датасет"
 "{title}: done and verified. Created: {created}, changed: {changed}, removed: {removed}.":
   "{title}: выполнено и проверено. Создано: {created}, изменено: {changed}, удалено: {removed}."
 "The {kind} “{name}” is still there.": "Не удалён {kind} «{name}»."
@@ -728,6 +722,13 @@
   "В базе {database} на {target} нет этих таблиц, поэтому читающие их графики не заработают: {tables}."
 "The tables of {database} could not be checked. {cause}":
   "Не удалось проверить таблицы базы {database}. {cause}"
+
+# ops/promotion
+"{source} or {target}": "{source} или {target}"
+"{source} has no dashboards to migrate.": "На {source} нет дашбордов для переноса."
+"Migrate {dashboards} from {source} to {target}": "Перенос {dashboards} из {source} в {target}"
+"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
+  "В источнике доступ к «{dashboard}» ограничен ролями ({roles}), а роли не переносятся. Пока вы их не зададите, на {target} он открыт всем, кому доступны его датасеты."
 
 # ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
@@ -852,12 +853,9 @@
 "{tool} met an unexpected {error}. The server's log has the details.":
   "В {tool} возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
 "{title}. Still to be filled in: {names}.": "{title}. Осталось указать: {names}."
-"{tool} has no argument {name}. It takes: {known}.":
-  "У {tool} нет аргумента {name}. Допустимы: {known}."
-"The argument {name} of {tool} is not valid: {cause}.":
-  "Недопустимый аргумент {name} у {tool}: {cause}."
 "There is no tool {name}. Try {others}.": "Инструмента {name} нет. Попробуйте {others}."
 "My Dashboard": "Мой отчёт"
+"This request was made by {user}.": "Этот запрос сделал пользователь {user}."
 "The target moved after the first plan was made, so this is a new plan.":
   "После первого плана цель изменилась, поэтому это новый план."
 "Action": "Действие"
@@ -998,12 +996,6 @@
 "unreachable": "недоступно"
 "virtual": "виртуальный"
 "warning": "внимание"
-"{tool} is switched off. An admin can enable it in Settings.":
-  "Инструмент {tool} отключён. Администратор может включить его в настройках."
-"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
-  "Инструмент {tool} отключён в этом диалоге. Включите его в настройках диалога."
-"yes": "да"
-"no": "нет"
 "Nothing was changed, because the plan is blocked: {blocker}":
   "Ничего не изменено, план заблокирован: {blocker}"
 "{title}: nothing to change, it is already up to date.":
@@ -1018,14 +1010,34 @@
 "The target moved after this plan was made. Plan it again.":
   "После составления плана цель изменилась. Составьте план заново."
 "{user} has already confirmed this.": "Уже подтверждено пользователем {user}."
-"{title}. {need}": "{title}. {need}"
 "Nothing changes until you confirm.": "Ничего не изменится, пока вы не подтвердите."
+"{title}. {need}": "{title}. {need}"
+"{tool} is switched off. An admin can enable it in Settings.":
+  "Инструмент {tool} отключён. Администратор может включить его в настройках."
+"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
+  "Инструмент {tool} отключён в этом диалоге. Включите его в настройках диалога."
+"yes": "да"
+"no": "нет"
+"{tool} has no argument {name}. It takes: {known}.":
+  "У {tool} нет аргумента {name}. Допустимы: {known}."
+"The argument {name} of {tool} is not valid: {cause}.":
+  "Недопустимый аргумент {name} у {tool}: {cause}."
 
 # tools/jobs
 "This goes on in the background as the job {id}.": "Работа продолжается в фоне, задача {id}."
 "Dashwarden, {title} ({places}): {summary}": "Dashwarden, {title} ({places}): {summary}"
 "The webhook did not take the message ({cause}). Check its address.":
   "Вебхук не принял сообщение ({cause}). Проверьте его адрес."
+"None is stuck, and no schedule is failing.": "Зависших задач и сбоев расписаний нет."
+"These are unfinished, and no server runs: {ids}. Run `dashwarden serve`.":
+  "Эти задачи не завершены, а сервер не запущен: {ids}. Выполните `dashwarden serve`."
+"It was due at {time} UTC and has not run. It needs a running server: `dashwarden serve`.":
+  "Запуск был назначен на {time} UTC и не состоялся. Нужен работающий сервер: `dashwarden serve`."
+"Its last run failed. `dashwarden ask \"job {id}\"` says why.":
+  "Последний запуск завершился ошибкой. Причину покажет `dashwarden ask \"job {id}\"`."
+"Runs are being skipped, because the job {id} has not ended. Wait for it, or cancel it on the Overview page.":
+  "Запуски пропускаются, потому что задача {id} не завершена. Дождитесь её или отмените на странице «Обзор»."
+"Schedule “{title}” ({places})": "Расписание «{title}» ({places})"
 "The job was cancelled.": "Задача отменена."
 "There is no job {id}. List the jobs to see their ids.":
   "Задачи {id} нет. Идентификаторы есть в списке задач."
@@ -1037,6 +1049,8 @@
 "“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
   "«{cron}» — не выражение cron, которое когда-либо сработает. Укажите минуту, час, день, месяц и день недели: 0 3 * * * — ежедневно в 03:00."
 "That schedule is gone. Reload the page.": "Этого расписания больше нет. Обновите страницу."
+"The job broke off, most likely because Dashwarden's own database was away. Run it again.":
+  "Задача оборвалась, скорее всего из-за недоступности собственной базы Dashwarden. Запустите её снова."
 "The command that ran this job was stopped.": "Команда, выполнявшая эту задачу, была остановлена."
 
 # tools/library
@@ -1132,69 +1146,13 @@
   "Это мнение модели. Проверьте замечание, прежде чем действовать."
 "Document a dataset": "Задокументировать датасет"
 
-# ui
+# ui/audit
 "Search events and their details": "Поиск по событиям и их подробностям"
 "Any": "Все"
 "First day": "Первый день"
 "Last day": "Последний день"
 "An export holds up to {count} entries. Narrow the days.":
   "В выгрузке не больше {count} записей. Сузьте период."
-"{objection} It waits on the Changes page.": "{objection} Запрос ждёт на странице «Изменения»."
-"Asked by {user}. Request {id} expires at {time}.":
-  "Запрос от {user}. Срок запроса {id} истекает {time}."
-"Reason (optional)": "Причина (необязательно)"
-"Confirm": "Подтвердить"
-"Deny": "Отклонить"
-"Cancel the request": "Отменить запрос"
-"More": "Ещё"
-"Rename": "Переименовать"
-"Archive": "В архив"
-"Archive it? What is running stops, and pending requests are withdrawn.":
-  "Убрать в архив? Текущая работа остановится, ожидающие запросы будут отозваны."
-"Yes, archive": "Да, в архив"
-"Today": "Сегодня"
-"Yesterday": "Вчера"
-"There are too many dependents to draw. The tables list them all.":
-  "Зависимостей слишком много для схемы. Все они есть в таблицах."
-"Rows shown: {shown} of {total}. A download has them all.":
-  "Показано строк: {shown} из {total}. В скачанном файле есть все."
-"Cancel": "Отменить"
-"Chat": "Чат"
-"Native tools": "Вызов инструментов"
-"The chat model calls tools itself. The event agent's settings do not apply.":
-  "Модель чата сама вызывает инструменты. Настройки агента событий не действуют."
-"Dual agent": "Два агента"
-"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
-  "Для моделей без вызова инструментов: модель чата называет действия, а агент событий определяет их аргументы. Сохраняются только сообщения и сводки результатов."
-"Tools, limits and the event agent": "Инструменты, лимиты и агент событий"
-"Tools switched off": "Отключённые инструменты"
-"None: all tools are enabled": "Нет: включены все инструменты"
-"Save": "Сохранить"
-"Model steps in a turn": "Шагов модели за ход"
-"Reads at once": "Чтений одновременно"
-"Timeout for reads, s": "Тайм-аут чтения, с"
-"Memory, tokens": "Память, токенов"
-"Event agent's model": "Модель агента событий"
-"The chat model": "Модель чата"
-"Event agent's system prompt": "Системный промпт агента событий"
-"Event agent's extra request body (JSON)": "Дополнительное тело запроса агента событий (JSON)"
-"The extra request body must be a JSON object without the keys {keys}.":
-  "Дополнительное тело запроса должно быть объектом JSON без ключей {keys}."
-"Newer": "Новее"
-"Older": "Старее"
-"To create: {count}": "Создать: {count}"
-"To change: {count}": "Изменить: {count}"
-"To remove: {count}": "Удалить: {count}"
-"Awaiting your decision: {count}": "Ждут вашего решения: {count}"
-"Role: {role}": "Роль: {role}"
-"Language": "Язык"
-"Sign out": "Выйти"
-"Operate Apache Superset by conversation.": "Управляйте Apache Superset в диалоге."
-"Sign in": "Войти"
-"Open": "Открыть"
-"Continue": "Продолжить"
-"More options": "Другие параметры"
-"Choose or type": "Выберите или введите"
 
 # ui/changes
 "Back up {name}": "Сделать бэкап {name}"
@@ -1319,7 +1277,20 @@
 "Extract tables": "Извлечь таблицы"
 "in SQL: {name}": "в SQL: {name}"
 
+# ui/history
+"More": "Ещё"
+"Rename": "Переименовать"
+"Archive": "В архив"
+"Archive it? What is running stops, and pending requests are withdrawn.":
+  "Убрать в архив? Текущая работа остановится, ожидающие запросы будут отозваны."
+"Yes, archive": "Да, в архив"
+
 # ui/overview
+"Decide on the Changes page": "Принять решение на странице «Изменения»"
+"No job has run yet. Admins can schedule backups and checks in Settings.":
+  "Задач пока не было. Администраторы могут задать расписание бэкапов и проверок в настройках."
+"Conversations at work": "Диалоги в работе"
+"None right now.": "Сейчас таких нет."
 "Maintenance banners": "Баннеры обслуживания"
 "None is up or scheduled.": "Нет ни показанных, ни запланированных."
 "Differences: {count}, as of {when}.": "Различий: {count}, проверено {when}."
@@ -1338,11 +1309,15 @@
 "Check": "Проверить"
 "Back up": "Сделать бэкап"
 "Reconnect": "Переподключить"
-"Decide on the Changes page": "Принять решение на странице «Изменения»"
-"No job has run yet. Admins can schedule backups and checks in Settings.":
-  "Задач пока не было. Администраторы могут задать расписание бэкапов и проверок в настройках."
-"Conversations at work": "Диалоги в работе"
-"None right now.": "Сейчас таких нет."
+
+# ui/results
+"There are too many dependents to draw. The tables list them all.":
+  "Зависимостей слишком много для схемы. Все они есть в таблицах."
+"Rows shown: {shown} of {total}. A download has them all.":
+  "Показано строк: {shown} из {total}. В скачанном файле есть все."
+"To create: {count}": "Создать: {count}"
+"To change: {count}": "Изменить: {count}"
+"To remove: {count}": "Удалить: {count}"
 
 # ui/router
 "Misses come first: there the model called a tool that it had not been offered.":
@@ -1410,6 +1385,14 @@
 "Changing it signs you out everywhere, here too.": "После смены вы выйдете везде, и здесь тоже."
 "Change the password": "Сменить пароль"
 "The two new passwords differ. Type them again.": "Новые пароли не совпадают. Введите их ещё раз."
+"Keep the newest": "Хранить последних"
+"Keep for days": "Хранить дней"
+"For each environment. With both empty, all are kept. The newest sound copy of a dashboard is never deleted.":
+  "Для каждого окружения. Если оба поля пусты, хранятся все. Самая новая исправная копия дашборда не удаляется никогда."
+"Save": "Сохранить"
+"Git remote": "Удалённый репозиторий git"
+"It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
+  "Данные забираются перед каждым использованием и отправляются после каждого коммита. Токен в адресе хранится зашифрованным."
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "Перенесённый датасет использует собственную базу целевого окружения. Укажите здесь, какие базы соответствуют друг другу. Одноимённые уже соответствуют."
 "Mapping needs two environments. Add another one first.":
@@ -1438,13 +1421,6 @@
 "Dashwarden forgets {name} and its mappings. Superset is not touched.":
   "Dashwarden забудет {name} и его сопоставления. Сам Superset не изменится."
 "Yes, remove": "Да, удалить"
-"Keep the newest": "Хранить последних"
-"Keep for days": "Хранить дней"
-"For each environment. With both empty, all are kept. The newest sound copy of a dashboard is never deleted.":
-  "Для каждого окружения. Если оба поля пусты, хранятся все. Самая новая исправная копия дашборда не удаляется никогда."
-"Git remote": "Удалённый репозиторий git"
-"It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
-  "Данные забираются перед каждым использованием и отправляются после каждого коммита. Токен в адресе хранится зашифрованным."
 "Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
   "Любой пользователь может искать по ним и цитировать их в любом диалоге. Файл заменяет регламент с тем же именем."
 "Files": "Файлы"
@@ -1473,6 +1449,7 @@
 "Token {name}, until {time}": "Токен {name}, до {time}"
 "Revoke": "Отозвать"
 "Tools switched off for everybody": "Инструменты, отключённые для всех"
+"None: all tools are enabled": "Нет: включены все инструменты"
 "Further tools that need confirmation": "Другие инструменты, требующие подтверждения"
 "Tools that change Superset or make a commit always need it.":
   "Инструментам, которые меняют Superset или создают коммит, оно нужно всегда."
@@ -1488,3 +1465,50 @@
 "The provider sets the role again at the next sign-in.":
   "При следующем входе роль снова задаст провайдер."
 "Reset the password": "Сбросить пароль"
+
+# ui/shell
+"Awaiting your decision: {count}": "Ждут вашего решения: {count}"
+"Role: {role}": "Роль: {role}"
+"Language": "Язык"
+"Sign out": "Выйти"
+"Chat": "Чат"
+
+# ui/sign_in
+"Operate Apache Superset by conversation.": "Управляйте Apache Superset в диалоге."
+"Sign in": "Войти"
+
+# ui/widgets
+"{objection} It waits on the Changes page.": "{objection} Запрос ждёт на странице «Изменения»."
+"Asked by {user}. Request {id} expires at {time}.":
+  "Запрос от {user}. Срок запроса {id} истекает {time}."
+"Reason (optional)": "Причина (необязательно)"
+"Confirm": "Подтвердить"
+"Deny": "Отклонить"
+"Cancel the request": "Отменить запрос"
+"Today": "Сегодня"
+"Yesterday": "Вчера"
+"Cancel": "Отменить"
+"Native tools": "Вызов инструментов"
+"The chat model calls tools itself. The event agent's settings do not apply.":
+  "Модель чата сама вызывает инструменты. Настройки агента событий не действуют."
+"Dual agent": "Два агента"
+"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
+  "Для моделей без вызова инструментов: модель чата называет действия, а агент событий определяет их аргументы. Сохраняются только сообщения и сводки результатов."
+"Tools, limits and the event agent": "Инструменты, лимиты и агент событий"
+"Tools switched off": "Отключённые инструменты"
+"Model steps in a turn": "Шагов модели за ход"
+"Reads at once": "Чтений одновременно"
+"Timeout for reads, s": "Тайм-аут чтения, с"
+"Memory, tokens": "Память, токенов"
+"Event agent's model": "Модель агента событий"
+"The chat model": "Модель чата"
+"Event agent's system prompt": "Системный промпт агента событий"
+"Event agent's extra request body (JSON)": "Дополнительное тело запроса агента событий (JSON)"
+"The extra request body must be a JSON object without the keys {keys}.":
+  "Дополнительное тело запроса должно быть объектом JSON без ключей {keys}."
+"Newer": "Новее"
+"Older": "Старее"
+"Open": "Открыть"
+"Continue": "Продолжить"
+"More options": "Другие параметры"
+"Choose or type": "Выберите или введите"

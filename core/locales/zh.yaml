@@ -9,6 +9,7 @@
 "{user} has no active account. An admin can add or enable it.": "{user} 没有可用的账号。管理员可以添加或启用。"
 "This needs the role {needed}, and {user} has the role {role}. Ask an admin.":
   "此操作需要{needed}角色，而 {user} 的角色是{role}。请联系管理员。"
+"An admin must confirm this.": "此操作必须由管理员确认。"
 "An operator or an admin must confirm this.": "必须由操作员或管理员确认。"
 "{environment} is protected, so an admin must confirm this.": "{environment} 受保护，必须由管理员确认。"
 "{environment} demands four eyes, so somebody other than {user} must confirm this.":
@@ -33,12 +34,7 @@
 "There is no user {name}. Add them first.": "没有用户 {name}。请先添加。"
 "{name} is the last admin. Make somebody else an admin first.": "{name} 是最后一位管理员。请先把其他人设为管理员。"
 
-# agent
-"Pages start at 1 and hold up to {count} conversations.": "页码从 1 开始，每页最多 {count} 个对话。"
-"{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
-  "{tool} 在 {seconds} 秒内没有响应。请减少单次请求的内容，或在对话设置中延长超时。"
-"The same request was already decided in this turn, so it was not repeated.":
-  "本轮已对相同的请求作出决定，因此未重复执行。"
+# agent/conversation
 "The model's answer was cut off. Ask for less at once.": "模型的回答被截断。请减少单次请求的内容。"
 "There is no conversation {id}. Look for it in History.": "没有对话 {id}。请在历史中查找。"
 "This conversation belongs to somebody else.": "该对话属于其他人。"
@@ -46,21 +42,7 @@
 "Give a title of 1 to {count} characters.": "标题须为 1 到 {count} 个字符。"
 "Attached: {names}": "附件：{names}"
 "This reply was cut off.": "此回复被中断。"
-"The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
-  "文件已附加。目前没有连接可阅读它们的模型，但你可以打开预览、从某一列选取仪表板，或在其中搜索。"
-"That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
-  "这不是我认识的命令，也没有连接可以理解它的模型。您要找的也许是以下之一。"
-"The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
-  "本轮已用完 {count} 个模型步骤。请重试以继续，或在对话设置中提高上限。"
-"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
-  "暂停的这一轮的检查点已丢失，因此未作任何更改。请重新生成计划。"
-"The turn was interrupted when its process stopped. Retry to go on.": "进程停止，本轮被中断。请重试以继续。"
-"The turn met an unexpected {error}. The server's log has the details.":
-  "本轮遇到意外错误 {error}。详情见服务器日志。"
-"The call was cut off before it had a result.": "调用在得到结果前被中断。"
-"A message can have up to {count} characters. Send less at once.": "一条消息最多 {count} 个字符。请分次发送。"
-"The last turn did not fail, so there is nothing to retry.": "上一轮没有失败，无需重试。"
-"This conversation is archived. Restore it to go on.": "该对话已归档。恢复后才能继续。"
+"Pages start at 1 and hold up to {count} conversations.": "页码从 1 开始，每页最多 {count} 个对话。"
 
 # agent/model
 "The model's reply broke off or could not be read ({error}). Retry, and check that LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.":
@@ -86,17 +68,38 @@
 "The model's reply was empty. Retry, or put the request another way.": "模型的回复为空。请重试，或换一种说法。"
 
 # agent/router
+"Routing is lexical: the embedding model has failed. See the server's log.":
+  "路由仅按词面匹配：嵌入模型出现故障。请查看服务器日志。"
 "It has the form of {tool}, but nothing is called: {names}.": "句式符合 {tool}，但找不到这些名称：{names}。"
 "It is a question, and a question never starts a write.": "这是一个问题，而问题绝不会触发写操作。"
 "These words make it more than a plain request: {words}.": "这些词使它不只是一个简单请求：{words}。"
 "No command template accounts for all of its words.": "没有命令模板能解释其中的全部词语。"
 "Routing is lexical: the embedding model is off, or the extra “embeddings” is not installed.":
   "当前仅按字面路由：嵌入模型已关闭，或未安装“embeddings”扩展。"
-"Routing is lexical: the embedding model has failed. See the server's log.":
-  "路由仅按词面匹配：嵌入模型出现故障。请查看服务器日志。"
 "Routing is lexical until the embedding model has loaded.": "嵌入模型加载完成之前，仅按字面路由。"
 "This is not a router tuning ({cause}). Use a file exported here.": "这不是路由配置（{cause}）。请使用在此导出的文件。"
 "There is no router version {number}.": "没有路由版本 {number}。"
+
+# agent/turn
+"{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
+  "{tool} 在 {seconds} 秒内没有响应。请减少单次请求的内容，或在对话设置中延长超时。"
+"The same request was already decided in this turn, so it was not repeated.":
+  "本轮已对相同的请求作出决定，因此未重复执行。"
+"The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
+  "文件已附加。目前没有连接可阅读它们的模型，但你可以打开预览、从某一列选取仪表板，或在其中搜索。"
+"That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
+  "这不是我认识的命令，也没有连接可以理解它的模型。您要找的也许是以下之一。"
+"The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
+  "本轮已用完 {count} 个模型步骤。请重试以继续，或在对话设置中提高上限。"
+"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
+  "暂停的这一轮的检查点已丢失，因此未作任何更改。请重新生成计划。"
+"The turn was interrupted when its process stopped. Retry to go on.": "进程停止，本轮被中断。请重试以继续。"
+"The turn met an unexpected {error}. The server's log has the details.":
+  "本轮遇到意外错误 {error}。详情见服务器日志。"
+"The call was cut off before it had a result.": "调用在得到结果前被中断。"
+"A message can have up to {count} characters. Send less at once.": "一条消息最多 {count} 个字符。请分次发送。"
+"The last turn did not fail, so there is nothing to retry.": "上一轮没有失败，无需重试。"
+"This conversation is archived. Restore it to go on.": "该对话已归档。恢复后才能继续。"
 
 # api
 "{name} is not valid: {cause}.": "{name} 无效：{cause}。"
@@ -105,12 +108,13 @@
 "The database does not answer. Run `dashwarden doctor`.": "数据库没有响应。请运行 `dashwarden doctor`。"
 
 # cli
-"Saved {name}.": "已保存 {name}。"
-"{first} and {second} now correspond.": "{first} 与 {second} 现已对应。"
-"Rows copied: {count}. The SQLite file is left as it was.": "已复制行数：{count}。SQLite 文件保持原样。"
 "Standard input held no password. Pipe one in.": "标准输入中没有密码。请通过管道传入。"
 "Give the password on standard input, with --password-stdin.": "请使用 --password-stdin 从标准输入提供密码。"
-"The message is empty. Say what you want done.": "消息为空。请说明要做什么。"
+"{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
+  "{home} 中已有您自己的环境。请用 `dashwarden serve` 启动，或为演示将 DASHWARDEN_HOME 设为新目录。"
+"(the one that you set)": "（您设置的密码）"
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n请在其中输入：把 Sales Dashboard 从 dev 迁移到 prod\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
 "Home": "主目录"
 "Environments": "环境"
 "{path} is writable and holds the key.": "{path} 可写，且存有密钥。"
@@ -132,20 +136,21 @@
 "To go ahead: dashwarden confirm {id}": "如要继续：dashwarden confirm {id}"
 "Add to --args of `dashwarden tool {tool}`: {names}.":
   "请在 `dashwarden tool {tool}` 的 --args 中添加：{names}。"
+"Change: {id}": "变更：{id}"
 "Other dashboards affected: {titles}.": "受影响的其他仪表板：{titles}。"
+"Cannot listen on {host} port {port}: {cause}. Choose another with --port.":
+  "无法监听 {host} 的端口 {port}：{cause}。请用 --port 另选一个。"
+
+# cli/commands
+"The message is empty. Say what you want done.": "消息为空。请说明要做什么。"
+"Saved {name}.": "已保存 {name}。"
+"{first} and {second} now correspond.": "{first} 与 {second} 现已对应。"
+"Rows copied: {count}. The SQLite file is left as it was.": "已复制行数：{count}。SQLite 文件保持原样。"
 "{path} must be a JSON object with lists of environments, dashboards and datasets.":
   "{path} 必须是包含 environments、dashboards 和 datasets 列表的 JSON 对象。"
 "Line {number} must be a JSON object with the text in “q”.": "第 {number} 行必须是 JSON 对象，文本放在“q”中。"
 "Dashwarden is at {url}": "Dashwarden 地址：{url}"
-"Cannot listen on {host} port {port}: {cause}. Choose another with --port.":
-  "无法监听 {host} 的端口 {port}：{cause}。请用 --port 另选一个。"
-"{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
-  "{home} 中已有您自己的环境。请用 `dashwarden serve` 启动，或为演示将 DASHWARDEN_HOME 设为新目录。"
-"(the one that you set)": "（您设置的密码）"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n请在其中输入：把 Sales Dashboard 从 dev 迁移到 prod\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
 "--args must be a JSON object, such as {example}.": "--args 必须是 JSON 对象，例如 {example}。"
-"Change: {id}": "变更：{id}"
 "Added the user {name}.": "已添加用户 {name}。"
 
 # core
@@ -266,94 +271,6 @@
 "The file unpacks to more than {most} MB. Split it into smaller files.":
   "文件解压后超过 {most} MB。请拆分成较小的文件。"
 
-# ops
-"Another change is still being applied there. Try again later.": "那里仍在应用另一项变更。请稍后重试。"
-"A change is being applied there right now. Wait for it to end.": "那里正在应用变更。请等待其结束。"
-"{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
-  "{user} 已放弃等待此变更的结果。目标上可能已有部分改动：请撤销它，或比较环境。"
-"Change {id} is already settled.": "变更 {id} 已有结果。"
-"Dashwarden met an unexpected {error}.": "Dashwarden 遇到意外错误 {error}。"
-"The change was interrupted.": "变更被中断。"
-"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
-  "尚不清楚变更 {id} 的结果。{cause} 目标恢复响应后，Dashwarden 会先处理完它，再在那里进行其他变更。"
-"The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
-  "变更失败，且未能完全还原目标。原因：{cause} 请手动更正：{leftover}"
-"The change was rolled back, and the target is as it was. Cause: {cause}": "变更已回滚，目标保持原样。原因：{cause}"
-"Name exactly one dashboard to copy.": "请只指定一个要复制的仪表板。"
-"Copy “{dashboard}” as “{title}” on {target}": "在 {target} 上将“{dashboard}”复制为“{title}”"
-"The copy is an unpublished draft, with the original's owners, roles and tags.":
-  "副本是未发布的草稿，沿用原件的所有者、角色和标签。"
-"It gets charts of its own, and its filters act on those. Datasets are shared.":
-  "副本拥有自己的图表，其筛选器作用于这些图表。数据集是共用的。"
-"It shows the original's own charts, so an edit to a chart appears in both.":
-  "副本显示原件的图表，因此对图表的修改会同时出现在两者中。"
-"{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
-  "{target} 上已有名为“{title}”的仪表板，之后需要按 id 区分。"
-"Did you mean: {similar}?": "您是指：{similar}？"
-"No dashboard has this name.": "没有叫这个名称的仪表板。"
-"“{name}” could be several dashboards in {place}: {candidates}. Name one by what is in its brackets.":
-  "“{name}”可能指 {place} 中的多个仪表板：{candidates}。请用括号中的内容指定一个。"
-"It has: {titles}.": "其中有：{titles}。"
-"There is no such dashboard in {place}: {names}. {advice}": "{place} 中没有这样的仪表板：{names}。{advice}"
-"There is no database {name} on {place}.": "{place} 上没有数据库 {name}。"
-"There is no schema {name} in {place}.": "{place} 中没有模式 {name}。"
-"There is no table {name} in {place}.": "{place} 中没有表 {name}。"
-"Check what the environment's account may see in Superset.": "请检查该环境的账号在 Superset 中的可见范围。"
-"{missing} {advice}": "{missing}{advice}"
-"“{name}” could be any of: {matches}. Name one.": "“{name}”可能是：{matches}。请指定一个。"
-"{source} or {target}": "{source} 或 {target}"
-"No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
-  "尚未连接任何环境。请在设置中添加，或使用 `dashwarden env add`。"
-"There is no environment {name}. Use one of: {known}.": "没有环境 {name}。请使用：{known}。"
-"There is an environment {name} already. Choose another name.": "环境 {name} 已存在。请换一个名称。"
-"{name} needs your own Superset sign-in. Enter it in Settings, under My account.":
-  "{name} 需要你自己的 Superset 账号。请在设置的“我的账号”中填写。"
-"“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
-  "“{name}”不能用作环境名。请使用不超过 40 个字母、数字、点、短横线或下划线组成的单词，例如 prod。"
-"A new environment needs an address, a user name and a password.": "新环境需要地址、用户名和密码。"
-"The address must look like https://superset.example.com, with no user name or password in it.":
-  "地址应形如 https://superset.example.com，且不含用户名或密码。"
-"The sign-in provider must be one of: {known}.": "登录方式必须是以下之一：{known}。"
-"The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
-  "无法读取 CA 证书。请提供从 BEGIN 行到 END 行的 PEM 文本。"
-"{user} owns nothing of that on {target}, so there is nothing to transfer.":
-  "{user} 在 {target} 上不拥有其中任何内容，无需转移。"
-"Transfer ownership to {user} on {target}": "在 {target} 上将所有权转移给 {user}"
-"{heir} takes the place of {leaver}. Other owners stay.": "{heir} 将取代 {leaver}，其他所有者保持不变。"
-"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
-  "{heir} 将成为这些仪表板及其图表和数据集的唯一所有者。"
-"“{name}” could be several users on {target}: {candidates}. Name one by what is in its brackets.":
-  "“{name}”在 {target} 上可能指多个用户：{candidates}。请用括号中的内容指定一个。"
-"Superset has no user “{name}” on {target}. {advice}": "{target} 上的 Superset 没有用户“{name}”。{advice}"
-"Try their full name or e-mail address.": "请尝试其全名或电子邮件地址。"
-"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
-  "Superset {version} 响应正常，登录可用。仪表板：{count} 个。"
-"Model": "模型"
-"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
-  "未配置模型，只能使用简单命令。请设置 LLM_BASE_URL、LLM_MODEL，必要时设置 LLM_API_KEY。"
-"{url} is up to date.": "{url} 已是最新格式。"
-"Store": "存储"
-"Superset can reach this database.": "Superset 可以连接此数据库。"
-"There is no change {id}. The Changes page lists them all.": "没有变更 {id}。“变更”页面列出了全部变更。"
-"The stored plan of change {id} was altered. Plan it again.": "变更 {id} 的已存计划被改动过。请重新生成计划。"
-"Name databases of two different environments, such as dev:sales prod:sales.":
-  "请指定两个不同环境的数据库，例如 dev:sales prod:sales。"
-"Two schemas or catalogs cannot map to the same one. Give each its own.": "两个模式或目录不能映射到同一个。请分别指定。"
-"{side} is not mapped. Settings lists the mappings.": "{side} 未映射。设置中列出了所有映射。"
-"{environment} has no database {name}. It has: {known}.": "{environment} 没有数据库 {name}。现有：{known}。"
-"{source} has no dashboards to migrate.": "{source} 没有可迁移的仪表板。"
-"Migrate {dashboards} from {source} to {target}": "将{dashboards}从 {source} 迁移到 {target}"
-"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
-  "“{dashboard}”在源端仅对部分角色开放（{roles}），而角色不会迁移。在您设置之前，它在 {target} 上对所有可读其数据集的人开放。"
-"Give your Superset user name and password.": "请填写你的 Superset 用户名和密码。"
-"Undo change {id} ({title})": "撤销变更 {id}（{title}）"
-"Change {id} is not settled yet. See the Changes page.": "变更 {id} 尚无结果。请查看“变更”页面。"
-"Change {id} left nothing behind, so there is nothing to undo.": "变更 {id} 没有留下任何改动，无需撤销。"
-"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
-  "变更 {id} 已被 {user} 在变更 {undo} 中撤销。如要恢复，请撤销那项变更。"
-"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
-  "{user} 还没有应用过变更。如要撤销他人的变更，请提供“变更”页面上的 ID。"
-
 # ops/assets
 "saved anew": "已重新保存"
 "rearranged": "已重新排列"
@@ -381,6 +298,29 @@
 "The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
   "无法将备份写入 {folder}：{cause}。请检查磁盘空间。"
 
+# ops/changes
+"Another change is still being applied there. Try again later.": "那里仍在应用另一项变更。请稍后重试。"
+"A change is being applied there right now. Wait for it to end.": "那里正在应用变更。请等待其结束。"
+"{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
+  "{user} 已放弃等待此变更的结果。目标上可能已有部分改动：请撤销它，或比较环境。"
+"Change {id} is already settled.": "变更 {id} 已有结果。"
+"Dashwarden met an unexpected {error}.": "Dashwarden 遇到意外错误 {error}。"
+"The change was interrupted.": "变更被中断。"
+"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
+  "尚不清楚变更 {id} 的结果。{cause} 目标恢复响应后，Dashwarden 会先处理完它，再在那里进行其他变更。"
+"The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
+  "变更失败，且未能完全还原目标。原因：{cause} 请手动更正：{leftover}"
+"The change was rolled back, and the target is as it was. Cause: {cause}": "变更已回滚，目标保持原样。原因：{cause}"
+"There is no change {id}. The Changes page lists them all.": "没有变更 {id}。“变更”页面列出了全部变更。"
+"The stored plan of change {id} was altered. Plan it again.": "变更 {id} 的已存计划被改动过。请重新生成计划。"
+"Undo change {id} ({title})": "撤销变更 {id}（{title}）"
+"Change {id} is not settled yet. See the Changes page.": "变更 {id} 尚无结果。请查看“变更”页面。"
+"Change {id} left nothing behind, so there is nothing to undo.": "变更 {id} 没有留下任何改动，无需撤销。"
+"Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
+  "变更 {id} 已被 {user} 在变更 {undo} 中撤销。如要恢复，请撤销那项变更。"
+"{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
+  "{user} 还没有应用过变更。如要撤销他人的变更，请提供“变更”页面上的 ID。"
+
 # ops/checks
 "It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
   "该图表已被删除或取消关联，其位置显示错误。请恢复它，或在 Superset 中移除该位置。"
@@ -393,6 +333,36 @@
 "Its query returns no data.": "其查询没有返回数据。"
 "Its query returns data.": "其查询返回了数据。"
 
+# ops/environments
+"{name} needs your own Superset sign-in. Enter it in Settings, under My account.":
+  "{name} 需要你自己的 Superset 账号。请在设置的“我的账号”中填写。"
+"“{name}” cannot name an environment. Use one word of up to 40 letters, digits, dots, dashes or underscores, such as prod.":
+  "“{name}”不能用作环境名。请使用不超过 40 个字母、数字、点、短横线或下划线组成的单词，例如 prod。"
+"A new environment needs an address, a user name and a password.": "新环境需要地址、用户名和密码。"
+"The address must look like https://superset.example.com, with no user name or password in it.":
+  "地址应形如 https://superset.example.com，且不含用户名或密码。"
+"The sign-in provider must be one of: {known}.": "登录方式必须是以下之一：{known}。"
+"The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
+  "无法读取 CA 证书。请提供从 BEGIN 行到 END 行的 PEM 文本。"
+"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
+  "Superset {version} 响应正常，登录可用。仪表板：{count} 个。"
+"Model": "模型"
+"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
+  "未配置模型，只能使用简单命令。请设置 LLM_BASE_URL、LLM_MODEL，必要时设置 LLM_API_KEY。"
+"{url} is up to date.": "{url} 已是最新格式。"
+"Store": "存储"
+"Superset can reach this database.": "Superset 可以连接此数据库。"
+"Name databases of two different environments, such as dev:sales prod:sales.":
+  "请指定两个不同环境的数据库，例如 dev:sales prod:sales。"
+"Two schemas or catalogs cannot map to the same one. Give each its own.": "两个模式或目录不能映射到同一个。请分别指定。"
+"{side} is not mapped. Settings lists the mappings.": "{side} 未映射。设置中列出了所有映射。"
+"{environment} has no database {name}. It has: {known}.": "{environment} 没有数据库 {name}。现有：{known}。"
+"Give your Superset user name and password.": "请填写你的 Superset 用户名和密码。"
+"No environment is connected yet. Add one in Settings or with `dashwarden env add`.":
+  "尚未连接任何环境。请在设置中添加，或使用 `dashwarden env add`。"
+"There is no environment {name}. Use one of: {known}.": "没有环境 {name}。请使用：{known}。"
+"There is an environment {name} already. Choose another name.": "环境 {name} 已存在。请换一个名称。"
+
 # ops/git
 "The branch {name} exists already. Choose another name.": "分支 {name} 已存在。请换一个名称。"
 "Created the branch {name} at {commit}.": "已在 {commit} 创建分支 {name}。"
@@ -403,15 +373,15 @@
 "The branch {branch} is new, and starts from main.": "{branch} 是新分支，从 main 开始。"
 "These files in {folder} have edits: {files}. Commit or discard them first.":
   "{folder} 中的这些文件有改动：{files}。请先提交或丢弃。"
+"In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
+  "在 {ref} 中，“{name}”所需的文件不存在：{uuids}。请重新提交。"
+"Deploy {dashboards} from {ref} ({commit}) to {target}":
+  "将{dashboards}从 {ref}（{commit}）部署到 {target}"
 "The branch {branch} has moved since the plan was made. Plan again.":
   "生成计划后分支 {branch} 已变动。请重新生成计划。"
 "The commit is not on the branch {branch}.": "该提交不在分支 {branch} 上。"
 "Committed as {commit} on {branch}.": "已在 {branch} 上提交为 {commit}。"
 "{saved} Warning: {problem}": "{saved}警告：{problem}"
-"In {ref}, “{name}” needs files that are not there: {uuids}. Commit it again.":
-  "在 {ref} 中，“{name}”所需的文件不存在：{uuids}。请重新提交。"
-"Deploy {dashboards} from {ref} ({commit}) to {target}":
-  "将{dashboards}从 {ref}（{commit}）部署到 {target}"
 "The repository is empty. Commit a dashboard first.": "仓库为空。请先提交一个仪表板。"
 "Commits on {ref}: {count}.": "{ref} 上的提交：{count} 个。"
 "{summary} The newest {count} are listed.": "{summary}已列出最新的 {count} 个。"
@@ -433,6 +403,42 @@
 "Git cannot have a branch {name} beside {other}. Choose another name.":
   "git 中分支 {name} 不能与 {other} 并存。请换一个名称。"
 
+# ops/housekeeping
+"Name exactly one dashboard to copy.": "请只指定一个要复制的仪表板。"
+"Copy “{dashboard}” as “{title}” on {target}": "在 {target} 上将“{dashboard}”复制为“{title}”"
+"The copy is an unpublished draft, with the original's owners, roles and tags.":
+  "副本是未发布的草稿，沿用原件的所有者、角色和标签。"
+"It gets charts of its own, and its filters act on those. Datasets are shared.":
+  "副本拥有自己的图表，其筛选器作用于这些图表。数据集是共用的。"
+"It shows the original's own charts, so an edit to a chart appears in both.":
+  "副本显示原件的图表，因此对图表的修改会同时出现在两者中。"
+"{target} already has a dashboard called “{title}”. You will have to tell them apart by id.":
+  "{target} 上已有名为“{title}”的仪表板，之后需要按 id 区分。"
+"{user} owns nothing of that on {target}, so there is nothing to transfer.":
+  "{user} 在 {target} 上不拥有其中任何内容，无需转移。"
+"Transfer ownership to {user} on {target}": "在 {target} 上将所有权转移给 {user}"
+"{heir} takes the place of {leaver}. Other owners stay.": "{heir} 将取代 {leaver}，其他所有者保持不变。"
+"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
+  "{heir} 将成为这些仪表板及其图表和数据集的唯一所有者。"
+
+# ops/kinds
+"chart": "图表"
+"dashboard": "仪表板"
+"dataset": "数据集"
+"database": "数据库"
+"annotation layer": "注释层"
+"theme": "主题"
+"user": "用户"
+"schema": "模式"
+"table": "表"
+"report": "报告"
+"“{name}” could be more than one {kind} in {place}: {candidates}. Name one by what is in its brackets.":
+  "“{name}”可能指 {place} 中的多个{kind}：{candidates}。请用括号中的内容指定一个。"
+"Did you mean: {similar}?": "您是指：{similar}？"
+"It has: {titles}.": "其中有：{titles}。"
+"It has none that Dashwarden may see.": "其中没有 Dashwarden 可见的此类对象。"
+"There is no such {kind} in {place}: {names}. {advice}": "{place} 中没有这样的{kind}：{names}。{advice}"
+
 # ops/lineage
 "It is built on {dataset}.": "它基于 {dataset}。"
 "It uses {names} of {dataset}.": "它使用了 {dataset} 的 {names}。"
@@ -446,6 +452,8 @@
 "It has not been edited since {date}.": "自 {date} 起未被编辑。"
 
 # ops/live
+"“{name}” is not one dashboard. Name just one.": "“{name}”不是单个仪表板。请只指定一个。"
+"No dashboard has this name.": "没有叫这个名称的仪表板。"
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "无法读取 {name} 发来的导出：{cause}。请重试；若仍失败，请检查 Superset 前的代理。"
 "The source and the target are both {name}. Name two environments.": "源和目标都是 {name}。请指定两个不同的环境。"
@@ -460,10 +468,6 @@
 "The model proposed nothing for: {columns}.": "模型未对以下列给出建议：{columns}。"
 "Existing descriptions are kept. Pass overwrite to replace them.": "现有描述将保留。如需替换，请传入 overwrite。"
 "Document the dataset {name} on {target}": "为 {target} 上的数据集 {name} 生成文档"
-"“{name}” could be several datasets on {target}: {candidates}. Name one by the id in its brackets.":
-  "“{name}”在 {target} 上可能指多个数据集：{candidates}。请用括号中的 id 指定一个。"
-"There is no dataset “{name}” on {target}. {advice}": "{target} 上没有数据集“{name}”。{advice}"
-"Search the datasets to see what is there.": "请搜索数据集以查看现有内容。"
 "the report {id}": "报告 {id}"
 "{name} has no validation report yet. Run a validation.": "{name} 还没有验证报告。请先运行验证。"
 "{environment} has no validation report “{id}”. Ask for “latest”, or run a new validation.":
@@ -471,13 +475,13 @@
 "These dashboards have no charts to validate.": "这些仪表板没有可验证的图表。"
 
 # ops/maintenance
-"A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs it waits, and happens once one does.":
-  "定时开始或结束需要 Dashwarden 服务器在运行（`dashwarden serve`）。没有服务器运行时会等待，启动后即执行。"
 "{target} has changed since the plan was made. Plan again.": "生成计划后 {target} 已变动。请重新生成计划。"
 "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, removed: {removed}.":
   "{title}：已完成并验证。已显示横幅：{shown}，已计划：{scheduled}，已移除：{removed}。"
 "{summary} {advice}": "{summary}{advice}"
 "The banners of “{dashboard}” are not as they should be.": "“{dashboard}”的横幅与预期不符。"
+"A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs it waits, and happens once one does.":
+  "定时开始或结束需要 Dashwarden 服务器在运行（`dashwarden serve`）。没有服务器运行时会等待，启动后即执行。"
 "{target} has no dashboards to put a banner on.": "{target} 上没有可显示横幅的仪表板。"
 "Maintenance is under way. Data may be incomplete or out of date.": "正在维护，数据可能不完整或不是最新的。"
 "Start maintenance on {target}": "在 {target} 上开始维护"
@@ -507,13 +511,10 @@
 
 # ops/permissions
 "Anyone, without signing in": "任何人，无需登录"
-"Give a user name, a full name or an email address.": "请提供用户名、全名或电子邮件地址。"
-"Superset has no user {name}. {advice}": "Superset 没有用户 {name}。{advice}"
 "Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, so it is taken to be on.":
   "仪表板角色仅在 DASHBOARD_RBAC 开启时生效。API 不提供该信息，因此假定已开启。"
 "Someone with access to a draft's data can still open it by a link that has its UUID.":
   "有权访问草稿数据的人仍可通过带 UUID 的链接打开它。"
-"“{name}” is not one dashboard. Name just one.": "“{name}”不是单个仪表板。请只指定一个。"
 "{user} can open “{title}”: {why}.": "{user} 可以打开“{title}”：{why}。"
 "{user} cannot open “{title}”. {why}": "{user} 无法打开“{title}”。{why}"
 "Dashboards that {user} can open: {count} of {total}.": "{user} 可打开的仪表板：{total} 个中的 {count} 个。"
@@ -551,10 +552,10 @@
 "{reuse} {shortfall}": "{reuse}{shortfall}"
 "“{dashboard}” goes without the slug {slug}, which another dashboard has.":
   "“{dashboard}”将不使用短链名 {slug}，因为它已被另一个仪表板占用。"
-"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
-  "“{dashboard}”的短链名 {slug} 在 {target} 上属于另一个仪表板“{other}”。请修改其中之一的短链名，或用 without_slug 不带短链名迁移。"
 "Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
   "{target} 上的另一个数据集（id {id}）使用了数据集 {dataset} 的表，Superset 会混淆二者。请重命名或删除其一，或为二者都指定模式。"
+"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
+  "“{dashboard}”的短链名 {slug} 在 {target} 上属于另一个仪表板“{other}”。请修改其中之一的短链名，或用 without_slug 不带短链名迁移。"
 "Its SQL is different.": "其 SQL 不同。"
 "It lacks columns or metrics that the charts use: {names}.": "它缺少图表使用的列或指标：{names}。"
 "Datasets on {source} use the database {database} of {target}.":
@@ -569,9 +570,6 @@
   "{target} 没有对应 {database} 的数据库连接，而 Dashwarden 从不创建连接。请在 Superset 中添加，然后在设置中映射。"
 "The database {database} is not mapped to one of {target}. Map it in Settings, or run whichever fits: {commands}.":
   "数据库 {database} 未映射到 {target} 的数据库。请在设置中映射，或运行合适的命令：{commands}。"
-"dashboard": "仪表板"
-"chart": "图表"
-"dataset": "数据集"
 "{title}: done and verified. Created: {created}, changed: {changed}, removed: {removed}.":
   "{title}：已完成并核验。新建 {created} 个，修改 {changed} 个，删除 {removed} 个。"
 "The {kind} “{name}” is still there.": "{kind}“{name}”仍然存在。"
@@ -616,6 +614,13 @@
 "These tables are missing from the database {database} of {target}, so the charts that read them will fail: {tables}.":
   "{target} 的数据库 {database} 缺少这些表，读取它们的图表将会失败：{tables}。"
 "The tables of {database} could not be checked. {cause}": "无法检查 {database} 的表。{cause}"
+
+# ops/promotion
+"{source} or {target}": "{source} 或 {target}"
+"{source} has no dashboards to migrate.": "{source} 没有可迁移的仪表板。"
+"Migrate {dashboards} from {source} to {target}": "将{dashboards}从 {source} 迁移到 {target}"
+"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
+  "“{dashboard}”在源端仅对部分角色开放（{roles}），而角色不会迁移。在您设置之前，它在 {target} 上对所有可读其数据集的人开放。"
 
 # ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
@@ -731,10 +736,9 @@
 "{tool} met an unexpected {error}. The server's log has the details.":
   "{tool} 遇到意外错误 {error}。详情见服务器日志。"
 "{title}. Still to be filled in: {names}.": "{title}。还需填写：{names}。"
-"{tool} has no argument {name}. It takes: {known}.": "{tool} 没有参数 {name}。可用参数：{known}。"
-"The argument {name} of {tool} is not valid: {cause}.": "{tool} 的参数 {name} 无效：{cause}。"
 "There is no tool {name}. Try {others}.": "没有工具 {name}。请尝试 {others}。"
 "My Dashboard": "我的报表"
+"This request was made by {user}.": "此请求由 {user} 发起。"
 "The target moved after the first plan was made, so this is a new plan.": "首个计划生成后目标已变动，这是新的计划。"
 "Action": "操作"
 "Can open": "可打开"
@@ -874,11 +878,6 @@
 "unreachable": "无法连接"
 "virtual": "虚拟"
 "warning": "警告"
-"{tool} is switched off. An admin can enable it in Settings.": "{tool} 已关闭。管理员可在设置中启用。"
-"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
-  "{tool} 在此对话中已关闭。请在对话设置中启用。"
-"yes": "是"
-"no": "否"
 "Nothing was changed, because the plan is blocked: {blocker}": "计划被阻止，未作任何更改：{blocker}"
 "{title}: nothing to change, it is already up to date.": "{title}：已是最新，无需更改。"
 "{user} denied this, so nothing was changed. Reason: {reason}": "{user} 已拒绝，未作任何更改。原因：{reason}"
@@ -889,14 +888,31 @@
   "计划在应用前已过期，未作任何更改。请重新生成计划。"
 "The target moved after this plan was made. Plan it again.": "生成此计划后目标已变动。请重新生成计划。"
 "{user} has already confirmed this.": "{user} 已经确认过了。"
-"{title}. {need}": "{title}。{need}"
 "Nothing changes until you confirm.": "在您确认之前不会有任何更改。"
+"{title}. {need}": "{title}。{need}"
+"{tool} is switched off. An admin can enable it in Settings.": "{tool} 已关闭。管理员可在设置中启用。"
+"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
+  "{tool} 在此对话中已关闭。请在对话设置中启用。"
+"yes": "是"
+"no": "否"
+"{tool} has no argument {name}. It takes: {known}.": "{tool} 没有参数 {name}。可用参数：{known}。"
+"The argument {name} of {tool} is not valid: {cause}.": "{tool} 的参数 {name} 无效：{cause}。"
 
 # tools/jobs
 "This goes on in the background as the job {id}.": "已转入后台继续，任务 {id}。"
 "Dashwarden, {title} ({places}): {summary}": "Dashwarden，{title}（{places}）：{summary}"
 "The webhook did not take the message ({cause}). Check its address.":
   "Webhook 未接受消息（{cause}）。请检查其地址。"
+"None is stuck, and no schedule is failing.": "没有卡住的任务，也没有失败的计划。"
+"These are unfinished, and no server runs: {ids}. Run `dashwarden serve`.":
+  "以下任务尚未完成，且没有服务器在运行：{ids}。请运行 `dashwarden serve`。"
+"It was due at {time} UTC and has not run. It needs a running server: `dashwarden serve`.":
+  "它本应在 {time} UTC 运行，但尚未运行。需要有服务器在运行：`dashwarden serve`。"
+"Its last run failed. `dashwarden ask \"job {id}\"` says why.":
+  "最近一次运行失败。`dashwarden ask \"job {id}\"` 可显示原因。"
+"Runs are being skipped, because the job {id} has not ended. Wait for it, or cancel it on the Overview page.":
+  "任务 {id} 尚未结束，因此后续运行被跳过。请等待，或在“概览”页面取消它。"
+"Schedule “{title}” ({places})": "计划“{title}”（{places}）"
 "The job was cancelled.": "任务已取消。"
 "There is no job {id}. List the jobs to see their ids.": "没有任务 {id}。请列出任务以查看其 ID。"
 "Only these tools can be scheduled: {known}.": "只能定时运行这些工具：{known}。"
@@ -906,6 +922,8 @@
 "“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
   "“{cron}”不是会触发的 cron 表达式。请给出分、时、日、月和星期：0 3 * * * 表示每天 03:00。"
 "That schedule is gone. Reload the page.": "该定时任务已不存在。请刷新页面。"
+"The job broke off, most likely because Dashwarden's own database was away. Run it again.":
+  "任务中断，很可能是因为 Dashwarden 自己的数据库暂时不可用。请重新运行。"
 "The command that ran this job was stopped.": "运行此任务的命令已被停止。"
 
 # tools/library
@@ -996,65 +1014,12 @@
 "These are a model's opinions. Check a finding before you act on it.": "这些是模型的意见，采取行动前请先核实。"
 "Document a dataset": "为数据集生成文档"
 
-# ui
+# ui/audit
 "Search events and their details": "搜索事件及其详情"
 "Any": "任意"
 "First day": "开始日期"
 "Last day": "结束日期"
 "An export holds up to {count} entries. Narrow the days.": "一次最多导出 {count} 条记录。请缩小日期范围。"
-"{objection} It waits on the Changes page.": "{objection}该请求在“变更”页面等待处理。"
-"Asked by {user}. Request {id} expires at {time}.": "由 {user} 提出。请求 {id} 将于 {time} 过期。"
-"Reason (optional)": "原因（可选）"
-"Confirm": "确认"
-"Deny": "拒绝"
-"Cancel the request": "取消请求"
-"More": "更多"
-"Rename": "重命名"
-"Archive": "归档"
-"Archive it? What is running stops, and pending requests are withdrawn.":
-  "要归档吗？正在进行的工作将停止，待处理的请求将被撤回。"
-"Yes, archive": "是，归档"
-"Today": "今天"
-"Yesterday": "昨天"
-"There are too many dependents to draw. The tables list them all.": "依赖项太多，无法绘图。表格中已全部列出。"
-"Rows shown: {shown} of {total}. A download has them all.": "已显示 {total} 行中的 {shown} 行。下载的文件包含全部。"
-"Cancel": "取消"
-"Chat": "聊天"
-"Native tools": "原生工具"
-"The chat model calls tools itself. The event agent's settings do not apply.":
-  "聊天模型自行调用工具。事件代理的设置不生效。"
-"Dual agent": "双代理"
-"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
-  "适用于不支持工具调用的模型：聊天模型指出操作，由事件代理确定参数。只保留消息和结果摘要。"
-"Tools, limits and the event agent": "工具、限制与事件代理"
-"Tools switched off": "已关闭的工具"
-"None: all tools are enabled": "无：所有工具均已启用"
-"Save": "保存"
-"Model steps in a turn": "每轮模型步骤数"
-"Reads at once": "并行读取数"
-"Timeout for reads, s": "读取超时（秒）"
-"Memory, tokens": "记忆（词元）"
-"Event agent's model": "事件代理的模型"
-"The chat model": "聊天模型"
-"Event agent's system prompt": "事件代理的系统提示词"
-"Event agent's extra request body (JSON)": "事件代理的附加请求体（JSON）"
-"The extra request body must be a JSON object without the keys {keys}.":
-  "附加请求体必须是 JSON 对象，且不含键 {keys}。"
-"Newer": "较新"
-"Older": "较早"
-"To create: {count}": "新建：{count}"
-"To change: {count}": "修改：{count}"
-"To remove: {count}": "删除：{count}"
-"Awaiting your decision: {count}": "等待你决定：{count}"
-"Role: {role}": "角色：{role}"
-"Language": "语言"
-"Sign out": "退出登录"
-"Operate Apache Superset by conversation.": "通过对话运维 Apache Superset。"
-"Sign in": "登录"
-"Open": "打开"
-"Continue": "继续"
-"More options": "更多选项"
-"Choose or type": "选择或输入"
 
 # ui/changes
 "Back up {name}": "备份 {name}"
@@ -1174,7 +1139,20 @@
 "Extract tables": "提取表格"
 "in SQL: {name}": "SQL 中的名称：{name}"
 
+# ui/history
+"More": "更多"
+"Rename": "重命名"
+"Archive": "归档"
+"Archive it? What is running stops, and pending requests are withdrawn.":
+  "要归档吗？正在进行的工作将停止，待处理的请求将被撤回。"
+"Yes, archive": "是，归档"
+
 # ui/overview
+"Decide on the Changes page": "前往“变更”页面决定"
+"No job has run yet. Admins can schedule backups and checks in Settings.":
+  "还没有运行过任务。管理员可在设置中安排定时备份和检查。"
+"Conversations at work": "进行中的对话"
+"None right now.": "当前没有。"
 "Maintenance banners": "维护横幅"
 "None is up or scheduled.": "没有显示中或已计划的横幅。"
 "Differences: {count}, as of {when}.": "差异：{count} 处（{when}）。"
@@ -1193,11 +1171,13 @@
 "Check": "检查"
 "Back up": "备份"
 "Reconnect": "重新连接"
-"Decide on the Changes page": "前往“变更”页面决定"
-"No job has run yet. Admins can schedule backups and checks in Settings.":
-  "还没有运行过任务。管理员可在设置中安排定时备份和检查。"
-"Conversations at work": "进行中的对话"
-"None right now.": "当前没有。"
+
+# ui/results
+"There are too many dependents to draw. The tables list them all.": "依赖项太多，无法绘图。表格中已全部列出。"
+"Rows shown: {shown} of {total}. A download has them all.": "已显示 {total} 行中的 {shown} 行。下载的文件包含全部。"
+"To create: {count}": "新建：{count}"
+"To change: {count}": "修改：{count}"
+"To remove: {count}": "删除：{count}"
 
 # ui/router
 "Misses come first: there the model called a tool that it had not been offered.":
@@ -1264,6 +1244,14 @@
 "Changing it signs you out everywhere, here too.": "修改后你将在所有地方退出登录，包括这里。"
 "Change the password": "修改密码"
 "The two new passwords differ. Type them again.": "两次输入的新密码不一致。请重新输入。"
+"Keep the newest": "保留最新的份数"
+"Keep for days": "保留天数"
+"For each environment. With both empty, all are kept. The newest sound copy of a dashboard is never deleted.":
+  "按环境计算。两项都留空则全部保留。每个仪表板最新的完好副本永不删除。"
+"Save": "保存"
+"Git remote": "Git 远程仓库"
+"It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
+  "每次使用前拉取，每次提交后推送。地址中的令牌会加密存储。"
 "A migrated dataset uses the target's own database. Say here which databases correspond. Those with equal names do already.":
   "迁移后的数据集使用目标自己的数据库。请在此指定哪些数据库相互对应。同名数据库已自动对应。"
 "Mapping needs two environments. Add another one first.": "映射需要两个环境。请先再添加一个。"
@@ -1289,13 +1277,6 @@
 "Dashwarden forgets {name} and its mappings. Superset is not touched.":
   "Dashwarden 将移除 {name} 及其映射，Superset 本身不受影响。"
 "Yes, remove": "是，移除"
-"Keep the newest": "保留最新的份数"
-"Keep for days": "保留天数"
-"For each environment. With both empty, all are kept. The newest sound copy of a dashboard is never deleted.":
-  "按环境计算。两项都留空则全部保留。每个仪表板最新的完好副本永不删除。"
-"Git remote": "Git 远程仓库"
-"It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
-  "每次使用前拉取，每次提交后推送。地址中的令牌会加密存储。"
 "Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
   "所有用户都可以在任何对话中搜索和引用这些文件。同名文件会替换原有的手册。"
 "Files": "文件"
@@ -1323,6 +1304,7 @@
 "Token {name}, until {time}": "令牌 {name}，有效期至 {time}"
 "Revoke": "撤销"
 "Tools switched off for everybody": "对所有人关闭的工具"
+"None: all tools are enabled": "无：所有工具均已启用"
 "Further tools that need confirmation": "其他需要确认的工具"
 "Tools that change Superset or make a commit always need it.": "修改 Superset 或创建提交的工具始终需要确认。"
 "Never send data rows to the model": "绝不向模型发送数据行"
@@ -1336,3 +1318,49 @@
 "Disable": "停用"
 "The provider sets the role again at the next sign-in.": "下次登录时，身份提供方会重新设定角色。"
 "Reset the password": "重置密码"
+
+# ui/shell
+"Awaiting your decision: {count}": "等待你决定：{count}"
+"Role: {role}": "角色：{role}"
+"Language": "语言"
+"Sign out": "退出登录"
+"Chat": "聊天"
+
+# ui/sign_in
+"Operate Apache Superset by conversation.": "通过对话运维 Apache Superset。"
+"Sign in": "登录"
+
+# ui/widgets
+"{objection} It waits on the Changes page.": "{objection}该请求在“变更”页面等待处理。"
+"Asked by {user}. Request {id} expires at {time}.": "由 {user} 提出。请求 {id} 将于 {time} 过期。"
+"Reason (optional)": "原因（可选）"
+"Confirm": "确认"
+"Deny": "拒绝"
+"Cancel the request": "取消请求"
+"Today": "今天"
+"Yesterday": "昨天"
+"Cancel": "取消"
+"Native tools": "原生工具"
+"The chat model calls tools itself. The event agent's settings do not apply.":
+  "聊天模型自行调用工具。事件代理的设置不生效。"
+"Dual agent": "双代理"
+"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
+  "适用于不支持工具调用的模型：聊天模型指出操作，由事件代理确定参数。只保留消息和结果摘要。"
+"Tools, limits and the event agent": "工具、限制与事件代理"
+"Tools switched off": "已关闭的工具"
+"Model steps in a turn": "每轮模型步骤数"
+"Reads at once": "并行读取数"
+"Timeout for reads, s": "读取超时（秒）"
+"Memory, tokens": "记忆（词元）"
+"Event agent's model": "事件代理的模型"
+"The chat model": "聊天模型"
+"Event agent's system prompt": "事件代理的系统提示词"
+"Event agent's extra request body (JSON)": "事件代理的附加请求体（JSON）"
+"The extra request body must be a JSON object without the keys {keys}.":
+  "附加请求体必须是 JSON 对象，且不含键 {keys}。"
+"Newer": "较新"
+"Older": "较早"
+"Open": "打开"
+"Continue": "继续"
+"More options": "更多选项"
+"Choose or type": "选择或输入"

@@ -6,6 +6,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from core.clock import now
 from db.columns import Base, Json, short_id
+from db.models.access import Role
 
 
 class ChangeState(StrEnum):
@@ -37,6 +38,8 @@ class Change(Base):
     executor: Mapped[str | None]
     """None when a call that changes nothing was only held for confirmation."""
     undoes: Mapped[str | None] = mapped_column(index=True)
+    least_role: Mapped[Role] = mapped_column(server_default=Role.OPERATOR.value)
+    """The plan's, kept here so that pages need not load that."""
     plan: Mapped[Json] = mapped_column(deferred=True)
     plan_hash: Mapped[str]
     snapshot: Mapped[Json | None] = mapped_column(deferred=True)

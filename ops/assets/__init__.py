@@ -5,6 +5,7 @@ to databases, annotation layers and themes by name. Defaults and whatever Supers
 itself are left out, so the same content is the same asset on any instance and any version.
 """
 
-from ops.assets.model import KINDS, Access, Asset, Kind, Person, Scope, State
+from ops.assets.model import KINDS, Access, Asset, Person, Scope, State
+from ops.kinds import Kind
 
 __all__ = ["KINDS", "Access", "Asset", "Kind", "Person", "Scope", "State"]

@@ -8,12 +8,11 @@ from typing import Any
 from core.text import Text
 from db.columns import Json
 from ops.assets.model import Access, Asset
-from ops.kinds import layout
-from ops.kinds.fields import Referent, objects, without
+from ops.kinds import ASSETS, datasets, layout
+from ops.kinds.fields import objects, without
 from ops.plan import FieldChange
 
 SQL_FIELDS = ("sql", "expression", "fetch_values_predicate")
-HEADLINES = ("database", "catalog", "schema", "sql", "viz_type", "dataset", "slug", "published")
 LONGEST_LABEL = 40
 
 
@@ -35,7 +34,9 @@ def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChang
 def of_new(asset: Asset, names: Mapping[str, str]) -> list[FieldChange]:
     """The few fields that say what a new asset is."""
     content = asset.content | {"dataset": names.get(asset.content.get("dataset", ""))}
-    return [_change(key, None, content[key]) for key in HEADLINES if content.get(key)]
+    return [
+        _change(key, None, content[key]) for key in ASSETS[asset.kind].headlines if content.get(key)
+    ]
 
 
 def of_access(old: Access, new: Access) -> list[FieldChange]:
@@ -67,10 +68,15 @@ def _distinct(names: Mapping[str, str], uuids: set[str]) -> dict[str, str]:
 
 
 def _readable(asset: Asset, labels: Mapping[str, str]) -> Json:
-    def label(_referent: Referent, value: str) -> str:
+    def label(_kind: str, value: str) -> str:
         return labels.get(value, value)
 
-    content = asset.translated(label).content
+    content = _with_switches(asset.translated(label).content, ASSETS[asset.kind].fields)
+    if asset.kind == "dataset":
+        columns = content["columns"]
+        content["columns"] = {
+            k: _with_switches(v, datasets.COLUMN_FIELDS) for k, v in columns.items()
+        }
     if asset.kind != "dashboard":
         return content
     metadata = dict(content["metadata"])
@@ -79,6 +85,11 @@ def _readable(asset: Asset, labels: Mapping[str, str]) -> Json:
         "controls": _by_name(metadata.pop("chart_customization_config", [])),
         "metadata": metadata,
     }
+
+
+def _with_switches(content: Json, defaults: Mapping[str, Any]) -> Json:
+    """The canonical form leaves out a switch at its default, but a reader needs both positions."""
+    return {key: value for key, value in defaults.items() if isinstance(value, bool)} | content
 
 
 def _by_name(controls: list[Any]) -> Json:
@@ -96,17 +107,9 @@ def _fields(path: str, old: Json, new: Json) -> Iterator[FieldChange]:
         elif path in ("columns.", "metrics.", "filters.", "controls."):
             yield FieldChange(path=path + key, old=_gist(key, before), new=_gist(key, after))
         elif before != after or (key in old) != (key in new):
-            if path.partition(".")[0] in ("", "columns"):  # A switch at its default is left out.
-                before, after = _as_switches(before, after)
             yield _change(path + key, before, after)
     if path in ("filters.", "controls.") and old.keys() == new.keys() and list(old) != list(new):
         yield FieldChange(path=path + "order", old=", ".join(old), new=", ".join(new))
-
-
-def _as_switches(old: Any, new: Any) -> tuple[Any, Any]:
-    if isinstance(old, bool) and new is None:
-        return old, not old
-    return (not new, new) if isinstance(new, bool) and old is None else (old, new)
 
 
 def _gist(name: str, member: Json | None) -> Any:

@@ -15,18 +15,14 @@ import yaml
 from core.errors import InvalidInput
 from core.text import Text
 from db.columns import Json
-from ops.assets.model import KINDS, Asset, Kind, State
+from ops.assets.model import KINDS, Asset, State
+from ops.kinds import ASSETS, Kind
 from ops.kinds.fields import without
 
 FORMAT = 1
 FORMAT_FILE = "dashwarden.yaml"
 
 FOLDERS: dict[str, Kind] = {f"{kind}s": kind for kind in KINDS}
-REQUIRED: dict[Kind, dict[str, type]] = {
-    "dashboard": {"name": str, "layout": dict, "metadata": dict},
-    "chart": {"name": str, "viz_type": str, "params": dict},
-    "dataset": {"name": str, "database": str, "columns": dict, "metrics": dict},
-}
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 LONGEST_STEM = 50
 NO_WRAPPING = 2**20
@@ -120,7 +116,9 @@ def _load(path: str, content: bytes) -> Json:
 
 def _asset(kind: Kind, path: str, document: Json) -> Asset:
     wrong = [
-        key for key, shape in REQUIRED[kind].items() if not isinstance(document.get(key), shape)
+        key
+        for key, shape in ASSETS[kind].required.items()
+        if not isinstance(document.get(key), shape)
     ]
     if not UUID.fullmatch(str(document.get("uuid"))):
         wrong.append("uuid")

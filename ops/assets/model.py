@@ -4,27 +4,19 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from db.columns import Json
-from ops.kinds import charts, dashboards, datasets
-from ops.kinds.fields import Referent, Translate, without
+from ops.kinds import ASSETS, Kind
+from ops.kinds.fields import without
+from ops.kinds.references import Reference, Translate
 
-Kind = Literal["dashboard", "chart", "dataset"]
-
-KINDS: tuple[Kind, ...] = ("dashboard", "chart", "dataset")
-"""Each may depend on those after it."""
+KINDS: tuple[Kind, ...] = tuple(ASSETS)
 
 Scope = Mapping[str, Kind]
 """Some assets by UUID, whether or not they exist."""
-
-TRANSLATORS = {
-    "dashboard": dashboards.translated,
-    "chart": charts.translated,
-    "dataset": datasets.translated,
-}
 
 
 class Asset(BaseModel):
@@ -44,15 +36,10 @@ class Asset(BaseModel):
         return KINDS.index(self.kind), self.name, self.uuid
 
     @cached_property
-    def references(self) -> frozenset[tuple[Referent, str]]:
-        found: set[tuple[Referent, str]] = set()
-
-        def note(referent: Referent, value: str) -> str:
-            found.add((referent, value))
-            return value
-
-        self.translated(note)
-        return frozenset(found)
+    def references(self) -> frozenset[tuple[str, str]]:
+        """The kind and the key of all that it names. Ids in Jinja are no part of this form."""
+        found = ASSETS[self.kind].references(self.content)
+        return frozenset((each.kind, each.key) for each in found if not each.is_in_jinja)
 
     @property
     def dependencies(self) -> dict[str, Kind]:
@@ -62,7 +49,10 @@ class Asset(BaseModel):
         return sorted(value for kind, value in self.references if kind == referent)
 
     def translated(self, translate: Translate) -> "Asset":
-        return self.holding(TRANSLATORS[self.kind](self.content, translate))
+        def visit(found: Reference) -> Any:
+            return found.key if found.is_in_jinja else translate(found.kind, found.key)
+
+        return self.holding(ASSETS[self.kind].walk(self.content, visit))
 
     def holding(self, content: Json) -> "Asset":
         return Asset(kind=self.kind, uuid=self.uuid, content=content)
@@ -149,7 +139,7 @@ class State(BaseModel):
         if not uuids.keys() & self.assets.keys():
             return self
 
-        def rename(referent: Referent, value: str) -> str:
+        def rename(referent: str, value: str) -> str:
             return uuids.get(value, value) if referent == "dataset" else value
 
         return State.of(

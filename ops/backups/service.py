@@ -18,8 +18,9 @@ from ops.assets import Asset, Kind, Scope, State
 from ops.backups import archive, storage
 from ops.backups.archive import Entry, Manifest
 from ops.backups.retention import BackupRetention
+from ops.kinds import DASHBOARD
+from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
-from ops.live import dashboards as finder
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 from ops.planning.fitting import broken_charts
@@ -41,7 +42,7 @@ def take(
     """Of all dashboards, unless some are named."""
     require(user, Role.OPERATOR)
     source = Instance.of(environment)
-    scope = source.dashboards(dashboards or [finder.ALL])
+    scope = source.dashboards(dashboards or [ALL])
     backup_id = short_id()
     with storage.drafting(backup_id) as draft:
         with archive.packing(draft) as packer:
@@ -97,7 +98,7 @@ def plan_restore(
     """Where it was taken, access is put back too. Elsewhere, only what is created gets it."""
     manifest, state = archive.unpack(storage.find(backup_id))
     target = Instance.of(environment)
-    state = state.closure(_chosen(manifest, state, dashboards or [finder.ALL]))
+    state = state.closure(_chosen(manifest, state, dashboards or [ALL]))
     at_home = manifest.environment == target.name
     for access in [] if at_home else state.access.values():
         access.embedded_on = None
@@ -124,13 +125,13 @@ def _chosen(manifest: Manifest, state: State, references: Sequence[str]) -> list
         {
             "id": entry.id,
             "uuid": entry.uuid,
-            "dashboard_title": entry.title,
+            "name": entry.title,
             "slug": state.assets[entry.uuid].content.get("slug"),
         }
         for entry in manifest.dashboards
     ]
     place = Text("backup {id}", id=manifest.id)
-    return [str(row["uuid"]) for row in finder.select(rows, references, place=place)]
+    return [str(row["uuid"]) for row in Resolver(DASHBOARD, rows, place).several(references)]
 
 
 def _pack(

@@ -10,7 +10,9 @@ from db import leases
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from ops.changes import ledger
-from ops.plan import Executor, Result
+from ops.changes.executor import Executor
+from ops.changes.executors import executor_of
+from ops.results import Facts, Result
 
 WAIT_FOR_TARGET_SECONDS = 15 * 60
 
@@ -68,7 +70,7 @@ def abandon(user: str, change_id: str) -> None:
 
 def _apply(change: Change) -> None:
     try:
-        executor = _executor(change)
+        executor = executor_of(change)
         snapshot = executor.snapshot()
     except DashwardenError as error:
         state = ChangeState.STALE if isinstance(error, StalePlan) else ChangeState.FAILED
@@ -93,7 +95,7 @@ def _settle_interrupted(lock_name: str) -> None:
         if _lock_name(change) == lock_name:
             cause = Text("The change was interrupted.")
             with identity.acting_for(change.requester):
-                _settle(change, _executor(change), ledger.snapshot_of(change), [cause])
+                _settle(change, executor_of(change), ledger.snapshot_of(change), [cause])
 
 
 def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Text]) -> None:
@@ -126,23 +128,16 @@ def _roll_back(
             cause=causes[0],
             leftover=leftovers[0],
         )
-        return ChangeState.FAILED, Result(summary=summary, data={"problems": causes + leftovers})
+        return ChangeState.FAILED, Result.of(summary, Facts(problems=causes + leftovers))
     summary = Text(
         "The change was rolled back, and the target is as it was. Cause: {cause}", cause=causes[0]
     )
-    several = {"problems": causes} if len(causes) > 1 else {}
-    return ChangeState.ROLLED_BACK, Result(summary=summary, data=several)
+    several = [Facts(problems=causes)] if len(causes) > 1 else []
+    return ChangeState.ROLLED_BACK, Result.of(summary, *several)
 
 
 def _being_applied() -> list[Change]:
     return [change for change in ledger.in_state(ChangeState.APPLYING) if change.executor]
-
-
-def _executor(change: Change) -> Executor:
-    assert change.executor is not None
-    from ops.changes.executors import EXECUTORS  # Most of `ops`, which a read should not wait for.
-
-    return EXECUTORS[change.executor](ledger.plan_of(change), change.requester)
 
 
 def _lock_name(change: Change) -> str:

@@ -1,14 +1,25 @@
 """The executors by the names under which stored plans refer to them."""
 
+from core import runtime
+from db.models import Change
+from ops.changes import ledger
+from ops.changes.executor import Executor
 from ops.git import commits
-from ops.maintenance import payload as banner_orders
+from ops.git.executor import CommitExecutor
+from ops.maintenance import payload as banners
 from ops.maintenance.executor import BannerExecutor
-from ops.plan import Executor
-from ops.planning import payload
+from ops.planning import payload as assets
 from ops.planning.executor import AssetExecutor
 
-EXECUTORS: dict[str, type[Executor]] = {
-    payload.EXECUTOR: AssetExecutor,
-    banner_orders.EXECUTOR: BannerExecutor,
-    commits.EXECUTOR: commits.CommitExecutor,
-}
+
+class Executors(dict[str, type[Executor]]):
+    def __init__(self) -> None:
+        self[assets.EXECUTOR] = AssetExecutor
+        self[banners.EXECUTOR] = BannerExecutor
+        self[commits.EXECUTOR] = CommitExecutor
+
+
+def executor_of(change: Change) -> Executor:
+    assert change.executor is not None
+    executor = runtime.shared(Executors)[change.executor]
+    return executor(ledger.plan_of(change), change.id, change.requester)

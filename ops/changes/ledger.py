@@ -13,7 +13,7 @@ from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import exclusive, transaction
 from ops import environments
-from ops.plan import Plan
+from ops.plan import Plan, digest
 
 OWN_APPROVAL_TERM = timedelta(minutes=30)
 OTHERS_APPROVAL_TERM = timedelta(days=1)
@@ -43,6 +43,7 @@ def propose(
         environment=plan.environment,
         executor=plan.executor,
         undoes=plan.undoes,
+        least_role=plan.least_role,
         plan=plan.model_dump(mode="json"),
         plan_hash=plan.digest(),
         requester=requester,
@@ -97,10 +98,7 @@ def get(change_id: str) -> Change:
         raise NotFound(
             Text("There is no change {id}. The Changes page lists them all.", id=change_id)
         )
-    if change.state in UNWRITTEN and change.expires_at < now():
-        move(change, UNWRITTEN, ChangeState.EXPIRED)
-        return get(change.id)
-    return change
+    return _as_of_now(change)
 
 
 def of_call(call_id: str) -> Change | None:
@@ -114,9 +112,10 @@ def of_call(call_id: str) -> Change | None:
 def in_state(state: ChangeState) -> list[Change]:
     """Oldest first."""
     with transaction() as session:
-        ids = session.scalars(select(Change.id).filter_by(state=state).order_by(Change.created_at))
-        listed = list(ids)
-    return [change for change in map(get, listed) if change.state is state]
+        listed = session.scalars(
+            select(Change).filter_by(state=state).order_by(Change.created_at)
+        ).all()
+    return [change for change in map(_as_of_now, listed) if change.state is state]
 
 
 def last_applied(requester: str) -> Change | None:
@@ -145,17 +144,24 @@ def undo_of(change: Change) -> Change | None:
 def plan_of(change: Change) -> Plan:
     """The stored plan, provided that it is the one whose hash was recorded."""
     with transaction() as session:
-        plan = Plan.model_validate(session.scalar(select(Change.plan).filter_by(id=change.id)))
-    if plan.digest() != change.plan_hash:
+        stored = session.scalars(select(Change.plan).filter_by(id=change.id)).one()
+    if digest(stored) != change.plan_hash:
         raise Refused(
             Text("The stored plan of change {id} was altered. Plan it again.", id=change.id)
         )
-    return plan
+    return Plan.model_validate(stored)
 
 
 def snapshot_of(change: Change) -> Json:
     with transaction() as session:
         return session.scalar(select(Change.snapshot).filter_by(id=change.id)) or {}
+
+
+def _as_of_now(change: Change) -> Change:
+    if change.state in UNWRITTEN and change.expires_at < now():
+        move(change, UNWRITTEN, ChangeState.EXPIRED)
+        return get(change.id)
+    return change
 
 
 def _audit_action(change: Change, state: ChangeState) -> str:

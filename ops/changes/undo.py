@@ -1,58 +1,26 @@
 """Planning to take a change back, from the snapshot that was made for it."""
 
+from access.roles import require
 from core.errors import NotFound, Refused
 from core.text import Text
-from db.columns import Json
 from db.models import Change, ChangeState
-from ops import planning
 from ops.changes import ledger
-from ops.git import commits
-from ops.live import Instance
-from ops.maintenance import payload as banner_orders
-from ops.maintenance import plans as banner_plans
-from ops.plan import Plan
-from ops.planning import Choices, Desired
-from ops.planning.payload import Payload, Snapshot
+from ops.changes.executors import executor_of
+from ops.plan import Choices, Plan
 
 
 def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
-    """Restore what the change altered or removed, and remove what it created."""
     change = ledger.get(change_id) if change_id else _last_of(user)
+    require(user, change.least_role)
     if objection := objection_to_undoing(change):
         raise Refused(objection)
-    original, snapshot = ledger.plan_of(change), ledger.snapshot_of(change)
-    title = Text("Undo change {id} ({title})", id=change.id, title=original.title)
-    if change.executor == commits.EXECUTOR:
-        planned = commits.plan_undo(title, original, snapshot)
-    elif change.executor == banner_orders.EXECUTOR:
-        planned = banner_plans.undo(title, original)
-    else:
-        planned = _of_assets(title, original, snapshot, choices)
+    executor = executor_of(change)
+    title = Text("Undo change {id} ({title})", id=change.id, title=executor.plan.title)
+    planned = executor.plan_undo(title, ledger.snapshot_of(change), choices)
     planned.undoes = change.id
+    if not planned.least_role.covers(change.least_role):
+        planned.least_role = change.least_role
     return planned
-
-
-def _of_assets(title: Text, original: Plan, snapshot: Json, choices: Choices) -> Plan:
-    assert original.environment is not None
-    payload = Payload.model_validate(original.payload)
-    before = Snapshot.model_validate(snapshot).before
-    target = Instance.of(original.environment)
-    # Where the change altered only access, later edits to the content are none of its business.
-    unaltered = {a.uuid: a.kind for a in payload.write.all() if a == before.assets.get(a.uuid)}
-    desired = Desired(
-        before.updated(target.read(unaltered).only(unaltered).all()),
-        original.environment,
-        resets_access={
-            uuid
-            for uuid, access in payload.write.access.items()
-            if uuid in before.access and before.access[uuid].essence() != access.essence()
-        },
-        spares=before.assets.keys() - payload.touched.keys(),
-        unwanted={k: kind for k, kind in payload.write.scope.items() if k not in before.assets},
-        baselines={a.uuid: a.fingerprint() for a in payload.write.all() if a.uuid not in unaltered},
-        sets_baselines=bool(payload.baselines),
-    )
-    return planning.plan(title, desired, target, choices)
 
 
 def objection_to_undoing(change: Change) -> Text | None:

@@ -42,8 +42,8 @@ def reach(environment: str) -> Text:
 
 def of_environments(names: list[str]) -> list[Check]:
     """Side by side, so that a dead environment delays no other."""
-    with parallel.pool(len(names) or 1) as pool:
-        return [check for checks in pool.map(_of_environment, names) for check in checks]
+    found = parallel.each(_of_environment, names, workers=len(names) or 1)
+    return [check for checks in found for check in checks]
 
 
 def of_model(probe: Callable[[], Text] | None) -> Check:

@@ -16,6 +16,7 @@ from core.text import Text
 from db.models import DatabaseMapping, Role
 from db.session import exclusive, transaction
 from ops import environments
+from ops.kinds import DATABASE
 from ops.superset import SupersetError
 
 Names = Mapping[str, str]
@@ -38,8 +39,10 @@ def everything() -> list[DatabaseMapping]:
 
 
 def database_names(environment: str) -> list[str]:
-    rows = environments.as_service(environment).list("database", columns=["id", "database_name"])
-    return sorted(row["database_name"] for row in rows)
+    rows = environments.as_service(environment).list(
+        DATABASE.resource, columns=DATABASE.list_columns
+    )
+    return sorted(map(DATABASE.name_of, rows))
 
 
 def of_databases(environment: str, names: Collection[str]) -> dict[str, DatabaseMapping]:
@@ -93,7 +96,7 @@ def map_databases(
         exclusive(session.connection(), "audit")
         stored = list(session.scalars(select(DatabaseMapping)))
         session.expunge_all()
-        rows = _joined(stored, first, second, schemas, catalogs)
+        rows = _rows_after_joining(stored, first, second, schemas, catalogs)
         session.execute(delete(DatabaseMapping))
         session.add_all(_copy(row, _side(row)) for row in rows)
         audit.record(
@@ -142,18 +145,22 @@ def _checked(side: Side) -> Side:
     return side
 
 
-def _joined(
+def _rows_after_joining(
     stored: list[DatabaseMapping],
     first: Side,
     second: Side,
     schemas: Names | None,
     catalogs: Names | None,
 ) -> list[DatabaseMapping]:
-    """All the rows, once `second` has joined `first`."""
+    """All mapping rows, after giving `second` the logical name of `first`.
+
+    Joining prod:warehouse to dev:examples gives both the logical name "examples". Connections that
+    corresponded to `second` come along, unless that would put two of one environment in the group.
+    """
     rows = {_side(row): row for row in stored}
     if second in rows and first not in rows:  # Logical names are in stored files, so they stay.
-        return _joined(stored, second, first, _inverse(schemas), _inverse(catalogs))
-    anchor = rows.get(first) or _founder(first, stored)
+        return _rows_after_joining(stored, second, first, _inverse(schemas), _inverse(catalogs))
+    anchor = rows.get(first) or _new_row(first, stored)
     joiner = rows.get(second) or _copy(None, second)
     known = second in rows and joiner.logical_name == anchor.logical_name
     group = [row for row in stored if row.logical_name == anchor.logical_name] or [anchor]
@@ -164,7 +171,9 @@ def _joined(
     moved = [_copy(anchor, _side(row)) for row in followers]
     for column, pairs in (("schemas", schemas), ("catalogs", catalogs)):
         old: Names = getattr(joiner, column)
-        new = old if known and pairs is None else _through(getattr(anchor, column), pairs or {})
+        new = (
+            old if known and pairs is None else _partner_names(getattr(anchor, column), pairs or {})
+        )
         for row, copy in zip(followers, moved, strict=True):
             setattr(copy, column, _rekeyed(getattr(row, column), old, new))
     displaced = [row for row in group if row.environment == second.environment]
@@ -172,8 +181,12 @@ def _joined(
     return list((kept | {_side(row): row for row in moved}).values())
 
 
-def _founder(side: Side, stored: list[DatabaseMapping]) -> DatabaseMapping:
-    """The first row for a connection: in its namesake's group if there is room, else a new one."""
+def _new_row(side: Side, stored: list[DatabaseMapping]) -> DatabaseMapping:
+    """The row for a connection that has none yet.
+
+    staging:sales takes the logical name of a mapped dev:sales, as equal names correspond. If that
+    group has another connection of staging, it gets a name of its own, "staging:sales".
+    """
     row = _copy(next((row for row in stored if row.database == side.database), None), side)
     group = [other for other in stored if other.logical_name == row.logical_name]
     if any(other.environment == side.environment for other in group):
@@ -182,14 +195,21 @@ def _founder(side: Side, stored: list[DatabaseMapping]) -> DatabaseMapping:
     return row
 
 
-def _through(names: Names, pairs: Names) -> Names:
-    """The names of a partner, given how it calls what `names` calls otherwise."""
+def _partner_names(names: Names, pairs: Names) -> Names:
+    """A partner's schema names by logical name, from ours and from `pairs` of ours to theirs.
+
+    With ours {"sales": "sales_dev"} and pairs {"sales_dev": "sales_eu"}: {"sales": "sales_eu"}.
+    """
     logicals = {*names, *(logical_name(names, local) for local in pairs)}
     return {logical: local_name(pairs, local_name(names, logical)) for logical in logicals}
 
 
 def _rekeyed(names: Names, old: Names, new: Names) -> dict[str, str]:
-    """`names` under new logical names, which one partner's `old` and `new` names reveal."""
+    """`names` under the logical names of the group that its connection is moving to.
+
+    `old` and `new` are one connection's names before and after the move. If its schema "eu" was
+    logically "a" and is now "b", then {"a": "x"} becomes {"b": "x"}.
+    """
     logicals = {*names, *old, *(logical_name(old, local) for local in new.values())}
     pairs = {logical_name(new, local_name(old, key)): local_name(names, key) for key in logicals}
     return {logical: local for logical, local in sorted(pairs.items()) if logical != local}

@@ -6,6 +6,7 @@ from ops.assets import State, files
 from ops.git import remote
 from ops.git.repository import MAIN, Repository
 from ops.plan import Result
+from ops.results import Facts
 
 
 def create(user: str, name: str, from_ref: str | None) -> Result:
@@ -20,14 +21,9 @@ def create(user: str, name: str, from_ref: str | None) -> Result:
     with transaction() as session:
         audit.record(session, user, "branch_created", branch=name, commit=start)
         repository.move(name, None, start)
-    return Result(
-        summary=Text("Created the branch {name} at {commit}.", name=name, commit=start[:10]),
-        data={
-            "branch": name,
-            "commit": start,
-            "warnings": warnings + remote.push(repository, name),
-        },
-    )
+    warnings += remote.push(repository, name)
+    summary = Text("Created the branch {name} at {commit}.", name=name, commit=start[:10])
+    return Result.of(summary, Facts(branch=name, commit=start, warnings=warnings))
 
 
 def trunk(repository: Repository, user: str) -> str:

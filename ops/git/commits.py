@@ -1,19 +1,18 @@
-"""Planning a commit, and making it."""
+"""Planning a commit."""
 
 from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from core.errors import NotFound, StalePlan
+from core.errors import NotFound
 from core.text import Text
-from db.columns import Json
 from ops import planning
 from ops.assets import State, diff, files
 from ops.environments import shared_names
 from ops.git import branches, remote
 from ops.git.repository import MAIN, Repository
 from ops.live import Instance
-from ops.plan import ObjectChange, Plan, Result
+from ops.plan import ObjectChange, Plan
 
 EXECUTOR = "commit"
 
@@ -54,18 +53,18 @@ def plan(
     return planned
 
 
-def plan_undo(title: Text, original: Plan, snapshot: Json) -> Plan:
+def plan_undo(title: Text, original: Plan, commit: str) -> Plan:
     """A further commit that takes one back. History is never rewritten."""
     repository, made = Repository(), Payload.model_validate(original.payload)
     warnings = remote.fetch(repository)
     head = repository.commit_of(made.branch)
-    before, after, stored = map(repository.state, (made.parent, snapshot["commit"], head))
+    before, after, stored = map(repository.state, (made.parent, commit, head))
     touched = {change.uuid for change in original.objects}
     created = [asset.uuid for asset in after.all("dashboard") if asset.uuid not in before.assets]
     if edited := [a.name for a in stored.only(touched).all() if a != after.assets.get(a.uuid)]:
         warnings.append(Text("This also undoes later commits' edits to: {names}.", names=edited))
     missing = before.closure(touched).assets.keys() - stored.assets.keys()
-    message = f"Revert {snapshot['commit'][:10]}: {made.message}"
+    message = f"Revert {commit[:10]}: {made.message}"
     payload = Payload(branch=made.branch, head=head, parent=head, message=message, edits={})
     wanted = merged(stored, before.only(touched | missing), created)
     planned = _plan(title, repository, payload, stored, wanted)
@@ -131,54 +130,3 @@ def _plan(title: Text, repository: Repository, payload: Payload, old: State, new
             )
         )
     return planned
-
-
-class CommitExecutor:
-    """Moving a branch is atomic, so there is never half a commit to roll back."""
-
-    def __init__(self, plan: Plan, requester: str) -> None:
-        self._payload = Payload.model_validate(plan.payload)
-        self._author = requester
-        self._repository = Repository()
-        self._commit = ""
-        self._warnings: list[Text] = []
-
-    def snapshot(self) -> Json:
-        payload = self._payload
-        remote.fetch(self._repository)
-        if self._repository.branches().get(payload.branch) != payload.head:
-            raise StalePlan(
-                Text(
-                    "The branch {branch} has moved since the plan was made. Plan again.",
-                    branch=payload.branch,
-                )
-            )
-        commit = self._repository.build_commit(
-            payload.parent, payload.edits, message=payload.message, author=self._author
-        )
-        return {"commit": commit}
-
-    def apply(self, snapshot: Json) -> None:
-        self._repository.move(self._payload.branch, self._payload.head, snapshot["commit"])
-
-    def verify(self, snapshot: Json) -> list[Text]:
-        self._commit = snapshot["commit"]
-        if self._repository.contains(f"refs/heads/{self._payload.branch}", self._commit):
-            return []
-        return [Text("The commit is not on the branch {branch}.", branch=self._payload.branch)]
-
-    def restore(self, snapshot: Json) -> list[Text]:
-        return []
-
-    def record(self) -> None:
-        self._repository.check_out(self._payload.branch, self._payload.head, self._commit)
-        self._warnings = remote.push(self._repository, self._payload.branch)
-
-    def result(self) -> Result:
-        branch = self._payload.branch
-        summary = Text(
-            "Committed as {commit} on {branch}.", commit=self._commit[:10], branch=branch
-        )
-        for warning in self._warnings:
-            summary = Text("{saved} Warning: {problem}", saved=summary, problem=warning)
-        return Result(summary=summary, data={"commit": self._commit, "branch": branch})

@@ -8,8 +8,9 @@ from ops import planning
 from ops.assets import State
 from ops.git import remote
 from ops.git.repository import Repository
+from ops.kinds import DASHBOARD
+from ops.kinds.resolver import Resolver
 from ops.live import Instance
-from ops.live import dashboards as finder
 from ops.plan import Plan
 from ops.planning import Choices, Desired
 
@@ -44,7 +45,9 @@ def plan(ref: str, target: str, dashboards: Sequence[str], choices: Choices) -> 
 def chosen(state: State, references: Sequence[str], ref: str) -> State:
     """The named dashboards and all that they need."""
     rows = [
-        {"uuid": asset.uuid, "dashboard_title": asset.name, "slug": asset.content.get("slug")}
+        {"uuid": asset.uuid, "name": asset.name, "slug": asset.content.get("slug")}
         for asset in state.all("dashboard")
     ]
-    return state.closure(str(row["uuid"]) for row in finder.select(rows, references, place=ref))
+    return state.closure(
+        str(row["uuid"]) for row in Resolver(DASHBOARD, rows, ref).several(references)
+    )

@@ -7,9 +7,10 @@ from ops.assets import State
 from ops.environments import shared_names
 from ops.git import commits, deploy, remote
 from ops.git.repository import MAIN, Repository
+from ops.kinds.resolver import ALL
 from ops.live import Instance
-from ops.live import dashboards as finder
 from ops.plan import Result
+from ops.results import Code, Facts, Table
 
 MOST_COMMITS = 100
 LONGEST_DIFF = 100_000
@@ -21,7 +22,7 @@ def describe(dashboard: str | None, ref: str | None, environment: str | None) ->
     heads = repository.branches()
     if not (heads or ref):
         empty = Text("The repository is empty. Commit a dashboard first.")
-        return Result(summary=empty, data={"branches": [], "commits": [], "warnings": warnings})
+        return Result.of(empty, Table(branches=[], commits=[]), Facts(warnings=warnings))
     ref = ref or (MAIN if MAIN in heads else next(iter(heads)))
     commit = repository.commit_of(ref)
     state = repository.state(commit)
@@ -33,25 +34,29 @@ def describe(dashboard: str | None, ref: str | None, environment: str | None) ->
     summary = Text("Commits on {ref}: {count}.", ref=ref, count=total)
     if total > len(log):
         summary = Text("{summary} The newest {count} are listed.", summary=summary, count=len(log))
-    data: Json = {
-        "branches": [{"branch": name, "commit": head[:10]} for name, head in heads.items()],
-        "commits": log,
-        "warnings": warnings,
-    }
+    listed = [{"branch": name, "commit": head[:10]} for name, head in heads.items()]
+    uncommitted: list[Table] = []
     if environment:
         try:
-            data["uncommitted"] = _uncommitted(state, environment, everything=not dashboard)
+            edits = _uncommitted(state, environment, everything=not dashboard)
         except DashwardenError as error:
             warnings.append(error.text)
         else:
+            uncommitted.append(Table(uncommitted=edits))
             summary = Text(
                 "{summary} Objects on {environment} that differ from it: {count}.",
                 summary=summary,
                 environment=environment,
-                count=len(data["uncommitted"]),
+                count=len(edits),
             )
-    data["diff"] = _diff(repository, log[0]["commit"], paths, warnings) if log else ""
-    return Result(summary=summary, data=data)
+    diff = _diff(repository, log[0]["commit"], paths, warnings) if log else ""
+    return Result.of(
+        summary,
+        Table(branches=listed, commits=log),
+        Facts(warnings=warnings),
+        *uncommitted,
+        Code(diff=diff),
+    )
 
 
 def _log(repository: Repository, commit: str, paths: list[str]) -> list[Json]:
@@ -74,7 +79,7 @@ def _diff(repository: Repository, commit: str, paths: list[str], warnings: list[
 def _uncommitted(stored: State, environment: str, *, everything: bool) -> list[Json]:
     instance = Instance.of(environment)
     named = {asset.uuid: asset.kind for asset in stored.all("dashboard")}
-    scope = instance.dashboards([finder.ALL]) if everything else named
+    scope = instance.dashboards([ALL]) if everything else named
     live = shared_names.to_shared(instance.read(scope), instance.name)
     now = commits.merged(stored, live, dropped=[uuid for uuid in named if uuid not in live.assets])
     return [

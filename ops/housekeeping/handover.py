@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.errors import Ambiguous, NotFound
-from core.names import fold, near
+from core.errors import NotFound
 from core.text import Text
 from ops import planning
 from ops.assets import KINDS, Access, Person, Scope, State
@@ -19,8 +18,8 @@ def plan(
 
     `dashboards` limits that to them, with their charts and datasets.
     """
-    heir = _user(target, to_user)
-    leaver = _user(target, from_user) if from_user else None
+    heir = target.people.find(to_user)
+    leaver = target.people.find(from_user) if from_user else None
     owned = _owned_by(leaver, target) if leaver else {}
     state = target.read(target.dashboards(dashboards) if dashboards else owned)
     state = target.with_access(state.only(owned) if leaver else state)
@@ -67,34 +66,3 @@ def _owned_by(user: Person, target: Instance) -> Scope:
         for uuid, row in target.inventory.by_key(kind).items()
         if any(owner["id"] == user.id for owner in row["owners"])
     }
-
-
-def _user(target: Instance, reference: str) -> Person:
-    """By user name, which is unique, or else by address, full name or id."""
-    users, wanted = target.people.everybody, fold(reference)
-    found = [user for user in users if fold(user.username or "") == wanted] or [
-        user for user in users if wanted in (fold(user.email or ""), fold(user.name), str(user.id))
-    ]
-    if len(found) > 1:
-        raise Ambiguous(
-            Text(
-                "“{name}” could be several users on {target}: {candidates}. Name one by what is "
-                "in its brackets.",
-                name=reference,
-                target=target.name,
-                candidates=[f"{user.name} ({user.username or user.id})" for user in found],
-            )
-        )
-    if found:
-        return found[0]
-    similar = near(reference, (user.username or user.name for user in users))
-    raise NotFound(
-        Text(
-            "Superset has no user “{name}” on {target}. {advice}",
-            name=reference,
-            target=target.name,
-            advice=Text("Did you mean: {similar}?", similar=similar)
-            if similar
-            else Text("Try their full name or e-mail address."),
-        )
-    )

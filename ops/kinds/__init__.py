@@ -1,1 +1,35 @@
-"""x"""
+"""The kinds of object that Superset holds, each described once. Nothing here talks to Superset."""
+
+from typing import Literal
+
+from ops.kinds.charts import CHART
+from ops.kinds.dashboards import DASHBOARD
+from ops.kinds.datasets import DATASET
+from ops.kinds.others import DATABASE, LAYER, SCHEMA, TABLE, THEME, USER
+from ops.kinds.reports import REPORT
+from ops.kinds.spec import AssetSpec, Naming, Spec
+
+Kind = Literal["dashboard", "chart", "dataset"]
+
+ASSETS: dict[Kind, AssetSpec] = {"dashboard": DASHBOARD, "chart": CHART, "dataset": DATASET}
+"""The kinds that move between environments, keyed by UUID. Each may depend on those after it."""
+
+SPECS: dict[str, Spec] = {
+    spec.kind: spec for spec in (*ASSETS.values(), DATABASE, LAYER, REPORT, THEME, USER)
+}
+
+__all__ = [
+    "ASSETS",
+    "CHART",
+    "DASHBOARD",
+    "DATABASE",
+    "DATASET",
+    "SCHEMA",
+    "SPECS",
+    "TABLE",
+    "USER",
+    "AssetSpec",
+    "Kind",
+    "Naming",
+    "Spec",
+]

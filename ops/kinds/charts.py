@@ -2,20 +2,12 @@
 
 import json
 from copy import deepcopy
-from typing import Any
 
+from core.text import Text
 from db.columns import Json
-from ops.kinds.fields import (
-    Referent,
-    Translate,
-    filled,
-    objects,
-    parsed,
-    stated,
-    translate_all,
-    translate_key,
-    without,
-)
+from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
+from ops.kinds.references import Translate, Visit, translating, visit_all, visit_field
+from ops.kinds.spec import AssetSpec
 
 FIELDS: Json = {
     "description": None,
@@ -56,32 +48,21 @@ def canonical(exported: Json, translate: Translate) -> Json:
     }
     if context := parsed(exported.get("query_context")):
         content["query_context"] = _context(context)
-    content = translated(content, translate)
+    content = walk(content, translating(translate))
     return content | stated({"dataset": exported.get("dataset_uuid")}, {"dataset": None})
 
 
-def translated(content: Json, translate: Translate) -> Json:
+def walk(content: Json, visit: Visit) -> Json:
     content = deepcopy(content)
-    translate_key(translate, "dataset", content, "dataset")
+    settings = content["params"] | {"viz_type": content.get("viz_type")}
+    visit_field(visit, "dataset", content, "dataset", settings=settings)
     for form in _forms(content):
         if isinstance(form.get("deck_slices"), list):
-            form["deck_slices"] = translate_all(translate, "chart", form["deck_slices"])
+            form["deck_slices"] = visit_all(visit, "chart", form["deck_slices"])
         layers = objects(form.pop("annotation_layers", None))
-        if layers := [layer for layer in layers if _translate_layer(layer, translate)]:
+        if layers := [layer for layer in layers if _visit_layer(layer, visit)]:
             form["annotation_layers"] = layers
     return content
-
-
-def layer_charts(params: Json) -> list[Any]:
-    """The charts that one with these settings draws as map layers or as annotations."""
-    found = []
-
-    def note(referent: Referent, value: Any) -> None:
-        if referent == "chart":
-            found.append(value)
-
-    translated({"params": params}, note)
-    return found
 
 
 def survives_import(content: Json) -> bool:
@@ -108,7 +89,7 @@ def for_import(content: Json) -> Json:
 
 
 def for_update(content: Json, translate: Translate, chart_id: int) -> Json:
-    content = translated(content, translate)
+    content = walk(content, translating(translate))
     params, context = content["params"], content.get("query_context")
     for form in _forms(content):
         form.setdefault("annotation_layers", [])
@@ -148,13 +129,40 @@ def _forms(content: Json) -> list[Json]:
     return objects([content["params"], context.get("form_data"), *context.get("queries", [])])
 
 
-def _translate_layer(layer: Json, translate: Translate) -> bool:
+def _visit_layer(layer: Json, visit: Visit) -> bool:
     """False if what the layer shows is gone."""
     if layer.get("annotationType") == "FORMULA":
         return True
     from_chart = layer.get("sourceType") in ("line", "table")
-    referent: Referent = "chart" if from_chart else "layer"
     if isinstance(layer.get("value"), dict):  # Some releases store the whole option of the menu.
         layer["value"] = layer["value"].get("value")
-    translate_key(translate, referent, layer, "value")
+    visit_field(visit, "chart" if from_chart else "layer", layer, "value")
     return "value" in layer
+
+
+def _definition(row: Json) -> Json:
+    params = parsed(row["params"])
+    return {"dataset": row["datasource_id"], "viz_type": row["viz_type"], "params": params}
+
+
+CHART = AssetSpec(
+    kind="chart",
+    title=Text("chart"),
+    resource="chart",
+    name_field="slice_name",
+    aliases=lambda row: [row.get("id")],
+    columns=("uuid", "changed_on_utc", "datasource_id", "dashboards.id"),
+    page="/explore/?slice_id={id}",
+    permission="Chart",
+    walk=walk,
+    keeps_in_use=("chart", "dataset", "layer"),
+    definition=_definition,
+    definition_columns=("params", "viz_type"),
+    fields=FIELDS,
+    required={"name": str, "viz_type": str, "params": dict},
+    headlines=("viz_type", "dataset"),
+    access_columns=TAGS,
+    import_type="Slice",
+    export_batch=100,
+    tag_type=2,
+)

@@ -5,20 +5,13 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
+from core.text import Text
 from db.columns import Json
 from ops.kinds import banners, layout
 from ops.kinds.datasets import Version
-from ops.kinds.fields import (
-    Referent,
-    Translate,
-    filled,
-    objects,
-    parsed,
-    stated,
-    translate_all,
-    translate_key,
-    without,
-)
+from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
+from ops.kinds.references import Reference, Translate, Visit, translating, visit_all, visit_field
+from ops.kinds.spec import AssetSpec
 
 FIELDS: Json = {
     "slug": None,
@@ -64,25 +57,25 @@ def canonical(shown: Json, linked: Mapping[int, str], translate: Translate) -> J
     """
     by_id = {str(chart_id): uuid for chart_id, uuid in linked.items()}
 
-    def on_this_dashboard(referent: Referent, value: Any) -> Any:
-        return by_id.get(str(value)) if referent == "chart" else translate(referent, value)
+    def on_this_dashboard(kind: str, key: Any) -> Any:
+        return by_id.get(str(key)) if kind == "chart" else translate(kind, key)
 
     metadata = without(parsed(shown.get("json_metadata")), *CACHED_COLOURS, *LEFTOVERS)
     return {
         "name": shown["dashboard_title"] or "",
         **stated(shown, FIELDS),
         **stated({"theme": parsed(shown.get("theme")).get("theme_name")}, {"theme": None}),
-        "metadata": _translated_metadata(metadata, on_this_dashboard),
+        "metadata": _visited_metadata(metadata, translating(on_this_dashboard)),
         "layout": layout.canonical(parsed(shown.get("position_json")), linked),
     }
 
 
-def translated(content: Json, translate: Translate) -> Json:
+def walk(content: Json, visit: Visit) -> Json:
     content = content | {
-        "metadata": _translated_metadata(content["metadata"], translate),
-        "layout": layout.translated(content["layout"], translate),
+        "metadata": _visited_metadata(content["metadata"], visit),
+        "layout": layout.visited(content["layout"], visit),
     }
-    translate_key(translate, "theme", content, "theme")
+    visit_field(visit, "theme", content, "theme")
     return content
 
 
@@ -99,7 +92,7 @@ def for_import(content: Json, translate: Translate, version: Version, present: J
     The banners of the `present` layout stay up.
     """
     position = banners.showing(layout.for_import(content["layout"], translate), banners.of(present))
-    metadata = _translated_metadata(content["metadata"], translate)
+    metadata = _visited_metadata(content["metadata"], translating(translate))
     _list_charts_in_scope(metadata, position)
     config = {
         "dashboard_title": content["name"],
@@ -112,43 +105,48 @@ def for_import(content: Json, translate: Translate, version: Version, present: J
     return config
 
 
-def filter_datasets(metadata: Json) -> list[Any]:
-    """The datasets from which a dashboard's filters take their values."""
-    controls = [control for key in CONTROLS for control in objects(metadata.get(key))]
-    targets = [target for control in controls for target in objects(control.get("targets"))]
-    return [target["datasetId"] for target in targets if "datasetId" in target]
-
-
-def _translated_metadata(metadata: Json, translate: Translate) -> Json:
+def _visited_metadata(metadata: Json, visit: Visit) -> Json:
     metadata = deepcopy(metadata)
-    metadata["timed_refresh_immune_slices"] = translate_all(
-        translate, "chart", metadata.get("timed_refresh_immune_slices") or []
+    metadata["timed_refresh_immune_slices"] = visit_all(
+        visit, "chart", metadata.get("timed_refresh_immune_slices") or []
     )
     for key in ("expanded_slices", "chart_configuration"):
         metadata[key] = {
             str(chart): value
             for old, value in parsed(metadata.get(key)).items()
-            if (chart := translate("chart", old)) is not None
+            if (chart := visit(Reference("chart", old))) is not None
         }
     for configuration in objects(list(metadata["chart_configuration"].values())):
-        translate_key(translate, "chart", configuration, "id")
+        visit_field(visit, "chart", configuration, "id")
     for holder in _scoped(metadata):
         holder.pop("chartsInScope", None)
-        translate_key(translate, "chart", holder, "chartId")
-        _translate_scope(parsed(holder.get("scope")), translate)
+        visit_field(visit, "chart", holder, "chartId")
+        _visit_scope(parsed(holder.get("scope")), visit)
         for target in objects(holder.get("targets")):
-            translate_key(translate, "dataset", target, "datasetId")
+            details = {"part": holder.get("name") or "", "settings": _query_of(holder, target)}
+            visit_field(visit, "dataset", target, "datasetId", **details)
     return stated(metadata, {key: METADATA_DEFAULTS.get(key) for key in metadata})
 
 
-def _translate_scope(scope: Json, translate: Translate) -> None:
+def _query_of(control: Json, target: Json) -> Json:
+    """What a filter or a display control asks of its dataset, to list its choices."""
+    sorting = control.get("sortMetric") or parsed(control.get("controlValues")).get("sortMetric")
+    return {
+        "groupby": parsed(target.get("column")).get("name"),
+        "metric": sorting,
+        "adhoc_filters": control.get("adhoc_filters"),
+        "granularity_sqla": control.get("granularity_sqla"),
+    }
+
+
+def _visit_scope(scope: Json, visit: Visit) -> None:
     if scope.get("excluded"):
-        scope["excluded"] = translate_all(translate, "chart", scope["excluded"])
+        scope["excluded"] = visit_all(visit, "chart", scope["excluded"])
     if scope.get("selectedLayers"):
         scope["selectedLayers"] = [
             f"chart-{chart}-layer-{found[2]}"
             for found in map(MAP_LAYER.fullmatch, scope["selectedLayers"])
-            if found and (chart := translate("chart", found[1])) is not None
+            if found and (chart := visit(Reference("chart", found[1]))) is not None
         ]
 
 
@@ -182,3 +180,27 @@ def _list_charts_in_scope(metadata: Json, position: Json) -> None:
     for configuration in objects(list(metadata.get("chart_configuration", {}).values())):
         if (cross := parsed(configuration.get("crossFilters"))).get("scope") == "global":
             cross["chartsInScope"] = [c for c in everywhere if c != configuration.get("id")]
+
+
+DASHBOARD = AssetSpec(
+    kind="dashboard",
+    title=Text("dashboard"),
+    resource="dashboard",
+    name_field="dashboard_title",
+    aliases=lambda row: [row.get("id"), row.get("slug")],
+    columns=("uuid", "changed_on_utc", "slug", "published"),
+    page="/superset/dashboard/{id}/",
+    permission="Dashboard",
+    walk=walk,
+    # Its layout and settings go on naming charts that have left it. Superset's links tell the rest.
+    keeps_in_use=("dataset",),
+    definition=lambda shown: {"metadata": parsed(shown["json_metadata"]), "layout": {}},
+    definition_columns=None,
+    fields=FIELDS,
+    required={"name": str, "layout": dict, "metadata": dict},
+    headlines=("slug", "published"),
+    access_columns=(*TAGS, "roles.id", "roles.name"),
+    import_type="Dashboard",
+    export_batch=10,
+    tag_type=3,
+)

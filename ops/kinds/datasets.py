@@ -1,9 +1,13 @@
 """A dataset, between Superset's export and the canonical form."""
 
 import json
+import re
 
+from core.text import Text
 from db.columns import Json
-from ops.kinds.fields import Translate, filled, parsed, stated, translate_key, without
+from ops.kinds.fields import filled, parsed, stated, without
+from ops.kinds.references import Reference, Visit, visit_field
+from ops.kinds.spec import AssetSpec, Row
 
 Version = tuple[int, int]
 
@@ -51,6 +55,11 @@ METRIC_FIELDS: Json = {
 }
 SINCE_6_1 = ("currency_code_column", "datetime_format")
 
+MACRO = re.compile(
+    r"(?P<start>\{\{-?\s*dataset\(\s*(?:dataset_id\s*=\s*)?)(?P<id>\d+)(?P<end>.*?\}\})", re.DOTALL
+)
+"""By `{{ dataset(7) }}` one virtual dataset reads another."""
+
 
 def canonical(exported: Json, database: str) -> Json:
     return {
@@ -69,9 +78,15 @@ def canonical(exported: Json, database: str) -> Json:
     }
 
 
-def translated(content: Json, translate: Translate) -> Json:
+def walk(content: Json, visit: Visit) -> Json:
+    def macro(found: re.Match[str]) -> str:
+        key = visit(Reference("dataset", int(found["id"]), is_in_jinja=True))
+        return found[0] if key is None else f"{found['start']}{key}{found['end']}"
+
     content = dict(content)
-    translate_key(translate, "database", content, "database")
+    visit_field(visit, "database", content, "database")
+    if content.get("sql"):
+        content["sql"] = MACRO.sub(macro, content["sql"])
     return content
 
 
@@ -115,3 +130,36 @@ def _metric(metric: Json, version: Version) -> Json:
     if "currency" in metric and version < (6, 0):
         metric = metric | {"currency": json.dumps(metric["currency"])}
     return filled(metric, METRIC_FIELDS)
+
+
+def _aliases(row: Row) -> list[object]:
+    return [row.get("schema") and f"{row['schema']}.{row['table_name']}", row.get("id")]
+
+
+DATASET = AssetSpec(
+    kind="dataset",
+    title=Text("dataset"),
+    resource="dataset",
+    name_field="table_name",
+    aliases=_aliases,
+    is_case_sensitive=True,
+    columns=(
+        "uuid",
+        "changed_on_utc",
+        "catalog",
+        "schema",
+        "database.id",
+        "database.database_name",
+    ),
+    page="/explore/?datasource_type=table&datasource_id={id}",
+    permission="Dataset",
+    walk=walk,
+    keeps_in_use=("dataset", "database"),
+    definition=lambda row: {"database": row["database"]["id"], "sql": row["sql"]},
+    definition_columns=("sql",),
+    fields=FIELDS,
+    required={"name": str, "database": str, "columns": dict, "metrics": dict},
+    headlines=("database", "catalog", "schema", "sql"),
+    import_type="SqlaTable",
+    export_batch=100,
+)

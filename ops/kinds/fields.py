@@ -1,15 +1,12 @@
-"""What the three kinds of asset have in common."""
+"""Reading the fields of what Superset stores, which nothing has validated."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import Any
 
 from db.columns import Json
 
-Referent = Literal["chart", "dataset", "database", "layer", "theme"]
-
-Translate = Callable[[Referent, Any], Any]
-"""Gives a reference in other terms: an id as a UUID, say. None drops the reference."""
+TAGS = ("tags.id", "tags.name", "tags.type")
 
 
 def stated(values: Mapping[str, Any], defaults: Mapping[str, Any]) -> Json:
@@ -45,10 +42,5 @@ def objects(items: object) -> list[Json]:
     return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
 
 
-def translate_all(translate: Translate, referent: Referent, values: Iterable[Any]) -> list[Any]:
-    return [new for value in values if (new := translate(referent, value)) is not None]
-
-
-def translate_key(translate: Translate, referent: Referent, holder: Json, key: str) -> None:
-    if (old := holder.pop(key, None)) is not None and (new := translate(referent, old)) is not None:
-        holder[key] = new
+def full_name(person: Mapping[str, Any]) -> str:
+    return f"{person['first_name']} {person['last_name']}".strip()

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from copy import deepcopy
 
 from db.columns import Json
-from ops.kinds.fields import Translate, translate_key, without
+from ops.kinds.fields import without
+from ops.kinds.references import Translate, Visit, visit_field
 
 ROOT, GRID = "ROOT_ID", "GRID_ID"
 
@@ -31,10 +32,10 @@ def canonical(position: Json, linked: Mapping[int, str]) -> Json:
     return layout
 
 
-def translated(layout: Json, translate: Translate) -> Json:
+def visited(layout: Json, visit: Visit) -> Json:
     layout = deepcopy(layout)
     for node in nodes(layout, "CHART").values():
-        translate_key(translate, "chart", node["meta"], "chart")
+        visit_field(visit, "chart", node["meta"], "chart")
     return _pruned(layout)
 
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from core.names import fold
 from core.text import Text
 from db.columns import Json
+from ops.kinds import DATASET
 from ops.kinds.chart_queries import Query
-from ops.sql.references import Table, Use, columns_in, datasets_in, use_of
+from ops.sql.references import Table, Use, columns_in, use_of
 from ops.superset import Superset
 
 
@@ -44,7 +45,12 @@ class Tracer:
         self._superset = superset
         self._datasets = datasets
         self._virtual = [dataset for dataset in datasets if dataset["sql"]]
-        self._embedded = {key for dataset in self._virtual for key in datasets_in(dataset["sql"])}
+        self._embedded = {
+            reference.key
+            for dataset in self._virtual
+            for reference in DATASET.references(DATASET.definition(dataset))
+            if reference.kind == "dataset"
+        }
         self._backends = backends
         self.columns_seen: set[str] = set()
         """The columns of the datasets that were looked into, for suggesting near matches."""

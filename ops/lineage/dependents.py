@@ -1,4 +1,4 @@
-"""Follows a table or a column through datasets, charts and native filters to dashboards."""
+"""Follows a table or a column through datasets, charts, filters and controls to dashboards."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,15 +7,10 @@ from dataclasses import dataclass, field
 from core import steps
 from core.names import fold, near
 from db.columns import Json
-from ops.kinds.chart_queries import queries
-from ops.kinds.fields import parsed
 from ops.lineage.datasets import Loss, Tracer
-from ops.lineage.filters import native_filters
 from ops.live import databases, estate
+from ops.live.uses import Key, Survey
 from ops.superset import Superset
-
-Key = tuple[str, int]
-"""A kind, and an id among that kind."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +50,8 @@ def trace(
     progress: steps.Progress = steps.unwatched,
 ) -> Lineage:
     """All that would break without the table, or without that column of it."""
-    datasets = list(estate.read(superset, "dataset", "sql").values())
+    survey = Survey(superset, progress)
+    datasets = list(survey.rows("dataset").values())
     if database:
         database_id = databases.find(superset, database)["id"]
         datasets = [row for row in datasets if row["database"]["id"] == database_id]
@@ -68,7 +64,7 @@ def trace(
         names = [row["table_name"] for row in datasets if fold(row["table_name"]) != fold(table)]
         return Lineage({}, near(table, names))
     found = {("dataset", key): _dataset(superset, loss) for key, loss in losses.items()}
-    return Lineage(found | _built_on(superset, losses, progress))
+    return Lineage(found | _built_on(superset, survey, losses))
 
 
 def _dataset(superset: Superset, loss: Loss) -> Dependent:
@@ -77,31 +73,25 @@ def _dataset(superset: Superset, loss: Loss) -> Dependent:
     return Dependent(entry, [("dataset", loss.parent)] if loss.parent else [])
 
 
-def _built_on(
-    superset: Superset, losses: dict[int, Loss], progress: steps.Progress
-) -> dict[Key, Dependent]:
+def _built_on(superset: Superset, survey: Survey, losses: dict[int, Loss]) -> dict[Key, Dependent]:
     found: dict[Key, Dependent] = {}
     shown: defaultdict[int, list[Key]] = defaultdict(list)
-    # The params are most of a chart's weight, and matter only when a part of a dataset is lost.
-    more = ["params", "viz_type"] if any(loss.columns for loss in losses.values()) else []
-    for chart in estate.read(superset, "chart", *more).values():
-        if not (loss := losses.get(chart["datasource_id"])):
+    for number, use in enumerate(survey.uses_of(["dataset"])):
+        loss, (kind, user_id) = losses.get(use.used[1]), use.user
+        if not (reason := loss and loss.felt_by(use.reference.queries())):
             continue
-        params = parsed(chart.get("params")) | {"viz_type": chart.get("viz_type")}
-        if reason := loss.felt_by(queries(params)):
+        if kind == "chart":
+            chart = survey.rows("chart")[user_id]
             entry = estate.entry(superset, "chart", chart, reason=reason)
-            found["chart", chart["id"]] = Dependent(entry, [("dataset", chart["datasource_id"])])
+            found[use.user] = Dependent(entry, [use.used])
             for dashboard in chart["dashboards"]:
-                shown[dashboard["id"]].append(("chart", chart["id"]))
+                shown[dashboard["id"]].append(use.user)
+        elif kind == "dashboard":
+            entry = {"name": use.reference.part, "dashboard": use.user_name, "reason": reason}
+            found["filter", number] = Dependent(entry, [use.used])
+            shown[user_id].append(("filter", number))
 
-    dashboards = estate.read(superset, "dashboard")
-    for number, native in enumerate(native_filters(superset, list(dashboards), progress)):
-        if (loss := losses.get(native.dataset_id)) and (reason := loss.felt_by([native.query])):
-            title = dashboards[native.dashboard_id]["dashboard_title"]
-            entry = {"name": native.name, "dashboard": title, "reason": reason}
-            found["filter", number] = Dependent(entry, [("dataset", native.dataset_id)])
-            shown[native.dashboard_id].append(("filter", number))
-
+    dashboards = survey.rows("dashboard")
     for dashboard_id in sorted(shown.keys() & dashboards.keys()):
         kinds = [kind for kind, _ in shown[dashboard_id]]
         counts = {"charts": kinds.count("chart"), "filters": kinds.count("filter")}

@@ -6,10 +6,8 @@ from datetime import datetime
 from core import steps
 from core.text import Text
 from db.columns import Json
-from ops.kinds.fields import parsed
-from ops.lineage.filters import native_filters
 from ops.live import estate
-from ops.sql.references import datasets_in
+from ops.live.uses import Survey
 from ops.superset import Superset
 
 
@@ -23,48 +21,27 @@ class Unused:
 def find_unused(
     superset: Superset, *, stale_before: datetime, progress: steps.Progress = steps.unwatched
 ) -> Unused:
-    charts = estate.read(superset, "chart", "changed_on_utc", "params").values()
-    datasets = estate.read(superset, "dataset", "changed_on_utc", "sql").values()
-    dashboards = estate.read(superset, "dashboard", "changed_on_utc")
+    survey = Survey(superset, progress)
+    uses = survey.uses_of(["chart", "dataset"])
+    used = {use.used for use in uses if use.used != use.user}
+    filled = {use.user[1] for use in uses if (use.user[0], use.used[0]) == ("dashboard", "chart")}
 
-    layers = {layer for chart in charts for layer in _layers(parsed(chart["params"]))}
-    filled = {dashboard["id"] for chart in charts for dashboard in chart["dashboards"]}
-    used_datasets = (
-        {chart["datasource_id"] for chart in charts}
-        | {other for dataset in datasets for other in datasets_in(dataset["sql"] or "")}
-        | {native.dataset_id for native in native_filters(superset, list(dashboards), progress)}
-    )
+    def unused(kind: str, reason: Text) -> list[Json]:
+        rows = survey.rows(kind).values()
+        return [entry(kind, row, reason) for row in rows if (kind, row["id"]) not in used]
 
     def entry(kind: str, row: Json, reason: Text) -> Json:
         return estate.entry(superset, kind, row, reason=reason, changed_at=row["changed_on_utc"])
 
     return Unused(
-        charts=[
-            entry("chart", chart, Text("It is on no dashboard."))
-            for chart in charts
-            if not chart["dashboards"] and str(chart["id"]) not in layers
-        ],
-        datasets=[
-            entry("dataset", dataset, Text("No chart, filter or other dataset uses it."))
-            for dataset in datasets
-            if dataset["id"] not in used_datasets
-        ],
+        charts=unused("chart", Text("It is on no dashboard.")),
+        datasets=unused("dataset", Text("No chart, filter or other dataset uses it.")),
         dashboards=[
             entry("dashboard", dashboard, reason)
-            for dashboard in dashboards.values()
+            for dashboard in survey.rows("dashboard").values()
             if (reason := _neglect(dashboard, filled, stale_before))
         ],
     )
-
-
-def _layers(params: Json) -> list[str]:
-    """The ids of the charts that this one draws as map layers or annotations."""
-    annotations = [
-        layer.get("value")
-        for layer in params.get("annotation_layers") or []
-        if layer.get("sourceType") not in (None, "", "NATIVE")
-    ]
-    return [str(chart_id) for chart_id in [*(params.get("deck_slices") or []), *annotations]]
 
 
 def _neglect(dashboard: Json, filled: set[int], stale_before: datetime) -> Text | None:

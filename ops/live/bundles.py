@@ -13,10 +13,10 @@ import yaml
 
 from db.columns import Json
 from ops.assets import Kind
+from ops.kinds import ASSETS
 from ops.live.inventory import Inventory
 
 FORMAT = "1.0.0"
-TYPES: dict[Kind, str] = {"dashboard": "Dashboard", "chart": "Slice", "dataset": "SqlaTable"}
 
 Files = dict[str, dict[str, Json]]
 """By kind, then by UUID."""
@@ -29,7 +29,7 @@ def pack(kind: Kind, configs: Mapping[str, Json], inventory: Inventory) -> bytes
     buffer = io.BytesIO()
     # Not compressed: Superset takes a high ratio for an attack.
     with ZipFile(buffer, "w") as archive:
-        archive.writestr("bundle/metadata.yaml", _dump({"type": TYPES[kind]}))
+        archive.writestr("bundle/metadata.yaml", _dump({"type": ASSETS[kind].import_type}))
         for folder, members in files.items():
             for uuid, config in members.items():
                 archive.writestr(f"bundle/{folder}s/{uuid}.yaml", _dump(config | {"uuid": uuid}))

@@ -1,40 +1,39 @@
-"""Finding the dashboards that a person means."""
+"""The dashboards that a person means on an environment."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
 
-from core.errors import Ambiguous, NotFound
-from core.names import fold, near, quoted
+from core.errors import Ambiguous
+from core.names import fold
 from core.text import Text
+from db.columns import Json
+from ops.kinds import DASHBOARD
+from ops.kinds.resolver import ALL, Resolver
 from ops.live import estate
 from ops.superset import Rejected, Superset
 
-Row = dict[str, Any]
-
-MOST_NAMED = 8
-ALL = "*"
-COLUMNS = ["id", "uuid", "dashboard_title", "slug", "published", "changed_on_utc"]
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-SEPARATOR = re.compile(r"(\s*,\s*(?:and\s+)?|\s+and\s+)", re.IGNORECASE)
-FILLER = re.compile(r"^(the )?(dashboards? )?| dashboards?$")
-
-R = TypeVar("R", bound=Row)
 
 
-def resolve(superset: Superset, references: Sequence[str]) -> list[Row]:
-    """List rows with `COLUMNS`, for titles, slugs, ids, UUIDs or `*`. 4.1 lists no `uuid`."""
-    return select(_listing(superset, references), references, place=superset.name)
+def resolve(superset: Superset, references: Sequence[str]) -> list[Json]:
+    """List rows, for titles, slugs, ids, UUIDs or `*`."""
+    return _resolver(superset, references).several(references)
+
+
+def resolve_one(superset: Superset, reference: str) -> Json:
+    rows = resolve(superset, [reference])
+    if len(rows) != 1:
+        raise Ambiguous(Text("“{name}” is not one dashboard. Name just one.", name=reference))
+    return rows[0]
 
 
 def unmatched(superset: Superset, names: Sequence[str]) -> dict[str, Text]:
     """Those of a list's names that are not exactly one dashboard, each with the reason."""
-    rows, reasons = _listing(superset, names), {}
-    titles = [_title(row) for row in rows]
+    resolver, reasons = _resolver(superset, names), {}
     for name in names:
         try:
-            if name.strip() == ALL or _one(rows, name, superset.name) is None:
-                similar = near(name, titles)
+            if name.strip() == ALL or resolver.find(name) is None:
+                similar = resolver.similar(name)
                 advice = Text("Did you mean: {similar}?", similar=similar)
                 reasons[name] = advice if similar else Text("No dashboard has this name.")
         except Ambiguous as error:
@@ -42,91 +41,20 @@ def unmatched(superset: Superset, names: Sequence[str]) -> dict[str, Text]:
     return reasons
 
 
-def select(rows: Sequence[R], references: Sequence[str], *, place: Text | str) -> list[R]:
-    """The rows that the references name, each once. All unknown names are reported together."""
-    found = {reference: _phrase(rows, reference, place) for reference in references}
-    if unknown := [reference for reference, matches in found.items() if matches is None]:
-        raise _unknown(rows, unknown, place)
-    return list({id(row): row for matches in found.values() for row in matches or []}.values())
+def link(superset: Superset, row: Json) -> dict[str, str]:
+    return {"title": DASHBOARD.name_of(row), "url": estate.link(superset, "dashboard", row["id"])}
 
 
-def link(superset: Superset, row: Row) -> dict[str, str]:
-    return {"title": _title(row), "url": estate.link(superset, "dashboard", row["id"])}
-
-
-def _listing(superset: Superset, references: Sequence[str]) -> list[Row]:
-    rows = superset.list("dashboard", columns=COLUMNS)
+def _resolver(superset: Superset, references: Sequence[str]) -> Resolver[Json]:
+    rows = superset.list(DASHBOARD.resource, columns=DASHBOARD.list_columns)
     for reference in map(fold, references):
         if UUID.fullmatch(reference) and not all("uuid" in row for row in rows):
             _look_up_uuid(superset, reference, rows)
-    return rows
+    return Resolver(DASHBOARD, rows, superset.name)
 
 
-def _phrase(rows: Sequence[R], phrase: str, place: Text | str) -> list[R] | None:
-    """One name, or several joined by commas and "and", which titles may contain as well."""
-    if phrase.strip() == ALL:
-        return list(rows)
-    pieces = SEPARATOR.split(phrase)
-    for end in range(len(pieces), 0, -2):
-        if (row := _one(rows, "".join(pieces[:end]), place)) is None:
-            continue
-        if end == len(pieces):
-            return [row]
-        if rest := _phrase(rows, "".join(pieces[end + 1 :]), place):
-            return [row, *rest]
-    return None
-
-
-def _one(rows: Sequence[R], name: str, place: Text | str) -> R | None:
-    wanted = fold(name)
-    tests: list[Callable[[Row], bool]] = [
-        lambda row: wanted == row.get("uuid"),
-        lambda row: wanted in {fold(_title(row)), fold(row.get("slug") or ""), str(row.get("id"))},
-        lambda row: FILLER.sub("", wanted) == FILLER.sub("", fold(_title(row))),
-    ]
-    for test in tests if wanted else []:
-        matches = [row for row in rows if test(row)]
-        if len(matches) > 1:
-            raise Ambiguous(
-                Text(
-                    "“{name}” could be several dashboards in {place}: {candidates}. "
-                    "Name one by what is in its brackets.",
-                    name=name,
-                    place=place,
-                    candidates=[_candidate(row, matches) for row in matches],
-                )
-            )
-        if matches:
-            return matches[0]
-    return None
-
-
-def _candidate(row: Row, rivals: Sequence[Row]) -> str:
-    """With an id, unless that is a rival's title or slug."""
-    others = [rival for rival in rivals if rival is not row]
-    names = {fold(name) for other in others for name in (_title(other), other.get("slug") or "")}
-    handles = [str(row[key]) for key in ("id", "slug", "uuid") if row.get(key)]
-    return f"{_title(row)} ({next((h for h in handles if fold(h) not in names), handles[0])})"
-
-
-def _unknown(rows: Sequence[Row], names: list[str], place: Text | str) -> NotFound:
-    titles = [_title(row) for row in rows]
-    if similar := list(dict.fromkeys(match for name in names for match in near(name, titles))):
-        advice = Text("Did you mean: {similar}?", similar=similar)
-    else:
-        some = [*sorted(titles)[:MOST_NAMED], *["…"] * (len(titles) > MOST_NAMED)]
-        advice = Text("It has: {titles}.", titles=some or Text("none"))
-    return NotFound(
-        Text(
-            "There is no such dashboard in {place}: {names}. {advice}",
-            place=place,
-            names=list(map(quoted, names)),
-            advice=advice,
-        )
-    )
-
-
-def _look_up_uuid(superset: Superset, uuid: str, rows: list[Row]) -> None:
+def _look_up_uuid(superset: Superset, uuid: str, rows: list[Json]) -> None:
+    """Superset 4.1 lists no UUIDs."""
     try:
         found = superset.get(f"dashboard/{uuid}")["result"]["id"]
     except Rejected as error:
@@ -136,7 +64,3 @@ def _look_up_uuid(superset: Superset, uuid: str, rows: list[Row]) -> None:
     for row in rows:
         if row["id"] == found:
             row["uuid"] = uuid
-
-
-def _title(row: Row) -> str:
-    return row.get("dashboard_title") or ""

@@ -1,27 +1,20 @@
 """An environment's database connections, and the schemas, tables and columns behind them."""
 
-from collections.abc import Collection
 from urllib.parse import urlencode
 
 from core import parallel
-from core.errors import Ambiguous, NotFound
-from core.names import fold, near
-from core.text import Text
 from db.columns import Json
+from ops.kinds import DATABASE, SCHEMA, TABLE
+from ops.kinds.resolver import Resolver
 from ops.superset import Superset
-
-COLUMNS = ["id", "database_name", "backend", "allow_dml", "expose_in_sqllab"]
-MOST_SUGGESTIONS = 10
 
 
 def everything(superset: Superset) -> list[Json]:
-    return superset.list("database", columns=COLUMNS)
+    return superset.list(DATABASE.resource, columns=DATABASE.list_columns)
 
 
 def find(superset: Superset, name: str) -> Json:
-    known = {row["database_name"]: row for row in everything(superset)}
-    missing = Text("There is no database {name} on {place}.", name=name, place=superset.name)
-    return known[_choose(name, known, missing)]
+    return Resolver(DATABASE, everything(superset), superset.name).one(name)
 
 
 def schemas(superset: Superset, database: Json) -> list[str]:
@@ -29,9 +22,8 @@ def schemas(superset: Superset, database: Json) -> list[str]:
 
 
 def find_schema(superset: Superset, database: Json, name: str) -> str:
-    place = database["database_name"]
-    missing = Text("There is no schema {name} in {place}.", name=name, place=place)
-    return _choose(name, schemas(superset, database), missing)
+    rows = [{"name": schema} for schema in schemas(superset, database)]
+    return Resolver(SCHEMA, rows, DATABASE.name_of(database)).one(name)["name"]
 
 
 def tables(superset: Superset, database: Json, schema: str) -> list[Json]:
@@ -43,18 +35,13 @@ def tables(superset: Superset, database: Json, schema: str) -> list[Json]:
 def find_table(superset: Superset, database: Json, name: str, among: list[str]) -> tuple[str, str]:
     """The schema and the exact name of `table` or `schema.table`, in one of these schemas."""
     listed = parallel.each(lambda schema: tables(superset, database, schema), among)
-    known = {
-        f"{schema}.{table['name']}": (schema, table["name"])
+    rows = [
+        {"schema": schema, "name": table["name"]}
         for schema, found in zip(among, listed, strict=True)
         for table in found
-    }
-    for spelling in (str, fold):
-        matches = [full for full, (_, table) in known.items() if spelling(table) == spelling(name)]
-        if matches:
-            return known[_only(name, matches)]
-    place = database["database_name"]
-    missing = Text("There is no table {name} in {place}.", name=name, place=place)
-    return known[_choose(name, known, missing)]
+    ]
+    row = Resolver(TABLE, rows, DATABASE.name_of(database)).one(name)
+    return row["schema"], row["name"]
 
 
 def columns(superset: Superset, database: Json, schema: str, table: str) -> list[Json]:
@@ -65,23 +52,3 @@ def columns(superset: Superset, database: Json, schema: str, table: str) -> list
         | ({"description": column["comment"]} if column.get("comment") else {})
         for column in found
     ]
-
-
-def _choose(name: str, known: Collection[str], missing: Text) -> str:
-    if name in known:
-        return name
-    if matches := [other for other in known if fold(other) == fold(name)]:
-        return _only(name, matches)
-    if similar := near(name, known) or sorted(known)[:MOST_SUGGESTIONS]:
-        advice = Text("Did you mean: {similar}?", similar=similar)
-    else:
-        advice = Text("Check what the environment's account may see in Superset.")
-    raise NotFound(Text("{missing} {advice}", missing=missing, advice=advice))
-
-
-def _only(name: str, matches: list[str]) -> str:
-    if len(matches) > 1:
-        raise Ambiguous(
-            Text("“{name}” could be any of: {matches}. Name one.", name=name, matches=matches)
-        )
-    return matches[0]

@@ -12,10 +12,8 @@ from core.steps import batches
 from core.text import Text
 from db.columns import Json
 from ops.assets import Kind
+from ops.kinds import ASSETS
 from ops.superset import Superset, UnexpectedReply
-
-BATCH_SIZES: dict[Kind, int] = {"dashboard": 10, "chart": 100, "dataset": 100}
-"""Small enough for a request line, and for a server's time limit."""
 
 
 @dataclass
@@ -28,7 +26,7 @@ class Export:
     """By UUID. Before 6.0 their file names have no id, so of two namesakes only one arrives."""
 
     def fetch(self, superset: Superset, kind: Kind, ids: Sequence[int]) -> None:
-        for batch in batches(ids, BATCH_SIZES[kind]):
+        for batch in batches(ids, ASSETS[kind].export_batch):
             for folder, stem, config in _files(superset, kind, batch):
                 if folder == "datasets":
                     self.datasets[config["uuid"]] = config

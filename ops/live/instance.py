@@ -11,14 +11,15 @@ from core.text import Text
 from db.columns import Json
 from ops import environments
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State
-from ops.kinds import charts, dashboards, datasets
+from ops.kinds import DASHBOARD, charts, dashboards, datasets
 from ops.kinds.fields import without
 from ops.live import dashboards as finder
-from ops.live.exports import BATCH_SIZES, Export
+from ops.live.exports import Export
 from ops.live.inventory import Inventory
 from ops.live.people import People, person
 from ops.superset import Rejected, Superset
 
+DASHBOARDS_IN_A_PART = 10
 CUSTOM_TAG = (1, "custom", "TagType.custom")
 """The other tags are Superset's own bookkeeping. Releases spell the type differently."""
 
@@ -55,10 +56,8 @@ class Instance:
     def dashboards(self, references: Sequence[str]) -> dict[str, Kind]:
         """Those that a person means by these titles, slugs, ids or UUIDs."""
         self.inventory.load()
-        rows = list(self.inventory.by_id("dashboard").values())
-        return {
-            row["uuid"]: "dashboard" for row in finder.select(rows, references, place=self.name)
-        }
+        rows = self.inventory.resolver("dashboard").several(references)
+        return {row["uuid"]: "dashboard" for row in rows}
 
     def links(self, uuids: Iterable[str]) -> list[Json]:
         rows = self.inventory.by_key("dashboard")
@@ -132,7 +131,7 @@ class Instance:
             dashboards.canonical(
                 shown, self.inventory.charts_on(shown["id"]), self.inventory.key_of
             )
-            for ids in steps.batches([row["id"] for row in rows], BATCH_SIZES["dashboard"])
+            for ids in steps.batches([row["id"] for row in rows], DASHBOARD.export_batch)
             for shown in self._shown(ids)
         ]
 
@@ -177,7 +176,7 @@ def in_parts(
 
     So an estate of any size fits in memory. What several parts need is read with each of them.
     """
-    for part in steps.batches(list(scope.items()), BATCH_SIZES["dashboard"], progress):
+    for part in steps.batches(list(scope.items()), DASHBOARDS_IN_A_PART, progress):
         yield dict(part)
         for reader in readers:
             reader.forget_definitions()

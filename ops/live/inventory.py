@@ -4,33 +4,18 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from core import parallel
+from core import parallel, runtime
 from db.columns import Json
 from ops.assets import KINDS, Kind
-from ops.kinds.fields import Referent
+from ops.kinds import SPECS, AssetSpec
+from ops.kinds.resolver import Resolver
 from ops.live import estate
 from ops.live.exports import Export
 from ops.superset import Superset
 
-COMMON = ["id", "uuid", "changed_on_utc", *estate.OWNERS]
-TAGS = ["tags.id", "tags.name", "tags.type"]
 
-LISTS: dict[str, tuple[str, str, list[str]]] = {
-    "dashboard": (
-        "dashboard",
-        "dashboard_title",
-        [*COMMON, *TAGS, "slug", "roles.id", "roles.name"],
-    ),
-    "chart": ("chart", "slice_name", [*COMMON, *TAGS, "datasource_id", "dashboards.id"]),
-    "dataset": ("dataset", "table_name", [*COMMON, "database.id", "catalog", "schema", "sql"]),
-    "database": ("database", "database_name", ["id", "uuid", "backend", "allow_multi_catalog"]),
-    "layer": ("annotation_layer", "name", ["id"]),
-    "theme": ("theme", "theme_name", ["id"]),
-}
-"""The resource, the column that names a row, and the other columns."""
-
-_learnt_uuids: dict[tuple[str, str], dict[tuple[int, str], str]] = {}
-"""For 4.1, by address and kind. An id may be used again, but not with the same time of change."""
+class _LearntUuids(dict[tuple[str, str], dict[tuple[int, str], str]]):
+    """For 4.1, by address and kind. An id may be reused, but not with the same time of change."""
 
 
 class Inventory:
@@ -67,12 +52,15 @@ class Inventory:
         self.by_id(what)
         return self._by_key[what]
 
-    def key_of(self, referent: Referent, value: Any) -> str | None:
-        row = self.by_id(referent).get(int(value)) if str(value).isdecimal() else None
+    def resolver(self, kind: str) -> Resolver[Json]:
+        return Resolver(SPECS[kind], list(self.by_id(kind).values()), self._superset.name)
+
+    def key_of(self, kind: str, value: Any) -> str | None:
+        row = self.by_id(kind).get(int(value)) if str(value).isdecimal() else None
         return row["key"] if row else None
 
-    def id_of(self, referent: Referent, key: str) -> int | None:
-        row = self.by_key(referent).get(key)
+    def id_of(self, kind: str, key: str) -> int | None:
+        row = self.by_key(kind).get(key)
         return row["id"] if row else None
 
     def charts_on(self, dashboard_id: int) -> dict[int, str]:
@@ -84,19 +72,20 @@ class Inventory:
         return self.by_id("database").get(dataset["database"]["id"], {})
 
     def _list(self, what: str) -> list[Json]:
-        resource, name, columns = LISTS[what]
-        rows = self._superset.list(resource, columns=[name, *columns])
+        spec = SPECS[what]
+        access = spec.access_columns if isinstance(spec, AssetSpec) else ()
+        rows = list(estate.read(self._superset, what, *access).values())
         if what in KINDS and rows and "uuid" not in rows[0]:
             self._learn_uuids(what, rows)
         for row in rows:
-            row["name"] = row[name] or ""
+            row["name"] = spec.name_of(row)
             row["key"] = row["uuid"] if what in KINDS else row["name"]
         return rows
 
     def _learn_uuids(self, kind: Kind, rows: list[Json]) -> None:
         """Superset 4.1 tells them only in exports."""
         place = (self._superset.connection.url, kind)
-        known = _learnt_uuids.get(place, {})
+        known = runtime.shared(_LearntUuids).get(place, {})
         unknown = [row for row in rows if (row["id"], row["changed_on_utc"]) not in known]
         if kind == "dataset":
             found = self._dataset_uuids(unknown)
@@ -107,7 +96,9 @@ class Inventory:
             found = {number: config["uuid"] for number, config in configs.items()}
         for row in rows:
             row["uuid"] = found.get(row["id"]) or known[row["id"], row["changed_on_utc"]]
-        _learnt_uuids[place] = {(row["id"], row["changed_on_utc"]): row["uuid"] for row in rows}
+        runtime.shared(_LearntUuids)[place] = {
+            (row["id"], row["changed_on_utc"]): row["uuid"] for row in rows
+        }
 
     def _dataset_uuids(self, rows: list[Json]) -> dict[int, str]:
         """A dataset's file has no id, so each export is of datasets that names tell apart."""

@@ -4,6 +4,9 @@ from functools import cached_property
 
 from db.columns import Json
 from ops.assets import Person
+from ops.kinds import USER
+from ops.kinds.fields import full_name
+from ops.kinds.resolver import Resolver
 from ops.live import estate
 from ops.superset import Rejected, Superset
 
@@ -38,9 +41,10 @@ class People:
     def roles(self) -> dict[str, int]:
         return {row["text"]: row["value"] for row in self._superset.list("dashboard/related/roles")}
 
-    @property
-    def everybody(self) -> list[Person]:
-        return list(self._users.values())
+    def find(self, name: str) -> Person:
+        """By user name, or else by address, full name or id."""
+        rows = [user.model_dump() for user in self._users.values()]
+        return self._users[Resolver(USER, rows, self._superset.name).one(name)["id"]]
 
     def identified(self, owner: Person) -> Person:
         """With the user name and address by which another instance may know them."""
@@ -63,9 +67,8 @@ class People:
 
     @cached_property
     def _users(self) -> dict[int, Person]:
-        columns = ["id", "username", "email", "first_name", "last_name"]
         try:
-            users = [person(row) for row in self._superset.list("security/users", columns=columns)]
+            users = list(map(person, estate.read(self._superset, "user").values()))
         except Rejected as error:
             if error.status not in (403, 404):
                 raise
@@ -77,5 +80,5 @@ class People:
 
 
 def person(row: Json) -> Person:
-    name = estate.full_name(row)
+    name = full_name(row)
     return Person(id=row["id"], name=name, username=row.get("username"), email=row.get("email"))

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from core.steps import batches
 from db.columns import Json
 from ops.assets import KINDS, Asset, Kind, Scope, State
-from ops.kinds import charts, dashboards, datasets, layout
+from ops.kinds import ASSETS, charts, dashboards, datasets, layout
 from ops.kinds.fields import parsed, without
 from ops.live import bundles, journal
 from ops.live.instance import Instance, listed_access
@@ -19,7 +19,6 @@ BATCH_SIZE = 50
 """Assets in one request, which keeps it well within a server's time limit."""
 
 PLAIN_SLUG = re.compile(r"[\w-]+")
-TAG_TYPES: dict[Kind, int] = {"chart": 2, "dashboard": 3}
 
 
 class Writer:
@@ -135,7 +134,7 @@ class Writer:
         if body:
             self._put(asset.kind, asset.uuid, body)
         if wanted["tags"] != present["tags"]:
-            path = f"tag/{TAG_TYPES[asset.kind]}/{row['id']}/"
+            path = f"tag/{ASSETS[asset.kind].tag_type}/{row['id']}/"
             for tag in set(present["tags"]).difference(wanted["tags"]):
                 self._superset.delete(f"{path}{quote(tag, safe='')}/")
             if added := sorted(set(wanted["tags"]).difference(present["tags"])):

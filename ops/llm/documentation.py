@@ -5,8 +5,6 @@ from typing import Annotated
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from core.errors import Ambiguous, NotFound
-from core.names import fold, near
 from core.steps import batches
 from core.text import Text
 from db.columns import Json
@@ -53,7 +51,7 @@ class Proposal(Answer):
 
 def plan(target: Instance, reference: str, ask_model: AskModel, *, overwrite: bool) -> Plan:
     """Descriptions are all that can differ: the model's words go nowhere else."""
-    row = _find(target, reference)
+    row = target.inventory.resolver("dataset").one(reference)
     state = target.read({row["uuid"]: "dataset"})
     dataset = state.assets[row["uuid"]]
     content = deepcopy(dataset.content)
@@ -106,39 +104,3 @@ def _sample(target: Instance, dataset_id: int, dataset: Asset) -> list[Json]:
         return abridged(target.superset.post("chart/data", json=request)["result"][0]["data"])
     except (OutcomeUnknown, Rejected):
         return []
-
-
-def _find(target: Instance, reference: str) -> Json:
-    rows = target.inventory.by_id("dataset").values()
-    found = [row for row in rows if fold(reference) in map(fold, _handles(row))]
-    if len(found) > 1:
-        raise Ambiguous(
-            Text(
-                "“{name}” could be several datasets on {target}: {candidates}. Name one by the id "
-                "in its brackets.",
-                name=reference,
-                target=target.name,
-                candidates=[f"{_qualified(row)} ({row['id']})" for row in found],
-            )
-        )
-    if found:
-        return found[0]
-    similar = near(reference, (row["name"] for row in rows))
-    raise NotFound(
-        Text(
-            "There is no dataset “{name}” on {target}. {advice}",
-            name=reference,
-            target=target.name,
-            advice=Text("Did you mean: {similar}?", similar=similar)
-            if similar
-            else Text("Search the datasets to see what is there."),
-        )
-    )
-
-
-def _handles(row: Json) -> list[str]:
-    return [row["name"], _qualified(row), str(row["id"]), row["uuid"]]
-
-
-def _qualified(row: Json) -> str:
-    return ".".join(filter(None, [row["schema"], row["name"]]))

@@ -14,7 +14,8 @@ from db.columns import Json, short_id
 from db.models import ValidationReport
 from db.session import transaction
 from ops.checks import ChartStatus
-from ops.live import dashboards
+from ops.kinds import DASHBOARD
+from ops.kinds.resolver import Resolver
 
 LATEST = "latest"
 
@@ -53,7 +54,7 @@ class Report(BaseModel):
     def about(self, references: Sequence[str]) -> "Report":
         """The part that concerns these dashboards."""
         place = Text("the report {id}", id=self.id)
-        rows = dashboards.select(self.dashboards, references, place=place)
+        rows = Resolver(DASHBOARD, self.dashboards, place).several(references)
         ids = {row["id"] for row in rows}
         charts = [chart for chart in self.charts if chart.dashboard_id in ids]
         return self.model_copy(update={"dashboards": rows, "charts": charts})

@@ -2,34 +2,27 @@
 
 from collections import defaultdict
 
-from sqlalchemy import select
-
 from core.clock import now
 from core.errors import StalePlan
 from core.text import Text
 from db.columns import Json
-from db.models import Change, ChangeState
-from db.session import transaction
+from ops.changes.executor import Executor
 from ops.kinds import banners
 from ops.live import Instance, journal
-from ops.maintenance import layouts, records
+from ops.maintenance import layouts, plans, records
 from ops.maintenance.payload import Payload, Snapshot
-from ops.plan import Plan, Result
+from ops.plan import Choices, Plan
+from ops.results import Links, Result
 from ops.superset import Rejected
 
 Wanted = dict[str, dict[str, Json | None]]
 """By dashboard and then by banner: the settings of its node, or None if it must not show."""
 
-NEEDS_SERVER = Text(
-    "A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs "
-    "it waits, and happens once one does."
-)
 
-
-class BannerExecutor:
-    def __init__(self, plan: Plan, requester: str) -> None:
+class BannerExecutor(Executor):
+    def __init__(self, plan: Plan, change_id: str, requester: str) -> None:
+        super().__init__(plan, change_id, requester)
         assert plan.environment is not None
-        self._plan = plan
         self._payload = Payload.model_validate(plan.payload)
         self._target = Instance.of(plan.environment)
         self._wanted: Wanted = defaultdict(dict)
@@ -72,26 +65,24 @@ class BannerExecutor:
         return self._departures(before)
 
     def record(self) -> None:
-        this = select(Change.id).filter_by(
-            plan_hash=self._plan.digest(), state=ChangeState.APPLYING
-        )
-        with transaction() as session:
-            change_id = session.scalars(this).one()
-        records.write(self._target.name, self._payload, change_id)
+        records.write(self._target.name, self._payload, self.change_id)
 
     def result(self) -> Result:
         put = self._payload.put
         summary = Text(
             "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, "
             "removed: {removed}.",
-            title=self._plan.title,
+            title=self.plan.title,
             shown=sum(each.is_shown for each in put),
             scheduled=sum(not each.is_shown for each in put),
             removed=len(self._payload.remove),
         )
         if any(each.is_timed for each in put):
-            summary = Text("{summary} {advice}", summary=summary, advice=NEEDS_SERVER)
-        return Result(summary=summary, data={"links": self._plan.links})
+            summary = Text("{summary} {advice}", summary=summary, advice=plans.NEEDS_SERVER)
+        return Result.of(summary, Links(self.plan.links))
+
+    def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
+        return plans.undo(title, self._target, self._payload)
 
     def _write(self, wanted: Wanted) -> None:
         """Superset has no locks, so each layout is read at the last moment before it is written."""

@@ -8,12 +8,17 @@ from core.errors import NotFound
 from core.text import Text, tr
 from db.columns import Json, short_id
 from ops.kinds import banners
+from ops.kinds.resolver import ALL
 from ops.live import Instance
 from ops.live import dashboards as finder
 from ops.maintenance import layouts, records, times
-from ops.maintenance.executor import NEEDS_SERVER
 from ops.maintenance.payload import EXECUTOR, Payload, Placement
 from ops.plan import FieldChange, ObjectChange, Plan
+
+NEEDS_SERVER = Text(
+    "A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs "
+    "it waits, and happens once one does."
+)
 
 
 def start(
@@ -64,7 +69,7 @@ def end(target: Instance, dashboards: Sequence[str], banner_id: str | None = Non
     found = records.placements(target.name)
     if dashboards:
         uuids = [row["uuid"] for row in _named(target, dashboards)]
-        found = [each for each in found if each.dashboard in uuids or finder.ALL in dashboards]
+        found = [each for each in found if each.dashboard in uuids or ALL in dashboards]
         known = {each.key for each in found}
         found += [each for each in _in_layouts(target, uuids) if each.key not in known]
     if banner_id and not (found := [each for each in found if each.id == banner_id]):
@@ -74,10 +79,8 @@ def end(target: Instance, dashboards: Sequence[str], banner_id: str | None = Non
     return of(Text("End maintenance on {target}", target=target.name), target, remove=found)
 
 
-def undo(title: Text, original: Plan) -> Plan:
+def undo(title: Text, target: Instance, payload: Payload) -> Plan:
     """Remove the banners that the change put up or scheduled, and bring back those it removed."""
-    assert original.environment is not None
-    target, payload = Instance.of(original.environment), Payload.model_validate(original.payload)
     moment = now()
     back = [each for each in payload.remove if target.has("dashboard", each.dashboard)]
     lapsed = [each for each in back if each.ends_at and each.ends_at <= moment]
@@ -159,8 +162,7 @@ def _timetable(placement: Placement) -> list[Text]:
 
 
 def _named(target: Instance, references: Sequence[str]) -> list[Json]:
-    rows = list(target.inventory.by_id("dashboard").values())
-    return finder.select(rows, references, place=target.name)
+    return target.inventory.resolver("dashboard").several(references)
 
 
 def _dependent(target: Instance, table: str) -> list[Json]:

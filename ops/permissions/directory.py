@@ -1,13 +1,14 @@
 """Superset's users, groups and roles, as its security API tells them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core import steps
-from core.errors import Ambiguous, NotFound
-from core.names import fold, near
+from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.live import estate
+from ops.kinds import USER
+from ops.kinds.fields import full_name
+from ops.kinds.resolver import Resolver
 from ops.superset import Rejected, Superset
 
 ADMIN = "Admin"
@@ -33,13 +34,15 @@ class Person:
     roles: list[tuple[Role, str | None]]
     """Each with the group that it comes through, if any."""
     active: bool = True
-    aliases: tuple[str, ...] = ()
+    details: Json = field(default_factory=dict)
+    """Their full `name` and their `email`."""
 
 
 @dataclass(frozen=True)
 class Directory:
     roles: list[Role]
     users: list[Person]
+    place: str
 
     @property
     def visitor(self) -> Person:
@@ -48,24 +51,11 @@ class Directory:
 
     def find(self, name: str) -> Person:
         """By user name, or else by full name or email. "Public" is the visitor."""
-        wanted = fold(name)
-        matches = [user for user in self.users if fold(str(user.name)) == wanted] or [
-            user for user in self.users if wanted in map(fold, user.aliases)
-        ]
-        if len(matches) > 1:
-            names = [user.name for user in matches]
-            raise Ambiguous(
-                Text("“{name}” could be any of: {matches}. Name one.", name=name, matches=names)
-            )
-        if matches:
-            return matches[0]
-        if wanted == fold(PUBLIC):
+        rows = [{"username": user.name, "id": user.id, **user.details} for user in self.users]
+        resolver = Resolver(USER, rows, self.place)
+        if fold(name) == fold(PUBLIC) and resolver.find(name) is None:
             return self.visitor
-        if similar := near(name, [str(user.name) for user in self.users]):
-            advice = Text("Did you mean: {similar}?", similar=similar)
-        else:
-            advice = Text("Give a user name, a full name or an email address.")
-        raise NotFound(Text("Superset has no user {name}. {advice}", name=name, advice=advice))
+        return self.users[rows.index(resolver.one(name))]
 
 
 def read(superset: Superset, progress: steps.Progress) -> Directory:
@@ -92,11 +82,11 @@ def read(superset: Superset, progress: steps.Progress) -> Directory:
             name=user["username"],
             roles=held[user["id"]],
             active=bool(user["active"]),
-            aliases=(estate.full_name(user), user["email"]),
+            details={"name": full_name(user), "email": user["email"]},
         )
         for user in users
     ]
-    return Directory(list(roles.values()), people)
+    return Directory(list(roles.values()), people, superset.name)
 
 
 def _groups(superset: Superset) -> list[Json]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from core import steps
-from core.errors import Ambiguous
 from core.text import Text
 from db.columns import Json
 from ops.live import dashboards, estate
@@ -11,6 +10,7 @@ from ops.permissions import directory
 from ops.permissions.directory import Directory, Person, Role
 from ops.permissions.rules import DashboardAccess
 from ops.plan import Result
+from ops.results import Facts, Notes, Table
 from ops.superset import Rejected, Superset
 
 ASSUMES_RBAC = Text(
@@ -29,8 +29,12 @@ def audit(
     user: str | None = None,
     progress: steps.Progress = steps.unwatched,
 ) -> Result:
-    boards = estate.read(superset, "dashboard", "published", "roles.id", "roles.name")
-    rows = [boards[_one(superset, dashboard)]] if dashboard else list(boards.values())
+    boards = estate.read(superset, "dashboard", "roles.id", "roles.name")
+    rows = (
+        [boards[dashboards.resolve_one(superset, dashboard)["id"]]]
+        if dashboard
+        else list(boards.values())
+    )
     try:
         known = directory.read(superset, progress)
     except Rejected as error:
@@ -48,14 +52,7 @@ def audit(
         result = _of_environment(superset, accesses, known)
     notes = [ASSUMES_RBAC] if any(row["roles"] for row in rows) else []
     notes += [DRAFTS] if not all(row["published"] or row["roles"] for row in rows) else []
-    return Result(summary=result.summary, data={"complete": True, "notes": notes} | result.data)
-
-
-def _one(superset: Superset, name: str) -> int:
-    rows = dashboards.resolve(superset, [name])
-    if len(rows) != 1:
-        raise Ambiguous(Text("“{name}” is not one dashboard. Name just one.", name=name))
-    return int(rows[0]["id"])
+    return Result.of(result.summary, Facts(complete=True), Notes(notes), *result.parts)
 
 
 def _access_to(superset: Superset, rows: list[Json], roles: list[Role]) -> list[DashboardAccess]:
@@ -77,7 +74,7 @@ def _of_pair(access: DashboardAccess, person: Person) -> Result:
         summary = Text("{user} can open “{title}”: {why}.", **values)
     else:
         summary = Text("{user} cannot open “{title}”. {why}", **values)
-    return Result(summary=summary, data={"allowed": verdict.allowed})
+    return Result.of(summary, Facts(allowed=verdict.allowed))
 
 
 def _of_person(superset: Superset, accesses: list[DashboardAccess], person: Person) -> Result:
@@ -92,7 +89,7 @@ def _of_person(superset: Superset, accesses: list[DashboardAccess], person: Pers
         count=len(opened),
         total=len(accesses),
     )
-    return Result(summary=summary, data={"dashboards": opened})
+    return Result.of(summary, Table(dashboards=opened))
 
 
 def _of_dashboard(access: DashboardAccess, known: Directory) -> Result:
@@ -113,7 +110,7 @@ def _of_dashboard(access: DashboardAccess, known: Directory) -> Result:
             summary=summary,
             why=visitor.reasons,
         )
-    return Result(summary=summary, data={"public": visitor.allowed, "users": users, "roles": roles})
+    return Result.of(summary, Facts(public=visitor.allowed), Table(users=users, roles=roles))
 
 
 def _of_environment(
@@ -136,7 +133,7 @@ def _of_environment(
         count=len(rows),
         public=sum(row["public"] for row in rows),
     )
-    return Result(summary=summary, data={"dashboards": rows})
+    return Result.of(summary, Table(dashboards=rows))
 
 
 def _without_directory(superset: Superset, rows: list[Json], error: Rejected) -> Result:
@@ -159,7 +156,7 @@ def _without_directory(superset: Superset, rows: list[Json], error: Rejected) ->
         )
         for row in rows
     ]
-    return Result(summary=summary, data={"complete": False, "dashboards": visible})
+    return Result.of(summary, Facts(complete=False), Table(dashboards=visible))
 
 
 def _title(access: DashboardAccess) -> str:

@@ -10,7 +10,8 @@ from ops.environments import shared_names
 from ops.kinds.fields import stated, without
 from ops.live import Instance
 from ops.live.places import occupants
-from ops.planning.desired import Choices, Findings
+from ops.plan import Blocker, Choices, WayOut
+from ops.planning.desired import Findings
 
 
 def stand_ins(state: State, target: Instance) -> dict[str, str]:
@@ -42,16 +43,15 @@ def reusing(
         wanted = state.assets[uuid]
         shortfall = _shortfall(wanted, present.assets[uuid], state)
         if shortfall and choices.same_table is None:
-            findings.blockers.append(
-                Text(
-                    "{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as "
-                    "it is with same_table=reuse, or replace its definition with "
-                    "same_table=update.",
-                    target=target.name,
-                    dataset=wanted.name,
-                    shortfall=shortfall,
-                )
+            reason = Text(
+                "{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as "
+                "it is with same_table=reuse, or replace its definition with same_table=update.",
+                target=target.name,
+                dataset=wanted.name,
+                shortfall=shortfall,
             )
+            ways_out = WayOut("same_table", "reuse"), WayOut("same_table", "update")
+            findings.blockers.append(Blocker(reason, *ways_out))
             continue
         reuse = Text(
             "{target} has its own dataset {dataset}, which is used as it is.",
@@ -89,25 +89,27 @@ def without_taken_slugs(
 
 def takeovers(written: State, unwanted: Collection[str], target: Instance) -> list[Text]:
     """A blocker for each asset of the target that writing these would overwrite."""
-    return [
-        Text(
-            "The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, "
-            "“{other}”. Change the slug of either, or go without it with without_slug.",
-            slug=row["slug"],
-            dashboard=asset.name,
-            target=target.name,
-            other=row["name"],
-        )
-        if asset.kind == "dashboard"
-        else Text(
+    return [_takeover(asset, row, target) for asset, row in _clashes(written, unwanted, target)]
+
+
+def _takeover(asset: Asset, occupant: Json, target: Instance) -> Text:
+    if asset.kind == "dataset":
+        return Text(
             "Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and "
             "Superset would mix the two up. Rename or delete either, or give both a schema.",
             target=target.name,
-            id=row["id"],
+            id=occupant["id"],
             dataset=asset.name,
         )
-        for asset, row in _clashes(written, unwanted, target)
-    ]
+    reason = Text(
+        "The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, "
+        "“{other}”. Change the slug of either, or go without it with without_slug.",
+        slug=occupant["slug"],
+        dashboard=asset.name,
+        target=target.name,
+        other=occupant["name"],
+    )
+    return Blocker(reason, WayOut("without_slug", True))
 
 
 def _clashes(

@@ -2,16 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
 
 from core.text import Text
-from ops.assets import Kind, Scope, State
-
-KIND_NAMES: dict[Kind, Text] = {
-    "dashboard": Text("dashboard"),
-    "chart": Text("chart"),
-    "dataset": Text("dataset"),
-}
+from ops.assets import Scope, State
 
 
 @dataclass(frozen=True)
@@ -41,20 +34,6 @@ class Desired:
     def edited(cls, state: State, environment: str) -> "Desired":
         """Assets that were just read from the environment and altered, so that no edit is lost."""
         return cls(state, environment, state.access.keys(), baselines={}, sets_baselines=False)
-
-
-@dataclass(frozen=True)
-class Choices:
-    """A person's answers to what would otherwise block a plan."""
-
-    without_slug: bool = False
-    """Where another dashboard has the slug, do without it."""
-
-    same_table: Literal["reuse", "update"] | None = None
-    """For the target's own dataset on the same table. By default it is reused if it will do."""
-
-    skip_broken_charts: bool = False
-    """Leave out the charts whose dataset was deleted."""
 
 
 @dataclass

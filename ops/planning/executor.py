@@ -6,19 +6,22 @@ from db.columns import Json
 from db.models import DatasetAlias
 from db.session import transaction
 from ops.assets import Scope, State, diff
+from ops.changes.executor import Executor
+from ops.kinds import ASSETS
 from ops.live import Instance, journal
 from ops.live.writer import Writer
-from ops.plan import Plan, Result
-from ops.planning import baselines, breakage, collisions, fitting, usage
-from ops.planning.desired import KIND_NAMES
+from ops.plan import Choices, Plan
+from ops.planning import baselines, breakage, collisions, fitting, planner, usage
+from ops.planning.desired import Desired
 from ops.planning.payload import Payload, Snapshot
+from ops.results import Facts, Links, Result
 from ops.superset import Rejected
 
 
-class AssetExecutor:
-    def __init__(self, plan: Plan, requester: str) -> None:
+class AssetExecutor(Executor):
+    def __init__(self, plan: Plan, change_id: str, requester: str) -> None:
+        super().__init__(plan, change_id, requester)
         assert plan.environment is not None
-        self._plan = plan
         self._payload = Payload.model_validate(plan.payload)
         self._target = Instance.of(plan.environment)
 
@@ -31,7 +34,7 @@ class AssetExecutor:
         before = target.with_access(target.read(payload.touched), identified=True)
         if (
             self._has_moved(before)
-            or usage.affected(target, payload.write.scope, payload.scope) != self._plan.affected
+            or usage.affected(target, payload.write.scope, payload.scope) != self.plan.affected
             or collisions.takeovers(payload.write, payload.remove, target)
             or fitting.missing_references(payload.write, target)
             or usage.still_used(target, payload.remove, payload.write)
@@ -80,19 +83,40 @@ class AssetExecutor:
                 )
 
     def result(self) -> Result:
-        counts = self._plan.counts()
+        counts = self.plan.counts()
         shown = [uuid for uuid, kind in self._payload.scope.items() if kind == "dashboard"]
-        return Result(
-            summary=Text(
-                "{title}: done and verified. Created: {created}, changed: {changed}, "
-                "removed: {removed}.",
-                title=self._plan.title,
-                created=counts["create"],
-                changed=counts["change"],
-                removed=counts["remove"],
-            ),
-            data={"links": self._target.links(shown), "warnings": self._plan.warnings},
+        summary = Text(
+            "{title}: done and verified. Created: {created}, changed: {changed}, "
+            "removed: {removed}.",
+            title=self.plan.title,
+            created=counts["create"],
+            changed=counts["change"],
+            removed=counts["remove"],
         )
+        return Result.of(
+            summary, Links(self._target.links(shown)), Facts(warnings=self.plan.warnings)
+        )
+
+    def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
+        """Restore what the change altered or removed, and remove what it created."""
+        written, target = self._payload.write, self._target
+        before = Snapshot.model_validate(snapshot).before
+        # Where the change altered only access, later edits to the content are none of its business.
+        unaltered = {a.uuid: a.kind for a in written.all() if a == before.assets.get(a.uuid)}
+        desired = Desired(
+            before.updated(target.read(unaltered).only(unaltered).all()),
+            target.name,
+            resets_access={
+                uuid
+                for uuid, access in written.access.items()
+                if uuid in before.access and before.access[uuid].essence() != access.essence()
+            },
+            spares=before.assets.keys() - self._payload.touched.keys(),
+            unwanted={k: kind for k, kind in written.scope.items() if k not in before.assets},
+            baselines={a.uuid: a.fingerprint() for a in written.all() if a.uuid not in unaltered},
+            sets_baselines=bool(self._payload.baselines),
+        )
+        return planner.plan(title, desired, target, choices)
 
     def _has_moved(self, before: State) -> bool:
         """`before` has the touched assets. Others are read only if their time of change moved."""
@@ -120,11 +144,11 @@ class AssetExecutor:
 
 def _departures(present: State, wanted: State, unwanted: Scope) -> list[Text]:
     found = [
-        Text("The {kind} “{name}” is still there.", kind=KIND_NAMES[asset.kind], name=asset.name)
+        Text("The {kind} “{name}” is still there.", kind=ASSETS[asset.kind].title, name=asset.name)
         for asset in present.only(unwanted).all()
     ]
     for asset in wanted.all():
-        kind, actual = KIND_NAMES[asset.kind], present.assets.get(asset.uuid)
+        kind, actual = ASSETS[asset.kind].title, present.assets.get(asset.uuid)
         if actual is None:
             found.append(Text("The {kind} “{name}” is missing.", kind=kind, name=asset.name))
             continue

@@ -4,10 +4,10 @@ from typing import Any
 
 from core.text import Text
 from ops.assets import Asset, State
-from ops.kinds import charts, dashboards, datasets
-from ops.kinds.fields import Referent
+from ops.kinds import ASSETS, charts, dashboards, datasets
 from ops.live import Instance
-from ops.planning.desired import KIND_NAMES, Choices, Findings
+from ops.plan import Blocker, Choices, WayOut
+from ops.planning.desired import Findings
 
 
 def fitted(state: State, target: Instance, choices: Choices, findings: Findings) -> State:
@@ -33,7 +33,7 @@ def broken_charts(state: State) -> list[Asset]:
     return [chart for chart in state.all("chart") if "dataset" not in chart.content]
 
 
-def _missing(asset: Asset, referent: Referent, key: str, target: Instance) -> Text:
+def _missing(asset: Asset, referent: str, key: str, target: Instance) -> Text:
     if referent == "layer":
         return Text(
             "The chart “{chart}” shows the annotation layer “{layer}”, which {target} does not "
@@ -45,7 +45,7 @@ def _missing(asset: Asset, referent: Referent, key: str, target: Instance) -> Te
     return Text(
         "The {kind} “{name}” needs {key}, which is neither in this change nor on {target}. "
         "Bring that there first.",
-        kind=KIND_NAMES[asset.kind],
+        kind=ASSETS[asset.kind].title,
         name=asset.name,
         key=f"{referent} {key}",
         target=target.name,
@@ -60,13 +60,12 @@ def _without_broken_charts(
         return state
     names = [chart.name for chart in broken]
     if not choices.skip_broken_charts:
-        findings.blockers.append(
-            Text(
-                "These charts have lost their dataset: {charts}. Give them one, take them off the "
-                "dashboard, or leave them out with skip_broken_charts.",
-                charts=names,
-            )
+        reason = Text(
+            "These charts have lost their dataset: {charts}. Give them one, take them off the "
+            "dashboard, or leave them out with skip_broken_charts.",
+            charts=names,
         )
+        findings.blockers.append(Blocker(reason, WayOut("skip_broken_charts", True)))
         return state
     findings.warnings.append(
         Text("These charts have lost their dataset, and are left out: {charts}.", charts=names)
@@ -120,8 +119,8 @@ def _without_missing_themes(state: State, target: Instance, findings: Findings) 
     return _dropping(state, "theme", missing)
 
 
-def _dropping(state: State, what: Referent, keys: set[str]) -> State:
-    def keep(referent: Referent, key: Any) -> Any:
+def _dropping(state: State, what: str, keys: set[str]) -> State:
+    def keep(referent: str, key: Any) -> Any:
         return None if referent == what and key in keys else key
 
     return state.updated(asset.translated(keep) for asset in state.all() if keys)

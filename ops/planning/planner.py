@@ -3,10 +3,11 @@
 from core.names import quoted
 from core.text import Text
 from ops.assets import Access, Asset, Kind, State, diff
+from ops.kinds import ASSETS
 from ops.live import Instance
-from ops.plan import Action, FieldChange, ObjectChange, Plan
+from ops.plan import Action, Choices, FieldChange, ObjectChange, Plan
 from ops.planning import breakage, collisions, databases, fitting, ownership, risks, usage
-from ops.planning.desired import KIND_NAMES, Choices, Desired, Findings
+from ops.planning.desired import Desired, Findings
 from ops.planning.payload import EXECUTOR, Payload, seen_in
 
 MOST_NAMED = 3
@@ -113,7 +114,7 @@ def _removable(
     findings.warnings += [
         Text(
             "The {kind} “{name}” stays, because these use it by now: {users}.",
-            kind=KIND_NAMES[asset.kind],
+            kind=ASSETS[asset.kind].title,
             name=asset.name,
             users=kept[asset.uuid],
         )

@@ -10,8 +10,6 @@ from ops.live import Instance
 from ops.superset import Rejected, SupersetError
 
 LOOK_SECONDS = 20
-DIALECTS = {"postgresql": "postgres", "mssql": "tsql", "awsathena": "athena"}
-"""sqlglot's names, where they are not SQLAlchemy's."""
 
 
 class Table(NamedTuple):
@@ -57,23 +55,15 @@ def warnings(datasets: list[Asset], target: Instance) -> list[Text]:
 
 
 def _read_by(dataset: Asset, backend: str) -> list[Table]:
-    """None are known for SQL that cannot be parsed, such as a Jinja template."""
     own = Table(dataset.content.get("catalog"), dataset.content.get("schema"), dataset.name)
     if "sql" not in dataset.content:
         return [own]
 
-    import sqlglot  # Slow to import, and only virtual datasets need it.
+    from ops.sql.references import tables_in  # sqlglot is slow to load, and only this needs it.
 
-    try:
-        dialect = sqlglot.Dialect.get(DIALECTS.get(backend, backend))
-        query = sqlglot.parse_one(dataset.content["sql"], dialect=dialect)
-    except sqlglot.errors.SqlglotError:
-        return []
-    local = {cte.alias.casefold() for cte in query.find_all(sqlglot.exp.CTE)}
     return [
         Table(table.catalog or own.catalog, table.db or own.schema, table.name)
-        for table in query.find_all(sqlglot.exp.Table)
-        if table.name and (table.db or table.name.casefold() not in local)
+        for table in tables_in(dataset.content["sql"], backend)
     ]
 
 

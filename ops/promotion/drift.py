@@ -13,9 +13,10 @@ from ops import environments
 from ops.assets import Asset, Kind, Scope, State, diff
 from ops.assets.model import digest
 from ops.environments import shared_names
+from ops.kinds import DASHBOARD
 from ops.kinds.fields import without
+from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts, two_instances
-from ops.live import dashboards as finder
 
 Standing = Literal["reference", "same", "differs", "missing", "unreachable"]
 
@@ -46,7 +47,7 @@ def differences(
     """
     sides = two_instances(source, target)
     parallel.each(lambda side: side.inventory.load(), sides)
-    scope = _named_in_either(sides, dashboards or [finder.ALL])
+    scope = _named_in_either(sides, dashboards or [ALL])
     found: dict[tuple[int, str, str], list[Json]] = {}
     for part in in_parts(scope, sides, progress):
         ours, theirs = _on_both(sides, part)
@@ -83,7 +84,7 @@ def _dashboards_of(environment: str) -> dict[str, _Summary] | Text:
     found: dict[str, _Summary] = {}
     try:
         instance = Instance.of(environment)
-        scope = instance.dashboards([finder.ALL])
+        scope = instance.dashboards([ALL])
         # A dataset's presence ends its stand-in's alias, whichever part of the estate uses it.
         returned: dict[str, Kind] = {
             uuid: "dataset"
@@ -120,7 +121,9 @@ def _named_in_either(sides: Sequence[Instance], references: Sequence[str]) -> Sc
     ours, theirs = (side.inventory.by_key("dashboard") for side in sides)
     rows = [*ours.values(), *(without(row, "id") for key, row in theirs.items() if key not in ours)]
     place = Text("{source} or {target}", source=sides[0].name, target=sides[1].name)
-    return {row["uuid"]: "dashboard" for row in finder.select(rows, references, place=place)}
+    return {
+        row["uuid"]: "dashboard" for row in Resolver(DASHBOARD, rows, place).several(references)
+    }
 
 
 def _on_both(sides: Sequence[Instance], scope: Scope) -> list[State]:

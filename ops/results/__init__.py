@@ -1,1 +1,31 @@
-"""x"""
+"""What a tool or a change gives back: a summary, and typed parts that add up to its data."""
+
+from ops.results.parts import (
+    Code,
+    DataRows,
+    Facts,
+    ForPrograms,
+    Graph,
+    Links,
+    Notes,
+    Part,
+    PlanOutline,
+    Table,
+    Tally,
+)
+from ops.results.result import Result
+
+__all__ = [
+    "Code",
+    "DataRows",
+    "Facts",
+    "ForPrograms",
+    "Graph",
+    "Links",
+    "Notes",
+    "Part",
+    "PlanOutline",
+    "Result",
+    "Table",
+    "Tally",
+]

@@ -1,12 +1,14 @@
 """An admin's say on whether the model may see data."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
-from db.columns import Json
 from db.preferences import Preferences
+from ops.results.result import Result
 
 SAMPLE_ROWS = 5
 WITHHELD = "An admin forbids sending rows to you. The user sees them. Do not guess at them."
+
+R = TypeVar("R", bound=Result)
 
 
 class ModelPrivacy(Preferences):
@@ -20,8 +22,9 @@ class ModelPrivacy(Preferences):
         return 0 if self.withhold_rows else SAMPLE_ROWS
 
 
-def screened(data: Json) -> Json:
-    """A tool's data as the model may see it. Results of queries are always under `rows`."""
-    if "rows" in data and ModelPrivacy.load().withhold_rows:
-        return data | {"rows": WITHHELD}
-    return data
+def screened(result: R) -> R:
+    """The result as a model may see it: the very same one, unless rows are withheld."""
+    private = [key for part in result.parts for key in part.withheld]
+    if not (private and ModelPrivacy.load().withhold_rows):
+        return result
+    return result.model_copy(update={"data": result.data | dict.fromkeys(private, WITHHELD)})

@@ -11,9 +11,9 @@ from sqlglot.errors import SqlglotError
 from sqlglot.optimizer.scope import Scope, traverse_scope
 
 from core.names import fold
+from ops.kinds.datasets import MACRO
 from ops.sql.parsing import Unreadable, statements
 
-DATASET_MACRO = re.compile(r"\{\{-?\s*dataset\(\s*(?:dataset_id\s*=\s*)?(\d+).*?\}\}", re.DOTALL)
 JINJA_VALUE = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 JINJA_STATEMENT = re.compile(r"\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 PLACEHOLDER = "__jinja__"
@@ -57,14 +57,10 @@ class Use(Enum):
 
 def use_of(table: Table, column: str | None, *, sql: str, backend: str, schema: str | None) -> Use:
     """How a virtual dataset, whose own schema is `schema`, uses the table or one column of it."""
-    sql = DATASET_MACRO.sub(lambda macro: Table.of_dataset(int(macro[1])).name, sql)
+    sql = MACRO.sub(lambda macro: Table.of_dataset(int(macro["id"])).name, sql)
     if not _has_word(sql, table.name):
         return Use.NONE
-    try:
-        trees = statements(_without_jinja(sql), backend)
-        scopes = [scope for tree in trees for scope in traverse_scope(tree)]
-    except (Unreadable, SqlglotError):
-        return Use.MENTIONS
+    scopes = _scopes(sql, backend)
 
     def is_it(source: object) -> bool:
         return isinstance(source, exp.Table) and table.may_be(
@@ -89,8 +85,20 @@ def columns_in(expression: str, among: Collection[str], backend: str) -> set[str
     return mentioned & {fold(node.name) for tree in trees for node in tree.find_all(exp.Column)}
 
 
-def datasets_in(sql: str) -> set[int]:
-    return {int(number) for number in DATASET_MACRO.findall(sql)}
+def tables_in(sql: str, backend: str) -> list[exp.Table]:
+    """The tables that it reads, as far as it can be parsed and Jinja does not compute them."""
+    sources = [source for scope in _scopes(sql, backend) for source in scope.sources.values()]
+    tables = [source for source in sources if isinstance(source, exp.Table) and source.name]
+    return [table for table in tables if not any(PLACEHOLDER in part.name for part in table.parts)]
+
+
+def _scopes(sql: str, backend: str) -> list[Scope]:
+    """Innermost first. There are none in SQL that cannot be analysed."""
+    try:
+        trees = statements(_without_jinja(sql), backend)
+        return [scope for tree in trees for scope in traverse_scope(tree)]
+    except (Unreadable, SqlglotError):
+        return []
 
 
 def _use_of_column(scopes: list[Scope], is_it: Callable[[object], bool], column: str) -> Use:

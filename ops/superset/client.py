@@ -2,13 +2,13 @@
 
 import builtins
 import threading
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from time import monotonic
 from typing import Any, NamedTuple, Self
 
 import httpx
 
+from core import runtime
 from core.text import Text
 from ops.superset import rison
 from ops.superset.account import Account
@@ -29,9 +29,16 @@ NEWEST = {
 }
 KEPT_SECONDS = 60
 
-_list_locks: defaultdict[tuple[str, str], threading.Lock] = defaultdict(threading.Lock)
-"""Superset keeps a list's filters on an object that its threads share, so two requests for the same
-list at the same moment can get each other's rows. Ours take turns."""
+
+class _ListLocks:
+    """Superset keeps a list's filters on an object that its threads share, so two requests for the
+    same list at the same moment can get each other's rows. Ours take turns."""
+
+    def __init__(self) -> None:
+        self._locks: dict[str, threading.Lock] = {}
+
+    def of(self, url: str) -> threading.Lock:
+        return self._locks.setdefault(url, threading.Lock())
 
 
 class _Kept(NamedTuple):
@@ -158,7 +165,7 @@ class Superset:
         self._sender.close()
 
     def _page(self, path: str, q: object, timeout: float) -> dict[str, Any]:
-        with _list_locks[self._sender.address, path]:
+        with runtime.shared(_ListLocks).of(self.link(path)):
             response = self._send("GET", path, q=q, timeout=timeout)
         page = data_of(response, self.connection)
         if not {"count", "result"} <= page.keys():

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any
 
+from ops.kinds import SPECS
+
 Row = dict[str, Any]
 
-NAME_COLUMNS = {
-    "chart": "slice_name",
-    "dashboard": "dashboard_title",
-    "database": "database_name",
-    "dataset": "table_name",
-}
+NAME_COLUMNS = {spec.resource: spec.name_field for spec in SPECS.values()}
 """The default order is by last change, in which every edit moves a row to another page."""
 
 PAGE_SIZES = (100, 97, 89, 83)

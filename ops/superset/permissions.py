@@ -2,7 +2,9 @@
 
 import re
 
-MODELS = {"chart": "Chart", "dashboard": "Dashboard", "database": "Database", "dataset": "Dataset"}
+from ops.kinds import SPECS
+
+MODELS = {spec.resource: spec.permission for spec in SPECS.values() if spec.permission}
 
 ENDPOINTS = {
     "assets/export": "can export on ImportExportRestApi",

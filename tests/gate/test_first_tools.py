@@ -1,6 +1,11 @@
+import pytest
+
+from access.preferences import save_preferences
+from core.errors import Refused
 from ops import environments
-from tests.support.calls import done
+from tests.support.calls import done, migration, run
 from tests.support.waiting import free_port
+from tools.policy import ToolPolicy
 
 
 def add_dead_environment():
@@ -50,3 +55,24 @@ def test_a_dashboard_is_described_with_its_charts_datasets_and_link(connected, d
         ("cleaned_sales_data", "examples")
     ]
     assert data["links"][0]["url"] == f"{dev.url}/superset/dashboard/{data['id']}/"
+
+
+def test_an_unmapped_database_blocks_the_plan_and_says_how_to_map_it(connected, prod_api):
+    outcome = run("execute_migration", **migration("USA Births Names"))
+
+    assert outcome.status == "refused"
+    assert "dashwarden env map dev:examples prod:warehouse" in str(outcome.summary)
+    assert prod_api.list("dashboard") == []
+
+
+def test_an_admin_can_switch_a_tool_off_or_have_it_confirmed(team):
+    policy = ToolPolicy(disabled=["list_environments"], confirmed=["list_backups"])
+    with pytest.raises(Refused):
+        save_preferences("operator", policy)
+    save_preferences("admin", policy)
+
+    offered = [row["tool"] for row in done("show_capabilities").data["tools"]]
+    assert "list_environments" not in offered
+    assert run("list_environments").status == "refused"
+    assert run("list_backups", confirmed=False).status == "needs_confirmation"
+    assert run("list_backups", confirmed=True).status == "done"

@@ -1,54 +1,24 @@
 """Long calls under real DBOS."""
 
 import threading
-from dataclasses import replace
 
 import pytest
+from dbos import DBOS
 
 from agent.conversation.context import tool_context
-from agent.turn import active, turns
+from agent.turn import turns
+from core import parallel
 from core.errors import Refused
 from core.text import localised
 from db.models import Job
-from ops import environments
 from tests.support.browser import serving
 from tests.support.calls import done
 from tests.support.chat import Chat
-from tests.support.relay import Relay
 from tests.support.waiting import eventually
-from tools.jobs import engine, records
+from tools.jobs import engine, records, steps
 
 BIRTHS = "USA Births Names"
 CHECK = {"environment": "dev", "dashboards": [BIRTHS]}
-
-
-@pytest.fixture
-def server(connected, monkeypatch):
-    """The job engine in this process, with callers that wait for no job."""
-
-    def impatient(*arguments, **options):
-        return replace(tool_context(*arguments, **options), patience_seconds=0)
-
-    monkeypatch.setattr(active, "tool_context", impatient)
-    with engine.running(tool_context, turns.deliver):
-        yield
-
-
-@pytest.fixture
-def hold(connected, dev):
-    """Chart queries on dev wait until `release` is set. `reached` says that one has come."""
-    with Relay(dev.url) as relay:
-        relay.reached, relay.release = threading.Event(), threading.Event()
-
-        def wait(_number, forward):
-            relay.reached.set()
-            relay.release.wait()
-            return forward()
-
-        relay.on_write(wait)
-        environments.save("admin", "dev", url=relay.url)
-        yield relay
-        relay.release.set()
 
 
 def test_the_chat_stays_usable_and_receives_the_result_once(on_both_databases, server, hold):
@@ -72,20 +42,25 @@ def test_a_quick_job_answers_in_its_own_turn(server):
     ]
 
 
-def test_a_job_is_cancelled_by_its_owner_or_an_admin_and_stops_querying(server, hold):
+def test_a_job_is_cancelled_by_its_owner_or_an_admin_and_stops_querying(
+    server, hold, dev_api, monkeypatch
+):
+    ended, perform = threading.Event(), steps.perform
+    monkeypatch.setattr(steps, "perform", lambda *given: (perform(*given), ended.set()))
     chat = Chat("operator").say("check all dashboards on dev")
     (job,) = records.open_in(chat.id)
-    eventually(hold.reached.is_set)
+    eventually(lambda: len(hold.writes) == parallel.WORKERS)
     with pytest.raises(Refused):
         records.cancel("viewer", job.id)
 
     records.cancel("admin", job.id)
     hold.release.set()
 
-    status = localised(done("get_task_status", task_id=job.id).data)
-    assert status["status"] == "cancelled"
-    with pytest.raises(records.Cancelled):
-        records.report(job.id, 1, 2)
+    eventually(ended.is_set)
+    assert localised(done("get_task_status", task_id=job.id).data)["status"] == "cancelled"
+    assert DBOS.get_workflow_status(job.id).status == "CANCELLED"
+    # A worker may take up a few more before the first of the answers has been noted.
+    assert len(hold.writes) <= 3 * parallel.WORKERS < len(dev_api.list("chart")) / 4
 
 
 def test_a_killed_servers_job_is_taken_over(on_both_databases, hold):
@@ -96,7 +71,7 @@ def test_a_killed_servers_job_is_taken_over(on_both_databases, hold):
     assert records.get(job.id).state == "running"
 
     with engine.running(tool_context, turns.deliver):
-        engine.take_over()
+        engine.reconcile()
         outcome = eventually(lambda: records.outcome_of(job.id))
 
     assert {chart["status"] for chart in outcome.data["charts"]} == {"ok"}

@@ -1,47 +1,45 @@
-import json
-import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from dbos import DBOS
+from sqlalchemy import update
 
-from agent.conversation.context import tool_context
-from agent.turn import turns
+from core.clock import now
 from core.errors import InvalidInput, Refused
 from core.text import verbatim
-from db.models import Schedule
+from db.models import Job, Schedule
+from db.session import transaction
 from tests.support.pages import press, show, visit, words
 from tests.support.waiting import eventually
-from tools.jobs import alerts, engine, records, schedules
+from tools.jobs import alerts, engine, health, records, schedules
 
 DRIFT = (
     "compare_environments",
     {"source": "dev", "target": "prod", "dashboards": ["USA Births Names"]},
 )
+BACKUP = ("run_backup", {"environment": "dev", "dashboards": ["USA Births Names"]})
+CHECK = ("check_dashboard", BACKUP[1])
 NIGHTLY = {"cron": "0 3 * * *", "time_zone": "Europe/Berlin"}
 
 
-@pytest.fixture
-def channel():
-    class Hook(BaseHTTPRequestHandler):
-        def do_POST(self):
-            server.posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(200)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Hook) as server:
-        server.posts, server.url = [], f"http://127.0.0.1:{server.server_port}/hooks/planted"
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        yield server
-        server.shutdown()
+def come_due(*, ago=timedelta(days=3)):
+    with transaction() as session:
+        session.execute(
+            update(Schedule)
+            .where(Schedule.next_run_at.is_not(None))
+            .values(next_run_at=now() - ago)
+        )
 
 
-@pytest.fixture
-def three_days_later(monkeypatch):
-    return lambda: monkeypatch.setattr(
-        schedules, "now", lambda: datetime.now(UTC) + timedelta(days=3)
-    )
+def reconciled(condition):
+    """As a server's chore does, again and again."""
+    return eventually(lambda: engine.reconcile() or condition() or time.sleep(0.5))
+
+
+def doctor():
+    return " ".join(str(check.message) for check in health.checks() if check.status != "ok")
 
 
 def test_a_schedule_keeps_its_local_time_across_a_clock_change():
@@ -71,33 +69,80 @@ def test_a_bad_schedule_is_refused(connected, mistake):
         schedules.add("operator", *DRIFT, **NIGHTLY)
 
 
-def test_a_due_schedule_fires_once_and_a_paused_one_never(
-    on_both_databases, connected, three_days_later
-):
-    schedules.add("admin", *DRIFT, **NIGHTLY)
-    schedules.set_paused("admin", schedules.add("admin", *DRIFT, **NIGHTLY).id, True)
-    three_days_later()
+def test_a_due_schedule_fires_once_and_a_paused_one_never(on_both_databases, connected):
+    added = [schedules.add("admin", *DRIFT, **NIGHTLY).id for _ in range(2)]
+    schedules.set_paused("admin", added[1], True)
+    come_due()
+    assert "has not run. It needs a running server" in doctor()
 
     with ThreadPoolExecutor() as servers:
-        list(servers.map(lambda _: schedules.fire_due(), range(4)))
+        list(servers.map(schedules.claim_run, added * 4))
 
+    assert [job.schedule_id for job in records.newest()] == added[:1]
+
+
+def test_dbos_is_given_each_active_schedule_in_its_time_zone(server):
+    added = schedules.add("admin", *DRIFT, cron="30 3 LW * *", time_zone="Europe/Berlin")
+    engine.reconcile()
+
+    [known] = DBOS.list_schedules()
+    assert (known["schedule"], known["cron_timezone"]) == ("30 3 * * *", "Europe/Berlin")
+    DBOS.trigger_schedule(added.id).get_result()
+    assert records.newest() == []  # It is not the last weekday's half past three.
+
+    come_due(ago=timedelta(0))
+    DBOS.trigger_schedule(added.id).get_result()
     assert len(records.newest()) == 1
 
+    schedules.set_paused("admin", added.id, True)
+    engine.reconcile()
+    assert DBOS.list_schedules() == []
 
-def test_the_webhook_hears_of_drift_and_not_of_a_good_backup(mapped, channel, three_days_later):
-    backup = ("run_backup", {"environment": "dev", "dashboards": ["USA Births Names"]})
-    for work in (backup, DRIFT):
+
+def test_the_webhook_hears_of_drift_and_not_of_a_good_backup(mapped, server, channel):
+    for work in (BACKUP, DRIFT):
         schedules.add("admin", *work, **NIGHTLY, webhook=channel.url)
-    three_days_later()
-    schedules.fire_due()
+    come_due()
 
-    with engine.running(tool_context, turns.deliver):
-        engine.take_over()
-        eventually(lambda: channel.posts and not records.newest(records.OPEN))
+    reconciled(lambda: channel.posts and len(records.newest(Job.state == "done")) == 2)
 
     alerts.send_if_needed(next(job for job in records.newest() if job.tool == "run_backup"))
     (post,) = channel.posts
     assert "Compare environments (dev, prod): Only on dev" in post["text"]
+
+
+def test_a_run_outlives_a_restart_of_postgresql(on_postgres, postgres, server, hold, channel):
+    schedules.add("admin", *CHECK, **NIGHTLY, webhook=channel.url)
+    come_due()
+    reconciled(hold.reached.is_set)
+
+    postgres.control("stop")
+    hold.release.set()
+    time.sleep(3)
+    postgres.control("start")
+
+    reconciled(lambda: not records.newest(records.OPEN))
+    come_due()
+    reconciled(lambda: [job.state for job in records.newest()] == ["done", "done"])
+    assert (channel.posts, doctor()) == ([], "")
+
+
+def test_a_run_whose_workflow_broke_off_is_failed_announced_and_not_the_last(
+    connected, server, hold, channel
+):
+    schedules.add("admin", *CHECK, **NIGHTLY, webhook=channel.url)
+    come_due()
+    reconciled(hold.reached.is_set)
+    [job] = records.newest()
+
+    DBOS.cancel_workflow(job.id)
+
+    [post] = reconciled(lambda: channel.posts)
+    assert "The job broke off" in post["text"]
+    assert f'Its last run failed. `dashwarden ask "job {job.id}"`' in doctor()
+    hold.release.set()
+    come_due()
+    reconciled(lambda: [job.state for job in records.newest()] == ["done", "failed"])
 
 
 def test_a_title_cannot_ring_the_channel(channel):

@@ -1,6 +1,5 @@
 import socket
 
-from agent.background import connections
 from ops import environments
 from tests.support.calls import done, migration, run
 from tests.support.chat import Chat
@@ -11,10 +10,7 @@ from tests.support.waiting import eventually
 BIRTHS = "USA Births Names"
 
 
-def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(
-    mapped, dev_api, model, monkeypatch
-):
-    monkeypatch.setattr(connections, "_links", {})
+def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(mapped, dev_api, model):
     done("run_backup", environment="prod")
     run("execute_migration", confirmed=False, **migration(BIRTHS))
     board = done("get_dashboard", environment="dev", dashboard=BIRTHS).data["id"]

@@ -7,18 +7,19 @@ import numpy as np
 import pytest
 
 from access import audit_search
-from agent.router import evaluation, tuning
-from agent.router.embeddings import Embedder
+from agent.router import embeddings, evaluation, tuning
 from agent.router.masking import mask
 from agent.router.names import Names
 from agent.router.routing import router
 from agent.router.status import lexical_notice
 from agent.router.tuning import Edits, Tuning, Weights
+from core import runtime
 from core.errors import InvalidInput, Refused
 from core.settings import settings
 from tests.support.chat import Chat
 from tests.support.cli import dashwarden
 from tests.support.model import says
+from tests.support.waiting import eventually
 from tools.catalogue import catalogue
 from tools.vocabulary import vocabularies
 
@@ -115,9 +116,7 @@ def test_the_real_model_finds_a_tool_by_meaning_alone_and_may_die(monkeypatch):
     assert "lexical" in str(lexical_notice())
     monkeypatch.delenv("DASHWARDEN_EMBEDDING_MODEL")
     settings.cache_clear()
-    embedder = Embedder()
-    for module in ("routing", "scorer", "status"):
-        monkeypatch.setattr(f"agent.router.{module}.embedder", embedder)
+    embedder = embeddings.embedder()
 
     semantic = router(Tuning(weights=Weights(keyword=0, ngram=0)), wait=True)
 
@@ -150,3 +149,15 @@ def test_the_route_command_answers_each_line(tmp_path):
     assert routed[1]["prefetch"] and "search_dashboards" not in routed[1]["tools"]
     assert routed[2]["direct"] is None
     assert routed[2]["scores"].keys() == catalogue().keys()
+
+
+def test_the_model_s_process_ends_with_the_runtime_even_while_it_loads(monkeypatch):
+    monkeypatch.delenv("DASHWARDEN_EMBEDDING_MODEL")
+    settings.cache_clear()
+
+    with runtime.running():
+        embedder = embeddings.embedder()
+        runtime.spawn("loading", embedder.load)
+        eventually(lambda: embedder.process)
+
+    assert embedder.process.returncode is not None

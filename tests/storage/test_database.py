@@ -9,6 +9,7 @@ from sqlalchemy.exc import DatabaseError
 
 from access import audit, sessions, users
 from agent.conversation import export
+from core import runtime
 from core.errors import InvalidInput, Refused, Unavailable
 from core.settings import settings
 from db import leases, session, transfer
@@ -41,9 +42,8 @@ def test_processes_that_start_together_share_one_new_database(on_both_databases)
 def test_a_database_from_a_newer_release_is_left_alone():
     with session.transaction() as open_session:
         open_session.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-    session.close()
 
-    with pytest.raises(Unavailable, match="Upgrade Dashwarden"):
+    with runtime.running(), pytest.raises(Unavailable, match="Upgrade Dashwarden"):
         users.people()
 
 

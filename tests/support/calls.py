@@ -2,14 +2,20 @@
 
 from core.text import localised
 from tools import approvals, gate
-from tools.calls import Call, Status
+from tools.calls import Call, Caller, Status
 from tools.spec import Context
 
 ADMIN = Context(user="admin")
+PERSON = Caller.PERSON
 
 
 def run(tool, *, confirmed=True, context=ADMIN, **arguments):
-    return gate.run(context, Call(tool=tool, arguments=arguments), confirmed=confirmed)
+    call = Call(tool=tool, arguments=arguments)
+    return gate.run_confirmed(context, call) if confirmed else gate.run(context, call, PERSON)
+
+
+def as_model(tool, *, context=ADMIN, **arguments):
+    return gate.run(context, Call(tool=tool, arguments=arguments), Caller.MODEL)
 
 
 def done(tool, **arguments):
@@ -42,7 +48,7 @@ class Request:
     def __init__(self, tool="execute_migration", **arguments):
         defaults = migration() if tool == "execute_migration" else {}
         self.call = Call(tool=tool, arguments=defaults | arguments)
-        outcome = gate.run(ADMIN, self.call)
+        outcome = gate.run(ADMIN, self.call, PERSON)
         assert outcome.status is Status.NEEDS_CONFIRMATION, str(outcome.summary)
         self.id = outcome.confirmation_id
         self.plan = localised(outcome.data["plan"])
@@ -62,7 +68,7 @@ class Request:
 
     def confirm(self):
         self.approve()
-        return gate.execute(ADMIN, self.call)
+        return gate.run(ADMIN, self.call, PERSON)
 
     def apply(self):
         outcome = self.confirm()

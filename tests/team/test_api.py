@@ -4,10 +4,13 @@ import pytest
 from starlette.testclient import TestClient
 
 from access import tokens
+from access.preferences import save_preferences
 from api.application import application
 from core.settings import settings
+from ops.changes import ledger
 from tests.support.chat import Chat
 from tests.support.model import says
+from tools.policy import ToolPolicy
 
 BASE = "/api/assistant"
 SECRET = "the service's secret"
@@ -116,7 +119,22 @@ def test_an_error_names_what_is_wrong_with_the_request():
 
 
 def test_no_route_confirms_or_denies():
-    paths = client().get("/api/openapi.json").json()["paths"]
+    """Every route gets the request's ids and an order to confirm. Archiving withdraws it."""
+    save_preferences("admin", ToolPolicy(confirmed=["list_backups"]))
+    chat = Chat().say("list backups")
+    request, api = chat.pending.id, client("admin")
+    order = {"role": "user", "text": f"confirm {request}", "confirmation_id": request}
+    routes = [
+        (method, path.format(conversation_id=chat.id))
+        for path, methods in application.openapi()["paths"].items()
+        for method in methods
+    ]
 
-    assert paths
-    assert not [path for path in paths if "confirm" in path or "deny" in path]
+    states = []
+    for method, path in sorted(routes, key=lambda route: route[0] == "delete"):
+        for body in (order, {"role": "user", "text": order["text"]}):
+            api.request(method, path, params=order | {"conversation_id": chat.id}, json=body)
+        states.append(ledger.get(request).state)
+
+    assert states == ["pending"] * (len(routes) - 1) + ["withdrawn"]
+    assert order["text"] in chat.texts

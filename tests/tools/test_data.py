@@ -4,8 +4,9 @@ from cli.diagnosis import diagnose
 from core.errors import Unavailable
 from ops import environments, sql
 from ops.live import databases
-from tests.support.calls import done, run
+from tests.support.calls import as_model, done, run
 from tests.tools.estate import add_dataset, data, names
+from tools import approvals, gate
 from tools.calls import Status
 from tools.spec import Context
 
@@ -71,16 +72,15 @@ def test_a_query_is_given_up_at_the_time_limit(dev_api):
 
 
 def test_a_model_s_sql_is_confirmed_on_a_protected_environment():
-    model = Context(user="admin", by_model=True)
-    call = ON_DEV | {"sql": "SELECT 1", "schema": "main", "confirmed": False}
-    assert run("run_sql", context=model, **call).status is Status.DONE
+    query = ON_DEV | {"sql": "SELECT 1", "schema": "main"}
+    assert as_model("run_sql", **query).status is Status.DONE
 
     environments.save("admin", "dev", protected=True)
 
-    assert run("run_sql", **call).status is Status.DONE
-    assert run("run_sql", context=model, **call).status is Status.NEEDS_CONFIRMATION
-    assert run("run_sql", context=model, **call | {"confirmed": True}).data["rows"] == [[1]]
-    assert run("run_sql", context=model, **call | {"sql": "DROP TABLE t"}).status is Status.REFUSED
+    assert run("run_sql", confirmed=False, **query).status is Status.DONE
+    assert as_model("run_sql", **query | {"sql": "DROP TABLE t"}).status is Status.REFUSED
+    change = approvals.decide("admin", as_model("run_sql", **query).confirmation_id, approve=True)
+    assert gate.finish(change).data["rows"] == [[1]]
 
 
 def test_a_viewer_may_not_run_sql_or_audit_permissions():

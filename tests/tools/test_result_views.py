@@ -4,7 +4,8 @@ import io
 from openpyxl import load_workbook
 from streamlit.testing.v1 import AppTest
 
-from cli.output import show_data
+from cli.output import show
+from ops.results import DataRows, Table
 from ops.results.spreadsheets import as_csv, as_xlsx
 from tests.support.calls import done
 from ui.results.graph import as_dot
@@ -32,7 +33,7 @@ def test_xlsx_keeps_text_as_text_and_long_integers_exact():
 
 
 def test_a_query_s_columns_are_not_taken_for_our_keys(capsys):
-    show_data({"columns": ["url", "old", "kind"], "rows": [["x", None, "ok"]], "truncated": False})
+    show([DataRows(columns=["url", "old", "kind"], rows=[["x", None, "ok"]], truncated=False)])
 
     printed = capsys.readouterr().err.split()
 
@@ -40,17 +41,18 @@ def test_a_query_s_columns_are_not_taken_for_our_keys(capsys):
 
 
 def test_a_column_that_is_empty_in_every_row_is_not_shown(capsys):
-    show_data({"differences": [{"name": "Shop", "field": None, "source": 0, "target": None}]})
+    show([Table(differences=[{"name": "Shop", "field": None, "source": 0, "target": None}])])
 
     assert capsys.readouterr().err.split()[1:3] == ["Name", "Source"]
 
 
 def test_two_equal_results_on_a_page_each_get_their_downloads():
     def page():
+        from ops.results import DataRows
         from ui.results import results
 
         for _ in range(2):
-            results.show({"columns": ["a"], "rows": [[1]]})
+            results.show([DataRows(columns=["a"], rows=[[1]])])
 
     app = AppTest.from_function(page, default_timeout=60).run()
 

@@ -9,7 +9,6 @@ from core.errors import Unavailable
 from core.text import Text, speaking
 from db.models import Job, JobState, Schedule
 from db.session import transaction
-from tools.calls import Outcome, Status
 from tools.catalogue import get_tool
 from tools.jobs import records
 
@@ -20,31 +19,15 @@ def send_if_needed(job: Job) -> None:
     outcome = records.outcome_of(job.id)
     if not (schedule and schedule.encrypted_webhook and outcome):
         return
-    if job.state is not JobState.CANCELLED and is_trouble(outcome):
+    if job.state is JobState.FAILED or outcome.layout.is_trouble:
         news = Text(
             "Dashwarden, {title} ({places}): {summary}",
             title=get_tool(job.tool).title,
-            places=places_of(job),
+            places=records.places_of(job),
             summary=outcome.summary,
         )
         with speaking(schedule.language):
             post(vault.decrypt(schedule.encrypted_webhook), news)
-
-
-def is_trouble(outcome: Outcome) -> bool:
-    data = outcome.data
-    broken = any(chart.get("status") == "broken" for chart in data.get("charts", []))
-    return (
-        outcome.status is not Status.DONE
-        or broken
-        or bool(data.get("differences") or data.get("problems"))
-    )
-
-
-def places_of(work: Job | Schedule) -> list[str]:
-    return [
-        work.arguments[key] for key in ("environment", "source", "target") if key in work.arguments
-    ]
 
 
 def post(webhook: str, news: Text) -> None:

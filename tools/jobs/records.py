@@ -7,10 +7,12 @@ from access.roles import require
 from core.clock import now
 from core.errors import NotFound, Refused
 from core.text import Text, jsonable
-from db.models import Job, JobState, Role
+from db.models import Job, JobState, Role, Schedule
 from db.session import transaction
 from ops import environments
-from tools.calls import Call, Outcome, Status
+from tools.calls import Outcome, Status
+from tools.catalogue import get_tool
+from tools.jobs import queue
 
 OPEN = Job.state.in_([JobState.QUEUED, JobState.RUNNING])
 
@@ -23,11 +25,18 @@ class Cancelled(Refused):
 
 
 def add(job: Job) -> Job:
-    places = map(environments.find, Call(tool=job.tool, arguments=job.arguments).places)
-    job.private = any(place and place.own_sign_in for place in places)
+    job.private = is_private(job)
     with transaction() as session:
         session.add(job)
     return job
+
+
+def places_of(work: Job | Schedule) -> list[str]:
+    return get_tool(work.tool).environments_in(work.arguments)
+
+
+def is_private(work: Job | Schedule) -> bool:
+    return any(place and place.own_sign_in for place in map(environments.find, places_of(work)))
 
 
 def get(job_id: str) -> Job:
@@ -79,7 +88,11 @@ def finish(job_id: str, outcome: Outcome) -> bool:
 
 
 def cancel(user: str, job_id: str) -> None:
-    """One's own, or anybody's as an admin. The work stops at its next report of progress."""
+    """One's own, or anybody's as an admin.
+
+    DBOS keeps its workflow from starting or going on. It cannot interrupt a step, so work that is
+    under way stops at its next report of progress.
+    """
     job = get(job_id)
     require(user, Role.VIEWER if job.user == user else Role.ADMIN)
     if finish(job.id, Outcome.of_error(Cancelled())):
@@ -87,6 +100,8 @@ def cancel(user: str, job_id: str) -> None:
             audit.record(
                 session, user, "job_cancelled", conversation_id=job.conversation_id, job=job.id
             )
+        if not job.inline and (served := queue.current()):
+            served.cancel(job.id)
 
 
 def _change(job_id: str, **columns: object) -> bool:

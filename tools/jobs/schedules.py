@@ -16,10 +16,10 @@ from db.columns import Json
 from db.models import Job, Role, Schedule
 from db.session import exclusive, transaction
 from ops import environments
-from tools.calls import read_arguments
 from tools.catalogue import get_tool
 from tools.jobs import alerts, records
 from tools.spec import Context
+from tools.validation import read_arguments
 
 SCHEDULABLE = ("run_backup", "compare_environments", "check_dashboard")
 RUNS_KEPT = 50
@@ -42,14 +42,14 @@ def add(
     args = read_arguments(Context(user), get_tool(tool), arguments)
     schedule = Schedule(
         tool=tool,
-        arguments=args.model_dump(mode="json", exclude_none=True),
+        arguments=args.plain(),
         cron=" ".join(cron.split()),
         time_zone=time_zone,
         encrypted_webhook=vault.encrypt(webhook) if webhook else None,
         owner=user,
         language=language.get(),
     )
-    for name in alerts.places_of(schedule):
+    for name in records.places_of(schedule):
         environments.get(name)
     schedule.next_run_at = next_run(schedule, now())
     with transaction() as session:
@@ -103,36 +103,31 @@ def next_run(schedule: Schedule, after: datetime) -> datetime:
     )
 
 
-def fire_due() -> None:
-    """Queue a job for each schedule that is due. Times missed while no server ran count as one."""
-    due = select(Schedule).where(Schedule.next_run_at <= now())
+def claim_run(schedule_id: str) -> str | None:
+    """The id of a new job, if a run is due and the one before it has ended.
+
+    DBOS may fire more often than that: twice in the hour that repeats in autumn, or both on time
+    and to make up for missed times, which count as one.
+    """
+    due = select(Schedule).where(Schedule.id == schedule_id, Schedule.next_run_at <= now())
     with transaction() as session:
-        if session.scalar(due.limit(1)) is None:
-            return
+        schedule = session.scalar(due)
+    is_private = schedule is not None and records.is_private(schedule)
     with transaction() as session:
-        exclusive(session.connection(), "audit")  # Also what keeps two servers from both firing.
-        for schedule in session.scalars(due).all():
-            schedule.next_run_at = next_run(schedule, now())
-            runs = select(Job.id).filter_by(schedule_id=schedule.id)
-            if session.scalar(runs.where(records.OPEN).limit(1)):
-                continue
-            old = runs.order_by(Job.created_at.desc()).offset(RUNS_KEPT - 1)
-            session.execute(delete(Job).where(Job.id.in_(old)))
-            job = Job(
-                tool=schedule.tool,
-                arguments=schedule.arguments,
-                user=schedule.owner,
-                schedule_id=schedule.id,
-            )
-            session.add(job)
-            audit.record(
-                session,
-                job.user,
-                "tool_called",
-                tool=job.tool,
-                arguments=job.arguments,
-                schedule=schedule.id,
-            )
+        exclusive(session.connection(), "audit")  # Also what keeps two servers from both claiming.
+        if schedule is None or (schedule := session.scalar(due)) is None:
+            return None
+        schedule.next_run_at = next_run(schedule, now())
+        runs = select(Job.id).filter_by(schedule_id=schedule.id)
+        if session.scalar(runs.where(records.OPEN).limit(1)):
+            return None
+        old = runs.order_by(Job.created_at.desc()).offset(RUNS_KEPT - 1)
+        session.execute(delete(Job).where(Job.id.in_(old)))
+        call: Json = {"tool": schedule.tool, "arguments": schedule.arguments}
+        job = Job(user=schedule.owner, schedule_id=schedule.id, private=is_private, **call)
+        session.add(job)
+        audit.record(session, job.user, "tool_called", schedule=schedule.id, **call)
+    return job.id
 
 
 def _get(user: str, schedule_id: str) -> Schedule:

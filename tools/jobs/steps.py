@@ -6,41 +6,63 @@ from core import identity
 from core.errors import Unavailable
 from core.text import Text, speaking
 from db import leases
-from db.models import Job, JobState
+from db.models import Job
+from db.session import DatabaseUnavailable
 from ops.plan import Result
-from tools.calls import Outcome, Status, read_arguments
+from tools.calls import Outcome
 from tools.catalogue import get_tool
 from tools.jobs import records
 from tools.policy import check_permitted
 from tools.spec import Context
+from tools.validation import read_arguments
 
 
 def perform(job_id: str, context: Context) -> None:
-    """Long tools only read Superset, so a second run costs at worst a second backup or report."""
+    """Long tools only read Superset, so a second run costs at worst a second backup or report.
+
+    Raises only if our own database is away, in which case it should be run again.
+    """
     job = records.get(job_id)
 
     def progress(done: int, total: int) -> None:
         records.report(job.id, done, total)
         context.progress(done, total)
 
-    if lease := leases.acquire(_lease_name(job), wait_seconds=leases.TERM.total_seconds()):
-        with lease, speaking(job.language), identity.acting_for(job.user):
-            try:
-                records.report(job.id, 0, 0)
-                tool = get_tool(job.tool)
-                check_permitted(context, tool)
-                args = read_arguments(context, tool, job.arguments)
-                result = tool.function(replace(context, progress=progress), args)
-                assert isinstance(result, Result)
-                outcome = Outcome(status=Status.DONE, summary=result.summary, data=result.data)
-            except Exception as error:
-                outcome = Outcome.of_exception(job.tool, error)
-            records.finish(job.id, outcome)
+    with speaking(job.language), identity.acting_for(job.user):
+        try:
+            records.report(job.id, 0, 0)
+            tool = get_tool(job.tool)
+            check_permitted(context, tool)
+            args = read_arguments(context, tool, job.arguments)
+            result = tool.function(replace(context, progress=progress), args)
+            assert isinstance(result, Result)
+            outcome = Outcome.done(result)
+        except DatabaseUnavailable:
+            raise
+        except Exception as error:
+            outcome = Outcome.of_exception(job.tool, error)
+        records.finish(job.id, outcome)
+
+
+def perform_inline(job: Job, context: Context) -> None:
+    """Under a lease, by which a server can tell when the command has been killed."""
+    lease = leases.acquire(_lease_name(job))
+    assert lease is not None
+    with lease:
+        perform(records.add(job).id, context)
+
+
+def fail_unfinished(job_id: str) -> bool:
+    """For a job whose workflow has ended without it. False if it has an outcome after all."""
+    cause = Text(
+        "The job broke off, most likely because Dashwarden's own database was away. Run it again."
+    )
+    return records.finish(job_id, Outcome.of_error(Unavailable(cause)))
 
 
 def close_abandoned() -> None:
     """End the jobs of commands that were killed. Nobody is left to want their results."""
-    for job in records.newest(Job.inline.is_(True), Job.state == JobState.RUNNING):
+    for job in records.newest(Job.inline.is_(True), records.OPEN):
         if not leases.is_held(_lease_name(job)):
             cause = Unavailable(Text("The command that ran this job was stopped."))
             records.finish(job.id, Outcome.of_error(cause))

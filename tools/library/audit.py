@@ -6,6 +6,7 @@ from access import audit_search
 from core.text import Text
 from db.models import Role
 from ops.plan import Result
+from ops.results import Table
 from tools.spec import Arguments, Context, tool
 
 
@@ -28,4 +29,4 @@ def search_audit_log(context: Context, args: Search) -> Result:
     summary = Text("Audit entries found: {count}.", count=total)
     if total > len(entries):
         summary = Text("{summary} Older ones are not listed.", summary=summary)
-    return Result(summary=summary, data={"entries": list(map(audit_search.row, entries))})
+    return Result.of(summary, Table(entries=list(map(audit_search.row, entries))))

@@ -1,10 +1,14 @@
 """Taking, listing and restoring backups."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from core.text import Text
 from ops import backups, environments
 from ops.plan import Plan, Result
+from ops.results import Facts, Table
+from tools.arguments import BACKUP, Names, Source, Target
 from tools.library.changes import WithChoices
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
@@ -36,8 +40,8 @@ def run_backup(context: Context, args: Backup) -> Result:
             "{saved} Retention deleted older backups: {ids}.", saved=summary, ids=deleted
         )
     titles = [entry.title for entry in manifest.dashboards]
-    data = {"backup_id": manifest.id, "dashboards": titles, "problems": manifest.problems}
-    return Result(summary=summary, data=data)
+    facts = Facts(backup_id=manifest.id, dashboards=titles, problems=manifest.problems)
+    return Result.of(summary, facts, is_trouble=bool(manifest.problems))
 
 
 class Listing(Arguments):
@@ -64,12 +68,14 @@ def list_backups(context: Context, args: Listing) -> Result:
         if rows
         else Text("There are no backups yet. Ask for one of an environment.")
     )
-    return Result(summary=summary, data={"backups": rows, "warnings": found.unreadable})
+    return Result.of(summary, Table(backups=rows), Facts(warnings=found.unreadable))
 
 
 class Restoration(WithChoices):
-    backup_id: Name = Field(description="As list_backups gives it")
-    environment: EnvironmentName
+    backup_id: Annotated[Name, Names(BACKUP), Source()] = Field(
+        description="As list_backups gives it"
+    )
+    environment: Target
     dashboards: Dashboards | None = None
 
 

@@ -7,11 +7,12 @@ from pydantic import Field
 
 from core.text import Text
 from ops.changes import undo
-from ops.live.dashboards import ALL
+from ops.kinds.resolver import ALL
 from ops.plan import Plan, Result
 from ops.planning import Choices
 from ops.promotion import drift, migration
-from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
+from ops.results import Table
+from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, Target, tool
 
 
 class WithChoices(Arguments):
@@ -35,7 +36,7 @@ class WithChoices(Arguments):
 
 class Migration(WithChoices):
     source: EnvironmentName
-    target: EnvironmentName
+    target: Target
     dashboards: Dashboards
 
 
@@ -89,4 +90,4 @@ def compare_environments(context: Context, args: Comparison) -> Result:
         summary = Text(
             "{summary} Only these were compared: {names}.", summary=summary, names=args.dashboards
         )
-    return Result(summary=summary, data={"differences": rows})
+    return Result.of(summary, Table(differences=rows), is_trouble=bool(rows))

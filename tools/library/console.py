@@ -1,9 +1,8 @@
 """Tools that describe Dashwarden itself."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 from pydantic import Field
 
+from core import parallel
 from core.errors import DashwardenError
 from core.text import Text, language
 from db.columns import Json
@@ -11,6 +10,7 @@ from db.models import Environment
 from ops import environments
 from ops.environments import health
 from ops.plan import Result
+from ops.results import Table
 from tools.policy import permitted_tools
 from tools.spec import Arguments, Context, EnvironmentName, tool
 
@@ -33,20 +33,18 @@ def show_capabilities(context: Context, args: CapabilitiesArguments) -> Result:
         {"tool": name, "purpose": tools[name].title, "example": example(name, language.get())}
         for name in names
     ]
-    return Result(
-        summary=Text("Tools that you can use: {count}.", count=len(rows)), data={"tools": rows}
-    )
+    return Result.of(Text("Tools that you can use: {count}.", count=len(rows)), Table(tools=rows))
 
 
 @tool(Text("List environments"))
 def list_environments(context: Context, args: Arguments) -> Result:
     """List the connected Superset environments, with address, version and protection."""
-    with ThreadPoolExecutor() as pool:
-        rows = list(pool.map(_describe, environments.everything()))
+    known = environments.everything()
+    rows = parallel.each(_describe, known, workers=len(known) or 1)
     if not rows:
-        return Result(summary=environments.NONE_YET, data={"environments": []})
+        return Result.of(environments.NONE_YET, Table(environments=[]))
     summary = Text("Environments: {names}.", names=[row["name"] for row in rows])
-    return Result(summary=summary, data={"environments": rows})
+    return Result.of(summary, Table(environments=rows))
 
 
 class HealthArguments(Arguments):
@@ -66,7 +64,7 @@ def get_health_summary(context: Context, args: HealthArguments) -> Result:
         summary = Text("Not working: {names}.", names=failed)
     else:
         summary = Text("Everything that is set up works.")
-    return Result(summary=summary, data={"checks": [vars(check) for check in checks]})
+    return Result.of(summary, Table(checks=list(map(vars, checks))), is_trouble=bool(failed))
 
 
 def _describe(environment: Environment) -> Json:

@@ -2,13 +2,13 @@
 
 from pydantic import Field
 
-from core.errors import Ambiguous
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
 from ops import environments
 from ops.live import dashboards, estate
 from ops.plan import Result
+from ops.results import Facts, Links, Table
 from tools.spec import Arguments, Context, Dashboard, EnvironmentName, tool
 
 
@@ -22,7 +22,7 @@ def search_dashboards(context: Context, args: SearchArguments) -> Result:
     """List an environment's dashboards, or those whose title or slug has the given words."""
     superset = environments.connect(args.environment)
     # Filtered here, because Superset on SQLite ignores letter case in ASCII only.
-    rows = superset.recent_list("dashboard", columns=[*dashboards.COLUMNS, *estate.OWNERS])
+    rows = superset.recent_list("dashboard", columns=estate.columns_of("dashboard"))
     words = fold(args.query or "").split()
     matches: list[Json] = [
         dashboards.link(superset, row)
@@ -40,7 +40,7 @@ def search_dashboards(context: Context, args: SearchArguments) -> Result:
     titles = [row["dashboard_title"] or "" for row in rows]
     if args.query and not matches and (similar := near(args.query, titles)):
         summary = Text("{summary} Similar titles: {similar}.", summary=summary, similar=similar)
-    return Result(summary=summary, data={"dashboards": matches})
+    return Result.of(summary, Table(dashboards=matches))
 
 
 class DashboardArguments(Arguments):
@@ -52,10 +52,7 @@ class DashboardArguments(Arguments):
 def get_dashboard(context: Context, args: DashboardArguments) -> Result:
     """Show one dashboard's charts, datasets, owners and link."""
     superset = environments.connect(args.environment)
-    rows = dashboards.resolve(superset, [args.dashboard])
-    if len(rows) != 1:
-        raise Ambiguous(Text("“{name}” is not one dashboard. Name just one.", name=args.dashboard))
-    row = rows[0]
+    row = dashboards.resolve_one(superset, args.dashboard)
     details, charts, datasets = (
         superset.get(f"dashboard/{row['id']}{part}")["result"]
         for part in ("", "/charts", "/datasets")
@@ -69,13 +66,15 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
         datasets=len(datasets),
         owners=estate.owners(details) or Text("none"),
     )
-    data = {
-        "id": row["id"],
-        "title": link["title"],
-        "slug": row["slug"],
-        "published": bool(row["published"]),
-        "owners": estate.owners(details),
-        "charts": [
+    facts = Facts(
+        id=row["id"],
+        title=link["title"],
+        slug=row["slug"],
+        published=bool(row["published"]),
+        owners=estate.owners(details),
+    )
+    tables = Table(
+        charts=[
             {
                 "name": chart["slice_name"],
                 "url": estate.link(superset, "chart", chart["id"]),
@@ -83,7 +82,7 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
             }
             for chart in charts
         ],
-        "datasets": [
+        datasets=[
             {
                 "name": dataset["table_name"],
                 "schema": dataset.get("schema"),
@@ -91,6 +90,5 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
             }
             for dataset in datasets
         ],
-        "links": [link],
-    }
-    return Result(summary=summary, data=data)
+    )
+    return Result.of(summary, facts, tables, Links([link]))

@@ -1,5 +1,7 @@
 """Tools that look at databases, datasets and the rows in them."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from core.errors import InvalidInput
@@ -10,18 +12,20 @@ from db.models import Role
 from ops import environments
 from ops.live import databases, estate
 from ops.plan import Result
+from ops.results import DataRows, Facts, Table
 from ops.superset import Superset
+from tools.arguments import Database, Multiline
 from tools.spec import Arguments, Context, EnvironmentName, Name, tool
 
 
 class SqlArguments(Arguments):
     environment: EnvironmentName
-    database: Name = Field(description="Name of a database connection")
-    sql: Name = Field(max_length=100_000, description="One SELECT in the database's dialect")
-    schema_name: str | None = Field(None, alias="schema")
+    database: Database = Field(description="Name of a database connection")
+    sql: Annotated[Name, Multiline()] = Field(
+        max_length=100_000, description="One SELECT in the database's dialect"
+    )
+    schema_name: Name | None = Field(None, alias="schema")
     limit: int = Field(1000, ge=1, le=10_000, description="The most rows to return")
-
-    model_config = {"serialize_by_alias": True}
 
 
 def _written_by_model(context: Context, args: SqlArguments) -> Text | None:
@@ -58,17 +62,14 @@ def run_sql(context: Context, args: SqlArguments) -> Result:
             "{summary} The result was cut there. Narrow the query or raise the limit to see more.",
             summary=summary,
         )
-    data = {"truncated": found.truncated, "columns": found.columns, "rows": found.rows}
-    return Result(summary=summary, data=data)
+    return Result.of(summary, DataRows(**vars(found)))
 
 
 class ExploreArguments(Arguments):
     environment: EnvironmentName
-    database: str | None = Field(None, description="Leave out to list the connections")
-    schema_name: str | None = Field(None, alias="schema", description="List its tables")
+    database: Database | None = Field(None, description="Leave out to list the connections")
+    schema_name: Name | None = Field(None, alias="schema", description="List its tables")
     table: str | None = Field(None, description="List its columns")
-
-    model_config = {"serialize_by_alias": True}
 
 
 @tool(Text("Explore a database"))
@@ -88,14 +89,14 @@ def explore_database(context: Context, args: ExploreArguments) -> Result:
         schema, table = databases.find_table(superset, database, args.table, schemas)
         columns = databases.columns(superset, database, schema, table)
         summary = Text("Columns of {name}: {count}.", name=f"{schema}.{table}", count=len(columns))
-        return Result(summary=summary, data={"database": name, "columns": columns})
-    data: Json = {"database": name, "schemas": schemas}
+        return Result.of(summary, Facts(database=name), Table(columns=columns))
+    facts = Facts(database=name, schemas=schemas)
     if len(schemas) != 1:
         summary = Text("Schemas in {name}: {count}.", name=name, count=len(schemas))
-        return Result(summary=summary, data=data)
+        return Result.of(summary, facts)
     tables = databases.tables(superset, database, schemas[0])
     summary = Text("Tables in {name}: {count}.", name=f"{name}.{schemas[0]}", count=len(tables))
-    return Result(summary=summary, data=data | {"tables": tables})
+    return Result.of(summary, facts, Table(tables=tables))
 
 
 def _connections(superset: Superset) -> Result:
@@ -104,7 +105,7 @@ def _connections(superset: Superset) -> Result:
         for row in databases.everything(superset)
     ]
     summary = Text("Databases on {name}: {count}.", name=superset.name, count=len(rows))
-    return Result(summary=summary, data={"databases": rows})
+    return Result.of(summary, Table(databases=rows))
 
 
 def _sole(superset: Superset) -> Json:
@@ -144,7 +145,7 @@ def search_datasets(context: Context, args: SearchArguments) -> Result:
     names = [row["table_name"] for row in rows]
     if args.query and not matches and (similar := near(args.query, names)):
         summary = Text("{summary} Similar names: {similar}.", summary=summary, similar=similar)
-    return Result(summary=summary, data={"datasets": matches})
+    return Result.of(summary, Table(datasets=matches))
 
 
 def _searchable(row: Json) -> str:

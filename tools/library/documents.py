@@ -1,11 +1,13 @@
 """Searching attachments and runbooks."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
 from core.text import Text
 from ops.plan import Result
+from ops.results import DataRows, Notes, Table
+from tools.arguments import Multiline, UpFront
 from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Name, tool
 
@@ -14,8 +16,10 @@ if TYPE_CHECKING:
 
 
 class Question(Arguments):
-    query: Name | None = Field(None, description="Words to find, in the files' language")
-    sql: Name | None = Field(
+    query: Annotated[Name | None, UpFront()] = Field(
+        None, description="Words to find, in the files' language"
+    )
+    sql: Annotated[Name | None, Multiline()] = Field(
         None, description="One DuckDB SELECT over the files' tables. SHOW ALL TABLES lists them"
     )
     file: Name | None = Field(None, description="Only the file with this name")
@@ -55,7 +59,7 @@ def _answer(searched: "SearchedFiles", sql: str) -> Result:
         else Text("Rows: {count}.", count=len(found["rows"]))
     )
     # The notes come first, because a long result is cut from the end for the model.
-    return Result(summary=summary, data={"notes": searched.problems + found.pop("notes")} | found)
+    return Result.of(summary, Notes(searched.problems + found.pop("notes")), DataRows(**found))
 
 
 def _passages(searched: "SearchedFiles", args: Question) -> Result:
@@ -74,5 +78,5 @@ def _passages(searched: "SearchedFiles", args: Question) -> Result:
         for file, outline in searched.files
         if not (outline.characters or outline.tables)
     ]
-    data = {"notes": searched.problems + unsearchable, "passages": passages, "tables": tables}
-    return Result(summary=summary, data=data)
+    notes = Notes(searched.problems + unsearchable)
+    return Result.of(summary, notes, Table(passages=passages, tables=tables))

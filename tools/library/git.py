@@ -1,5 +1,7 @@
 """Dashboards in version control."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from core.text import Text
@@ -7,6 +9,7 @@ from ops import environments
 from ops.git import branches, commits, deploy, history
 from ops.git.repository import MAIN
 from ops.plan import Plan, Result
+from tools.arguments import Ref, Source, Target
 from tools.library.changes import WithChoices
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, Risk, tool
 
@@ -17,7 +20,7 @@ class Commit(Arguments):
     environment: EnvironmentName
     dashboards: Dashboards
     message: Name = Field(max_length=10_000)
-    branch: Name | None = Field(None, description="By default main. A new one starts from main")
+    branch: Ref | None = Field(None, description="By default main. A new one starts from main")
     prune: bool | None = Field(None, description="Also drop dashboards that the environment lacks")
 
 
@@ -36,7 +39,7 @@ def commit_changes(context: Context, args: Commit) -> Plan:
 
 class Branch(Arguments):
     name: Name
-    from_ref: Name | None = Field(None, description=f"{REF}. By default main")
+    from_ref: Ref | None = Field(None, description=f"{REF}. By default main")
 
 
 @tool(Text("Create a branch"), risk=Risk.LOCAL)
@@ -47,7 +50,7 @@ def create_branch(context: Context, args: Branch) -> Result:
 
 class History(Arguments):
     dashboard: Dashboard | None = None
-    ref: Name | None = Field(None, description=REF)
+    ref: Ref | None = Field(None, description=REF)
     environment: EnvironmentName | None = None
 
 
@@ -59,8 +62,8 @@ def get_git_history(context: Context, args: History) -> Result:
 
 
 class Deployment(WithChoices):
-    ref: Name = Field(description=REF)
-    target: EnvironmentName
+    ref: Annotated[Ref, Source()] = Field(description=REF)
+    target: Target
     dashboards: Dashboards
 
 

@@ -1,20 +1,25 @@
 """Copying a dashboard, and handing assets to another owner."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from core.text import Text
 from ops.housekeeping import copying, handover
 from ops.live import Instance
 from ops.plan import Plan
+from tools.arguments import Target, UpFront
 from tools.calls import MissingArguments
-from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, Risk, tool
+from tools.spec import Arguments, Context, Dashboard, Dashboards, Name, Risk, tool
 
 
 class Copy(Arguments):
-    environment: EnvironmentName
+    environment: Target
     dashboard: Dashboard
     title: Name = Field(max_length=500, description="The copy's title")
-    duplicate_charts: bool = Field(False, description="Give the copy charts of its own")
+    duplicate_charts: Annotated[bool, UpFront()] = Field(
+        False, description="Give the copy charts of its own"
+    )
 
 
 @tool(Text("Copy a dashboard"), risk=Risk.CHANGE)
@@ -28,10 +33,12 @@ def copy_dashboard(context: Context, args: Copy) -> Plan:
 
 
 class Transfer(Arguments):
-    environment: EnvironmentName
+    environment: Target
     to_user: Name = Field(description="A Superset user's name or e-mail address")
-    from_user: Name | None = Field(None, description="The owner to replace. By default, all")
-    dashboards: Dashboards | None = None
+    from_user: Annotated[Name | None, UpFront()] = Field(
+        None, description="The owner to replace. By default, all"
+    )
+    dashboards: Annotated[Dashboards | None, UpFront()] = None
 
 
 @tool(Text("Transfer ownership"), risk=Risk.CHANGE)

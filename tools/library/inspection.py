@@ -13,6 +13,8 @@ from ops import environments, permissions
 from ops.checks import ChartStatus, check_charts
 from ops.live import dashboards, estate
 from ops.plan import Result
+from ops.results import Graph, Table, Tally
+from tools.arguments import Database
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, tool
 
 DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter")
@@ -52,14 +54,15 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
         }
         for check in checks
     ]
-    return Result(summary=summary, data={"tally": tally, "charts": charts})
+    is_trouble = counts[ChartStatus.BROKEN] > 0
+    return Result.of(summary, Tally(tally), Table(charts=charts), is_trouble=is_trouble)
 
 
 class DependentsArguments(Arguments):
     environment: EnvironmentName
     table: Name = Field(description="A table, schema.table, or a dataset's name")
-    column: str | None = Field(None, description="Follow only this column")
-    database: str | None = Field(None, description="Look only in this database connection")
+    column: Name | None = Field(None, description="Follow only this column")
+    database: Database | None = Field(None, description="Look only in this database connection")
 
 
 @tool(Text("Find dependents"), is_long=True)
@@ -85,7 +88,7 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
             summary = Text(
                 "{summary} Similar names: {similar}.", summary=summary, similar=found.similar
             )
-        return Result(summary=summary, data=data)
+        return Result.of(summary, Table(**data))
     summary = Text(
         "These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. "
         "Filters: {filters}. Dashboards: {dashboards}.",
@@ -95,7 +98,7 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
     )
     # Numbers that point into the tables, and last, so that the graph costs a model next to nothing.
     graph = {"root": subject, "tables": list(data), "edges": found.edges(DEPENDENT_KINDS)}
-    return Result(summary=summary, data=data | {"graph": graph})
+    return Result.of(summary, Table(**data), Graph(graph))
 
 
 class UnusedArguments(Arguments):
@@ -119,7 +122,7 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
         datasets=len(unused.datasets),
         dashboards=len(unused.dashboards),
     )
-    return Result(summary=summary, data=vars(unused))
+    return Result.of(summary, Table(**vars(unused)))
 
 
 class PermissionsArguments(Arguments):

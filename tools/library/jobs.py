@@ -9,8 +9,9 @@ from core.text import Text
 from db.columns import Json
 from db.models import Job
 from ops.plan import Result
+from ops.results import Facts, Table
 from tools.catalogue import catalogue, get_tool
-from tools.jobs import alerts, records
+from tools.jobs import records
 from tools.spec import Arguments, Context, Name, tool
 
 MOST_LISTED = 50
@@ -34,7 +35,7 @@ def get_task_status(context: Context, args: Tasks) -> Result:
     )
     if len(jobs) > MOST_LISTED:
         summary = Text("{summary} Older ones are not listed.", summary=summary)
-    return Result(summary=summary, data={"jobs": list(map(row, jobs[:MOST_LISTED]))})
+    return Result.of(summary, Table(jobs=list(map(row, jobs[:MOST_LISTED]))))
 
 
 def visible_to(user: str) -> ColumnElement[bool]:
@@ -47,7 +48,7 @@ def row(job: Job) -> Json:
     return {
         "task_id": job.id,
         "name": get_tool(job.tool).title,
-        "environment": alerts.places_of(job),
+        "environment": records.places_of(job),
         "status": job.state,
         "user": job.user,
         "at": job.created_at,
@@ -64,11 +65,11 @@ def _one(user: str, job: Job) -> Result:
                 "This job used the Superset sign-in of {user}, so only they see it.", user=job.user
             )
         )
-    about = {"task_id": job.id, "status": job.state}
+    about = Facts(task_id=job.id, status=job.state)
     if outcome := records.outcome_of(job.id):
         summary = Text(
             "{title}, job {id}: {summary}", title=title, id=job.id, summary=outcome.summary
         )
-        return Result(summary=summary, data=outcome.data | about)
+        return Result.of(summary, *outcome.parts, about, is_trouble=outcome.layout.is_trouble)
     summary = Text("{title}, job {id}: still running.", title=title, id=job.id)
-    return Result(summary=summary, data=about | {"done": job.done, "total": job.total})
+    return Result.of(summary, about, Facts(done=job.done, total=job.total))

@@ -3,32 +3,35 @@
 from collections import Counter
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from core.text import Text
 from ops import environments
 from ops.live import Instance
 from ops.maintenance import plans, records
 from ops.plan import Plan, Result
+from ops.results import Table
+from tools.arguments import Hint, NameList, Names, Target, UpFront
 from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
-Tables = Annotated[
-    list[Name], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-]
+Tables = Annotated[NameList, Names("dataset")]
+Time = Annotated[str | None, Hint("2h, 22:00+03:00, 2030-01-31"), UpFront()]
 
 
 class Start(Arguments):
-    environment: EnvironmentName
-    dashboards: Dashboards | None = None
-    tables: Tables | None = Field(None, description="Cover all dashboards that depend on these")
-    message: str | None = Field(None, max_length=500, description="The banner's plain text")
-    starts: str | None = Field(
+    environment: Target
+    dashboards: Annotated[Dashboards | None, UpFront()] = None
+    tables: Annotated[Tables | None, UpFront()] = Field(
+        None, description="Cover all dashboards that depend on these"
+    )
+    message: Annotated[str | None, UpFront()] = Field(
+        None, max_length=500, description="The banner's plain text"
+    )
+    starts: Time = Field(
         None, description="An ISO time with its offset, or a delay such as 30m. By default, now"
     )
-    until: str | None = Field(
-        None, description="An ISO time with its offset, or a duration such as 2h"
-    )
+    until: Time = Field(None, description="An ISO time with its offset, or a duration such as 2h")
 
 
 @tool(Text("Start maintenance"), risk=Risk.CHANGE)
@@ -50,8 +53,8 @@ def start_maintenance(context: Context, args: Start) -> Plan:
 
 
 class End(Arguments):
-    environment: EnvironmentName
-    dashboards: Dashboards | None = None
+    environment: Target
+    dashboards: Annotated[Dashboards | None, UpFront()] = None
     banner_id: Name | None = Field(None, description="End only this one of several banners")
 
 
@@ -85,4 +88,4 @@ def list_maintenance(context: Context, args: Listing) -> Result:
             summary=summary,
             overdue=counts["overdue"],
         )
-    return Result(summary=summary, data={"banners": rows})
+    return Result.of(summary, Table(banners=rows))

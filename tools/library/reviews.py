@@ -1,7 +1,7 @@
 """Tools that put a model to work on Superset's content."""
 
 from collections import Counter
-from typing import get_args
+from typing import Annotated, get_args
 
 from pydantic import Field
 
@@ -10,6 +10,8 @@ from ops import environments
 from ops.live import Instance
 from ops.llm import asking, documentation, reports, validation
 from ops.plan import Plan, Result
+from ops.results import Facts, Notes, Table, Tally
+from tools.arguments import Names, Target
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
 
@@ -61,19 +63,18 @@ def _shown(report: reports.Report) -> Result:
         }
         for chart in sorted(report.charts, key=lambda chart: worst_first.index(chart.verdict))
     ]
-    data = {
-        "report_id": report.id,
-        "verdict": report.verdict,
-        "tally": {verdict: counts[verdict] for verdict in worst_first},
-        "charts": charts,
-        "notes": notes,
-    }
-    return Result(summary=summary, data=data)
+    return Result.of(
+        summary,
+        Facts(report_id=report.id, verdict=report.verdict),
+        Tally({verdict: counts[verdict] for verdict in worst_first}),
+        Table(charts=charts),
+        Notes(notes),
+    )
 
 
 class Documentation(Arguments):
-    environment: EnvironmentName
-    dataset: Name = Field(description="Name, schema.name, id or UUID")
+    environment: Target
+    dataset: Annotated[Name, Names("dataset")] = Field(description="Name, schema.name, id or UUID")
     overwrite: bool = Field(False, description="Only if the user asked: replace existing text")
 
 

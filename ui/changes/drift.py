@@ -11,7 +11,7 @@ from ops import environments
 from ops.changes import change_log
 from ops.promotion import drift
 from tools import gate
-from tools.calls import Call
+from tools.calls import Call, Caller
 from tools.labels import CODES
 from ui.changes import ledger
 from ui.results import results
@@ -71,10 +71,12 @@ def _details(user: str, rows: list[drift.DriftRow]) -> None:
         for target in (name for name, how in row.standings.items() if how == "differs"):
             arguments = {"source": source, "target": target, "dashboards": [uuid]}
             outcome = gate.run(
-                tool_context(user), Call(tool="compare_environments", arguments=arguments)
+                tool_context(user),
+                Call(tool="compare_environments", arguments=arguments),
+                Caller.PERSON,
             )
             st.text(f"{source} → {target}: {outcome.summary}")
-            results.show(outcome.data)
+            results.show(outcome.parts_for_reader())
             if require(user).role.covers(Role.OPERATOR):
                 st.button(
                     plain(tr("Plan its migration to {target}", target=target)),

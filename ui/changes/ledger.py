@@ -11,9 +11,9 @@ from ops.changes import change_log, ledger, undo
 from ops.changes.applying import abandon
 from ops.plan import Result
 from tools import gate
-from tools.calls import Call
+from tools.calls import Call, Caller, Outcome
 from tools.catalogue import get_tool
-from tools.verdicts import why_closed
+from tools.outcomes import BLOCKED, why_closed
 from ui.results import plan, results
 from ui.shell.session import action, announce, current_user, when
 from ui.widgets import confirmation, paging, tool_form
@@ -21,7 +21,7 @@ from ui.widgets.markup import literal, plain, quiet
 
 PAGE_SIZE = 15
 POLL_SECONDS = 2
-BLOCKED = "blocked-request"
+BLOCKED_REQUEST = "blocked-request"
 
 STATES = {
     ChangeState.APPROVED: (Text("approved"), ":material/progress_activity:"),
@@ -43,8 +43,8 @@ def show(user: str) -> None:
     pending = change_log.pending_for(user)
     for change in pending:
         confirmation.card(user, change)
-    if BLOCKED in st.session_state:
-        _blocked(*st.session_state[BLOCKED])
+    if BLOCKED_REQUEST in st.session_state:
+        _blocked(*st.session_state[BLOCKED_REQUEST])
     elif not pending:
         quiet(tr("Nothing is waiting."))
 
@@ -68,23 +68,23 @@ def request(user: str, tool: str, arguments: Json) -> None:
 def _planned(user: str, tool: str, arguments: Json) -> bool:
     """Whether there is a card to show. A blocked plan is in no ledger, so the session keeps it."""
     call = Call(tool=tool, arguments=arguments)
-    outcome = gate.run(tool_context(user), call)
-    st.session_state.pop(BLOCKED, None)
-    if outcome.code == "BLOCKED":
-        st.session_state[BLOCKED] = (call, outcome.data["plan"])
+    outcome = gate.run(tool_context(user), call, Caller.PERSON)
+    st.session_state.pop(BLOCKED_REQUEST, None)
+    if outcome.code == BLOCKED:
+        st.session_state[BLOCKED_REQUEST] = (call, outcome)
     else:
         announce(outcome.summary, icon=":material/info:")
-    return "plan" in outcome.data
+    return outcome.plan is not None
 
 
-def _blocked(call: Call, outline: Json) -> None:
+def _blocked(call: Call, outcome: Outcome) -> None:
     with st.container(border=True):
-        plan.show(outline)
-        arguments = tool_form.ask_again(
-            get_tool(call.tool), call.arguments, outline["blockers"], key="blocked"
-        )
+        results.show(outcome.parts_for_reader())
+        arguments = tool_form.ask_again(get_tool(call.tool), call.arguments, outcome, key="blocked")
         st.button(
-            tr("Dismiss"), type="tertiary", on_click=lambda: st.session_state.pop(BLOCKED, None)
+            tr("Dismiss"),
+            type="tertiary",
+            on_click=lambda: st.session_state.pop(BLOCKED_REQUEST, None),
         )
     if arguments is not None:
         action(_planned, call.tool, arguments)()
@@ -116,8 +116,8 @@ def _entry(user: str, change: Change) -> None:
         )
         result = Result.model_validate(change.result or {"summary": why_closed(change)})
         st.html(literal(str(result.summary)))
-        results.show(result.data)
-        results.links(result.data)
+        results.show(result.parts_for_reader())
+        results.links(result.parts)
         stored = ledger.plan_of(change)
         plan.show(stored.outline())
         if change.state is ChangeState.APPLYING and require(user).role is Role.ADMIN:
@@ -129,7 +129,9 @@ def _entry(user: str, change: Change) -> None:
                 ),
                 on_click=action(abandon, change.id),
             )
-        if undo.objection_to_undoing(change) is None and require(user).role.covers(Role.OPERATOR):
+        if undo.objection_to_undoing(change) is None and require(user).role.covers(
+            change.least_role
+        ):
             st.button(
                 tr("Undo"),
                 icon=":material/undo:",

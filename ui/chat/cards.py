@@ -6,8 +6,11 @@ from agent.conversation import transcript
 from core.text import Text, tr
 from db.models import CallState, Change, ToolCall
 from ops.changes import ledger
+from ops.results import ForPrograms, Links, Part
 from tools.calls import MissingArguments, Outcome
 from tools.catalogue import catalogue
+from tools.outcomes import BLOCKED
+from tools.presentation import of_type
 from ui.chat import view as chat
 from ui.chat.view import ChatView
 from ui.results import plan, results
@@ -45,7 +48,7 @@ def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
     outcome = transcript.outcome_of(call)
     if outcome is None:
         return
-    results.links(outcome.data)
+    results.links(outcome.parts)
     if not view.may_write or call.tool not in catalogue():
         return
     if outcome.code in CAN_BE_PLANNED_AGAIN:
@@ -55,11 +58,11 @@ def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
             key=f"again-{call.id}",
             on_click=action(chat.run_tool, call.tool, call.arguments),
         )
-    elif is_last and outcome.code in ("BLOCKED", MissingArguments.code):
+    elif is_last and outcome.code in (BLOCKED, MissingArguments.code):
         tool = catalogue()[call.tool]
         arguments = (
-            tool_form.ask_again(tool, call.arguments, outcome.data["blockers"], key=call.id)
-            if outcome.code == "BLOCKED"
+            tool_form.ask_again(tool, call.arguments, outcome, key=call.id)
+            if outcome.code == BLOCKED
             else tool_form.ask(tool, call.arguments, key=call.id, current=view.environment)
         )
         if arguments is not None:
@@ -72,9 +75,11 @@ def title_of(tool: str) -> str:
 
 
 def _says_more_than_its_summary(outcome: Outcome) -> bool:
-    if outcome.code == "BLOCKED":
+    if outcome.code == BLOCKED:
         return len(outcome.data["blockers"]) > 1
-    has_data = any(outcome.data[name] for name in outcome.data.keys() - {"links", "missing"})
+    has_data = any(
+        not isinstance(part, Links | ForPrograms) for part in of_type(outcome.parts, Part)
+    )
     return has_data and outcome.change_id is None
 
 
@@ -107,7 +112,7 @@ def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
         results.facts({"tool": call.tool} | call.arguments)
         if not opened:
             st.html(literal(str(outcome.summary)))
-        results.show(outcome.data)
-        change = None if "plan" in outcome.data else ledger.of_call(call.id)
+        results.show(outcome.parts_for_reader())
+        change = None if outcome.plan else ledger.of_call(call.id)
         if change and change.executor:
             plan.show(ledger.plan_of(change).outline())

@@ -71,7 +71,7 @@ def _form(view: ChatView, document: Document, index: int, table: Table, key: str
     arguments = tool_form.fields(
         tool, given, key=f"{key}-{tool.name}", without=("dashboards", "tables")
     )
-    if not (place := arguments.get("source") or arguments.get("environment")):
+    if not (place := arguments.get(tool.environment_arguments[0])):
         return
     names = store.reading(document).values(index, headings.index(heading))
     found, left_out = _sorted_out(place, names, heading)

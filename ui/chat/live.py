@@ -5,7 +5,6 @@ import time
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from agent import crowd
 from agent.conversation.events import Activity
 from agent.conversation.feed import Watcher
 from agent.turn import worker
@@ -28,7 +27,7 @@ def controls(view: ChatView) -> None:
     at_work = view.open_turns.next_turn
     queued = [turn for turn in view.open_turns.queued if turn is not at_work]
     if not (at_work or queued):
-        # `just_sent` draws no controls, so the style sheet reveals this one then.
+        # The fragment in `shortcut` draws no controls, so the style sheet reveals this one then.
         st.button(tr("Stop"), icon=STOP_ICON, key="stop-in-reserve", on_click=action(chat.stop))
         return
     for turn in queued:
@@ -74,7 +73,7 @@ def follow(watcher: Watcher, last_bubble: DeltaGenerator | None = None) -> None:
             looked_at = time.monotonic()
         # Streamlit notices a click or a closed tab only when the script touches it.
         st.session_state.get("tab_id")
-        time.sleep(crowd.paced(FRAME_SECONDS) if text else 0)
+        time.sleep(watcher.streams.paced(FRAME_SECONDS) if text else 0)
         watcher.wait()
     watcher.settle()
     st.rerun()

@@ -15,7 +15,7 @@ from ui.chat.view import ChatView
 from ui.shell import navigation
 from ui.shell.session import action
 from ui.widgets.markup import plain
-from ui.widgets.tool_form import asset_names
+from ui.widgets.suggestions import names_on
 
 SHOWN_FIRST = (
     "search_dashboards",
@@ -53,7 +53,7 @@ def show(view: ChatView) -> None:
 def _prompts(view: ChatView) -> dict[str, str]:
     known = sorted(environments.everything(), key=lambda environment: environment.protected)
     source_is_up = any(link.up for link in connections.links() if link.name == known[0].name)
-    titles = asset_names(known[0].name, "dashboard") if source_is_up else []
+    titles = names_on(known[0].name, "dashboard") if source_is_up else []
     usable = {tool.name for tool in permitted_tools(tool_context(view.user.name))}
     usable -= set(NEED_TWO_ENVIRONMENTS if len(known) < 2 else ())
     usable -= set(() if titles else NEED_A_DASHBOARD)

@@ -9,7 +9,7 @@ from core.text import tr
 from db.models import Document
 from documents import rendering, search, store
 from documents.outline import PAGE_ROWS, Outline, Table, distinct
-from tools.presentation import Grid
+from ops.results import DataRows
 from ui.files import choices
 from ui.results import grid
 from ui.widgets.markup import plain, quiet
@@ -98,7 +98,8 @@ def _table(document: Document, outline: Outline, index: int) -> None:
     rows = store.reading(document).page_of_rows(index, page)
     numbered = [[number, *row] for number, row in enumerate(rows, (page - 1) * PAGE_ROWS + 1)]
     if table.columns:
-        body.html(grid.as_html(Grid(["", *(column.name for column in table.columns)], numbered)))
+        columns = ["", *(column.name for column in table.columns)]
+        body.html(grid.as_html(DataRows(columns=columns, rows=numbered)))
 
 
 def _aside(lines: list[str]) -> None:

@@ -6,8 +6,8 @@ from core.text import tr
 from ops import environments
 from tools.jobs import findings
 from tools.presentation import without_empty_columns
+from ui.overview.activity import start_button
 from ui.overview.environments import ago
-from ui.overview.work import start_button
 from ui.widgets.tables import table
 
 

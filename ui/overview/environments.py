@@ -11,7 +11,7 @@ from db.models import Environment, Role, User
 from ops import backups, environments
 from tools.jobs import findings
 from ui.chat.sidebar import badge
-from ui.overview.work import start_button
+from ui.overview.activity import start_button
 from ui.shell import navigation
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table

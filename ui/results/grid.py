@@ -7,8 +7,7 @@ from uuid import uuid4
 import streamlit as st
 
 from core.text import tr
-from ops.results import spreadsheets
-from tools.presentation import Grid
+from ops.results import DataRows, spreadsheets
 from ui.widgets.markup import quiet
 
 MOST_ROWS_SHOWN = 200
@@ -21,7 +20,7 @@ FORMATS = {
 }
 
 
-def show(grid: Grid) -> None:
+def show(grid: DataRows) -> None:
     # Not st.dataframe, which brings a CSV download of its own that we could not make safe.
     st.html(as_html(grid))
     if len(grid.rows) > MOST_ROWS_SHOWN:
@@ -46,7 +45,7 @@ def show(grid: Grid) -> None:
             )
 
 
-def as_html(grid: Grid) -> str:
+def as_html(grid: DataRows) -> str:
     head = "".join(f"<th>{escape(name)}</th>" for name in grid.columns)
     body = "".join(
         "<tr>" + "".join(f"<td><div>{escape(text)}</div></td>" for text in row) + "</tr>"

@@ -5,7 +5,7 @@ import streamlit as st
 from core.text import tr
 from db.models import Schedule
 from tools.catalogue import get_tool
-from tools.jobs import alerts, schedules
+from tools.jobs import records, schedules
 from ui.shell.session import action, announce, showing_errors, when
 from ui.widgets import tool_form
 from ui.widgets.markup import quiet
@@ -23,7 +23,7 @@ def show(user: str) -> None:
 def _row(schedule: Schedule) -> None:
     key, due = schedule.id, schedule.next_run_at
     with st.container(gap=None):
-        st.text(" · ".join([str(get_tool(schedule.tool).title), *alerts.places_of(schedule)]))
+        st.text(" · ".join([str(get_tool(schedule.tool).title), *records.places_of(schedule)]))
         state = tr("Next: {time}", time=when(due)) if due else tr("Paused")
         quiet(f"{schedule.cron} · {schedule.time_zone} · {state}")
     if schedule.encrypted_webhook:

@@ -8,6 +8,7 @@ from db.models import Change
 from ops.changes import ledger
 from tools import approvals
 from tools.calls import Status
+from tools.presentation import of_arguments
 from ui.results import plan, results
 from ui.shell.session import action, announce, when
 from ui.widgets.markup import plain, quiet
@@ -18,7 +19,7 @@ def card(user: str, change: Change, *, read_only: bool = False) -> None:
     with st.container(border=True, key=f"confirmation-{change.id}"):
         plan.show(ledger.plan_of(change).outline())
         if change.executor is None:
-            results.show(change.arguments)
+            results.show(of_arguments(change.tool, change.arguments))
         objection = approvals.objection(user, change)
         if objection:
             where = tr("{objection} It waits on the Changes page.", objection=objection)

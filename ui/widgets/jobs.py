@@ -3,7 +3,7 @@ import streamlit as st
 from core.text import tr
 from db.models import Job, Role, User
 from tools.catalogue import get_tool
-from tools.jobs import alerts, records
+from tools.jobs import records
 from ui.shell.session import action, signed_in
 from ui.widgets.markup import plain
 
@@ -12,7 +12,7 @@ def progress(user: User, job: Job) -> None:
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         parts = [
             get_tool(job.tool).title,
-            *alerts.places_of(job),
+            *records.places_of(job),
             job.total and f"{job.done} / {job.total}",
         ]
         st.progress(

@@ -8,6 +8,7 @@ import streamlit as st
 
 from core.text import localised, tr
 from db.columns import Json
+from tools.labels import TIME_COLUMNS
 from tools.presentation import cell, label
 from ui.shell.session import when
 from ui.widgets.markup import link
@@ -80,7 +81,7 @@ def _sortable(name: str, value: Any) -> Any:
 
 
 def _text(name: str, value: Any) -> str:
-    if isinstance(value, str) and (name == "at" or name.endswith("_at")):
+    if isinstance(value, str) and name in TIME_COLUMNS:
         try:
             return when(datetime.fromisoformat(value))
         except ValueError:

@@ -4,7 +4,7 @@ from ops import backups, environments
 from ops.assets import files
 from ops.backups import archive, storage
 from ops.environments import shared_names
-from ops.live import Instance, exports
+from ops.live import Instance, instance
 from ops.promotion import drift
 from tests.support.calls import differences, done, migrate
 
@@ -61,7 +61,7 @@ def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
     source.set_params("Revenue", row_limit=99)
     target.set_metrics("orders", count="COUNT(*)", revenue="0")
     _, at_once = findings()
-    monkeypatch.setitem(exports.BATCH_SIZES, "dashboard", 1)
+    monkeypatch.setattr(instance, "DASHBOARDS_IN_A_PART", 1)
 
     steps, in_parts = findings()
 

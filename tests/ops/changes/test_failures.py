@@ -17,7 +17,11 @@ from ops.live import journal
 from tests.support.calls import Request, differences, migrate, migration, run
 from tools.calls import Status
 
-FINISH = "import sys; from ops import changes, ledger; changes.carry_out(ledger.get(sys.argv[1]))"
+FINISH = """
+import sys
+from ops.changes import applying, ledger
+applying.carry_out(ledger.get(sys.argv[1]))
+"""
 
 
 @pytest.fixture
@@ -49,7 +53,7 @@ def apply_and_get_killed(request, relay, step, last_wish):
     reached = threading.Event()
     request.approve()
     relay.on_write(meddle)
-    root = Path(applying.__file__).parents[1]
+    root = Path(applying.__file__).parents[2]
     with subprocess.Popen([sys.executable, "-c", FINISH, request.id], cwd=root) as process:
         pass
     assert process.returncode < 0

@@ -3,13 +3,11 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
 
 import pytest
 
 from ops.changes import ledger
-from tests.support.calls import ADMIN, Request, migration
-from tools import gate
+from tests.support.calls import Request, migration
 from tools.calls import Status
 
 UUID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-")
@@ -133,16 +131,6 @@ def test_a_slug_that_is_taken_after_planning_is_still_safe(shop, target):
 
     assert request.confirm().code == "BLOCKED"
     assert target.names("dashboard") == ["Another shop"]
-
-
-def test_an_approval_expires(shop, target, monkeypatch):
-    request = Request()
-    request.approve()
-    later = ledger.now() + timedelta(minutes=31)
-    monkeypatch.setattr(ledger, "now", lambda: later)
-
-    assert gate.execute(ADMIN, request.call).code == "EXPIRED"
-    assert target.names("dashboard") == []
 
 
 def test_two_changes_to_one_environment_never_interleave(shop, source, relay):

@@ -7,7 +7,10 @@ from db.session import transaction
 from ops import environments
 from ops.changes import ledger
 from ops.plan import Plan, Result
+from ops.results import Facts, ForPrograms, Links, PlanOutline
 from tools.calls import Outcome, Status
+
+BLOCKED = "BLOCKED"
 
 
 def outcome_without_change(plan: Plan) -> Outcome:
@@ -16,13 +19,15 @@ def outcome_without_change(plan: Plan) -> Outcome:
         summary = Text(
             "Nothing was changed, because the plan is blocked: {blocker}", blocker=plan.blockers[0]
         )
-        data = {"plan": plan.outline(), "blockers": plan.blockers}
-        return Outcome(status=Status.REFUSED, summary=summary, data=data, code="BLOCKED")
-    return Outcome(
-        status=Status.DONE,
-        summary=Text("{title}: nothing to change, it is already up to date.", title=plan.title),
-        data={"links": plan.links, "warnings": plan.warnings},
-    )
+        return Outcome.of(
+            summary,
+            PlanOutline(plan.outline()),
+            ForPrograms(blockers=plan.blockers, ways_out=plan.ways_out()),
+            status=Status.REFUSED,
+            code=BLOCKED,
+        )
+    summary = Text("{title}: nothing to change, it is already up to date.", title=plan.title)
+    return Outcome.of(summary, Links(plan.links), Facts(warnings=plan.warnings), status=Status.DONE)
 
 
 def outcome_of(change: Change) -> Outcome:
@@ -35,10 +40,9 @@ def outcome_of(change: Change) -> Outcome:
     applied = change.state is ChangeState.APPLIED
     return Outcome(
         status=Status.DONE if applied else Status.FAILED,
-        summary=result.summary,
-        data=result.data,
         code=None if applied else change.state.name,
         change_id=change.id,
+        **dict(result),
     )
 
 
@@ -74,15 +78,13 @@ def _awaiting(change: Change) -> Outcome:
     with transaction() as session:
         requester = session.get_one(User, change.requester)
     objection = objection_to_approver(
-        requester, change.requester, environments.find(change.environment)
+        requester, change.requester, environments.find(change.environment), change.least_role
     )
-    return Outcome(
+    need = objection or Text("Nothing changes until you confirm.")
+    return Outcome.of(
+        Text("{title}. {need}", title=plan.title, need=need),
+        PlanOutline(plan.outline()),
+        ForPrograms(confirmation_id=change.id),
         status=Status.NEEDS_CONFIRMATION,
-        summary=Text(
-            "{title}. {need}",
-            title=plan.title,
-            need=objection or Text("Nothing changes until you confirm."),
-        ),
-        data={"plan": plan.outline(), "confirmation_id": change.id},
         confirmation_id=change.id,
     )

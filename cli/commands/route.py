@@ -4,11 +4,25 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from pydantic import BaseModel, ValidationError
 
+from agent.router import live_names
+from agent.router.explanation import explain
+from agent.router.names import Names
+from agent.router.routing import router
+from agent.router.status import lexical_notice
 from cli.caller import AsJson, User, acting_as
+from cli.terminal import emit, say
+from core.errors import InvalidInput
+from core.text import Text
 
 
-def route(
+class Line(BaseModel):
+    q: str
+    context: str | None = None
+
+
+def command(
     catalog: Annotated[
         Path | None,
         typer.Option(exists=True, dir_okay=False, help="Names to use in place of the real ones."),
@@ -16,22 +30,6 @@ def route(
     as_json: AsJson = False,
     user: User = None,
 ) -> None:
-    """Route lines of {"q": ..., "context": ...} from standard input, and run nothing."""
-    from pydantic import BaseModel, ValidationError
-
-    from agent.router import live_names
-    from agent.router.explanation import explain
-    from agent.router.names import Names
-    from agent.router.routing import router
-    from agent.router.status import lexical_notice
-    from cli import output
-    from core.errors import InvalidInput
-    from core.text import Text
-
-    class Line(BaseModel):
-        q: str
-        context: str | None = None
-
     acting_as(user)
     try:
         names = (
@@ -48,7 +46,7 @@ def route(
         ) from None
     current = router(wait=True)
     if notice := lexical_notice():
-        output.say(notice)
+        say(notice)
     for number, text in enumerate(sys.stdin, 1):
         if not text.strip():
             continue
@@ -68,8 +66,8 @@ def route(
             "ms": round(found.milliseconds, 2),
         }
         if as_json:
-            output.emit(answer)
+            emit(answer)
         elif call:
-            output.say(f"{line.q}\n  {call.tool} {json.dumps(call.arguments, ensure_ascii=False)}")
+            say(f"{line.q}\n  {call.tool} {json.dumps(call.arguments, ensure_ascii=False)}")
         else:
-            output.say(f"{line.q}\n  {', '.join(found.route.slots)}")
+            say(f"{line.q}\n  {', '.join(found.route.slots)}")

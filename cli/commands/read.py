@@ -7,6 +7,9 @@ from typing import Annotated
 import typer
 
 from cli.caller import AsJson, User, acting_as
+from cli.terminal import emit
+from documents import local, rendering
+from documents.outline import Choices
 
 
 class DecimalMark(StrEnum):
@@ -26,7 +29,7 @@ def _one_character(separator: str | None) -> str | None:
     return separator
 
 
-def read(
+def command(
     file: Path,
     encoding: Annotated[str | None, typer.Option(help="Such as cp1251 or gbk.")] = None,
     separator: Annotated[
@@ -42,11 +45,6 @@ def read(
     as_json: AsJson = False,
     user: User = None,
 ) -> None:
-    """Print to stdout what would be extracted from an attachment, with dates as ISO."""
-    from cli import output
-    from documents import local, rendering
-    from documents.outline import Choices
-
     if user:
         acting_as(user)
     choices = Choices(
@@ -62,6 +60,6 @@ def read(
         sys.stdout.reconfigure(encoding="utf-8")  # An ASCII locale could not print most files.
     with local.opened(file, choices) as reading:
         if as_json:
-            output.emit(rendering.as_data(reading))
+            emit(rendering.as_data(reading))
         else:
             sys.stdout.writelines(f"{line}\n" for line in rendering.lines(reading))

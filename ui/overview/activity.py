@@ -12,7 +12,7 @@ from db.columns import Json
 from db.models import Role, User
 from ops.changes import change_log
 from tools import gate
-from tools.calls import Call
+from tools.calls import Call, Caller
 from tools.jobs import records
 from tools.library.jobs import row, visible_to
 from ui.chat.live import doing
@@ -29,7 +29,8 @@ def start_button(label: str, tool: str, arguments: Json) -> None:
     def start(user: str) -> None:
         context = replace(tool_context(user), patience_seconds=0)
         announce(
-            gate.run(context, Call(tool=tool, arguments=arguments)).summary, icon=":material/info:"
+            gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON).summary,
+            icon=":material/info:",
         )
 
     st.button(label, key="-".join(map(str, [tool, *arguments.values()])), on_click=action(start))

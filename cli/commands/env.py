@@ -1,20 +1,23 @@
-"""Setting Dashwarden up: environments, the database, and a check of it all."""
-
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from cli.caller import AsJson, PasswordStdin, User, acting_as, read_password
+from cli.caller import PasswordStdin, User, acting_as, read_password
+from cli.terminal import say
+from core.names import split_pair
+from core.text import tr
+from ops import environments
+from ops.environments import health, mappings
 
-env = typer.Typer(help="Manage Superset environments.", no_args_is_help=True)
+command = typer.Typer(no_args_is_help=True)
 
 Renames = Annotated[
     list[str] | None, typer.Option(metavar="FIRST:SECOND", help="Names that differ. Repeatable.")
 ]
 
 
-@env.command("add")
+@command.command("add")
 def add_environment(
     name: str,
     url: Annotated[str | None, typer.Option(help="Superset's address.")] = None,
@@ -30,11 +33,6 @@ def add_environment(
     by: User = None,
 ) -> None:
     """Add an environment, or update what is given of one."""
-    from cli.output import say
-    from core.text import tr
-    from ops import environments
-    from ops.environments import health
-
     admin = acting_as(by)
     needs_password = password_stdin or (url and username and not environments.find(name))
     saved = environments.save(
@@ -53,7 +51,7 @@ def add_environment(
     say(health.attempt(saved.name, lambda: health.reach(saved.name)).message)
 
 
-@env.command("map")
+@command.command("map")
 def map_databases(
     first: Annotated[str, typer.Argument(metavar="ENVIRONMENT:DATABASE")],
     second: Annotated[str, typer.Argument(metavar="ENVIRONMENT:DATABASE")],
@@ -62,11 +60,6 @@ def map_databases(
     by: User = None,
 ) -> None:
     """Say that two databases correspond, in both directions."""
-    from cli.output import say
-    from core.names import split_pair
-    from core.text import tr
-    from ops.environments import mappings
-
     mappings.map_databases(
         acting_as(by),
         mappings.Side(*split_pair(first)),
@@ -75,29 +68,3 @@ def map_databases(
         catalogs=dict(map(split_pair, catalog)) if catalog else None,
     )
     say(tr("{first} and {second} now correspond.", first=first, second=second))
-
-
-def move_to_postgres() -> None:
-    """Copy the home's SQLite database into the empty PostgreSQL database at DATABASE_URL."""
-    from cli.output import say
-    from core.text import tr
-    from db import transfer
-
-    say(
-        tr("Rows copied: {count}. The SQLite file is left as it was.", count=transfer.to_postgres())
-    )
-
-
-def doctor(as_json: AsJson = False, by: User = None) -> None:
-    """Check every setting and connection, and name the fix. Exits with 1 if something fails."""
-    from cli import output
-    from cli.diagnosis import diagnose
-
-    checks = diagnose(by)
-    if as_json:
-        output.emit({"checks": [vars(check) for check in checks]})
-    else:
-        signs = {"ok": "✓", "warning": "!", "failed": "✗"}
-        for check in checks:
-            output.say(f"{signs[check.status]} {check.name}: {check.message}")
-    raise typer.Exit(int(any(check.status == "failed" for check in checks)))

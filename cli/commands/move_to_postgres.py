@@ -1,0 +1,9 @@
+from cli.terminal import say
+from core.text import tr
+from db import transfer
+
+
+def command() -> None:
+    say(
+        tr("Rows copied: {count}. The SQLite file is left as it was.", count=transfer.to_postgres())
+    )

@@ -1,0 +1,34 @@
+"""JSON for scripts on stdout, and everything for people on stderr."""
+
+import json
+import re
+import sys
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text as Plain
+
+from core.text import localised
+
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+"""A title from Superset must not be able to drive the terminal."""
+
+
+def emit(value: object) -> None:
+    print(json.dumps(localised(value), ensure_ascii=False), flush=True)
+
+
+def say(text: object = "", *, end: str = "\n") -> None:
+    print(CONTROL.sub("\ufffd", str(text)), end=end, file=sys.stderr, flush=True)
+
+
+def print_table(headings: list[str], rows: list[list[str]], title: str | None = None) -> None:
+    def harmless(text: str) -> Plain:
+        return Plain(CONTROL.sub("\ufffd", text))
+
+    columns = [Column(harmless(heading), overflow="fold") for heading in headings]
+    table = Table(*columns, title=title and Plain(title), title_justify="left", box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*map(harmless, row))
+    Console(stderr=True).print(table)

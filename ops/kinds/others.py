@@ -1,0 +1,34 @@
+"""The kinds that Dashwarden finds by name, and that name nothing themselves."""
+
+from core.text import Text
+from ops.kinds.spec import Naming, Spec
+
+DATABASE = Spec(
+    kind="database",
+    title=Text("database"),
+    resource="database",
+    name_field="database_name",
+    is_case_sensitive=True,
+    columns=("uuid", "backend", "allow_dml", "allow_multi_catalog", "expose_in_sqllab"),
+    permission="Database",
+)
+LAYER = Spec(kind="layer", title=Text("annotation layer"), resource="annotation_layer")
+THEME = Spec(kind="theme", title=Text("theme"), resource="theme", name_field="theme_name")
+USER = Spec(
+    kind="user",
+    title=Text("user"),
+    resource="security/users",
+    name_field="username",
+    unique_field="username",
+    aliases=lambda row: [row.get("id"), row.get("email"), row.get("name")],
+    columns=("email", "first_name", "last_name"),
+    is_optional=True,
+)
+
+SCHEMA = Naming(kind="schema", title=Text("schema"), is_case_sensitive=True)
+TABLE = Naming(
+    kind="table",
+    title=Text("table"),
+    aliases=lambda row: [f"{row['schema']}.{row['name']}"],
+    is_case_sensitive=True,
+)

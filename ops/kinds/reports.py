@@ -1,0 +1,24 @@
+"""An alert or a scheduled report. Superset refuses to delete what one is attached to."""
+
+from core.text import Text
+from db.columns import Json
+from ops.kinds.references import Visit, visit_field
+from ops.kinds.spec import Spec
+
+
+def walk(report: Json, visit: Visit) -> Json:
+    report = dict(report)
+    visit_field(visit, "chart", report, "chart_id")
+    visit_field(visit, "dashboard", report, "dashboard_id")
+    return report
+
+
+REPORT = Spec(
+    kind="report",
+    title=Text("report"),
+    resource="report",
+    is_optional=True,
+    walk=walk,
+    keeps_in_use=("chart", "dashboard"),
+    definition_columns=("chart_id", "dashboard_id"),
+)

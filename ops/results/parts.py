@@ -1,0 +1,107 @@
+"""The parts of a result. Each is some keys of its `data`, and says what they are.
+
+    Table(charts=rows)                  {"charts": [{"name": …}, …]}
+    Facts(branch="main", commit="1f")   {"branch": "main", "commit": "1f"}
+
+Pages, the terminal and the model go by a part's type, never by the names of its keys.
+"""
+
+from typing import Any, ClassVar
+
+from db.columns import Json
+
+
+class Part:
+    withheld: ClassVar[tuple[str, ...]] = ()
+    """Its keys that hold rows from a database, which an admin can keep from the model."""
+
+    def __init__(self, /, **data: Any) -> None:
+        self.data: Json = data
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.data})"
+
+
+class Facts(Part):
+    """Single values, or short lists of them."""
+
+
+class Table(Part):
+    """A list of objects under each key. A row's `url` is the link of its first cell."""
+
+
+class Code(Part):
+    """Text of several lines, under the name of its language: `sql` or `diff`."""
+
+
+class DataRows(Part):
+    """The answer to a query. Its column names are the user's, and mean nothing to us."""
+
+    withheld = ("rows",)
+
+    def __init__(
+        self, *, rows: list[list[Any]], columns: list[str], truncated: bool | None = None
+    ) -> None:
+        cut = {} if truncated is None else {"truncated": truncated}
+        super().__init__(**cut, columns=columns, rows=rows)
+        self.columns, self.rows = columns, rows
+
+    def texts(self, most: int | None = None) -> list[list[str]]:
+        return [["NULL" if v is None else str(v) for v in row] for row in self.rows[:most]]
+
+
+class Links(Part):
+    """Each a `title` and a `url`."""
+
+    def __init__(self, links: list[Json]) -> None:
+        super().__init__(links=links)
+        self.links = links
+
+
+class Notes(Part):
+    """Sentences on how to read the rest."""
+
+    def __init__(self, notes: list[Any]) -> None:
+        super().__init__(notes=notes)
+        self.notes = notes
+
+
+class Tally(Part):
+    """How many rows have each status."""
+
+    def __init__(self, tally: dict[str, int]) -> None:
+        super().__init__(tally=tally)
+        self.counts = tally
+
+
+class Graph(Part):
+    """`edges` join numbers: 0 is the `root`, and the rows of the named `tables` count from 1."""
+
+    def __init__(self, graph: Json) -> None:
+        super().__init__(graph=graph)
+        self.graph = graph
+
+
+class PlanOutline(Part):
+    def __init__(self, plan: Json) -> None:
+        super().__init__(plan=plan)
+        self.outline = plan
+
+
+class ForPrograms(Part):
+    """Values that people are told in another way, such as by the summary or by a form."""
+
+
+PARTS: dict[str, type[Part]] = {
+    "facts": Facts,
+    "table": Table,
+    "code": Code,
+    "data_rows": DataRows,
+    "links": Links,
+    "notes": Notes,
+    "tally": Tally,
+    "graph": Graph,
+    "plan": PlanOutline,
+    "for_programs": ForPrograms,
+}
+"""By the names under which they are stored."""

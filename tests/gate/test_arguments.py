@@ -1,0 +1,94 @@
+"""What a tool gets from what a caller gave, and what the caller is told about a mistake."""
+
+from typing import Annotated
+
+import pytest
+from pydantic import BaseModel
+
+from core.text import verbatim
+from ops.plan import Result
+from tests.support.calls import done, run
+from tools.arguments import Names, Written
+from tools.catalogue import catalogue
+from tools.spec import Arguments, Context, Dashboards, Name, Target, tool
+
+
+class Filter(BaseModel):
+    column: str
+    title: str | None = None
+
+
+class Echoed(Arguments):
+    text: str = "unset"
+    owners: list[str] = ["unset"]
+    name: Name | None = None
+    dashboards: Dashboards | None = None
+    filters: list[Filter] = []
+    set: dict[str, str | None] = {}
+    here: Target | None = None
+    there: Annotated[Name, Names("environment")] | None = None
+
+
+@tool(verbatim("Echo"))
+def echo(context: Context, args: Echoed) -> Result:
+    """Give the arguments back."""
+    return Result(summary=verbatim("Echoed."), data=args.plain())
+
+
+@pytest.fixture(autouse=True)
+def with_echo(team):
+    catalogue()["echo"] = echo
+
+
+def test_an_empty_value_is_kept_where_its_type_allows_one():
+    data = done("echo", text="", owners=[], set={"slug": None}).data
+
+    assert (data["text"], data["owners"], data["set"]) == ("", [], {"slug": None})
+
+
+@pytest.mark.parametrize("empty", [None, "", " ", []])
+def test_an_empty_value_counts_as_left_out_where_it_cannot_be_meant(empty):
+    assert not {"name", "dashboards"} & done("echo", name=empty, dashboards=empty).data.keys()
+
+
+def test_arguments_nest_and_the_schema_holds_their_definitions():
+    schema = echo.parameters()
+
+    assert schema["properties"]["filters"]["items"] == {"$ref": "#/$defs/Filter"}
+    assert list(schema["$defs"]["Filter"]["properties"]) == ["column", "title"]
+    assert done("echo", filters=[{"column": "a"}]).data["filters"] == [{"column": "a"}]
+    assert "filters.0.column of echo is not valid" in str(run("echo", filters=[{}]).summary)
+
+
+def test_markers_say_which_arguments_are_environments_whatever_their_names():
+    assert (echo.environment_arguments, echo.main_environment) == (["here", "there"], "here")
+
+
+def test_every_change_to_an_environment_marks_the_one_that_it_writes_to():
+    unmarked = [
+        each.name
+        for each in catalogue().values()
+        if each.risk == "change"
+        and each.environment_arguments
+        and not any(field.marker(Written) for field in each.fields.values())
+    ]
+
+    assert unmarked == ["commit_changes"]  # It writes to git.
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "advice"),
+    [
+        ("search_dashbaords", {}, "Try search_dashboards"),
+        ("search_dashboards", {"env": "dev"}, "It takes: environment, query"),
+        ("search_dashboards", {"environment": ["dev"]}, "environment of search_dashboards"),
+        ("search_dashboards", {"environment": "qa"}, "Use one of: dev, prod"),
+        ("get_dashboard", {"environment": "dev", "dashboard": "Sales Dashbord"}, "Sales Dashboard"),
+        ("get_dashboard", {"environment": "dev", "dashboard": "*"}, "Name just one"),
+    ],
+)
+def test_bad_arguments_name_the_next_step(connected, name, arguments, advice):
+    outcome = run(name, **arguments)
+
+    assert outcome.status == "failed"
+    assert advice in str(outcome.summary)

@@ -1,0 +1,50 @@
+"""The names that a form offers for an argument."""
+
+import streamlit as st
+
+from core.errors import DashwardenError
+from db.columns import Json
+from ops import backups, environments
+from ops.git.repository import Repository
+from ops.kinds import SPECS
+from tools.arguments import BACKUP, REF, Source
+from tools.spec import Tool
+
+
+def on_offer(tool: Tool, kind: str, earlier: Json) -> list[str]:
+    """Given the fields before this one. Names can still be typed if none can be listed."""
+    try:
+        if kind == REF:
+            return list(Repository().branches())
+        for name, value in earlier.items():
+            if value and tool.fields[name].marker(Source):
+                return _in_backup(value) if tool.fields[name].names == BACKUP else _in_git(value)
+    except DashwardenError:
+        return []
+    has_source = any(argument.marker(Source) for argument in tool.fields.values())
+    place = next(map(earlier.get, tool.environment_arguments), None)
+    return names_on(place, kind) if place and not has_source else []
+
+
+def names_on(environment: str, kind: str) -> list[str]:
+    return _listed(environment, kind, environments.viewpoint())
+
+
+def _in_backup(backup_id: str) -> list[str]:
+    saved = [each for each in backups.listing().backups if each.id == backup_id]
+    return [entry.title for backup in saved for entry in backup.dashboards]
+
+
+def _in_git(ref: str) -> list[str]:
+    repository = Repository()
+    return [asset.name for asset in repository.state(repository.commit_of(ref)).all("dashboard")]
+
+
+@st.cache_data(ttl=30, show_spinner=False)
+def _listed(environment: str, kind: str, viewpoint: str | None) -> list[str]:
+    spec = SPECS[kind]
+    try:
+        rows = environments.connect(environment).list(spec.resource, columns=[spec.name_field])
+    except DashwardenError:
+        return []  # The tool will report the cause.
+    return sorted(set(filter(None, map(spec.name_of, rows))))
