@@ -1,0 +1,88 @@
+"""What a release promised still holds. `contract.py` says how to read a record."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.release import contract
+from tests.release.contract import breaches
+from tests.release.homes import RELEASES
+
+
+def broken(part, present):
+    return [
+        breach
+        for release in RELEASES
+        for breach in breaches(
+            json.loads((release / "contract.json").read_text())[part], present, release.name
+        )
+    ]
+
+
+def test_tools_keep_their_risk_role_and_arguments():
+    assert broken("tools", contract.tools()) == []
+
+
+def test_results_keep_their_keys(shop, model, tmp_path):
+    assert broken("results", contract.results(shop, model, tmp_path, quickly=True)) == []
+
+
+def test_events_keep_their_keys(shop, model):
+    assert broken("events", contract.events(model)) == []
+
+
+def test_commands_keep_their_options_and_arguments():
+    assert broken("commands", contract.commands()) == []
+
+
+def test_commands_keep_their_json_and_exit_codes(connected, tmp_path):
+    assert broken("answers", contract.answers(tmp_path)) == []
+
+
+def test_routes_keep_their_parameters_and_answers(connected, tmp_path):
+    assert broken("routes", contract.routes(tmp_path)) == []
+
+
+def test_settings_keep_their_names():
+    assert broken("settings", contract.settings()) == []
+
+
+def test_released_imports_keep_their_signatures():
+    assert broken("imports", contract.imports()) == []
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_tool_written_from_an_old_manual_runs(release, shop, tmp_path):
+    checkout = tmp_path / "checkout"
+    for package in contract.ROOT.glob("*/__init__.py"):
+        shutil.copytree(package.parent, checkout / package.parent.name)
+    shutil.copy(release / "counting.py.txt", checkout / "tools" / "library" / "counting.py")
+    shutil.copy(release / "counting.yaml", checkout / "tools" / "vocabulary")
+
+    ask = [sys.executable, "-m", "dashwarden", "ask", "count charts on dev", "--json"]
+    events = map(json.loads, subprocess.check_output(ask, cwd=checkout).splitlines())
+
+    assert [e["output"]["summary"] for e in events if e["type"] == "tool_end"] == ["Charts: 2."]
+
+
+TOOL = {"role": "viewer", "takes": {"a": ["string=x"], "b": ["integer"]}, "required": ["a"]}
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_breach"),
+    [
+        ({"takes": {"a": ["string=x", "string=y"], "b": ["integer"], "c": ["string"]}}, False),
+        ({"takes": {"a": ["string"], "b": ["integer", "string"]}}, False),
+        ({"required": []}, False),
+        ({"takes": {"a": ["string=x"], "renamed": ["integer"]}}, True),
+        ({"takes": {"a": ["string=x"], "b": ["string"]}}, True),
+        ({"takes": {"a": ["string=y"], "b": ["integer"]}}, True),
+        ({"required": ["a", "b"]}, True),
+        ({"role": "admin"}, True),
+    ],
+)
+def test_a_release_may_add_and_may_not_take_away(edit, is_breach):
+    assert bool(breaches(TOOL, TOOL | edit)) is is_breach
