@@ -1,0 +1,313 @@
+"""Freezes a release: its contract, and a home on each database, into a folder named for it.
+
+Run it in a checkout of the release itself, with this folder copied in if the release lacks it:
+
+    .venv/bin/pytest tests/release/freeze.py
+
+Then commit the new folder, and never write it again. Pytest is here for its fixtures: it collects
+this file only when it is named. Before freezing, add whatever the release has begun to store.
+"""
+
+import json
+import os
+import pwd
+import re
+import socket
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from access import tokens
+from access.preferences import save_preferences
+from agent.router import tuning
+from documents import store
+from ops import own_accounts
+from tests.release import contract, homes
+from tests.release.contract import tool, visits
+from tests.release.homes import from_now, sql
+from tests.support.browser import serving
+from tests.support.cli import dashwarden
+from tests.support.model import calls, says
+from tests.support.relay import Relay
+from tests.support.waiting import eventually
+from tools.jobs import schedules
+from tools.policy import ToolPolicy
+
+FOLDER = Path(__file__).with_name(version("dashwarden"))
+PASSWORD = "the password of an old release"
+CENTURY_DAYS = 36_500
+
+
+def record(**parts):
+    FOLDER.mkdir(exist_ok=True)
+    path = FOLDER / "contract.json"
+    whole = (json.loads(path.read_text()) if path.exists() else {}) | parts
+    assert all(parts.values())
+    path.write_text(contract.as_text(whole))
+
+
+def test_freeze_what_is_declared():
+    record(
+        tools=contract.tools(),
+        commands=contract.commands(),
+        settings=contract.settings(),
+        imports=contract.imports(),
+    )
+    manual = (contract.ROOT / "docs" / "architecture.md").read_text()
+    example = manual.partition("## Adding a tool")[2]
+    for name, language in [("counting.py.txt", "python"), ("counting.yaml", "yaml")]:
+        (FOLDER / name).write_text(re.search(f"```{language}\n(.*?)```", example, re.S)[1])
+
+
+def test_freeze_the_results(shop, model, tmp_path):
+    results = contract.results(shop, model, tmp_path)
+    assert {title.partition(",")[0] for title in results} == contract.tools().keys()
+    record(results=results)
+
+
+def test_freeze_the_events(shop, model):
+    record(events=contract.events(model))
+
+
+def test_freeze_the_answers(connected, tmp_path):
+    record(answers=contract.answers(tmp_path))
+
+
+def test_freeze_the_routes(connected, tmp_path):
+    record(routes=contract.routes(tmp_path))
+
+
+def test_freeze_a_home(on_both_databases, home, sites, model, postgres, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "console")  # The audit log names the shell's user.
+    monkeypatch.setenv("GIT_COMMITTER_NAME", "console")  # And so does git's reflog.
+    monkeypatch.setenv("GIT_COMMITTER_EMAIL", "console@dashwarden.invalid")
+    monkeypatch.setenv("GIT_TEMPLATE_DIR", "")
+    monkeypatch.setattr(tokens, "MOST_DAYS", CENTURY_DAYS)  # A token's end is under its signature.
+    dev, prod = sites
+    build_dashboards(dev, prod)
+
+    with Relay(dev.instance.url) as relay:
+        facts = set_up(dev, prod, relay.url)
+        facts |= make_changes(dev, model)
+        facts |= converse(model, tmp_path)
+        facts |= run_jobs(relay, postgres)
+    sql("UPDATE leases SET machine = 'console'")  # The killed server's, which name this host.
+
+    files = pack(home, postgres) | {f"{site.name}.sql": assets_of(site) for site in sites}
+    files["facts.json"] = json.dumps(facts, indent=2).encode()
+    assert traces_of_this_machine(files) == []
+    FOLDER.mkdir(exist_ok=True)
+    with ZipFile(FOLDER / homes.archive_name(), "w", ZIP_DEFLATED, compresslevel=9) as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(name, content)
+
+
+def succeed(*arguments, stdin=""):
+    process = dashwarden(*arguments, stdin=stdin)
+    assert process.returncode == 0, process.err
+    return process.lines
+
+
+def done(name, **arguments):
+    answer = tool(name, arguments, "--yes")
+    assert answer["status"] == "done", answer
+    return answer
+
+
+def build_dashboards(dev, prod):
+    for site in (dev, prod):
+        homes.furnish(site)
+    for table in homes.WAREHOUSE_TABLES:
+        dev.add_dataset(table, count="COUNT(*)", total="SUM(amount)")
+    tables = dict.fromkeys(["Shop", "Status", "Returns", "Suppliers", "Clash"], "orders")
+    for title, table in (tables | {"Stock": "stock", "Forecast": "targets"}).items():
+        dev.add_chart(f"{title} total", table, metrics=["total"], row_limit=10)
+        dev.add_dashboard(title, [f"{title} total"], slug=title.lower())
+    prod.add_dataset("stock", count="COUNT(*)", total="SUM(amount)")  # It stands in for dev's.
+    prod.add_dashboard("Squatter", slug="clash")
+
+
+def set_up(dev, prod, relay_url):
+    for name, role in [("admin", "admin"), ("olga", "operator"), ("victor", "viewer")]:
+        succeed("user", "add", name, "--role", role, "--password-stdin", stdin=PASSWORD)
+    succeed("user", "disable", "victor")
+    for name, site, url, *flags in [
+        ("dev", dev, relay_url),
+        ("prod", prod, prod.instance.url, "--protected"),
+        ("personal", dev, dev.instance.url, "--own-sign-in"),
+    ]:
+        account = "--username", site.instance.username, "--password-stdin"
+        succeed("env", "add", name, "--url", url, *account, *flags, stdin=site.instance.password)
+    succeed("env", "map", "dev:examples", "prod:warehouse")
+
+    # Only the pages offer the rest, so this calls what they call.
+    own_accounts.save("olga", "personal", dev.instance.username, dev.instance.password)
+    store.add_runbook("admin", "outage.md", b"# Outage\n\nFirst wake the night porter.\n")
+    save_preferences("admin", ToolPolicy(disabled=["find_unused_assets"]))
+    keywords = {"get_git_history": tuning.Edits(added=["zebra"])}
+    tuning.save_draft("admin", tuning.Tuning(keywords=keywords))
+    tuning.publish("admin", "Our word for the history")
+    return {
+        "password": PASSWORD,
+        "token": tokens.issue("admin", "reports", CENTURY_DAYS),
+        "servers": {"dev": "dev", "prod": "prod", "personal": "dev"},
+    }
+
+
+def make_changes(dev, model):
+    def migrate(*dashboards):
+        return done("execute_migration", source="dev", target="prod", dashboards=dashboards)
+
+    def commit(dashboard):
+        return done("commit_changes", environment="dev", dashboards=[dashboard], message=dashboard)
+
+    def banner(message, **times):
+        place = {"environment": "prod", "dashboards": ["Status"]}
+        return done("start_maintenance", **place, message=message, **times)
+
+    migrate("Shop", "Status")
+    backup = done("run_backup", environment="prod", dashboards=["Shop"])
+    dev.set_params("Shop total", row_limit=20)
+    first_commit = commit("Shop")
+    dev.set_params("Shop total", row_limit=30)
+    banner("Back by the evening", until="2126-01-01T00:00Z")
+    model.will(says(json.dumps({"verdict": "warn", "findings": ["The title is vague."]})))
+    report = done("run_llm_validation", environment="dev", dashboards=["Shop"])
+    returns = {"source": "dev", "target": "prod", "dashboards": ["Returns"]}
+    return {
+        "backup": backup["data"]["backup_id"],
+        "commit": first_commit["data"]["commit"],
+        "report": report["data"]["report_id"],
+        "creating_change": migrate("Stock")["change_id"],
+        "editing_change": migrate("Shop")["change_id"],
+        "banner_change": banner("Loading the warehouse")["change_id"],
+        "commit_change": commit("Forecast")["change_id"],
+        "waiting_change": tool("execute_migration", returns, user="olga")["confirmation_id"],
+    }
+
+
+def converse(model, folder):
+    def ask(text, *options):
+        return succeed("ask", text, *options, "--json", "--user", "admin")
+
+    query = "SELECT upper('kiwi') AS fruit, 6 * 7 AS crates"
+    model.will(
+        calls(("run_sql", {"environment": "dev", "database": "examples", "sql": query})),
+        says("That is all the fruit."),
+    )
+    conversation = ask("list datasets on dev")[0]["conversation_id"]
+    ask("how is the harvest?", "--conversation", conversation, "--attach", visits(folder))
+    ask("migrate Clash from dev to prod", "--conversation", conversation)
+
+    suppliers = {"source": "dev", "target": "prod", "dashboards": ["Suppliers"]}
+    model.will(calls(("execute_migration", suppliers)))
+    asked = ask("the buyers want their page", "--conversation", conversation)
+    [request] = [event for event in asked if event["type"] == "confirm_required"]
+    return {"conversation": conversation, "paused_change": request["confirmation_id"]}
+
+
+def run_jobs(relay, postgres):
+    """Leaves a job that is done, one whose server was killed, and one that lost its database."""
+    flowing, held = threading.Event(), threading.Event()
+    forward = relay.transport.handle_request
+
+    def forward_when_flowing(request):
+        if not flowing.is_set():
+            held.set()
+            flowing.wait()
+        return forward(request)
+
+    def schedule(name, arguments, **more):
+        nightly = {"cron": "0 3 * * *", "time_zone": "Europe/Berlin"}
+        return schedules.add("admin", name, arguments, **nightly, **more).id
+
+    def fire(schedule_id):
+        sql("UPDATE schedules SET next_run_at = ? WHERE id = ?", from_now(days=-1), schedule_id)
+        return eventually(lambda: sql("SELECT id FROM jobs WHERE schedule_id = ?", schedule_id))[0][
+            0
+        ]
+
+    def is_in(state, job):
+        return sql("SELECT state FROM jobs WHERE id = ?", job) == [(state,)]
+
+    def fire_and_hold(schedule_id):
+        flowing.clear()
+        held.clear()
+        job = fire(schedule_id)
+        eventually(lambda: held.is_set() and is_in("running", job))
+        return job
+
+    flowing.set()
+    relay.transport.handle_request = forward_when_flowing
+    shop = {"environment": "dev", "dashboards": ["Shop"]}
+    drift = {"source": "dev", "target": "prod", "dashboards": ["Forecast"]}
+    with homes.chat_channel() as channel, serving():
+        facts = {"schedule": schedule("compare_environments", drift, webhook=channel.url)}
+        facts["done_job"] = fire(facts["schedule"])
+        eventually(lambda: channel.posts)
+        if os.environ.get("DATABASE_URL"):
+            facts["stranded_job"] = strand(
+                fire_and_hold(schedule("run_backup", shop)), flowing, postgres
+            )
+        facts["interrupted_job"] = fire_and_hold(schedule("check_dashboard", shop))
+    flowing.set()
+    assert is_in("done", facts["done_job"]) and is_in("running", facts["interrupted_job"])
+    return facts
+
+
+def strand(job, flowing, postgres):
+    """Let a held job go on while PostgreSQL restarts."""
+    postgres.control("stop")
+    flowing.set()
+    time.sleep(10)  # With the database away, nothing shows when the job has failed.
+    postgres.control("start")
+    pending = "SELECT 1 FROM dbos.workflow_status WHERE status = 'PENDING' AND workflow_uuid = ?"
+    eventually(lambda: not sql(pending, job))
+    return job
+
+
+def pack(home, postgres):
+    files = {}
+    for path in home.rglob("*"):
+        name = f"home/{path.relative_to(home)}"
+        if path.is_dir():
+            files[f"{name}/"] = b""
+        elif path.parent == home and path.suffix == ".db":
+            files[name] = compacted(path)
+        elif not path.name.endswith(("-wal", "-shm")):
+            files[name] = path.read_bytes()
+    if url := os.environ.get("DATABASE_URL"):
+        dump = subprocess.check_output([postgres.programs / "pg_dump", "--inserts", "-Ox", url])
+        files["database.sql"] = re.sub(rb"(?m)^\\(un)?restrict .*\n", b"", dump)  # Only for psql.
+    return files
+
+
+def compacted(path):
+    """With its write-ahead log folded in, and nothing left of deleted rows."""
+    with tempfile.TemporaryDirectory() as folder, closing(sqlite3.connect(path)) as database:
+        database.execute("VACUUM INTO ?", [f"{folder}/copy"])
+        return Path(folder, "copy").read_bytes()
+
+
+def assets_of(site):
+    lines = []
+    for table in homes.SUPERSET_TABLES:
+        columns = [f'"{name}"' for _, name, *_ in site.sql(f"PRAGMA table_info({table})")]
+        quoted = ", ".join(f"quote({column})" for column in columns)
+        for row in site.sql(f"SELECT {quoted} FROM {table}"):
+            lines.append(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(row)});\n")
+    return "".join(lines).encode()
+
+
+def traces_of_this_machine(files):
+    user, host = pwd.getpwuid(os.getuid()).pw_name, socket.gethostname()
+    folders = Path.home(), contract.ROOT, sys.prefix, tempfile.gettempdir()
+    traces = [*(f"{folder}/" for folder in folders), f'"{user}"', f"{user}@", f"@{host}"]
+    return [(name, trace) for name in files for trace in traces if trace.encode() in files[name]]
