@@ -28,7 +28,7 @@ from access import tokens
 from access.preferences import save_preferences
 from agent.router import tuning
 from documents import store
-from ops import own_accounts
+from ops.environments import own_accounts
 from tests.release import contract, homes
 from tests.release.contract import tool, visits
 from tests.release.homes import from_now, sql
