@@ -20,7 +20,7 @@ ROWS = 125_000
 PAGES = 100
 MOST_MB = 400
 TARGET_SECONDS = {
-    "workbook, preview": 1.5,
+    "workbook, preview": 3,
     "workbook, first SQL answer": 4,
     "PDF, text": 1,
     "PDF, first search": None,

@@ -23,20 +23,19 @@ READERS = {
     Kind.PNG: "picture",
     Kind.JPEG: "picture",
 }
+ROWS_WORTH_A_PREVIEW = 10_000
 
 
 def extract(path: str, kind: str, choices: dict[str, Any], folder: str, frugal: bool) -> None:
     target, chosen = Extract(Path(folder)), Choices.model_validate(choices)
-
-    def preview(content: Content) -> None:
-        found = [layout.find(grid, chosen) for grid in content.grids]
-        heads = [columns.settle(each, chosen, most=PAGE_ROWS)[0] for each in found]
-        target.write_outline(Outline(tables=heads, notes=content.notes, is_complete=False))
-
     reader = import_module(f"{__name__}.{READERS[Kind(kind)]}")
-    content: Content = reader.read(Source(Path(path), chosen, target, preview, frugal))
+    content: Content = reader.read(Source(Path(path), chosen, target, frugal))
     if not (content.pages or content.pixels or any(grid.rows for grid in content.grids)):
         raise limits.empty()
+    layouts = [layout.find(grid, chosen) for grid in content.grids]
+    if not content.pages and sum(len(each.rows) for each in layouts) >= ROWS_WORTH_A_PREVIEW:
+        heads = [columns.settle(each, chosen, most=PAGE_ROWS)[0] for each in layouts]
+        target.write_outline(Outline(tables=heads, notes=content.notes, is_complete=False))
     outline = Outline(
         pages=len(content.pages) if kind == Kind.PDF else 0,
         characters=sum(map(len, content.pages)),
@@ -44,8 +43,8 @@ def extract(path: str, kind: str, choices: dict[str, Any], folder: str, frugal: 
         pixels=content.pixels,
         notes=content.notes,
     )
-    for index, grid in enumerate(content.grids):
-        table, cells = columns.settle(layout.find(grid, chosen), chosen)
+    for index, found in enumerate(layouts):
+        table, cells = columns.settle(found, chosen)
         target.write_rows(index, zip(*cells, strict=True))
         outline.tables.append(table)
     target.write_pages(content.pages)

@@ -1,6 +1,5 @@
 """What a reader is given, and what it gives back."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,8 +17,6 @@ class Source:
     path: Path
     choices: Choices
     target: Extract
-    preview: "Callable[[Content], None]"
-    """Shows what a reader has so far, while it goes on to the rest."""
     frugal: bool
     """The first attempt crashed or ran out of memory."""
 
@@ -34,8 +31,6 @@ class Grid:
     """The format says so, and every other row is data."""
     decimal: str = "."
     """How to read 1,234 if nothing in the table decides it."""
-    left_out: int = 0
-    """Rows in the middle that a preview has only counted."""
     notes: list[Text] = field(default_factory=list)
 
 

@@ -25,7 +25,6 @@ SEPARATOR_NAMES = {
 EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 WEB_PAGE = re.compile(r"\s*<(!doctype html|html)\b", re.IGNORECASE)
 SAMPLE_ROWS = 200
-ROWS_WORTH_A_PREVIEW = 10_000
 
 
 def read(source: Source) -> Content:
@@ -44,10 +43,7 @@ def read(source: Source) -> Content:
         if sum(fit > 0 and fit >= fits[best] - 0.01 for fit in fits.values()) > 1:
             name = SEPARATOR_NAMES[separator]
             notes.append(Text("More than one separator fits. Chosen: {separator}.", separator=name))
-    content = Content(grids=[grid(text, separator)], notes=notes)
-    if len(content.grids[0].rows) >= ROWS_WORTH_A_PREVIEW:
-        source.preview(content)
-    return content
+    return Content(grids=[grid(text, separator)], notes=notes)
 
 
 def grid(text: str, separator: str) -> Grid:

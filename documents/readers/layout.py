@@ -70,7 +70,7 @@ def find(grid: Grid, choices: Choices) -> Layout:
         )
     titles = distinct(names[at] or f"column_{count}" for count, at in enumerate(places, 1))
     table.columns = [Column(name=title) for title in titles]
-    table.row_count = len(body) + grid.left_out
+    table.row_count = len(body)
     return Layout(table, body, places, grid.decimal)
 
 

@@ -4,8 +4,6 @@ import io
 import zipfile
 import zlib
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -13,7 +11,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from core.text import Text
 from documents import kinds, limits
 from documents.limits import Unreadable
-from documents.readers import abridged, marks
+from documents.readers import marks
 from documents.readers.content import Content, Grid, Row, Source, filled, is_blank
 from documents.readers.package import Package
 
@@ -26,20 +24,10 @@ def read(source: Source) -> Content:
     try:
         package = Package(zipfile.ZipFile(io.BytesIO(content)))
         _check(package)
-        with ThreadPoolExecutor(1) as meanwhile:  # calamine lets go of the interpreter's lock.
-            sheets = meanwhile.submit(_sheets, content, frugal=source.frugal)
-            if not source.frugal and (short := abridged.copy_of(package)):
-                source.preview(_previewed(*short))
-            marked = marks.of_sheets(package)
-            return Content(grids=_grids(sheets.result(), marked))
+        sheets = _sheets(content, frugal=source.frugal)
+        return Content(grids=_grids(sheets, marks.of_sheets(package)))
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ParseError) as error:
         raise limits.damaged(error) from None
-
-
-def _previewed(copy: bytes, left_out: dict[str, int]) -> Content:
-    marked = marks.of_sheets(Package(zipfile.ZipFile(io.BytesIO(copy))))
-    grids = _grids(_sheets(copy, frugal=False), marked)
-    return Content(grids=[replace(grid, left_out=left_out.get(grid.title, 0)) for grid in grids])
 
 
 def _sheets(content: bytes, *, frugal: bool) -> list[Sheet]:
@@ -81,8 +69,7 @@ def _by_calamine(content: bytes) -> Iterator[Sheet]:
         sheet = book.get_sheet_by_name(about.name)
         top, left = sheet.start or (0, 0)
         numbered = enumerate(sheet.to_python(), top + 1)
-        gap = [""] * sheet.width  # A preview has little else, and comparing is far quicker.
-        rows: dict[int, Row] = {at: row for at, row in numbered if row != gap and not is_blank(row)}
+        rows: dict[int, Row] = {at: row for at, row in numbered if not is_blank(row)}
         limits.check_cells(cells := cells + sum(map(filled, rows.values())))
         hidden = about.visible != SheetVisibleEnum.Visible
         yield Grid(about.name, rows, hidden), list(range(left, left + sheet.width))

@@ -3,9 +3,8 @@ from datetime import date, datetime, timedelta
 import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from documents import rendering
+from documents import readers, rendering
 from documents.outline import Outline
-from documents.readers import abridged
 from tests.documents import files
 
 CLEAN = [["name", "views"], ["Sales", "12"], ["Ops", "3"]]
@@ -148,7 +147,7 @@ def test_long_ids_and_rows_of_errors_alone_are_kept(table):
 
 
 def test_the_preview_of_a_long_sheet_has_the_counts_of_the_whole(read, monkeypatch):
-    monkeypatch.setattr(abridged, "LONG_SHEET_BYTES", 0)
+    monkeypatch.setattr(readers, "ROWS_WORTH_A_PREVIEW", 800)
     rows = [["Title"], ["name", "views"], *([f"n{n}", n] if n % 9 else [] for n in range(900))]
     reading = read("a.xlsx", files.workbook({"Long": [*rows, ["Total", 1]], "Short": CLEAN}))
 
@@ -156,6 +155,15 @@ def test_the_preview_of_a_long_sheet_has_the_counts_of_the_whole(read, monkeypat
 
     assert [table.row_count for table in preview.tables] == [800, 2]
     assert preview.tables == reading.complete().tables
+
+
+def test_a_long_csv_has_a_preview_and_a_short_one_needs_none(read):
+    long, short = (read("a.csv", "name,views\n" + "Sales,12\n" * rows) for rows in (10_000, 9999))
+
+    preview = Outline.model_validate_json((long.extract.folder / "preview.json").read_bytes())
+
+    assert preview.tables == long.complete().tables and not preview.is_complete
+    assert not (short.extract.folder / "preview.json").exists()
 
 
 def test_json_records_are_tables_and_the_rest_is_text(read, table):
