@@ -1,9 +1,7 @@
 """The child process: one request on standard input, and one answer on standard output."""
 
-import gc
 import json
 import math
-import os
 import resource
 import signal
 import sys
@@ -21,7 +19,6 @@ TASKS = {
 
 
 def main() -> None:
-    gc.disable()  # Millions of cells would be walked again and again, and none is in a cycle.
     request = json.load(sys.stdin)
     _cap(request["seconds"], request["memory_mb"])
     task = getattr(import_module(TASKS[request["task"]]), request["task"])
@@ -30,8 +27,7 @@ def main() -> None:
             answer = {"result": task(**request["with"])}
     except DashwardenError as error:
         answer = {"refusal": error.text.dump()}
-    print(json.dumps(answer), flush=True)
-    os._exit(0)  # Freeing those cells one by one would keep the caller waiting.
+    print(json.dumps(answer))
 
 
 def _cap(seconds: float, memory_mb: int) -> None:

@@ -1,6 +1,5 @@
 """The ruled tables of a PDF, by pdfplumber."""
 
-import gc
 import io
 import time
 from collections.abc import Iterator
@@ -23,7 +22,6 @@ GAP_RATIO = 0.15
 
 def add(content: Content, file: Path | io.BytesIO, ruled: dict[int, bool]) -> None:
     """`ruled` tells of each page that has lines on it whether it is overprinted."""
-    gc.enable()  # pdfminer's pages are full of cycles.
     deadline = time.monotonic() + limits.PDF_TABLE_SECONDS
     tables: list[tuple[list[int], list[Row]]] = []
     try:
