@@ -16,8 +16,8 @@ Place = tuple[int, int]
 
 PADDED = re.compile(r"0[0 -]*0")
 """A number format such as 00000 or 000-00-0000."""
-MERGE = re.compile(rb'mergeCell ref="([A-Z]+\d+):([A-Z]+\d+)"')
-REFERENCE = re.compile(rb' r="([A-Z]+\d+)"')
+MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3}\d+):([A-Z]{1,3}\d+)"')
+REFERENCE = re.compile(rb' r="([A-Z]{1,3}\d+)"')
 ERROR = re.compile(rb' t="e"[^>]*(?<!/)>.*?(#[A-Z/0_]+[!?]?)</(?:\w+:)?v>', re.DOTALL)
 NO_RESULT = rb"</%bf>(?:<%bv ?/>|<%bv></%bv>)?</%bc>"
 
@@ -99,11 +99,10 @@ def _of_sheet(xml: bytes, padded: dict[int, str]) -> Marks:
 
 
 def _place(reference: bytes) -> Place:
-    letters = reference.rstrip(b"0123456789")
-    column = 0
-    for letter in letters:
-        column = column * 26 + letter - ord("A") + 1
-    return int(reference[len(letters) :]), column - 1
+    from openpyxl.utils import coordinate_to_tuple  # It takes 0.3 s, and most sheets have no marks.
+
+    row, column = coordinate_to_tuple(reference.decode())
+    return row, column - 1
 
 
 def _padded(value: int, code: str) -> str:

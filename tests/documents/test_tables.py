@@ -146,6 +146,17 @@ def test_long_ids_and_rows_of_errors_alone_are_kept(table):
     assert table(content, "a.xlsx")[0] == [["id"], ["1234567890123456"], ["#N/A"], ["7"]]
 
 
+def test_marks_find_their_cells_beyond_column_z(table):
+    def prepare(book):
+        book["S"].merge_cells("AA2:AA3")
+        book["S"]["AB2"].number_format = "000"
+
+    rows = [["team", "zip"], ["North", 7], [None, "#N/A"]]
+    content = files.workbook({"S": [[None] * 26 + row for row in rows]}, prepare)
+
+    assert table(content, "a.xlsx")[0] == [["team", "zip"], ["North", "007"], ["North", "#N/A"]]
+
+
 def test_the_preview_of_a_long_sheet_has_the_counts_of_the_whole(read, monkeypatch):
     monkeypatch.setattr(readers, "ROWS_WORTH_A_PREVIEW", 800)
     rows = [["Title"], ["name", "views"], *([f"n{n}", n] if n % 9 else [] for n in range(900))]
