@@ -1,7 +1,5 @@
 """What one sign-in yields: tokens, cookies, and the times at which to look at them again."""
 
-import base64
-import json
 import math
 import time
 from dataclasses import dataclass, field
@@ -54,14 +52,20 @@ class Session:
         self.cookies = {name: value for name, value in cookies.items() if value}
 
 
-def _claims(token: str) -> Any:
-    return json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
+def _claims(token: str) -> dict[str, Any]:
+    """Unverified, as only Superset has the key. Empty if the token is not a JWT."""
+    import jwt  # A command that never signs in should not wait for it and for cryptography.
+
+    try:
+        return jwt.decode(token, options={"verify_signature": False})
+    except jwt.InvalidTokenError:
+        return {}
 
 
 def _lifetime(token: str) -> float:
     """Seconds from issue to expiry, both by the server's clock, so that skew does not matter."""
+    claims = _claims(token)
     try:
-        claims = _claims(token)
         return float(claims["exp"] - claims["iat"])
-    except (IndexError, KeyError, TypeError, ValueError):
+    except (KeyError, TypeError):
         return math.inf
