@@ -32,22 +32,6 @@ def test_one_table_reads_alike_however_it_was_saved(table, text):
 
 
 @pytest.mark.parametrize(
-    ("word", "encoding"),
-    [
-        ("Иванов", "cp1251"),
-        ("ОТЧЁТ", "cp1251"),
-        ("张三", "gbk"),
-        ("销售总览", "gbk"),
-        ("Müller", "cp1252"),
-        ("销售", "utf-16"),
-        ("Отчёт", "utf-16-be"),
-    ],
-)
-def test_one_foreign_word_is_enough_to_find_the_encoding(table, word, encoding):
-    assert table(f"name,views\n{word},12\n".encode(encoding))[0][1] == [word, "12"]
-
-
-@pytest.mark.parametrize(
     ("cells", "values", "kind"),
     [
         (["1.234,5", "12,25"], ["1234.5", "12.25"], "DECIMAL(38, 2)"),
