@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from core.names import fold
+from core.stemming import stem
 from core.text import Text, jsonable
 from documents.extract import Extract
 
@@ -17,7 +18,8 @@ PASSAGE_BYTES = 800
 """Six of them reach a model uncut."""
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 WORD = re.compile(rf"[{UNSPACED}]+|[^\W{UNSPACED}]+")
-ENDING = re.compile(r"(?<=\w{4})(ing|ed|es|e|s|y|[аеиоуыэюяьй]+[мвх]?и?)$")
+SHORTEST_PREFIX = 4
+"""A shorter one would begin too many other words."""
 
 
 class Passage(NamedTuple):
@@ -67,9 +69,10 @@ def _terms(query: str) -> dict[str, re.Pattern[str]]:
             pairs = [word[at : at + 2] for at in range(max(len(word) - 1, 1))]
             terms |= {pair: re.compile(pair) for pair in pairs}
         else:
-            stem, letter = ENDING.sub("", word), rf"[^\W_{UNSPACED}]"
-            end = f"(?!{letter})" if len(stem) < 4 or stem.isdigit() else ""
-            terms[stem] = re.compile(f"(?<!{letter}){stem}{end}")
+            root = stem(word, "russian" if re.search("[а-я]", word) else "english")
+            prefix, letter = word[: max(len(root), SHORTEST_PREFIX)], rf"[^\W_{UNSPACED}]"
+            end = f"(?!{letter})" if len(prefix) < SHORTEST_PREFIX or prefix.isdigit() else ""
+            terms[prefix] = re.compile(f"(?<!{letter}){prefix}{end}")
     return terms
 
 

@@ -10,9 +10,9 @@ from rapidfuzz import fuzz, process
 
 from agent.router.words import Word, spelling, words
 from core.names import fold
+from core.stemming import stem
 from tools.vocabulary import shared
 
-ENDING = re.compile(r"(?<=[а-я]{3})(ами|ями|ого|его|ому|ему|[аяоеуюыи][мхйвюяе]|[аяоеуюыиьй])$")
 CLOSE_ENOUGH = 85
 CLEAR_LEAD = 5
 
@@ -109,11 +109,12 @@ class Names(BaseModel):
 
 
 def stemmed(text: str) -> str:
-    return " ".join(ENDING.sub("", word) for word in text.split())
+    return " ".join(stem(word, "russian") for word in text.split())
 
 
 def _stems(some: list[Word]) -> Spelling:
-    return tuple(ENDING.sub("", word.text) for word in some)
+    """Only Russian declines a title. In English, "Orders" and "Ordering" are two titles."""
+    return tuple(stem(word.text, "russian") for word in some)
 
 
 def _without_nouns(form: Spelling) -> Iterator[Spelling]:
