@@ -18,7 +18,7 @@ from documents import limits
 from documents.outline import Outline
 
 FORMAT_VERSION = 1
-"""Raise it when the format or a reader changes. Files are then read again from their originals."""
+"""Raise it only when the format changes: all files are then read anew, by today's readers."""
 
 csv.field_size_limit(4 * limits.FILE_MB * limits.MEGABYTE)
 
