@@ -17,13 +17,12 @@ from core.text import Text
 from db.columns import Json
 from ops.assets.model import KINDS, Asset, State
 from ops.kinds import ASSETS, Kind
-from ops.kinds.fields import without
+from ops.kinds.fields import UUID, without
 
 FORMAT = 1
 FORMAT_FILE = "dashwarden.yaml"
 
 FOLDERS: dict[str, Kind] = {f"{kind}s": kind for kind in KINDS}
-UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 LONGEST_STEM = 50
 NO_WRAPPING = 2**20
 

@@ -1,11 +1,13 @@
 """Reading the fields of what Superset stores, which nothing has validated."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from db.columns import Json
 
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 TAGS = ("tags.id", "tags.name", "tags.type")
 
 

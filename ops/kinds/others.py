@@ -29,6 +29,6 @@ SCHEMA = Naming(kind="schema", title=Text("schema"), is_case_sensitive=True)
 TABLE = Naming(
     kind="table",
     title=Text("table"),
-    aliases=lambda row: [f"{row['schema']}.{row['name']}"],
+    aliases=lambda row: [row["table"]],
     is_case_sensitive=True,
 )

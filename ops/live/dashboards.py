@@ -1,6 +1,5 @@
 """The dashboards that a person means on an environment."""
 
-import re
 from collections.abc import Sequence
 
 from core.errors import Ambiguous
@@ -8,11 +7,10 @@ from core.names import fold
 from core.text import Text
 from db.columns import Json
 from ops.kinds import DASHBOARD
+from ops.kinds.fields import UUID
 from ops.kinds.resolver import ALL, Resolver
 from ops.live import estate
 from ops.superset import Rejected, Superset
-
-UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 def resolve(superset: Superset, references: Sequence[str]) -> list[Json]:

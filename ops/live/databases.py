@@ -36,12 +36,12 @@ def find_table(superset: Superset, database: Json, name: str, among: list[str]) 
     """The schema and the exact name of `table` or `schema.table`, in one of these schemas."""
     listed = parallel.each(lambda schema: tables(superset, database, schema), among)
     rows = [
-        {"schema": schema, "name": table["name"]}
+        {"name": f"{schema}.{table['name']}", "schema": schema, "table": table["name"]}
         for schema, found in zip(among, listed, strict=True)
         for table in found
     ]
     row = Resolver(TABLE, rows, DATABASE.name_of(database)).one(name)
-    return row["schema"], row["name"]
+    return row["schema"], row["table"]
 
 
 def columns(superset: Superset, database: Json, schema: str, table: str) -> list[Json]:

@@ -5,6 +5,8 @@ import uuid
 import pytest
 
 from core.errors import Ambiguous, NotFound
+from ops.kinds import DASHBOARD
+from ops.kinds.resolver import Resolver
 from ops.live import dashboards
 from tests.support.site import Site
 
@@ -16,7 +18,7 @@ ROWS = [
 
 
 def ids(*references):
-    return [row["id"] for row in dashboards.select(ROWS, references, place="dev")]
+    return [row["id"] for row in Resolver(DASHBOARD, ROWS, "dev").several(references)]
 
 
 @pytest.mark.parametrize(
