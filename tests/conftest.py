@@ -13,6 +13,7 @@ from tests.support.waiting import PATIENCE_SECONDS
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.channel",
     "tests.support.fake_target",
     "tests.support.model",
     "tests.support.postgres",

@@ -1,38 +1,11 @@
 """What a tool gets from what a caller gave, and what the caller is told about a mistake."""
 
-from typing import Annotated
-
 import pytest
-from pydantic import BaseModel
 
-from core.text import verbatim
-from ops.plan import Result
 from tests.support.calls import done, run
-from tools.arguments import Names, Written
+from tests.support.echo import echo
+from tools.arguments import Written
 from tools.catalogue import catalogue
-from tools.spec import Arguments, Context, Dashboards, Name, Target, tool
-
-
-class Filter(BaseModel):
-    column: str
-    title: str | None = None
-
-
-class Echoed(Arguments):
-    text: str = "unset"
-    owners: list[str] = ["unset"]
-    name: Name | None = None
-    dashboards: Dashboards | None = None
-    filters: list[Filter] = []
-    set: dict[str, str | None] = {}
-    here: Target | None = None
-    there: Annotated[Name, Names("environment")] | None = None
-
-
-@tool(verbatim("Echo"))
-def echo(context: Context, args: Echoed) -> Result:
-    """Give the arguments back."""
-    return Result(summary=verbatim("Echoed."), data=args.plain())
 
 
 @pytest.fixture(autouse=True)

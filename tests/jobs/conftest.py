@@ -1,7 +1,5 @@
-import json
 import threading
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -39,18 +37,3 @@ def hold(connected, dev):
         environments.save("admin", "dev", url=relay.url)
         yield relay
         relay.release.set()
-
-
-@pytest.fixture
-def channel():
-    class Hook(BaseHTTPRequestHandler):
-        def do_POST(self):
-            server.posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(200)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Hook) as server:
-        server.posts, server.url = [], f"http://127.0.0.1:{server.server_port}/hooks/planted"
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        yield server
-        server.shutdown()

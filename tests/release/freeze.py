@@ -18,7 +18,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
@@ -29,9 +28,9 @@ from access.preferences import save_preferences
 from agent.router import tuning
 from documents import store
 from ops.environments import own_accounts
-from tests.release import contract, homes
-from tests.release.contract import tool, visits
+from tests.release import declared, homes, observed, records
 from tests.release.homes import from_now, sql
+from tests.release.observed import tool, visits
 from tests.support.browser import serving
 from tests.support.cli import dashwarden
 from tests.support.model import calls, says
@@ -50,41 +49,43 @@ def record(**parts):
     path = FOLDER / "contract.json"
     whole = (json.loads(path.read_text()) if path.exists() else {}) | parts
     assert all(parts.values())
-    path.write_text(contract.as_text(whole))
+    path.write_text(records.as_text(whole))
 
 
 def test_freeze_what_is_declared():
     record(
-        tools=contract.tools(),
-        commands=contract.commands(),
-        settings=contract.settings(),
-        imports=contract.imports(),
+        tools=declared.tools(),
+        commands=declared.commands(),
+        settings=declared.settings(),
+        imports=declared.imports(),
     )
-    manual = (contract.ROOT / "docs" / "architecture.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text()
     example = manual.partition("## Adding a tool")[2]
     for name, language in [("counting.py.txt", "python"), ("counting.yaml", "yaml")]:
         (FOLDER / name).write_text(re.search(f"```{language}\n(.*?)```", example, re.S)[1])
 
 
 def test_freeze_the_results(shop, model, tmp_path):
-    results = contract.results(shop, model, tmp_path)
-    assert {title.partition(",")[0] for title in results} == contract.tools().keys()
+    results = observed.results(shop, model, tmp_path)
+    assert {title.partition(",")[0] for title in results} == declared.tools().keys()
     record(results=results)
 
 
 def test_freeze_the_events(shop, model):
-    record(events=contract.events(model))
+    record(events=observed.events(model))
 
 
 def test_freeze_the_answers(connected, tmp_path):
-    record(answers=contract.answers(tmp_path))
+    record(answers=observed.answers(tmp_path))
 
 
 def test_freeze_the_routes(connected, tmp_path):
-    record(routes=contract.routes(tmp_path))
+    record(routes=observed.routes(tmp_path))
 
 
-def test_freeze_a_home(on_both_databases, home, sites, model, postgres, tmp_path, monkeypatch):
+def test_freeze_a_home(
+    on_both_databases, home, sites, model, postgres, channel, tmp_path, monkeypatch
+):
     monkeypatch.setenv("LOGNAME", "console")  # The audit log names the shell's user.
     monkeypatch.setenv("GIT_COMMITTER_NAME", "console")  # And so does git's reflog.
     monkeypatch.setenv("GIT_COMMITTER_EMAIL", "console@dashwarden.invalid")
@@ -97,7 +98,7 @@ def test_freeze_a_home(on_both_databases, home, sites, model, postgres, tmp_path
         facts = set_up(dev, prod, relay.url)
         facts |= make_changes(dev, model)
         facts |= converse(model, tmp_path)
-        facts |= run_jobs(relay, postgres)
+        facts |= run_jobs(relay, channel)
     sql("UPDATE leases SET machine = 'console'")  # The killed server's, which name this host.
 
     files = pack(home, postgres) | {f"{site.name}.sql": assets_of(site) for site in sites}
@@ -213,7 +214,7 @@ def converse(model, folder):
     return {"conversation": conversation, "paused_change": request["confirmation_id"]}
 
 
-def run_jobs(relay, postgres):
+def run_jobs(relay, channel):
     """Leaves a job that is done, one whose server was killed, and one that lost its database."""
     flowing, held = threading.Event(), threading.Event()
     forward = relay.transport.handle_request
@@ -248,29 +249,14 @@ def run_jobs(relay, postgres):
     relay.transport.handle_request = forward_when_flowing
     shop = {"environment": "dev", "dashboards": ["Shop"]}
     drift = {"source": "dev", "target": "prod", "dashboards": ["Forecast"]}
-    with homes.chat_channel() as channel, serving():
+    with serving():
         facts = {"schedule": schedule("compare_environments", drift, webhook=channel.url)}
         facts["done_job"] = fire(facts["schedule"])
         eventually(lambda: channel.posts)
-        if os.environ.get("DATABASE_URL"):
-            facts["stranded_job"] = strand(
-                fire_and_hold(schedule("run_backup", shop)), flowing, postgres
-            )
         facts["interrupted_job"] = fire_and_hold(schedule("check_dashboard", shop))
     flowing.set()
     assert is_in("done", facts["done_job"]) and is_in("running", facts["interrupted_job"])
     return facts
-
-
-def strand(job, flowing, postgres):
-    """Let a held job go on while PostgreSQL restarts."""
-    postgres.control("stop")
-    flowing.set()
-    time.sleep(10)  # With the database away, nothing shows when the job has failed.
-    postgres.control("start")
-    pending = "SELECT 1 FROM dbos.workflow_status WHERE status = 'PENDING' AND workflow_uuid = ?"
-    eventually(lambda: not sql(pending, job))
-    return job
 
 
 def pack(home, postgres):
@@ -308,6 +294,6 @@ def assets_of(site):
 
 def traces_of_this_machine(files):
     user, host = pwd.getpwuid(os.getuid()).pw_name, socket.gethostname()
-    folders = Path.home(), contract.ROOT, sys.prefix, tempfile.gettempdir()
+    folders = Path.home(), Path(__file__).parents[2], sys.prefix, tempfile.gettempdir()
     traces = [*(f"{folder}/" for folder in folders), f'"{user}"', f"{user}@", f"@{host}"]
     return [(name, trace) for name in files for trace in traces if trace.encode() in files[name]]

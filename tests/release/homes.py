@@ -7,10 +7,8 @@ that the two Supersets had as `dev.sql` and `prod.sql`, and ids and sign-ins as 
 import json
 import os
 import sqlite3
-import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -86,22 +84,3 @@ def thaw(release, home, sites, webhook):
     sql("UPDATE changes SET expires_at = ? WHERE state = 'pending'", from_now(minutes=30))
     sql("UPDATE leases SET expires_at = ?", from_now(minutes=-1))
     return facts
-
-
-@contextmanager
-def chat_channel():
-    """The other end of a webhook. It has a `url`, and keeps the `posts`."""
-
-    class Hook(BaseHTTPRequestHandler):
-        def do_POST(self):
-            server.posts.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(200)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Hook) as server:
-        server.posts, server.url = [], f"http://127.0.0.1:{server.server_port}/hook"
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()

@@ -1,15 +1,16 @@
-"""What a release promised still holds. `contract.py` says how to read a record."""
+"""What a release promised still holds. `records.py` says how to read a record."""
 
 import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from tests.release import contract
-from tests.release.contract import breaches
+from tests.release import declared, observed
 from tests.release.homes import RELEASES
+from tests.release.records import breaches
 
 
 def broken(part, present):
@@ -23,41 +24,41 @@ def broken(part, present):
 
 
 def test_tools_keep_their_risk_role_and_arguments():
-    assert broken("tools", contract.tools()) == []
+    assert broken("tools", declared.tools()) == []
 
 
 def test_results_keep_their_keys(shop, model, tmp_path):
-    assert broken("results", contract.results(shop, model, tmp_path, quickly=True)) == []
+    assert broken("results", observed.results(shop, model, tmp_path, quickly=True)) == []
 
 
 def test_events_keep_their_keys(shop, model):
-    assert broken("events", contract.events(model)) == []
+    assert broken("events", observed.events(model)) == []
 
 
 def test_commands_keep_their_options_and_arguments():
-    assert broken("commands", contract.commands()) == []
+    assert broken("commands", declared.commands()) == []
 
 
 def test_commands_keep_their_json_and_exit_codes(connected, tmp_path):
-    assert broken("answers", contract.answers(tmp_path)) == []
+    assert broken("answers", observed.answers(tmp_path)) == []
 
 
 def test_routes_keep_their_parameters_and_answers(connected, tmp_path):
-    assert broken("routes", contract.routes(tmp_path)) == []
+    assert broken("routes", observed.routes(tmp_path)) == []
 
 
 def test_settings_keep_their_names():
-    assert broken("settings", contract.settings()) == []
+    assert broken("settings", declared.settings()) == []
 
 
 def test_released_imports_keep_their_signatures():
-    assert broken("imports", contract.imports()) == []
+    assert broken("imports", declared.imports()) == []
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_a_tool_written_from_an_old_manual_runs(release, shop, tmp_path):
     checkout = tmp_path / "checkout"
-    for package in contract.ROOT.glob("*/__init__.py"):
+    for package in Path(__file__).parents[2].glob("*/__init__.py"):
         shutil.copytree(package.parent, checkout / package.parent.name)
     shutil.copy(release / "counting.py.txt", checkout / "tools" / "library" / "counting.py")
     shutil.copy(release / "counting.yaml", checkout / "tools" / "vocabulary")

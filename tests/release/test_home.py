@@ -8,7 +8,7 @@ import httpx
 import pytest
 import streamlit
 
-from tests.release.homes import RELEASES, chat_channel, from_now, sql, thaw
+from tests.release.homes import RELEASES, from_now, sql, thaw
 from tests.support.browser import serving
 from tests.support.calls import Request, differences, done, migrate, run
 from tests.support.cli import dashwarden
@@ -18,12 +18,6 @@ from tests.support.waiting import PATIENCE_SECONDS, eventually
 from tools.spec import Context
 
 pytestmark = pytest.mark.usefixtures("on_both_databases")
-
-
-@pytest.fixture
-def channel():
-    with chat_channel() as server:
-        yield server
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)
@@ -217,16 +211,17 @@ def test_a_server_takes_the_token_and_carries_on_with_timed_work(old, target, ch
             url = f"{console.url}/api/assistant/{path}"
             return httpx.get(url, params=query, headers=bearer, timeout=PATIENCE_SECONDS).json()
 
-        def is_done(job):
-            return done("get_task_status", task_id=job).data["status"] == "done"
+        def status_of(job):
+            return done("get_task_status", task_id=job).data["status"]
 
         history = get("history", conversation_id=old.conversation)
         found = get("conversations", search="harvest")
-        eventually(lambda: channel.posts)
+        eventually(lambda: "Compare environments" in str(channel.posts))
         eventually(lambda: "Back by the evening" not in layout(target))
-        eventually(lambda: is_done(old.interrupted_job))
+        eventually(lambda: status_of(old.interrupted_job) == "done")
+        if stranded := getattr(old, "stranded_job", None):  # Left by a fault of 0.1.0.
+            eventually(lambda: status_of(stranded) == "failed")
 
     assert history["items"][0]["text"] == "list datasets on dev"
     assert [each["id"] for each in found["items"]] == [old.conversation]
-    assert "Compare environments" in channel.posts[0]["text"]
     assert "Loading the warehouse" in layout(target)

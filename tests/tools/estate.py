@@ -50,7 +50,7 @@ def sql_metric(sql):
     return {"expressionType": "SQL", "sqlExpression": sql, "label": "own"}
 
 
-def with_filter(name, dataset, column):
+def with_filter(name, dataset, column, under="native_filter_configuration"):
     target = {"datasetId": dataset, "column": {"name": column}}
     entry = {"id": "NATIVE_FILTER-1", "name": name, "targets": [target]}
-    return json.dumps({"native_filter_configuration": [entry]})
+    return json.dumps({under: [entry]})

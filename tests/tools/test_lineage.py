@@ -95,19 +95,28 @@ def test_a_name_that_nothing_uses_gets_near_matches(slip, meant):
     assert f"Similar names: {meant}" in str(outcome.summary)
 
 
-def test_unused_assets_leave_out_what_filters_and_layers_use(dev_api):
+def test_unused_assets_leave_out_what_filters_controls_and_layers_use(dev_api):
     before = data("find_unused_assets")
     births = id_of(dev_api, "dataset", "birth_names")
     add_dataset(dev_api, "idle", "SELECT 1 AS a")
     choices = add_dataset(dev_api, "choices", "SELECT 1 AS a")
     add_dashboard(dev_api, "Bare", json_metadata=with_filter("A", choices, "a"))
+    controlled = add_dataset(dev_api, "controlled", "SELECT 1 AS a")
+    control = with_filter("A", controlled, "a", under="chart_customization_config")
+    add_dashboard(dev_api, "Controlled", json_metadata=control)
     layer = add_chart(dev_api, "Layer", births)
+    note = {"sourceType": "table", "value": {"value": add_chart(dev_api, "Notes", births)}}
     add_chart(dev_api, "Map", births, viz_type="deck_multi", deck_slices=[layer])
+    add_chart(dev_api, "Annotated", births, annotation_layers=[note])
 
     after = data("find_unused_assets")
 
     added = {kind: names(after[kind]) - names(before[kind]) for kind in after}
-    assert added == {"charts": {"Map"}, "datasets": {"idle"}, "dashboards": {"Bare"}}
+    assert added == {
+        "charts": {"Map", "Annotated"},
+        "datasets": {"idle"},
+        "dashboards": {"Bare", "Controlled"},
+    }
 
 
 def test_a_dashboard_is_stale_once_its_last_edit_is_old_enough(dev_api):

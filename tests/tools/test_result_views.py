@@ -89,3 +89,19 @@ def test_a_form_offers_the_backups_and_the_dashboards_that_one_holds(connected):
     app.selectbox("form-backup_id").set_value(saved.data["backup_id"]).run()
 
     assert app.multiselect("form-dashboards").options == ["USA Births Names"]
+
+
+def test_a_form_takes_a_nested_argument_as_json_and_keeps_one_that_was_given_empty():
+    def page():
+        import streamlit as st
+
+        from tests.support.echo import echo
+        from ui.widgets import tool_form
+
+        given = {"text": "", "filters": []}
+        st.session_state.filled = tool_form.fields(echo, given, key="form")
+
+    app = AppTest.from_function(page, default_timeout=60).run()
+    app.text_area("form-filters").set_value('[{"column": "a"}]').run()
+
+    assert app.session_state.filled == {"text": "", "filters": [{"column": "a"}]}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.calls import Request, blockers, differences, done, migrate, migration
+from tests.support.calls import Request, blockers, differences, done, migrate, migration, run
 
 
 # https://github.com/apache/superset/issues/10479
@@ -10,9 +10,9 @@ def test_a_taken_slug_blocks_and_can_be_done_without(shop, target):
     target.add_dashboard("Another shop", slug="shop")
     before = target.rows()
 
-    advice = blockers("execute_migration", **migration())
-    assert "“Another shop”" in advice
-    assert "without_slug" in advice
+    blocked = run("execute_migration", **migration())
+    assert "“Another shop”" in str(blocked.summary)
+    assert blocked.data["ways_out"] == [{"blocker": 0, "argument": "without_slug", "value": True}]
     assert target.rows() == before
 
     migrate(without_slug=True)

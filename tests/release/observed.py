@@ -1,136 +1,21 @@
-"""The public contract as this checkout has it. `freeze.py` records it, and the tests compare.
+"""The part of the contract that shows only in use: results, events, answers and routes."""
 
-A record is a tree whose leaves are lists of types, such as `["integer", "null"]`. `string=done` is
-a string with that value. A later release may add to any mapping or list, except to `required`.
-"""
-
-import inspect
 import json
 import os
 import re
 import socket
-import subprocess
-import sys
-import typing
 from collections import defaultdict
-from enum import Enum
-from importlib import import_module
-from pathlib import Path
-from types import UnionType
 from unittest import mock
 
 import httpx
-from pydantic import TypeAdapter
 
-from core.settings import Settings
 from core.text import localised
+from tests.release.records import accepted, fields, shape
 from tests.support.browser import serving
 from tests.support.calls import run
 from tests.support.cli import dashwarden
 from tests.support.model import calls, fails, says
 from tests.support.waiting import PATIENCE_SECONDS, eventually
-from tools.catalogue import catalogue
-
-ROOT = Path(__file__).parents[2]
-TYPES = {str: "string", int: "number", float: "number", bool: "boolean", dict: "object"}
-TYPES |= {list: "array", type(None): "null"}
-CODED = ("action", "code", "decision", "kind", "role", "state", "status", "step", "verdict")
-"""Keys whose values scripts compare."""
-
-IMPORTS = {
-    "core.text": ["Text"],
-    "ops.environments": ["connect"],
-    "ops.plan": ["Plan", "Result"],
-    "ops.planning": ["Choices", "Desired", "named", "plan"],
-    "tools.spec": ["Arguments", "Context", "EnvironmentName", "Risk", "tool"],
-}
-
-
-def breaches(released, present, path=""):
-    """Whatever was removed, renamed, retyped or newly required."""
-    if isinstance(released, dict):
-        found = []
-        for key, old in released.items():
-            if key not in present:
-                found.append(f"{path}/{key} is gone")
-            elif key == "required":
-                found += [f"{path} now requires {name}" for name in present[key] if name not in old]
-            else:
-                found += breaches(old, present[key], f"{path}/{key}")
-        return found
-    if isinstance(released, list):
-        lost = [each for each in released if not {each, each.partition("=")[0]} & set(present)]
-    else:
-        lost = released != present
-    return [f"{path} was {released}, and is {present}"] if lost else []
-
-
-def as_text(record):
-    """JSON with each list on one line."""
-    text = json.dumps(record, indent=1, sort_keys=True)
-    return (
-        re.sub(r"\[\n.*?\n *\]", lambda found: json.dumps(json.loads(found[0])), text, flags=re.S)
-        + "\n"
-    )
-
-
-def shape(*values):
-    """The types at each path of some JSON, such as `data.charts[].name`."""
-    found = defaultdict(set)
-
-    def visit(value, path):
-        is_code = isinstance(value, str) and path.rpartition(".")[2] in CODED
-        found[path].add(f"string={value}" if is_code else TYPES[type(value)])
-        if isinstance(value, dict):
-            for key, each in value.items():
-                visit(each, f"{path}.{key}")
-        elif isinstance(value, list):
-            for each in value:
-                visit(each, f"{path}[]")
-
-    for value in values:
-        visit(value, "")
-    # A null promises its key, and says nothing of the type.
-    return {path[1:]: sorted(types - {"null"}) for path, types in found.items() if path}
-
-
-def alternatives(schema, document):
-    if "$ref" in schema:
-        target = document
-        for step in schema["$ref"].split("/")[1:]:
-            target = target[step]
-        return alternatives(target, document)
-    choices = schema.get("anyOf") or schema.get("oneOf")
-    return (
-        [one for each in choices for one in alternatives(each, document)] if choices else [schema]
-    )
-
-
-def accepted(schema, document):
-    """The types that a JSON Schema lets through."""
-    types = []
-    for each in alternatives(schema, document):
-        kind = each.get("type", "anything")
-        if values := each.get("enum") or ([each["const"]] if "const" in each else []):
-            types += [f"{kind}={value}" for value in values]
-        elif kind == "array":
-            types += [f"array of {item}" for item in accepted(each["items"], document)]
-        elif kind != "null":
-            types += ["integer", "number"] if kind == "number" else [kind]
-    return sorted(set(types))
-
-
-def fields(schema, document=None):
-    document = document or schema
-    objects = alternatives(schema, document)
-    return {
-        "takes": {
-            name: accepted(field, document)
-            for each in objects
-            for name, field in each.get("properties", {}).items()
-        },
-        "required": sorted(name for each in objects for name in each.get("required", [])),
-    }
 
 
 def tool(name, arguments, *flags, user="admin"):
@@ -146,19 +31,6 @@ def answer_of(*arguments):
 
 def printed(answer):
     return {"exit": answer.pop("exit"), "prints": shape(answer)}
-
-
-def tools():
-    return {
-        name: {"risk": str(each.risk), "role": str(each.role)}
-        | fields(each.arguments.model_json_schema())
-        for name, each in catalogue().items()
-    }
-
-
-def settings():
-    found = fields(Settings.model_json_schema())
-    return found | {"takes": {name.upper(): types for name, types in found["takes"].items()}}
 
 
 def in_process(name, arguments, *, confirmed):
@@ -299,35 +171,6 @@ def events(model):
     return {"exits": exits, "types": {kind: shape(*each) for kind, each in by_type.items()}}
 
 
-def commands(*words):
-    """Every command with its options and arguments, from `--help`."""
-    text = subprocess.check_output(
-        [sys.executable, "-m", "dashwarden", *words, "--help"], text=True
-    )
-
-    def entries(heading):
-        section = text.partition(f"\n{heading}:\n")[2].partition("\n\n")[0]
-        return re.findall(r"^  (\S.*?)(?:  |$)(.*(?:\n   .*)*)", section, re.M)
-
-    takes, required = {}, []
-    for position, (usage, remark) in enumerate(entries("Arguments") + entries("Options"), 1):
-        names = re.findall(r"--[\w-]+", usage) or [f"{position}: {usage.split()[0]}"]
-        takes |= dict.fromkeys(names, values_in(usage))
-        required += names if re.search(r"required\]\s*$", remark) else []
-    found = {" ".join(["dashwarden", *words]): {"takes": takes, "required": required}}
-    for name, _ in entries("Commands"):
-        found |= commands(*words, name)
-    return found
-
-
-def values_in(usage):
-    """From `--port <int range>`, `--role <viewer|admin>`, `--user NAME` or `--json`."""
-    value = re.sub(r"^\S+( / \S+)?", "", usage).strip(" <>")
-    if "|" in value:
-        return [f"string={choice}" for choice in value.split("|")]
-    return ["nothing" if not value else "integer" if value.startswith("int") else "string"]
-
-
 def answers(folder):
     """The JSON and the exit codes of the commands that run neither a tool nor a turn."""
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -419,53 +262,3 @@ def described(document):
                 "statuses": sorted(route["responses"]),
             }
     return found
-
-
-def imports():
-    found = {}
-    for module, names in IMPORTS.items():
-        for name in names:
-            found[f"{module}.{name}"] = interface(getattr(import_module(module), name))
-    return found
-
-
-def interface(thing):
-    if typing.get_origin(thing):
-        return {"accepts": accepted(TypeAdapter(thing).json_schema(), {})}
-    if not inspect.isclass(thing):
-        return signature(thing)
-    if issubclass(thing, Enum):
-        return {"members": {member.name: member.value for member in thing}}
-    if thing.__name__ == "Context":  # A tool is handed one, and only reads it.
-        getters = inspect.getmembers(thing, lambda member: isinstance(member, property))
-        hints = {name: typing.get_type_hints(each.fget)["return"] for name, each in getters}
-        return {"has": {k: spelt(v) for k, v in (hints | typing.get_type_hints(thing)).items()}}
-    return signature(thing)
-
-
-def signature(function):
-    takes, required, order = {}, [], {}
-    whole = inspect.signature(function, eval_str=True)
-    for position, each in enumerate(whole.parameters.values()):
-        takes[each.name] = spelt(each.annotation)
-        if each.default is each.empty and each.kind is not each.VAR_KEYWORD:
-            required.append(each.name)
-        if each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD):
-            order[each.name] = position
-    found = {"takes": takes, "required": required, "order": order}
-    return found if inspect.isclass(function) else found | {"gives": spelt(whole.return_annotation)}
-
-
-def spelt(annotation):
-    """A type's alternatives. An internal class may move or be renamed, so it goes unnamed."""
-    origin, parts = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin in (typing.Union, UnionType):
-        return sorted({name for part in parts for name in spelt(part)})
-    if origin is typing.Annotated:
-        return spelt(parts[0])
-    if origin is typing.Literal:
-        return [f"{type(value).__name__}={value}" for value in parts]
-    kind = origin or annotation
-    is_released = any(kind.__name__ in names for names in IMPORTS.values())
-    is_standard = kind.__module__.partition(".")[0] in sys.stdlib_module_names
-    return [kind.__name__ if is_released or is_standard else "a class of ours"]
