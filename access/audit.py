@@ -65,11 +65,12 @@ def first_altered() -> int | None:
     with transaction() as session:
         head, previous, last_id = _head(session), None, 0
         reaches_head = head is None  # It need not be last: entries may be added meanwhile.
-        for entry in session.scalars(query):
-            if entry.digest != _digest(entry, previous):
-                return entry.id
-            previous, last_id = entry.digest, entry.id
-            reaches_head |= entry.digest == head
+        with session.scalars(query) as entries:
+            for entry in entries:
+                if entry.digest != _digest(entry, previous):
+                    return entry.id
+                previous, last_id = entry.digest, entry.id
+                reaches_head |= entry.digest == head
     return None if reaches_head else last_id + 1
 
 

@@ -25,6 +25,7 @@ HOLD_PIPE = """
 import pathlib, signal, sys
 from sandbox.processes import running
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts by ignoring it.
 pipe, here = int(sys.argv[1]), pathlib.Path.cwd()
 command = ["sh", "-c", f"(echo started > /dev/fd/{pipe}; sleep 600) & wait"]
 with running(command, cwd=here, log=here / "log", pass_fds=[pipe]):
