@@ -11,7 +11,8 @@ from sqlalchemy.orm import Session
 from core import runtime
 from core.clock import now
 from core.names import fold
-from core.text import jsonable
+from core.text import as_data, jsonable
+from db.columns import Json
 from db.models import AuditEntry, Preference
 from db.session import exclusive, transaction
 
@@ -57,6 +58,11 @@ def of_conversation(conversation_id: str) -> list[AuditEntry]:
     query = select(AuditEntry).filter_by(conversation_id=conversation_id).order_by(AuditEntry.id)
     with transaction() as session:
         return list(session.scalars(query))
+
+
+def details_of(entry: AuditEntry) -> Json:
+    """For `localised`. A call's arguments are whatever its caller sent, so they stay as sent."""
+    return {k: as_data(v) if k == "arguments" else v for k, v in entry.details.items()}
 
 
 def first_altered() -> int | None:

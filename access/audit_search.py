@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import ColumnElement, func, select
 
+from access import audit
 from access.roles import require
 from core.clock import now
 from core.errors import InvalidInput
@@ -68,7 +69,7 @@ def row(entry: AuditEntry) -> Json:
         "user": entry.user,
         "event": entry.action,
         "environment": entry.environment,
-        "details": ", ".join(_pairs(_for_reading(localised(entry.details)))),
+        "details": ", ".join(_pairs(_for_reading(localised(audit.details_of(entry))))),
         "conversation_id": entry.conversation_id,
     }
 

@@ -44,6 +44,8 @@ def _explain(_request: Request, error: DashwardenError) -> JSONResponse:
 
 @application.exception_handler(HTTPException)
 def _explain_route(_request: Request, error: HTTPException) -> JSONResponse:
+    if error.status_code == HTTPStatus.BAD_REQUEST:  # FastAPI's word for a body it cannot decode.
+        return _invalid(_not_json())
     problem = {"code": HTTPStatus(error.status_code).name, "detail": error.detail}
     return JSONResponse(problem, error.status_code, error.headers)
 
@@ -52,8 +54,15 @@ def _explain_route(_request: Request, error: HTTPException) -> JSONResponse:
 def _explain_input(_request: Request, error: RequestValidationError) -> JSONResponse:
     """FastAPI's own answer would repeat the input, which may be a secret."""
     problem = error.errors()[0]
-    name = ".".join(map(str, problem["loc"]))
-    detail = tr("{name} is not valid: {cause}.", name=ascii(name)[1:-1], cause=problem["msg"])
     if problem["type"] == "json_invalid" or isinstance(error.body, bytes):
-        detail = tr("Send the body as valid JSON, with Content-Type: application/json.")
+        return _invalid(_not_json())
+    name = ascii(".".join(map(str, problem["loc"])))[1:-1]
+    return _invalid(tr("{name} is not valid: {cause}.", name=name, cause=problem["msg"]))
+
+
+def _invalid(detail: str) -> JSONResponse:
     return JSONResponse({"code": InvalidInput.code, "detail": detail}, 422)
+
+
+def _not_json() -> str:
+    return tr("Send the body as valid JSON, with Content-Type: application/json.")

@@ -11,7 +11,8 @@ from agent.turn.turns import LONGEST_MESSAGE
 
 class NewConversation(BaseModel):
     title: str | None = Field(None, max_length=LONGEST_TITLE)
-    environment: str | None = None
+    environment: str | None = Field(None, max_length=LONGEST_TITLE)
+    """With any bound, pydantic also refuses half a surrogate pair."""
 
 
 class Conversation(BaseModel, from_attributes=True):

@@ -5,6 +5,7 @@ untranslated. The English template is the key into `core/locales/`, which means 
 still reads in English after a release has reworded it.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -17,6 +18,10 @@ from pydantic_core import core_schema, to_jsonable_python
 
 LANGUAGES = {"en": "English", "ru": "Русский", "zh": "简体中文"}
 LOCALES = Path(__file__).with_name("locales")
+
+PLACEHOLDER = re.compile(r"\{([a-z_]\w*)\}")
+STORED_KEYS = {"$text", "values"}
+DATA_MARK = "$data"
 
 language: ContextVar[str] = ContextVar("language", default="en")
 
@@ -80,6 +85,19 @@ def localised(value: object) -> Any:
     return _localise(jsonable(value))
 
 
+def as_data(value: Any) -> Any:
+    """JSON that is not ours, marked so that `localised` returns it as it is.
+
+    A tool's arguments or a chart's settings can have the very shape in which a Text is stored.
+    """
+    if isinstance(value, list):
+        return [as_data(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    marked = {key: as_data(item) for key, item in value.items()}
+    return marked | {DATA_MARK: True} if value.keys() == STORED_KEYS else marked
+
+
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     token = language.set(code)
@@ -104,9 +122,19 @@ def _localise(value: Any) -> Any:
         return [_localise(item) for item in value]
     if not isinstance(value, dict):
         return value
-    if value.keys() == {"$text", "values"}:
+    if value.keys() == STORED_KEYS and _is_complete(value["$text"], value["values"]):
         return str(Text.load(value))
+    if value.keys() == {*STORED_KEYS, DATA_MARK}:
+        value = {key: item for key, item in value.items() if key != DATA_MARK}
     return {key: _localise(item) for key, item in value.items()}
+
+
+def _is_complete(template: object, values: object) -> bool:
+    """Each brace is part of a placeholder that has a value, as in every Text of ours."""
+    if not (isinstance(template, str) and isinstance(values, dict)):
+        return False
+    rest = PLACEHOLDER.sub(lambda found: "" if found[1] in values else found[0], template)
+    return not {"{", "}"} & set(rest)
 
 
 def _phrase(value: object) -> str:

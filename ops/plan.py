@@ -4,11 +4,11 @@ import hashlib
 import json
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
-from core.text import Text
+from core.text import Text, as_data
 from db.columns import Json
 from db.models import Role
 from ops.results import Result as Result  # Tools import both from here.
@@ -19,8 +19,8 @@ Action = Literal["create", "change", "remove"]
 class FieldChange(BaseModel):
     path: str
     """Such as `params.row_limit` or `metrics.revenue.expression`."""
-    old: Any = None
-    new: Any = None
+    old: Annotated[Any, AfterValidator(as_data)] = None
+    new: Annotated[Any, AfterValidator(as_data)] = None
     diff: str | None = None
     """A unified diff, for SQL and other text of several lines."""
 

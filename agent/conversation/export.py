@@ -1,13 +1,13 @@
 """A whole conversation, for reading elsewhere."""
 
 import json
-import re
 
 from sqlalchemy import func, select
 
 from access import audit
 from agent.conversation import conversations, transcript
-from core.text import localised, tr
+from agent.conversation.markdown import fenced, formatted, literal
+from core.text import as_data, localised, tr
 from db.columns import Json
 from db.models import Message, MessageState, Turn
 from db.session import transaction
@@ -25,8 +25,8 @@ def usage(conversation_id: str) -> dict[str, int]:
 
 def audit_rows(conversation_id: str) -> list[Json]:
     return [
-        {"at": entry.at, "user": entry.user, "action": entry.action, "details": entry.details}
-        for entry in audit.of_conversation(conversation_id)
+        {"at": e.at, "user": e.user, "action": e.action, "details": audit.details_of(e)}
+        for e in audit.of_conversation(conversation_id)
     ]
 
 
@@ -43,7 +43,7 @@ def describe(message: Message) -> Json:
                 "id": call.id,
                 "tool": call.tool,
                 "state": call.state,
-                "input": call.arguments,
+                "input": as_data(call.arguments),
                 "output": outcome.public() if (outcome := transcript.outcome_of(call)) else None,
             }
             for call in message.calls
@@ -70,22 +70,18 @@ def as_json(user: str, conversation_id: str) -> str:
 
 def as_markdown(user: str, conversation_id: str) -> str:
     conversation = conversations.readable(user, conversation_id)
-    parts = [f"# {conversation.title}"]
+    parts = [f"# {literal(conversation.title)}"]
     for message in transcript.messages(conversation.id):
         speaker = conversation.owner if message.role == "user" else "Dashwarden"
-        parts += [f"## {speaker}, {message.created_at:%Y-%m-%d %H:%M} UTC", message.text]
+        parts.append(f"## {literal(speaker)}, {message.created_at:%Y-%m-%d %H:%M} UTC")
+        parts.append((formatted if message.from_model else literal)(message.text))
         if names := [file["name"] for file in message.attachments]:
-            parts.append(tr("Attached: {names}", names=names))
+            parts.append(literal(tr("Attached: {names}", names=names)))
         if message.state is MessageState.CUT_OFF:
             parts.append(f"*{tr('This reply was cut off.')}*")
-        parts += [_fenced(_dump(call)) for call in describe(message)["tool_calls"]]
+        parts += [fenced(_dump(call), "json") for call in describe(message)["tool_calls"]]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
 def _dump(value: Json) -> str:
     return json.dumps(localised(value), ensure_ascii=False, indent=2)
-
-
-def _fenced(text: str) -> str:
-    fence = "`" * (1 + max(map(len, re.findall("``+", text)), default=2))
-    return f"{fence}json\n{text}\n{fence}"

@@ -16,7 +16,7 @@ from agent.conversation.events import (
 )
 from agent.conversation.feed import Feed
 from core.clock import now
-from core.text import jsonable
+from core.text import as_data, jsonable
 from db import search_index
 from db.models import CallState, Conversation, Message, ToolCall, Turn, TurnState
 from db.session import transaction
@@ -111,7 +111,7 @@ class Recorder:
         self.feed.notify()
 
     def start_call(self, call: ToolCall) -> None:
-        started = ToolStart(call_id=call.id, tool=call.tool, input=call.arguments)
+        started = ToolStart(call_id=call.id, tool=call.tool, input=as_data(call.arguments))
         self.update_call(call, started, state=CallState.RUNNING)
 
     def conclude_call(self, call: ToolCall, outcome: Outcome) -> None:

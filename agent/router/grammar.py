@@ -50,11 +50,16 @@ def parse(text: str, names: Names, previous: Call | None = None) -> Reading | No
     """The reading that explains most of the message, if there is one."""
     text = text.strip().rstrip(".!。！ ")
     is_question = text.endswith(("?", "？"))
-    message = _Message(text.rstrip("?？ "), names)
-    if len(message.words) > MOST_WORDS or fold(message.text) in map(fold, names.dashboards):
+    text = text.rstrip("?？ ")
+    typed = words(text)
+    if len(typed) > MOST_WORDS or fold(text) in map(fold, names.dashboards):
         return None
+    message = _Message(text, typed, names)
     may_write = not (is_question or has_any(line(message.words), shared().descriptions))
-    readings = [each for each in message.readings(previous) if may_write or each.only_reads]
+    try:
+        readings = [each for each in message.readings(previous) if may_write or each.only_reads]
+    except templates.TooManyReadings:
+        return None
     return max(readings, key=lambda each: (each.merit, each.only_reads), default=None)
 
 
@@ -65,13 +70,12 @@ def command(text: str, names: Names, previous: Call | None = None) -> Call | Non
 
 
 class _Message:
-    def __init__(self, text: str, names: Names) -> None:
-        self.text, self.names = text, names
-        self.typed = words(text)
+    def __init__(self, text: str, typed: list[Word], names: Names) -> None:
+        self.text, self.typed, self.names = text, typed, names
         self.words = templates.speller().corrected(self.typed)
         self._places_at = [
             [name for name in names.places if _spelt(self.typed[at : at + len(name)]) == name]
-            for at in range(min(len(self.typed), MOST_WORDS))
+            for at in range(len(typed))
         ]
 
     def readings(self, previous: Call | None) -> Iterator[Reading]:

@@ -8,6 +8,8 @@ from functools import cache
 from agent.router.words import Speller, Word, spelling
 from tools.vocabulary import shared, vocabularies
 
+MOST_READINGS = 300
+
 PHRASE = re.compile(r"<(\w+)>")
 PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s()\[\]|{}]+")
 
@@ -30,7 +32,11 @@ Ends = Callable[[Slot, int], Iterable[int]]
 """Where a slot that starts at a given word can end."""
 
 
-def matches(template: str, message: list[Word], ends: Ends, *, placed: bool) -> Iterator[Fills]:
+class TooManyReadings(Exception):
+    """A message that could be divided among the slots in so many ways is no plain command."""
+
+
+def matches(template: str, message: list[Word], ends: Ends, *, placed: bool) -> list[Fills]:
     """Every way in which the template accounts for the whole message.
 
     Articles and their like may stand anywhere. So may the environment of a `placed` command,
@@ -38,45 +44,46 @@ def matches(template: str, message: list[Word], ends: Ends, *, placed: bool) -> 
     """
     present = {word.text for word in message}
     if not any(all(not present.isdisjoint(some) for some in needs) for needs in _needs(template)):
-        return iter(())
+        return []
     whole = _row("<opening>") + _row(template) + _row("<closing>")
-    return _Search(message, ends).advance(whole, 0, (), may_place=placed)
+    return _Search(message, ends).endings(whole, 0, may_place=placed)
 
 
 class _Search:
     def __init__(self, message: list[Word], ends: Ends) -> None:
         self._texts, self._ends = tuple(word.text for word in message), ends
-        self._seen: set[tuple[tuple[int, ...], int, Fills, bool]] = set()
+        self._known: dict[tuple[tuple[int, ...], int, bool], list[Fills]] = {}
 
-    def advance(self, parts: Row, at: int, fills: Fills, *, may_place: bool) -> Iterator[Fills]:
+    def endings(self, parts: Row, at: int, *, may_place: bool) -> list[Fills]:
+        """The ways in which `parts` account for the words from `at` on."""
         # By identity, since the templates are cached and hashing a nested choice is slow.
-        if (state := (tuple(map(id, parts)), at, fills, may_place)) in self._seen:
-            return
-        self._seen.add(state)
-        if at == len(self._texts) and not parts:
-            yield fills
-        for step in self._steps(parts, at, fills):
-            yield from self.advance(*step, may_place=may_place)
+        if (state := (tuple(map(id, parts)), at, may_place)) in self._known:
+            return self._known[state]
+        found: list[Fills] = [()] if at == len(self._texts) and not parts else []
+        for rest, end, filled in self._steps(parts, at):
+            found += [filled + more for more in self.endings(rest, end, may_place=may_place)]
         if may_place and at < len(self._texts):
-            yield from self.advance(_row("<place>") + parts, at, fills, may_place=False)
+            found += self.endings(_row("<place>") + parts, at, may_place=False)
+        self._known[state] = found = list(dict.fromkeys(found))
+        if len(found) > MOST_READINGS:
+            raise TooManyReadings
+        return found
 
-    def _steps(self, parts: Row, at: int, fills: Fills) -> Iterator[tuple[Row, int, Fills]]:
+    def _steps(self, parts: Row, at: int) -> Iterator[tuple[Row, int, Fills]]:
         first, rest = parts[0] if parts else None, parts[1:]
         if isinstance(first, tuple):
             word = self._texts[at] if at < len(self._texts) else ""
             # Most rows of a choice fail at their first word, and are not worth a step.
             rows = (row for row in first if word in _fillers() or _may_start(row, word))
-            yield from ((row + rest, at, fills) for row in rows)
+            yield from ((row + rest, at, ()) for row in rows)
         elif at < len(self._texts):
             if isinstance(first, Slot):
-                yield from (
-                    (rest, end, (*fills, (first, at, end))) for end in self._ends(first, at)
-                )
+                yield from ((rest, end, ((first, at, end),)) for end in self._ends(first, at))
             elif first == self._texts[at]:
-                yield rest, at + 1, fills
+                yield rest, at + 1, ()
             for filler in _fillers().get(self._texts[at], []):
                 if self._texts[at : at + len(filler)] == filler:
-                    yield parts, at + len(filler), fills
+                    yield parts, at + len(filler), ()
 
 
 def _may_start(row: Row, word: str) -> bool:

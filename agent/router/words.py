@@ -11,7 +11,10 @@ from rapidfuzz.distance import OSA
 from core.names import fold
 
 SHORTEST_MENDED = 6
-QUOTED = r"\"[^\"]+\"|“[^”]+”|«[^»]+»|「[^」]+」|《[^》]+》|(?<!\w)'[^']+'(?!\w)"
+# One more opening mark may come before the closing one, as in «Отчёт «Продажи». Without that
+# limit, each of many opening marks would search all the rest of the message.
+PAIRED = [f"{a}(?!{b})[^{a}{b}]*(?:{a}[^{a}{b}]*)?{b}" for a, b in ("“”", "«»", "「」", "《》")]
+QUOTED = "|".join([r'"[^"]+"', *PAIRED, r"(?<!\w)'[^']+'(?!\w)"])
 LETTERS = r"[^\W\u2e80-\u9fff]+"
 WORD = re.compile(rf"(?P<quoted>{QUOTED})|{LETTERS}(?:['’./-]{LETTERS})*|\S")
 

@@ -15,6 +15,7 @@ import yaml
 from core.errors import InvalidInput
 from core.text import Text
 from db.columns import Json
+from ops.assets import limits
 from ops.assets.model import KINDS, Asset, State
 from ops.kinds import ASSETS, Kind
 from ops.kinds.fields import UUID, without
@@ -54,7 +55,7 @@ def assets_in(files: Mapping[str, bytes]) -> Iterator[Asset]:
         if (kind := FOLDERS.get(path.partition("/")[0])) and path.endswith(".yaml"):
             asset = _asset(kind, path, _load(path, files[path]))
             if asset.uuid in seen:
-                raise _unusable(path, Text("another file has the same UUID"))
+                raise unusable(path, Text("another file has the same UUID"))
             seen.add(asset.uuid)
             yield asset
 
@@ -105,11 +106,13 @@ def _dump(asset: Asset) -> bytes:
 
 def _load(path: str, content: bytes) -> Json:
     try:
+        if excess := limits.excess_of_size(len(content)) or limits.excess_in(content):
+            raise unusable(path, excess)
         document = yaml.load(content, yaml.CSafeLoader)
     except (yaml.YAMLError, ValueError) as error:
-        raise _unusable(path, " ".join(str(error).split())) from error
+        raise unusable(path, " ".join(str(error).split())) from error
     if not isinstance(document, dict):
-        raise _unusable(path, Text("it holds no fields"))
+        raise unusable(path, Text("it holds no fields"))
     return document
 
 
@@ -122,17 +125,17 @@ def _asset(kind: Kind, path: str, document: Json) -> Asset:
     if not UUID.fullmatch(str(document.get("uuid"))):
         wrong.append("uuid")
     if wrong:
-        raise _unusable(path, Text("these fields are missing or wrong: {fields}", fields=wrong))
+        raise unusable(path, Text("these fields are missing or wrong: {fields}", fields=wrong))
     try:
         content = json.loads(json.dumps(without(document, "uuid")))
         asset = Asset(kind=kind, uuid=document["uuid"], content=content)
         asset.refers_to(kind)  # This visits every part whose shape we rely on.
     except (AttributeError, KeyError, TypeError, ValueError) as error:
-        raise _unusable(path, Text("a field has the wrong shape")) from error
+        raise unusable(path, Text("a field has the wrong shape")) from error
     return asset
 
 
-def _unusable(path: str, cause: Text | str) -> InvalidInput:
+def unusable(path: str, cause: Text | str) -> InvalidInput:
     return InvalidInput(
         Text("The file {path} cannot be used: {cause}. Correct it.", path=path, cause=cause)
     )

@@ -1,7 +1,6 @@
 """One backup as a ZIP archive: a manifest, the assets as YAML, access to them, and checksums."""
 
 import hashlib
-import json
 import lzma
 import os
 import zlib
@@ -16,9 +15,13 @@ from pydantic import BaseModel, TypeAdapter
 from core.errors import InvalidInput
 from core.text import Text
 from ops.assets import Access, State, files
+from ops.assets.limits import LARGEST_FILE
 
 FORMAT = 1
 MANIFEST, ACCESS, CHECKSUMS = "manifest.json", "access.json", "SHA256SUMS"
+
+LARGEST = {MANIFEST: 4 * 2**20, ACCESS: 64 * 2**20, CHECKSUMS: 64 * 2**20}
+MOST_COMPRESSION = 100
 
 SIDE_RECORD = TypeAdapter(dict[str, Access])
 
@@ -27,6 +30,10 @@ DAMAGE = (
     *(BadZipFile, EOFError, OSError, RuntimeError, zlib.error, lzma.LZMAError),
     *(KeyError, TypeError, ValueError),
 )
+
+
+class _Format(BaseModel):
+    format: int
 
 
 class Entry(BaseModel):
@@ -137,13 +144,30 @@ def _checked(path: Path) -> Iterator[tuple[Manifest, Mapping[str, bytes]]]:
 def _opened(path: Path) -> Iterator[ZipFile]:
     try:
         with ZipFile(path) as archive:
+            _check_sizes(path, archive)
             yield archive
     except DAMAGE as error:
         raise _damaged(path) from error
 
 
+def _check_sizes(path: Path, archive: ZipFile) -> None:
+    """By the sizes that it states, beyond which `zipfile` returns nothing."""
+    sizes = {member.filename: member.file_size for member in archive.infolist()}
+    too_large = [name for name, size in sizes.items() if size > LARGEST.get(name, LARGEST_FILE)]
+    unpacked = sum(member.file_size for member in archive.infolist())
+    if too_large or unpacked > LARGEST_FILE + MOST_COMPRESSION * path.stat().st_size:
+        raise InvalidInput(
+            Text(
+                "The backup {id} unpacks to more than a backup may hold, in {files}. "
+                "Use another one, or back up fewer dashboards at a time.",
+                id=path.stem,
+                files=too_large[:3] or path.name,
+            )
+        )
+
+
 def _manifest(path: Path, content: bytes) -> Manifest:
-    if json.loads(content)["format"] > FORMAT:
+    if _Format.model_validate_json(content).format > FORMAT:
         raise InvalidInput(
             Text("A newer Dashwarden wrote the backup {id}. Upgrade this one.", id=path.stem)
         )

@@ -3,6 +3,7 @@
 from ops.environments.clients import accounts, as_service, client, connect, viewpoint
 from ops.environments.editing import PROVIDERS, remove, save
 from ops.environments.registry import NONE_YET, check_unused, everything, find, get, names
+from ops.environments.visibility import visible_to
 
 __all__ = [
     "NONE_YET",
@@ -19,4 +20,5 @@ __all__ = [
     "remove",
     "save",
     "viewpoint",
+    "visible_to",
 ]

@@ -11,7 +11,7 @@ from core.errors import InvalidInput, NotFound
 from core.names import near
 from core.settings import settings
 from core.text import Text
-from ops.assets import State, files
+from ops.assets import State, files, limits
 from ops.git.program import GitFailed, git
 
 MAIN = "main"
@@ -78,12 +78,16 @@ class Repository:
         """Dashwarden's files as they were at the commit."""
         if commit is None:
             return {}
-        listing = self.run("ls-tree", "-rz", commit, "--", files.FORMAT_FILE, *files.FOLDERS)
-        entries = [entry.split("\t", 1) for entry in listing.split("\0") if " blob " in entry]
-        wanted = "".join(f"{description.split()[2]}\n" for description, _path in entries)
+        listing = self.run("ls-tree", "-rzl", commit, "--", files.FORMAT_FILE, *files.FOLDERS)
+        blobs = [entry.split("\t", 1) for entry in listing.split("\0") if " blob " in entry]
+        entries = [(about.split(), path) for about, path in blobs if path.endswith(".yaml")]
+        for (*_, size), path in entries:
+            if excess := limits.excess_of_size(int(size)):
+                raise files.unusable(path, excess)
+        wanted = "".join(f"{about[2]}\n" for about, _path in entries)
         stream = io.BytesIO(git(self.folder, "cat-file", "--batch", stdin=wanted.encode()))
         contents = {}
-        for _description, path in entries:
+        for _about, path in entries:
             contents[path] = stream.read(int(stream.readline().split()[2]))
             stream.readline()
         return contents

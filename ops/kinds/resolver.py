@@ -1,7 +1,8 @@
 """Finding the objects that a person means, among rows of one kind."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from core.errors import Ambiguous, NotFound
@@ -11,7 +12,7 @@ from ops.kinds.spec import Naming, Row
 
 ALL = "*"
 MOST_NAMED = 8
-SEPARATOR = re.compile(r"(\s*,\s*(?:and\s+)?|\s+and\s+)", re.IGNORECASE)
+SEPARATOR = re.compile(r"(,(?: ?and )?| and )", re.IGNORECASE)
 
 R = TypeVar("R", bound=Row)
 
@@ -40,7 +41,7 @@ class Resolver(Generic[R]):
 
     def find(self, name: str) -> R | None:
         """None if nothing answers to it. Raises Ambiguous."""
-        matches = self._matches(name.strip()) if name.strip() else []
+        matches = self._matches(name)
         if len(matches) > 1:
             raise Ambiguous(
                 Text(
@@ -59,27 +60,42 @@ class Resolver(Generic[R]):
 
     def _matches(self, name: str) -> list[R]:
         """By the unique field, else by any name, else by the name less "the" and "dashboard"."""
-        naming, wanted = self._naming, fold(name)
-        if matches := [r for r in self._rows if wanted == fold(r.get(naming.unique_field) or "")]:
-            return matches
-        if matches := [row for row in self._rows if wanted in map(fold, self._handles(row))]:
-            exact = [r for r in matches if naming.is_case_sensitive and name in self._handles(r)]
-            return exact or matches
-        return [row for row in self._rows if self._bare(naming.name_of(row)) == self._bare(name)]
+        naming, name = self._naming, name.strip()
+        matches = self._by_handle.get(fold(name), [])
+        if unique := [r for r in matches if fold(name) == fold(r.get(naming.unique_field) or "")]:
+            return unique
+        exact = [r for r in matches if naming.is_case_sensitive and name in self._handles(r)]
+        return exact or matches or (self._by_bare_name.get(self._bare(name), []) if name else [])
+
+    @cached_property
+    def _by_handle(self) -> dict[str, list[R]]:
+        return self._index(lambda row: map(fold, self._handles(row)))
+
+    @cached_property
+    def _by_bare_name(self) -> dict[str, list[R]]:
+        return self._index(lambda row: [self._bare(self._naming.name_of(row))])
+
+    def _index(self, keys_of: Callable[[R], Iterable[str]]) -> dict[str, list[R]]:
+        index: dict[str, list[R]] = {}
+        for row in self._rows:
+            for key in set(keys_of(row)):
+                index.setdefault(key, []).append(row)
+        return index
 
     def _listed_in(self, phrase: str) -> list[R] | None:
         """One name, or several joined by commas and "and", which names may contain as well."""
         if phrase.strip() == ALL:
             return list(self._rows)
-        pieces = SEPARATOR.split(phrase)
-        for end in range(len(pieces), 0, -2):
-            if (row := self.find("".join(pieces[:end]))) is None:
-                continue
-            if end == len(pieces):
-                return [row]
-            if rest := self._listed_in("".join(pieces[end + 1 :])):
-                return [row, *rest]
-        return None
+        pieces = SEPARATOR.split(" ".join(phrase.split()))
+        longest = max((len(SEPARATOR.split(name)) for name in self._by_handle), default=1)
+        # From the end backwards, so that each rest of the phrase is read only once.
+        listed_from: dict[int, list[str]] = {len(pieces) + 1: []}
+        for start in reversed(range(0, len(pieces), 2)):
+            for end in range(min(start + longest, len(pieces)), start, -2):
+                if end + 1 in listed_from and self._matches("".join(pieces[start:end])):
+                    listed_from[start] = ["".join(pieces[start:end]), *listed_from[end + 1]]
+                    break
+        return [self.one(name) for name in listed_from[0]] if 0 in listed_from else None
 
     def _handles(self, row: Row) -> list[str]:
         naming = self._naming

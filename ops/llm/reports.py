@@ -13,6 +13,7 @@ from core.text import Text
 from db.columns import Json, short_id
 from db.models import ValidationReport
 from db.session import transaction
+from ops import environments
 from ops.checks import ChartStatus
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import Resolver
@@ -70,8 +71,11 @@ def store(user: str, report: Report) -> None:
         )
 
 
-def load(environment: str, report_id: str) -> Report:
-    query = select(ValidationReport.content).filter_by(environment=environment)
+def load(user: str, environment: str, report_id: str) -> Report:
+    visible = environments.visible_to(
+        user, author=ValidationReport.user, places=[ValidationReport.environment]
+    )
+    query = select(ValidationReport.content).filter_by(environment=environment).where(visible)
     if report_id != LATEST:
         query = query.filter_by(id=report_id)
     with transaction() as session:

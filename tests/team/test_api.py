@@ -138,3 +138,26 @@ def test_no_route_confirms_or_denies():
 
     assert states == ["pending"] * (len(routes) - 1) + ["withdrawn"]
     assert order["text"] in chat.texts
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b'{"title": "\\ud800"}',
+        b'{"environment": "\\ud800"}',
+        b'{"\\ud800": 1, "title": 7}',
+        b'{"role": "user", "text": "\\udfff", "title": 7}',
+        b'{"title": "\xff\xfe"}',
+        b'{"title": ' + b"9" * 5000 + b"}",
+        b"[" * 100_000,
+    ],
+    ids=range(7),
+)
+def test_a_body_that_is_not_sound_text_gets_422_on_every_route(body):
+    api = client("viewer", **{"Content-Type": "application/json"})
+    created = api.post(f"{BASE}/conversations").json()["id"]
+    paths = ["/api/auth/service-token", f"{BASE}/conversations"]
+
+    for path in [*paths, f"{BASE}/conversations/{created}/messages"]:
+        response = api.post(path, content=body)
+        assert (response.status_code, response.json()["code"]) == (422, "INVALID_INPUT")

@@ -3,12 +3,14 @@
 import pytest
 
 from access import audit_search
+from agent.conversation.context import tool_context
 from agent.router import live_names
 from core import identity
 from ops import environments
 from ops.environments import own_accounts
 from ops.superset import SignInFailed, breaker
 from tests.support.calls import done, run
+from tests.support.model import says
 from tests.support.relay import Relay
 from tools.spec import Context
 
@@ -76,3 +78,24 @@ def test_three_failures_degrade_an_environment_until_it_answers_again(connected,
         later = breaker.monotonic() + breaker.REST_SECONDS
         monkeypatch.setattr(breaker, "monotonic", lambda: later)
         assert [search().status for _ in range(2)] == ["done", "done"]
+
+
+def test_with_own_sign_in_what_was_read_before_is_for_its_reader_alone(connected, model):
+    model.otherwise = says('{"verdict": "pass", "findings": []}')
+    births = {"environment": "dev", "dashboards": ["births"]}
+    report = done("run_llm_validation", context=tool_context("admin"), **births).data["report_id"]
+    (job,) = done("get_task_status").data["jobs"]
+
+    def seen_by(context):
+        return [
+            run("run_llm_validation", context=context, **births, report_id="latest").status,
+            run("run_llm_validation", context=context, **births, report_id=report).status,
+            run("get_task_status", context=context, task_id=job["task_id"]).status,
+        ].count("done")
+
+    assert seen_by(OPERATOR) == 3
+    environments.save("admin", "dev", own_sign_in=True)
+
+    assert (seen_by(OPERATOR), seen_by(Context("admin"))) == (0, 3)
+    listed = done("get_task_status", context=OPERATOR).data["jobs"]
+    assert {each["user"] for each in listed} == {"operator"}

@@ -1,5 +1,6 @@
 """Telling a chat channel that a scheduled job failed, or found something wrong."""
 
+import re
 from html import escape
 
 import httpx
@@ -11,6 +12,10 @@ from db.models import Job, JobState, Schedule
 from db.session import transaction
 from tools.catalogue import get_tool
 from tools.jobs import records
+
+LIVE = re.compile(r"@|!(?=\[)|\](?=[(\[:])|:(?=//)|www(?=\.)")
+"""Where a title would ring a channel, or become an image or a link. Slack has no escapes, so a
+space of no width goes after each."""
 
 
 def send_if_needed(job: Job) -> None:
@@ -32,8 +37,7 @@ def send_if_needed(job: Job) -> None:
 
 def post(webhook: str, news: Text) -> None:
     """Slack and Mattermost both take `text`. The address is a secret, so no error repeats it."""
-    # A dashboard's title must not be able to ring a whole channel.
-    text = escape(str(news), quote=False).replace("@", "@\u200b")
+    text = LIVE.sub("\\g<0>\u200b", escape(" ".join(str(news).split()), quote=False))
     try:
         response = httpx.post(webhook, json={"text": text}, timeout=10)
         cause = None if response.is_success else f"HTTP {response.status_code}"

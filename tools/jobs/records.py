@@ -11,7 +11,7 @@ from db.models import Job, JobState, Role, Schedule
 from db.session import transaction
 from ops import environments
 from tools.calls import Outcome, Status
-from tools.catalogue import get_tool
+from tools.catalogue import catalogue, get_tool
 from tools.jobs import queue
 
 OPEN = Job.state.in_([JobState.QUEUED, JobState.RUNNING])
@@ -52,7 +52,11 @@ def newest(*conditions: ColumnElement[bool], limit: int | None = None) -> list[J
 
 
 def shared_with(user: str | None) -> ColumnElement[bool]:
-    return Job.private.is_(False) | (Job.user == user)
+    """A private job stays so even when "Own sign-in" has been switched off since."""
+    names = {name for tool in catalogue().values() for name in tool.environment_arguments}
+    places = [Job.arguments[name].as_string() for name in sorted(names)]
+    visible = environments.visible_to(user, author=Job.user, places=places)
+    return visible & (Job.private.is_(False) | (Job.user == user))
 
 
 def open_in(conversation_id: str) -> list[Job]:

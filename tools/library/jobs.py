@@ -59,7 +59,7 @@ def row(job: Job) -> Json:
 def _one(user: str, job: Job) -> Result:
     title = get_tool(job.tool).title
     require(user, get_tool(job.tool).role)
-    if job.private and job.user != user:
+    if not records.newest(Job.id == job.id, records.shared_with(user)):
         raise Refused(
             Text(
                 "This job used the Superset sign-in of {user}, so only they see it.", user=job.user

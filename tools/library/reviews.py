@@ -28,7 +28,7 @@ def run_llm_validation(context: Context, args: Validation) -> Result:
     """Have a model review whether each chart of the dashboards makes sense, from its check,
     definition and sample rows. Stores a report with pass, warn or fail for each chart."""
     if args.report_id:
-        stored = reports.load(environments.get(args.environment).name, args.report_id)
+        stored = reports.load(context.user, environments.get(args.environment).name, args.report_id)
         return _shown(stored.about(args.dashboards))
     ask_model = asking.required(context.ask_model)
     target = Instance.of(args.environment)

@@ -6,7 +6,7 @@ from functools import partial
 
 import streamlit as st
 
-from access import audit_search, users
+from access import audit, audit_search, users
 from access.audit_search import Filter
 from access.roles import BUILT_IN_ADMIN, require
 from core.clock import now
@@ -86,7 +86,10 @@ def _as_lines(user: str, wanted: Filter) -> bytes:
 
 def _exported(user: str, wanted: Filter) -> list[dict[str, object]]:
     entries, _total = audit_search.find(user, wanted, limit=MOST_EXPORTED)
-    return [localised({name: getattr(entry, name) for name in EXPORTED}) for entry in entries]
+    return [
+        localised({name: getattr(e, name) for name in EXPORTED} | {"details": audit.details_of(e)})
+        for e in entries
+    ]
 
 
 def _json(value: object) -> str:

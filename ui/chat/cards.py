@@ -3,7 +3,7 @@
 import streamlit as st
 
 from agent.conversation import transcript
-from core.text import Text, tr
+from core.text import Text, as_data, tr
 from db.models import CallState, Change, ToolCall
 from ops.changes import ledger
 from ops.results import ForPrograms, Links, Part
@@ -95,7 +95,7 @@ def _live(call: ToolCall) -> None:
     )
     # Not `with card`, which would mark it complete on the way out.
     with card.container():
-        results.facts({"tool": call.tool} | call.arguments)
+        results.facts({"tool": call.tool} | as_data(call.arguments))
 
 
 def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
@@ -109,7 +109,7 @@ def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
     if not card.open:
         return
     with card:
-        results.facts({"tool": call.tool} | call.arguments)
+        results.facts({"tool": call.tool} | as_data(call.arguments))
         if not opened:
             st.html(literal(str(outcome.summary)))
         results.show(outcome.parts_for_reader())
