@@ -47,7 +47,7 @@ lint: install
 	$(BIN)/lint-imports
 
 bench: install
-	for name in migration estate history chat "chat --lexical" router documents limits; do \
+	for name in migration estate history chat "chat --lexical" router documents limits faults; do \
 		$(BIN)/python -m bench.$$name || exit 1; \
 	done
 

@@ -11,7 +11,7 @@ from core.settings import settings
 from core.text import Text
 from db.models import ChangeState, Role
 from ops import environments
-from ops.changes import applying, ledger
+from ops.changes import applying, late_writes, ledger
 from ops.environments import health
 from ops.environments.health import Check
 from ops.kinds import DATABASE
@@ -85,6 +85,7 @@ def _writable_databases(environment: str) -> list[Check]:
 
 def _ledger() -> Check:
     applying.recover()
+    late_writes.watch()
     if unsettled := [change.id for change in ledger.in_state(ChangeState.APPLYING)]:
         fix = Text(
             "Being applied, or waiting for their environment to answer again: {ids}.", ids=unsettled

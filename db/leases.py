@@ -5,16 +5,21 @@ import os
 import socket
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
 from typing import Self
 
 from sqlalchemy import Executable, delete, select, update
+from sqlalchemy.orm import Session
 
 from core import runtime
 from core.clock import now
 from core.errors import Unavailable
+from core.text import Text
 from db.columns import new_uuid
 from db.models import LeaseRecord
 from db.session import exclusive, transaction
@@ -25,10 +30,15 @@ RENEW_SECONDS = 5
 log = logging.getLogger(__name__)
 
 
+class LeaseLost(Unavailable):
+    """Its holder was paused or cut off for longer than a term, and somebody else took it."""
+
+
 class Lease:
     """Held, and renewed in the background, until its `with` block ends."""
 
     def __init__(self, name: str, holder: str) -> None:
+        self._name = name
         self._this = (LeaseRecord.name == name) & (LeaseRecord.holder == holder)
         self._released = threading.Event()
 
@@ -41,6 +51,22 @@ class Lease:
         self._released.set()
         self._try(delete(LeaseRecord).where(self._this))
 
+    @contextmanager
+    def guarding(self) -> Iterator[None]:
+        """Hold it, as the one that `confirm` checks in this thread."""
+        with self:
+            token = _guard.set(self)
+            try:
+                yield
+            finally:
+                _guard.reset(token)
+
+    def renew(self, session: Session) -> None:
+        exclusive(session.connection(), self._name)
+        renewal = update(LeaseRecord).where(self._this).values(expires_at=now() + TERM)
+        if session.scalar(renewal.returning(LeaseRecord.name)) is None:
+            raise LeaseLost(Text("Another process has taken this work over."))
+
     def _keep(self) -> None:
         while not self._released.wait(RENEW_SECONDS):
             self._try(update(LeaseRecord).where(self._this).values(expires_at=now() + TERM))
@@ -51,6 +77,15 @@ class Lease:
                 session.execute(statement)
         except Unavailable as error:
             log.warning("A lease could not be written: %s", error)
+
+
+_guard: ContextVar[Lease | None] = ContextVar("guard", default=None)
+
+
+def confirm(session: Session) -> None:
+    """Let this transaction commit only while the lease that guards this thread is still ours."""
+    if lease := _guard.get():
+        lease.renew(session)
 
 
 def acquire(name: str, *, wait_seconds: float = 0) -> Lease | None:

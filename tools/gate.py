@@ -13,11 +13,11 @@ from access import audit
 from access.roles import objection_to_approver, require
 from core import identity
 from core.errors import Refused
-from core.text import Text, jsonable
+from core.text import Text
 from db.models import Change, ChangeState
 from db.session import transaction
 from ops import environments
-from ops.changes import applying, ledger
+from ops.changes import applying, late_writes, ledger
 from ops.plan import Plan, Result
 from tools import approvals, jobs
 from tools.calls import Call, Caller, Outcome, Status
@@ -141,16 +141,19 @@ def _carry_out(context: Context, change: Change) -> Outcome:
 
 
 def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> Outcome:
-    if not ledger.move(change, [ChangeState.APPROVED], ChangeState.APPLYING):
-        return outcome_of(ledger.get(change.id))
-    try:
-        outcome = _run(context, change.call_id, tool, args)
-    except Exception as error:
-        outcome = Outcome.of_exception(tool.name, error)
-    state = ChangeState.APPLIED if outcome.status is Status.DONE else ChangeState.FAILED
-    result = jsonable(Result(summary=outcome.summary))
-    ledger.move(change, [ChangeState.APPLYING], state, result=result)
-    return outcome
+    outcome: Outcome | None = None
+
+    def call() -> tuple[ChangeState, Text]:
+        nonlocal outcome
+        try:
+            outcome = _run(context, change.call_id, tool, args)
+        except Exception as error:
+            outcome = Outcome.of_exception(tool.name, error)
+        is_done = outcome.status is Status.DONE
+        return ChangeState.APPLIED if is_done else ChangeState.FAILED, outcome.summary
+
+    applying.run_once(change, call)
+    return outcome or outcome_of(ledger.get(change.id))
 
 
 def _request(
@@ -182,6 +185,7 @@ def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     if tool.risk is not Risk.CHANGE:
         return Plan(title=tool.title, warnings=_cautions(context, tool, args))
     applying.recover()  # A plan made against a half-applied change could only go stale.
+    late_writes.watch()
     plan = tool.function(context, args)
     assert isinstance(plan, Plan), "A tool with Risk.CHANGE must return a plan."
     return plan

@@ -11,13 +11,14 @@ from agent.router.routing import router
 from agent.turn import turns, worker
 from agent.turn.open_turns import open_conversations
 from core import runtime
-from ops.changes import applying
+from ops.changes import applying, late_writes
 from ops.maintenance import timer
 from tools.jobs import engine
 
 OFTEN_SECONDS = 3
 """These chores are not DBOS schedules, which would store a workflow for each look."""
 
+MINUTE = 60
 RARELY_SECONDS = 600
 
 
@@ -28,6 +29,7 @@ def running() -> Iterator[None]:
         runtime.spawn("warm-up", _warm_up)
         for chore in (_revive_conversations, engine.reconcile, applying.recover, timer.run_due):
             runtime.every(OFTEN_SECONDS, chore)
+        runtime.every(MINUTE, late_writes.watch)
         for chore in (feed.prune, engine.prune_workflows):
             runtime.every(RARELY_SECONDS, chore)
         yield

@@ -212,6 +212,7 @@
   "В {path} нет базы SQLite. Проверьте DASHWARDEN_HOME."
 "The PostgreSQL database has been used already. Create an empty one for the move.":
   "Этой базой PostgreSQL уже пользовались. Создайте для переезда пустую."
+"Another process has taken this work over.": "Эту работу перехватил другой процесс."
 
 # db/migrations
 "The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
@@ -354,6 +355,8 @@
   "Бэкапа {id} нет. Идентификаторы есть в списке бэкапов."
 "The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
   "Не удаётся записать бэкап в {folder}: {cause}. Проверьте свободное место на диске."
+"These were edited while the backup was taken, so it may hold parts of two states: {names}. Back up again when nobody is editing.":
+  "Пока создавалась копия, эти объекты правили, поэтому в ней могут смешаться два состояния: {names}. Повторите, когда никто не вносит правок."
 
 # ops/changes
 "Another change is still being applied there. Try again later.":
@@ -384,6 +387,18 @@
   "Изменение {id} уже отменено пользователем {user} в изменении {undo}. Чтобы вернуть его, отмените то изменение."
 "{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
   "У {user} ещё нет применённых изменений. Чтобы отменить чужое, укажите его id со страницы «Изменения»."
+"The call was interrupted, and has no result. Make it again.":
+  "Вызов был прерван и не дал результата. Повторите его."
+"{summary} One request was never answered. For a day, Dashwarden looks out for it and takes back what it does.":
+  "{summary} Один запрос остался без ответа. В течение суток Dashwarden следит за ним и отменит то, что он сделает."
+"The change was rolled back, but one of its requests seems to have landed later: {leftover} Unless somebody meant that, undo this change.":
+  "Изменение откатили, но один из его запросов, похоже, выполнился позже: {leftover} Если это не сделано намеренно, отмените это изменение."
+"The change was rolled back. One of its requests landed later, and was taken back too.":
+  "Изменение откатили. Один из его запросов выполнился позже и тоже был отменён."
+"{name} kept being changed while it was read. Try again later.":
+  "Среда {name} всё время менялась во время чтения. Повторите позже."
+"Change {id} is not settled yet, so {name} may hold half of it. See the Changes page.":
+  "Исход изменения {id} ещё не известен, поэтому в {name} может быть только его часть. См. страницу «Изменения»."
 
 # ops/checks
 "It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
@@ -481,6 +496,12 @@
   "«{name}» не подходит для имени ветки. Пример имени: feature/filters."
 "Git cannot have a branch {name} beside {other}. Choose another name.":
   "В git не может быть ветки {name} рядом с {other}. Выберите другое имя."
+"Git's index is locked. Unless git is running, delete {file}.":
+  "Индекс git заблокирован. Если git сейчас не работает, удалите {file}."
+"The files in {folder} did not follow.": "Файлы в {folder} не обновились."
+"The commit is still on the branch {branch}.": "Коммит всё ещё в ветке {branch}."
+"The branch {branch} is behind the remote's, and cannot follow it: {cause}.":
+  "Ветка {branch} отстаёт от удалённой и не может её догнать: {cause}."
 
 # ops/housekeeping
 "Name exactly one dashboard to copy.": "Укажите ровно один дашборд для копирования."
@@ -541,6 +562,8 @@
   "Экспорт, полученный от {name}, не читается: {cause}. Повторите, а если не поможет, проверьте прокси перед Superset."
 "The source and the target are both {name}. Name two environments.":
   "И источник, и цель — {name}. Назовите два разных окружения."
+"{name} may still be working on a request. It is given until {time} UTC.":
+  "{name}, возможно, ещё выполняет запрос. Ждём до {time} UTC."
 
 # ops/llm
 "The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":

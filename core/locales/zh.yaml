@@ -176,6 +176,7 @@
   "{path} 中没有 SQLite 数据库。请检查 DASHWARDEN_HOME。"
 "The PostgreSQL database has been used already. Create an empty one for the move.":
   "该 PostgreSQL 数据库已被使用。请新建一个空库用于迁移。"
+"Another process has taken this work over.": "另一个进程已接手这项工作。"
 
 # db/migrations
 "The database has format {stored}, and this release reads up to {newest}. Upgrade Dashwarden.":
@@ -297,6 +298,8 @@
 "There is no backup {id}. List the backups to see their ids.": "没有备份 {id}。请列出备份以查看其 ID。"
 "The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
   "无法将备份写入 {folder}：{cause}。请检查磁盘空间。"
+"These were edited while the backup was taken, so it may hold parts of two states: {names}. Back up again when nobody is editing.":
+  "备份期间这些对象被编辑过，备份可能混有两种状态：{names}。请在无人编辑时重新备份。"
 
 # ops/changes
 "Another change is still being applied there. Try again later.": "那里仍在应用另一项变更。请稍后重试。"
@@ -320,6 +323,16 @@
   "变更 {id} 已被 {user} 在变更 {undo} 中撤销。如要恢复，请撤销那项变更。"
 "{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
   "{user} 还没有应用过变更。如要撤销他人的变更，请提供“变更”页面上的 ID。"
+"The call was interrupted, and has no result. Make it again.": "调用被中断，没有结果。请重试。"
+"{summary} One request was never answered. For a day, Dashwarden looks out for it and takes back what it does.":
+  "{summary} 有一个请求始终没有应答。Dashwarden 会持续留意一天，并撤回它造成的改动。"
+"The change was rolled back, but one of its requests seems to have landed later: {leftover} Unless somebody meant that, undo this change.":
+  "变更已回滚，但其中一个请求似乎随后生效了：{leftover} 若非有人有意为之，请撤销此变更。"
+"The change was rolled back. One of its requests landed later, and was taken back too.":
+  "变更已回滚。其中一个请求随后生效，也已撤回。"
+"{name} kept being changed while it was read. Try again later.": "读取期间 {name} 不断被更改。请稍后重试。"
+"Change {id} is not settled yet, so {name} may hold half of it. See the Changes page.":
+  "变更 {id} 尚未了结，{name} 上可能只应用了一半。请查看“变更”页面。"
 
 # ops/checks
 "It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
@@ -402,6 +415,12 @@
   "“{name}”不能用作分支名。请使用类似 feature/filters 的名称。"
 "Git cannot have a branch {name} beside {other}. Choose another name.":
   "git 中分支 {name} 不能与 {other} 并存。请换一个名称。"
+"Git's index is locked. Unless git is running, delete {file}.":
+  "git 的索引已被锁定。若 git 未在运行，请删除 {file}。"
+"The files in {folder} did not follow.": "{folder} 中的文件没有随之更新。"
+"The commit is still on the branch {branch}.": "该提交仍在分支 {branch} 上。"
+"The branch {branch} is behind the remote's, and cannot follow it: {cause}.":
+  "分支 {branch} 落后于远程分支，且无法跟进：{cause}。"
 
 # ops/housekeeping
 "Name exactly one dashboard to copy.": "请只指定一个要复制的仪表板。"
@@ -457,6 +476,8 @@
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "无法读取 {name} 发来的导出：{cause}。请重试；若仍失败，请检查 Superset 前的代理。"
 "The source and the target are both {name}. Name two environments.": "源和目标都是 {name}。请指定两个不同的环境。"
+"{name} may still be working on a request. It is given until {time} UTC.":
+  "{name} 可能仍在处理请求。将等待至 {time} UTC。"
 
 # ops/llm
 "The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":

@@ -50,4 +50,6 @@ class Change(Base):
     reason: Mapped[str | None]
     created_at: Mapped[datetime] = mapped_column(default=now, index=True)
     expires_at: Mapped[datetime]
+    watched_until: Mapped[datetime | None]
+    """Set when one of its writes was given up for lost, and so may yet land."""
     updated_at: Mapped[datetime] = mapped_column(default=now, onupdate=now)

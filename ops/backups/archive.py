@@ -52,6 +52,7 @@ class Manifest(BaseModel):
     dashboards: list[Entry]
     problems: list[Text] = []
     """What could not be restored as it is."""
+    edited_meanwhile: list[str] = []
 
 
 class Packer:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from access import audit
@@ -18,6 +20,7 @@ from ops.assets import Asset, Kind, Scope, State
 from ops.backups import archive, storage
 from ops.backups.archive import Entry, Manifest
 from ops.backups.retention import BackupRetention
+from ops.changes import applying, steady
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
@@ -41,23 +44,16 @@ def take(
 ) -> Taken:
     """Of all dashboards, unless some are named."""
     require(user, Role.OPERATOR)
-    source = Instance.of(environment)
-    scope = source.dashboards(dashboards or [ALL])
-    backup_id = short_id()
+    source, backup_id = Instance.of(environment), short_id()
+    applying.recover()
     with storage.drafting(backup_id) as draft:
-        with archive.packing(draft) as packer:
-            entries, broken, counts = _pack(source, scope, packer, progress)
-            manifest = Manifest(
-                id=backup_id,
-                environment=source.name,
-                created_at=now(),
-                user=user,
-                dashboards=sorted(entries, key=lambda entry: (entry.title, entry.uuid)),
-                problems=_problems(broken),
-            )
-            packer.finish(manifest)
-        if archive.fingerprints(draft) != packer.fingerprints:
-            raise _not_restorable()
+        blank = Manifest(
+            id=backup_id, environment=source.name, created_at=now(), user=user, dashboards=[]
+        )
+        write = partial(_write, draft, blank, source, dashboards or [ALL], progress)
+        manifest, counts = steady.reading(source.name, write)
+        if manifest.edited_meanwhile:
+            manifest, counts = steady.reading(source.name, write)
 
     expired = BackupRetention.load().expired(storage.listing(source.name).backups)
     deleted = [backup.id for backup in expired]
@@ -134,24 +130,58 @@ def _chosen(manifest: Manifest, state: State, references: Sequence[str]) -> list
     return [str(row["uuid"]) for row in Resolver(DASHBOARD, rows, place).several(references)]
 
 
+def _write(
+    path: Path, blank: Manifest, source: Instance, dashboards: Sequence[str], progress: Progress
+) -> tuple[Manifest, Counter[Kind]]:
+    """Starts afresh each time. Returns the manifest, and how many of each kind."""
+    path.unlink(missing_ok=True)
+    source.forget_assets()
+    began, scope = now(), source.dashboards(dashboards)
+    rows = source.inventory.by_key("dashboard")
+    entries = [Entry(id=rows[key]["id"], uuid=key, title=rows[key]["name"]) for key in scope]
+    with archive.packing(path) as packer:
+        saved, broken = _pack(source, scope, packer, progress)
+        edited = source.edited_since_listed(saved)
+        manifest = blank.model_copy(
+            update={
+                "created_at": began,
+                "dashboards": sorted(entries, key=lambda entry: (entry.title, entry.uuid)),
+                "problems": _problems(broken) + _unsteadiness(edited),
+                "edited_meanwhile": edited,
+            }
+        )
+        packer.finish(manifest)
+    if archive.fingerprints(path) != packer.fingerprints:
+        raise _not_restorable()
+    return manifest, Counter(saved.values())
+
+
 def _pack(
     source: Instance, scope: Scope, packer: archive.Packer, progress: Progress
-) -> tuple[list[Entry], list[Asset], Counter[Kind]]:
-    """Returns the dashboards, the charts that have no dataset, and how many of each kind."""
-    rows = source.inventory.by_key("dashboard")
-    entries, broken, counts = [], [], Counter[Kind]()
+) -> tuple[Scope, list[Asset]]:
+    """Returns what was saved, and the charts that have no dataset."""
+    saved: dict[str, Kind] = {}
+    broken = []
     for part in in_parts(scope, [source], progress):
         state = source.read(part)
         if not all(asset.dependencies.keys() <= state.assets.keys() for asset in state.all()):
             raise _not_restorable()
         new = packer.add(source.with_access(state, identified=True))
-        entries += [
-            Entry(id=rows[asset.uuid]["id"], uuid=asset.uuid, title=asset.name)
-            for asset in new.all("dashboard")
-        ]
+        saved |= new.scope
         broken += broken_charts(new)
-        counts.update(new.scope.values())
-    return entries, broken, counts
+    return saved, broken
+
+
+def _unsteadiness(edited: list[str]) -> list[Text]:
+    if not edited:
+        return []
+    return [
+        Text(
+            "These were edited while the backup was taken, so it may hold parts of two states: "
+            "{names}. Back up again when nobody is editing.",
+            names=edited,
+        )
+    ]
 
 
 def _problems(broken: list[Asset]) -> list[Text]:

@@ -1,6 +1,12 @@
-"""Carrying out an approved change: snapshot, apply, verify, record, and recovery after a crash."""
+"""Carrying out an approved change: snapshot, apply, verify, record, and recovery after a crash.
+
+All of it happens under the target's lease. Every write to the target and every move of the ledger
+first confirms that lease, so a holder that was paused or cut off stops as soon as it wakes.
+"""
 
 import logging
+from collections.abc import Callable
+from contextlib import suppress
 
 from access.roles import require
 from core import identity
@@ -9,9 +15,11 @@ from core.text import Text, jsonable
 from db import leases
 from db.columns import Json
 from db.models import Change, ChangeState, Role
-from ops.changes import ledger
+from db.session import transaction
+from ops.changes import late_writes, ledger
 from ops.changes.executor import Executor
 from ops.changes.executors import executor_of
+from ops.live import journal
 from ops.results import Facts, Result
 
 WAIT_FOR_TARGET_SECONDS = 15 * 60
@@ -22,37 +30,46 @@ log = logging.getLogger(__name__)
 def carry_out(change: Change) -> Change:
     """Apply the change unless somebody already has, and return it as the ledger then has it.
 
-    If the target cannot be read back, this raises and leaves it `applying` for `recover`.
+    If it is not known how it ended, this raises and leaves it `applying` for `recover`.
     """
-    lease = leases.acquire(_lock_name(change), wait_seconds=WAIT_FOR_TARGET_SECONDS)
-    if lease is None:
-        raise Unavailable(Text("Another change is still being applied there. Try again later."))
-    with lease:
-        _settle_interrupted(_lock_name(change))
-        if ledger.get(change.id).state is ChangeState.APPROVED:
-            with identity.acting_for(change.requester):
-                _apply(change)
-    return ledger.get(change.id)
+    name = ledger.lock_name(change)
+    while lease := leases.acquire(name, wait_seconds=WAIT_FOR_TARGET_SECONDS):
+        with suppress(leases.LeaseLost, ledger.Overtaken), lease.guarding():
+            _settle_interrupted(name)
+            if ledger.get(change.id).state is ChangeState.APPROVED:
+                with identity.acting_for(change.requester):
+                    _apply(change)
+            return ledger.get(change.id)
+    raise Unavailable(Text("Another change is still being applied there. Try again later."))
+
+
+def run_once(change: Change, call: Callable[[], tuple[ChangeState, Text]]) -> None:
+    """Make a confirmed call that changes nothing, unless somebody else has begun it."""
+    if lease := leases.acquire(ledger.lock_name(change)):
+        with lease:
+            if ledger.move(change, [ChangeState.APPROVED], ChangeState.APPLYING):
+                state, summary = call()
+                _end(change, state, Result(summary=summary))
 
 
 def recover() -> None:
     """Settle every change whose process died, as far as its target can be reached."""
-    for name in {_lock_name(change) for change in _being_applied()}:
+    for name in set(map(ledger.lock_name, ledger.in_state(ChangeState.APPLYING))):
         if lease := leases.acquire(name):
-            with lease:
-                try:
+            try:
+                with lease.guarding():
                     _settle_interrupted(name)
-                except DashwardenError as error:
-                    log.warning("An interrupted change is still unsettled: %s", error)
-                except Exception:  # It must not stand in the way of changes elsewhere.
-                    log.exception("An interrupted change could not be settled")
+            except DashwardenError as error:
+                log.warning("An interrupted change is still unsettled: %s", error)
+            except Exception:  # It must not stand in the way of changes elsewhere.
+                log.exception("An interrupted change could not be settled")
 
 
 def abandon(user: str, change_id: str) -> None:
     """Give up on learning how a change ended, so that its environment takes changes again."""
     require(user, Role.ADMIN)
     change = ledger.get(change_id)
-    lease = leases.acquire(_lock_name(change))
+    lease = leases.acquire(ledger.lock_name(change))
     if lease is None:
         raise Refused(Text("A change is being applied there right now. Wait for it to end."))
     summary = Text(
@@ -60,12 +77,11 @@ def abandon(user: str, change_id: str) -> None:
         "undo it, or compare the environments.",
         user=user,
     )
-    with lease:
-        result = jsonable(Result(summary=summary))
-        if not ledger.move(
-            change, [ChangeState.APPLYING], ChangeState.FAILED, by=user, result=result
-        ):
-            raise Refused(Text("Change {id} is already settled.", id=change.id))
+    with lease.guarding():
+        _end(change, ChangeState.FAILED, Result(summary=summary), by=user)
+        if change.environment:
+            with transaction() as session:
+                journal.forget(session, change.environment)
 
 
 def _apply(change: Change) -> None:
@@ -74,13 +90,15 @@ def _apply(change: Change) -> None:
         snapshot = executor.snapshot()
     except DashwardenError as error:
         state = ChangeState.STALE if isinstance(error, StalePlan) else ChangeState.FAILED
-        ledger.move(change, ledger.UNWRITTEN, state, result=jsonable(Result(summary=error.text)))
+        result = jsonable(Result(summary=error.text))
+        ledger.advance(change, ChangeState.APPROVED, state, result=result)
         return
-    if not ledger.move(change, [ChangeState.APPROVED], ChangeState.APPLYING, snapshot=snapshot):
-        return
+    ledger.advance(change, ChangeState.APPROVED, ChangeState.APPLYING, snapshot=snapshot)
     causes = []
     try:
         executor.apply(snapshot)
+    except leases.LeaseLost:
+        raise
     except DashwardenError as error:
         causes = [error.text]
     except Exception as error:  # Even a bug must not leave the target half changed.
@@ -91,21 +109,29 @@ def _apply(change: Change) -> None:
 
 def _settle_interrupted(lock_name: str) -> None:
     """Whoever holds a target's lease knows that nobody else is applying anything there."""
-    for change in _being_applied():
-        if _lock_name(change) == lock_name:
-            cause = Text("The change was interrupted.")
-            with identity.acting_for(change.requester):
-                _settle(change, executor_of(change), ledger.snapshot_of(change), [cause])
+    cause = Text("The change was interrupted.")
+    for change in ledger.in_state(ChangeState.APPLYING):
+        if ledger.lock_name(change) != lock_name:
+            continue
+        if change.executor is None:
+            summary = Text("The call was interrupted, and has no result. Make it again.")
+            _end(change, ChangeState.FAILED, Result(summary=summary))
+            continue
+        with identity.acting_for(change.requester):
+            _settle(change, executor_of(change), ledger.snapshot_of(change), [cause])
 
 
 def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Text]) -> None:
     """Let the target say what happened: a write that reported an error may still have landed."""
     try:
+        late_writes.account_for(change)
         if mismatches := executor.verify(snapshot):
             state, result = _roll_back(executor, snapshot, causes or mismatches)
         else:
             executor.record()
             state, result = ChangeState.APPLIED, executor.result()
+    except leases.LeaseLost:
+        raise
     except Unavailable as error:
         raise Unavailable(
             Text(
@@ -115,7 +141,7 @@ def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Tex
                 cause=error.text,
             )
         ) from error
-    ledger.move(change, [ChangeState.APPLYING], state, result=jsonable(result))
+    _end(change, state, late_writes.with_caveat(change, result))
 
 
 def _roll_back(
@@ -136,9 +162,5 @@ def _roll_back(
     return ChangeState.ROLLED_BACK, Result.of(summary, *several)
 
 
-def _being_applied() -> list[Change]:
-    return [change for change in ledger.in_state(ChangeState.APPLYING) if change.executor]
-
-
-def _lock_name(change: Change) -> str:
-    return f"environment:{change.environment}" if change.environment else f"{change.executor}"
+def _end(change: Change, state: ChangeState, result: Result, by: str | None = None) -> None:
+    ledger.advance(change, ChangeState.APPLYING, state, by=by, result=jsonable(result))

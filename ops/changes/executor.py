@@ -1,6 +1,7 @@
 """What the ledger asks of whatever carries a plan out."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from core.text import Text
 from db.columns import Json
@@ -29,6 +30,13 @@ class Executor(ABC):
     @abstractmethod
     def restore(self, snapshot: Json) -> list[Text]:
         """Put the target back, wherever `apply` stopped, and list what still differs."""
+
+    def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
+        """Restore what a lost write has done since the rollback, and list what still differs.
+
+        None if it has done nothing. `later` are the plans that were applied there meanwhile.
+        """
+        return None
 
     @abstractmethod
     def record(self) -> None:

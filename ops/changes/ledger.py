@@ -1,7 +1,7 @@
 """The ledger of changes. A state moves only by compare-and-set, so each move happens once."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import select, update
 
@@ -9,6 +9,7 @@ from access import audit
 from core.clock import now
 from core.errors import NotFound, Refused
 from core.text import Text
+from db import leases
 from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import exclusive, transaction
@@ -20,9 +21,14 @@ OTHERS_APPROVAL_TERM = timedelta(days=1)
 
 UNDECIDED = (ChangeState.PENDING,)
 UNWRITTEN = (ChangeState.PENDING, ChangeState.APPROVED)
+WRITTEN = (ChangeState.APPLYING, ChangeState.APPLIED, ChangeState.ROLLED_BACK, ChangeState.FAILED)
 
 TIMED = "timed:"
 """Starts the call id of a change that a timer made, under an approval given in advance."""
+
+
+class Overtaken(Refused):
+    """Somebody else has moved the change meanwhile."""
 
 
 def propose(
@@ -73,6 +79,7 @@ def move(
     accounts = environments.accounts(change.requester, change.environment)
     with transaction() as session:
         exclusive(session.connection(), "audit")  # Before the row, as every writer orders them.
+        leases.confirm(session)
         if session.scalar(statement) is None:
             return False
         audit.record(
@@ -88,6 +95,19 @@ def move(
             **({"reason": columns["reason"]} if columns.get("reason") else {}),
         )
     return True
+
+
+def advance(
+    change: Change,
+    origin: ChangeState,
+    state: ChangeState,
+    *,
+    by: str | None = None,
+    **columns: object,
+) -> None:
+    """`move`, for a caller whose next words or deeds would be wrong if it were refused."""
+    if not move(change, [origin], state, by=by, **columns):
+        raise Overtaken(Text("Change {id} is already settled.", id=change.id))
 
 
 def get(change_id: str) -> Change:
@@ -116,6 +136,30 @@ def in_state(state: ChangeState) -> list[Change]:
             select(Change).filter_by(state=state).order_by(Change.created_at)
         ).all()
     return [change for change in map(_as_of_now, listed) if change.state is state]
+
+
+def being_applied(environment: str) -> list[Change]:
+    changes = in_state(ChangeState.APPLYING)
+    return [each for each in changes if each.executor and each.environment == environment]
+
+
+def written_since(environment: str, moment: datetime) -> list[Change]:
+    """The changes that have begun or ended there since, oldest first."""
+    query = (
+        select(Change)
+        .where(Change.environment == environment, Change.executor.is_not(None))
+        .where(Change.state.in_(WRITTEN), Change.updated_at > moment)
+        .order_by(Change.updated_at)
+    )
+    with transaction() as session:
+        return list(session.scalars(query))
+
+
+def lock_name(change: Change) -> str:
+    """Of the lease that whoever applies or settles the change holds."""
+    if change.executor is None:
+        return f"change:{change.id}"
+    return f"environment:{change.environment}" if change.environment else change.executor
 
 
 def last_applied(requester: str) -> Change | None:

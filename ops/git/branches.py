@@ -32,6 +32,5 @@ def trunk(repository: Repository, user: str) -> str:
         return commit
     bare = {path: content.decode() for path, content in files.to_files(State()).items()}
     commit = repository.build_commit(None, bare, message="Start the repository", author=user)
-    repository.move(MAIN, None, commit)
-    repository.check_out(MAIN, None, commit)
+    repository.advance(MAIN, None, commit)
     return commit

@@ -8,6 +8,7 @@ from core.errors import NotFound
 from core.text import Text
 from ops import planning
 from ops.assets import State, diff, files
+from ops.changes import steady
 from ops.environments import shared_names
 from ops.git import branches, remote
 from ops.git.repository import MAIN, Repository
@@ -33,7 +34,12 @@ def plan(
     repository = Repository()
     repository.check_branch_name(branch)
     source = Instance.of(environment)
-    live = shared_names.to_shared(source.read(source.dashboards(dashboards)), source.name)
+
+    def read() -> State:
+        source.forget_assets()
+        return source.read(source.dashboards(dashboards))
+
+    live = shared_names.to_shared(steady.reading(source.name, read), source.name)
     if not (live.assets or prune):
         raise NotFound(Text("{source} has no dashboards to commit.", source=source.name))
     warnings = remote.fetch(repository)
@@ -121,12 +127,5 @@ def _plan(title: Text, repository: Repository, payload: Payload, old: State, new
         planned.notes.append(
             Text("The branch {branch} is new, and starts from main.", branch=payload.branch)
         )
-    if edited := sorted(repository.uncommitted(payload.branch) & payload.edits.keys()):
-        planned.blockers.append(
-            Text(
-                "These files in {folder} have edits: {files}. Commit or discard them first.",
-                folder=repository.folder,
-                files=edited,
-            )
-        )
+    planned.blockers += repository.obstacles(payload.branch, payload.edits)
     return planned

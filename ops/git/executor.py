@@ -1,8 +1,10 @@
 """Making a planned commit."""
 
-from core.errors import StalePlan
+from core.errors import Refused, StalePlan
 from core.text import Text
+from db import leases
 from db.columns import Json
+from db.session import transaction
 from ops.changes.executor import Executor
 from ops.git import commits, remote
 from ops.git.repository import Repository
@@ -11,7 +13,7 @@ from ops.results import Facts, Result
 
 
 class CommitExecutor(Executor):
-    """Moving a branch is atomic, so there is never half a commit to roll back."""
+    """The branch moves only with a permit, which a rollback revokes. So it cannot move late."""
 
     def __init__(self, plan: Plan, change_id: str, requester: str) -> None:
         super().__init__(plan, change_id, requester)
@@ -30,25 +32,39 @@ class CommitExecutor(Executor):
                     branch=payload.branch,
                 )
             )
+        if obstacles := self._repository.obstacles(payload.branch, payload.edits):
+            raise Refused(obstacles[0])
         commit = self._repository.build_commit(
             payload.parent, payload.edits, message=payload.message, author=self.requester
         )
+        self._repository.permit(commit)
         return {"commit": commit}
 
     def apply(self, snapshot: Json) -> None:
-        self._repository.move(self._payload.branch, self._payload.head, snapshot["commit"])
+        branch, head, commit = self._payload.branch, self._payload.head, snapshot["commit"]
+        self._repository.move(branch, head, commit, needs_permit=True)
+        with transaction() as session:
+            leases.confirm(session)
+        self._repository.check_out(branch, head, commit)
 
     def verify(self, snapshot: Json) -> list[Text]:
-        self._commit = snapshot["commit"]
-        if self._repository.contains(f"refs/heads/{self._payload.branch}", self._commit):
-            return []
-        return [Text("The commit is not on the branch {branch}.", branch=self._payload.branch)]
+        branch, self._commit = self._payload.branch, snapshot["commit"]
+        if not self._repository.contains(f"refs/heads/{branch}", self._commit):
+            return [Text("The commit is not on the branch {branch}.", branch=branch)]
+        if self._repository.staged(branch).intersection(self._payload.edits):
+            return [Text("The files in {folder} did not follow.", folder=self._repository.folder)]
+        return []
 
     def restore(self, snapshot: Json) -> list[Text]:
+        branch, commit = self._payload.branch, snapshot["commit"]
+        self._repository.revoke(commit)
+        if self._repository.branches().get(branch) == commit:
+            self._repository.move(branch, commit, self._payload.head)
+        if self._repository.contains(f"refs/heads/{branch}", commit):
+            return [Text("The commit is still on the branch {branch}.", branch=branch)]
         return []
 
     def record(self) -> None:
-        self._repository.check_out(self._payload.branch, self._payload.head, self._commit)
         self._warnings = remote.push(self._repository, self._payload.branch)
 
     def result(self) -> Result:

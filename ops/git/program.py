@@ -13,7 +13,12 @@ TIMEOUT_SECONDS = 120
 
 # These would point git at some other repository, as they do inside a hook.
 FOREIGN = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR")
-FIXED = {"LC_ALL": "C", "GIT_TERMINAL_PROMPT": "0", "GIT_ALLOW_PROTOCOL": "file:ssh:http:https"}
+FIXED = {
+    "LC_ALL": "C",
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_ALLOW_PROTOCOL": "file:ssh:http:https",
+    "GIT_OPTIONAL_LOCKS": "0",  # Or else a mere `status` would lock the index against a commit.
+}
 CONFIG = ("core.autocrlf=false", "core.quotePath=false", "commit.gpgSign=false", "color.ui=false")
 CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
 

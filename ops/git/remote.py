@@ -66,7 +66,7 @@ def fetch(repository: Repository) -> list[Text]:
         if branch == "HEAD" or ours == theirs or (ours and repository.contains(ours, theirs)):
             continue
         if ours is None or repository.contains(theirs, ours):
-            _fast_forward(repository, branch, ours, theirs)
+            warnings += _fast_forward(repository, branch, ours, theirs)
         else:
             warnings.append(
                 Text(
@@ -97,12 +97,19 @@ def push(repository: Repository, branch: str) -> list[Text]:
     return []
 
 
-def _fast_forward(repository: Repository, branch: str, ours: str | None, theirs: str) -> None:
+def _fast_forward(repository: Repository, branch: str, ours: str | None, theirs: str) -> list[Text]:
     try:
-        repository.move(branch, ours, theirs)
-    except GitFailed:
-        return  # Another process has just done it.
-    repository.check_out(branch, ours, theirs)
+        repository.advance(branch, ours, theirs)
+    except GitFailed as error:
+        if repository.branches().get(branch) != theirs:  # Or another process has just done it.
+            return [
+                Text(
+                    "The branch {branch} is behind the remote's, and cannot follow it: {cause}.",
+                    branch=branch,
+                    cause=error.cause,
+                )
+            ]
+    return []
 
 
 def _reaching(remote: GitRemote) -> dict[str, str]:

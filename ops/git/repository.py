@@ -3,7 +3,7 @@
 import io
 import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from ops.assets import State, files, limits
 from ops.git.program import GitFailed, git
 
 MAIN = "main"
+PERMITS = "refs/dashwarden/permits/"
 REF = re.compile(r"[^\s\0:-][^\s\0:]{0,249}")
 
 
@@ -125,19 +126,65 @@ class Repository:
         text = message.replace("\0", "").encode(errors="replace") + b"\n"
         return self.run("commit-tree", root, *parents, stdin=text, env=people)
 
-    def move(self, branch: str, old: str | None, new: str) -> None:
-        """Fails, and changes nothing, unless the branch is at `old`."""
-        self.run("update-ref", f"refs/heads/{branch}", new, old or "")
+    def permit(self, commit: str) -> None:
+        """Allow one `move` to this commit."""
+        self.run("update-ref", PERMITS + commit, commit)
+
+    def revoke(self, commit: str) -> None:
+        self.run("update-ref", "-d", PERMITS + commit)
+
+    def move(
+        self, branch: str, old: str | None, new: str | None, *, needs_permit: bool = False
+    ) -> None:
+        """Fails, and changes nothing, unless the branch is at `old`. None means no branch."""
+        absent = "0" * len(old or new or "")
+        orders = [f"update refs/heads/{branch} {new or absent} {old or absent}"]
+        if needs_permit:
+            orders.append(f"delete {PERMITS}{new} {new}")
+        self.run("update-ref", "--stdin", stdin="".join(f"{x}\n" for x in orders).encode())
 
     def check_out(self, branch: str, old: str | None, new: str) -> None:
         """Bring the work tree along if it is on this branch. Edits in it are never overwritten."""
-        if self.run("branch", "--show-current") == branch:
+        if self._is_on(branch):
             self.succeeds("update-index", "-q", "--refresh")
-            self.succeeds("read-tree", "-m", "-u", *filter(None, [old, new]))
+            self.run("read-tree", "-m", "-u", *filter(None, [old, new]))
+
+    def advance(self, branch: str, old: str | None, new: str) -> None:
+        """Move the branch and its work tree, or else neither."""
+        self.move(branch, old, new)
+        try:
+            self.check_out(branch, old, new)
+        except GitFailed:
+            self.move(branch, new, old)
+            raise
+
+    def obstacles(self, branch: str, paths: Collection[str]) -> list[Text]:
+        """Why the work tree could not follow a commit to these files."""
+        lock = self.folder / ".git" / "index.lock"
+        if self._is_on(branch) and lock.exists():
+            return [Text("Git's index is locked. Unless git is running, delete {file}.", file=lock)]
+        if edited := sorted(self.uncommitted(branch).intersection(paths)):
+            return [
+                Text(
+                    "These files in {folder} have edits: {files}. Commit or discard them first.",
+                    folder=self.folder,
+                    files=edited,
+                )
+            ]
+        return []
+
+    def staged(self, branch: str) -> set[str]:
+        """Files in which the index differs from the branch, if the work tree is on that."""
+        if not self._is_on(branch):
+            return set()
+        return set(self.run("diff", "--cached", "--name-only", "--no-renames", "-z").split("\0"))
 
     def uncommitted(self, branch: str) -> set[str]:
         """Files that somebody has edited in the work tree, if it is on this branch."""
-        if self.run("branch", "--show-current") != branch:
+        if not self._is_on(branch):
             return set()
         entries = self.run("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all")
         return {entry[3:] for entry in entries.split("\0") if entry}
+
+    def _is_on(self, branch: str) -> bool:
+        return self.run("branch", "--show-current") == branch

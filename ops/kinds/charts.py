@@ -75,10 +75,15 @@ def survives_import(content: Json) -> bool:
     )
 
 
-def for_import(content: Json) -> Json:
+def as_imported(content: Json) -> Json:
     """The chart, or else a blank one of its name that `for_update` can fill in."""
-    if not survives_import(content):
-        content = content | {"viz_type": "table", "params": {}}
+    if survives_import(content):
+        return content
+    return without(content, "query_context") | {"viz_type": "table", "params": {}}
+
+
+def for_import(content: Json) -> Json:
+    content = as_imported(content)
     return {
         "slice_name": content["name"],
         "viz_type": content["viz_type"],

@@ -70,6 +70,20 @@ class Instance:
     def changed_on(self, kind: Kind, uuid: str) -> str | None:
         return self.inventory.by_key(kind).get(uuid, {}).get("changed_on_utc")
 
+    def was_last_edited_by_us(self, kind: Kind, uuid: str) -> bool:
+        filters = [{"col": "changed_by", "opr": "rel_o_m", "value": self.superset.user_id()}]
+        rows = self.superset.list(kind, columns=["id"], filters=filters)
+        return self.inventory.id_of(kind, uuid) in {row["id"] for row in rows}
+
+    def edited_since_listed(self, scope: Scope) -> list[str]:
+        """The names of those that have been edited or deleted since the lists were read."""
+        listed, present = self.inventory, Instance(self.superset)
+        return sorted(
+            listed.by_key(kind)[uuid]["name"]
+            for uuid, kind in scope.items()
+            if self.changed_on(kind, uuid) != present.changed_on(kind, uuid)
+        )
+
     def read(self, scope: Scope) -> State:
         """Those of the assets that exist, and all that they need."""
         self.inventory.load()

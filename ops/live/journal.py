@@ -1,8 +1,8 @@
 """Writes whose answer never came, because the connection broke or our process died.
 
 Superset carries on with such a request. Judging the target meanwhile would call a change rolled
-back that lands a moment later. So each write is noted before it is sent, along with an asset that
-it must alter, and nobody judges until that asset has altered or the request must have ended.
+back that lands a moment later. So each write is noted before it is sent, along with a witness that
+it must alter, and nobody judges until the witness has altered or the request is given up for lost.
 """
 
 import time
@@ -10,68 +10,100 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from sqlalchemy import delete
+from sqlalchemy.orm import Session
 
 from core.clock import now
+from core.text import Text
+from db import leases
 from db.models import UnansweredWrite
 from db.session import transaction
-from ops.assets import Kind
 from ops.assets.model import digest
+from ops.kinds import ASSETS, SPECS
 from ops.live.instance import Instance, listed_access
-from ops.live.inventory import Inventory
-from ops.superset import OutcomeUnknown, Superset, SupersetError
+from ops.superset import OutcomeUnknown, SupersetError
 
-PATIENCE = timedelta(seconds=60)
-"""Superset's own time limit for a request, unless it was configured otherwise."""
+WAIT = timedelta(seconds=60)
+"""How long a caller is kept waiting. It is Superset's own default limit for a request."""
+
+PATIENCE = timedelta(minutes=5)
+"""After which a request is given up for lost, so that its environment takes changes again."""
 
 POLL_SECONDS = 0.5
 
 
-def send(target: Instance, request: Callable[[], object], kind: Kind, uuid: str) -> None:
-    """Make a request that alters this asset, of which the target's inventory must be current."""
-    superset = target.superset
-    stamp = _stamp(target.inventory, kind, uuid)
-    write = UnansweredWrite(environment=superset.name, kind=kind, uuid=uuid, stamp=stamp)
+def send(target: Instance, request: Callable[[], object], kind: str, key: str) -> None:
+    """Make a request that alters this object, of which the target's inventory must be current.
+
+    For what no list shows, the witness is a path of the API and a field of its result instead.
+    """
+    write = UnansweredWrite(
+        environment=target.name, kind=kind, uuid=key, stamp=_stamp(target, kind, key)
+    )
     _note(write)
     try:
         request()
     except OutcomeUnknown:
         _note(write)
-        if not settle(superset):
+        if not _has_landed(write):
             raise
     except SupersetError:
-        _strike(superset)
+        _strike(write)
         raise
-    else:
-        _strike(superset)
+    _strike(write)
 
 
-def settle(superset: Superset) -> bool:
-    """Wait for the end of an unanswered write, if there is one. True if it was seen to land."""
+def is_lost(environment: str) -> bool:
+    """Whether a write there is given up on. Raises while it is too early to say."""
     with transaction() as session:
-        write = session.get(UnansweredWrite, superset.name)
+        write = session.get(UnansweredWrite, environment)
     if write is None:
         return False
-    while True:
-        overdue = now() > write.last_heard_at + PATIENCE
-        landed = _stamp(Inventory(superset), write.kind, write.uuid) != write.stamp
-        if landed or overdue:
-            _strike(superset)
-            return landed
+    if _has_landed(write):
+        _strike(write)
+        return False
+    if now() < (deadline := write.last_heard_at + PATIENCE):
+        raise OutcomeUnknown(
+            Text(
+                "{name} may still be working on a request. It is given until {time} UTC.",
+                name=environment,
+                time=f"{deadline:%H:%M}",
+            )
+        )
+    return True
+
+
+def forget(session: Session, environment: str) -> None:
+    leases.confirm(session)
+    session.execute(delete(UnansweredWrite).filter_by(environment=environment))
+
+
+def _has_landed(write: UnansweredWrite) -> bool:
+    deadline = write.last_heard_at + min(WAIT, PATIENCE)
+    while _stamp(Instance.of(write.environment), write.kind, write.uuid) == write.stamp:
+        if now() > deadline:
+            return False
         time.sleep(POLL_SECONDS)
+    return True
 
 
-def _stamp(inventory: Inventory, kind: str, uuid: str) -> str | None:
-    """New owners or roles alone do not move the time of change."""
-    row = inventory.by_key(kind).get(uuid)
-    return digest([row["changed_on_utc"], listed_access(row).essence()]) if row else None
+def _stamp(target: Instance, kind: str, key: str) -> str | None:
+    if kind not in SPECS:
+        answer = target.optional(kind)
+        return digest(answer["result"][key]) if answer else None
+    if (row := target.inventory.by_key(kind).get(key)) is None:
+        return None
+    # New owners or roles alone do not move an asset's time of change.
+    return digest([row["changed_on_utc"], listed_access(row).essence()] if kind in ASSETS else row)
 
 
 def _note(write: UnansweredWrite) -> None:
+    """Whoever takes the lease over either finds this note, or has kept it from being made."""
     write.last_heard_at = now()
     with transaction() as session:
+        leases.confirm(session)
         session.merge(write)
 
 
-def _strike(superset: Superset) -> None:
+def _strike(write: UnansweredWrite) -> None:
     with transaction() as session:
-        session.execute(delete(UnansweredWrite).filter_by(environment=superset.name))
+        forget(session, write.environment)

@@ -134,11 +134,19 @@ class Writer:
         if body:
             self._put(asset.kind, asset.uuid, body)
         if wanted["tags"] != present["tags"]:
-            path = f"tag/{ASSETS[asset.kind].tag_type}/{row['id']}/"
-            for tag in set(present["tags"]).difference(wanted["tags"]):
-                self._superset.delete(f"{path}{quote(tag, safe='')}/")
-            if added := sorted(set(wanted["tags"]).difference(present["tags"])):
-                self._superset.post(path, json={"properties": {"tags": added}})
+            self._tag(asset.kind, row["id"], set(present["tags"]), set(wanted["tags"]))
+
+    def _tag(self, kind: Kind, asset_id: int, present: set[str], wanted: set[str]) -> None:
+        path = f"tag/{ASSETS[kind].tag_type}/{asset_id}/"
+        requests = [
+            partial(self._superset.delete, f"{path}{quote(tag, safe='')}/")
+            for tag in sorted(present - wanted)
+        ]
+        if added := sorted(wanted - present):
+            body = {"properties": {"tags": added}}
+            requests.append(partial(self._superset.post, path, json=body))
+        for request in requests:
+            journal.send(self._target, request, f"{kind}/{asset_id}", "tags")
 
     def _embed(self, asset: Asset) -> None:
         present = self._present.access.get(asset.uuid)
@@ -147,9 +155,10 @@ class Writer:
             return
         path = f"dashboard/{asset.uuid}/embedded"
         if wanted is None:
-            self._superset.delete(path)
+            request = partial(self._superset.delete, path)
         else:
-            self._superset.post(path, json={"allowed_domains": wanted})
+            request = partial(self._superset.post, path, json={"allowed_domains": wanted})
+        journal.send(self._target, request, path, "allowed_domains")
 
     def _delete(self, kind: Kind) -> None:
         rows = [self._row(kind, uuid) for uuid, its in self._unwanted.items() if its == kind]

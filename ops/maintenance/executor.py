@@ -1,6 +1,7 @@
 """Carrying out a plan for banners. It touches their nodes alone, in the layout as it is by then."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from core.clock import now
 from core.errors import StalePlan
@@ -8,9 +9,9 @@ from core.text import Text
 from db.columns import Json
 from ops.changes.executor import Executor
 from ops.kinds import banners
-from ops.live import Instance, journal
+from ops.live import Instance
 from ops.maintenance import layouts, plans, records
-from ops.maintenance.payload import Payload, Snapshot
+from ops.maintenance.payload import EXECUTOR, Payload, Snapshot
 from ops.plan import Choices, Plan
 from ops.results import Links, Result
 from ops.superset import Rejected
@@ -56,13 +57,17 @@ class BannerExecutor(Executor):
         return self._departures(self._wanted)
 
     def restore(self, snapshot: Json) -> list[Text]:
-        before = Snapshot.model_validate(snapshot).before
-        try:
-            self._write(before)
-        except Rejected as error:
-            leftovers = self._departures(before)
-            return [*leftovers, error.text] if leftovers else []
-        return self._departures(before)
+        return self._put_back(Snapshot.model_validate(snapshot).before)
+
+    def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
+        """Nobody else makes our nodes, so one that has appeared is the lost write's."""
+        payloads = [Payload.model_validate(p.payload) for p in later if p.executor == EXECUTOR]
+        superseded = {(each.dashboard, each.id) for p in payloads for each in p.touched}
+        before = {
+            uuid: {key: node for key, node in own.items() if (uuid, key) not in superseded}
+            for uuid, own in Snapshot.model_validate(snapshot).before.items()
+        }
+        return self._put_back(before) if self._departures(before) else None
 
     def record(self) -> None:
         records.write(self._target.name, self._payload, self.change_id)
@@ -84,6 +89,14 @@ class BannerExecutor(Executor):
     def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
         return plans.undo(title, self._target, self._payload)
 
+    def _put_back(self, before: Wanted) -> list[Text]:
+        try:
+            self._write(before)
+        except Rejected as error:
+            leftovers = self._departures(before)
+            return [*leftovers, error.text] if leftovers else []
+        return self._departures(before)
+
     def _write(self, wanted: Wanted) -> None:
         """Superset has no locks, so each layout is read at the last moment before it is written."""
         for uuid, own in wanted.items():
@@ -94,7 +107,6 @@ class BannerExecutor(Executor):
 
     def _departures(self, wanted: Wanted) -> list[Text]:
         target = self._target
-        journal.settle(target.superset)
         target.forget_assets()
         return [
             Text(

@@ -1,17 +1,18 @@
 """Carrying out a plan for assets."""
 
+from collections.abc import Sequence
+
 from core.errors import StalePlan
 from core.text import Text
 from db.columns import Json
 from db.models import DatasetAlias
 from db.session import transaction
-from ops.assets import Scope, State, diff
+from ops.assets import Scope, State
 from ops.changes.executor import Executor
-from ops.kinds import ASSETS
-from ops.live import Instance, journal
+from ops.live import Instance
 from ops.live.writer import Writer
 from ops.plan import Choices, Plan
-from ops.planning import baselines, breakage, collisions, fitting, planner, usage
+from ops.planning import baselines, breakage, collisions, fitting, late, planner, readback, usage
 from ops.planning.desired import Desired
 from ops.planning.payload import Payload, Snapshot
 from ops.results import Facts, Links, Result
@@ -51,27 +52,23 @@ class AssetExecutor(Executor):
         Writer(self._target, before, self._payload.write, self._payload.remove).write()
 
     def verify(self, snapshot: Json) -> list[Text]:
-        departures = _departures(self._look(), self._payload.write, self._payload.remove)
+        departures = readback.departures(self._look(), self._payload.write, self._payload.remove)
         broken = Snapshot.model_validate(snapshot).broken
         if departures or broken is None:
             return departures
         return breakage.since(broken, self._payload, self._target)
 
     def restore(self, snapshot: Json) -> list[Text]:
-        touched = self._payload.touched
-        before = Snapshot.model_validate(snapshot).before.only(touched)
-        created = {uuid: kind for uuid, kind in touched.items() if uuid not in before.assets}
+        return self._put_back(Snapshot.model_validate(snapshot).before, self._payload.touched)
+
+    def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
+        expected = late.expected(Snapshot.model_validate(snapshot).before, later)
         present = self._look()
-        if not _departures(present, before, created):
-            return []
-        kept = usage.still_used(self._target, created, before)
-        unwanted = {uuid: kind for uuid, kind in created.items() if uuid not in kept}
-        try:
-            Writer(self._target, present, before, unwanted).write()
-        except Rejected as error:
-            leftovers = _departures(self._look(), before, created)
-            return [*leftovers, error.text] if leftovers else []
-        return _departures(self._look(), before, created)
+        ours, doubtful = late.traces(self._payload, expected, present, self._target)
+        if not (ours or doubtful):
+            return None
+        unexplained = readback.departures(present, expected.only(doubtful), {})
+        return self._put_back(expected, ours) + unexplained
 
     def record(self) -> None:
         environment = self._target.name
@@ -134,34 +131,23 @@ class AssetExecutor(Executor):
             for uuid, seen in expected.items()
         )
 
+    def _put_back(self, earlier: State, scope: Scope) -> list[Text]:
+        before = earlier.only(scope)
+        created = {uuid: kind for uuid, kind in scope.items() if uuid not in before.assets}
+        present = self._look()
+        if not readback.departures(present, before, created):
+            return []
+        kept = usage.still_used(self._target, created, before)
+        unwanted = {uuid: kind for uuid, kind in created.items() if uuid not in kept}
+        try:
+            Writer(self._target, present, before, unwanted).write()
+        except Rejected as error:
+            leftovers = readback.departures(self._look(), before, created)
+            return [*leftovers, error.text] if leftovers else []
+        return readback.departures(self._look(), before, created)
+
     def _look(self) -> State:
-        """The touched assets as they are now, once Superset has finished with our requests."""
+        """The touched assets as they are now."""
         target = self._target
-        journal.settle(target.superset)
         target.forget_assets()
         return target.with_access(target.read(self._payload.touched).only(self._payload.touched))
-
-
-def _departures(present: State, wanted: State, unwanted: Scope) -> list[Text]:
-    found = [
-        Text("The {kind} “{name}” is still there.", kind=ASSETS[asset.kind].title, name=asset.name)
-        for asset in present.only(unwanted).all()
-    ]
-    for asset in wanted.all():
-        kind, actual = ASSETS[asset.kind].title, present.assets.get(asset.uuid)
-        if actual is None:
-            found.append(Text("The {kind} “{name}” is missing.", kind=kind, name=asset.name))
-            continue
-        fields = diff.of_access(present.access[asset.uuid], wanted.access[asset.uuid])
-        if not actual.satisfies(asset):
-            fields += diff.between(actual, asset, present.names | wanted.names)
-        if fields:
-            found.append(
-                Text(
-                    "The {kind} “{name}” is not as it should be in: {fields}.",
-                    kind=kind,
-                    name=asset.name,
-                    fields=[field.path for field in fields],
-                )
-            )
-    return found

@@ -7,6 +7,7 @@ from core.errors import NotFound
 from core.text import Text
 from ops import planning
 from ops.assets import Access, State
+from ops.changes import steady
 from ops.live import Instance, two_instances
 from ops.plan import Plan
 from ops.planning import Choices, Desired
@@ -14,13 +15,18 @@ from ops.planning import Choices, Desired
 
 def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) -> Plan:
     origin, destination = two_instances(source, target)
-    scope, _ = parallel.both(lambda: origin.dashboards(dashboards), destination.inventory.load)
-    if not scope:
-        raise NotFound(Text("{source} has no dashboards to migrate.", source=origin.name))
-    state, _ = parallel.both(
-        lambda: origin.with_access(origin.read(scope), identified=True, embedding=False),
-        lambda: destination.read(scope),
-    )
+
+    def read() -> State:
+        origin.forget_assets()
+        scope, _ = parallel.both(lambda: origin.dashboards(dashboards), destination.inventory.load)
+        if not scope:
+            raise NotFound(Text("{source} has no dashboards to migrate.", source=origin.name))
+        return parallel.both(
+            lambda: origin.with_access(origin.read(scope), identified=True, embedding=False),
+            lambda: destination.read(scope),
+        )[0]
+
+    state = steady.reading(origin.name, read)
     owners = {uuid: Access(owners=access.owners) for uuid, access in state.access.items()}
     title = Text(
         "Migrate {dashboards} from {source} to {target}",

@@ -15,7 +15,7 @@ from ops.superset.account import Account
 from ops.superset.connection import Connection
 from ops.superset.errors import UnexpectedReply
 from ops.superset.paging import Row, read_all
-from ops.superset.replies import check, data_of, json_of, not_the_api
+from ops.superset.replies import check, data_of, is_supersets_own, json_of, not_the_api
 from ops.superset.sender import READ_SECONDS, WRITE_SECONDS, Sender
 
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
@@ -175,6 +175,8 @@ class Superset:
     def _write(self, method: str, path: str, **options: Any) -> dict[str, Any]:
         self._recent.clear()
         response = self._send(method, path, writes=True, **options)
+        if not is_supersets_own(response):
+            raise self._sender.outcome_unknown(f"HTTP {response.status_code}")
         return {} if response.status_code == 204 else data_of(response, self.connection)
 
     def _send(self, method: str, path: str, *, q: object = None, **options: Any) -> httpx.Response:

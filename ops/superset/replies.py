@@ -13,6 +13,7 @@ from ops.superset.permissions import permission_for
 from ops.superset.sender import API
 
 LONGEST_DETAIL = 2000
+OWN_FAILURES = {400, 401, 403, 404, 405, 409, 410, 422, 500}
 
 
 def data_of(response: httpx.Response, connection: Connection) -> dict[str, Any]:
@@ -35,6 +36,22 @@ def json_of(response: httpx.Response) -> dict[str, Any] | None:
     except ValueError:
         return None
     return data if isinstance(data, dict) else None
+
+
+def is_supersets_own(response: httpx.Response) -> bool:
+    """Or else a proxy made it up, and it says nothing of what became of the request.
+
+    A proxy that finds a request too large or too frequent has not passed it on, so that counts.
+    """
+    status, data = response.status_code, json_of(response)
+    if status in (204, 413, 429):
+        return True
+    if response.is_redirect:
+        return httpx.URL(response.headers.get("Location", "")).path.endswith("/login/")
+    if data is None or response.is_success:
+        return data is not None
+    # Gateways speak JSON too, and say `message` as Superset does, but with statuses of their own.
+    return "errors" in data or (status in OWN_FAILURES and bool(_complaint(data)))
 
 
 def detail_of(response: httpx.Response, connection: Connection) -> str:

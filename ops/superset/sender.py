@@ -78,7 +78,7 @@ class Sender:
                 response = self._http.send(request)
             except httpx.RequestError as error:
                 if writes and not isinstance(error, NEVER_SENT):
-                    raise self._outcome_unknown(_cause(error)) from error
+                    raise self.outcome_unknown(_cause(error)) from error
                 if not _may_pass(error) or (pause := next(fault_pauses, None)) is None:
                     raise self._unreachable(error) from error
             else:
@@ -90,7 +90,7 @@ class Sender:
                 elif response.status_code not in GATEWAY_FAILURES:
                     pause = None
                 elif writes:
-                    raise self._outcome_unknown(f"HTTP {response.status_code}")
+                    raise self.outcome_unknown(f"HTTP {response.status_code}")
                 else:
                     pause = _as_asked(response, next(fault_pauses, None))
                 if pause is None:
@@ -156,7 +156,7 @@ class Sender:
             )
         )
 
-    def _outcome_unknown(self, cause: Text | str) -> SupersetError:
+    def outcome_unknown(self, cause: Text | str) -> SupersetError:
         return OutcomeUnknown(
             Text(
                 "{name} did not say how a request ended: {cause}. "

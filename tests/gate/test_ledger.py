@@ -4,9 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import update
 
+from core import runtime
 from core.errors import Refused
+from core.text import verbatim
+from db import leases
+from db.models import ChangeState, LeaseRecord
+from db.session import transaction
 from ops.changes import applying, ledger
+from ops.plan import Plan
 from tests.support.calls import Request, done, run
 from tools import approvals, gate
 
@@ -102,3 +109,29 @@ def test_an_undo_is_planned_by_the_executor_and_can_be_undone_in_its_turn(fake_t
 
     redo = done("undo_change", change_id=undo).change_id
     assert fake_target.writes == [(change, "new"), (undo, "old"), (redo, "new")]
+
+
+def test_a_holder_that_lost_its_lease_leaves_the_ledger_to_its_successor(
+    on_both_databases, fake_target
+):
+    def doze(_change, _value):
+        with transaction() as session:
+            session.execute(update(LeaseRecord).values(expires_at=ledger.now()))
+        runtime.spawn("replica", applying.recover).result()
+        with pytest.raises(leases.LeaseLost), transaction() as session:
+            leases.confirm(session)
+
+    fake_target.write = doze
+
+    assert request().confirm().code == "ROLLED_BACK"
+
+
+def test_a_confirmed_read_whose_process_died_ends_as_failed():
+    plan = Plan(title=verbatim("Read"))
+    change = ledger.propose(plan, call_id="1", tool="run_sql", arguments={}, requester="admin")
+    ledger.move(change, ledger.UNDECIDED, ChangeState.APPLYING)
+
+    applying.recover()
+
+    assert "interrupted" in str(gate.finish(change).summary)
+    assert ledger.get(change.id).state == "failed"

@@ -3,18 +3,24 @@
 import subprocess
 import sys
 import threading
+from concurrent.futures import wait
+from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import httpx
 import pytest
 
+from core import runtime
 from core.errors import Refused
-from ops import environments
-from ops.changes import applying, ledger
+from ops import backups, environments
+from ops.changes import applying, late_writes, ledger
 from ops.live import journal
-from tests.support.calls import Request, differences, migrate, migration, run
+from ops.superset import Superset
+from tests.support.calls import Request, differences, done, migrate, migration, run
+from tests.support.site import Site
 from tools.calls import Status
 
 FINISH = """
@@ -188,3 +194,110 @@ def test_an_unreachable_environment_is_named_and_nothing_is_planned(mapped, rela
     assert outcome.code == "UNAVAILABLE"
     assert f"Cannot reach {name}" in str(outcome.summary)
     assert outcome.change_id is None
+
+
+def hold_write(relay, held, answer):
+    """Returns a list that gets the function which sends that write on."""
+    late = []
+    relay.on_write(
+        lambda number, forward: (late.append(forward) or answer) if number == held else forward()
+    )
+    return late
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        httpx.Response(524, text="<title>A timeout occurred</title>"),
+        httpx.Response(500, text="<title>Proxy error</title>"),
+        httpx.Response(200, text="<title>Please wait</title>"),
+        httpx.Response(408, json={"message": "upstream request timeout"}),
+        httpx.Response(302, headers={"Location": "/maintenance.html"}),
+    ],
+    ids=lambda answer: answer.status_code,
+)
+def test_an_answer_that_is_not_supersets_leaves_the_change_unsettled(
+    shop, target, relay, monkeypatch, answer
+):
+    monkeypatch.setattr(journal, "WAIT", timedelta(0))
+    before, request, late = target.contents(), Request(), hold_write(relay, 1, answer)
+
+    assert "It is not known yet" in str(request.confirm().summary)
+    applying.recover()
+    assert ledger.get(request.id).state == "applying"
+
+    late[0]()
+    applying.recover()
+    assert (ledger.get(request.id).state, target.contents()) == ("rolled_back", before)
+
+
+def test_a_lost_write_that_lands_on_a_later_change_is_taken_back_to_that(
+    migrated, source, target, relay, impatient
+):
+    source.set_params("Revenue", row_limit=11)
+    late = hold_write(relay, 1, httpx.Response(524))
+    lost = run("execute_migration", **migration())
+    assert "One request was never answered" in str(lost.summary)
+    source.set_params("Revenue", row_limit=12)
+    migrate()
+
+    late[0]()
+    assert target.params("Revenue")["row_limit"] == 11
+    late_writes.watch()
+
+    assert target.params("Revenue")["row_limit"] == 12
+    assert "landed later, and was taken back" in str(ledger.get(lost.change_id).result)
+
+
+def test_somebody_who_makes_the_lost_edit_by_hand_keeps_it(
+    migrated, source, target, relay, impatient
+):
+    source.set_params("Revenue", row_limit=11)
+    hold_write(relay, 1, httpx.Response(524))
+    assert run("execute_migration", **migration()).code == "ROLLED_BACK"
+    target.add_user("ann", "Admin")
+    with Superset(replace(target.instance.connection, username="ann")) as ann:
+        Site(target.instance, ann).set_params("Revenue", row_limit=11)
+
+    late_writes.watch()
+
+    assert target.params("Revenue")["row_limit"] == 11
+
+
+def test_a_backup_never_holds_half_of_a_migration(edited, target, relay):
+    taking = []
+
+    def back_up_meanwhile(number, forward):
+        if number == 2:
+            taking.append(runtime.spawn("backup", partial(done, "run_backup", environment="prod")))
+            wait(taking, timeout=1.5)
+        return forward()
+
+    relay.on_write(back_up_meanwhile)
+    migrate()
+
+    backup = taking[0].result(60).data["backup_id"]
+    assert "nothing to change" in str(
+        run("restore_backup", backup_id=backup, environment="prod").summary
+    )
+
+
+def test_no_backup_is_taken_of_an_unsettled_change(edited, relay, monkeypatch):
+    monkeypatch.setattr(journal, "WAIT", timedelta(0))
+    request = Request()
+    hold_write(relay, 2, httpx.Response(524))
+    request.confirm()
+
+    assert "may hold half of it" in str(run("run_backup", environment="prod").summary)
+
+
+def test_a_backup_names_what_people_kept_editing_meanwhile(shop, source):
+    limits = count(100)
+
+    def edit(*_progress):
+        source.set_params("Revenue", row_limit=next(limits))
+
+    manifest = backups.take("admin", "dev", progress=edit).manifest
+
+    assert "edited while the backup was taken" in str(manifest.problems[0])
+    assert manifest.edited_meanwhile == ["Revenue"]

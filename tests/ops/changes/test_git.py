@@ -166,3 +166,16 @@ def test_a_remote_that_would_run_a_program_is_refused(team, tmp_path):
         remote.configure("admin", f"ext::touch {tmp_path}/ran")
 
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_stale_index_lock_stops_a_commit_before_the_branch_moves(shop, source, repository):
+    head = commit().data["commit"]
+    source.set_params("Revenue", row_limit=99)
+    arguments = {"environment": "dev", "dashboards": ["Shop"], "message": "Save"}
+    waiting = Request("commit_changes", **arguments)
+    (repository / ".git" / "index.lock").touch()
+
+    assert "index.lock" in str(waiting.confirm().summary)
+    assert "index.lock" in blockers("commit_changes", **arguments)
+    assert git(repository, "rev-parse", "main") == head
+    assert git(repository, "status", "--porcelain") == ""

@@ -1,0 +1,14 @@
+"""The seeded fault test with 500 seeds, where `make test` runs ten."""
+
+import os
+
+import pytest
+
+
+def main() -> None:
+    os.environ.setdefault("DASHWARDEN_TEST_FAULT_SEEDS", "500")
+    raise SystemExit(pytest.main(["tests/ops/changes/test_seeded_faults.py"]))
+
+
+if __name__ == "__main__":
+    main()

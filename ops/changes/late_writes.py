@@ -1,0 +1,86 @@
+"""A write that was given up for lost may land after all. It is looked out for, and taken back."""
+
+import logging
+from datetime import timedelta
+
+from sqlalchemy import select, update
+
+from core import identity
+from core.clock import now
+from core.errors import DashwardenError
+from core.text import Text, jsonable
+from db import leases
+from db.models import Change, ChangeState
+from db.session import transaction
+from ops.changes import ledger
+from ops.changes.executors import executor_of
+from ops.live import journal
+from ops.results import Facts, Result
+
+WATCH = timedelta(days=1)
+
+log = logging.getLogger(__name__)
+
+
+def account_for(change: Change) -> None:
+    """Wait for the change's unanswered write, if it has one. Raises while that may still run."""
+    if change.environment and journal.is_lost(change.environment):
+        with transaction() as session:
+            journal.forget(session, change.environment)
+            session.execute(
+                update(Change).filter_by(id=change.id).values(watched_until=now() + WATCH)
+            )
+
+
+def with_caveat(change: Change, result: Result) -> Result:
+    if ledger.get(change.id).watched_until is None:
+        return result
+    summary = Text(
+        "{summary} One request was never answered. For a day, Dashwarden looks out for it and "
+        "takes back what it does.",
+        summary=result.summary,
+    )
+    return result.model_copy(update={"summary": summary})
+
+
+def watch() -> None:
+    query = select(Change).where(
+        Change.state == ChangeState.ROLLED_BACK, Change.watched_until > now()
+    )
+    with transaction() as session:
+        watched = session.scalars(query).all()
+    for change in watched:
+        if lease := leases.acquire(ledger.lock_name(change)):
+            try:
+                with lease.guarding(), identity.acting_for(change.requester):
+                    _look_after(change)
+            except DashwardenError as error:
+                log.warning("Change %s could not be looked after: %s", change.id, error)
+
+
+def _look_after(change: Change) -> None:
+    assert change.environment is not None and change.watched_until is not None
+    if ledger.being_applied(change.environment):
+        return
+    account_for(change)  # An earlier attempt to take it back may have gone unanswered too.
+    since = ledger.written_since(change.environment, change.watched_until - WATCH)
+    later = [ledger.plan_of(each) for each in since if each.state is ChangeState.APPLIED]
+    leftovers = executor_of(change).take_back_late(ledger.snapshot_of(change), later)
+    if leftovers is None:
+        return
+    state = ChangeState.FAILED if leftovers else ChangeState.ROLLED_BACK
+    ledger.advance(change, ChangeState.ROLLED_BACK, state, result=jsonable(_account_of(leftovers)))
+
+
+def _account_of(leftovers: list[Text]) -> Result:
+    if not leftovers:
+        summary = Text(
+            "The change was rolled back. One of its requests landed later, and was taken back too."
+        )
+        return Result(summary=summary)
+    summary = Text(
+        "The change was rolled back, but one of its requests seems to have landed later: "
+        "{leftover} Unless somebody meant that, undo this change.",
+        leftover=leftovers[0],
+    )
+    return Result.of(summary, Facts(problems=leftovers))

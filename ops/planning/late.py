@@ -1,0 +1,54 @@
+"""Telling a write of ours that landed after its rollback from what people have done since."""
+
+from collections.abc import Sequence
+
+from ops.assets import Asset, Kind, Scope, State
+from ops.kinds import charts
+from ops.kinds.fields import without
+from ops.live import Instance
+from ops.plan import Plan
+from ops.planning import readback
+from ops.planning.payload import EXECUTOR, Payload
+
+
+def expected(before: State, later: Sequence[Plan]) -> State:
+    """The snapshot, brought up to date with our later changes."""
+    state = before
+    for payload in (Payload.model_validate(p.payload) for p in later if p.executor == EXECUTOR):
+        kept = state.only(state.assets.keys() - payload.remove.keys())
+        state = State.of([*kept.all(), *payload.write.all()], kept.access | payload.write.access)
+    return state
+
+
+def traces(
+    payload: Payload, expected: State, present: State, target: Instance
+) -> tuple[Scope, Scope]:
+    """The assets that the plan's write has altered, and those that a person may as well have.
+
+    Superset does not say who deleted an asset or gave it new owners.
+    """
+    ours: dict[str, Kind] = {}
+    doubtful: dict[str, Kind] = {}
+    for uuid, kind in payload.touched.items():
+        gone = {} if uuid in expected.assets else {uuid: kind}
+        if not readback.departures(present, expected.only([uuid]), gone):
+            continue
+        actual, planned = present.assets.get(uuid), payload.write.assets.get(uuid)
+        if actual is None and planned is None:
+            doubtful[uuid] = kind
+        elif actual is None or planned is None or not _resembles(actual, planned):
+            continue
+        elif target.was_last_edited_by_us(kind, uuid):
+            ours[uuid] = kind
+        elif not readback.departures(present, payload.write.only([uuid]), {}) and (
+            uuid in expected.assets and actual.satisfies(expected.assets[uuid])
+        ):
+            doubtful[uuid] = kind
+    return ours, doubtful
+
+
+def _resembles(actual: Asset, planned: Asset) -> bool:
+    """An import leaves the slug, and the settings of some charts, to the update that follows it."""
+    if actual.kind == "chart":
+        return actual.satisfies(planned) or actual.content == charts.as_imported(planned.content)
+    return without(actual.content, "slug") == without(planned.content, "slug")
