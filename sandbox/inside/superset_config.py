@@ -36,7 +36,13 @@ LOG_LEVEL = "WARNING"
 # The warehouse is a SQLite file, which Superset refuses by default.
 PREVENT_UNSAFE_DB_CONNECTIONS = False
 
-FEATURE_FLAGS = {"DASHBOARD_RBAC": True, "EMBEDDED_SUPERSET": True, "TAGGING_SYSTEM": True}
+FEATURE_FLAGS = {
+    "ALERT_REPORTS": True,
+    "DASHBOARD_RBAC": True,
+    "EMBEDDED_SUPERSET": True,
+    "ENABLE_TEMPLATE_PROCESSING": True,
+    "TAGGING_SYSTEM": True,
+}
 
 # Browsers share cookies between the ports of a host.
 SESSION_COOKIE_NAME = f"superset_{_home.name}"
