@@ -62,6 +62,12 @@ class Choices:
     skip_broken_charts: bool = False
     """Leave out the charts whose dataset was deleted."""
 
+    row_rules: Literal["reuse", "skip"] | None = None
+    """For a rule that cannot be carried: use the target's own of that name, or do without."""
+
+    keep_ids: bool = False
+    """Write the ids in Jinja macros as they are, where they cannot be translated."""
+
 
 class Plan(BaseModel):
     version: Literal[1] = 1

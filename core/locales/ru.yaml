@@ -338,6 +338,8 @@
   "Файл {path} нельзя использовать: {cause}. Исправьте его."
 
 # ops/backups
+? It holds no row-level rules, because Dashwarden's account on {name} may not read them. Make that an admin, and back up again.
+: 'В ней нет правил доступа к строкам: учётной записи Dashwarden на {name} нельзя их читать. Сделайте её администратором и повторите копирование.'
 "A newer Dashwarden wrote the backup {id}. Upgrade this one.":
   "Бэкап {id} записан более новой версией Dashwarden. Обновите эту."
 "The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
@@ -401,6 +403,8 @@
   "Исход изменения {id} ещё не известен, поэтому в {name} может быть только его часть. См. страницу «Изменения»."
 
 # ops/checks
+'This filter cannot list its choices: {cause}': 'Этот фильтр не может получить свои значения: {cause}'
+This filter has lost its dataset. Give it one, or remove it.: Этот фильтр потерял датасет. Назначьте ему датасет или удалите его.
 "It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
   "График удалён или отвязан, и на его месте видна ошибка. Восстановите его или уберите это место в Superset."
 "It has no dataset. Choose one in Superset.": "У него нет датасета. Выберите датасет в Superset."
@@ -450,6 +454,7 @@
   "Окружение {name} уже есть. Выберите другое имя."
 
 # ops/git
+The commit {commit} was not made here.: Коммит {commit} сделан не здесь.
 "The branch {name} exists already. Choose another name.":
   "Ветка {name} уже есть. Выберите другое имя."
 "Created the branch {name} at {commit}.": "Ветка {name} создана от {commit}."
@@ -523,6 +528,7 @@
   "{heir} станет единственным владельцем дашбордов, их графиков и датасетов."
 
 # ops/kinds
+row-level rule: правило доступа к строкам
 "chart": "график"
 "dashboard": "дашборд"
 "dataset": "датасет"
@@ -670,6 +676,40 @@
 "has access to the dataset {name}": "даёт доступ к датасету {name}"
 
 # ops/planning
+'These filters of “{dashboard}” have lost their dataset, and show an error: {filters}. Give them one, or remove them.': 'Эти фильтры дашборда «{dashboard}» потеряли датасет и показывают ошибку: {filters}. Назначьте им датасет или удалите их.'
+? 'These datasets name no catalog, and the default one on {target} is not known: {datasets}. Until you choose theirs in Superset, a grant on their schema does not open them.'
+: 'У этих датасетов не указан каталог, а каталог по умолчанию на {target} неизвестен: {datasets}. Пока вы не выберете его в Superset, право на схему их не откроет.'
+'{target} has a rule of that name that filters otherwise: {clause}, for {roles}.': 'На {target} есть правило с тем же именем, но другим фильтром: {clause}, роли: {roles}.'
+Rename either, or use that one with row_rules=reuse.: Переименуйте одно из них или используйте имеющееся (row_rules=reuse).
+? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip they arrive without it, and show every row.
+: Правило доступа к строкам «{rule}» нельзя перенести с его датасетами. {obstacle} {remedy} С row_rules=skip они будут перенесены без него и покажут все строки.
+Dashwarden's account on {target} may not manage rules.: Учётной записи Dashwarden на {target} нельзя управлять правилами.
+The row-level rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}: Правило доступа к строкам «{rule}» пропущено, поэтому его датасеты покажут строки, скрытые в источнике. {obstacle}
+? 'The dataset {dataset} keeps the row-level rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.'
+: 'Датасет {dataset} сохраняет свои правила доступа к строкам на {target}, и этих правил источника среди них не найдено: {rules}. Там людям может быть видно больше строк.'
+? 'It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Files of format 1 hold no rules, and only an admin''s account can read them.'
+: 'Неизвестно, были ли у этих датасетов правила доступа к строкам, поэтому они переносятся без правил: {datasets}. В файлах формата 1 правил нет, а читать их может только администратор.'
+? 'The Superset of {target} does not apply a table''s row-level rules to the virtual datasets that read it, so these show every row there: {datasets}.'
+: 'Superset на {target} не применяет правила таблицы к читающим её виртуальным датасетам, поэтому эти покажут там все строки: {datasets}.'
+The target's own row-level rule “{rule}” is used. {obstacle}: Используется собственное правило доступа к строкам «{rule}» целевого окружения. {obstacle}
+Make it an admin there.: Сделайте её там администратором.
+'{target} lacks its roles: {roles}.': 'На {target} нет его ролей: {roles}.'
+no role: нет ролей
+Create them in Superset.: Создайте их в Superset.
+? 'The Jinja of the {kind} “{name}” takes datasets by ids that cannot be translated: {ids}. On {target} those may be other datasets, with other data.'
+: 'Jinja объекта «{name}» ({kind}) обращается к датасетам по id, которые нельзя сопоставить: {ids}. На {target} это могут быть другие датасеты с другими данными.'
+? '{risk} At the source, write each as the number of a dataset that exists, and commit or back up again if this is from a file. Or leave them as they are with keep_ids.'
+: '{risk} В источнике запишите каждый id числом существующего датасета, а если он взят из файла, повторите коммит или копирование. Либо оставьте их как есть (keep_ids).'
+'{kind} {id}': '{kind} {id}'
+? '“{name}” has links to what is not on {target}: {objects}. They lead nowhere until that is brought there, and this is migrated again.'
+: 'В «{name}» есть ссылки на то, чего нет на {target}: {objects}. Они никуда не ведут, пока это не перенесено туда, а сам объект не перенесён заново.'
+'“{name}” has links that cannot be translated, and may lead to something else, or back to the source: {links}.': 'В «{name}» есть ссылки, которые нельзя сопоставить; они могут вести на другой объект или обратно в источник: {links}.'
+'The file of “{name}” has datasets'' ids in its Jinja. They are read as {origin} has them today: {datasets}.': 'В файле «{name}» в Jinja записаны id датасетов. Они прочитаны так, как сейчас на {origin}: {datasets}.'
+The Superset of {target} would take the slugs of “{one}” and “{other}” for one. Change either.: Superset на {target} принял бы слаги «{one}» и «{other}» за один. Измените любой из них.
+? The Superset of {target} would take the datasets {one} and {other} for one, and overwrite either with the other. Rename one of them, or give both a schema.
+: Superset на {target} принял бы датасеты {one} и {other} за один и перезаписал бы один другим. Переименуйте один из них или укажите схему у обоих.
+? Another dataset on {target}, {other} (id {id}), is in the place of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.
+: Другой датасет на {target}, {other} (id {id}), занимает место датасета {dataset}, и Superset перепутал бы их. Переименуйте или удалите один из них либо укажите схему у обоих.
 "It would leave the chart “{chart}” on “{dashboard}” broken: {cause}":
   "График «{chart}» на дашборде «{dashboard}» оказался бы сломан: {cause}"
 "{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as it is with same_table=reuse, or replace its definition with same_table=update.":
@@ -679,8 +719,6 @@
 "{reuse} {shortfall}": "{reuse} {shortfall}"
 "“{dashboard}” goes without the slug {slug}, which another dashboard has.":
   "«{dashboard}» останется без слага {slug}: он занят другим дашбордом."
-"Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
-  "Другой датасет на {target} (id {id}) смотрит на таблицу датасета {dataset}, и Superset их перепутает. Переименуйте или удалите один из них либо укажите обоим схему."
 "The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
   "Слаг {slug} дашборда «{dashboard}» на {target} занят другим дашбордом, «{other}». Смените слаг у одного из них или перенесите без слага (without_slug)."
 "Its SQL is different.": "У него другой SQL."
@@ -873,6 +911,8 @@
   "Песочница не может запустить Superset {version}. Выберите из: {versions}."
 
 # tools
+Leave ids in Jinja as they are: Оставить id в Jinja как есть
+Row-level rules that cannot be carried: Правила доступа к строкам, которые нельзя перенести
 "{tool} met an unexpected {error}. The server's log has the details.":
   "В {tool} возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
 "{title}. Still to be filled in: {names}.": "{title}. Осталось указать: {names}."
@@ -1077,6 +1117,7 @@
 "The command that ran this job was stopped.": "Команда, выполнявшая эту задачу, была остановлена."
 
 # tools/library
+'{summary} Not checked, because the account may not list them: {kinds}.': '{summary} Не проверено, так как учётной записи закрыт их список: {kinds}.'
 "Search the audit log": "Поиск в журнале аудита"
 "{summary} Older ones are not listed.": "{summary} Более старые не показаны."
 "Back up dashboards": "Бэкап дашбордов"

@@ -284,6 +284,8 @@
 "The file {path} cannot be used: {cause}. Correct it.": "无法使用文件 {path}：{cause}。请更正。"
 
 # ops/backups
+? It holds no row-level rules, because Dashwarden's account on {name} may not read them. Make that an admin, and back up again.
+: 其中没有行级规则，因为 Dashwarden 在 {name} 上的账号无权读取。请将其设为管理员后重新备份。
 "A newer Dashwarden wrote the backup {id}. Upgrade this one.": "备份 {id} 由更新版本的 Dashwarden 写入。请升级。"
 "The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
   "备份 {id} 已损坏：无法读取或校验和不符。请使用其他备份，或将完好的副本放到 {path}。"
@@ -335,6 +337,8 @@
   "变更 {id} 尚未了结，{name} 上可能只应用了一半。请查看“变更”页面。"
 
 # ops/checks
+'This filter cannot list its choices: {cause}': 此筛选器无法列出选项：{cause}
+This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢失数据集。请为其指定数据集或将其删除。
 "It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
   "该图表已被删除或取消关联，其位置显示错误。请恢复它，或在 Superset 中移除该位置。"
 "It has no dataset. Choose one in Superset.": "它没有数据集。请在 Superset 中选择一个。"
@@ -377,6 +381,7 @@
 "There is an environment {name} already. Choose another name.": "环境 {name} 已存在。请换一个名称。"
 
 # ops/git
+The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的。
 "The branch {name} exists already. Choose another name.": "分支 {name} 已存在。请换一个名称。"
 "Created the branch {name} at {commit}.": "已在 {commit} 创建分支 {name}。"
 "{source} has no dashboards to commit.": "{source} 没有可提交的仪表板。"
@@ -441,6 +446,7 @@
   "{heir} 将成为这些仪表板及其图表和数据集的唯一所有者。"
 
 # ops/kinds
+row-level rule: 行级规则
 "chart": "图表"
 "dashboard": "仪表板"
 "dataset": "数据集"
@@ -564,6 +570,40 @@
 "has access to the dataset {name}": "可访问数据集 {name}"
 
 # ops/planning
+'These filters of “{dashboard}” have lost their dataset, and show an error: {filters}. Give them one, or remove them.': “{dashboard}”的这些筛选器已丢失数据集并显示错误：{filters}。请为其指定数据集或将其删除。
+? 'These datasets name no catalog, and the default one on {target} is not known: {datasets}. Until you choose theirs in Superset, a grant on their schema does not open them.'
+: 这些数据集未指定目录，且 {target} 的默认目录未知：{datasets}。在 Superset 中为其选定目录之前，模式授权对其无效。
+'{target} has a rule of that name that filters otherwise: {clause}, for {roles}.': '{target} 上有同名规则，但筛选方式不同：{clause}，适用于 {roles}。'
+Rename either, or use that one with row_rules=reuse.: 请重命名其中之一，或用 row_rules=reuse 使用已有的规则。
+? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip they arrive without it, and show every row.
+: 行级规则“{rule}”无法随其数据集迁移。{obstacle}{remedy}使用 row_rules=skip 时，数据集将不带该规则并显示所有行。
+Dashwarden's account on {target} may not manage rules.: Dashwarden 在 {target} 上的账号无权管理规则。
+The row-level rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}: 行级规则“{rule}”被跳过，因此其数据集会显示源端隐藏的行。{obstacle}
+? 'The dataset {dataset} keeps the row-level rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.'
+: 数据集 {dataset} 保留其在 {target} 上的行级规则，其中未发现源端的这些规则：{rules}。用户在那里可能看到更多行。
+? 'It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Files of format 1 hold no rules, and only an admin''s account can read them.'
+: 无法得知这些数据集是否有行级规则，因此它们将不带规则：{datasets}。格式 1 的文件不含规则，且只有管理员账号才能读取规则。
+? 'The Superset of {target} does not apply a table''s row-level rules to the virtual datasets that read it, so these show every row there: {datasets}.'
+: '{target} 的 Superset 不会把表的行级规则应用于读取它的虚拟数据集，因此这些数据集会显示所有行：{datasets}。'
+The target's own row-level rule “{rule}” is used. {obstacle}: 将使用目标自己的行级规则“{rule}”。{obstacle}
+Make it an admin there.: 请在那里将其设为管理员。
+'{target} lacks its roles: {roles}.': '{target} 缺少其角色：{roles}。'
+no role: 无角色
+Create them in Superset.: 请在 Superset 中创建。
+? 'The Jinja of the {kind} “{name}” takes datasets by ids that cannot be translated: {ids}. On {target} those may be other datasets, with other data.'
+: '{kind}“{name}”的 Jinja 通过无法转换的 ID 引用数据集：{ids}。在 {target} 上它们可能是另一些数据集，数据也不同。'
+? '{risk} At the source, write each as the number of a dataset that exists, and commit or back up again if this is from a file. Or leave them as they are with keep_ids.'
+: '{risk}请在源端把每个 ID 写成现有数据集的编号；若来自文件，请重新提交或备份。也可用 keep_ids 保持原样。'
+'{kind} {id}': '{kind} {id}'
+? '“{name}” has links to what is not on {target}: {objects}. They lead nowhere until that is brought there, and this is migrated again.'
+: “{name}”含有指向 {target} 上不存在对象的链接：{objects}。在迁入这些对象并重新迁移之前，链接无效。
+'“{name}” has links that cannot be translated, and may lead to something else, or back to the source: {links}.': “{name}”含有无法转换的链接，可能指向别的对象或指回源端：{links}。
+'The file of “{name}” has datasets'' ids in its Jinja. They are read as {origin} has them today: {datasets}.': “{name}”的文件在 Jinja 中含有数据集 ID。已按 {origin} 目前的情况解读：{datasets}。
+The Superset of {target} would take the slugs of “{one}” and “{other}” for one. Change either.: '{target} 的 Superset 会把“{one}”和“{other}”的短名视为同一个。请修改其中之一。'
+? The Superset of {target} would take the datasets {one} and {other} for one, and overwrite either with the other. Rename one of them, or give both a schema.
+: '{target} 的 Superset 会把数据集 {one} 和 {other} 视为同一个并相互覆盖。请重命名其中之一，或为两者都指定模式。'
+? Another dataset on {target}, {other} (id {id}), is in the place of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.
+: '{target} 上的另一个数据集 {other}（ID {id}）占据了数据集 {dataset} 的位置，Superset 会混淆二者。请重命名或删除其中之一，或为两者都指定模式。'
 "It would leave the chart “{chart}” on “{dashboard}” broken: {cause}":
   "这会使“{dashboard}”上的图表“{chart}”损坏：{cause}"
 "{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as it is with same_table=reuse, or replace its definition with same_table=update.":
@@ -573,8 +613,6 @@
 "{reuse} {shortfall}": "{reuse}{shortfall}"
 "“{dashboard}” goes without the slug {slug}, which another dashboard has.":
   "“{dashboard}”将不使用短链名 {slug}，因为它已被另一个仪表板占用。"
-"Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
-  "{target} 上的另一个数据集（id {id}）使用了数据集 {dataset} 的表，Superset 会混淆二者。请重命名或删除其一，或为二者都指定模式。"
 "The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
   "“{dashboard}”的短链名 {slug} 在 {target} 上属于另一个仪表板“{other}”。请修改其中之一的短链名，或用 without_slug 不带短链名迁移。"
 "Its SQL is different.": "其 SQL 不同。"
@@ -754,6 +792,8 @@
   "沙箱无法运行 Superset {version}。请选择：{versions}。"
 
 # tools
+Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
+Row-level rules that cannot be carried: 无法迁移的行级规则
 "{tool} met an unexpected {error}. The server's log has the details.":
   "{tool} 遇到意外错误 {error}。详情见服务器日志。"
 "{title}. Still to be filled in: {names}.": "{title}。还需填写：{names}。"
@@ -948,6 +988,7 @@
 "The command that ran this job was stopped.": "运行此任务的命令已被停止。"
 
 # tools/library
+'{summary} Not checked, because the account may not list them: {kinds}.': '{summary}因账号无权列出而未检查：{kinds}。'
 "Search the audit log": "搜索审计日志"
 "{summary} Older ones are not listed.": "{summary}更早的未列出。"
 "Back up dashboards": "备份仪表板"

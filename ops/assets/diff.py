@@ -12,28 +12,41 @@ from ops.kinds import ASSETS, datasets, layout
 from ops.kinds.fields import objects, without
 from ops.plan import FieldChange
 
-SQL_FIELDS = ("sql", "expression", "fetch_values_predicate")
+SQL_FIELDS = ("sql", "expression", "fetch_values_predicate", "clause")
 LONGEST_LABEL = 40
 
 
 def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChange]:
     """Empty only if the two are equal. `names` is for the UUIDs that they mention."""
-    labels = _distinct(names, {*old.dependencies, *new.dependencies})
+    mentioned = {each.key for each in old.mentions + new.mentions if each.kind in ASSETS}
+    labels = _distinct(names, {key for key in mentioned if isinstance(key, str)})
     before, after = _readable(old, labels), _readable(new, labels)
-    aside = ("layout", "query_context")
+    aside = ("layout", "query_context", *datasets.ORDERS.values())
     changes = list(_fields("", without(before, *aside), without(after, *aside)))
+    changes += _orders(old.content, new.content) if old.kind == "dataset" else []
     if old.kind == "dashboard":
         changes += _layout(before["layout"], after["layout"])
-    if changes or old.content == new.content:
+    if changes or old.kind == "dataset" or old.content == new.content:
         return changes
     if old.kind == "chart":
         return [FieldChange(path="query_context", new=Text("saved anew"))]
     return [FieldChange(path="layout", new=Text("rearranged"))]
 
 
+def unmet(actual: Asset, wanted: Asset, names: Mapping[str, str]) -> list[FieldChange]:
+    """Empty if `actual` satisfies `wanted`."""
+    if actual.satisfies(wanted):
+        return []
+    unasked = [key for key in datasets.SURROUNDINGS if key not in wanted.content]
+    old = actual.holding(without(actual.content, datasets.FILTERED_BY, *unasked))
+    return between(old, wanted.holding(without(wanted.content, datasets.FILTERED_BY)), names)
+
+
 def of_new(asset: Asset, names: Mapping[str, str]) -> list[FieldChange]:
     """The few fields that say what a new asset is."""
-    content = asset.content | {"dataset": names.get(asset.content.get("dataset", ""))}
+    content = asset.translated(lambda _kind, key: names.get(key, key)).content
+    content["dataset"] = names.get(asset.content.get("dataset", ""))
+    content[datasets.RULES] = sorted(content.get(datasets.RULES, []))
     return [
         _change(key, None, content[key]) for key in ASSETS[asset.kind].headlines if content.get(key)
     ]
@@ -104,7 +117,7 @@ def _fields(path: str, old: Json, new: Json) -> Iterator[FieldChange]:
         before, after = old.get(key), new.get(key)
         if isinstance(before, dict) and isinstance(after, dict):
             yield from _fields(f"{path}{key}.", before, after)
-        elif path in ("columns.", "metrics.", "filters.", "controls."):
+        elif path in ("columns.", "metrics.", "filters.", "controls.", "row_rules."):
             yield FieldChange(path=path + key, old=_gist(key, before), new=_gist(key, after))
         elif before != after or (key in old) != (key in new):
             yield _change(path + key, before, after)
@@ -112,12 +125,21 @@ def _fields(path: str, old: Json, new: Json) -> Iterator[FieldChange]:
         yield FieldChange(path=path + "order", old=", ".join(old), new=", ".join(new))
 
 
+def _orders(old: Json, new: Json) -> Iterator[FieldChange]:
+    """A column or a metric that comes or goes does not by itself alter the order of the rest."""
+    for path in datasets.ORDERS.values():
+        before, after = old.get(path, []), new.get(path, [])
+        if [name for name in before if name in after] != [name for name in after if name in before]:
+            yield _change(path, before, after)
+
+
 def _gist(name: str, member: Json | None) -> Any:
-    """Of a column, a metric or a filter that comes or goes as a whole."""
+    """Of a column, a metric, a rule or a filter that comes or goes as a whole."""
     if member is None:
         return None
     columns = [target.get("column", {}).get("name") for target in objects(member.get("targets"))]
-    return member.get("expression") or next(filter(None, columns), member.get("type") or name)
+    gists = [member.get("expression"), member.get("clause"), *columns, member.get("type")]
+    return next(filter(None, gists), name)
 
 
 def _change(path: str, old: Any, new: Any) -> FieldChange:

@@ -8,9 +8,10 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Literal
 
 import yaml
+from pydantic import BaseModel
 
 from core.errors import InvalidInput
 from core.text import Text
@@ -20,7 +21,9 @@ from ops.assets.model import KINDS, Asset, State
 from ops.kinds import ASSETS, Kind
 from ops.kinds.fields import UUID, without
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 is a part of it: that has numbers in macros and links, and no orders or rules."""
+
 FORMAT_FILE = "dashwarden.yaml"
 
 FOLDERS: dict[str, Kind] = {f"{kind}s": kind for kind in KINDS}
@@ -41,7 +44,7 @@ def from_files(files: Mapping[str, bytes]) -> State:
 def assets_in(files: Mapping[str, bytes]) -> Iterator[Asset]:
     """The assets among these files. Anything else, such as a README, is passed over."""
     found = _load(FORMAT_FILE, files.get(FORMAT_FILE, b"{}")).get("format")
-    if found != FORMAT:
+    if found not in range(1, FORMAT + 1):
         raise InvalidInput(
             Text(
                 "These files are not in format {known}, going by {file}. "
@@ -116,6 +119,19 @@ def _load(path: str, content: bytes) -> Json:
     return document
 
 
+class _Rule(BaseModel):
+    filter_type: Literal["Regular", "Base"]
+    clause: str = ""
+    roles: list[str] = []
+
+
+class _Surroundings(BaseModel):
+    column_order: list[str] = []
+    metric_order: list[str] = []
+    filtered_by: list[str] = []
+    row_rules: dict[str, _Rule] = {}
+
+
 def _asset(kind: Kind, path: str, document: Json) -> Asset:
     wrong = [
         key
@@ -128,8 +144,9 @@ def _asset(kind: Kind, path: str, document: Json) -> Asset:
         raise unusable(path, Text("these fields are missing or wrong: {fields}", fields=wrong))
     try:
         content = json.loads(json.dumps(without(document, "uuid")))
+        _Surroundings.model_validate(content)
         asset = Asset(kind=kind, uuid=document["uuid"], content=content)
-        asset.refers_to(kind)  # This visits every part whose shape we rely on.
+        asset.refers_to(kind)  # This visits every other part whose shape we rely on.
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise unusable(path, Text("a field has the wrong shape")) from error
     return asset

@@ -10,8 +10,9 @@ from pydantic import BaseModel, ConfigDict
 
 from db.columns import Json
 from ops.kinds import ASSETS, Kind
+from ops.kinds.datasets import FILTERED_BY, SURROUNDINGS
 from ops.kinds.fields import without
-from ops.kinds.references import Reference, Translate
+from ops.kinds.references import Reference, Translate, translating
 
 KINDS: tuple[Kind, ...] = tuple(ASSETS)
 
@@ -36,35 +37,55 @@ class Asset(BaseModel):
         return KINDS.index(self.kind), self.name, self.uuid
 
     @cached_property
+    def mentions(self) -> list[Reference]:
+        """Every place in which it names another object."""
+        return ASSETS[self.kind].references(self.content)
+
+    @cached_property
     def references(self) -> frozenset[tuple[str, str]]:
-        """The kind and the key of all that it names. Ids in Jinja are no part of this form."""
-        found = ASSETS[self.kind].references(self.content)
-        return frozenset((each.kind, each.key) for each in found if not each.is_in_jinja)
+        """The kind and the key of all that it needs."""
+        needed = [each for each in self.mentions if not (each.is_link or each.is_number)]
+        return frozenset((each.kind, each.key) for each in needed)
 
     @property
     def dependencies(self) -> dict[str, Kind]:
         return {uuid: kind for kind in KINDS for uuid in self.refers_to(kind)}
 
+    @property
+    def links(self) -> dict[str, Kind]:
+        """The assets to which its texts lead."""
+        found = [each for each in self.mentions if each.is_link and not each.is_number]
+        return {each.key: kind for each in found for kind in KINDS if each.kind == kind}
+
     def refers_to(self, referent: str) -> list[str]:
         return sorted(value for kind, value in self.references if kind == referent)
 
     def translated(self, translate: Translate) -> "Asset":
-        def visit(found: Reference) -> Any:
-            return found.key if found.is_in_jinja else translate(found.kind, found.key)
+        return self.holding(ASSETS[self.kind].walk(self.content, translating(translate)))
 
-        return self.holding(ASSETS[self.kind].walk(self.content, visit))
+    def renamed(self, uuids: Mapping[str, str]) -> "Asset":
+        """With some assets under other UUIDs: itself, and those that it mentions."""
+        content = self.translated(lambda _kind, key: uuids.get(key, key)).content
+        return Asset(kind=self.kind, uuid=uuids.get(self.uuid, self.uuid), content=content)
 
     def holding(self, content: Json) -> "Asset":
         return Asset(kind=self.kind, uuid=self.uuid, content=content)
 
+    def bare(self) -> "Asset":
+        """Without what travels with a dataset, but is no part of its definition."""
+        return self.holding(without(self.content, *SURROUNDINGS))
+
     def satisfies(self, wanted: "Asset") -> bool:
-        """Superset saves a chart's query when somebody first opens it, and that is no edit."""
-        ignored = () if "query_context" in wanted.content else ("query_context",)
-        return without(self.content, *ignored) == wanted.content
+        """Superset saves a chart's query when somebody first opens it, and that is no edit.
+
+        Nor is anything asked of a dataset's order or rules where `wanted` does not state them.
+        """
+        unasked = [key for key in ("query_context", *SURROUNDINGS) if key not in wanted.content]
+        return without(self.content, FILTERED_BY, *unasked) == without(wanted.content, FILTERED_BY)
 
     def fingerprint(self) -> str:
         """Changes with every edit, and with nothing else."""
-        return digest(without(self.content, "query_context"))
+        return digest(without(self.content, "query_context", *SURROUNDINGS))
 
 
 class Person(BaseModel):
@@ -138,17 +159,8 @@ class State(BaseModel):
         """With some datasets under other UUIDs, wherever they are mentioned."""
         if not uuids.keys() & self.assets.keys():
             return self
-
-        def rename(referent: str, value: str) -> str:
-            return uuids.get(value, value) if referent == "dataset" else value
-
         return State.of(
-            (
-                Asset(
-                    kind=old.kind, uuid=uuids.get(key, key), content=old.translated(rename).content
-                )
-                for key, old in self.assets.items()
-            ),
+            (asset.renamed(uuids) for asset in self.assets.values()),
             {uuids.get(key, key): access for key, access in self.access.items()},
         )
 

@@ -17,7 +17,7 @@ from core.text import Text
 from ops.assets import Access, State, files
 from ops.assets.limits import LARGEST_FILE
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST, ACCESS, CHECKSUMS = "manifest.json", "access.json", "SHA256SUMS"
 
 LARGEST = {MANIFEST: 4 * 2**20, ACCESS: 64 * 2**20, CHECKSUMS: 64 * 2**20}

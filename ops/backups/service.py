@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from access import audit
 from access.roles import require
 from core.clock import now
-from core.errors import Unavailable
+from core.errors import DashwardenError, Unavailable
 from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import short_id
@@ -25,7 +26,7 @@ from ops.kinds import DASHBOARD
 from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
 from ops.plan import Plan
-from ops.planning import Choices, Desired
+from ops.planning import Choices, Desired, written_ids
 from ops.planning.fitting import broken_charts
 
 
@@ -104,8 +105,15 @@ def plan_restore(
         target=target.name,
         id=manifest.id,
     )
-    desired = Desired(state, manifest.environment, resets_access=state.assets if at_home else ())
+    whole, doubts = _with_ids_resolved(state, manifest)
+    desired = Desired(
+        whole,
+        manifest.environment,
+        resets_access=state.assets if at_home else (),
+        spares=whole.assets.keys() - state.assets.keys(),
+    )
     planned = planning.plan(title, desired, target, choices)
+    planned.warnings += doubts
     taken = Text(
         "{user} took this backup of {environment} at {time} UTC.",
         user=manifest.user,
@@ -114,6 +122,17 @@ def plan_restore(
     )
     planned.notes.insert(0, taken)
     return planned
+
+
+def _with_ids_resolved(state: State, manifest: Manifest) -> tuple[State, list[Text]]:
+    """An id in a backup of format 1 is one of the environment where that was taken."""
+    if manifest.format == 1 and (numbered := written_ids.numbered(state)):
+        with suppress(DashwardenError):  # The planner then says what cannot be translated.
+            found, needed, doubts = written_ids.resolved(
+                numbered, Instance.of(manifest.environment)
+            )
+            return State.of([*needed.all(), *state.updated(found).all()], state.access), doubts
+    return state, []
 
 
 def _chosen(manifest: Manifest, state: State, references: Sequence[str]) -> list[str]:
@@ -146,7 +165,7 @@ def _write(
             update={
                 "created_at": began,
                 "dashboards": sorted(entries, key=lambda entry: (entry.title, entry.uuid)),
-                "problems": _problems(broken) + _unsteadiness(edited),
+                "problems": _problems(broken) + _unseen_rules(source) + _unsteadiness(edited),
                 "edited_meanwhile": edited,
             }
         )
@@ -180,6 +199,18 @@ def _unsteadiness(edited: list[str]) -> list[Text]:
             "These were edited while the backup was taken, so it may hold parts of two states: "
             "{names}. Back up again when nobody is editing.",
             names=edited,
+        )
+    ]
+
+
+def _unseen_rules(source: Instance) -> list[Text]:
+    if source.inventory.is_open("row_rule"):
+        return []
+    return [
+        Text(
+            "It holds no row-level rules, because Dashwarden's account on {name} may not read "
+            "them. Make that an admin, and back up again.",
+            name=source.name,
         )
     ]
 

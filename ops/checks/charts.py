@@ -9,8 +9,9 @@ from core import parallel, steps
 from core.text import Text, verbatim
 from db.columns import Json
 from ops.checks.request import data_request
-from ops.kinds import layout
+from ops.kinds import DASHBOARD, dashboards, layout
 from ops.kinds.fields import parsed
+from ops.kinds.references import Reference
 from ops.superset import OutcomeUnknown, Rejected, Superset
 
 SLOW_SECONDS = 10.0
@@ -39,7 +40,7 @@ class ChartCheck:
     message: Text
     sample: list[Json]
     is_gap: bool = False
-    """The dashboard has a place for the chart, but no longer the chart."""
+    """It is a chart's place that shows an error, or a filter that does."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,11 @@ def check_charts(
     boards = dict(zip(dashboard_ids, parallel.each(contents, dashboard_ids), strict=True))
     params = {chart["id"]: chart["form_data"] for _, charts in boards.values() for chart in charts}
     verdicts = dict(zip(params, steps.take(run, list(params.values()), progress), strict=True))
-    gaps = [gap for board, charts in boards.values() if with_gaps for gap in _gaps(board, charts)]
+    gaps = [
+        gap
+        for board, charts in (boards.values() if with_gaps else [])
+        for gap in _gaps(board, charts) + _broken_filters(superset, board)
+    ]
     return gaps + [
         ChartCheck(
             id=chart["id"],
@@ -118,6 +123,47 @@ def _gaps(board: Json, charts: list[Json]) -> list[ChartCheck]:
         for meta in (node.get("meta", {}) for node in shown if node.get("type") == "CHART")
         if meta.get("chartId") and meta["chartId"] not in present
     ]
+
+
+def _broken_filters(superset: Superset, board: Json) -> list[ChartCheck]:
+    """A filter lists its choices by a query of its own."""
+
+    def failure(found: Reference) -> Text | None:
+        if not _exists(superset, found.key):
+            return Text("This filter has lost its dataset. Give it one, or remove it.")
+        params = {**(found.settings or {}), "datasource": f"{found.key}__table"}
+        verdict = _run(superset, params, 1, SLOW_SECONDS)
+        if verdict.status is not ChartStatus.BROKEN:
+            return None
+        return Text("This filter cannot list its choices: {cause}", cause=verdict.message)
+
+    definition = DASHBOARD.definition(board)
+    lost = [Reference("dataset", None, name) for name in dashboards.dead_controls(definition)]
+    filters = lost + [found for found in DASHBOARD.references(definition) if found.settings]
+    return [
+        ChartCheck(
+            id=0,
+            name=found.part or "",
+            dashboard_id=board["id"],
+            dashboard=board["dashboard_title"] or "",
+            status=ChartStatus.BROKEN,
+            message=message,
+            sample=[],
+            is_gap=True,
+        )
+        for found, message in zip(filters, parallel.each(failure, filters), strict=True)
+        if message
+    ]
+
+
+def _exists(superset: Superset, dataset_id: object) -> bool:
+    if not str(dataset_id).isdecimal():
+        return False
+    try:
+        superset.get(f"dataset/{dataset_id}", q={"columns": ["id"]})
+    except Rejected as error:
+        return error.status != 404
+    return True
 
 
 def _run(superset: Superset, params: Json, rows: int, slow_seconds: float) -> _Verdict:

@@ -6,12 +6,14 @@ from pydantic import BaseModel
 
 from core.errors import NotFound
 from core.text import Text
+from db.models import ChangeState
 from ops import planning
-from ops.assets import State, diff, files
-from ops.changes import steady
+from ops.assets import Asset, State, diff, files
+from ops.changes import ledger, steady
 from ops.environments import shared_names
 from ops.git import branches, remote
 from ops.git.repository import MAIN, Repository
+from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.live import Instance
 from ops.plan import ObjectChange, Plan
 
@@ -78,15 +80,31 @@ def plan_undo(title: Text, original: Plan, commit: str) -> Plan:
     return planned
 
 
+def environment_of(commit: str) -> str:
+    """From which the commit was made, if the ledger knows."""
+    for change in ledger.in_state(ChangeState.APPLIED):
+        source = change.arguments.get("environment") if change.executor == EXECUTOR else None
+        if source and ledger.snapshot_of(change).get("commit") == commit:
+            return str(source)
+    raise NotFound(Text("The commit {commit} was not made here.", commit=commit[:10]))
+
+
 def merged(stored: State, incoming: State, dropped: Sequence[str] = ()) -> State:
     """`stored` with the incoming edits, less the charts and datasets that nothing needs now."""
-    state = stored.updated(
-        asset
-        for asset in incoming.all()
-        if asset.uuid not in stored.assets
-        or stored.assets[asset.uuid].fingerprint() != asset.fingerprint()
-    )
+    state = stored.updated(_newer(stored.assets.get(asset.uuid), asset) for asset in incoming.all())
     return state.closure(a.uuid for a in state.all("dashboard") if a.uuid not in dropped)
+
+
+def _newer(stored: Asset | None, incoming: Asset) -> Asset:
+    """An account that may not see a dataset's rules does not take them out of its file."""
+    if stored is None:
+        return incoming
+    if incoming.kind != "dataset":
+        return stored if stored.fingerprint() == incoming.fingerprint() else incoming
+    unseen = () if RULES in incoming.content else (RULES, FILTERED_BY)
+    return incoming.holding(
+        incoming.content | {k: stored.content[k] for k in unseen if k in stored.content}
+    )
 
 
 def differences(old: State, new: State) -> list[ObjectChange]:

@@ -1,18 +1,20 @@
 """Planning to make dashboards on an environment what they are in a commit."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from core.errors import InvalidInput
+from core.errors import DashwardenError, InvalidInput
 from core.text import Text
 from ops import planning
 from ops.assets import State
-from ops.git import remote
+from ops.environments import shared_names
+from ops.git import commits, remote
 from ops.git.repository import Repository
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
 from ops.plan import Plan
-from ops.planning import Choices, Desired
+from ops.planning import Choices, Desired, written_ids
 
 
 def plan(ref: str, target: str, dashboards: Sequence[str], choices: Choices) -> Plan:
@@ -37,8 +39,10 @@ def plan(ref: str, target: str, dashboards: Sequence[str], choices: Choices) -> 
         commit=commit[:10],
         target=destination.name,
     )
-    planned = planning.plan(title, Desired(state, origin=None), destination, choices)
-    planned.warnings += warnings
+    whole, doubts = _with_ids_resolved(state, repository, commit)
+    desired = Desired(whole, origin=None, spares=whole.assets.keys() - state.assets.keys())
+    planned = planning.plan(title, desired, destination, choices)
+    planned.warnings += warnings + doubts
     return planned
 
 
@@ -51,3 +55,20 @@ def chosen(state: State, references: Sequence[str], ref: str) -> State:
     return state.closure(
         str(row["uuid"]) for row in Resolver(DASHBOARD, rows, ref).several(references)
     )
+
+
+def _with_ids_resolved(
+    state: State, repository: Repository, commit: str
+) -> tuple[State, list[Text]]:
+    """An id in a file of format 1 is one of the environment from which it was committed."""
+    warnings = []
+    for asset in written_ids.numbered(state):
+        last = repository.run("log", "-1", "--format=%H", commit, "--", f"*.{asset.uuid}.yaml")
+        with suppress(DashwardenError):  # The planner then says what cannot be translated.
+            origin = Instance.of(commits.environment_of(last))
+            found, needed, doubts = written_ids.resolved([asset], origin)
+            shared = shared_names.aliases(origin.name)
+            state = state.updated(each.renamed(shared) for each in found)
+            state = shared_names.to_shared(needed, origin.name).updated(state.all())
+            warnings += doubts
+    return state, warnings

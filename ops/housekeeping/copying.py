@@ -75,5 +75,5 @@ def _as_draft(dashboard: Asset, title: str) -> Asset:
 
 def _copy(asset: Asset, uuids: dict[str, str]) -> Asset:
     """Under its new UUID, and pointing at the other copies wherever it named their originals."""
-    content = asset.translated(lambda _referent, key: uuids.get(key, key)).content
-    return Asset(kind=asset.kind, uuid=uuids[asset.uuid], content=without(content, *CERTIFICATION))
+    copy = asset.renamed(uuids)
+    return copy.holding(without(copy.content, *CERTIFICATION))

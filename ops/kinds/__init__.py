@@ -7,6 +7,7 @@ from ops.kinds.dashboards import DASHBOARD
 from ops.kinds.datasets import DATASET
 from ops.kinds.others import DATABASE, LAYER, SCHEMA, TABLE, THEME, USER
 from ops.kinds.reports import REPORT
+from ops.kinds.row_rules import ROW_RULE
 from ops.kinds.spec import AssetSpec, Naming, Spec
 
 Kind = Literal["dashboard", "chart", "dataset"]
@@ -15,7 +16,7 @@ ASSETS: dict[Kind, AssetSpec] = {"dashboard": DASHBOARD, "chart": CHART, "datase
 """The kinds that move between environments, keyed by UUID. Each may depend on those after it."""
 
 SPECS: dict[str, Spec] = {
-    spec.kind: spec for spec in (*ASSETS.values(), DATABASE, LAYER, REPORT, THEME, USER)
+    spec.kind: spec for spec in (*ASSETS.values(), DATABASE, LAYER, REPORT, ROW_RULE, THEME, USER)
 }
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "DASHBOARD",
     "DATABASE",
     "DATASET",
+    "ROW_RULE",
     "SCHEMA",
     "SPECS",
     "TABLE",

@@ -1,10 +1,10 @@
 """A chart, between Superset's export and the canonical form."""
 
 import json
-from copy import deepcopy
 
 from core.text import Text
 from db.columns import Json
+from ops.kinds import texts
 from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
 from ops.kinds.references import Translate, Visit, translating, visit_all, visit_field
 from ops.kinds.spec import AssetSpec
@@ -53,7 +53,7 @@ def canonical(exported: Json, translate: Translate) -> Json:
 
 
 def walk(content: Json, visit: Visit) -> Json:
-    content = deepcopy(content)
+    content = texts.visited(content, visit)
     settings = content["params"] | {"viz_type": content.get("viz_type")}
     visit_field(visit, "dataset", content, "dataset", settings=settings)
     for form in _forms(content):

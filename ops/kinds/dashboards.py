@@ -7,7 +7,7 @@ from typing import Any
 
 from core.text import Text
 from db.columns import Json
-from ops.kinds import banners, layout
+from ops.kinds import banners, layout, texts
 from ops.kinds.datasets import Version
 from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
 from ops.kinds.references import Reference, Translate, Visit, translating, visit_all, visit_field
@@ -46,7 +46,10 @@ LEFTOVERS = (
 """Of features that Superset no longer has."""
 
 CONTROLS = ("native_filter_configuration", "chart_customization_config")
-SINCE_6_0 = ("chart_customization_config", "show_chart_timestamps")
+BY_DATASET = ("filter_timecolumn", "filter_timegrain")
+"""The filters that need a dataset, but no column of it."""
+
+SINCE_6_1 = ("chart_customization_config", "show_chart_timestamps")
 MAP_LAYER = re.compile(r"chart-(.+)-layer-(\d+)")
 
 
@@ -71,7 +74,8 @@ def canonical(shown: Json, linked: Mapping[int, str], translate: Translate) -> J
 
 
 def walk(content: Json, visit: Visit) -> Json:
-    content = content | {
+    content = texts.visited(content, visit)
+    content |= {
         "metadata": _visited_metadata(content["metadata"], visit),
         "layout": layout.visited(content["layout"], visit),
     }
@@ -81,9 +85,25 @@ def walk(content: Json, visit: Visit) -> Json:
 
 def for_version(content: Json, version: Version) -> Json:
     """Less the settings with which this version would refuse to save the dashboard."""
-    if version >= (6, 0):
-        return content
-    return without(content, "theme") | {"metadata": without(content["metadata"], *SINCE_6_0)}
+    if version < (6, 1):
+        content = content | {"metadata": without(content["metadata"], *SINCE_6_1)}
+    return content if version >= (6, 0) else without(content, "theme")
+
+
+def controls(metadata: Json) -> list[Json]:
+    """Its filters and display controls."""
+    return [control for key in CONTROLS for control in objects(metadata.get(key))]
+
+
+def dead_controls(content: Json) -> list[str]:
+    """The names of those that get their choices from a dataset, and no longer have one."""
+    return [
+        control.get("name") or ""
+        for control in controls(content["metadata"])
+        for target in objects(control.get("targets"))[:1]
+        if "datasetId" not in target
+        and ("column" in target or control.get("filterType") in BY_DATASET)
+    ]
 
 
 def for_import(content: Json, translate: Translate, version: Version, present: Json) -> Json:
@@ -154,7 +174,7 @@ def _scoped(metadata: Json) -> list[Json]:
     """Everything that acts on some of the charts: filters, controls and cross-filters."""
     configurations = objects(list(metadata.get("chart_configuration", {}).values()))
     return [
-        *(control for key in CONTROLS for control in objects(metadata.get(key))),
+        *controls(metadata),
         *objects([metadata.get("global_chart_configuration")]),
         *objects([configuration.get("crossFilters") for configuration in configurations]),
     ]
@@ -195,7 +215,7 @@ DASHBOARD = AssetSpec(
     # Its layout and settings go on naming charts that have left it. Superset's links tell the rest.
     keeps_in_use=("dataset",),
     definition=lambda shown: {"metadata": parsed(shown["json_metadata"]), "layout": {}},
-    definition_columns=None,
+    detail_columns=("json_metadata",),
     fields=FIELDS,
     required={"name": str, "layout": dict, "metadata": dict},
     headlines=("slug", "published"),

@@ -1,12 +1,12 @@
 """A dataset, between Superset's export and the canonical form."""
 
 import json
-import re
 
 from core.text import Text
 from db.columns import Json
+from ops.kinds import texts
 from ops.kinds.fields import filled, parsed, stated, without
-from ops.kinds.references import Reference, Visit, visit_field
+from ops.kinds.references import Visit, visit_all, visit_field
 from ops.kinds.spec import AssetSpec, Row
 
 Version = tuple[int, int]
@@ -55,13 +55,25 @@ METRIC_FIELDS: Json = {
 }
 SINCE_6_1 = ("currency_code_column", "datetime_format")
 
-MACRO = re.compile(
-    r"(?P<start>\{\{-?\s*dataset\(\s*(?:dataset_id\s*=\s*)?)(?P<id>\d+)(?P<end>.*?\}\})", re.DOTALL
-)
-"""By `{{ dataset(7) }}` one virtual dataset reads another."""
+JSON_FIELDS = ("template_params", "extra")
+"""Superset stores any text in these, but its import takes only an object."""
+
+PARTS = {"columns": "column_name", "metrics": "metric_name"}
+ORDERS = {"columns": "column_order", "metrics": "metric_order"}
+
+RULES = "row_rules"
+"""Its row-level rules by name. A dataset without this field may have any: they are not known."""
+
+FILTERED_BY = "filtered_by"
+"""The datasets whose rules a virtual one inherits, because it reads their tables."""
+
+SURROUNDINGS = (*ORDERS.values(), RULES, FILTERED_BY)
+"""They travel with a dataset, but are no edit to it and no drift."""
 
 
 def canonical(exported: Json, database: str) -> Json:
+    # No update can set `params`, so import is the only way in for that.
+    exported = exported | {"params": parsed(exported.get("params"))}
     return {
         "name": exported["table_name"],
         "database": database,
@@ -70,23 +82,32 @@ def canonical(exported: Json, database: str) -> Json:
             column["column_name"]: stated(column, COLUMN_FIELDS) for column in exported["columns"]
         },
         "metrics": {
-            metric["metric_name"]: stated(
-                metric | {"currency": parsed(metric.get("currency"))}, METRIC_FIELDS
-            )
+            metric["metric_name"]: stated(metric | {"currency": _currency(metric)}, METRIC_FIELDS)
             for metric in exported["metrics"]
         },
     }
 
 
-def walk(content: Json, visit: Visit) -> Json:
-    def macro(found: re.Match[str]) -> str:
-        key = visit(Reference("dataset", int(found["id"]), is_in_jinja=True))
-        return found[0] if key is None else f"{found['start']}{key}{found['end']}"
+def orders(members: Json) -> Json:
+    return {
+        ORDERS[part]: [member[name] for member in members[part]]
+        for part, name in PARTS.items()
+        if len(members[part]) > 1
+    }
 
+
+def in_order(content: Json, part: str) -> list[str]:
+    """The names of its columns, or of its metrics. Any that the order leaves out come last."""
+    listed = [name for name in content.get(ORDERS[part], []) if name in content[part]]
+    return list(dict.fromkeys([*listed, *content[part]]))
+
+
+def walk(content: Json, visit: Visit) -> Json:
     content = dict(content)
     visit_field(visit, "database", content, "database")
-    if content.get("sql"):
-        content["sql"] = MACRO.sub(macro, content["sql"])
+    content = texts.visited(content, visit)
+    if FILTERED_BY in content:
+        content[FILTERED_BY] = visit_all(visit, "dataset", content[FILTERED_BY])
     return content
 
 
@@ -100,21 +121,44 @@ def for_version(content: Json, version: Version) -> Json:
     }
 
 
+def placeholder(content: Json) -> Json:
+    """A dataset in the same place that shows no data. It gets an id, and can be given rules."""
+    place = stated(content, dict.fromkeys(("name", "database", "catalog", "schema")))
+    return place | {"sql": "SELECT 1 AS placeholder WHERE 1 = 0", "columns": {}, "metrics": {}}
+
+
 def for_import(content: Json, database_uuid: str, version: Version) -> Json:
-    unknown = () if version >= (6, 1) else SINCE_6_1
+    """Less what only `for_update` can set."""
+    config = {"table_name": content["name"], "database_uuid": database_uuid}
+    config |= _importable(_fields(content, FIELDS, version))
+    for part in PARTS:
+        config[part] = [
+            _importable(member(content, part, name, version)) for name in in_order(content, part)
+        ]
+    return config
+
+
+def for_update(content: Json) -> Json:
+    """The fields of a dataset, a column or a metric that import refuses, as text."""
     return {
-        "table_name": content["name"],
-        "database_uuid": database_uuid,
-        **without(filled(content, FIELDS), *unknown),
-        "columns": [
-            {"column_name": name, **without(filled(column, COLUMN_FIELDS), *unknown)}
-            for name, column in content["columns"].items()
-        ],
-        "metrics": [
-            {"metric_name": name, **_metric(metric, version)}
-            for name, metric in content["metrics"].items()
-        ],
+        key: as_text(value)
+        for key in JSON_FIELDS
+        if not isinstance(value := content.get(key), dict | None)
     }
+
+
+def member(content: Json, part: str, name: str, version: Version) -> Json:
+    """A column or a metric, with all its fields."""
+    fields = _fields(
+        content[part][name], COLUMN_FIELDS if part == "columns" else METRIC_FIELDS, version
+    )
+    if fields.get("currency") and version < (6, 0):
+        fields["currency"] = json.dumps(fields["currency"])
+    return {PARTS[part]: name, **fields}
+
+
+def as_text(value: object) -> str | None:
+    return value if isinstance(value, str | None) else json.dumps(value)
 
 
 def without_defaults(config: Json) -> Json:
@@ -126,10 +170,24 @@ def without_defaults(config: Json) -> Json:
     return config | {"columns": columns}
 
 
-def _metric(metric: Json, version: Version) -> Json:
-    if "currency" in metric and version < (6, 0):
-        metric = metric | {"currency": json.dumps(metric["currency"])}
-    return filled(metric, METRIC_FIELDS)
+def _fields(values: Json, defaults: Json, version: Version) -> Json:
+    return without(filled(values, defaults), *(() if version >= (6, 1) else SINCE_6_1))
+
+
+def _importable(fields: Json) -> Json:
+    return without(fields, *for_update(fields))
+
+
+def _currency(metric: Json) -> Json:
+    """Superset's editor can save half of one as null, which its import refuses."""
+    return stated(parsed(metric.get("currency")), {"symbol": None, "symbolPosition": None})
+
+
+def _definition(row: Json) -> Json:
+    """A list's row has the SQL alone. The details add the other places for Jinja."""
+    return stated(row, dict.fromkeys(("sql", "fetch_values_predicate", *PARTS))) | {
+        "database": row["database"]["id"]
+    }
 
 
 def _aliases(row: Row) -> list[object]:
@@ -155,11 +213,12 @@ DATASET = AssetSpec(
     permission="Dataset",
     walk=walk,
     keeps_in_use=("dataset", "database"),
-    definition=lambda row: {"database": row["database"]["id"], "sql": row["sql"]},
+    definition=_definition,
     definition_columns=("sql",),
+    detail_columns=("fetch_values_predicate", "columns.expression", "metrics.expression"),
     fields=FIELDS,
     required={"name": str, "database": str, "columns": dict, "metrics": dict},
-    headlines=("database", "catalog", "schema", "sql"),
+    headlines=("database", "catalog", "schema", "sql", RULES),
     import_type="SqlaTable",
     export_batch=100,
 )

@@ -9,7 +9,14 @@ DATABASE = Spec(
     resource="database",
     name_field="database_name",
     is_case_sensitive=True,
-    columns=("uuid", "backend", "allow_dml", "allow_multi_catalog", "expose_in_sqllab"),
+    columns=(
+        "uuid",
+        "backend",
+        "allow_dml",
+        "allow_multi_catalog",
+        "expose_in_sqllab",
+        "engine_information",
+    ),
     permission="Database",
 )
 LAYER = Spec(kind="layer", title=Text("annotation layer"), resource="annotation_layer")

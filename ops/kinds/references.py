@@ -9,6 +9,10 @@ from typing import Any, NamedTuple
 
 from db.columns import Json
 from ops.kinds.chart_queries import Query, queries
+from ops.kinds.fields import UUID
+
+WRITTEN_KEY = rf"[0-9]{{1,18}}|<{UUID.pattern}>"
+"""An id inside a text, or what the canonical form has in its place."""
 
 
 class Reference(NamedTuple):
@@ -16,10 +20,17 @@ class Reference(NamedTuple):
     key: Any
     """An instance's id or, in the canonical form, a UUID or a name."""
     part: str | None = None
-    """The name of the filter or display control that makes it."""
+    """The name of the filter or display control that makes it, or the macro's call."""
     settings: Json | None = None
     """With which it queries a dataset, in the form of a chart's params."""
     is_in_jinja: bool = False
+    is_link: bool = False
+    """It only leads to the object, and does not need it."""
+
+    @property
+    def is_number(self) -> bool:
+        """Whether it is an id in a text, or a macro's call that computes one."""
+        return (self.is_in_jinja or self.is_link) and not isinstance(self.key, str)
 
     def queries(self) -> list[Query]:
         """The columns, metrics and conditions that it asks of the dataset."""
@@ -46,3 +57,10 @@ def visit_field(visit: Visit, kind: str, holder: Json, field: str, **details: An
     old = holder.pop(field, None)
     if old is not None and (new := visit(Reference(kind, old, **details))) is not None:
         holder[field] = new
+
+
+def visit_written(visit: Visit, kind: str, written: str, **details: Any) -> str:
+    """Text cannot do without the key, so one that is dropped stays as a bare number or UUID."""
+    old = int(written) if written.isdecimal() else written.strip("<>")
+    new = visit(Reference(kind, old, **details))
+    return f"<{new}>" if isinstance(new, str) else str(old if new is None else new)

@@ -2,12 +2,13 @@
 
 from core.text import Text
 from db.columns import Json
+from ops.kinds import texts
 from ops.kinds.references import Visit, visit_field
 from ops.kinds.spec import Spec
 
 
 def walk(report: Json, visit: Visit) -> Json:
-    report = dict(report)
+    report = texts.visited(report, visit)
     visit_field(visit, "chart", report, "chart_id")
     visit_field(visit, "dashboard", report, "dashboard_id")
     return report
@@ -19,6 +20,7 @@ REPORT = Spec(
     resource="report",
     is_optional=True,
     walk=walk,
-    keeps_in_use=("chart", "dashboard"),
+    keeps_in_use=("chart", "dashboard", "dataset"),
     definition_columns=("chart_id", "dashboard_id"),
+    detail_columns=("sql",),
 )

@@ -33,8 +33,8 @@ class Naming:
 class Spec(Naming):
     resource: str
     """Its path in the API."""
-    columns: tuple[str, ...] = ()
-    """Those of its list that are always read, beside the id and the name."""
+    columns: tuple[str, ...] | None = ()
+    """Those of its list that are always read, beside the id and the name. None reads all."""
     page: str | None = None
     """Where a person opens it."""
     permission: str | None = None
@@ -48,12 +48,14 @@ class Spec(Naming):
     """The kinds whose objects it needs, among those that its definition mentions."""
     definition: Callable[[Json], Json] = dict
     """From what Superset says of one, as much as `walk` needs, with the instance's own ids."""
-    definition_columns: tuple[str, ...] | None = ()
-    """The further columns that `definition` reads. None if the list leaves them out."""
+    definition_columns: tuple[str, ...] = ()
+    """The further columns of its list that `definition` reads."""
+    detail_columns: tuple[str, ...] = ()
+    """Those that it reads and the list leaves out. They cost a request for each object."""
 
     @property
     def list_columns(self) -> list[str]:
-        return ["id", self.name_field, *self.columns]
+        return [] if self.columns is None else ["id", self.name_field, *self.columns]
 
     def references(self, content: Json) -> list[Reference]:
         found = []

@@ -76,7 +76,7 @@ def _dataset(superset: Superset, loss: Loss) -> Dependent:
 def _built_on(superset: Superset, survey: Survey, losses: dict[int, Loss]) -> dict[Key, Dependent]:
     found: dict[Key, Dependent] = {}
     shown: defaultdict[int, list[Key]] = defaultdict(list)
-    for number, use in enumerate(survey.uses_of(["dataset"])):
+    for number, use in enumerate(survey.uses_of(["dataset"], by=["chart", "dashboard"])):
         loss, (kind, user_id) = losses.get(use.used[1]), use.user
         if not (reason := loss and loss.felt_by(use.reference.queries())):
             continue
@@ -87,7 +87,7 @@ def _built_on(superset: Superset, survey: Survey, losses: dict[int, Loss]) -> di
             for dashboard in chart["dashboards"]:
                 shown[dashboard["id"]].append(use.user)
         elif kind == "dashboard":
-            entry = {"name": use.reference.part, "dashboard": use.user_name, "reason": reason}
+            entry = {"name": use.reference.part or "", "dashboard": use.user_name, "reason": reason}
             found["filter", number] = Dependent(entry, [use.used])
             shown[user_id].append(("filter", number))
 

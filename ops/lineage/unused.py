@@ -16,13 +16,15 @@ class Unused:
     charts: list[Json]
     datasets: list[Json]
     dashboards: list[Json]
+    unseen: list[Text]
+    """The kinds of user that the account may not list."""
 
 
 def find_unused(
     superset: Superset, *, stale_before: datetime, progress: steps.Progress = steps.unwatched
 ) -> Unused:
     survey = Survey(superset, progress)
-    uses = survey.uses_of(["chart", "dataset"])
+    uses = survey.uses_of(["chart", "dataset", "dashboard"])
     used = {use.used for use in uses if use.used != use.user}
     filled = {use.user[1] for use in uses if (use.user[0], use.used[0]) == ("dashboard", "chart")}
 
@@ -39,8 +41,10 @@ def find_unused(
         dashboards=[
             entry("dashboard", dashboard, reason)
             for dashboard in survey.rows("dashboard").values()
-            if (reason := _neglect(dashboard, filled, stale_before))
+            if ("dashboard", dashboard["id"]) not in used
+            and (reason := _neglect(dashboard, filled, stale_before))
         ],
+        unseen=[spec.title for spec in survey.closed],
     )
 
 

@@ -6,8 +6,9 @@ The import of all assets at once is never used: it would overwrite a connection 
 """
 
 import io
-from collections.abc import Mapping
-from zipfile import ZipFile
+import json
+from collections.abc import Iterator, Mapping
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import yaml
 
@@ -18,22 +19,54 @@ from ops.live.inventory import Inventory
 
 FORMAT = "1.0.0"
 
+MOST_BYTES = 200_000
+"""Before compression. nginx allows 1 MB and 60 s, and Superset is slow to parse YAML."""
+
+MOST_ASSETS = 25
+"""Superset asks the warehouse about each dataset that it imports."""
+
+SUSPICIOUS_RATIO = 200
+"""Superset refuses an archive that is compressed more, as an attack."""
+
 Files = dict[str, dict[str, Json]]
 """By kind, then by UUID."""
+
+
+def batches(configs: Mapping[str, Json]) -> Iterator[dict[str, Json]]:
+    """Small enough for one request each. An asset that is larger by itself goes alone."""
+    batch: dict[str, Json] = {}
+    room = MOST_BYTES
+    for uuid, config in configs.items():
+        size = len(json.dumps(config))
+        if batch and (size > room or len(batch) == MOST_ASSETS):
+            yield batch
+            batch, room = {}, MOST_BYTES
+        batch[uuid], room = config, room - size
+    if batch:
+        yield batch
 
 
 def pack(kind: Kind, configs: Mapping[str, Json], inventory: Inventory) -> bytes:
     files: Files = {"dashboard": {}, "chart": {}, "dataset": {}, "database": {}}
     files[kind] |= configs
     _add_stubs(files, inventory)
+    texts = {"metadata": _dump({"type": ASSETS[kind].import_type})} | {
+        f"{folder}s/{uuid}": _dump(config | {"uuid": uuid})
+        for folder, members in files.items()
+        for uuid, config in members.items()
+    }
+    bundle, ratio = _zipped(texts, ZIP_DEFLATED)
+    return bundle if ratio < SUSPICIOUS_RATIO else _zipped(texts, ZIP_STORED)[0]
+
+
+def _zipped(texts: Mapping[str, str], compression: int) -> tuple[bytes, float]:
     buffer = io.BytesIO()
-    # Not compressed: Superset takes a high ratio for an attack.
-    with ZipFile(buffer, "w") as archive:
-        archive.writestr("bundle/metadata.yaml", _dump({"type": ASSETS[kind].import_type}))
-        for folder, members in files.items():
-            for uuid, config in members.items():
-                archive.writestr(f"bundle/{folder}s/{uuid}.yaml", _dump(config | {"uuid": uuid}))
-    return buffer.getvalue()
+    with ZipFile(buffer, "w", compression) as archive:
+        for name, text in texts.items():
+            archive.writestr(f"bundle/{name}.yaml", text)
+    members = archive.infolist()
+    ratio = sum(m.file_size for m in members) / sum(m.compress_size for m in members)
+    return buffer.getvalue(), ratio
 
 
 def _add_stubs(files: Files, inventory: Inventory) -> None:

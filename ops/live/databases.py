@@ -1,12 +1,12 @@
 """An environment's database connections, and the schemas, tables and columns behind them."""
 
-from urllib.parse import urlencode
+from urllib.parse import unquote, urlencode, urlsplit
 
 from core import parallel
 from db.columns import Json
 from ops.kinds import DATABASE, SCHEMA, TABLE
 from ops.kinds.resolver import Resolver
-from ops.superset import Superset
+from ops.superset import Superset, SupersetError
 
 
 def everything(superset: Superset) -> list[Json]:
@@ -15,6 +15,18 @@ def everything(superset: Superset) -> list[Json]:
 
 def find(superset: Superset, name: str) -> Json:
     return Resolver(DATABASE, everything(superset), superset.name).one(name)
+
+
+def default_catalog(superset: Superset, database: Json) -> str | None:
+    """The one that the connection's URI names. Superset has no call that tells it."""
+    path = f"database/{database['id']}"
+    try:
+        uri = urlsplit(superset.get(f"{path}/connection")["result"]["sqlalchemy_uri"])
+        catalogs = superset.get(f"{path}/catalogs/")["result"]
+    except SupersetError:
+        return None
+    named = [unquote(uri.path.strip("/").partition("/")[0]), uri.hostname]
+    return next((name for name in named if name in catalogs), None)
 
 
 def schemas(superset: Superset, database: Json) -> list[str]:

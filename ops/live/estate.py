@@ -3,7 +3,7 @@
 from db.columns import Json
 from ops.kinds import ASSETS, SPECS
 from ops.kinds.fields import full_name
-from ops.superset import Superset
+from ops.superset import Rejected, Superset
 
 OWNERS = ["owners.id", "owners.first_name", "owners.last_name"]
 
@@ -16,6 +16,16 @@ def read(superset: Superset, kind: str, *more_columns: str) -> dict[int, Json]:
     """Every row, by id. Unfiltered, because Superset can mix up the filters of two requests."""
     rows = superset.list(SPECS[kind].resource, columns=[*columns_of(kind), *more_columns])
     return {row["id"]: row for row in rows}
+
+
+def read_if_open(superset: Superset, kind: str, *more_columns: str) -> dict[int, Json] | None:
+    """None where the account may not list an optional kind. A feature that is off has no rows."""
+    try:
+        return read(superset, kind, *more_columns)
+    except Rejected as error:
+        if not (SPECS[kind].is_optional and error.status in (403, 404)):
+            raise
+        return None if error.status == 403 else {}
 
 
 def entry(superset: Superset, kind: str, row: Json, /, **details: object) -> Json:

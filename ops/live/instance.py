@@ -11,9 +11,10 @@ from core.text import Text
 from db.columns import Json
 from ops import environments
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State
-from ops.kinds import DASHBOARD, charts, dashboards, datasets
+from ops.kinds import DASHBOARD, charts, dashboards, datasets, texts
 from ops.kinds.fields import without
 from ops.live import dashboards as finder
+from ops.live import row_rules
 from ops.live.exports import Export
 from ops.live.inventory import Inventory
 from ops.live.people import People, person
@@ -34,6 +35,7 @@ class Instance:
         self.people = People(superset)
         self._export = Export()
         self._assets: dict[str, Asset] = {}
+        self._cache_times: dict[int, int | None] = {}
 
     @classmethod
     def of(cls, environment: str) -> "Instance":
@@ -44,7 +46,7 @@ class Instance:
 
     def forget_assets(self) -> None:
         self.forget_definitions()
-        for kind in KINDS:
+        for kind in (*KINDS, "row_rule"):
             self.inventory.forget(kind)
 
     @cached_property
@@ -52,6 +54,20 @@ class Instance:
         """A build from source calls itself 0.0.0, and counts as the newest."""
         found = re.match(r"([1-9]\d*)\.(\d+)", self.superset.version())
         return (int(found[1]), int(found[2])) if found else (99, 0)
+
+    @property
+    def address(self) -> str:
+        return self.superset.link("").rstrip("/")
+
+    @cached_property
+    def ignores_case(self) -> bool:
+        """Whether its metadata store, as MySQL does, takes `Orders` and `orders` for one name."""
+        names = self.inventory.by_key("database").keys()
+        other = next((name.swapcase() for name in names if name.swapcase() not in names), None)
+        filters = [{"col": "database_name", "opr": "eq", "value": other}]
+        return other is None or bool(
+            self.superset.list("database", columns=["id"], filters=filters)
+        )
 
     def dashboards(self, references: Sequence[str]) -> dict[str, Kind]:
         """Those that a person means by these titles, slugs, ids or UUIDs."""
@@ -96,6 +112,32 @@ class Instance:
                 pending |= asset.dependencies
         return State(assets=self._assets).closure(scope)
 
+    def as_read(self, asset: Asset) -> Asset:
+        """What `read` would give, if the asset were written here."""
+        content = texts.canonical(asset.content, self.address, self.inventory.key_of)
+        if asset.kind == "dataset" and self._has_inherited_cache_time(content):
+            del content["cache_timeout"]
+        return asset.holding(content)
+
+    def as_written(self, asset: Asset) -> Asset:
+        """With this instance's ids and address in its macros and links."""
+        return asset.holding(texts.local(asset.content, self.address, self.inventory.id_of))
+
+    def members(self, dataset: Json) -> dict[str, list[Json]]:
+        """A dataset's columns and its metrics in their order, which an export does not keep."""
+        parts = datasets.PARTS
+        columns = [f"{part}.{key}" for part in parts for key in ("id", "uuid", parts[part])]
+        shown = self.superset.get(f"dataset/{dataset['id']}", q={"columns": columns})["result"]
+        return {part: sorted(shown[part], key=lambda member: member["id"]) for part in parts}
+
+    def rules_on(self, uuid: str) -> dict[str, Json] | None:
+        """A dataset's row-level rules, by name. None if the account may not see them."""
+        if not self.inventory.is_open("row_rule"):
+            return None
+        dataset_id = self.inventory.by_key("dataset")[uuid]["id"]
+        rules = row_rules.on(dataset_id, self.inventory.by_id("row_rule").values())
+        return texts.canonical(rules, self.address, self.inventory.key_of)
+
     def with_access(
         self, state: State, *, identified: bool = False, embedding: bool = True
     ) -> State:
@@ -136,7 +178,7 @@ class Instance:
     def _read(self, kind: Kind, rows: list[Json]) -> list[Asset]:
         read = {"dashboard": self._dashboards, "chart": self._charts, "dataset": self._datasets}
         return [
-            Asset(kind=kind, uuid=row["uuid"], content=content)
+            self.as_read(Asset(kind=kind, uuid=row["uuid"], content=content))
             for row, content in zip(rows, read[kind](rows), strict=True)
         ]
 
@@ -174,13 +216,36 @@ class Instance:
         for row in missing:
             if row["uuid"] not in exported:  # A namesake took its place in the archive.
                 self._export.fetch(self.superset, "dataset", [row["id"]])
-        return [self._dataset(row, exported.pop(row["uuid"])) for row in rows]
+        return [
+            self._dataset(row, exported.pop(row["uuid"])) | datasets.orders(members)
+            for row, members in zip(rows, parallel.each(self.members, rows), strict=True)
+        ]
 
     def _dataset(self, row: Json, exported: Json) -> Json:
         database = self.inventory.database_of(row)
         content = datasets.canonical(exported, database.get("name") or exported["database_uuid"])
+        if (rules := self.rules_on(row["uuid"])) is not None:
+            content[datasets.RULES] = rules
+        if ruled := self._inherits_from(row | {"sql": content.get("sql")}, database):
+            content[datasets.FILTERED_BY] = ruled
         # A connection to a single catalog decides which one that is, so it is no content.
         return content if database.get("allow_multi_catalog") else without(content, "catalog")
+
+    def _inherits_from(self, row: Json, database: Json) -> list[str]:
+        rules, rows = self.inventory.by_id("row_rule").values(), self.inventory.by_id("dataset")
+        found = row_rules.inherited_from(row, database.get("backend", ""), rules, rows)
+        inherits = bool(found) and self.version >= row_rules.INHERITED_SINCE
+        return sorted(each["uuid"] for each in found) if inherits else []
+
+    def _has_inherited_cache_time(self, dataset: Json) -> bool:
+        """For a dataset that has none, 6.1 tells the connection's as if it were its own."""
+        number = self.inventory.id_of("database", dataset["database"])
+        if "cache_timeout" not in dataset or number is None or self.version < (6, 1):
+            return False
+        if number not in self._cache_times:
+            shown = self.superset.get(f"database/{number}")["result"]
+            self._cache_times[number] = shown["cache_timeout"]
+        return bool(dataset["cache_timeout"] == self._cache_times[number])
 
 
 def in_parts(

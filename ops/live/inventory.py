@@ -29,6 +29,7 @@ class Inventory:
         self._by_id: dict[str, dict[int, Json]] = {}
         self._by_key: dict[str, dict[str, Json]] = {}
         self._charts_on: dict[int, dict[int, str]] = {}
+        self._closed: set[str] = set()
 
     def load(self) -> None:
         """Read the lists that nearly everything needs, all at once."""
@@ -36,7 +37,7 @@ class Inventory:
             self.by_id, [name for name in ("database", *KINDS) if name not in self._by_id]
         )
 
-    def forget(self, kind: Kind) -> None:
+    def forget(self, kind: str) -> None:
         self._by_id.pop(kind, None)
 
     def by_id(self, what: str) -> Mapping[int, Json]:
@@ -51,6 +52,11 @@ class Inventory:
     def by_key(self, what: str) -> Mapping[str, Json]:
         self.by_id(what)
         return self._by_key[what]
+
+    def is_open(self, kind: str) -> bool:
+        """False if the account may not list them, so that their having no rows says nothing."""
+        self.by_id(kind)
+        return kind not in self._closed
 
     def resolver(self, kind: str) -> Resolver[Json]:
         return Resolver(SPECS[kind], list(self.by_id(kind).values()), self._superset.name)
@@ -74,7 +80,10 @@ class Inventory:
     def _list(self, what: str) -> list[Json]:
         spec = SPECS[what]
         access = spec.access_columns if isinstance(spec, AssetSpec) else ()
-        rows = list(estate.read(self._superset, what, *access).values())
+        listed = estate.read_if_open(self._superset, what, *access)
+        if listed is None:
+            self._closed.add(what)
+        rows = list((listed or {}).values())
         if what in KINDS and rows and "uuid" not in rows[0]:
             self._learn_uuids(what, rows)
         for row in rows:

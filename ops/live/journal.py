@@ -19,6 +19,7 @@ from db.models import UnansweredWrite
 from db.session import transaction
 from ops.assets.model import digest
 from ops.kinds import ASSETS, SPECS
+from ops.kinds.fields import without
 from ops.live.instance import Instance, listed_access
 from ops.superset import OutcomeUnknown, SupersetError
 
@@ -92,8 +93,10 @@ def _stamp(target: Instance, kind: str, key: str) -> str | None:
         return digest(answer["result"][key]) if answer else None
     if (row := target.inventory.by_key(kind).get(key)) is None:
         return None
+    if kind not in ASSETS:
+        return digest(without(row, "changed_on_delta_humanized"))
     # New owners or roles alone do not move an asset's time of change.
-    return digest([row["changed_on_utc"], listed_access(row).essence()] if kind in ASSETS else row)
+    return digest([row["changed_on_utc"], listed_access(row).essence()])
 
 
 def _note(write: UnansweredWrite) -> None:

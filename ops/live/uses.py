@@ -7,7 +7,7 @@ from core import steps
 from db.columns import Json
 from ops.kinds import SPECS, Spec
 from ops.kinds.references import Reference
-from ops.live import estate
+from ops.live import estate, row_rules
 from ops.superset import Rejected, Superset
 
 Key = tuple[str, int]
@@ -29,23 +29,24 @@ class Survey:
         self._superset = superset
         self._progress = progress
         self._rows: dict[str, dict[int, Json]] = {}
+        self.closed: list[Spec] = []
+        """The kinds that were needed, and that the account may not list."""
 
     def rows(self, kind: str) -> dict[int, Json]:
         """By id. An optional kind has none where its list is closed."""
         if kind not in self._rows:
-            spec = SPECS[kind]
-            try:
-                self._rows[kind] = estate.read(self._superset, kind, *spec.definition_columns or ())
-            except Rejected as error:
-                if not (spec.is_optional and error.status in (403, 404)):
-                    raise
-                self._rows[kind] = {}
+            rows = estate.read_if_open(self._superset, kind, *SPECS[kind].definition_columns)
+            if rows is None:
+                self.closed.append(SPECS[kind])
+            self._rows[kind] = rows or {}
         return self._rows[kind]
 
-    def uses_of(self, kinds: Collection[str]) -> list[Use]:
-        """Every use of an object of these kinds."""
+    def uses_of(self, kinds: Collection[str], *, by: Collection[str] = SPECS) -> list[Use]:
+        """Every use of an object of these kinds. A link to it is none."""
         uses = list(self._charts_on_dashboards()) if "chart" in kinds else []
-        for spec in SPECS.values():
+        if "dataset" in kinds and "dataset" in by:
+            uses += self._inherited_rules()
+        for spec in map(SPECS.__getitem__, by):
             if wanted := set(spec.keeps_in_use).intersection(kinds):
                 uses += [use for use in self._made_by(spec) if use.reference.kind in wanted]
         return uses
@@ -53,7 +54,7 @@ class Survey:
     def _made_by(self, spec: Spec) -> Iterator[Use]:
         for row in self._with_definitions(spec):
             for reference in spec.references(spec.definition(row)):
-                if str(reference.key).isdecimal():
+                if str(reference.key).isdecimal() and not reference.is_link:
                     used = reference.kind, int(reference.key)
                     yield Use(used, (spec.kind, row["id"]), spec.name_of(row), reference)
 
@@ -65,16 +66,26 @@ class Survey:
                 name, reference = SPECS["dashboard"].name_of(row), Reference("chart", chart_id)
                 yield Use(("chart", chart_id), ("dashboard", link["id"]), name, reference)
 
+    def _inherited_rules(self) -> Iterator[Use]:
+        """Without the dataset that has the rules, the virtual one would show every row."""
+        rules, rows = list(self.rows("row_rule").values()), self.rows("dataset")
+        for row in rows.values() if rules else ():
+            backend = self.rows("database").get(row["database"]["id"], {}).get("backend", "")
+            for ruled in row_rules.inherited_from(row, backend, rules, rows):
+                used, user = ("dataset", ruled["id"]), ("dataset", row["id"])
+                yield Use(used, user, row["table_name"], Reference(*used))
+
     def _with_definitions(self, spec: Spec) -> list[Json]:
         def read(row: Json) -> Json | None:
+            path, query = f"{spec.resource}/{row['id']}", {"columns": list(spec.detail_columns)}
             try:
-                return row | dict(self._superset.get(f"{spec.resource}/{row['id']}")["result"])
+                return row | dict(self._superset.get(path, q=query)["result"])
             except Rejected as error:
                 if error.status == 404:  # Deleted since it was listed.
                     return None
                 raise
 
         rows = list(self.rows(spec.kind).values())
-        if spec.definition_columns is not None:
+        if not spec.detail_columns:
             return rows
         return list(filter(None, steps.take(read, rows, self._progress)))

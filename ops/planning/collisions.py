@@ -9,7 +9,7 @@ from ops.assets import Asset, State
 from ops.environments import shared_names
 from ops.kinds.fields import stated, without
 from ops.live import Instance
-from ops.live.places import occupants
+from ops.live.places import occupants, rivals
 from ops.plan import Blocker, Choices, WayOut
 from ops.planning.desired import Findings
 
@@ -25,8 +25,9 @@ def stand_ins(state: State, target: Instance) -> dict[str, str]:
     for dataset in state.all("dataset"):
         if target.has("dataset", dataset.uuid):
             continue
-        rivals = [row["uuid"] for row in occupants(target.inventory, dataset)]
-        own = known.get(dataset.uuid) or (rivals[0] if len(rivals) == 1 else None)
+        # `Orders` may be another table than `orders`, even where Superset cannot tell them apart.
+        same = [row["uuid"] for row in occupants(target, dataset, exactly=True)]
+        own = known.get(dataset.uuid) or (same[0] if len(same) == 1 else None)
         if own and own not in state.assets and own not in found.values():
             found[dataset.uuid] = own
     return found
@@ -88,18 +89,43 @@ def without_taken_slugs(
 
 
 def takeovers(written: State, unwanted: Collection[str], target: Instance) -> list[Text]:
-    """A blocker for each asset of the target that writing these would overwrite."""
-    return [_takeover(asset, row, target) for asset, row in _clashes(written, unwanted, target)]
+    """A blocker for each asset that writing these would overwrite, among these too."""
+    taken = [_takeover(asset, row, target) for asset, row in _clashes(written, unwanted, target)]
+    return taken + [_rivalry(one, other, target) for one, other in rivals(target, written)]
+
+
+def _rivalry(one: Asset, other: Asset, target: Instance) -> Text:
+    if one.kind == "dataset":
+        return Text(
+            "The Superset of {target} would take the datasets {one} and {other} for one, and "
+            "overwrite either with the other. Rename one of them, or give both a schema.",
+            target=target.name,
+            one=_table(one.content),
+            other=_table(other.content),
+        )
+    return Text(
+        "The Superset of {target} would take the slugs of “{one}” and “{other}” for one. "
+        "Change either.",
+        target=target.name,
+        one=one.name,
+        other=other.name,
+    )
+
+
+def _table(dataset: Json) -> str:
+    return ".".join(filter(None, [dataset.get("schema"), dataset["name"]]))
 
 
 def _takeover(asset: Asset, occupant: Json, target: Instance) -> Text:
     if asset.kind == "dataset":
         return Text(
-            "Another dataset on {target} (id {id}) has the table of the dataset {dataset}, and "
-            "Superset would mix the two up. Rename or delete either, or give both a schema.",
+            "Another dataset on {target}, {other} (id {id}), is in the place of the dataset "
+            "{dataset}, and Superset would mix the two up. Rename or delete either, or give both "
+            "a schema.",
             target=target.name,
+            other=_table(occupant),
             id=occupant["id"],
-            dataset=asset.name,
+            dataset=_table(asset.content),
         )
     reason = Text(
         "The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, "
@@ -117,7 +143,7 @@ def _clashes(
 ) -> Iterator[tuple[Asset, Json]]:
     """An occupant that is itself written, or removed, makes way."""
     for asset in state.all():
-        for row in occupants(target.inventory, asset):
+        for row in occupants(target, asset):
             if row["uuid"] not in state.assets and row["uuid"] not in unwanted:
                 yield asset, row
 

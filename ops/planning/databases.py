@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from functools import cache
 
 from core.text import Text
 from db.models import DatabaseMapping
@@ -10,6 +11,7 @@ from ops.environments import shared_names
 from ops.environments.mappings import Names, Side, local_name
 from ops.kinds.fields import without
 from ops.live import Instance
+from ops.live.databases import default_catalog
 from ops.planning.desired import Desired, Findings
 
 Connections = dict[str, DatabaseMapping]
@@ -43,7 +45,8 @@ def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
         for logical, row in ours.items()
     ]
     findings.warnings += _unrewritten_sql(desired.state, ours, theirs)
-    return _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
+    state = _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
+    return _in_default_catalogs(state, target, findings)
 
 
 def _unrewritten_sql(state: State, ours: Connections, theirs: Connections) -> list[Text]:
@@ -90,6 +93,36 @@ def _within_catalogs(state: State, target: Instance, findings: Findings) -> Stat
             )
         )
     return state.updated(each.holding(without(each.content, "catalog")) for each in confined)
+
+
+def _in_default_catalogs(state: State, target: Instance, findings: Findings) -> State:
+    """On a connection to several, a dataset with no catalog is outside every grant on a schema."""
+    rows = target.inventory.by_key("database")
+    default_of = cache(lambda name: default_catalog(target.superset, rows[name]))
+    placeless = [
+        dataset
+        for dataset in state.all("dataset")
+        for row in [rows[dataset.content["database"]]]
+        if "catalog" not in dataset.content
+        and row["allow_multi_catalog"]
+        and row["engine_information"].get("supports_dynamic_catalog")
+    ]
+    placed = [
+        dataset.holding(dataset.content | {"catalog": catalog})
+        for dataset in placeless
+        if (catalog := default_of(dataset.content["database"]))
+    ]
+    if unplaced := [each.name for each in placeless if not default_of(each.content["database"])]:
+        findings.warnings.append(
+            Text(
+                "These datasets name no catalog, and the default one on {target} is not known: "
+                "{datasets}. Until you choose theirs in Superset, a grant on their schema does "
+                "not open them.",
+                target=target.name,
+                datasets=unplaced,
+            )
+        )
+    return state.updated(placed)
 
 
 def _gone(database: str, target: Instance) -> Text:

@@ -24,6 +24,12 @@ class Desired:
     unwanted: Scope = field(default_factory=dict)
     """To be removed, unless something still uses them."""
 
+    unwanted_rules: Collection[str] = ()
+    """Row-level rules to be removed, unless they still filter something."""
+
+    expendable_rules: Collection[str] = ()
+    """Row-level rules that `unwanted` datasets may leave. Any other keeps its dataset there."""
+
     baselines: Mapping[str, str] | None = None
     """Fingerprints by which to tell later edits, in place of those of our latest changes."""
 
@@ -41,3 +47,4 @@ class Findings:
     notes: list[Text] = field(default_factory=list)
     warnings: list[Text] = field(default_factory=list)
     blockers: list[Text] = field(default_factory=list)
+    needs_admin: bool = False

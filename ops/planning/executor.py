@@ -1,6 +1,6 @@
 """Carrying out a plan for assets."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from core.errors import StalePlan
 from core.text import Text
@@ -9,10 +9,20 @@ from db.models import DatasetAlias
 from db.session import transaction
 from ops.assets import Scope, State
 from ops.changes.executor import Executor
-from ops.live import Instance
-from ops.live.writer import Writer
+from ops.kinds import ROW_RULE
+from ops.live import Instance, writer
 from ops.plan import Choices, Plan
-from ops.planning import baselines, breakage, collisions, fitting, late, planner, readback, usage
+from ops.planning import (
+    baselines,
+    breakage,
+    collisions,
+    fitting,
+    late,
+    planner,
+    readback,
+    row_rules,
+    usage,
+)
 from ops.planning.desired import Desired
 from ops.planning.payload import Payload, Snapshot
 from ops.results import Facts, Links, Result
@@ -38,7 +48,8 @@ class AssetExecutor(Executor):
             or usage.affected(target, payload.write.scope, payload.scope) != self.plan.affected
             or collisions.takeovers(payload.write, payload.remove, target)
             or fitting.missing_references(payload.write, target)
-            or usage.still_used(target, payload.remove, payload.write)
+            or usage.still_used(target, payload.remove, payload.write, payload.seen_rules)
+            or row_rules.stamps(payload.seen_rules, target) != payload.seen_rules
         ):
             raise StalePlan(
                 Text(
@@ -48,15 +59,18 @@ class AssetExecutor(Executor):
         return Snapshot(before=before, broken=broken).model_dump(mode="json")
 
     def apply(self, snapshot: Json) -> None:
-        before = Snapshot.model_validate(snapshot).before
-        Writer(self._target, before, self._payload.write, self._payload.remove).write()
+        before, payload = Snapshot.model_validate(snapshot).before, self._payload
+        writer.write(self._target, before, payload.write, payload.remove, payload.remove_rules)
 
     def verify(self, snapshot: Json) -> list[Text]:
-        departures = readback.departures(self._look(), self._payload.write, self._payload.remove)
+        payload = self._payload
+        departures = self._departures(
+            self._look(), payload.write, payload.remove, payload.remove_rules
+        )
         broken = Snapshot.model_validate(snapshot).broken
         if departures or broken is None:
             return departures
-        return breakage.since(broken, self._payload, self._target)
+        return breakage.since(broken, payload, self._target)
 
     def restore(self, snapshot: Json) -> list[Text]:
         return self._put_back(Snapshot.model_validate(snapshot).before, self._payload.touched)
@@ -65,7 +79,7 @@ class AssetExecutor(Executor):
         expected = late.expected(Snapshot.model_validate(snapshot).before, later)
         present = self._look()
         ours, doubtful = late.traces(self._payload, expected, present, self._target)
-        if not (ours or doubtful):
+        if not (ours or doubtful or writer.idle_rules(self._target, self._payload.created_rules)):
             return None
         unexplained = readback.departures(present, expected.only(doubtful), {})
         return self._put_back(expected, ours) + unexplained
@@ -99,7 +113,11 @@ class AssetExecutor(Executor):
         written, target = self._payload.write, self._target
         before = Snapshot.model_validate(snapshot).before
         # Where the change altered only access, later edits to the content are none of its business.
-        unaltered = {a.uuid: a.kind for a in written.all() if a == before.assets.get(a.uuid)}
+        unaltered = {
+            a.uuid: a.kind
+            for a in before.only(written.assets).all()
+            if a.satisfies(written.assets[a.uuid])
+        }
         desired = Desired(
             before.updated(target.read(unaltered).only(unaltered).all()),
             target.name,
@@ -110,6 +128,8 @@ class AssetExecutor(Executor):
             },
             spares=before.assets.keys() - self._payload.touched.keys(),
             unwanted={k: kind for k, kind in written.scope.items() if k not in before.assets},
+            unwanted_rules=self._payload.created_rules,
+            expendable_rules=self._payload.seen_rules,
             baselines={a.uuid: a.fingerprint() for a in written.all() if a.uuid not in unaltered},
             sets_baselines=bool(self._payload.baselines),
         )
@@ -134,17 +154,27 @@ class AssetExecutor(Executor):
     def _put_back(self, earlier: State, scope: Scope) -> list[Text]:
         before = earlier.only(scope)
         created = {uuid: kind for uuid, kind in scope.items() if uuid not in before.assets}
-        present = self._look()
-        if not readback.departures(present, before, created):
+        present, rules = self._look(), self._payload.created_rules
+        if not self._departures(present, before, created, rules):
             return []
-        kept = usage.still_used(self._target, created, before)
+        kept = usage.still_used(self._target, created, before, self._payload.seen_rules)
         unwanted = {uuid: kind for uuid, kind in created.items() if uuid not in kept}
         try:
-            Writer(self._target, present, before, unwanted).write()
+            writer.write(self._target, present, before, unwanted, rules)
         except Rejected as error:
-            leftovers = readback.departures(self._look(), before, created)
+            leftovers = self._departures(self._look(), before, created, rules)
             return [*leftovers, error.text] if leftovers else []
-        return readback.departures(self._look(), before, created)
+        return self._departures(self._look(), before, created, rules)
+
+    def _departures(
+        self, present: State, wanted: State, unwanted: Scope, unwanted_rules: Collection[str]
+    ) -> list[Text]:
+        # A number in a link or a macro may have come to name something since it was planned.
+        wanted = wanted.updated(map(self._target.as_read, wanted.all()))
+        return readback.departures(present, wanted, unwanted) + [
+            Text("The {kind} “{name}” is still there.", kind=ROW_RULE.title, name=name)
+            for name in writer.idle_rules(self._target, unwanted_rules)
+        ]
 
     def _look(self) -> State:
         """The touched assets as they are now."""

@@ -15,7 +15,21 @@ def fitted(state: State, target: Instance, choices: Choices, findings: Findings)
     state = _for_version(state, target, findings)
     state = _without_missing_themes(state, target, findings)
     findings.blockers += missing_references(state, target)
+    findings.warnings += dead_filters(state)
     return state
+
+
+def dead_filters(state: State) -> list[Text]:
+    return [
+        Text(
+            "These filters of “{dashboard}” have lost their dataset, and show an error: {filters}. "
+            "Give them one, or remove them.",
+            dashboard=dashboard.name,
+            filters=names,
+        )
+        for dashboard in state.all("dashboard")
+        if (names := dashboards.dead_controls(dashboard.content))
+    ]
 
 
 def missing_references(state: State, target: Instance) -> list[Text]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from db.columns import Json
 from ops.assets import Asset, Kind, Scope, State
-from ops.kinds import charts
+from ops.kinds import charts, datasets, texts
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.plan import Plan
@@ -48,7 +49,21 @@ def traces(
 
 
 def _resembles(actual: Asset, planned: Asset) -> bool:
-    """An import leaves the slug, and the settings of some charts, to the update that follows it."""
+    """Whether it is the planned asset, or one of the steps by which that is written."""
+    found, wanted = _as_imported(actual), _as_imported(planned)
     if actual.kind == "chart":
-        return actual.satisfies(planned) or actual.content == charts.as_imported(planned.content)
-    return without(actual.content, "slug") == without(planned.content, "slug")
+        return without(found, "query_context") in (
+            without(wanted, "query_context"),
+            charts.as_imported(wanted),
+        )
+    if actual.kind == "dataset":
+        return found in (wanted, datasets.placeholder(wanted))
+    return found == wanted
+
+
+def _as_imported(asset: Asset) -> Json:
+    """Less what an import leaves to later requests."""
+    content = texts.visited(
+        asset.bare().content, lambda found: None if found.is_link else found.key
+    )
+    return without(content, "slug", *datasets.JSON_FIELDS)

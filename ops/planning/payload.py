@@ -42,6 +42,15 @@ class Payload(BaseModel):
     baselines: dict[str, str]
     """The fingerprint that each desired asset will have."""
 
+    seen_rules: dict[str, str | None] = {}
+    """A stamp for each row-level rule that it relies on, or None for one that it creates."""
+
+    remove_rules: list[str] = []
+
+    @property
+    def created_rules(self) -> list[str]:
+        return [name for name, stamp in self.seen_rules.items() if stamp is None]
+
     @property
     def touched(self) -> dict[str, Kind]:
         return self.write.scope | self.remove

@@ -2,11 +2,24 @@
 
 from core.names import quoted
 from core.text import Text
+from db.models import Role
 from ops.assets import Access, Asset, Kind, State, diff
 from ops.kinds import ASSETS
+from ops.kinds.datasets import ORDERS
+from ops.kinds.fields import without
 from ops.live import Instance
 from ops.plan import Action, Choices, FieldChange, ObjectChange, Plan
-from ops.planning import breakage, collisions, databases, fitting, ownership, risks, usage
+from ops.planning import (
+    breakage,
+    collisions,
+    databases,
+    fitting,
+    ownership,
+    risks,
+    row_rules,
+    usage,
+    written_ids,
+)
 from ops.planning.desired import Desired, Findings
 from ops.planning.payload import EXECUTOR, Payload, seen_in
 
@@ -30,8 +43,10 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
     scope, aliases, wanted = _adapted(wanted, desired, target, choices, findings)
     present = target.with_access(target.read(scope))
     wanted = ownership.decided(wanted, present, desired, target, findings)
-    write = wanted.only(uuid for uuid in wanted.assets if _differs(uuid, wanted, present))
-    remove = _removable(present.only(desired.unwanted), write, target, findings)
+    write = _differing(wanted, present)
+    remove = _removable(present.only(desired.unwanted), write, desired, target, findings)
+    idle_rules = row_rules.left_idle(desired.unwanted_rules, remove, target)
+    rules = {*row_rules.named_by(write), *row_rules.named_by(present.only(remove)), *idle_rules}
     payload = Payload(
         write=write,
         remove=remove,
@@ -41,6 +56,8 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         baselines={uuid: asset.fingerprint() for uuid, asset in wanted.assets.items()}
         if desired.sets_baselines
         else {},
+        seen_rules=row_rules.stamps(rules, target),
+        remove_rules=idle_rules,
     )
     if payload.touched:
         findings.blockers += collisions.takeovers(write, remove, target)
@@ -54,12 +71,18 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
                 target=target.name,
             )
         )
+    created = write.only(write.assets.keys() - present.assets.keys())
+    of_rules = row_rules.objects(created, present.only(remove), idle_rules, target)
+    needs_admin = findings.needs_admin or any(change.action == "change" for change in of_rules)
     return outline.model_copy(
         update={
-            "objects": _objects(payload, present),
+            "objects": _objects(payload, present) + of_rules,
             "affected": usage.affected(target, write.scope, scope),
             "payload": payload.model_dump(mode="json"),
-            **vars(findings),
+            "least_role": Role.ADMIN if needs_admin else Role.OPERATOR,
+            "notes": findings.notes,
+            "warnings": findings.warnings,
+            "blockers": findings.blockers,
         }
     )
 
@@ -85,6 +108,8 @@ def _adapted(
     stand_ins = collisions.stand_ins(state, target)
     state = state.renamed(stand_ins)
     scope = state.scope | dict(desired.unwanted)
+    at_home = desired.origin == target.name
+    state = row_rules.decided(state, target, choices, findings, at_home=at_home)
     # A dataset is the target's own if the origin has it under another UUID, whichever came first.
     own = [
         dataset.uuid
@@ -93,24 +118,30 @@ def _adapted(
     ]
     state = collisions.reusing(state, own, target, choices, findings)
     state = fitting.fitted(state, target, choices, findings)
+    state = written_ids.fitted(state, target, choices, findings, at_home=at_home)
     if choices.without_slug:
         state = collisions.without_taken_slugs(state, desired.unwanted, target, findings)
-    aliases = {} if desired.origin == target.name else {v: k for k, v in stand_ins.items()}
+    aliases = {} if at_home else {v: k for k, v in stand_ins.items()}
     return scope, aliases, state
 
 
-def _differs(uuid: str, wanted: State, present: State) -> bool:
-    return (
-        uuid not in present.assets
-        or not present.assets[uuid].satisfies(wanted.assets[uuid])
-        or present.access[uuid].essence() != wanted.access[uuid].essence()
-    )
+def _differing(wanted: State, present: State) -> State:
+    """The order of a dataset's columns is put right when it is written, but is no cause to."""
+    assets = []
+    for asset in wanted.all():
+        old = present.assets.get(asset.uuid)
+        unordered = asset.holding(without(asset.content, *ORDERS.values()))
+        if old is None or not old.satisfies(unordered):
+            assets.append(asset)
+        elif present.access[asset.uuid].essence() != wanted.access[asset.uuid].essence():
+            assets.append(unordered)
+    return State.of(assets, wanted.access)
 
 
 def _removable(
-    unwanted: State, write: State, target: Instance, findings: Findings
+    unwanted: State, write: State, desired: Desired, target: Instance, findings: Findings
 ) -> dict[str, Kind]:
-    kept = usage.still_used(target, unwanted.scope, write)
+    kept = usage.still_used(target, unwanted.scope, write, desired.expendable_rules)
     findings.warnings += [
         Text(
             "The {kind} “{name}” stays, because these use it by now: {users}.",
@@ -129,10 +160,7 @@ def _objects(payload: Payload, present: State) -> list[ObjectChange]:
     changes = []
     for asset in payload.write.all():
         old = present.assets.get(asset.uuid)
-        if old is None:
-            fields = diff.of_new(asset, names)
-        else:
-            fields = [] if old.satisfies(asset) else diff.between(old, asset, names)
+        fields = diff.unmet(old, asset, names) if old else diff.of_new(asset, names)
         access = present.access.get(asset.uuid, Access())
         fields += diff.of_access(access, payload.write.access[asset.uuid])
         changes.append(_object("change" if old else "create", asset, fields))

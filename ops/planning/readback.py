@@ -3,6 +3,7 @@
 from core.text import Text
 from ops.assets import Scope, State, diff
 from ops.kinds import ASSETS
+from ops.plan import FieldChange
 
 
 def departures(present: State, wanted: State, unwanted: Scope) -> list[Text]:
@@ -17,7 +18,8 @@ def departures(present: State, wanted: State, unwanted: Scope) -> list[Text]:
             continue
         fields = diff.of_access(present.access[asset.uuid], wanted.access[asset.uuid])
         if not actual.satisfies(asset):
-            fields += diff.between(actual, asset, present.names | wanted.names)
+            names = present.names | wanted.names
+            fields += diff.unmet(actual, asset, names) or [FieldChange(path="content")]
         if fields:
             found.append(
                 Text(

@@ -1,9 +1,10 @@
 """What else on the target uses the assets that a change touches."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from ops.assets import Scope, State
-from ops.kinds import ASSETS
+from ops.kinds import ASSETS, row_rules
 from ops.live import Instance
 from ops.live.uses import Survey
 
@@ -22,11 +23,16 @@ def affected(target: Instance, changed: Scope, own: Scope) -> list[str]:
     return sorted(rows[key]["name"] for key in ids if key in rows and rows[key]["uuid"] not in own)
 
 
-def still_used(target: Instance, unwanted: Scope, written: State) -> dict[str, list[str]]:
-    """Those of `unwanted` that something will need once `written` is there, with its names."""
+def still_used(
+    target: Instance, unwanted: Scope, written: State, expendable_rules: Collection[str]
+) -> dict[str, list[str]]:
+    """Those of `unwanted` that something will need once `written` is there, with its names.
+
+    A row-level rule needs its datasets: one that came back later would be without it.
+    """
     if not unwanted:
         return {}
-    users = _users(target, unwanted)
+    users = _users(target, unwanted, expendable_rules)
     for needs in users.values():
         for uuid in needs.keys() & written.assets.keys():
             del needs[uuid]
@@ -45,12 +51,20 @@ def still_used(target: Instance, unwanted: Scope, written: State) -> dict[str, l
         kept |= {uuid: names for uuid, names in staying.items() if names}
 
 
-def _users(target: Instance, unwanted: Scope) -> defaultdict[str, dict[str, str]]:
+def _users(
+    target: Instance, unwanted: Scope, expendable_rules: Collection[str]
+) -> defaultdict[str, dict[str, str]]:
     """For each UUID, the names of what uses it, by their own UUIDs where they have one."""
-    inventory = target.inventory
+    inventory, survey = target.inventory, Survey(target.superset)
     users: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    for use in Survey(target.superset).uses_of(set(unwanted.values())):
-        if uuid := inventory.key_of(*use.used):
+    for use in survey.uses_of(set(unwanted.values())):
+        is_expendable = use.user[0] == "row_rule" and use.user_name in expendable_rules
+        if (uuid := inventory.key_of(*use.used)) and not is_expendable:
             user = inventory.key_of(*use.user) if use.user[0] in ASSETS else None
             users[uuid][user or str(use.user)] = use.user_name
+    for rule in survey.rows("row_rule").values():
+        for number in row_rules.dataset_ids(rule) if rule["name"] not in expendable_rules else []:
+            users[inventory.key_of("dataset", number) or ""][str(("row_rule", rule["id"]))] = rule[
+                "name"
+            ]
     return users

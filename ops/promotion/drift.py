@@ -142,7 +142,8 @@ def _shared(instance: Instance, scope: Scope) -> State:
         uuid if instance.has(kind, uuid) else own.get(uuid, uuid): kind
         for uuid, kind in scope.items()
     }
-    return shared_names.to_shared(instance.read(local), instance.name)
+    state = State.of(asset.bare() for asset in instance.read(local).all()).closure(local)
+    return shared_names.to_shared(state, instance.name)
 
 
 def _rows(ours: Asset | None, theirs: Asset | None, names: dict[str, str]) -> list[Json]:

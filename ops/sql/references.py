@@ -11,7 +11,7 @@ from sqlglot.errors import SqlglotError
 from sqlglot.optimizer.scope import Scope, traverse_scope
 
 from core.names import fold
-from ops.kinds.datasets import MACRO
+from ops.kinds import macros
 from ops.sql.parsing import Unreadable, statements
 
 JINJA_VALUE = re.compile(r"\{\{.*?\}\}", re.DOTALL)
@@ -57,7 +57,7 @@ class Use(Enum):
 
 def use_of(table: Table, column: str | None, *, sql: str, backend: str, schema: str | None) -> Use:
     """How a virtual dataset, whose own schema is `schema`, uses the table or one column of it."""
-    sql = MACRO.sub(lambda macro: Table.of_dataset(int(macro["id"])).name, sql)
+    sql = JINJA_VALUE.sub(_as_table, sql)
     if not _has_word(sql, table.name):
         return Use.NONE
     scopes = _scopes(sql, backend)
@@ -140,6 +140,11 @@ def _selects_all(scope: Scope, carriers: set[str]) -> bool:
         or (isinstance(node, exp.Column) and node.is_star and fold(node.table) in carriers)
         for node in scope.expression.expressions
     )
+
+
+def _as_table(jinja: re.Match[str]) -> str:
+    number = macros.embedded_by(jinja[0])
+    return jinja[0] if number is None else Table.of_dataset(number).name
 
 
 def _without_jinja(sql: str) -> str:

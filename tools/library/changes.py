@@ -29,9 +29,17 @@ class WithChoices(Arguments):
     skip_broken_charts: bool | None = Field(
         None, description="Only if the user chose it: leave out charts that have no dataset"
     )
+    row_rules: Literal["reuse", "skip"] | None = Field(
+        None,
+        description="Only if the user chose it: for a row-level rule that cannot be carried, use "
+        "the target's own of that name, or go without",
+    )
+    keep_ids: bool | None = Field(
+        None, description="Only if the user chose it: leave untranslatable ids in Jinja as they are"
+    )
 
     def choices(self) -> Choices:
-        return Choices(bool(self.without_slug), self.same_table, bool(self.skip_broken_charts))
+        return Choices(**self.model_dump(include=set(WithChoices.model_fields), exclude_none=True))
 
 
 class Migration(WithChoices):

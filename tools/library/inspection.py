@@ -122,7 +122,14 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
         datasets=len(unused.datasets),
         dashboards=len(unused.dashboards),
     )
-    return Result.of(summary, Table(**vars(unused)))
+    if unused.unseen:
+        summary = Text(
+            "{summary} Not checked, because the account may not list them: {kinds}.",
+            summary=summary,
+            kinds=unused.unseen,
+        )
+    tables = Table(charts=unused.charts, datasets=unused.datasets, dashboards=unused.dashboards)
+    return Result.of(summary, tables)
 
 
 class PermissionsArguments(Arguments):

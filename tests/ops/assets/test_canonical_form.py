@@ -208,7 +208,7 @@ CHART = f"{{name: A, uuid: {CHARTS[0]}, viz_type: table, params: {{}}}}"
 @pytest.mark.parametrize(
     ("extra", "message"),
     [
-        ({"dashwarden.yaml": "format: 2"}, "upgrade this one"),
+        ({"dashwarden.yaml": "format: 3"}, "upgrade this one"),
         ({"charts/b.yaml": "a: ["}, "charts/b.yaml cannot be used"),
         ({"charts/b.yaml": "name: B"}, "missing or wrong: viz_type, params, uuid"),
         ({"charts/b.yaml": CHART}, "same UUID"),

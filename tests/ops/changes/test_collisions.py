@@ -124,3 +124,30 @@ def test_a_table_can_pass_from_one_dataset_to_another_and_back(migrated, source,
 
     done("undo_change")
     assert target.contents() == before
+
+
+def test_incoming_datasets_that_the_import_would_mix_up_block(source, target, mapped):
+    first = source.add_dataset("twin", sql="SELECT 1 AS amount")
+    second = source.add_dataset("other", sql="SELECT 2 AS amount")
+    source.sql("UPDATE tables SET table_name = 'twin', schema = NULL WHERE id = ?", second)
+    source.add_chart("One", first)
+    source.add_chart("Two", second)
+    source.add_dashboard("Shop", ["One", "Two"])
+
+    assert "for one, and overwrite either" in blockers("execute_migration", **migration())
+
+
+def test_names_that_differ_in_case_collide_where_the_target_ignores_it(shop, target):
+    target.add_dataset("Orders", sql="SELECT 999 AS amount")
+    target.add_dashboard("Own", slug="SHOP")
+    before = target.contents()
+
+    if target.sql("SELECT 1 FROM tables WHERE table_name = 'ORDERS'"):
+        said = blockers("execute_migration", **migration())
+        assert "Orders (id 1), is in the place of the dataset" in said
+        assert "The slug SHOP" in said
+    else:
+        migrate()
+        assert target.names("dataset") == ["Orders", "orders"]
+        done("undo_change")
+    assert target.contents() == before

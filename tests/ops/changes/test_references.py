@@ -46,7 +46,7 @@ def annotation(name, source_type, value, kind="EVENT"):
 
 # https://github.com/apache/superset/issues/26338 https://github.com/apache/superset/issues/19944
 def test_filters_and_their_scopes_get_the_targets_ids(shop, source, target):
-    with_controls = min(source.version, target.version) >= (6, 0)
+    with_controls = min(source.version, target.version) >= (6, 1)
     source.add_dataset("areas", sql="SELECT region FROM orders")
     source.arrange("Shop", ["Revenue", "Regions"], **settings(source, with_controls))
 

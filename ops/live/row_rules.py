@@ -1,0 +1,45 @@
+"""Which row-level rules filter which datasets."""
+
+from collections.abc import Iterable, Mapping
+
+from core.names import fold
+from db.columns import Json
+from ops.kinds import datasets, row_rules
+
+INHERITED_SINCE: datasets.Version = (6, 0)
+"""From then on a virtual dataset is also filtered by the rules on the tables that it reads."""
+
+
+def on(dataset_id: int, rules: Iterable[Json]) -> dict[str, Json]:
+    """In the canonical form, by name."""
+    return {
+        row["name"]: row_rules.canonical(row)
+        for row in rules
+        if dataset_id in row_rules.dataset_ids(row)
+    }
+
+
+def inherited_from(
+    dataset: Json, backend: str, rules: Iterable[Json], rows: Mapping[int, Json]
+) -> list[Json]:
+    """Those of the `rows` that have rules, and whose tables this one's `sql` reads."""
+    sql = dataset.get("sql") or ""
+    ruled = {number for rule in rules for number in row_rules.dataset_ids(rule)} - {dataset["id"]}
+    named = [
+        row
+        for row in (rows[number] for number in sorted(ruled & rows.keys()))
+        if row["database"]["id"] == dataset["database"]["id"]
+        and fold(row["table_name"]) in fold(sql)
+    ]
+    if not named:
+        return []
+
+    from ops.sql.references import Table, Use, use_of  # sqlglot is slow to load.
+
+    def is_read(row: Json) -> bool:
+        table = Table.of(row["table_name"], row["schema"])
+        return (
+            use_of(table, None, sql=sql, backend=backend, schema=dataset["schema"]) is not Use.NONE
+        )
+
+    return list(filter(is_read, named))

@@ -1,0 +1,201 @@
+"""Which row-level rules each dataset has once a change is made.
+
+A new dataset arrives with its rules. One that exists keeps the target's.
+"""
+
+from collections.abc import Collection, Iterable
+
+from core.text import Text
+from db.columns import Json
+from ops.assets import Asset, State
+from ops.assets.model import digest
+from ops.kinds import row_rules, texts
+from ops.kinds.datasets import FILTERED_BY, RULES
+from ops.kinds.fields import without
+from ops.live import Instance
+from ops.live.row_rules import INHERITED_SINCE
+from ops.plan import Blocker, Choices, FieldChange, ObjectChange, WayOut
+from ops.planning.desired import Findings
+
+SKIP = WayOut("row_rules", "skip")
+
+
+def decided(
+    state: State, target: Instance, choices: Choices, findings: Findings, *, at_home: bool
+) -> State:
+    new = [dataset for dataset in state.all("dataset") if not target.has("dataset", dataset.uuid)]
+    _warn_of_unknown(new, target, findings)
+    given = {name: rule for dataset in new for name, rule in dataset.content.get(RULES, {}).items()}
+    # At home, a rule of the same name is the rule itself, as it has been edited since.
+    reuses = at_home or choices.row_rules == "reuse"
+    arriving = {
+        name: rule
+        for name in sorted(given)
+        if (rule := _on_target(name, given[name], target, choices, findings, reuses=reuses))
+    }
+
+    def rules_of(dataset: Asset) -> Json | None:
+        if target.has("dataset", dataset.uuid):
+            return _kept(dataset, target, findings)
+        rules = {
+            name: arriving[name] for name in dataset.content.get(RULES, {}) if name in arriving
+        }
+        return rules or None
+
+    return state.updated(_with_rules(each, rules_of(each)) for each in state.all("dataset"))
+
+
+def named_by(state: State) -> set[str]:
+    return {name for dataset in state.all("dataset") for name in dataset.content.get(RULES, {})}
+
+
+def stamps(names: Collection[str], target: Instance) -> dict[str, str | None]:
+    """Each changes with any edit of the rule. None for one that is not there."""
+    rows = target.inventory.by_key("row_rule") if names else {}
+    return {
+        name: digest([row_rules.canonical(row), row_rules.dataset_ids(row)]) if row else None
+        for name in sorted(names)
+        for row in [rows.get(name)]
+    }
+
+
+def left_idle(names: Collection[str], removed: Collection[str], target: Instance) -> list[str]:
+    """Those of the rules that filter nothing but datasets that are removed."""
+    ids = {target.inventory.id_of("dataset", uuid) for uuid in removed}
+    rows = target.inventory.by_key("row_rule") if names else {}
+    return sorted(
+        name for name in names if name in rows and ids.issuperset(row_rules.dataset_ids(rows[name]))
+    )
+
+
+def objects(
+    created: State, removed: State, idle: Collection[str], target: Instance
+) -> list[ObjectChange]:
+    """What becomes of the rules of the datasets that come and go."""
+    changes = []
+    for name in sorted(named_by(created) | named_by(removed) | set(idle)):
+        coming = [each for each in created.all("dataset") if name in each.content.get(RULES, {})]
+        going = [each for each in removed.all("dataset") if name in each.content.get(RULES, {})]
+        change = ObjectChange(action="remove", kind="row_rule", uuid=name, name=name)
+        if name not in idle:
+            change.action = "change"
+            change.fields = [FieldChange(path="datasets", old=_names(going), new=_names(coming))]
+        if name not in target.inventory.by_key("row_rule"):
+            change.action = "create"
+            change.fields += [
+                FieldChange(path=key, new=", ".join(value) if key == "roles" else value)
+                for key, value in coming[0].content[RULES][name].items()
+            ]
+        changes.append(change)
+    return changes
+
+
+def _on_target(
+    name: str, rule: Json, target: Instance, choices: Choices, findings: Findings, *, reuses: bool
+) -> Json | None:
+    """The rule that will be in force under this name, if any."""
+    if row := target.inventory.by_key("row_rule").get(name):
+        own = texts.canonical(row_rules.canonical(row), target.address, target.inventory.key_of)
+        if row_rules.filter_alike(own, rule):
+            return own
+        obstacle = Text(
+            "{target} has a rule of that name that filters otherwise: {clause}, for {roles}.",
+            target=target.name,
+            clause=row["clause"],
+            roles=own.get("roles") or Text("no role"),
+        )
+        if reuses:
+            findings.warnings.append(
+                Text(
+                    "The target's own row-level rule “{rule}” is used. {obstacle}",
+                    rule=name,
+                    obstacle=obstacle,
+                )
+            )
+            return own
+        remedy = Text("Rename either, or use that one with row_rules=reuse.")
+        ways_out = [WayOut("row_rules", "reuse"), SKIP]
+    elif not target.inventory.is_open("row_rule"):
+        obstacle = Text(
+            "Dashwarden's account on {target} may not manage rules.", target=target.name
+        )
+        remedy, ways_out = Text("Make it an admin there."), [SKIP]
+    elif missing := [role for role in rule.get("roles", []) if role not in target.people.roles]:
+        obstacle = Text("{target} lacks its roles: {roles}.", target=target.name, roles=missing)
+        remedy, ways_out = Text("Create them in Superset."), [SKIP]
+    else:
+        return rule
+
+    if choices.row_rules == "skip":
+        findings.needs_admin = True
+        findings.warnings.append(
+            Text(
+                "The row-level rule “{rule}” is left out, so its datasets show people rows that "
+                "the source hides. {obstacle}",
+                rule=name,
+                obstacle=obstacle,
+            )
+        )
+    else:
+        reason = Text(
+            "The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} "
+            "With row_rules=skip they arrive without it, and show every row.",
+            rule=name,
+            obstacle=obstacle,
+            remedy=remedy,
+        )
+        findings.blockers.append(Blocker(reason, *ways_out))
+    return None
+
+
+def _kept(dataset: Asset, target: Instance, findings: Findings) -> Json | None:
+    own = target.rules_on(dataset.uuid)
+    lacking = [
+        name
+        for name, rule in dataset.content.get(RULES, {}).items()
+        if not any(row_rules.filter_alike(rule, each) for each in (own or {}).values())
+    ]
+    if lacking:
+        findings.warnings.append(
+            Text(
+                "The dataset {dataset} keeps the row-level rules that it has on {target}, and "
+                "these of its source are not known to be among them: {rules}. People may see "
+                "more rows there.",
+                dataset=dataset.name,
+                target=target.name,
+                rules=lacking,
+            )
+        )
+    return own
+
+
+def _warn_of_unknown(new: list[Asset], target: Instance, findings: Findings) -> None:
+    if unknown := [dataset.name for dataset in new if RULES not in dataset.content]:
+        findings.warnings.append(
+            Text(
+                "It is not known whether these datasets had row-level rules, so they arrive with "
+                "none: {datasets}. Files of format 1 hold no rules, and only an admin's account "
+                "can read them.",
+                datasets=unknown,
+            )
+        )
+    heirs = [dataset.name for dataset in new if dataset.content.get(FILTERED_BY)]
+    if heirs and target.version < INHERITED_SINCE:
+        findings.warnings.append(
+            Text(
+                "The Superset of {target} does not apply a table's row-level rules to the virtual "
+                "datasets that read it, so these show every row there: {datasets}.",
+                target=target.name,
+                datasets=heirs,
+            )
+        )
+
+
+def _with_rules(dataset: Asset, rules: Json | None) -> Asset:
+    return dataset.holding(
+        without(dataset.content, RULES) | ({} if rules is None else {RULES: rules})
+    )
+
+
+def _names(datasets: Iterable[Asset]) -> str | None:
+    return ", ".join(dataset.name for dataset in datasets) or None
