@@ -5,18 +5,26 @@ Nothing in here is secret.
 """
 
 import hashlib
+import json
 import secrets
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from uv import find_uv_bin
 
 from core.text import tr
 from sandbox.files import drafting, locked
 from sandbox.processes import INSIDE, run, superset_environment
+from sandbox.programs import server_folder
 from sandbox.releases import Release, release_of
+from sandbox.stores import SERVERS, Postgres, SQLite
+
+DATABASES = {"dev": "examples", "prod": "warehouse"}
+"""Each instance's one connection. On PostgreSQL, its database has the same name."""
 
 EXAMPLES_FROM = release_of("6.1.0")
 """Earlier releases download their example data, so all of them borrow this one's."""
@@ -33,9 +41,10 @@ class Template:
 
     version: str
     all_examples: bool
+    engine: str
 
     metadata: Path
-    """A folder with `dev.db` and `prod.db`."""
+    """A folder with `dev` and `prod`, which are SQLite files or dumps."""
 
     warehouse: Path
 
@@ -45,10 +54,10 @@ class Cache:
         self._folder = folder
         self._progress = progress
 
-    def template(self, release: Release, *, all_examples: bool) -> Template:
+    def template(self, release: Release, *, all_examples: bool, engine: str) -> Template:
         examples = self._examples(() if all_examples else FEW_EXAMPLES)
-        metadata = self._metadata(release, examples)
-        return Template(release.version, all_examples, metadata, examples / "warehouse.db")
+        metadata = self._metadata(release, examples, engine)
+        return Template(release.version, all_examples, engine, metadata, examples / "warehouse.db")
 
     def python(self, release: Release) -> Path:
         """The interpreter of an environment in which `release` is installed."""
@@ -62,7 +71,8 @@ class Cache:
             run([*uv, "pip", "install", *options, *release.requirements], cwd=draft, log=log)
 
         step = tr("Installing Superset {version} (first start only)", version=release.version)
-        venv = self._entry(f"superset-{release.version}", [release, base], step, install)
+        recipe = [release.requirements, release.as_of, base]
+        venv = self._entry(f"superset-{release.version}", recipe, step, install)
         return venv / "bin" / "python"
 
     def _examples(self, names: tuple[str, ...]) -> Path:
@@ -74,17 +84,24 @@ class Cache:
         step = tr("Loading the example data (first start only)")
         return self._entry("examples", [EXAMPLES_FROM, names, script.read_text()], step, load)
 
-    def _metadata(self, release: Release, examples: Path) -> Path:
+    def _metadata(self, release: Release, examples: Path, engine: str) -> Path:
         python, script = self.python(release), INSIDE / "seed.py"
 
         def seed(draft: Path, log: Path) -> None:
-            env = superset_environment(draft, secret_key=secrets.token_urlsafe(42))
-            run([python, "-I", script, examples], cwd=draft, log=log, env=env)
+            with _stores_to_seed(engine, draft, examples / "warehouse.db", log) as (uri, job):
+                job["assets"] = examples / "assets.json"
+                env = superset_environment(draft, secrets.token_urlsafe(42), uri)
+                run(
+                    [python, "-I", script, json.dumps(job, default=str)],
+                    cwd=draft,
+                    log=log,
+                    env=env,
+                )
 
         step = tr("Setting up Superset {version} (first start only)", version=release.version)
         config = INSIDE / "superset_config.py"
         recipe = [release, examples.name, script.read_text(), config.read_text()]
-        return self._entry(f"metadata-{release.version}", recipe, step, seed)
+        return self._entry(f"metadata-{release.version}-{engine}", recipe, step, seed)
 
     def _entry(
         self, name: str, recipe: object, step: str, build: Callable[[Path, Path], None]
@@ -104,3 +121,23 @@ class Cache:
 
     def _report_waiting(self) -> None:
         self._progress(tr("Waiting for another sandbox that is doing the same"))
+
+
+@contextmanager
+def _stores_to_seed(
+    engine: str, draft: Path, warehouse: Path, log: Path
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """The address of an empty metadata store, and what `seed.py` must know about the stores."""
+    job: dict[str, Any] = {"warehouses": [f"sqlite:///{warehouse}"] * 2, "catalog": None}
+    if engine not in SERVERS:
+        yield SQLite(draft, "metadata").uri, job
+        return
+    with server_folder() as folder, SERVERS[engine].serving(folder, Path(f"{log}.server")):
+        metadata = SERVERS[engine](folder, "metadata")
+        metadata.create()
+        if isinstance(metadata, Postgres):
+            stores = [Postgres(folder, name) for name in DATABASES.values()]
+            for store in stores:
+                store.create_from(warehouse)
+            job = {"warehouses": [store.uri for store in stores], "catalog": DATABASES["dev"]}
+        yield metadata.uri, job | {"dump": metadata.dump_command, "load": metadata.load_command}

@@ -1,22 +1,20 @@
 """One Superset of the sandbox, as its folder describes it."""
 
-import filecmp
 import hashlib
 import json
 import secrets
 import shutil
-import sqlite3
-from contextlib import closing
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Self
 
 from ops.superset import Connection
-from sandbox.cache import Template
-from sandbox.files import copy_database, drafting
+from sandbox.cache import DATABASES, Template
+from sandbox.files import drafting
+from sandbox.stores import DEFAULT_ENGINE, SERVERS, Postgres, SQLite, SQLiteWarehouse, Store
 
 HOST = "127.0.0.1"
-DATABASES = {"dev": "examples", "prod": "warehouse"}
+PRISTINE = "pristine"
 
 
 @dataclass(frozen=True)
@@ -27,8 +25,17 @@ class Instance:
     password: str = field(repr=False)
     secret_key: str = field(repr=False)
 
+    engine: str = DEFAULT_ENGINE
+    """What holds its metadata. PostgreSQL holds the warehouse too, which is otherwise SQLite."""
+
     port: int = 0
     """Zero until the first start."""
+
+    gunicorn_port: int = 0
+    """Differs from `port` where nginx is in front."""
+
+    server_folder: str = ""
+    """The database server's, which is new at each start."""
 
     username = "admin"
 
@@ -36,22 +43,23 @@ class Instance:
     def create(cls, folder: Path, template: Template) -> Self:
         """Copy a template into a new folder, with a password and a key of its own."""
         with drafting(folder) as draft:
-            (draft / "pristine").mkdir()
+            (draft / PRISTINE).mkdir()
             instance = cls(
                 draft,
                 template.version,
                 template.all_examples,
                 password=secrets.token_hex(12),
                 secret_key=secrets.token_urlsafe(42),
+                engine=template.engine,
             )
-            shutil.copyfile(template.metadata / f"{folder.name}.db", _pristine(instance.metadata))
+            metadata = template.metadata / folder.name
             shutil.copyfile(template.warehouse, _pristine(instance.warehouse))
-            _execute(
-                _pristine(instance.metadata),
-                "UPDATE ab_user SET password = ?",
-                _password_hash(instance.password),
-            )
-            instance.reset()
+            if instance.engine in SERVERS:
+                shutil.copyfile(metadata, instance._dump)
+            else:
+                shutil.copyfile(metadata, _pristine(instance.metadata))
+                instance._set_password(SQLite(draft / PRISTINE, "metadata"))
+                instance.reset()
             instance.save()
         return cls.load(folder)
 
@@ -83,43 +91,68 @@ class Instance:
         return DATABASES[self.name]
 
     @property
+    def warehouse_store(self) -> Store:
+        """The database behind that connection. Its default schema is `main` on every engine."""
+        if SERVERS.get(self.engine) is Postgres:
+            return Postgres(Path(self.server_folder), self.database)
+        return SQLiteWarehouse(self.folder, "warehouse")
+
+    @property
+    def metadata_store(self) -> Store:
+        """The database in which Superset keeps its dashboards, users and the rest."""
+        if self.engine in SERVERS:
+            return SERVERS[self.engine](Path(self.server_folder), "metadata")
+        return SQLite(self.folder, "metadata")
+
+    @property
     def warehouse(self) -> Path:
-        """The SQLite file behind that connection."""
+        """The warehouse's file, where it is SQLite."""
         return self.folder / "warehouse.db"
 
     @property
     def metadata(self) -> Path:
-        """The SQLite file in which Superset keeps its dashboards, users and the rest."""
+        """The metadata's file, where it is SQLite."""
         return self.folder / "metadata.db"
 
     def reset(self) -> None:
         """Put metadata and warehouse back as they were made. The server keeps running."""
-        copy_database(_pristine(self.metadata), self.metadata)
-        pristine = _pristine(self.warehouse)
-        # The copy keeps the file's time, so that an untouched warehouse is known by a stat.
-        if not self.warehouse.exists() or not filecmp.cmp(pristine, self.warehouse):
-            draft = self.folder / "warehouse.db.draft"
-            shutil.copy2(pristine, draft)
-            draft.replace(self.warehouse)
+        self.metadata_store.restore(PRISTINE)
+        self.warehouse_store.restore(PRISTINE)
 
     def point_at_warehouse(self) -> None:
         """Superset stores an absolute path, and the folder may be new or have been moved."""
-        for metadata in (self.metadata, _pristine(self.metadata)):
-            _execute(
-                metadata,
-                "UPDATE dbs SET sqlalchemy_uri = ? WHERE database_name = ?",
-                f"sqlite:///{self.warehouse}",
-                self.database,
-            )
+        self._set_warehouse(self.metadata_store)
+        self._set_warehouse(SQLite(self.folder / PRISTINE, "metadata"))
+
+    def fill_server(self) -> None:
+        """Give the database server, which starts empty, the content of a new instance."""
+        metadata = SERVERS[self.engine](Path(self.server_folder), "metadata")
+        metadata.create()
+        metadata.load(self._dump, self.folder / "load.log")
+        self._set_password(metadata)
+        self._set_warehouse(metadata)
+        metadata.save(PRISTINE)
+        warehouse = self.warehouse_store
+        if isinstance(warehouse, Postgres):
+            warehouse.create_from(_pristine(self.warehouse))
+            warehouse.save(PRISTINE)
+        else:
+            warehouse.restore(PRISTINE)
+
+    @property
+    def _dump(self) -> Path:
+        return self.folder / PRISTINE / "metadata.sql"
+
+    def _set_password(self, metadata: Store) -> None:
+        metadata.sql("UPDATE ab_user SET password = ?", _password_hash(self.password))
+
+    def _set_warehouse(self, metadata: Store) -> None:
+        statement = "UPDATE dbs SET sqlalchemy_uri = ? WHERE database_name = ?"
+        metadata.sql(statement, self.warehouse_store.uri, self.database)
 
 
 def _pristine(file: Path) -> Path:
-    return file.parent / "pristine" / file.name
-
-
-def _execute(database: Path, statement: str, *values: str) -> None:
-    with closing(sqlite3.connect(database)) as connection, connection:
-        connection.execute(statement, values)
+    return file.parent / PRISTINE / file.name
 
 
 def _password_hash(password: str) -> str:

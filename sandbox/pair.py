@@ -13,13 +13,14 @@ from sandbox.files import is_locked, locked
 from sandbox.instance import Instance
 from sandbox.releases import DEFAULT_VERSION, Release, release_of
 from sandbox.server import serving, wait_until_ready
+from sandbox.stores import DEFAULT_ENGINE, checked_engine
 
 NAMES = ("dev", "prod")
 LOCK = "sandbox.lock"
 
 
 class Sandbox:
-    """Runs for the length of a `with` block. The folder keeps its data for the next one.
+    """Runs for the length of a `with` block. On SQLite, the folder keeps its data for the next one.
 
     dev holds example dashboards. prod holds only a connection to its own copy of their tables.
     """
@@ -33,11 +34,13 @@ class Sandbox:
         *,
         all_examples: bool = False,
         versions: tuple[str, str] = (DEFAULT_VERSION, DEFAULT_VERSION),
+        engine: str = DEFAULT_ENGINE,
         progress: Callable[[str], None] = lambda _step: None,
     ) -> None:
         self.folder = folder.expanduser().absolute()
         self._all_examples = all_examples
         self._releases = dict(zip(NAMES, map(release_of, versions), strict=True))
+        self._engine = checked_engine(engine)
         self._progress = progress
         self._running = ExitStack()
 
@@ -89,7 +92,7 @@ class Sandbox:
         instance = self._reopen(folder, release) if folder.exists() else None
         cache = Cache(settings().cache / "sandbox", self._progress)
         if instance is None:
-            template = cache.template(release, all_examples=self._all_examples)
+            template = cache.template(release, all_examples=self._all_examples, engine=self._engine)
             instance = Instance.create(folder, template)
         return instance, cache.python(release)
 
@@ -109,6 +112,15 @@ class Sandbox:
                     "The sandbox in {folder} was made with another Superset version or other "
                     "examples. Start it as before, use another folder, or delete this one.",
                     folder=self.folder,
+                )
+            )
+        if instance.engine != self._engine:
+            raise InvalidInput(
+                Text(
+                    "The sandbox in {folder} was made on {engine}. "
+                    "Start it as before, use another folder, or delete this one.",
+                    folder=self.folder,
+                    engine=instance.engine,
                 )
             )
         return instance

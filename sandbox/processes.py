@@ -11,6 +11,7 @@ from core.errors import Unavailable
 from core.text import Text
 
 INSIDE = Path(__file__).with_name("inside")
+START_SECONDS = 300
 
 Command = Sequence[str | Path]
 
@@ -23,11 +24,12 @@ def running(
     log: Path,
     env: Mapping[str, str] | None = None,
     pass_fds: Sequence[int] = (),
+    account: str | None = None,
 ) -> Iterator[subprocess.Popen[bytes]]:
     """The command and its descendants end with the block, or with this process however it dies."""
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [sys.executable, "-I", "-S", INSIDE / "tether.py", *command],
+            [sys.executable, "-I", "-S", INSIDE / "tether.py", account or "", *command],
             cwd=cwd,
             env=env,
             stdin=subprocess.PIPE,
@@ -40,8 +42,15 @@ def running(
         yield process
 
 
-def run(command: Command, *, cwd: Path, log: Path, env: Mapping[str, str] | None = None) -> None:
-    with running(command, cwd=cwd, log=log, env=env) as process:
+def run(
+    command: Command,
+    *,
+    cwd: Path,
+    log: Path,
+    env: Mapping[str, str] | None = None,
+    account: str | None = None,
+) -> None:
+    with running(command, cwd=cwd, log=log, env=env, account=account) as process:
         if process.wait() != 0:
             raise failure(log)
 
@@ -60,12 +69,13 @@ def failure(log: Path) -> Unavailable:
     )
 
 
-def superset_environment(home: Path, secret_key: str) -> dict[str, str]:
+def superset_environment(home: Path, secret_key: str, metadata_uri: str) -> dict[str, str]:
     """Built from nothing, so that neither our secrets nor another Superset's settings get in."""
     inherited = ("PATH", "LD_LIBRARY_PATH", "TMPDIR", "TZ")
     return {name: os.environ[name] for name in inherited if name in os.environ} | {
         "HOME": str(home),
         "LC_ALL": "C.UTF-8",
+        "SANDBOX_METADATA_URI": metadata_uri,
         "SUPERSET_HOME": str(home),
         "SUPERSET_CONFIG_PATH": str(INSIDE / "superset_config.py"),
         "SUPERSET_SECRET_KEY": secret_key,

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from core.errors import InvalidInput
 from core.text import Text
 
+DRIVERS = ("psycopg2-binary", "pymysql")
+
 
 @dataclass(frozen=True)
 class Release:
@@ -18,11 +20,12 @@ class Release:
 
     @property
     def requirements(self) -> list[str]:
-        return [f"apache-superset=={self.version}", *self.also]
+        return [f"apache-superset=={self.version}", *self.also, *DRIVERS]
 
 
 RELEASES = (
     Release("6.1.0", as_of="2026-05-31", also=("rich", "cachetools")),
+    Release("6.0.0", as_of="2026-01-15", also=()),
     Release("5.0.0", as_of="2025-06-30", also=("marshmallow<4",)),
     Release("4.1.2", as_of="2025-03-31", also=("setuptools",)),
 )

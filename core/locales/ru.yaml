@@ -909,6 +909,14 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "Песочница не запустилась. Устраните то, о чём сообщает {log}, и повторите. Конец журнала:\n{lines}"
 "The sandbox cannot run Superset {version}. Choose one of {versions}.":
   "Песочница не может запустить Superset {version}. Выберите из: {versions}."
+"The sandbox cannot run on {engine}. Choose one of {engines}.":
+  "Песочница не может работать на {engine}. Выберите из: {engines}."
+"The sandbox in {folder} was made on {engine}. Start it as before, use another folder, or delete this one.":
+  "Песочница в {folder} создана на {engine}. Запустите её как раньше, выберите другую папку или удалите эту."
+"The sandbox needs the program {name}. On Debian, install the package {package}.":
+  "Песочнице нужна программа {name}. В Debian установите пакет {package}."
+"The sandbox needs PyMySQL for MariaDB. Install it with: pip install pymysql":
+  "Для MariaDB песочнице нужен PyMySQL. Установите его: pip install pymysql"
 
 # tools
 Leave ids in Jinja as they are: Оставить id в Jinja как есть

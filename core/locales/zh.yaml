@@ -790,6 +790,14 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "沙箱无法启动。请解决 {log} 中报告的问题后重试。日志结尾：\n{lines}"
 "The sandbox cannot run Superset {version}. Choose one of {versions}.":
   "沙箱无法运行 Superset {version}。请选择：{versions}。"
+"The sandbox cannot run on {engine}. Choose one of {engines}.":
+  "沙箱无法在 {engine} 上运行。请选择：{engines}。"
+"The sandbox in {folder} was made on {engine}. Start it as before, use another folder, or delete this one.":
+  "{folder} 中的沙箱是在 {engine} 上创建的。请按原方式启动、改用其他文件夹，或删除此文件夹。"
+"The sandbox needs the program {name}. On Debian, install the package {package}.":
+  "沙箱需要程序 {name}。在 Debian 上请安装软件包 {package}。"
+"The sandbox needs PyMySQL for MariaDB. Install it with: pip install pymysql":
+  "沙箱使用 MariaDB 需要 PyMySQL。安装命令：pip install pymysql"
 
 # tools
 Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变

@@ -1,4 +1,7 @@
-"""`seed.py EXAMPLES` makes `dev.db` and `prod.db`, the metadata that new instances start from.
+"""`seed.py JOB` makes the files `dev` and `prod`, the metadata that new instances start from.
+
+JOB is JSON: the path of the example `assets`, dev's and prod's `warehouses`, dev's `catalog`, and
+for metadata on a server the `dump` and `load` commands.
 
 It does the work of `superset db upgrade`, `init` and `fab create-admin` in one process, because
 starting Superset takes as long as each of them. Most of Superset can be imported only once the
@@ -8,6 +11,7 @@ app exists, hence the imports inside functions.
 import json
 import secrets
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -25,25 +29,30 @@ EXAMPLES_UUID = "a2dc77af-e654-49bb-b321-40f6b559a1ee"
 WAREHOUSE_UUID = "7c1f0d52-3b6e-4a89-9d47-e25a8b60c3f1"
 
 
-def main(examples: Path) -> None:
-    uri = f"sqlite:///{examples / 'warehouse.db'}"
+def main(job: dict[str, Any]) -> None:
+    dev_uri, prod_uri = job["warehouses"]
     app = create_app()
-    app.config["SQLALCHEMY_EXAMPLES_URI"] = uri
+    app.config["SQLALCHEMY_EXAMPLES_URI"] = dev_uri
     with app.app_context():
         initialise()
-        if hasattr(app, "sync_config_to_db"):  # 6.1 adds its built-in themes here.
+        if hasattr(app, "sync_config_to_db"):  # 6.x adds its built-in themes here.
             app.sync_config_to_db()
-        copy("metadata.db", "blank.db")
+        save(job, "blank")
 
-        add_database(database("warehouse", WAREHOUSE_UUID, uri))
-        copy("metadata.db", "prod.db")
+        add_database(database("warehouse", WAREHOUSE_UUID, prod_uri))
+        save(job, "prod")
 
-        copy("blank.db", "metadata.db")
-        assets = json.loads((examples / "assets.json").read_text())
-        add_examples({"databases/examples.yaml": database("examples", EXAMPLES_UUID, uri)} | assets)
-        copy("metadata.db", "dev.db")
-    Path("blank.db").unlink()
-    Path("metadata.db").unlink()
+        restore(job, "blank")
+        assets = json.loads(Path(job["assets"]).read_text())
+        for path, asset in assets.items():
+            if path.startswith("datasets/"):
+                asset["catalog"] = job["catalog"]
+        add_examples(
+            {"databases/examples.yaml": database("examples", EXAMPLES_UUID, dev_uri)} | assets
+        )
+        save(job, "dev")
+    Path("blank").unlink()
+    Path("metadata.db").unlink(missing_ok=True)
 
 
 def initialise() -> None:
@@ -104,8 +113,23 @@ def known_to(shape: Any, value: Any) -> Any:
     return value
 
 
-def copy(source: str, target: str) -> None:
+def save(job: dict[str, Any], file: str) -> None:
     db.session.remove()
+    if "dump" in job:
+        Path(file).write_bytes(subprocess.check_output(job["dump"]))
+    else:
+        copy("metadata.db", file)
+
+
+def restore(job: dict[str, Any], file: str) -> None:
+    db.session.remove()
+    if "load" in job:
+        subprocess.run(job["load"], input=Path(file).read_bytes(), check=True)
+    else:
+        copy(file, "metadata.db")
+
+
+def copy(source: str, target: str) -> None:
     with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
         old.backup(new)
         # So that a dashboard's many reads do not wait for a write.
@@ -113,4 +137,4 @@ def copy(source: str, target: str) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(json.loads(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""Superset's configuration for one sandbox instance. The secret key comes from the environment."""
+"""Superset's configuration for one instance. Its key and database come from the environment."""
 
 import os
 import runpy
@@ -6,6 +6,8 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
+from sqlalchemy import event
+from sqlalchemy.engine import Engine
 from superset.utils.log import AbstractEventLogger
 
 _home = Path(os.environ["SUPERSET_HOME"])
@@ -26,14 +28,25 @@ class _NoEventLogger(AbstractEventLogger):  # type: ignore[misc]
         pass
 
 
-SQLALCHEMY_DATABASE_URI = f"sqlite:///{_home / 'metadata.db'}"
-SQLALCHEMY_ENGINE_OPTIONS = {
-    "connect_args": {"factory": _UnsyncedConnection, "check_same_thread": False, "timeout": 30}
-}
+def _without_sequences(connection: Any, *_: Any) -> None:
+    """Flask-AppBuilder 5 makes its sequences with `NO CYCLE`, which MariaDB cannot parse.
+
+    Without them its tables get AUTO_INCREMENT, as they do on MySQL.
+    """
+    connection.dialect.supports_sequences = False
+
+
+SQLALCHEMY_DATABASE_URI = os.environ["SANDBOX_METADATA_URI"]
+if SQLALCHEMY_DATABASE_URI.startswith("sqlite"):
+    SQLALCHEMY_ENGINE_OPTIONS = {
+        "connect_args": {"factory": _UnsyncedConnection, "check_same_thread": False, "timeout": 30}
+    }
+if SQLALCHEMY_DATABASE_URI.startswith("mysql"):
+    event.listen(Engine, "engine_connect", _without_sequences)
 EVENT_LOGGER = _NoEventLogger()
 LOG_LEVEL = "WARNING"
 
-# The warehouse is a SQLite file, which Superset refuses by default.
+# The warehouse may be a SQLite file, which Superset refuses by default.
 PREVENT_UNSAFE_DB_CONNECTIONS = False
 
 FEATURE_FLAGS = {

@@ -1,9 +1,7 @@
 """What a running sandbox holds, and that a reset brings it back."""
 
 import json
-import sqlite3
 import stat
-from contextlib import closing
 
 import httpx
 import pytest
@@ -24,8 +22,7 @@ def count_sales(api):
 
 
 def delete_sales(instance):
-    with closing(sqlite3.connect(instance.warehouse)) as warehouse, warehouse:
-        warehouse.execute("DELETE FROM cleaned_sales_data")
+    instance.warehouse_store.sql("DELETE FROM cleaned_sales_data")
 
 
 def test_dev_holds_example_dashboards_with_and_without_tabs(dev_api):

@@ -101,7 +101,7 @@ def test_a_server_that_fails_to_start_is_reported_with_its_log(tmp_path, superse
 
 
 def test_an_unknown_version_is_refused_with_the_known_ones(tmp_path):
-    with pytest.raises(InvalidInput, match=r"Choose one of 6\.1\.0, 5\.0\.0, 4\.1\.2"):
+    with pytest.raises(InvalidInput, match=r"Choose one of 6\.1\.0, 6\.0\.0, 5\.0\.0, 4\.1\.2"):
         Sandbox(tmp_path, versions=("6.1.0", "3.0"))
 
 

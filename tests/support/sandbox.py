@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ops.superset import Superset
-from sandbox import DEFAULT_VERSION, Sandbox
+from sandbox import DEFAULT_ENGINE, DEFAULT_VERSION, Sandbox
 
 
 @pytest.fixture(scope="session")
@@ -17,11 +17,17 @@ def superset_versions():
 
 
 @pytest.fixture(scope="session")
-def sandbox(tmp_path_factory, superset_versions):
+def superset_engine():
+    return os.environ.get("DASHWARDEN_TEST_ENGINE") or DEFAULT_ENGINE
+
+
+@pytest.fixture(scope="session")
+def sandbox(tmp_path_factory, superset_versions, superset_engine):
     if folder := os.environ.get("DASHWARDEN_TEST_SANDBOX"):
         yield Sandbox.attach(Path(folder))
     else:
-        with Sandbox(tmp_path_factory.mktemp("sandbox"), versions=superset_versions) as box:
+        folder = tmp_path_factory.mktemp("sandbox")
+        with Sandbox(folder, versions=superset_versions, engine=superset_engine) as box:
             yield box
 
 

@@ -1,8 +1,7 @@
 """Working in a Superset through its API, and looking at it without Dashwarden's own reading."""
 
 import json
-import sqlite3
-from contextlib import closing
+from collections import Counter
 
 NAMED_IN = {
     "dashboard": ("dashboards", "dashboard_title"),
@@ -65,12 +64,11 @@ class Site:
         return {m["metric_name"]: m["expression"] for m in self.get("dataset", dataset)["metrics"]}
 
     def add_table(self, name):
-        with closing(sqlite3.connect(self.instance.warehouse)) as warehouse, warehouse:
-            warehouse.execute(f'CREATE TABLE "{name}" (region TEXT, amount REAL)')
-            warehouse.execute(f'INSERT INTO "{name}" VALUES (?, 1)', [self.name])
+        self.warehouse_sql(f'CREATE TABLE "{name}" (region TEXT, amount REAL)')
+        self.warehouse_sql(f'INSERT INTO "{name}" VALUES (?, 1)', self.name)
 
     def add_database(self, name, **extra):
-        uri = f"sqlite:///{self.instance.warehouse}"
+        uri = self.instance.warehouse_store.uri
         body = {"database_name": name, "sqlalchemy_uri": uri, "extra": json.dumps(extra)}
         return self.api.post("database/", json=body)["id"]
 
@@ -132,25 +130,36 @@ class Site:
 
     def add_user(self, name, role="Alpha"):
         """With the admin's password. Not every release has an API for this."""
-        [(number,)] = self.sql(
-            "INSERT INTO ab_user "
-            "(username, first_name, last_name, email, active, password, created_on) "
-            "SELECT ?1, ?1, 'Doe', ?1 || '@example.com', 1, password, created_on FROM ab_user "
-            "LIMIT 1 RETURNING id",
-            name,
+        number = self.insert(
+            "ab_user",
+            username=name,
+            first_name=name,
+            last_name="Doe",
+            email=f"{name}@example.com",
+            active=True,
+            password=self.sql("SELECT password FROM ab_user WHERE username = 'admin'")[0][0],
+            created_on="2020-01-01 00:00:00",
         )
-        self.sql(
-            "INSERT INTO ab_user_role (user_id, role_id) VALUES (?, ?)", number, self.role(role)
-        )
+        self.insert("ab_user_role", user_id=number, role_id=self.role(role))
         return number
 
+    def insert(self, table, **row):
+        """A row in one of Flask-AppBuilder's tables, whose ids have no default on PostgreSQL."""
+        number = f"nextval('{table}_id_seq')" if self.instance.engine == "postgresql" else "NULL"
+        marks = ", ".join("?" * len(row))
+        statement = f"INSERT INTO {table} (id, {', '.join(row)}) VALUES ({number}, {marks})"
+        return self.sql(f"{statement} RETURNING id", *row.values())[0][0]
+
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.instance.metadata, timeout=30)) as metadata, metadata:
-            return metadata.execute(statement, values).fetchall()
+        """On Superset's metadata. MariaDB needs quotes around "schema" and "sql"."""
+        return self.instance.metadata_store.sql(statement, *values)
+
+    def warehouse_sql(self, statement, *values):
+        return self.instance.warehouse_store.sql(statement, *values)
 
     def rows(self):
         """All that Superset stores about assets, times included. Any write at all shows here."""
-        return {table: self.sql(f"SELECT * FROM {table}") for table in ASSET_TABLES}
+        return {table: Counter(self.sql(f"SELECT * FROM {table}")) for table in ASSET_TABLES}
 
     def contents(self):
         """What people would notice, from Superset's own tables and free of row ids."""
@@ -158,13 +167,14 @@ class Site:
             "dashboards": "SELECT uuid, dashboard_title, slug, published, position_json "
             "FROM dashboards",
             "charts": "SELECT uuid, slice_name, viz_type, datasource_id, params FROM slices",
-            "datasets": "SELECT uuid, table_name, database_id, schema, sql, description "
+            "datasets": 'SELECT uuid, table_name, database_id, "schema", "sql", description '
             "FROM tables",
             "columns": "SELECT table_id, column_name, type FROM table_columns "
             "WHERE table_id IN (SELECT id FROM tables)",
             "metrics": "SELECT table_id, metric_name, expression FROM sql_metrics "
             "WHERE table_id IN (SELECT id FROM tables)",
-            "links": "SELECT dashboard_id, slice_id FROM dashboard_slices WHERE slice_id NOT NULL",
+            "links": "SELECT dashboard_id, slice_id FROM dashboard_slices "
+            "WHERE slice_id IS NOT NULL",
             "dashboard owners": "SELECT dashboard_id, user_id FROM dashboard_user",
             "chart owners": "SELECT slice_id, user_id FROM slice_user",
             "dataset owners": "SELECT table_id, user_id FROM sqlatable_user",

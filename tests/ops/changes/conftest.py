@@ -36,17 +36,18 @@ def once(stages, home, dev, prod):
 
     def take(step):
         stage = stages / step.__name__
-        live = {"dev": dev.metadata, "prod": prod.metadata, "console": home / "dashwarden.db"}
         if stage.exists():
             shutil.copy(stage / vault.KEY_FILE, home)
-            for name, database in live.items():
-                copy_database(stage / name, database)
+            copy_database(stage / "console", home / "dashwarden.db")
+            for instance in (dev, prod):
+                instance.metadata_store.restore(stage.name)
             return
         step()
         stage.mkdir()
         shutil.copy(home / vault.KEY_FILE, stage)
-        for name, database in live.items():
-            copy_database(database, stage / name)
+        copy_database(home / "dashwarden.db", stage / "console")
+        for instance in (dev, prod):
+            instance.metadata_store.save(stage.name)
 
     return take
 
