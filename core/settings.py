@@ -44,6 +44,8 @@ class Settings(BaseSettings):
     oidc_client_id: str = ""
     oidc_client_secret: SecretStr = SecretStr("")
     oidc_scope: str = "openid profile email"
+    oidc_prompt: str = "select_account"
+    """`off` sends none. The protocol's own `none` means that the provider may show no page."""
     oidc_role_claim: str = "groups"
     oidc_roles: Annotated[dict[str, Literal["viewer", "operator", "admin"]], NoDecode] = {}
     """From a value of that claim, or `*`, to a role: `bi-admins=admin,*=viewer`."""

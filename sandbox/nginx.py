@@ -1,7 +1,7 @@
 """nginx in front of an instance, with its default limits: bodies of 1 MB, answers within 60 s."""
 
 import socket
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -40,7 +40,9 @@ def proxy_to(upstream_port: int, listener: socket.socket) -> str:
 
 
 @contextmanager
-def serving(http: str, listener: socket.socket, log: Path) -> Iterator[None]:
+def serving(
+    http: str, listener: socket.socket, log: Path, env: Mapping[str, str] | None = None
+) -> Iterator[None]:
     """Run nginx with this `http` block, whose one server listens at the address of `listener`."""
     listener.setblocking(False)
     fd = listener.fileno()
@@ -49,7 +51,8 @@ def serving(http: str, listener: socket.socket, log: Path) -> Iterator[None]:
         (folder / "nginx.conf").chmod(0o644)
         nginx = program("nginx", package="nginx")
         command: Command = [nginx, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
-        env = {"NGINX": f"{fd};"}  # How one nginx hands its open sockets to the next.
+        # NGINX is how one nginx hands its open sockets to the next.
+        env = {**(env or {}), "NGINX": f"{fd};"}
         with running(
             command, cwd=folder, log=log, env=env, pass_fds=[fd], account=server_account()
         ):

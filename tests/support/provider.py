@@ -19,6 +19,7 @@ class Provider(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.claims, self.nonces = claims, {}
+        self.prompts = []
         self.key = rsa.generate_private_key(65537, 2048)
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
@@ -34,7 +35,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         provider, address = self.server, urlsplit(self.path)
         if address.path == "/authorize":
-            asked, code = dict(parse_qsl(address.query)), uuid.uuid4().hex
+            asked, code = dict(parse_qsl(address.query, True)), uuid.uuid4().hex
+            provider.prompts.append(asked.get("prompt"))
             provider.nonces[code] = asked["nonce"]
             back = f"{asked['redirect_uri']}?{urlencode({'code': code, 'state': asked['state']})}"
             self.answer(302, {}, Location=back)

@@ -9,6 +9,7 @@ from db.models import Role
 from tests.support.browser import button, expect, serving
 from tests.support.provider import CLIENT_ID, CLIENT_SECRET, Provider
 from tests.support.waiting import free_port
+from ui.sign_in.single_sign_on import secrets
 
 
 @pytest.fixture
@@ -63,15 +64,23 @@ def test_half_a_configuration_names_what_is_missing(configure):
         settings()
 
 
+@pytest.mark.parametrize(("given", "sent"), [("", "select_account"), ("login", "login")])
+def test_the_prompt_is_streamlits_unless_it_is_set(configure, given, sent):
+    configure(OIDC_PROMPT=given)
+
+    assert secrets()["auth"]["client_kwargs"]["prompt"] == sent
+
+
 def test_a_provider_signs_somebody_in_until_they_sign_out(configure, new_window):
     page, port = new_window(), free_port()
     with Provider(sub="id-sam", preferred_username="sam", groups=["bi"]) as provider:
-        configure(provider.url, DASHWARDEN_URL=f"http://127.0.0.1:{port}")
+        configure(provider.url, DASHWARDEN_URL=f"http://127.0.0.1:{port}", OIDC_PROMPT="off")
         with serving(port) as console:
             page.goto(console.url)
             button(page, "Single sign-on").click()
             page.get_by_test_id("stSidebar").get_by_text("sam", exact=True).click()
             expect(page.get_by_text("Role: operator")).to_be_visible()
+            assert provider.prompts == [None]
 
             button(page, "Sign out").click()
             expect(button(page, "Single sign-on")).to_be_visible()

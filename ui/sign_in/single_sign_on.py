@@ -22,6 +22,8 @@ def secrets() -> dict[str, Any] | None:
     """What Streamlit would otherwise read from secrets.toml."""
     if (issuer := settings().oidc_issuer) is None:
         return None
+    # Streamlit fills in a missing prompt and refuses None. Authlib sends an empty list as nothing.
+    prompt = [] if settings().oidc_prompt.lower() == "off" else settings().oidc_prompt
     return {
         "auth": {
             "redirect_uri": f"{settings().dashwarden_url.rstrip('/')}/oauth2callback",
@@ -29,7 +31,7 @@ def secrets() -> dict[str, Any] | None:
             "client_id": settings().oidc_client_id,
             "client_secret": settings().oidc_client_secret.get_secret_value(),
             "server_metadata_url": f"{issuer.rstrip('/')}/.well-known/openid-configuration",
-            "client_kwargs": {"scope": settings().oidc_scope},
+            "client_kwargs": {"scope": settings().oidc_scope, "prompt": prompt},
         }
     }
 
