@@ -4,9 +4,11 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 TORCH := torch==2.13.0
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+PYTEST := pytest --numprocesses 2 --dist loadfile
 MODEL := sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 
-.PHONY: install demo test lint bench docs runtime test-compat requirements
+.PHONY: install demo test lint bench docs runtime requirements
+.PHONY: test-compat test-postgresql test-mariadb test-lowest
 
 # Makes the environment $(1), with $(2) and the embedding library in it. Plain torch is a CUDA build
 # of several gigabytes, so this takes the CPU one: from pip's own sources if they have it, else from
@@ -38,7 +40,7 @@ demo: install
 	@exec $(BIN)/dashwarden demo
 
 test: install
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/$(PYTEST)
 
 lint: install
 	$(BIN)/ruff check .
@@ -59,8 +61,33 @@ requirements:
 	echo sentence-transformers | $(PIN) - -c requirements.txt --output-file requirements-embeddings.txt \
 		--excludes <(echo torch)
 
-# Each older Superset as the source, then as the target.
+# The tests that bear on Superset's version and engine. TESTS=... takes their place in any target.
+OUR_OWN_LOGIC := drift failures git manual plans protection seeded_faults
+WRITES := tests/ops/changes $(OUR_OWN_LOGIC:%=--ignore=tests/ops/changes/test_%.py)
+READS := $(addprefix tests/ops/test_,client.py dashboards.py mappings.py) \
+	$(addprefix tests/tools/test_,checks.py data.py lineage.py)
+SET_UPS := $(addprefix tests/ops/test_,client_deployments.py unusual_supersets.py)
+OLDER := 4.1.2 5.0.0 6.0.0
+
 test-compat: install
-	for pair in 4.1.2,6.1.0 6.1.0,4.1.2 5.0.0,6.1.0 6.1.0,5.0.0; do \
-		DASHWARDEN_TEST_SUPERSET=$$pair $(BIN)/pytest tests/ops || exit 1; \
-	done
+	$(MAKE) --keep-going $(OLDER:%=test-from-%) $(OLDER:%=test-to-%) \
+		test-postgresql test-mariadb test-lowest
+
+test-from-%: install
+	DASHWARDEN_TEST_SUPERSET=$*,6.1.0 $(BIN)/$(PYTEST) $(or $(TESTS),$(WRITES) $(READS) $(SET_UPS))
+
+test-to-%: install
+	DASHWARDEN_TEST_SUPERSET=6.1.0,$* $(BIN)/$(PYTEST) $(or $(TESTS),$(WRITES))
+
+test-postgresql test-mariadb: test-%: install
+	DASHWARDEN_TEST_ENGINE=$* $(BIN)/$(PYTEST) \
+		$(or $(TESTS),$(WRITES) $(READS) tests/sandbox/test_contents.py)
+
+# Each dependency at its floor in pyproject.toml, and the test tools at their newest.
+LOWEST := .venv/lowest
+test-lowest: install
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct -r pyproject.toml
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(LOWEST) -e '.[dev]'
+	$(LOWEST)/bin/$(PYTEST) $(or $(TESTS),--ignore=tests/ops/changes --ignore=tests/sandbox \
+		$(SET_UPS:%=--ignore=%) --ignore=tests/ops/test_postgresql.py)

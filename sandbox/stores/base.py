@@ -31,7 +31,7 @@ class Store(ABC):
     def sql(self, statement: str, *values: object) -> Rows:
         """Run and commit one statement of standard SQL, with `?` for each value.
 
-        A UUID comes back as its sixteen bytes, which is how two of the three engines keep it.
+        As in SQLite, JSON comes back as text, and a UUID as its sixteen bytes.
         """
 
     @abstractmethod

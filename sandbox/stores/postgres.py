@@ -8,6 +8,7 @@ from pathlib import Path
 from uuid import UUID
 
 import psycopg
+from psycopg.types.string import TextLoader
 
 from sandbox.processes import Command, run, running
 from sandbox.programs import program, server_account
@@ -62,7 +63,10 @@ class Postgres(ServerStore):
     def sql(self, statement: str, *values: object) -> Rows:
         with psycopg.connect(self.uri, autocommit=True) as connection:
             # Values are put in as literals, whose types the server works out as SQLite would.
-            cursor = psycopg.ClientCursor(connection).execute(with_percent_marks(statement), values)
+            cursor = psycopg.ClientCursor(connection)
+            for kind in ("json", "jsonb"):
+                cursor.adapters.register_loader(kind, TextLoader)
+            cursor.execute(with_percent_marks(statement), values)
             rows = cursor.fetchall() if cursor.description else []
         return [tuple(v.bytes if isinstance(v, UUID) else v for v in row) for row in rows]
 

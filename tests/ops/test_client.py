@@ -2,11 +2,9 @@
 
 import io
 import logging
-import sqlite3
 import threading
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import replace
 from uuid import uuid4
 
@@ -14,11 +12,9 @@ import httpx
 import pytest
 
 from ops.superset import Forbidden, Rejected, SignInFailed, Superset, UnexpectedReply, auth
+from tests.support.site import Site
 
 SALES = [{"col": "dashboard_title", "opr": "eq", "value": "Sales Dashboard"}]
-
-ADD_DASHBOARD = """INSERT INTO dashboards (dashboard_title, uuid, created_on, changed_on)
-                   VALUES ({title}, randomblob(16), datetime(), datetime())"""
 
 
 class Tap(httpx.HTTPTransport):
@@ -57,32 +53,22 @@ def api(dev, tap):
         yield api
 
 
-def execute(instance, statement, *rows):
-    with closing(sqlite3.connect(instance.metadata)) as metadata, metadata:
-        metadata.executemany(statement, rows or [()])
-
-
 def grant(instance, role, *permissions):
-    execute(
-        instance,
-        """INSERT INTO ab_permission_view_role (role_id, permission_view_id)
-           SELECT role.id, pair.id FROM ab_role role, ab_permission_view pair
-           JOIN ab_permission action ON action.id = pair.permission_id
-           JOIN ab_view_menu subject ON subject.id = pair.view_menu_id
-           WHERE role.name = ? AND action.name || ' on ' || subject.name = ?""",
-        *((role, permission) for permission in permissions),
-    )
+    for permission in permissions:
+        Site(instance, None).grant(role, permission)
 
 
 def demote(instance, *permissions):
     """Leave the admin's account with nothing but these permissions."""
-    execute(instance, "INSERT INTO ab_role (id, name) VALUES (99, 'Limited')")
-    execute(instance, "UPDATE ab_user_role SET role_id = 99")
+    limited = Site(instance, None).insert("ab_role", name="Limited")
+    instance.metadata_store.sql("UPDATE ab_user_role SET role_id = ?", limited)
     grant(instance, "Limited", *permissions)
 
 
 def add_dashboards(instance, titles):
-    execute(instance, ADD_DASHBOARD.format(title="?"), *((title,) for title in titles))
+    rows = ", ".join(["(?, CURRENT_TIMESTAMP, CURRENT_TIMESTAMP)"] * len(titles))
+    statement = f"INSERT INTO dashboards (dashboard_title, created_on, changed_on) VALUES {rows}"
+    instance.metadata_store.sql(statement, *titles)
 
 
 def upload(api, bundle):
@@ -170,7 +156,7 @@ def test_a_long_list_has_every_row_once_in_order_of_id(api, dev):
     "edit",
     [
         "DELETE FROM dashboards WHERE dashboard_title = '000'",
-        ADD_DASHBOARD.format(title="'0'"),
+        "INSERT INTO dashboards (dashboard_title) VALUES ('0')",
         "UPDATE dashboards SET dashboard_title = '0' WHERE dashboard_title = '149'",
     ],
     ids=["removed", "added", "renamed"],
@@ -180,7 +166,7 @@ def test_an_edit_between_two_pages_loses_no_row(api, dev, tap, edit):
 
     def edit_before_second_page(request):
         if request.url.path.endswith("/dashboard/") and tap.count("dashboard/") == 2:
-            execute(dev, edit)
+            dev.metadata_store.sql(edit)
 
     tap.before = edit_before_second_page
     disturbed = api.list("dashboard", columns=["id", "dashboard_title"])

@@ -143,6 +143,17 @@ class Site:
         self.insert("ab_user_role", user_id=number, role_id=self.role(role))
         return number
 
+    def grant(self, role, permission):
+        """Such as `can_read on Chart`. One that this Superset does not have is left out."""
+        for (pair,) in self.sql(
+            "SELECT pair.id FROM ab_permission_view pair "
+            "JOIN ab_permission verb ON verb.id = pair.permission_id "
+            "JOIN ab_view_menu subject ON subject.id = pair.view_menu_id "
+            "WHERE verb.name || ' on ' || subject.name = ?",
+            permission,
+        ):
+            self.insert("ab_permission_view_role", role_id=self.role(role), permission_view_id=pair)
+
     def insert(self, table, **row):
         """A row in one of Flask-AppBuilder's tables, whose ids have no default on PostgreSQL."""
         number = f"nextval('{table}_id_seq')" if self.instance.engine == "postgresql" else "NULL"

@@ -92,7 +92,10 @@ def test_a_viewer_may_not_run_sql_or_audit_permissions():
 
 def test_exploring_goes_from_databases_down_to_columns():
     assert names(data("explore_database")["databases"]) == {"examples"}
-    assert "birth_names" in names(data("explore_database", database="Examples")["tables"])
+    found = data("explore_database", database="Examples")
+    if found["schemas"] != ["main"]:  # The tables of a sole schema are listed at once.
+        found = data("explore_database", database="Examples", schema="main")
+    assert "birth_names" in names(found["tables"])
     for table in ("birth_names", "main.BIRTH_NAMES"):
         assert {"name": "num", "type": "BIGINT"} in data("explore_database", table=table)["columns"]
 
