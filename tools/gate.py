@@ -17,7 +17,7 @@ from core.text import Text
 from db.models import Change, ChangeState
 from db.session import transaction
 from ops import environments
-from ops.changes import applying, late_writes, ledger
+from ops.changes import applying, late_writes, ledger, support
 from ops.plan import Plan, Result
 from tools import approvals, jobs
 from tools.calls import Call, Caller, Outcome, Status
@@ -188,6 +188,7 @@ def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     late_writes.watch()
     plan = tool.function(context, args)
     assert isinstance(plan, Plan), "A tool with Risk.CHANGE must return a plan."
+    support.check(plan)
     return plan
 
 

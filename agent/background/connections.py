@@ -57,7 +57,14 @@ def links() -> list[Link]:
 
 
 def reconnect(name: str) -> None:
-    """Forget what is known, so that the next look starts afresh."""
+    """For an admin's test of the connection: even a refused password is tried once more."""
+    if environments.find(name):
+        environments.as_service(name).try_afresh()
+    look_again(name)
+
+
+def look_again(name: str) -> None:
+    """Forget what is known, so that the next look starts afresh. Anybody may ask for this."""
     if environments.find(name):
         environments.as_service(name).breaker.reset()
     runtime.shared(Links).forget(name)

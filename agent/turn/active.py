@@ -17,6 +17,7 @@ from db.models import Conversation, Document, Turn
 from db.session import transaction
 from documents import store
 from tools.gate import Prepared
+from tools.jobs.records import Cancelled
 from tools.spec import Context
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ class ActiveTurn(Recorder):
         """The router's choice, by the tools that the model had looked up by then."""
         self.prepared: dict[str, Prepared] = {}
         """By their ids, the calls that the gate has let through and that have not run yet."""
+        self.abandoned: set[str] = set()
+        """The ids of the reads for which nobody waits any more."""
         self._polled_at = 0.0
 
     @cached_property
@@ -50,6 +53,15 @@ class ActiveTurn(Recorder):
         # A long read should become a job before it can be counted as late.
         patience = min(context.patience_seconds, self.options.batch_timeout_seconds / 2)
         return replace(context, patience_seconds=patience)
+
+    def context_of(self, call_id: str) -> Context:
+        """Its `progress` raises once the call is abandoned, so that the tool can end its work."""
+
+        def progress(_done: int, _total: int) -> None:
+            if call_id in self.abandoned:
+                raise Cancelled
+
+        return replace(self.context, progress=progress)
 
     @cached_property
     def files(self) -> list[Document]:

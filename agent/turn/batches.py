@@ -24,7 +24,8 @@ def prepare_next(active: ActiveTurn, caller: Caller) -> None:
     for call in reads[: active.options.max_parallel_events] or queued[:1]:
         active.start_call(call)
         active.feed.emit(_activity(call))
-        answer = _as_repeat(active, call) or gate.prepare(active.context, as_call(call), caller)
+        context = active.context_of(call.id)
+        answer = _as_repeat(active, call) or gate.prepare(context, as_call(call), caller)
         if isinstance(answer, gate.Prepared):
             active.prepared[call.id] = answer
         else:
@@ -35,7 +36,8 @@ def execute_started(active: ActiveTurn, caller: Caller) -> None:
     def execute(call: ToolCall) -> Outcome:
         if prepared := active.prepared.pop(call.id, None):
             return prepared.execute()
-        return gate.run(active.context, as_call(call), caller)  # After a pause, the ledger decides.
+        # After a pause, the ledger decides.
+        return gate.run(active.context_of(call.id), as_call(call), caller)
 
     for call in active.calls(CallState.WAITING):
         change = ledger.of_call(call.id)
@@ -44,7 +46,10 @@ def execute_started(active: ActiveTurn, caller: Caller) -> None:
         active.feed.emit(_activity(call))
     running = active.calls(CallState.RUNNING)
     if all(_is_read(call) for call in running):
-        _await_reads(active, {runtime.spawn("read", partial(execute, c)): c for c in running})
+        try:
+            _await_reads(active, {runtime.spawn("read", partial(execute, c)): c for c in running})
+        finally:
+            active.abandoned.update(call.id for call in running)
         return
     for call in running:  # Neither a timeout nor Stop abandons a write.
         active.conclude_call(call, execute(call))

@@ -264,6 +264,12 @@
 "Give exactly one SELECT statement. Files are read-only.":
   "Укажите ровно один запрос SELECT. Файлы доступны только для чтения."
 "The query failed: {detail}.": "Запрос не выполнен: {detail}."
+"Superset ended the query as “{status}”. Try again, or narrow it.":
+  "Superset завершил запрос со статусом «{status}». Повторите или сузьте его."
+"{name} is set to run queries asynchronously, but has no results backend. The SQL is not the cause. In Superset, set RESULTS_BACKEND, or turn off SQLLAB_FORCE_RUN_ASYNC and the database's “Asynchronous query execution”.":
+  "{name} настроен выполнять запросы асинхронно, но у него нет хранилища результатов. Дело не в SQL. Задайте в Superset RESULTS_BACKEND либо выключите SQLLAB_FORCE_RUN_ASYNC и «Asynchronous query execution» у базы данных."
+"No worker of {name} took the query. The SQL is not the cause. Check Superset's Celery workers and their broker.":
+  "Ни один обработчик {name} не взял запрос. Дело не в SQL. Проверьте обработчики Celery в Superset и их брокер."
 "A message can have up to {most} files. Send fewer at once.":
   "Файлов в сообщении может быть не больше {most}. Отправьте меньше за раз."
 "{name} has no text that could be searched.": "В {name} нет текста, по которому можно искать."
@@ -818,6 +824,16 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{name} покажет {user} только общедоступное: у роли Public есть право «{permission}», а форма входа не принимает эту учётную запись. Отнимите это право у роли Public или используйте учётную запись, которую форма принимает."
 "{name} did not let {user} sign in: {detail}. Check the user name and password, and that the account's provider is {provider}.":
   "{name} не пустил пользователя {user}: {detail}. Проверьте имя, пароль и что способ входа учётной записи — {provider}."
+"{cause} To keep the account from being locked, this password is not tried again until it is saved again, or an admin tests a service account's connection in Settings.":
+  "{cause} Чтобы учётную запись не заблокировали, этот пароль не будет использоваться, пока его не сохранят заново или администратор не проверит подключение служебной учётной записи в настройках."
+"Another process is still waiting for {name} to let it sign in. Check that Superset is running.":
+  "Другой процесс всё ещё ждёт входа в {name}. Проверьте, что Superset работает."
+"{name} runs Superset {version}, and Dashwarden is tested only with {known}. Try changes on a copy first.":
+  "На {name} работает Superset {version}, а Dashwarden проверен только с {known}. Сначала пробуйте изменения на копии."
+"{warning} Its endpoints were not checked, because /api/v1/_openapi is closed.":
+  "{warning} Методы его API не проверены: /api/v1/_openapi закрыт."
+"The Superset of {name} lacks what Dashwarden relies on: {missing}. Changes there, and reads that need it, are refused. Use Superset {known}, or a newer Dashwarden.":
+  "В Superset на {name} нет того, на что опирается Dashwarden: {missing}. Изменения там и чтение, которому это нужно, отклоняются. Используйте Superset {known} или более новый Dashwarden."
 "{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":
   "После нескольких сбоев {name} считается неисправным и проверяется каждые {seconds} с. {cause}"
 "The {resource} list of {name} kept changing while it was read. Try again.":
@@ -1152,6 +1168,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Check system health": "Состояние системы"
 "Not working: {names}.": "Не работает: {names}."
 "Everything that is set up works.": "Всё, что настроено, работает."
+"Everything answers, but the Superset version of {names} is untested.":
+  "Всё отвечает, но версия Superset на {names} не проверялась."
 "Search dashboards": "Поиск дашбордов"
 "Dashboards found on {name}: {count}.": "Найдено дашбордов на {name}: {count}."
 "{summary} Similar titles: {similar}.": "{summary} Похожие названия: {similar}."

@@ -223,6 +223,12 @@
 "nothing": "无"
 "Give exactly one SELECT statement. Files are read-only.": "请只给出一条 SELECT 语句。文件是只读的。"
 "The query failed: {detail}.": "查询失败：{detail}。"
+"Superset ended the query as “{status}”. Try again, or narrow it.":
+  "Superset 以“{status}”状态结束了查询。请重试或缩小查询范围。"
+"{name} is set to run queries asynchronously, but has no results backend. The SQL is not the cause. In Superset, set RESULTS_BACKEND, or turn off SQLLAB_FORCE_RUN_ASYNC and the database's “Asynchronous query execution”.":
+  "{name} 被设置为异步运行查询，但没有结果后端。原因不在 SQL。请在 Superset 中设置 RESULTS_BACKEND，或关闭 SQLLAB_FORCE_RUN_ASYNC 和该数据库的“Asynchronous query execution”。"
+"No worker of {name} took the query. The SQL is not the cause. Check Superset's Celery workers and their broker.":
+  "{name} 没有工作进程接收该查询。原因不在 SQL。请检查 Superset 的 Celery 工作进程及其消息代理。"
 "A message can have up to {most} files. Send fewer at once.": "一条消息最多可带 {most} 个文件。请减少一次发送的数量。"
 "{name} has no text that could be searched.": "{name} 没有可搜索的文本。"
 "That file is no longer stored. Attach it again.": "该文件已不再保存。请重新附加。"
@@ -706,6 +712,16 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{name} 只会向 {user} 显示公开内容，因为其 Public 角色拥有“{permission}”，且登录表单不接受此账号。请从 Public 角色移除该权限，或使用表单接受的账号。"
 "{name} did not let {user} sign in: {detail}. Check the user name and password, and that the account's provider is {provider}.":
   "{name} 拒绝了 {user} 的登录：{detail}。请检查用户名和密码，并确认该账号的登录方式是 {provider}。"
+"{cause} To keep the account from being locked, this password is not tried again until it is saved again, or an admin tests a service account's connection in Settings.":
+  "{cause}为避免账户被锁定，在重新保存此密码或管理员在设置中测试服务账户的连接之前，不会再次尝试此密码。"
+"Another process is still waiting for {name} to let it sign in. Check that Superset is running.":
+  "另一个进程仍在等待登录 {name}。请检查 Superset 是否在运行。"
+"{name} runs Superset {version}, and Dashwarden is tested only with {known}. Try changes on a copy first.":
+  "{name} 运行的是 Superset {version}，而 Dashwarden 仅在 {known} 上测试过。请先在副本上试用变更。"
+"{warning} Its endpoints were not checked, because /api/v1/_openapi is closed.":
+  "{warning}由于 /api/v1/_openapi 不可访问，未检查其端点。"
+"The Superset of {name} lacks what Dashwarden relies on: {missing}. Changes there, and reads that need it, are refused. Use Superset {known}, or a newer Dashwarden.":
+  "{name} 的 Superset 缺少 Dashwarden 所依赖的内容：{missing}。对它的更改以及需要这些内容的读取都会被拒绝。请使用 Superset {known}，或更新的 Dashwarden。"
 "{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":
   "{name} 多次失败后已降级，每 {seconds} 秒重试一次。{cause}"
 "The {resource} list of {name} kept changing while it was read. Try again.":
@@ -1021,6 +1037,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Check system health": "检查系统状态"
 "Not working: {names}.": "异常：{names}。"
 "Everything that is set up works.": "已配置的部分均正常。"
+"Everything answers, but the Superset version of {names} is untested.":
+  "一切均有响应，但 {names} 的 Superset 版本未经测试。"
 "Search dashboards": "搜索仪表板"
 "Dashboards found on {name}: {count}.": "在 {name} 上找到 {count} 个仪表板。"
 "{summary} Similar titles: {similar}.": "{summary}相似的标题：{similar}。"

@@ -66,6 +66,7 @@ def client(environment: Environment, account: Environment | OwnAccount) -> Super
             url=environment.url,
             username=account.username,
             password=vault.decrypt(account.encrypted_password),
+            saved_as=account.encrypted_password,
             provider="ldap" if environment.provider == "ldap" else "db",
             ca_certificate=environment.ca_certificate,
         )

@@ -10,6 +10,7 @@ from core.text import Text
 from db.session import database_url, engine
 from ops import environments
 from ops.superset import Superset
+from ops.superset.support import unsupported
 
 PROBE_SECONDS = 15
 
@@ -30,12 +31,14 @@ def attempt(name: Text | str, probe: Callable[[], Text]) -> Check:
 
 
 def reach(environment: str) -> Text:
-    """Prove that Superset answers and accepts the service account."""
+    """Prove that Superset answers, accepts the service account, and is one that we can use."""
     superset = environments.as_service(environment)
     count = superset.get("dashboard/", q={"page_size": 1, "columns": ["id"]}, timeout=PROBE_SECONDS)
+    version = superset.version()
+    superset.support(timeout=PROBE_SECONDS).require()
     return Text(
         "Superset {version} answers, and the sign-in works. Dashboards: {count}.",
-        version=superset.version(),
+        version=version,
         count=count["count"],
     )
 
@@ -44,6 +47,11 @@ def of_environments(names: list[str]) -> list[Check]:
     """Side by side, so that a dead environment delays no other."""
     found = parallel.each(_of_environment, names, workers=len(names) or 1)
     return [check for checks in found for check in checks]
+
+
+def is_untested(name: str) -> bool:
+    """Whether its Superset is of a release that we do not know."""
+    return environments.as_service(name).support().warning is not None
 
 
 def of_model(probe: Callable[[], Text] | None) -> Check:
@@ -68,18 +76,28 @@ def of_store() -> Check:
 
 
 def _of_environment(name: str) -> list[Check]:
-    reached = attempt(name, partial(reach, name))
-    if reached.status != "ok":
-        return [reached]
+    checks = [attempt(name, partial(_reach_and_read, name))]
+    if checks[0].status != "ok":
+        return checks
+    if warning := environments.as_service(name).support().warning:
+        checks.append(Check(name, "warning", warning))
     try:
         superset = environments.connect(name)
         databases = superset.list("database", columns=["id", "database_name"])
     except DashwardenError as error:
-        return [reached, Check(name, "warning", error.text)]
-    return [reached] + [
+        return [*checks, Check(name, "warning", error.text)]
+    return checks + [
         attempt(f"{name}:{row['database_name']}", partial(_query_database, superset, row["id"]))
         for row in databases
     ]
+
+
+def _reach_and_read(name: str) -> Text:
+    """The lists are read too, because a patched Superset can differ from its release."""
+    reached = reach(name)
+    if missing := environments.as_service(name).missing_columns(timeout=PROBE_SECONDS):
+        raise unsupported(name, missing)
+    return reached
 
 
 def _query_database(superset: Superset, database_id: int) -> Text:

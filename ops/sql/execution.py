@@ -1,20 +1,18 @@
 """Runs one guarded statement through SQL Lab."""
 
 import json
-import secrets
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from core.errors import InvalidInput, Refused, Unavailable
+from core.errors import Refused
+from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json
 from ops.sql.guard import own_limit, read_only
-from ops.superset import OutcomeUnknown, Rejected, Superset, SupersetError
+from ops.sql.sql_lab import execute
+from ops.superset import Superset
 
 TIMEOUT_SECONDS = 60.0
-STOP_SECONDS = 10.0
-FAULTS_OF_THE_SQL = {400, 422, 500}
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,7 @@ def run(
     limit: int,
     schema: str | None = None,
     timeout: float = TIMEOUT_SECONDS,
+    progress: Progress = unwatched,
 ) -> Rows:
     """At most `limit` rows. `database` is a row from `ops.live.databases`."""
     own = own_limit(read_only(sql, database["backend"]))
@@ -47,7 +46,7 @@ def run(
     # Superset puts our limit in place of the statement's. One row more shows whether any were cut.
     wanted = limit + 1 if own is None else min(own, limit + 1)
     request = {"database_id": database["id"], "sql": sql, "schema": schema}
-    reply = _execute(superset, request | {"queryLimit": max(wanted, 1)}, timeout)
+    reply = execute(superset, request | {"queryLimit": max(wanted, 1)}, timeout, progress)
     columns = [column["column_name"] for column in reply["columns"]]
     records = reply["data"][:wanted]
     capped_by_superset = len(records) < wanted and (
@@ -58,33 +57,6 @@ def run(
         rows=[[_scalar(record.get(name)) for name in columns] for record in records[:limit]],
         truncated=len(records) > limit or bool(capped_by_superset),
     )
-
-
-def _execute(superset: Superset, request: Json, timeout: float) -> Json:
-    handle = {"client_id": secrets.token_hex(5)}
-    try:
-        return superset.post(
-            "sqllab/execute/", json=request | handle | {"runAsync": False}, timeout=timeout
-        )
-    except OutcomeUnknown as error:
-        with suppress(SupersetError):  # Not every engine can stop a query.
-            superset.post("query/stop", json=handle, timeout=STOP_SECONDS)
-        raise Unavailable(
-            Text(
-                "The query got no answer within {seconds} s, and Superset was asked to stop it. "
-                "Narrow it and try again.",
-                seconds=f"{timeout:g}",
-            )
-        ) from error
-    except Rejected as error:
-        if error.status not in FAULTS_OF_THE_SQL:
-            raise
-        raise InvalidInput(
-            Text(
-                "The query failed: {detail}. Check it against the database's tables and columns.",
-                detail=error.detail.rstrip("."),
-            )
-        ) from error
 
 
 def _scalar(value: Any) -> Any:

@@ -10,6 +10,7 @@ from ops.superset.errors import (
     SupersetError,
     UnexpectedReply,
     Unreachable,
+    Unsupported,
 )
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "SupersetError",
     "UnexpectedReply",
     "Unreachable",
+    "Unsupported",
 ]

@@ -11,8 +11,9 @@ import httpx
 from core.text import Text
 from ops.superset.auth import Authenticator
 from ops.superset.breaker import Breaker
-from ops.superset.errors import SignInFailed, SupersetError, Unreachable
-from ops.superset.replies import json_of
+from ops.superset.errors import PasswordRefused, SignInFailed, SupersetError, Unreachable
+from ops.superset.refusals import refusals_of
+from ops.superset.replies import json_of, leads_to_login
 from ops.superset.sender import API, Sender
 from ops.superset.session import Session
 
@@ -23,6 +24,7 @@ class Account:
         self._lock = threading.Lock()
         self._session: Session | None = None
         self.breaker = Breaker(sender.connection.name)
+        self.refusals = refusals_of(sender.connection)
 
     def send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
         with self._watched():
@@ -40,7 +42,7 @@ class Account:
         if session := self._session:
             return session.user_id
         with self._watched():
-            session = self._current(Authenticator(self._sender, timeout))
+            session = self._current(Authenticator(self._sender, self.refusals, timeout))
         self.breaker.reset()
         return session.user_id
 
@@ -49,6 +51,9 @@ class Account:
         self.breaker.admit()
         try:
             yield
+        except PasswordRefused:
+            self.breaker.reset()  # It costs no wait, and will not mend itself.
+            raise
         except SupersetError as error:
             # One slow query says nothing about the rest of a Superset that let us sign in.
             is_slow = isinstance(error.__cause__, httpx.ReadTimeout)
@@ -57,7 +62,7 @@ class Account:
             raise
 
     def _send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
-        auth = Authenticator(self._sender, timeout)
+        auth = Authenticator(self._sender, self.refusals, timeout)
 
         def attempt(session: Session) -> httpx.Response:
             if session.check_cookie_at is None:
@@ -127,5 +132,5 @@ def _csrf_refused(response: httpx.Response) -> bool:
     if response.request.method == "GET":
         return False
     if response.status_code == 302:
-        return httpx.URL(response.headers.get("Location", "")).path.endswith("/login/")
+        return leads_to_login(response)
     return response.status_code == 400 and "400 Bad Request: The CSRF" in response.text

@@ -10,9 +10,17 @@ from functools import partial
 from typing import Any
 
 from core.text import Text
-from ops.superset.errors import SignInFailed
+from ops.superset.errors import PasswordRefused, SignInFailed
 from ops.superset.permissions import MODELS
-from ops.superset.replies import data_of, detail_of, json_of, not_the_api
+from ops.superset.refusals import Refusals
+from ops.superset.replies import (
+    data_of,
+    detail_of,
+    is_supersets_own,
+    json_of,
+    leads_to_login,
+    not_the_api,
+)
 from ops.superset.sender import API, READ_SECONDS, Sender
 from ops.superset.session import Session
 
@@ -23,17 +31,20 @@ TRUST_SECONDS = 5.0
 class Authenticator:
     """Works on behalf of one request, and has no more patience than that request does."""
 
-    def __init__(self, sender: Sender, timeout: float) -> None:
+    def __init__(self, sender: Sender, refusals: Refusals, timeout: float) -> None:
         self._connection = sender.connection
-        self._send = partial(sender.send, timeout=min(timeout, READ_SECONDS))
+        self._refusals = refusals
+        self._timeout = min(timeout, READ_SECONDS)
+        self._send = partial(sender.send, timeout=self._timeout)
 
     def sign_in(self) -> Session:
-        tokens = self._fetch_tokens()
-        session = Session(refresh_token=tokens.get("refresh_token", ""))
-        session.take_token(tokens["access_token"])
-        self.fetch_csrf_token(session, required=False)
-        self._submit_login_form(session)
-        self.check_cookie(session)
+        with self._refusals.turn(self._timeout):
+            tokens = self._fetch_tokens()
+            session = Session(refresh_token=tokens.get("refresh_token", ""))
+            session.take_token(tokens["access_token"])
+            self.fetch_csrf_token(session, required=False)
+            if self._refusals.at("form") is None:
+                self._submit_login_form(session)
         return session
 
     def refresh(self, session: Session) -> bool:
@@ -80,6 +91,8 @@ class Authenticator:
 
     def _fetch_tokens(self) -> dict[str, Any]:
         connection = self._connection
+        if (detail := self._refusals.at("api")) is not None:
+            raise self._refused(detail)
         login = {
             "username": connection.username,
             "password": connection.password,
@@ -88,16 +101,12 @@ class Authenticator:
         }
         response = self._send("POST", API + "security/login", json=login)
         if response.status_code in (400, 401):
-            raise SignInFailed(
-                Text(
-                    "{name} did not let {user} sign in: {detail}. Check the user name and "
-                    "password, and that the account's provider is {provider}.",
-                    name=connection.name,
-                    user=connection.username,
-                    detail=detail_of(response, connection).rstrip("."),
-                    provider=connection.provider,
-                )
-            )
+            detail = detail_of(response, connection).rstrip(".")
+            # A bad request, or one that a gateway turned away, has not had its password tried.
+            if response.status_code == 400 or not is_supersets_own(response):
+                raise SignInFailed(self._not_let_in(detail))
+            self._refusals.note("api", detail)
+            raise self._refused(detail)
         if response.status_code in (404, 405):
             raise not_the_api(response, connection)
         tokens = data_of(response, connection)
@@ -113,3 +122,26 @@ class Authenticator:
         }
         response = self._send("POST", "/login/", data=form, headers=session.cookie_header())
         session.take_cookies(response)
+        # Without a CSRF token the form sends us back before it has looked at the password.
+        if not self.check_cookie(session) and session.csrf_token and leads_to_login(response):
+            self._refusals.note("form", response.reason_phrase)
+
+    def _not_let_in(self, detail: str) -> Text:
+        return Text(
+            "{name} did not let {user} sign in: {detail}. Check the user name and "
+            "password, and that the account's provider is {provider}.",
+            name=self._connection.name,
+            user=self._connection.username,
+            detail=detail,
+            provider=self._connection.provider,
+        )
+
+    def _refused(self, detail: str) -> PasswordRefused:
+        return PasswordRefused(
+            Text(
+                "{cause} To keep the account from being locked, this password is not tried again "
+                "until it is saved again, or an admin tests a service account's connection in "
+                "Settings.",
+                cause=self._not_let_in(detail),
+            )
+        )

@@ -3,6 +3,7 @@
 import builtins
 import threading
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from time import monotonic
 from typing import Any, NamedTuple, Self
 
@@ -10,13 +11,14 @@ import httpx
 
 from core import runtime
 from core.text import Text
-from ops.superset import rison
+from ops.superset import rison, support
 from ops.superset.account import Account
 from ops.superset.connection import Connection
-from ops.superset.errors import UnexpectedReply
+from ops.superset.errors import Forbidden, Rejected, UnexpectedReply
 from ops.superset.paging import Row, read_all
 from ops.superset.replies import check, data_of, is_supersets_own, json_of, not_the_api
-from ops.superset.sender import READ_SECONDS, WRITE_SECONDS, Sender
+from ops.superset.sender import GATEWAY_FAILURES, READ_SECONDS, WRITE_SECONDS, Sender
+from ops.superset.support import Support
 
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
 """4.1 and 5.0 have only the second."""
@@ -28,6 +30,9 @@ NEWEST = {
     "page_size": 1,
 }
 KEPT_SECONDS = 60
+
+QUERIES = ("chart/data", "query/stop", "sqllab/execute/")
+"""Posted, although they change no asset."""
 
 
 class _ListLocks:
@@ -62,6 +67,8 @@ class Superset:
         self._sender = Sender(connection, transport)
         self._account = Account(self._sender)
         self._recent: dict[tuple[str, ...], _Kept] = {}
+        self._version: str | None = None
+        self._support: Support | None = None
         self.breaker = self._account.breaker
 
     def __enter__(self) -> Self:
@@ -71,7 +78,10 @@ class Superset:
         self.close()
 
     def get(self, path: str, *, q: object = None, timeout: float = READ_SECONDS) -> dict[str, Any]:
-        return data_of(self._send("GET", path, q=q, timeout=timeout), self.connection)
+        reply = data_of(self._send("GET", path, q=q, timeout=timeout), self.connection)
+        if q is None and (missing := support.missing_from_details(path, reply)):
+            raise support.unsupported(self.name, missing)
+        return reply
 
     def list(
         self,
@@ -85,7 +95,14 @@ class Superset:
         resource = resource.strip("/")
         path = resource if "/related/" in resource else f"{resource}/"
         query = {key: value for key, value in [("columns", columns), ("filters", filters)] if value}
-        rows = read_all(resource, lambda page: self._page(path, query | page, timeout))
+
+        def fetch(position: dict[str, Any]) -> dict[str, Any]:
+            page = self._page(path, query | position, timeout)
+            if missing := support.missing_from_page(resource, columns or (), page):
+                raise support.unsupported(self.name, missing)
+            return page
+
+        rows = read_all(resource, fetch)
         if rows is None:
             raise UnexpectedReply(
                 Text(
@@ -142,7 +159,8 @@ class Superset:
         for path, key in VERSION_SOURCES.items():
             response = self._sender.send("GET", path, timeout=timeout)
             if version := (json_of(response) or {}).get(key):
-                return str(version)
+                self._version = str(version)
+                return self._version
         if response.is_server_error:
             check(response, self.connection)
         raise UnexpectedReply(
@@ -152,6 +170,35 @@ class Superset:
                 name=self.name,
             )
         )
+
+    def support(self, *, timeout: float = READ_SECONDS) -> Support:
+        """A release that we know is trusted. Any other is asked once to describe its API.
+
+        It goes by the version as last seen, so an upgrade is noticed with the next `version()`.
+        """
+        if self._version is None and self._support is None:
+            with suppress(UnexpectedReply):
+                self.version(timeout=timeout)
+        if self._support is None or self._support.version != self._version:
+            self._support = self._examine(self._version, timeout)
+        return self._support
+
+    def missing_columns(self, *, timeout: float = READ_SECONDS) -> builtins.list[str]:
+        """What the main lists lack, by one row of each that the account may read."""
+        missing = []
+        for spec in support.CORE:
+            columns = support.columns_of(spec)
+            with suppress(Forbidden):
+                page = self._page(
+                    f"{spec.resource}/", {"columns": columns, "page_size": 1}, timeout
+                )
+                missing += support.missing_from_page(spec.resource, columns, page)
+        return missing
+
+    def try_afresh(self) -> None:
+        """At a person's wish: the next request is sent, even with a password that was refused."""
+        self.breaker.reset()
+        self._account.refusals.forget()
 
     def user_id(self) -> int:
         """Of the account with which we sign in."""
@@ -164,6 +211,20 @@ class Superset:
     def close(self) -> None:
         self._sender.close()
 
+    def _examine(self, version: str | None, timeout: float) -> Support:
+        if support.is_known(version):
+            return Support(self.name, version)
+        try:
+            missing = support.missing_from_openapi(self.get("_openapi", timeout=timeout))
+        except (Rejected, UnexpectedReply) as error:
+            if isinstance(error, Rejected) and error.status in GATEWAY_FAILURES:
+                raise
+            missing = None  # FAB_API_SWAGGER_UI is off, or the account may not read it.
+        if missing is None:
+            missing = self.missing_columns(timeout=timeout)
+            return Support(self.name, version, tuple(missing), are_endpoints_checked=False)
+        return Support(self.name, version, tuple(missing))
+
     def _page(self, path: str, q: object, timeout: float) -> dict[str, Any]:
         with runtime.shared(_ListLocks).of(self.link(path)):
             response = self._send("GET", path, q=q, timeout=timeout)
@@ -173,6 +234,8 @@ class Superset:
         return page
 
     def _write(self, method: str, path: str, **options: Any) -> dict[str, Any]:
+        if path not in QUERIES:
+            self.support(timeout=min(options["timeout"], READ_SECONDS)).require()
         self._recent.clear()
         response = self._send(method, path, writes=True, **options)
         if not is_supersets_own(response):

@@ -16,5 +16,8 @@ class Connection:
     password: str = field(repr=False)
     provider: Literal["db", "ldap"] = "db"
 
+    saved_as: str = field(default="", repr=False)
+    """If the password is stored, something that differs each time it is saved."""
+
     ca_certificate: str | None = field(default=None, repr=False)
     """PEM text, trusted in addition to the usual authorities."""

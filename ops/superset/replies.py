@@ -47,11 +47,15 @@ def is_supersets_own(response: httpx.Response) -> bool:
     if status in (204, 413, 429):
         return True
     if response.is_redirect:
-        return httpx.URL(response.headers.get("Location", "")).path.endswith("/login/")
+        return leads_to_login(response)
     if data is None or response.is_success:
         return data is not None
     # Gateways speak JSON too, and say `message` as Superset does, but with statuses of their own.
     return "errors" in data or (status in OWN_FAILURES and bool(_complaint(data)))
+
+
+def leads_to_login(response: httpx.Response) -> bool:
+    return httpx.URL(response.headers.get("Location", "")).path.endswith("/login/")
 
 
 def detail_of(response: httpx.Response, connection: Connection) -> str:
@@ -102,7 +106,13 @@ def _rejected(response: httpx.Response, connection: Connection) -> Rejected:
         advice=_advice(response, connection),
     )
     kind = Forbidden if response.status_code == 403 else Rejected
-    return kind(text, status=response.status_code, detail=detail)
+    return kind(text, status=response.status_code, detail=detail, kinds=_error_types(response))
+
+
+def _error_types(response: httpx.Response) -> list[str]:
+    errors = (json_of(response) or {}).get("errors")
+    listed = errors if isinstance(errors, list) else []
+    return [error.get("error_type", "") for error in listed if isinstance(error, dict)]
 
 
 def _advice(response: httpx.Response, connection: Connection) -> Text:

@@ -24,9 +24,14 @@ from sandbox import Sandbox
 TOKEN_SECONDS = 2
 
 HARDENED = """
+import os
 from superset.security import SupersetSecurityManager
 
 class Directory(SupersetSecurityManager):
+    @property
+    def api_login_allow_multiple_providers(self):
+        return os.path.exists("any provider")
+
     def auth_user_ldap(self, username, password, **_):
         if (username, password) == ("admin", "kept in the directory"):
             return self.find_user(username)
@@ -108,6 +113,20 @@ def test_the_wrong_provider_is_named_as_a_cause(hardened):
         api.get("me/")
 
 
+def test_a_local_account_s_password_is_put_to_the_directory_once(deployments, log):
+    """The API takes it as `db`, but the login form asks the directory, which would lock it."""
+    deployments.dev.reset()
+    local = replace(deployments.dev.connection, saved_as="once")
+    (deployments.dev.folder / "any provider").touch()
+    try:
+        for _ in range(3):
+            with Superset(local, transport=log) as api:
+                assert api.list("dashboard")
+    finally:
+        (deployments.dev.folder / "any provider").unlink()
+    assert [path for path, _ in log.answers].count("/login/") == 1
+
+
 def test_a_burst_of_writes_gets_through_the_rate_limit_once_each(hardened, log):
     before = len(hardened.list("css_template"))
     sent = 0
@@ -133,6 +152,7 @@ def test_a_token_is_renewed_before_it_expires(sso, log):
 def test_a_write_refused_for_an_expired_token_is_applied_once(sso, log, monkeypatch):
     monkeypatch.setattr(session, "RENEW_AFTER", 1000)
     sso.list("dashboard")
+    sso.support()
     time.sleep(TOKEN_SECONDS)
     log.answers.clear()
 

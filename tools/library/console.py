@@ -62,6 +62,10 @@ def get_health_summary(context: Context, args: HealthArguments) -> Result:
     ]
     if failed := [check.name for check in checks if check.status == "failed"]:
         summary = Text("Not working: {names}.", names=failed)
+    elif untested := [each.name for each in chosen if health.is_untested(each.name)]:
+        summary = Text(
+            "Everything answers, but the Superset version of {names} is untested.", names=untested
+        )
     else:
         summary = Text("Everything that is set up works.")
     return Result.of(summary, Table(checks=list(map(vars, checks))), is_trouble=bool(failed))

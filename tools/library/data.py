@@ -50,7 +50,14 @@ def run_sql(context: Context, args: SqlArguments) -> Result:
 
     superset = environments.connect(args.environment)
     database = databases.find(superset, args.database)
-    found = sql.run(superset, database, args.sql, schema=args.schema_name, limit=args.limit)
+    found = sql.run(
+        superset,
+        database,
+        args.sql,
+        schema=args.schema_name,
+        limit=args.limit,
+        progress=context.progress,
+    )
     summary = Text(
         "Rows from {database} on {name}: {count}.",
         database=database["database_name"],

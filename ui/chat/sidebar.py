@@ -94,7 +94,7 @@ def indicator(conversation_id: str | None, drawn_through: int) -> None:
                 plain(tr("Reconnect {name}", name=link.name or tr("Model"))),
                 icon=":material/refresh:",
                 key=f"reconnect-{link.name}",
-                on_click=connections.reconnect,
+                on_click=connections.look_again,
                 args=[link.name],
             )
 

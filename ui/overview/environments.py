@@ -70,7 +70,7 @@ def _card(user: User, environment: Environment, link: connections.Link) -> None:
             st.button(
                 tr("Reconnect"),
                 key=f"reconnect-{name}",
-                on_click=connections.reconnect,
+                on_click=connections.look_again,
                 args=[name],
             )
 
