@@ -83,11 +83,13 @@ test-postgresql test-mariadb: test-%: install
 	DASHWARDEN_TEST_ENGINE=$* $(BIN)/$(PYTEST) \
 		$(or $(TESTS),$(WRITES) $(READS) tests/sandbox/test_contents.py)
 
-# Each dependency at its floor in pyproject.toml, and the test tools at their newest.
+# Each dependency at its floor in pyproject.toml, and the test tools at their newest. Old releases
+# use what their own dependencies have since deprecated, which is no fault of ours.
 LOWEST := .venv/lowest
 test-lowest: install
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct -r pyproject.toml
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(LOWEST) -e '.[dev]'
-	$(LOWEST)/bin/$(PYTEST) $(or $(TESTS),--ignore=tests/ops/changes --ignore=tests/sandbox \
+	$(LOWEST)/bin/$(PYTEST) -W ignore::DeprecationWarning \
+		$(or $(TESTS),--ignore=tests/ops/changes --ignore=tests/sandbox \
 		$(SET_UPS:%=--ignore=%) --ignore=tests/ops/test_postgresql.py)
