@@ -2,10 +2,11 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, and_, func, or_, select
 
 from access import audit
 from access.roles import require
@@ -14,7 +15,7 @@ from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text, localised
 from db.columns import Json
-from db.models import AuditEntry, Role
+from db.models import AuditEntry, FormerName, Role
 from db.session import transaction
 
 AGE = re.compile(r"(\d{1,4}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)( ago)?")
@@ -33,14 +34,14 @@ class Filter:
     before: datetime | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
-        found = [
-            AuditEntry.folded_text.contains(word, autoescape=True)
-            for word in fold(self.words).split()
-        ]
+        """An environment's name also finds the entries from when it had another."""
+        with transaction() as session:
+            renamed = session.scalars(select(FormerName)).all()
+        found = [_with_word(word, renamed) for word in fold(self.words).split()]
+        found += [_on_environment(self.environment, renamed)] if self.environment else []
         exact = [
             (AuditEntry.user, self.user and self.user.lower()),
             (AuditEntry.action, self.action),
-            (AuditEntry.environment, self.environment),
         ]
         found += [column == value for column, value in exact if value]
         found += [AuditEntry.at >= self.since] if self.since else []
@@ -90,6 +91,29 @@ def read_since(text: str) -> datetime:
             )
         ) from None
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _with_word(word: str, renamed: Sequence[FormerName]) -> ColumnElement[bool]:
+    text = AuditEntry.folded_text
+    earlier = [
+        _during(former, text.contains(f'"{fold(former.name)}"', autoescape=True))
+        for former in renamed
+        if fold(former.environment) == word
+    ]
+    return or_(text.contains(word, autoescape=True), *earlier)
+
+
+def _on_environment(name: str, renamed: Sequence[FormerName]) -> ColumnElement[bool]:
+    earlier = [
+        _during(former, AuditEntry.environment == former.name)
+        for former in renamed
+        if former.environment == name
+    ]
+    return or_(AuditEntry.environment == name, *earlier)
+
+
+def _during(former: FormerName, condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    return and_(condition, AuditEntry.at.between(former.since, former.until))
 
 
 def _for_reading(details: Json) -> Json:

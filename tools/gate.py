@@ -129,6 +129,7 @@ def _carry_out(context: Context, change: Change) -> Outcome:
     """The arguments are the stored ones, and the requester's rights are those of this moment."""
     try:
         tool, args = _admit(context, _call_of(change))
+        _check_servers(change, tool)
     except Refused as error:
         ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN, reason=str(error))
         raise
@@ -138,6 +139,19 @@ def _carry_out(context: Context, change: Change) -> Outcome:
     if change.state is ChangeState.STALE:
         return _request(context, change.call_id, tool, args, is_replacement=True)
     return outcome_of(change)
+
+
+def _check_servers(change: Change, tool: Tool) -> None:
+    """An approval is for the servers that the request meant, also if it is only for a read."""
+    if change.state is ChangeState.APPLYING:
+        return
+    if cause := ledger.lost_server(change):
+        raise Refused(Text("{cause} Nothing was changed. Plan it again.", cause=cause))
+    for name in [] if change.executor else tool.environments_in(change.arguments):
+        if environments.get(name).server_since > change.created_at:
+            raise Refused(
+                Text("{name} has become another server since this request. Ask again.", name=name)
+            )
 
 
 def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> Outcome:
@@ -159,6 +173,7 @@ def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> 
 def _request(
     context: Context, call_id: str, tool: Tool, args: Arguments, *, is_replacement: bool = False
 ) -> Outcome:
+    servers = {each.name: each.server for each in environments.everything()}
     plan = _plan(context, tool, args)
     if plan.blockers or (plan.executor and not plan.objects):
         return outcome_without_change(plan)
@@ -177,6 +192,7 @@ def _request(
         requester=context.user,
         conversation_id=context.conversation_id,
         waits_for_another=objection is not None,
+        server=servers.get(plan.environment or ""),
     )
     return outcome_of(change)
 

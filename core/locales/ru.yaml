@@ -185,6 +185,10 @@
 "--args must be a JSON object, such as {example}.":
   "В --args нужен объект JSON, например {example}."
 "Added the user {name}.": "Пользователь {name} добавлен."
+"Give either a file that has headers in it, or --no-headers.":
+  "Укажите либо файл с заголовками, либо --no-headers."
+"Nothing was removed. To go ahead, add --yes.": "Ничего не удалено. Чтобы удалить, добавьте --yes."
+"Remove {name}?": "Удалить {name}?"
 
 # core
 "“{text}” must be two names with a colon between, such as dev:examples.":
@@ -365,6 +369,8 @@
   "Не удаётся записать бэкап в {folder}: {cause}. Проверьте свободное место на диске."
 "These were edited while the backup was taken, so it may hold parts of two states: {names}. Back up again when nobody is editing.":
   "Пока создавалась копия, эти объекты правили, поэтому в ней могут смешаться два состояния: {names}. Повторите, когда никто не вносит правок."
+"{target} may have been another server when this backup was taken. What exists there keeps its owners and roles, and what is created gets them by name.":
+  "Когда делалась эта копия, {target} мог быть другим сервером. Существующие объекты сохранят владельцев и роли, а созданные получат их по именам."
 
 # ops/changes
 "Another change is still being applied there. Try again later.":
@@ -407,6 +413,17 @@
   "Среда {name} всё время менялась во время чтения. Повторите позже."
 "Change {id} is not settled yet, so {name} may hold half of it. See the Changes page.":
   "Исход изменения {id} ещё не известен, поэтому в {name} может быть только его часть. См. страницу «Изменения»."
+"Change {id} is older than the present address of {name}, so it is not known which server it was for.":
+  "Изменение {id} старше нынешнего адреса {name}, поэтому неизвестно, для какого сервера оно было."
+"Change {id} was for another server than the one that {name} is now.":
+  "Изменение {id} было для другого сервера, а не для того, которым {name} является сейчас."
+"Change {id} was for {name}, which has been removed.":
+  "Изменение {id} было для окружения {name}, которое удалено."
+"The change was rolled back, but one request was never answered. {user} stopped looking out for it, so it may yet land unnoticed.":
+  "Изменение откачено, но один запрос остался без ответа. По решению {user} он больше не отслеживается и может выполниться незаметно."
+"{cause} It cannot be undone. Restore a backup, or migrate again, instead.":
+  "{cause} Отменить его нельзя. Восстановите резервную копию или повторите перенос."
+"{cause} Part of it may have been applied there.": "{cause} Часть его могла быть там применена."
 
 # ops/checks
 'This filter cannot list its choices: {cause}': 'Этот фильтр не может получить свои значения: {cause}'
@@ -458,6 +475,38 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
 "There is no environment {name}. Use one of: {known}.": "Окружения {name} нет. Есть такие: {known}."
 "There is an environment {name} already. Choose another name.":
   "Окружение {name} уже есть. Выберите другое имя."
+"Banners stay behind on the earlier server, where they neither start nor end: {titles}.":
+  "Баннеры остаются на прежнем сервере и там не появятся и не исчезнут: {titles}."
+"Change {id} on {name} is not settled yet, and nothing shows that the new address is the same server. Wait for it, or stop waiting on the Changes page.":
+  "Исход изменения {id} на {name} ещё не установлен, и ничто не подтверждает, что по новому адресу тот же сервер. Дождитесь исхода или прекратите ожидание на странице «Изменения»."
+"Dashwarden needs the header {name} for Superset itself. Have the gateway read another one, such as Proxy-Authorization.":
+  "Заголовок {name} нужен Dashwarden для самого Superset. Настройте шлюз на другой, например Proxy-Authorization."
+"Earlier changes cannot be undone here, and earlier plans cannot be applied. Earlier backups give their owners and roles only to what they create. Mappings and schedules now apply to this server: check them.":
+  "Прежние изменения здесь нельзя отменить, а прежние планы — применить. Прежние резервные копии задают владельцев и роли только тому, что создают. Сопоставления и расписания теперь относятся к этому серверу: проверьте их."
+"Line {number} of the extra headers must look like X-Gateway-Key: value, with only Latin letters, digits and dashes in the name.":
+  "Строка {number} дополнительных заголовков должна иметь вид X-Gateway-Key: значение, а имя — состоять из латинских букв, цифр и дефисов."
+"Nothing shows that this is the server that {name} was, so it counts as another. If that is a mistake, put the earlier address back.":
+  "Ничто не подтверждает, что это прежний сервер {name}, поэтому он считается другим. Если это ошибка, верните прежний адрес."
+"Somebody else has just edited this environment. Look again, and retry.":
+  "Это окружение только что изменил кто-то другой. Посмотрите ещё раз и повторите."
+"The extra headers may have up to {count} characters in all.":
+  "В дополнительных заголовках может быть всего до {count} знаков."
+"The extra headers of {name} go only to {url}. Along with the new address, enter them again or remove them.":
+  "Дополнительные заголовки {name} отправляются только на {url}. Вместе с новым адресом введите их заново или удалите."
+"The extra headers of {name} were encrypted with another key. Put the original key back, or enter them again in Settings.":
+  "Дополнительные заголовки {name} зашифрованы другим ключом. Верните исходный ключ или введите их заново в настройках."
+"The header on line {number} needs a value of printable ASCII characters. Copy it again.":
+  "Заголовку в строке {number} нужно значение из печатных знаков ASCII. Скопируйте его заново."
+"The header {name} is given twice. Keep one of them.":
+  "Заголовок {name} указан дважды. Оставьте один."
+"These users must enter their own sign-in again: {users}.":
+  "Этим пользователям нужно заново указать свой вход: {users}."
+"This address does not let Dashwarden in, so for now it counts as another server. Correct it, or save {name} again once it does, and Dashwarden checks anew.":
+  "По этому адресу Dashwarden не может войти, поэтому пока он считается другим сервером. Исправьте адрес или сохраните {name} ещё раз, когда вход заработает, и Dashwarden проверит заново."
+"This is a server that {name} was before. Changes made there can be undone again.":
+  "Это один из прежних серверов {name}. Сделанные на нём изменения снова можно отменять."
+"This is the same server, so changes to {name} can still be undone.":
+  "Это тот же сервер, поэтому изменения на {name} по-прежнему можно отменять."
 
 # ops/git
 The commit {commit} was not made here.: Коммит {commit} сделан не здесь.
@@ -642,6 +691,8 @@ row-level rule: правило доступа к строкам
   "Dashwarden не может прочитать время «{text}». Запишите его как 2030-01-31T22:00+03:00 или как длительность, например 2h или 1h30m."
 "“{text}” names no time zone, and is taken as {moment}.":
   "В «{text}» не указан часовой пояс, поэтому это понято как {moment}."
+"It is on the server that {name} was before. Put that address back, or forget the banner in Settings.":
+  "Он на прежнем сервере {name}. Верните тот адрес или забудьте баннер в настройках."
 
 # ops/permissions
 "Anyone, without signing in": "Любой, без входа"
@@ -1109,6 +1160,34 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "У {tool} нет аргумента {name}. Допустимы: {known}."
 "The argument {name} of {tool} is not valid: {cause}.":
   "Недопустимый аргумент {name} у {tool}: {cause}."
+"{cause} Nothing was changed. Plan it again.": "{cause} Ничего не изменено. Составьте план заново."
+"{name} has become another server since this request. Ask again.":
+  "После этого запроса {name} стал другим сервером. Запросите снова."
+
+# tools/environments
+"Backups, history and the audit log stay. Changes to {name} can no longer be undone.":
+  "Резервные копии, история и журнал аудита останутся. Изменения на {name} больше нельзя будет отменить."
+"Banners are taken down from: {titles}.": "Баннеры будут сняты с: {titles}."
+"Change {id} on {name} is not settled yet. Wait for that, or remove {name} with “Abandon what cannot be settled” (--abandon).":
+  "Исход изменения {id} на {name} ещё не установлен. Дождитесь его или удалите {name} с флажком «Бросить то, что нельзя завершить» (--abandon)."
+"Conversations that lose it as their environment: {count}.":
+  "Разговоров, которые останутся без этого окружения: {count}."
+"Planned banners are called off for: {titles}.":
+  "Запланированные баннеры будут отменены для: {titles}."
+"The job {id} is at work on {name}. Wait for it, or cancel it on the Overview page.":
+  "На {name} выполняется задание {id}. Дождитесь его или отмените на странице «Обзор»."
+"The own sign-ins of these users are deleted: {users}.":
+  "Будут удалены собственные входы этих пользователей: {users}."
+"These changes must be settled first: {ids}.":
+  "Сначала нужно установить исход этих изменений: {ids}."
+"These databases are unmapped: {databases}.": "Будут сняты сопоставления этих баз: {databases}."
+"These jobs are cancelled: {ids}.": "Будут отменены эти задания: {ids}."
+"These schedules are deleted: {schedules}.": "Будут удалены эти расписания: {schedules}."
+"These waiting requests are withdrawn: {ids}.": "Будут отозваны эти ожидающие запросы: {ids}."
+"They are on the server that {name} was before.": "Они на прежнем сервере {name}."
+"{name} was not removed, because banners are still up on: {titles}. {cause} End them first, or remove it with “Abandon what cannot be settled” (--abandon) and delete them in Superset's editor.":
+  "Окружение {name} не удалено, потому что баннеры ещё показаны на: {titles}. {cause} Сначала снимите их или удалите окружение с флажком «Бросить то, что нельзя завершить» (--abandon), а баннеры уберите в редакторе Superset."
+"{title} ({cron})": "{title} ({cron})"
 
 # tools/jobs
 "This goes on in the background as the job {id}.": "Работа продолжается в фоне, задача {id}."
@@ -1279,11 +1358,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Dismiss": "Скрыть"
 "undone": "отменено"
 "Stop waiting for its outcome": "Больше не ждать исхода"
-"For when the environment will never answer again. It then counts as failed.":
-  "На случай, если окружение уже не ответит. Изменение будет считаться неудавшимся."
 "Undo": "Отменить"
 "Plans the undo. Nothing changes until it is confirmed.":
   "Составит план отмены. Ничего не изменится до подтверждения."
+"For when the environment will never answer again.":
+  "На случай, если окружение больше никогда не ответит."
 
 # ui/chat
 "waiting for confirmation": "ждёт подтверждения"
@@ -1508,8 +1587,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Свой вход: каждый работает под своей учётной записью и со своими правами в Superset"
 "Test the connection": "Проверить соединение"
 "Testing…": "Проверка…"
-"Dashwarden forgets {name} and its mappings. Superset is not touched.":
-  "Dashwarden забудет {name} и его сопоставления. Сам Superset не изменится."
 "Yes, remove": "Да, удалить"
 "Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
   "Любой пользователь может искать по ним и цитировать их в любом диалоге. Файл заменяет регламент с тем же именем."
@@ -1555,6 +1632,23 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The provider sets the role again at the next sign-in.":
   "При следующем входе роль снова задаст провайдер."
 "Reset the password": "Сбросить пароль"
+"Abandon what cannot be settled": "Бросить то, что нельзя завершить"
+"Banners left on an earlier server: {titles}.": "Баннеры, оставшиеся на прежнем сервере: {titles}."
+"Either enter extra headers, or remove them.":
+  "Либо введите дополнительные заголовки, либо удалите их."
+"Extra headers for a gateway, one a line": "Дополнительные заголовки для шлюза, по одному в строке"
+"For a server that is gone. A banner or half a change may then stay on it.":
+  "Для сервера, которого больше нет. На нём может остаться баннер или часть изменения."
+"Forget them": "Забыть их"
+"Mappings, backups, schedules and history follow. Your scripts do not.":
+  "Сопоставления, резервные копии, расписания и история сохранятся. Свои скрипты поправьте сами."
+"New name": "Новое имя"
+"Remove the extra headers": "Удалить дополнительные заголовки"
+"Removed {name}.": "Окружение {name} удалено."
+"Removing…": "Удаление…"
+"They are stored encrypted, and never shown again.":
+  "Они хранятся в зашифрованном виде и больше не показываются."
+"{old} is now called {new}.": "{old} теперь называется {new}."
 
 # ui/shell
 "Awaiting your decision: {count}": "Ждут вашего решения: {count}"

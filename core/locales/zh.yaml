@@ -152,6 +152,9 @@
 "Dashwarden is at {url}": "Dashwarden 地址：{url}"
 "--args must be a JSON object, such as {example}.": "--args 必须是 JSON 对象，例如 {example}。"
 "Added the user {name}.": "已添加用户 {name}。"
+"Give either a file that has headers in it, or --no-headers.": "请提供含有请求头的文件，或使用 --no-headers，二者择一。"
+"Nothing was removed. To go ahead, add --yes.": "未移除任何内容。如要继续，请加上 --yes。"
+"Remove {name}?": "要移除 {name} 吗？"
 
 # core
 "“{text}” must be two names with a colon between, such as dev:examples.":
@@ -308,6 +311,8 @@
   "无法将备份写入 {folder}：{cause}。请检查磁盘空间。"
 "These were edited while the backup was taken, so it may hold parts of two states: {names}. Back up again when nobody is editing.":
   "备份期间这些对象被编辑过，备份可能混有两种状态：{names}。请在无人编辑时重新备份。"
+"{target} may have been another server when this backup was taken. What exists there keeps its owners and roles, and what is created gets them by name.":
+  "做此备份时，{target} 可能是另一台服务器。已有对象保留其所有者和角色，新建对象按名称获得所有者和角色。"
 
 # ops/changes
 "Another change is still being applied there. Try again later.": "那里仍在应用另一项变更。请稍后重试。"
@@ -341,6 +346,16 @@
 "{name} kept being changed while it was read. Try again later.": "读取期间 {name} 不断被更改。请稍后重试。"
 "Change {id} is not settled yet, so {name} may hold half of it. See the Changes page.":
   "变更 {id} 尚未了结，{name} 上可能只应用了一半。请查看“变更”页面。"
+"Change {id} is older than the present address of {name}, so it is not known which server it was for.":
+  "变更 {id} 早于 {name} 的当前地址，因此无法确定它针对的是哪台服务器。"
+"Change {id} was for another server than the one that {name} is now.":
+  "变更 {id} 针对的是另一台服务器，而不是 {name} 现在的服务器。"
+"Change {id} was for {name}, which has been removed.": "变更 {id} 针对的是 {name}，该环境已被移除。"
+"The change was rolled back, but one request was never answered. {user} stopped looking out for it, so it may yet land unnoticed.":
+  "变更已回滚，但有一个请求始终没有得到应答。{user} 已停止跟踪，它仍可能在无人察觉时生效。"
+"{cause} It cannot be undone. Restore a backup, or migrate again, instead.":
+  "{cause}它无法撤销。请改为恢复备份或重新迁移。"
+"{cause} Part of it may have been applied there.": "{cause}其中一部分可能已在那里应用。"
 
 # ops/checks
 'This filter cannot list its choices: {cause}': 此筛选器无法列出选项：{cause}
@@ -385,6 +400,33 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
   "尚未连接任何环境。请在设置中添加，或使用 `dashwarden env add`。"
 "There is no environment {name}. Use one of: {known}.": "没有环境 {name}。请使用：{known}。"
 "There is an environment {name} already. Choose another name.": "环境 {name} 已存在。请换一个名称。"
+"Banners stay behind on the earlier server, where they neither start nor end: {titles}.":
+  "横幅留在原先的服务器上，在那里既不会开始也不会结束：{titles}。"
+"Change {id} on {name} is not settled yet, and nothing shows that the new address is the same server. Wait for it, or stop waiting on the Changes page.":
+  "{name} 上的变更 {id} 尚无定论，且没有证据表明新地址是同一台服务器。请等待，或在“变更”页面停止等待。"
+"Dashwarden needs the header {name} for Superset itself. Have the gateway read another one, such as Proxy-Authorization.":
+  "Dashwarden 需要把请求头 {name} 用于 Superset 本身。请让网关读取其他请求头，例如 Proxy-Authorization。"
+"Earlier changes cannot be undone here, and earlier plans cannot be applied. Earlier backups give their owners and roles only to what they create. Mappings and schedules now apply to this server: check them.":
+  "先前的变更无法在此撤销，先前的计划也无法应用。先前的备份只为其新建的对象设置所有者和角色。映射和定时任务现在适用于这台服务器，请检查。"
+"Line {number} of the extra headers must look like X-Gateway-Key: value, with only Latin letters, digits and dashes in the name.":
+  "附加请求头的第 {number} 行必须形如 X-Gateway-Key: 值，名称只能包含拉丁字母、数字和连字符。"
+"Nothing shows that this is the server that {name} was, so it counts as another. If that is a mistake, put the earlier address back.":
+  "没有证据表明这是 {name} 原先的服务器，因此视为另一台。如果有误，请改回原先的地址。"
+"Somebody else has just edited this environment. Look again, and retry.": "其他人刚刚修改了此环境。请重新查看后再试。"
+"The extra headers may have up to {count} characters in all.": "附加请求头总共最多 {count} 个字符。"
+"The extra headers of {name} go only to {url}. Along with the new address, enter them again or remove them.":
+  "{name} 的附加请求头只发送到 {url}。更改地址时，请重新输入或将其移除。"
+"The extra headers of {name} were encrypted with another key. Put the original key back, or enter them again in Settings.":
+  "{name} 的附加请求头是用另一个密钥加密的。请放回原密钥，或在设置中重新输入。"
+"The header on line {number} needs a value of printable ASCII characters. Copy it again.":
+  "第 {number} 行的请求头需要一个由可打印 ASCII 字符组成的值。请重新复制。"
+"The header {name} is given twice. Keep one of them.": "请求头 {name} 出现了两次。请只保留一个。"
+"These users must enter their own sign-in again: {users}.": "这些用户需要重新输入自己的登录信息：{users}。"
+"This address does not let Dashwarden in, so for now it counts as another server. Correct it, or save {name} again once it does, and Dashwarden checks anew.":
+  "Dashwarden 无法登录此地址，因此暂时视为另一台服务器。请更正地址，或在可以登录后再次保存 {name}，Dashwarden 会重新检查。"
+"This is a server that {name} was before. Changes made there can be undone again.":
+  "这是 {name} 以前用过的服务器。在那里做的变更又可以撤销了。"
+"This is the same server, so changes to {name} can still be undone.": "这是同一台服务器，因此 {name} 上的变更仍可撤销。"
 
 # ops/git
 The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的。
@@ -541,6 +583,8 @@ row-level rule: 行级规则
 "“{text}” is not a time that Dashwarden can read. Write it like 2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.":
   "Dashwarden 无法识别时间“{text}”。请写成 2030-01-31T22:00+03:00，或 2h、1h30m 这样的时长。"
 "“{text}” names no time zone, and is taken as {moment}.": "“{text}”未指明时区，按 {moment} 处理。"
+"It is on the server that {name} was before. Put that address back, or forget the banner in Settings.":
+  "它在 {name} 原先的服务器上。请改回那个地址，或在设置中忘记该横幅。"
 
 # ops/permissions
 "Anyone, without signing in": "任何人，无需登录"
@@ -982,6 +1026,29 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "no": "否"
 "{tool} has no argument {name}. It takes: {known}.": "{tool} 没有参数 {name}。可用参数：{known}。"
 "The argument {name} of {tool} is not valid: {cause}.": "{tool} 的参数 {name} 无效：{cause}。"
+"{cause} Nothing was changed. Plan it again.": "{cause}未做任何更改。请重新制定计划。"
+"{name} has become another server since this request. Ask again.": "此请求提出后，{name} 已变为另一台服务器。请重新请求。"
+
+# tools/environments
+"Backups, history and the audit log stay. Changes to {name} can no longer be undone.":
+  "备份、历史和审计日志会保留。{name} 上的变更将无法再撤销。"
+"Banners are taken down from: {titles}.": "将从这些仪表板撤下横幅：{titles}。"
+"Change {id} on {name} is not settled yet. Wait for that, or remove {name} with “Abandon what cannot be settled” (--abandon).":
+  "{name} 上的变更 {id} 尚无定论。请等待，或选择“放弃无法了结的事项”（--abandon）来移除 {name}。"
+"Conversations that lose it as their environment: {count}.": "将失去此环境的对话：{count}。"
+"Planned banners are called off for: {titles}.": "将取消这些仪表板上计划的横幅：{titles}。"
+"The job {id} is at work on {name}. Wait for it, or cancel it on the Overview page.":
+  "任务 {id} 正在 {name} 上运行。请等待，或在“概览”页面取消。"
+"The own sign-ins of these users are deleted: {users}.": "将删除这些用户自己的登录信息：{users}。"
+"These changes must be settled first: {ids}.": "必须先了结这些变更：{ids}。"
+"These databases are unmapped: {databases}.": "将取消这些数据库的映射：{databases}。"
+"These jobs are cancelled: {ids}.": "将取消这些任务：{ids}。"
+"These schedules are deleted: {schedules}.": "将删除这些定时任务：{schedules}。"
+"These waiting requests are withdrawn: {ids}.": "将撤回这些等待中的请求：{ids}。"
+"They are on the server that {name} was before.": "它们在 {name} 原先的服务器上。"
+"{name} was not removed, because banners are still up on: {titles}. {cause} End them first, or remove it with “Abandon what cannot be settled” (--abandon) and delete them in Superset's editor.":
+  "未移除 {name}，因为这些仪表板上仍有横幅：{titles}。{cause}请先结束它们，或选择“放弃无法了结的事项”（--abandon）来移除，再到 Superset 的编辑器中删除横幅。"
+"{title} ({cron})": "{title}（{cron}）"
 
 # tools/jobs
 "This goes on in the background as the job {id}.": "已转入后台继续，任务 {id}。"
@@ -1141,10 +1208,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Dismiss": "关闭"
 "undone": "已撤销"
 "Stop waiting for its outcome": "不再等待其结果"
-"For when the environment will never answer again. It then counts as failed.":
-  "适用于环境不会再响应的情况。之后该变更将记为失败。"
 "Undo": "撤销"
 "Plans the undo. Nothing changes until it is confirmed.": "生成撤销计划。确认之前不会有任何更改。"
+"For when the environment will never answer again.": "适用于环境再也不会应答的情况。"
 
 # ui/chat
 "waiting for confirmation": "等待确认"
@@ -1362,8 +1428,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "个人账号：每个人使用自己的 Superset 账号和权限"
 "Test the connection": "测试连接"
 "Testing…": "正在测试…"
-"Dashwarden forgets {name} and its mappings. Superset is not touched.":
-  "Dashwarden 将移除 {name} 及其映射，Superset 本身不受影响。"
 "Yes, remove": "是，移除"
 "Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
   "所有用户都可以在任何对话中搜索和引用这些文件。同名文件会替换原有的手册。"
@@ -1406,6 +1470,21 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Disable": "停用"
 "The provider sets the role again at the next sign-in.": "下次登录时，身份提供方会重新设定角色。"
 "Reset the password": "重置密码"
+"Abandon what cannot be settled": "放弃无法了结的事项"
+"Banners left on an earlier server: {titles}.": "留在原先服务器上的横幅：{titles}。"
+"Either enter extra headers, or remove them.": "请输入附加请求头，或将其移除，二者择一。"
+"Extra headers for a gateway, one a line": "网关所需的附加请求头，每行一个"
+"For a server that is gone. A banner or half a change may then stay on it.":
+  "适用于已不存在的服务器。横幅或未完成的变更可能会留在上面。"
+"Forget them": "忘记它们"
+"Mappings, backups, schedules and history follow. Your scripts do not.":
+  "映射、备份、定时任务和历史会随之更新，你的脚本则不会。"
+"New name": "新名称"
+"Remove the extra headers": "移除附加请求头"
+"Removed {name}.": "已移除 {name}。"
+"Removing…": "正在移除…"
+"They are stored encrypted, and never shown again.": "它们会加密存储，且不再显示。"
+"{old} is now called {new}.": "{old} 现在名为 {new}。"
 
 # ui/shell
 "Awaiting your decision: {count}": "等待你决定：{count}"

@@ -19,7 +19,9 @@ from db.models.environments import (
     DatabaseMapping,
     DatasetAlias,
     Environment,
+    FormerName,
     OwnAccount,
+    Server,
     UnansweredWrite,
 )
 from db.models.jobs import Job, JobState, Schedule
@@ -41,6 +43,7 @@ __all__ = [
     "DatasetAlias",
     "Document",
     "Environment",
+    "FormerName",
     "Job",
     "JobState",
     "LeaseRecord",
@@ -51,6 +54,7 @@ __all__ = [
     "Role",
     "Schedule",
     "SearchTerms",
+    "Server",
     "StoredEvent",
     "ToolCall",
     "TuningVersion",

@@ -35,6 +35,8 @@ class Change(Base):
     arguments: Mapped[Json]
     conversation_id: Mapped[str | None] = mapped_column(index=True)
     environment: Mapped[str | None]
+    server: Mapped[str | None]
+    """The one that the environment was when this was planned. None if that is not known."""
     executor: Mapped[str | None]
     """None when a call that changes nothing was only held for confirmation."""
     undoes: Mapped[str | None] = mapped_column(index=True)

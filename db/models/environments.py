@@ -11,9 +11,13 @@ class Environment(Base):
     __tablename__ = "environments"
 
     name: Mapped[str] = mapped_column(primary_key=True)
+    server: Mapped[str]
+    """The identity of the Superset behind it, which outlasts its name and its address."""
+    server_since: Mapped[datetime]
     url: Mapped[str]
     username: Mapped[str]
     encrypted_password: Mapped[str]
+    encrypted_headers: Mapped[str | None]
     provider: Mapped[str] = mapped_column(default="db")
     ca_certificate: Mapped[str | None]
     protected: Mapped[bool] = mapped_column(default=False)
@@ -21,6 +25,34 @@ class Environment(Base):
     own_sign_in: Mapped[bool] = mapped_column(default=False)
     """People reach it with their own Superset accounts, and not with the service account."""
     created_at: Mapped[datetime] = mapped_column(default=now)
+
+
+class Server(Base):
+    """A Superset that an environment is or once was. It is kept, as it may be met again."""
+
+    __tablename__ = "servers"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    environment: Mapped[str]
+    url: Mapped[str]
+    landmarks: Mapped[list[Json]] = mapped_column(default=list)
+    is_provisional: Mapped[bool] = mapped_column(default=False)
+    """Its address has not let us in yet, so it may be one of the environment's earlier servers."""
+    encrypted_connection: Mapped[str | None]
+    """How to sign in to it, kept only while its successor is provisional."""
+    created_at: Mapped[datetime] = mapped_column(default=now)
+    left_at: Mapped[datetime | None]
+
+
+class FormerName(Base):
+    __tablename__ = "former_names"
+
+    environment: Mapped[str] = mapped_column(
+        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    )
+    until: Mapped[datetime] = mapped_column(primary_key=True)
+    since: Mapped[datetime]
+    name: Mapped[str]
 
 
 class OwnAccount(Base):
@@ -59,8 +91,8 @@ class DatasetAlias(Base):
 
     __tablename__ = "dataset_aliases"
 
-    environment: Mapped[str] = mapped_column(
-        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    server: Mapped[str] = mapped_column(
+        ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True
     )
     local_uuid: Mapped[str] = mapped_column(primary_key=True)
     canonical_uuid: Mapped[str]
@@ -71,8 +103,8 @@ class Baseline(Base):
 
     __tablename__ = "baselines"
 
-    environment: Mapped[str] = mapped_column(
-        ForeignKey("environments.name", ondelete="CASCADE"), primary_key=True
+    server: Mapped[str] = mapped_column(
+        ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True
     )
     uuid: Mapped[str] = mapped_column(primary_key=True)
     fingerprint: Mapped[str]

@@ -16,6 +16,8 @@ class Banner(Base):
     dashboard: Mapped[str] = mapped_column(primary_key=True)
     """Its UUID."""
     environment: Mapped[str] = mapped_column(ForeignKey("environments.name", ondelete="CASCADE"))
+    server: Mapped[str | None]
+    """Its times are kept only while the environment is this server."""
     title: Mapped[str]
     url: Mapped[str]
     message: Mapped[str]

@@ -12,6 +12,7 @@ class ValidationReport(Base):
 
     id: Mapped[str] = mapped_column(primary_key=True, default=short_id)
     environment: Mapped[str] = mapped_column(index=True)
+    server: Mapped[str | None]
     user: Mapped[str] = mapped_column(ForeignKey("users.name"))
     content: Mapped[Json]
     created_at: Mapped[datetime] = mapped_column(default=now)

@@ -47,6 +47,8 @@ class Manifest(BaseModel):
     id: str
     environment: str
     """The assets are in this environment's own names."""
+    server: str | None = None
+    """The identity that the environment had. Backups of 0.1 have none."""
     created_at: datetime
     user: str
     dashboards: list[Entry]

@@ -16,9 +16,9 @@ from core.text import Text
 from db.columns import short_id
 from db.models import Role
 from db.session import transaction
-from ops import planning
+from ops import environments, planning
 from ops.assets import Asset, Kind, Scope, State
-from ops.backups import archive, storage
+from ops.backups import archive, origin, storage
 from ops.backups.archive import Entry, Manifest
 from ops.backups.retention import BackupRetention
 from ops.changes import applying, steady
@@ -45,18 +45,26 @@ def take(
 ) -> Taken:
     """Of all dashboards, unless some are named."""
     require(user, Role.OPERATOR)
+    server = environments.get(environment).server
     source, backup_id = Instance.of(environment), short_id()
     applying.recover()
     with storage.drafting(backup_id) as draft:
         blank = Manifest(
-            id=backup_id, environment=source.name, created_at=now(), user=user, dashboards=[]
+            id=backup_id,
+            environment=source.name,
+            server=server,
+            created_at=now(),
+            user=user,
+            dashboards=[],
         )
         write = partial(_write, draft, blank, source, dashboards or [ALL], progress)
         manifest, counts = steady.reading(source.name, write)
         if manifest.edited_meanwhile:
             manifest, counts = steady.reading(source.name, write)
 
-    expired = BackupRetention.load().expired(storage.listing(source.name).backups)
+    # What a server was left with must not make way for the backups of its successor.
+    same = [each for each in storage.listing(source.name).backups if each.server == server]
+    expired = BackupRetention.load().expired(same)
     deleted = [backup.id for backup in expired]
     with transaction() as session:
         audit.record(
@@ -77,7 +85,7 @@ def download(user: str, backup_id: str) -> tuple[str, bytes]:
     require(user, Role.OPERATOR)
     path = storage.find(backup_id)
     archive.fingerprints(path)
-    manifest = archive.manifest_of(path)
+    manifest = origin.traced(archive.manifest_of(path))
     with transaction() as session:
         audit.record(
             session,
@@ -94,9 +102,9 @@ def plan_restore(
 ) -> Plan:
     """Where it was taken, access is put back too. Elsewhere, only what is created gets it."""
     manifest, state = archive.unpack(storage.find(backup_id))
-    target = Instance.of(environment)
+    manifest, target = origin.traced(manifest), Instance.of(environment)
     state = state.closure(_chosen(manifest, state, dashboards or [ALL]))
-    at_home = manifest.environment == target.name
+    at_home = manifest.server == environments.get(target.name).server
     for access in [] if at_home else state.access.values():
         access.embedded_on = None
     title = Text(
@@ -108,9 +116,10 @@ def plan_restore(
     whole, doubts = _with_ids_resolved(state, manifest)
     desired = Desired(
         whole,
-        manifest.environment,
+        target.name if at_home else manifest.environment,
         resets_access=state.assets if at_home else (),
         spares=whole.assets.keys() - state.assets.keys(),
+        is_from_another_server=not at_home,
     )
     planned = planning.plan(title, desired, target, choices)
     planned.warnings += doubts
@@ -121,6 +130,14 @@ def plan_restore(
         time=f"{manifest.created_at:%Y-%m-%d %H:%M}",
     )
     planned.notes.insert(0, taken)
+    if manifest.environment == target.name and not at_home:
+        planned.warnings.append(
+            Text(
+                "{target} may have been another server when this backup was taken. What exists "
+                "there keeps its owners and roles, and what is created gets them by name.",
+                target=target.name,
+            )
+        )
     return planned
 
 

@@ -10,7 +10,7 @@ from core.errors import InvalidInput, NotFound, Unavailable
 from core.names import fold
 from core.settings import settings
 from core.text import Text
-from ops.backups import archive
+from ops.backups import archive, origin
 from ops.backups.archive import Manifest
 
 ABANDONED_AFTER_SECONDS = 24 * 3600
@@ -27,7 +27,7 @@ def listing(environment: str | None = None) -> Listing:
     found = Listing([], [])
     for path in _files().values():
         try:
-            manifest = archive.manifest_of(path)
+            manifest = origin.traced(archive.manifest_of(path))
         except InvalidInput as error:
             found.unreadable.append(error.text)
             continue

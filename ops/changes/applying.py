@@ -32,9 +32,11 @@ def carry_out(change: Change) -> Change:
 
     If it is not known how it ended, this raises and leaves it `applying` for `recover`.
     """
-    name = ledger.lock_name(change)
-    while lease := leases.acquire(name, wait_seconds=WAIT_FOR_TARGET_SECONDS):
+    while lease := leases.acquire(ledger.lock_name(change), wait_seconds=WAIT_FOR_TARGET_SECONDS):
         with suppress(leases.LeaseLost, ledger.Overtaken), lease.guarding():
+            name, change = ledger.lock_name(change), ledger.get(change.id)
+            if ledger.lock_name(change) != name:  # Its environment was renamed meanwhile.
+                continue
             _settle_interrupted(name)
             if ledger.get(change.id).state is ChangeState.APPROVED:
                 with identity.acting_for(change.requester):
@@ -66,7 +68,10 @@ def recover() -> None:
 
 
 def abandon(user: str, change_id: str) -> None:
-    """Give up on learning how a change ended, so that its environment takes changes again."""
+    """Give up on learning how a change ended, so that its environment takes changes again.
+
+    For one that has been rolled back, stop looking out for its lost write.
+    """
     require(user, Role.ADMIN)
     change = ledger.get(change_id)
     lease = leases.acquire(ledger.lock_name(change))
@@ -78,7 +83,10 @@ def abandon(user: str, change_id: str) -> None:
         user=user,
     )
     with lease.guarding():
-        _end(change, ChangeState.FAILED, Result(summary=summary), by=user)
+        if late_writes.is_watched(change):
+            late_writes.stop_watching(user, change)
+        else:
+            _end(change, ChangeState.FAILED, Result(summary=summary), by=user)
         if change.environment:
             with transaction() as session:
                 journal.forget(session, change.environment)
@@ -116,6 +124,12 @@ def _settle_interrupted(lock_name: str) -> None:
         if change.executor is None:
             summary = Text("The call was interrupted, and has no result. Make it again.")
             _end(change, ChangeState.FAILED, Result(summary=summary))
+            continue
+        if lost := ledger.lost_server(change):
+            summary = Text("{cause} Part of it may have been applied there.", cause=lost)
+            _end(change, ChangeState.FAILED, Result(summary=summary))
+            with transaction() as session:
+                journal.forget(session, change.environment or "")
             continue
         with identity.acting_for(change.requester):
             _settle(change, executor_of(change), ledger.snapshot_of(change), [cause])

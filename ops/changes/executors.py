@@ -1,6 +1,7 @@
 """The executors by the names under which stored plans refer to them."""
 
 from core import runtime
+from core.errors import Refused
 from db.models import Change
 from ops.changes import ledger
 from ops.changes.executor import Executor
@@ -20,6 +21,9 @@ class Executors(dict[str, type[Executor]]):
 
 
 def executor_of(change: Change) -> Executor:
+    """Every write goes through one, so none reaches a server that the change was not meant for."""
     assert change.executor is not None
+    if cause := ledger.lost_server(change):
+        raise Refused(cause)
     executor = runtime.shared(Executors)[change.executor]
     return executor(ledger.plan_of(change), change.id, change.requester)

@@ -43,6 +43,21 @@ def with_caveat(change: Change, result: Result) -> Result:
     return result.model_copy(update={"summary": summary})
 
 
+def is_watched(change: Change) -> bool:
+    until = change.watched_until
+    return change.state is ChangeState.ROLLED_BACK and until is not None and until > now()
+
+
+def stop_watching(user: str, change: Change) -> None:
+    summary = Text(
+        "The change was rolled back, but one request was never answered. {user} stopped looking "
+        "out for it, so it may yet land unnoticed.",
+        user=user,
+    )
+    columns = {"watched_until": None, "result": jsonable(Result(summary=summary))}
+    ledger.advance(change, ChangeState.ROLLED_BACK, ChangeState.ROLLED_BACK, by=user, **columns)
+
+
 def watch() -> None:
     query = select(Change).where(
         Change.state == ChangeState.ROLLED_BACK, Change.watched_until > now()

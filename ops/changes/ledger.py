@@ -14,6 +14,7 @@ from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import exclusive, transaction
 from ops import environments
+from ops.environments import rest
 from ops.plan import Plan, digest
 
 OWN_APPROVAL_TERM = timedelta(minutes=30)
@@ -40,13 +41,17 @@ def propose(
     requester: str,
     conversation_id: str | None = None,
     waits_for_another: bool = False,
+    server: str | None = None,
 ) -> Change:
+    """`server` is what the environment was when planning began. By default, what it is now."""
+    target = environments.get(plan.environment) if plan.environment else None
     change = Change(
         call_id=call_id,
         tool=tool,
         arguments=arguments,
         conversation_id=conversation_id,
-        environment=plan.environment,
+        environment=target.name if target else None,
+        server=(server or target.server) if target else None,
         executor=plan.executor,
         undoes=plan.undoes,
         least_role=plan.least_role,
@@ -159,7 +164,7 @@ def lock_name(change: Change) -> str:
     """Of the lease that whoever applies or settles the change holds."""
     if change.executor is None:
         return f"change:{change.id}"
-    return f"environment:{change.environment}" if change.environment else change.executor
+    return rest.lock_name(change.environment) if change.environment else change.executor
 
 
 def last_applied(requester: str) -> Change | None:
@@ -186,14 +191,36 @@ def undo_of(change: Change) -> Change | None:
 
 
 def plan_of(change: Change) -> Plan:
-    """The stored plan, provided that it is the one whose hash was recorded."""
+    """The stored plan, provided that it is the one whose hash was recorded.
+
+    It cannot follow a renaming for that reason, so its environment is taken from the ledger.
+    """
+    query = select(Change.plan, Change.environment).filter_by(id=change.id)
     with transaction() as session:
-        stored = session.scalars(select(Change.plan).filter_by(id=change.id)).one()
+        stored, environment = session.execute(query).one()
     if digest(stored) != change.plan_hash:
         raise Refused(
             Text("The stored plan of change {id} was altered. Plan it again.", id=change.id)
         )
-    return Plan.model_validate(stored)
+    return Plan.model_validate(stored | {"environment": environment})
+
+
+def lost_server(change: Change) -> Text | None:
+    """Why the server for which the change was planned cannot be written to, if it cannot."""
+    if change.environment is None:
+        return None
+    about = {"id": change.id, "name": change.environment}
+    if (environment := environments.find(change.environment)) is None:
+        return Text("Change {id} was for {name}, which has been removed.", **about)
+    if change.server is None:
+        return Text(
+            "Change {id} is older than the present address of {name}, so it is not known which "
+            "server it was for.",
+            **about,
+        )
+    if change.server != environment.server:
+        return Text("Change {id} was for another server than the one that {name} is now.", **about)
+    return None
 
 
 def snapshot_of(change: Change) -> Json:

@@ -38,6 +38,10 @@ def objection_to_undoing(change: Change) -> Text | None:
             user=undo.requester,
             undo=undo.id,
         )
+    if cause := ledger.lost_server(change):
+        return Text(
+            "{cause} It cannot be undone. Restore a backup, or migrate again, instead.", cause=cause
+        )
     return None
 
 

@@ -1,11 +1,12 @@
 """The Superset instances that Dashwarden knows, how they are reached, and how they correspond."""
 
 from ops.environments.clients import accounts, as_service, client, connect, viewpoint
-from ops.environments.editing import PROVIDERS, remove, save
+from ops.environments.editing import EDITED_MEANWHILE, PROVIDERS, save, valid_name
 from ops.environments.registry import NONE_YET, check_unused, everything, find, get, names
 from ops.environments.visibility import visible_to
 
 __all__ = [
+    "EDITED_MEANWHILE",
     "NONE_YET",
     "PROVIDERS",
     "accounts",
@@ -17,8 +18,8 @@ __all__ = [
     "find",
     "get",
     "names",
-    "remove",
     "save",
+    "valid_name",
     "viewpoint",
     "visible_to",
 ]

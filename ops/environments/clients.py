@@ -8,6 +8,7 @@ from core.errors import Refused
 from core.text import Text
 from db.models import Environment, OwnAccount
 from db.session import transaction
+from ops.environments import headers
 from ops.environments.registry import everything, find, get
 from ops.superset import Connection, Superset
 
@@ -43,11 +44,11 @@ def as_service(name: str) -> Superset:
     return client(environment, environment)
 
 
-def viewpoint(*some: Environment) -> str | None:
-    """Whose view of these environments, or of all, `connect` gives. Put it in any cache's key."""
-    user = identity.user.get()
-    is_personal = any(_is_personal(environment, user) for environment in some or everything())
-    return user if is_personal else BUILT_IN_ADMIN
+def viewpoint(*some: Environment) -> str:
+    """Whose view `connect` gives, of these servers or of all. Put it in any cache's key."""
+    user, seen = identity.user.get(), some or everything()
+    is_personal = any(_is_personal(environment, user) for environment in seen)
+    return f"{user if is_personal else BUILT_IN_ADMIN} on {[each.server for each in seen]}"
 
 
 def accounts(user: str, *names: object) -> dict[str, str | None]:
@@ -60,16 +61,19 @@ def accounts(user: str, *names: object) -> dict[str, str | None]:
 
 
 def client(environment: Environment, account: Environment | OwnAccount) -> Superset:
-    return runtime.shared(_Clients).get(
-        Connection(
-            name=environment.name,
-            url=environment.url,
-            username=account.username,
-            password=vault.decrypt(account.encrypted_password),
-            saved_as=account.encrypted_password,
-            provider="ldap" if environment.provider == "ldap" else "db",
-            ca_certificate=environment.ca_certificate,
-        )
+    return runtime.shared(_Clients).get(connection(environment, account))
+
+
+def connection(environment: Environment, account: Environment | OwnAccount) -> Connection:
+    return Connection(
+        name=environment.name,
+        url=environment.url,
+        username=account.username,
+        password=vault.decrypt(account.encrypted_password),
+        saved_as=account.encrypted_password,
+        provider="ldap" if environment.provider == "ldap" else "db",
+        ca_certificate=environment.ca_certificate,
+        headers=headers.of(environment),
     )
 
 

@@ -1,17 +1,23 @@
-"""Adding, changing and removing environments."""
+"""Adding an environment, and changing how it is reached and guarded."""
 
 import re
 import ssl
+from collections.abc import Callable
+from contextlib import nullcontext
 from urllib.parse import urlsplit, urlunsplit
 
 from access import audit
 from access.roles import require
 from core import vault
-from core.errors import InvalidInput
+from core.errors import InvalidInput, Refused
 from core.text import Text
+from db import leases
+from db.columns import Json
 from db.models import Environment, Role
-from db.session import transaction
-from ops.environments.registry import find, get
+from db.session import exclusive, transaction
+from ops.environments import headers as extra_headers
+from ops.environments import moving, servers
+from ops.environments.registry import find
 
 NAME = re.compile(r"[^\W_][\w.-]{0,39}")
 PROVIDERS = ("db", "ldap")
@@ -20,6 +26,8 @@ PROVIDERS = ("db", "ldap")
 PAGE_PATH = re.compile(
     r"/(superset/(welcome|dashboard)|login|(dashboard|chart|tablemodelview)/list|api/v1)(/.*)?$"
 )
+
+EDITED_MEANWHILE = Text("Somebody else has just edited this environment. Look again, and retry.")
 
 
 def save(
@@ -31,13 +39,21 @@ def save(
     password: str | None = None,
     provider: str | None = None,
     ca_certificate: str | None = None,
+    headers: str | None = None,
     protected: bool | None = None,
     four_eyes: bool | None = None,
     own_sign_in: bool | None = None,
+    tell: Callable[[Text], object] = lambda _news: None,
 ) -> Environment:
-    """Add the environment, or update what is given. An empty certificate removes the stored one."""
+    """Add the environment, or update what is given. Empty certificates or headers are removed.
+
+    A new address is asked which server it is, and `tell` gets the answer with all that follows.
+    """
     require(user, Role.ADMIN)
-    environment = find(name) or _new(name.strip(), url, username, password)
+    stored = find(name)
+    name = stored.name if stored else valid_name(name)
+    if not (stored or (url and username and password)):
+        raise InvalidInput(Text("A new environment needs an address, a user name and a password."))
     given = {
         "url": _site_address(url) if url else None,
         "username": username.strip() if username else None,
@@ -46,42 +62,87 @@ def save(
         "ca_certificate": _certificate(ca_certificate.strip())
         if ca_certificate
         else ca_certificate,
+        "encrypted_headers": headers and extra_headers.encrypted(headers),
         "protected": protected,
         "four_eyes": four_eyes,
         "own_sign_in": own_sign_in,
     }
     updates = {column: value for column, value in given.items() if value is not None}
-    with transaction() as session:
-        environment = session.merge(environment)
-        for column, value in updates.items():
-            setattr(environment, column, None if value == "" else value)
-        audit.record(
-            session, user, "environment_saved", environment=environment.name, changed=updates
-        )
-    return environment
+    wanted = _updated(Environment(**_columns(stored) if stored else {"name": name}), updates)
+    if stored and headers is None:
+        _check_headers_stay(stored, wanted)
+    is_settled = stored and stored.url == wanted.url and not servers.is_provisional(stored)
+    finding = None if is_settled else servers.identify(stored, wanted)
+    is_move = stored and finding and finding.server != stored.server
+    with moving.away(name) if is_move else nullcontext():
+        saved = _store(user, name, stored, updates, finding)
+    for sentence in moving.news(stored, saved, finding) if finding else []:
+        tell(sentence)
+    return saved
 
 
-def remove(user: str, name: str) -> None:
-    """Forget the environment and its mappings. Superset itself is not touched."""
-    require(user, Role.ADMIN)
-    environment = get(name)
-    with transaction() as session:
-        session.delete(session.merge(environment))
-        audit.record(session, user, "environment_removed", environment=environment.name)
-
-
-def _new(name: str, url: str | None, username: str | None, password: str | None) -> Environment:
-    if not NAME.fullmatch(name):
+def valid_name(name: str) -> str:
+    if not NAME.fullmatch(name.strip()):
         raise InvalidInput(
             Text(
                 "“{name}” cannot name an environment. Use one word of up to 40 letters, digits, "
                 "dots, dashes or underscores, such as prod.",
-                name=name,
+                name=name.strip(),
             )
         )
-    if not (url and username and password):
-        raise InvalidInput(Text("A new environment needs an address, a user name and a password."))
-    return Environment(name=name)
+    return name.strip()
+
+
+def _store(
+    user: str, name: str, stored: Environment | None, updates: Json, finding: servers.Finding | None
+) -> Environment:
+    """Onto the row as it is by now, since asking the Supersets can take a while."""
+    with transaction() as session:
+        exclusive(session.connection(), "audit")
+        leases.confirm(session)
+        present = session.get(Environment, name)
+        if _whereabouts(present) != _whereabouts(stored):
+            raise Refused(EDITED_MEANWHILE)
+        saved = _updated(present or Environment(name=name), updates)
+        if finding:
+            servers.adopt(session, stored, saved, finding)
+        session.add(saved)
+        hidden = {"encrypted_headers": "***"} if updates.get("encrypted_headers") else {}
+        audit.record(
+            session,
+            user,
+            "environment_saved",
+            environment=name,
+            changed=updates | hidden,
+            server=saved.server,
+        )
+    return saved
+
+
+def _columns(environment: Environment) -> Json:
+    return {column.name: getattr(environment, column.name) for column in Environment.__table__.c}
+
+
+def _updated(environment: Environment, updates: Json) -> Environment:
+    for column, value in updates.items():
+        setattr(environment, column, None if value == "" else value)
+    return environment
+
+
+def _whereabouts(environment: Environment | None) -> tuple[str, str] | None:
+    return (environment.server, environment.url) if environment else None
+
+
+def _check_headers_stay(stored: Environment, wanted: Environment) -> None:
+    if stored.encrypted_headers and stored.url != wanted.url:
+        raise InvalidInput(
+            Text(
+                "The extra headers of {name} go only to {url}. Along with the new address, enter "
+                "them again or remove them.",
+                name=stored.name,
+                url=stored.url,
+            )
+        )
 
 
 def _site_address(url: str) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
+from sqlalchemy.orm import Session
 
 from access import audit
 from access.roles import require
@@ -16,6 +17,7 @@ from core.text import Text
 from db.models import DatabaseMapping, Role
 from db.session import exclusive, transaction
 from ops import environments
+from ops.environments import former_names
 from ops.kinds import DATABASE
 from ops.superset import SupersetError
 
@@ -55,7 +57,8 @@ def of_databases(environment: str, names: Collection[str]) -> dict[str, Database
         found[name] = row = _copy(namesake, Side(environment, name))
         if row.logical_name in taken:  # Somebody has said that another connection plays this part.
             found[name] = row = _copy(None, Side(environment, name))
-            row.logical_name = str(Side(environment, name))
+            # Logical names are in commits, so this one must outlast a renaming.
+            row.logical_name = str(Side(former_names.first(environment), name))
         taken.add(row.logical_name)
     return {name: found[name] for name in names}
 
@@ -120,11 +123,20 @@ def unmap(user: str, side: Side) -> None:
             raise NotFound(
                 Text("{side} is not mapped. Settings lists the mappings.", side=str(side))
             )
-        query = select(DatabaseMapping).filter_by(logical_name=row.logical_name)
-        group = session.scalars(query).all()
-        for member in group if len(group) <= 2 else [row]:
-            session.delete(member)
+        _take_out(session, row)
         audit.record(session, user, "database_unmapped", side=str(side))
+
+
+def unmap_all(session: Session, environment: str) -> None:
+    for row in session.scalars(select(DatabaseMapping).filter_by(environment=environment)).all():
+        _take_out(session, row)
+
+
+def _take_out(session: Session, row: DatabaseMapping) -> None:
+    query = select(DatabaseMapping).filter_by(logical_name=row.logical_name)
+    group = session.scalars(query).all()
+    for member in group if len(group) <= 2 else [row]:
+        session.delete(member)
 
 
 def _checked(side: Side) -> Side:

@@ -11,7 +11,7 @@ from sqlalchemy import select
 from db.models import DatabaseMapping, DatasetAlias
 from db.session import transaction
 from ops.assets import Asset, State
-from ops.environments import mappings
+from ops.environments import mappings, servers
 
 
 def to_shared(state: State, environment: str) -> State:
@@ -47,8 +47,8 @@ def databases(state: State) -> list[str]:
 def aliases(environment: str) -> dict[str, str]:
     """The shared UUID of each of the environment's own datasets that stands in for another."""
     with transaction() as session:
-        rows = session.scalars(select(DatasetAlias).filter_by(environment=environment))
-        return {row.local_uuid: row.canonical_uuid for row in rows}
+        query = select(DatasetAlias).filter_by(server=servers.id_of(session, environment))
+        return {row.local_uuid: row.canonical_uuid for row in session.scalars(query)}
 
 
 def _moved(

@@ -61,21 +61,19 @@ class Report(BaseModel):
         return self.model_copy(update={"dashboards": rows, "charts": charts})
 
 
-def store(user: str, report: Report) -> None:
+def store(user: str, report: Report, server: str) -> None:
     content = report.model_dump(mode="json")
+    place = {"environment": report.environment, "server": server}
     with transaction() as session:
-        session.add(
-            ValidationReport(
-                id=report.id, environment=report.environment, user=user, content=content
-            )
-        )
+        session.add(ValidationReport(id=report.id, user=user, content=content, **place))
 
 
 def load(user: str, environment: str, report_id: str) -> Report:
     visible = environments.visible_to(
         user, author=ValidationReport.user, places=[ValidationReport.environment]
     )
-    query = select(ValidationReport.content).filter_by(environment=environment).where(visible)
+    server = environments.get(environment).server
+    query = select(ValidationReport.content).filter_by(server=server).where(visible)
     if report_id != LATEST:
         query = query.filter_by(id=report_id)
     with transaction() as session:
@@ -93,4 +91,4 @@ def load(user: str, environment: str, report_id: str) -> Report:
                 id=report_id,
             )
         )
-    return Report.model_validate(content)
+    return Report.model_validate(content | {"environment": environment})

@@ -8,6 +8,7 @@ from core.errors import StalePlan
 from core.text import Text
 from db.columns import Json
 from ops.changes.executor import Executor
+from ops.environments import servers
 from ops.kinds import banners
 from ops.live import Instance
 from ops.maintenance import layouts, plans, records
@@ -70,7 +71,10 @@ class BannerExecutor(Executor):
         return self._put_back(before) if self._departures(before) else None
 
     def record(self) -> None:
-        records.write(self._target.name, self._payload, self.change_id)
+        target = self._target
+        written = dict.fromkeys(self._wanted, "dashboard")
+        servers.note_writing(target.name, written, target.inventory.by_key)
+        records.write(target.name, self._payload, self.change_id)
 
     def result(self) -> Result:
         put = self._payload.put

@@ -5,16 +5,44 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, delete, or_, select, update
 
+from access import audit
+from access.roles import require
 from core.clock import now
 from core.text import Text
 from db.columns import Json
-from db.models import Banner
-from db.session import transaction
+from db.models import Banner, Environment, Role
+from db.session import exclusive, transaction
+from ops import environments
+from ops.environments import servers
 from ops.maintenance.payload import Payload, Placement
+
+IS_IN_REACH = (
+    select(Environment.name)
+    .where(Environment.name == Banner.environment, Environment.server == Banner.server)
+    .exists()
+)
+"""False for a banner that stayed behind when its environment became another server."""
 
 
 def placements(environment: str) -> list[Placement]:
-    return list(map(Placement.model_validate, _where(Banner.environment == environment)))
+    found = _where(Banner.environment == environment, IS_IN_REACH)
+    return list(map(Placement.model_validate, found))
+
+
+def left_behind(environment: str) -> list[Banner]:
+    return _where(Banner.environment == environment, ~IS_IN_REACH)
+
+
+def forget_left_behind(user: str, name: str) -> list[str]:
+    """For when the environment will never be that server again. Returns the dashboards' titles."""
+    require(user, Role.ADMIN)
+    name = environments.get(name).name
+    statement = delete(Banner).where(Banner.environment == name, ~IS_IN_REACH)
+    with transaction() as session:
+        exclusive(session.connection(), "audit")
+        titles = sorted(set(session.scalars(statement.returning(Banner.title))))
+        audit.record(session, user, "banners_forgotten", environment=name, dashboards=titles)
+    return titles
 
 
 def among(environment: str, wanted: Iterable[Placement]) -> list[Placement]:
@@ -26,6 +54,7 @@ def among(environment: str, wanted: Iterable[Placement]) -> list[Placement]:
 def due(moment: datetime) -> list[Banner]:
     """Those whose start or end has come, unless a failed attempt at it was too recent."""
     return _where(
+        IS_IN_REACH,
         or_(Banner.ends_at <= moment, ~Banner.is_shown & (Banner.starts_at <= moment)),
         or_(Banner.retry_at.is_(None), Banner.retry_at <= moment),
     )
@@ -33,6 +62,7 @@ def due(moment: datetime) -> list[Banner]:
 
 def listing(environment: str | None = None) -> list[Json]:
     """Rows for people."""
+    behind = {(banner.id, banner.dashboard) for banner in _where(~IS_IN_REACH)}
     return [
         {
             "dashboard": banner.title,
@@ -43,7 +73,7 @@ def listing(environment: str | None = None) -> list[Json]:
             "starts_at": banner.starts_at,
             "ends_at": banner.ends_at,
             "banner_id": banner.id,
-            **({"reason": Text.load(banner.problem)} if banner.problem else {}),
+            **_reason(banner, is_left_behind=(banner.id, banner.dashboard) in behind),
         }
         for banner in _where(*([Banner.environment == environment] if environment else []))
     ]
@@ -51,17 +81,29 @@ def listing(environment: str | None = None) -> list[Json]:
 
 def write(environment: str, payload: Payload, change_id: str) -> None:
     with transaction() as session:
+        here = {"environment": environment, "server": servers.id_of(session, environment)}
         for gone in payload.remove:
-            session.execute(delete(Banner).filter_by(id=gone.id, dashboard=gone.dashboard))
+            session.execute(delete(Banner).filter_by(id=gone.id, dashboard=gone.dashboard, **here))
         for placement in payload.put:
             columns = placement.model_dump() | {"approval": placement.approval or change_id}
-            session.merge(Banner(**columns, environment=environment, problem=None, retry_at=None))
+            session.merge(Banner(**columns, **here, problem=None, retry_at=None))
 
 
 def postpone(banner_id: str, problem: Text, retry_at: datetime) -> None:
     statement = update(Banner).filter_by(id=banner_id)
     with transaction() as session:
         session.execute(statement.values(problem=problem.dump(), retry_at=retry_at))
+
+
+def _reason(banner: Banner, *, is_left_behind: bool) -> Json:
+    if is_left_behind:
+        reason = Text(
+            "It is on the server that {name} was before. Put that address back, or forget the "
+            "banner in Settings.",
+            name=banner.environment,
+        )
+        return {"reason": reason}
+    return {"reason": Text.load(banner.problem)} if banner.problem else {}
 
 
 def _status(banner: Banner) -> str:

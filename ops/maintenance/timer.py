@@ -59,6 +59,7 @@ def _approved_step(due: list[Banner]) -> Change:
             tool=tool,
             arguments={"environment": first.environment, "dashboards": [b.dashboard for b in due]},
             requester=first.requester,
+            server=due[0].server,
         )
     ledger.move(
         step,

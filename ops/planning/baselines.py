@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from db.models import Baseline
 from db.session import transaction
+from ops.environments import servers
 
 
 def of(environment: str) -> dict[str, str]:
@@ -17,9 +18,9 @@ def of(environment: str) -> dict[str, str]:
 def record(
     session: Session, environment: str, fingerprints: Mapping[str, str], removed: Collection[str]
 ) -> None:
-    rows = _rows(session, environment)
+    rows, server = _rows(session, environment), servers.id_of(session, environment)
     for uuid, fingerprint in fingerprints.items():
-        row = rows.get(uuid) or Baseline(environment=environment, uuid=uuid)
+        row = rows.get(uuid) or Baseline(server=server, uuid=uuid)
         row.fingerprint = fingerprint
         session.add(row)
     for uuid in rows.keys() & removed:
@@ -27,5 +28,5 @@ def record(
 
 
 def _rows(session: Session, environment: str) -> dict[str, Baseline]:
-    query = select(Baseline).filter_by(environment=environment)
+    query = select(Baseline).filter_by(server=servers.id_of(session, environment))
     return {row.uuid: row for row in session.scalars(query)}

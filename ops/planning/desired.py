@@ -36,6 +36,9 @@ class Desired:
     sets_baselines: bool = True
     """False for an edit on the spot, which a later migration should warn of like any other."""
 
+    is_from_another_server: bool = False
+    """`origin` was another server then, so the numbers of users mean nothing there now."""
+
     @classmethod
     def edited(cls, state: State, environment: str) -> "Desired":
         """Assets that were just read from the environment and altered, so that no edit is lost."""

@@ -9,6 +9,7 @@ from db.models import DatasetAlias
 from db.session import transaction
 from ops.assets import Scope, State
 from ops.changes.executor import Executor
+from ops.environments import servers
 from ops.kinds import ROW_RULE
 from ops.live import Instance, writer
 from ops.plan import Choices, Plan
@@ -86,12 +87,12 @@ class AssetExecutor(Executor):
 
     def record(self) -> None:
         environment = self._target.name
+        servers.note_writing(environment, self._payload.touched, self._target.inventory.by_key)
         with transaction() as session:
+            server = servers.id_of(session, environment)
             baselines.record(session, environment, self._payload.baselines, self._payload.remove)
             for own, shared in self._payload.aliases.items():
-                session.merge(
-                    DatasetAlias(environment=environment, local_uuid=own, canonical_uuid=shared)
-                )
+                session.merge(DatasetAlias(server=server, local_uuid=own, canonical_uuid=shared))
 
     def result(self) -> Result:
         counts = self.plan.counts()

@@ -21,3 +21,6 @@ class Connection:
 
     ca_certificate: str | None = field(default=None, repr=False)
     """PEM text, trusted in addition to the usual authorities."""
+
+    headers: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    """Names and values that go with every request, for a gateway."""

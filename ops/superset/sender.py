@@ -105,7 +105,8 @@ class Sender:
     def _http(self) -> httpx.Client:
         return httpx.Client(
             # Without Accept an error can be a web page; over TLS, CSRF protection wants a Referer.
-            headers={"Accept": "application/json", "Referer": self.address + "/"},
+            headers={"Accept": "application/json", "Referer": self.address + "/"}
+            | dict(self.connection.headers),
             # Each Session keeps its own cookies, so this jar takes none.
             cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
             # Gunicorn drops a connection idle for 2 s, and a write caught by that is in doubt.

@@ -42,3 +42,16 @@ def test_a_miss_becomes_an_example_and_then_is_no_miss(model):
 
     assert tuning.published().examples[missing].added == [text]
     assert missing in model.offered
+
+
+def test_an_old_form_adds_to_the_draft_as_it_is_by_now():
+    app = show(visit("router"), **{"router-tab": "Draft"})
+    tool = app.selectbox("tuned-tool").value
+    tuning.add_example("admin2", tool, "theirs")
+
+    examples = app.text_area(f"words-{tool}-examples")
+    examples.set_value(examples.value + "\nours")
+    app.session_state["router-tab"] = "Draft"
+    press(app, "save-words")
+
+    assert tuning.draft().examples[tool].added == ["theirs", "ours"]

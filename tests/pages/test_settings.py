@@ -1,8 +1,15 @@
 import pytest
 
+from access.preferences import save_preferences
+from agent.conversation import conversations
+from agent.conversation.options import Options
 from ops import environments
+from ops.backups import BackupRetention
 from ops.environments import mappings
+from ops.results.privacy import ModelPrivacy
 from tests.support.pages import press, show, visit, words
+from tests.support.waiting import free_port
+from tools.policy import ToolPolicy
 
 pytestmark = pytest.mark.usefixtures("team")
 
@@ -55,3 +62,68 @@ def test_only_admins_see_more_than_their_own_settings():
     shown = words(visit("settings", "operator"))
 
     assert "My defaults" in shown and "Environments" not in shown
+
+
+def on_tab(app, title, button=None):
+    """AppTest forgets which tab is open at each run."""
+    app.session_state["settings-tab"] = title
+    return app.button(button).click().run() if button else app.run()
+
+
+def test_an_old_environment_form_saves_only_what_was_changed_in_it(fake_target):
+    app = visit("settings")
+    environments.save("admin2", "prod", protected=True, username="robot")
+
+    app.checkbox("environment-prod-four-eyes").check()
+    app.text_area("environment-prod-headers").set_value("X-Key: hunter2")
+    press(app, "environment-prod-save")
+
+    saved = environments.get("prod")
+    assert (saved.protected, saved.username, saved.four_eyes) == (True, "robot", True)
+    assert saved.encrypted_headers and app.text_area("environment-prod-headers").value == ""
+
+    environments.save("admin2", "prod", four_eyes=False)
+    app.checkbox("environment-prod-protected").uncheck()
+    press(app, "environment-prod-save")
+
+    saved = environments.get("prod")
+    assert (saved.protected, saved.four_eyes, bool(saved.encrypted_headers)) == (False, False, True)
+
+
+def test_the_other_old_forms_keep_what_was_saved_meanwhile():
+    app = on_tab(visit("settings"), "Tools")
+    save_preferences("admin2", ToolPolicy(disabled=["run_sql"], confirmed=["run_backup"]))
+    save_preferences("admin2", ModelPrivacy(withhold_rows=True))
+    app.multiselect("tools-disabled").select("list_backups")
+    on_tab(app, "Tools", "tools-save")
+    assert ToolPolicy.load() == ToolPolicy(
+        disabled=["run_sql", "list_backups"], confirmed=["run_backup"]
+    )
+    assert ModelPrivacy.load().withhold_rows
+
+    on_tab(app, "Backups and git")
+    save_preferences("admin2", BackupRetention(keep_days=90))
+    app.number_input("keep-last").set_value(3)
+    on_tab(app, "Backups and git", "retention-save")
+    assert BackupRetention.load() == BackupRetention(keep_last=3, keep_days=90)
+
+    on_tab(app, "My defaults")
+    conversations.save_default_options("admin", Options(mode="dual", loop_budget=3))
+    app.number_input("defaults-memory_tokens").set_value(900)
+    on_tab(app, "My defaults", "defaults-save")
+    assert conversations.default_options("admin") == Options(
+        mode="dual", loop_budget=3, memory_tokens=900
+    )
+
+
+def test_an_environment_is_moved_renamed_and_removed(fake_target):
+    app = visit("settings")
+
+    app.text_input("environment-prod-url").set_value(f"http://127.0.0.1:{free_port()}")
+    assert "Earlier changes cannot be undone" in words(press(app, "environment-prod-save"))
+
+    app.text_input("new-name-prod").set_value("live")
+    assert "Changes to live can no longer be undone" in words(press(app, "rename-prod"))
+
+    press(app, "remove-live")
+    assert environments.names() == []

@@ -15,6 +15,7 @@ from tests.support.cli import dashwarden
 from tests.support.model import calls, says
 from tests.support.pages import show, visit, words
 from tests.support.waiting import PATIENCE_SECONDS, eventually
+from tools.environments import renaming
 from tools.spec import Context
 
 pytestmark = pytest.mark.usefixtures("on_both_databases")
@@ -107,6 +108,38 @@ def test_changes_to_assets_are_undone(old, target):
     assert target.names("dashboard") == ["Shop", "Squatter", "Status"]
     assert target.names("chart") == ["Shop total", "Status total"]
     assert target.names("dataset") == ["orders", "stock"]
+
+
+def test_history_and_backups_follow_a_renaming(old, target):
+    renaming.rename("admin", "prod", "live")
+    renaming.rename("admin", "dev", "work")
+
+    done("undo_change", change_id=old.editing_change)
+
+    assert row_limit(target) == 10
+    [backup] = done("list_backups").data["backups"]
+    restore = Request("restore_backup", backup_id=old.backup, environment=backup["environment"])
+    assert backup["environment"] in ("live", "work") and "another server" not in restore.warnings
+
+
+@pytest.mark.parametrize("is_edit", [True, False], ids=["a new address", "the same address"])
+def test_a_change_from_before_an_edit_of_the_address_is_not_undone(old, target, is_edit):
+    [(first,)] = sql(
+        "SELECT details FROM audit WHERE action = 'environment_saved' AND environment = 'prod' "
+        "ORDER BY id LIMIT 1"
+    )
+    first = json.loads(first) if isinstance(first, str) else first
+    sql(
+        'INSERT INTO audit (at, "user", action, environment, details, folded_text, digest) '
+        "VALUES (?, 'admin', 'environment_saved', 'prod', ?, '', '')",
+        from_now(seconds=-1),
+        json.dumps({"changed": {"url": "https://moved.test"}} if is_edit else first),
+    )
+
+    undo = run("undo_change", change_id=old.editing_change)
+
+    assert ("not known which server" in str(undo.summary)) is is_edit
+    assert row_limit(target) == (30 if is_edit else 10)
 
 
 def test_a_banner_is_undone(old, target):

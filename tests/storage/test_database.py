@@ -15,6 +15,7 @@ from core.settings import settings
 from db import leases, session, transfer
 from db.columns import Base
 from db.models import AuditEntry
+from ops import environments
 from tests.conftest import PASSWORD
 from tests.support import cli
 from tests.support.chat import Chat
@@ -90,6 +91,9 @@ def test_the_audit_log_refuses_edits_and_shows_those_forced_on_it(
 
 
 def test_a_home_moves_from_sqlite_to_postgresql_whole(team, postgres, monkeypatch):
+    url = f"http://127.0.0.1:{free_port()}"
+    gated = {"url": url, "username": "u", "password": "p", "headers": "X-Key: 1"}
+    server = environments.save("admin", "qa", **gated).server
     chat = Chat().say("list environments").say("list backups")
     before = export.as_json("admin", chat.id)
     with pytest.raises(InvalidInput, match="Set DATABASE_URL"):
@@ -101,6 +105,8 @@ def test_a_home_moves_from_sqlite_to_postgresql_whole(team, postgres, monkeypatc
     assert cli.dashwarden("move-to-postgres").returncode == 0
 
     assert export.as_json("admin", chat.id) == before
+    assert environments.get("qa").server == server
+    assert environments.connect("qa").connection.headers == (("X-Key", "1"),)
     assert sessions.sign_in("viewer", PASSWORD)
     assert chat.say("help").states == ["done"] * 3
     assert audit.first_altered() is None

@@ -18,6 +18,8 @@ class Relay(ThreadingHTTPServer):
         self.upstream = upstream
         self.transport = httpx.HTTPTransport()
         self.down = False
+        self.heard = []
+        """The headers of every request."""
         self.has_login_form = True
         self.on_write()
 
@@ -48,6 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
             response.read()
             return response
 
+        relay.heard.append(request.headers)
         if relay.down:
             return
         if (self.command, self.path) == ("POST", "/login/") and not relay.has_login_form:

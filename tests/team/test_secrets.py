@@ -30,7 +30,8 @@ def unpacked(path):
 def test_a_planted_secret_appears_nowhere(mapped, dev, prod, model, home, caplog):
     caplog.set_level(logging.DEBUG, "root")
     environments.save("admin", "broken", url=dev.url, username="x", password="planted-wrong")
-    planted = [dev.password, prod.password, "planted-wrong", API_KEY, PASSWORD]
+    environments.save("admin", "dev", headers="X-Gateway-Key: planted-key")
+    planted = [dev.password, prod.password, "planted-wrong", "planted-key", API_KEY, PASSWORD]
     planted.append(tokens.issue("admin", "bot"))
     model.will(
         calls(("list_environments", {}), ("get_health_summary", {})),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core import identity
 from db.columns import Json
 from db.models import Job, JobState
+from ops import environments
 from tools.jobs import records
 
 MOST_READ = 20
@@ -47,7 +48,10 @@ def compared_pairs(names: list[str]) -> list[tuple[str, str]]:
 
 
 def _done(tool: str, **arguments: str) -> list[Job]:
+    """`arguments` name environments. What was found on an earlier server of theirs is left out."""
     given = [Job.arguments[name].as_string() == value for name, value in arguments.items()]
+    places = filter(None, map(environments.find, arguments.values()))
+    given += [Job.created_at >= place.server_since for place in places]
     visible = records.shared_with(identity.user.get())
     return records.newest(
         Job.tool == tool, Job.state == JobState.DONE, visible, *given, limit=MOST_READ

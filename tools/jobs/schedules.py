@@ -4,7 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from cronsim import CronSim, CronSimError
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from access import audit
 from access.roles import require
@@ -60,12 +60,12 @@ def add(
 
 def set_paused(user: str, schedule_id: str, paused: bool) -> None:
     schedule = _get(user, schedule_id)
-    schedule.next_run_at = None if paused else next_run(schedule, now())
+    due = None if paused else next_run(schedule, now())
     with transaction() as session:
         audit.record(
             session, user, "schedule_paused" if paused else "schedule_resumed", id=schedule.id
         )
-        session.merge(schedule)
+        session.execute(update(Schedule).filter_by(id=schedule.id).values(next_run_at=due))
 
 
 def remove(user: str, schedule_id: str) -> None:

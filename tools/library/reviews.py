@@ -31,9 +31,9 @@ def run_llm_validation(context: Context, args: Validation) -> Result:
         stored = reports.load(context.user, environments.get(args.environment).name, args.report_id)
         return _shown(stored.about(args.dashboards))
     ask_model = asking.required(context.ask_model)
-    target = Instance.of(args.environment)
+    server, target = environments.get(args.environment).server, Instance.of(args.environment)
     report = validation.validate(target, args.dashboards, ask_model, context.progress)
-    reports.store(context.user, report)
+    reports.store(context.user, report, server)
     return _shown(report)
 
 

@@ -7,7 +7,7 @@ from agent.conversation.context import tool_context
 from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
-from ops.changes import change_log, ledger, undo
+from ops.changes import change_log, late_writes, ledger, undo
 from ops.changes.applying import abandon
 from ops.plan import Result
 from tools import gate
@@ -120,18 +120,18 @@ def _entry(user: str, change: Change) -> None:
         results.links(result.parts)
         stored = ledger.plan_of(change)
         plan.show(stored.outline())
-        if change.state is ChangeState.APPLYING and require(user).role is Role.ADMIN:
+        is_unsettled = change.state is ChangeState.APPLYING or late_writes.is_watched(change)
+        if is_unsettled and require(user).role is Role.ADMIN:
             st.button(
                 tr("Stop waiting for its outcome"),
                 key=f"abandon-{change.id}",
-                help=tr(
-                    "For when the environment will never answer again. It then counts as failed."
-                ),
+                help=tr("For when the environment will never answer again."),
                 on_click=action(abandon, change.id),
             )
-        if undo.objection_to_undoing(change) is None and require(user).role.covers(
-            change.least_role
-        ):
+        objection = undo.objection_to_undoing(change)
+        if objection and change.state is ChangeState.APPLIED and not undone:
+            quiet(objection)
+        if objection is None and require(user).role.covers(change.least_role):
             st.button(
                 tr("Undo"),
                 icon=":material/undo:",

@@ -55,7 +55,7 @@ def _card(user: User, environment: Environment, link: connections.Link) -> None:
     guards = {tr("Protected"): environment.protected, tr("Four eyes"): environment.four_eyes}
     st.markdown(" ".join([badge(link), *(f":gray-badge[{g}]" for g, on in guards.items() if on)]))
     quiet(link.message or tr("Connecting…"))
-    checked, backed_up = findings.broken_charts(name), _last_backups().get(name)
+    checked, backed_up = findings.broken_charts(name), _last_backups().get(environment.server)
     with st.container(horizontal=True):
         st.metric(tr("Broken charts"), len(checked.rows) if checked.at else "–")
         st.metric(tr("Last backup"), ago(backed_up) if backed_up else "–")
@@ -75,5 +75,5 @@ def _card(user: User, environment: Environment, link: connections.Link) -> None:
             )
 
 
-def _last_backups() -> dict[str, datetime]:
-    return {backup.environment: backup.created_at for backup in reversed(backups.listing().backups)}
+def _last_backups() -> dict[str | None, datetime]:
+    return {backup.server: backup.created_at for backup in reversed(backups.listing().backups)}

@@ -11,6 +11,7 @@ from tools.catalogue import catalogue
 from tools.vocabulary import vocabularies
 from ui.shell.session import action, announce
 from ui.widgets.markup import quiet
+from ui.widgets.stored_fields import StoredFields, merge_lines
 from ui.widgets.tables import table
 
 
@@ -21,10 +22,8 @@ def show(user: str) -> None:
     else:
         with st.container(border=True):
             _review(published, draft)
-    # In the keys, so that the fields follow a draft that was discarded, imported or added to.
-    state = str(hash(draft.model_dump_json()))
-    _words(user, draft, state)
-    _numbers(user, draft, state)
+    _words(user, draft)
+    _numbers(user, draft)
 
 
 def _review(published: Tuning, draft: Tuning) -> None:
@@ -77,33 +76,33 @@ def _publish(user: str) -> None:
     announce(tr("Published. It applies from the next message."))
 
 
-def _words(user: str, draft: Tuning, state: str) -> None:
+def _words(user: str, draft: Tuning) -> None:
     tool = st.selectbox(tr("Tool"), sorted(catalogue()), key="tuned-tool")
-    with st.form(f"words-{tool}-{state}", border=False):
+    fields = StoredFields(f"words-{tool}")
+    with st.form(f"words-{tool}", border=False):
         left, right = st.columns([1, 2])
         keywords = left.text_area(
             tr("Keywords, one a line"),
-            "\n".join(keywords_of(tool, draft)),
             height=260,
             help=tr("A final star accepts any ending."),
-            key=f"keywords-{tool}-{state}",
+            key=fields.key("keywords", "\n".join(keywords_of(tool, draft)), merge_lines),
         )
         examples = right.text_area(
             tr("Examples, one a line"),
-            "\n".join(examples_of(tool, draft)),
             height=260,
             help=tr("Write [dashboard] or [dataset] for a name."),
-            key=f"examples-{tool}-{state}",
+            key=fields.key("examples", "\n".join(examples_of(tool, draft)), merge_lines),
         )
         if st.form_submit_button(tr("Save to the draft"), key="save-words"):
             shipped = vocabularies()[tool]
             draft.keywords[tool] = Edits.between(shipped.keywords, keywords.splitlines())
             draft.examples[tool] = Edits.between(shipped.examples, examples.splitlines())
             tuning.save_draft(user, draft)
+            fields.saved()
             st.rerun()
 
 
-def _numbers(user: str, draft: Tuning, state: str) -> None:
+def _numbers(user: str, draft: Tuning) -> None:
     weights = {"keyword": tr("Keywords"), "ngram": tr("N-grams"), "embedding": tr("Embedding")}
     limits = {
         "fewest_slots": (tr("Fewest slots"), 2, MOST_SLOTS),
@@ -111,19 +110,21 @@ def _numbers(user: str, draft: Tuning, state: str) -> None:
         "previous_slots": (tr("For the previous turn"), 0, 4),
         "cut": (tr("Cut"), -10.0, 20.0),
     }
-    with st.form(f"numbers-{state}"):
+    fields = StoredFields("numbers")
+    with st.form("numbers"):
         st.markdown(f"**{tr('Weights and slots')}**")
         weighed = {
             name: column.slider(
-                title, 0.0, 10.0, getattr(draft.weights, name), 0.1, key=f"{name}-{state}"
+                title, 0.0, 10.0, step=0.1, key=fields.key(name, getattr(draft.weights, name))
             )
             for column, (name, title) in zip(st.columns(3), weights.items(), strict=True)
         }
         chosen = {
-            name: column.number_input(*limit, getattr(draft, name), key=f"{name}-{state}")
+            name: column.number_input(*limit, key=fields.key(name, getattr(draft, name)))
             for column, (name, limit) in zip(st.columns(4), limits.items(), strict=True)
         }
         if st.form_submit_button(tr("Save to the draft"), key="save-numbers"):
             edited = dict(draft) | chosen | {"weights": Weights(**weighed)}
             tuning.save_draft(user, Tuning.model_validate(edited))
+            fields.saved()
             st.rerun()

@@ -11,6 +11,7 @@ from ops.environments import own_accounts
 from ui.settings import tokens
 from ui.shell.session import action, announce, showing_errors
 from ui.widgets.markup import plain
+from ui.widgets.stored_fields import StoredFields
 
 
 def show(user: str) -> None:
@@ -25,13 +26,14 @@ def show(user: str) -> None:
 
 def _superset(user: str, environment: str, account: str | None) -> None:
     key = f"own-{environment}"
+    fields = StoredFields(key)
     with st.form(key):
         st.markdown(f"**{plain(tr('Your Superset sign-in on {name}', name=environment))}**")
         left, right = st.columns(2)
         name = left.text_input(
-            tr("User name"), account or "", key=f"{key}-name", autocomplete="off"
+            tr("User name"), key=fields.key("name", account or ""), autocomplete="off"
         )
-        password = right.text_input(tr("Password"), type="password", key=f"{key}-password")
+        password = right.text_input(tr("Password"), type="password", key=fields.key("password", ""))
         with st.container(horizontal=True):
             saved = st.form_submit_button(tr("Save and test"), type="primary", key=f"{key}-save")
             if account:
@@ -40,6 +42,7 @@ def _superset(user: str, environment: str, account: str | None) -> None:
         if saved:
             with showing_errors():
                 own_accounts.save(user, environment, name, password)
+                fields.saved()
                 announce(tr("Saved."))
                 st.rerun()
 

@@ -8,6 +8,7 @@ from ops.backups import BackupRetention
 from ops.git import remote
 from ui.shell.session import action, announce, showing_errors
 from ui.widgets.markup import quiet
+from ui.widgets.stored_fields import StoredFields
 
 
 def show(user: str) -> None:
@@ -16,15 +17,15 @@ def show(user: str) -> None:
 
 
 def _retention(user: str) -> None:
-    retention = BackupRetention.load()
+    retention, fields = BackupRetention.load(), StoredFields("keep")
     with st.form("retention"):
         st.markdown(f"**{tr('Backups')}**")
         left, right = st.columns(2)
         keep_last = left.number_input(
-            tr("Keep the newest"), 1, None, retention.keep_last, 1, key="keep-last"
+            tr("Keep the newest"), 1, None, None, 1, key=fields.key("last", retention.keep_last)
         )
         keep_days = right.number_input(
-            tr("Keep for days"), 1, None, retention.keep_days, 1, key="keep-days"
+            tr("Keep for days"), 1, None, None, 1, key=fields.key("days", retention.keep_days)
         )
         quiet(
             tr(
@@ -34,6 +35,7 @@ def _retention(user: str) -> None:
         )
         if st.form_submit_button(tr("Save"), type="primary", key="retention-save"):
             save_preferences(user, BackupRetention(keep_last=keep_last, keep_days=keep_days))
+            fields.saved()
             announce(tr("Saved."))
             st.rerun()
 

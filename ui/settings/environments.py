@@ -1,21 +1,24 @@
-from typing import Any
-
 import streamlit as st
 
 from agent.background import connections
-from core.text import tr
+from core.text import Text, tr
 from db.models import Environment
 from ops import environments
 from ops.environments import health
+from ops.maintenance import records as banners
+from tools.environments import removal, renaming
+from ui.settings.environment_form import EnvironmentForm
 from ui.shell.session import action, announce, showing_errors
-from ui.widgets.markup import plain
+from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table
 
 JUST_SAVED = "environment-just-saved"
+NEWS = "environment-news"
 
 
 def show(user: str) -> None:
     known = environments.everything()
+    news = st.session_state.pop(NEWS, [])
     if saved := st.session_state.pop(JUST_SAVED, None):
         st.session_state[f"edit-{saved}"] = True
     for environment in known:
@@ -26,7 +29,10 @@ def show(user: str) -> None:
             on_change="rerun",  # Only then can the session open it.
         ):
             _form(user, environment)
-            _test_and_remove(environment)
+            if environment.name == saved and news:
+                st.info("\n\n".join(map(plain, news)), icon=":material/fingerprint:")
+            _banners_left_behind(environment.name)
+            _actions(user, environment.name)
     with st.expander(tr("Add an environment"), expanded=not known, icon=":material/add:"):
         _form(user, None)
 
@@ -48,13 +54,16 @@ def _form(user: str, environment: Environment | None) -> None:
             if environment
             else st.text_input(tr("Name"), placeholder="prod", key=f"{key}-name")
         )
-        values = _fields(environment or Environment(), key)
+        form = EnvironmentForm(environment or Environment(), key)
         if not st.form_submit_button(tr("Save and test"), type="primary", key=f"{key}-save"):
             return
     with showing_errors():
         if environment is None:
             environments.check_unused(name)
-        saved = environments.save(user, name, **values)
+        news: list[Text] = []
+        with st.spinner(tr("Testing…")):
+            saved = environments.save(user, name, **form.edits(), tell=news.append)
+        form.fields.saved()
         connections.reconnect(saved.name)
         check = health.attempt(saved.name, lambda: health.reach(saved.name))
         if check.status == "ok":
@@ -63,58 +72,11 @@ def _form(user: str, environment: Environment | None) -> None:
             failure = tr("Saved {name}, but the connection test failed.", name=saved.name)
             announce(failure, icon=":material/error:")
         st.session_state[f"checks-{saved.name}"] = [check]
-        st.session_state[JUST_SAVED] = saved.name
+        st.session_state[JUST_SAVED], st.session_state[NEWS] = saved.name, news
         st.rerun()
 
 
-def _fields(now: Environment, key: str) -> dict[str, Any]:
-    url = st.text_input(
-        tr("Address"), now.url or "", placeholder="https://superset.example.com", key=f"{key}-url"
-    )
-    account, secret, provider = st.columns([2, 2, 1])
-    return {
-        "url": url,
-        "username": account.text_input(
-            tr("Service account"), now.username or "", key=f"{key}-username", autocomplete="off"
-        ),
-        "password": secret.text_input(
-            tr("Password"),
-            type="password",
-            placeholder=tr("Unchanged") if now.name else None,
-            key=f"{key}-password",
-        ),
-        "provider": provider.selectbox(
-            tr("Sign-in"),
-            environments.PROVIDERS,
-            environments.PROVIDERS.index(now.provider or "db"),
-            key=f"{key}-provider",
-        ),
-        "ca_certificate": st.text_area(
-            tr("CA certificate (PEM), if a private authority signed Superset's"),
-            now.ca_certificate or "",
-            height=68,
-            key=f"{key}-ca",
-        ),
-        "protected": st.checkbox(
-            tr("Protected: only admins confirm changes"),
-            bool(now.protected),
-            key=f"{key}-protected",
-        ),
-        "four_eyes": st.checkbox(
-            tr("Four eyes: nobody confirms their own request"),
-            bool(now.four_eyes),
-            key=f"{key}-four-eyes",
-        ),
-        "own_sign_in": st.checkbox(
-            tr("Own sign-in: people use their own Superset accounts and permissions"),
-            bool(now.own_sign_in),
-            key=f"{key}-own-sign-in",
-        ),
-    }
-
-
-def _test_and_remove(environment: Environment) -> None:
-    name = environment.name
+def _actions(user: str, name: str) -> None:
     with st.container(horizontal=True):
         if st.button(
             tr("Test the connection"), icon=":material/network_check:", key=f"test-{name}"
@@ -122,18 +84,48 @@ def _test_and_remove(environment: Environment) -> None:
             with st.spinner(tr("Testing…")):
                 connections.reconnect(name)
                 st.session_state[f"checks-{name}"] = health.of_environments([name])
-        with st.popover(tr("Remove"), icon=":material/delete:"):
-            st.text(
-                tr(
-                    "Dashwarden forgets {name} and its mappings. Superset is not touched.",
-                    name=name,
-                )
-            )
-            st.button(
-                tr("Yes, remove"),
-                type="primary",
-                key=f"remove-{name}",
-                on_click=action(environments.remove, name),
-            )
+        with st.popover(tr("Rename"), icon=":material/edit:"):
+            _renaming(user, name)
+        with st.popover(tr("Remove"), icon=":material/delete:"), st.container(width=480):
+            _removal(user, name)
     if checks := st.session_state.get(f"checks-{name}"):
         table([vars(check) for check in checks])
+
+
+def _renaming(user: str, name: str) -> None:
+    with st.form(f"renaming-{name}", border=False):
+        new_name = st.text_input(tr("New name"), placeholder=name, key=f"new-name-{name}")
+        quiet(tr("Mappings, backups, schedules and history follow. Your scripts do not."))
+        if st.form_submit_button(tr("Rename"), type="primary", key=f"rename-{name}"):
+            with showing_errors():
+                renamed = renaming.rename(user, name, new_name)
+                st.session_state.pop(f"checks-{name}", None)
+                st.session_state[JUST_SAVED] = renamed.name
+                announce(tr("{old} is now called {new}.", old=name, new=renamed.name))
+                st.rerun()
+
+
+def _removal(user: str, name: str) -> None:
+    st.markdown("\n".join(f"- {plain(each)}" for each in removal.consequences(user, name)))
+    abandon = st.checkbox(
+        tr("Abandon what cannot be settled"),
+        help=tr("For a server that is gone. A banner or half a change may then stay on it."),
+        key=f"abandon-{name}",
+    )
+    if st.button(tr("Yes, remove"), type="primary", key=f"remove-{name}"):
+        with showing_errors(), st.spinner(tr("Removing…")):
+            removal.remove(user, name, abandon=abandon)
+            st.session_state.pop(f"checks-{name}", None)
+            announce(tr("Removed {name}.", name=name))
+            st.rerun()
+
+
+def _banners_left_behind(name: str) -> None:
+    if titles := sorted({banner.title for banner in banners.left_behind(name)}):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            quiet(tr("Banners left on an earlier server: {titles}.", titles=titles))
+            st.button(
+                tr("Forget them"),
+                key=f"forget-banners-{name}",
+                on_click=action(banners.forget_left_behind, name),
+            )

@@ -11,6 +11,7 @@ from core.errors import InvalidInput
 from core.text import Text, tr
 from tools.catalogue import catalogue
 from ui.shell.session import showing_errors
+from ui.widgets.stored_fields import StoredFields, merge_lists
 
 MODES = {
     "native": (
@@ -29,13 +30,14 @@ MODES = {
 
 def edit(options: Options, key: str) -> Options | None:
     """Draw the form. Returns the new settings in the run in which they were saved."""
+    fields = StoredFields(key)
+    off = [name for name in options.disabled_tools if name in catalogue()]
     mode = st.radio(
         tr("Mode"),
         MODES,
-        index=list(MODES).index(options.mode),
         format_func={name: str(title) for name, (title, _help) in MODES.items()}.__getitem__,
         captions=[str(help_text) for _title, help_text in MODES.values()],
-        key=f"{key}-mode",
+        key=fields.key("mode", options.mode),
     )
     with st.form(f"{key}-form", border=False):
         # Folded, or Save would be out of sight in the sidebar's popover.
@@ -43,21 +45,22 @@ def edit(options: Options, key: str) -> Options | None:
             disabled = st.multiselect(
                 tr("Tools switched off"),
                 catalogue(),
-                [name for name in options.disabled_tools if name in catalogue()],
                 placeholder=tr("None: all tools are enabled"),
-                key=f"{key}-tools",
+                key=fields.key("tools", off, merge_lists),
             )
-            limits = _limits(options, key)
-            agent = _event_agent(options.event_agent, key, inactive=mode == "native")
+            limits = _limits(options, fields)
+            agent = _event_agent(options.event_agent, fields, inactive=mode == "native")
         if st.form_submit_button(tr("Save"), type="primary", key=f"{key}-save"):
             with showing_errors():
                 chosen = {"mode": mode, "disabled_tools": disabled, "event_agent": _parsed(*agent)}
-                return Options.model_validate(chosen | limits)
+                edited = Options.model_validate(chosen | limits)
+                fields.saved()
+                return edited
     return None
 
 
-def _limits(options: Options, key: str) -> dict[str, float]:
-    fields = {
+def _limits(options: Options, fields: StoredFields) -> dict[str, float]:
+    limits = {
         "loop_budget": (tr("Model steps in a turn"), 1, 50),
         "max_parallel_events": (tr("Reads at once"), 1, 16),
         "batch_timeout_seconds": (tr("Timeout for reads, s"), 1, 3600),
@@ -66,35 +69,34 @@ def _limits(options: Options, key: str) -> dict[str, float]:
     columns = st.columns(2) * 2
     return {
         name: column.number_input(
-            title, least, most, max(least, int(getattr(options, name))), key=f"{key}-{name}"
+            title, least, most, key=fields.key(name, max(least, int(getattr(options, name))))
         )
-        for column, (name, (title, least, most)) in zip(columns, fields.items(), strict=True)
+        for column, (name, (title, least, most)) in zip(columns, limits.items(), strict=True)
     }
 
 
-def _event_agent(agent: EventAgent, key: str, *, inactive: bool) -> tuple[str, str, str]:
+def _event_agent(
+    agent: EventAgent, fields: StoredFields, *, inactive: bool
+) -> tuple[str, str, str]:
     body = json.dumps(agent.extra_body, ensure_ascii=False) if agent.extra_body else ""
     return (
         st.text_input(
             tr("Event agent's model"),
-            agent.model,
             placeholder=tr("The chat model"),
             disabled=inactive,
-            key=f"{key}-model",
+            key=fields.key("model", agent.model),
         ),
         st.text_area(
             tr("Event agent's system prompt"),
-            agent.system_prompt,
             height=68,
             disabled=inactive,
-            key=f"{key}-prompt",
+            key=fields.key("prompt", agent.system_prompt),
         ),
         st.text_input(
             tr("Event agent's extra request body (JSON)"),
-            body,
             placeholder='{"temperature": 0}',
             disabled=inactive,
-            key=f"{key}-body",
+            key=fields.key("body", body),
         ),
     )
 

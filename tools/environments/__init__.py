@@ -1,0 +1,1 @@
+"""Renaming and removing an environment, with all that names it: also jobs and schedules."""
