@@ -1175,13 +1175,13 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Planned banners are called off for: {titles}.":
   "Запланированные баннеры будут отменены для: {titles}."
 "The job {id} is at work on {name}. Wait for it, or cancel it on the Overview page.":
-  "На {name} выполняется задание {id}. Дождитесь его или отмените на странице «Обзор»."
+  "На {name} выполняется задача {id}. Дождитесь её или отмените на странице «Обзор»."
 "The own sign-ins of these users are deleted: {users}.":
   "Будут удалены собственные входы этих пользователей: {users}."
 "These changes must be settled first: {ids}.":
   "Сначала нужно установить исход этих изменений: {ids}."
 "These databases are unmapped: {databases}.": "Будут сняты сопоставления этих баз: {databases}."
-"These jobs are cancelled: {ids}.": "Будут отменены эти задания: {ids}."
+"These jobs are cancelled: {ids}.": "Будут отменены эти задачи: {ids}."
 "These schedules are deleted: {schedules}.": "Будут удалены эти расписания: {schedules}."
 "These waiting requests are withdrawn: {ids}.": "Будут отозваны эти ожидающие запросы: {ids}."
 "They are on the server that {name} was before.": "Они на прежнем сервере {name}."

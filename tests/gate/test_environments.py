@@ -25,7 +25,7 @@ from tests.support.calls import Request, done, run
 from tests.support.cli import dashwarden
 from tests.support.waiting import free_port
 from tools.environments import removal, renaming
-from tools.jobs import records, schedules
+from tools.jobs import queue, records, schedules
 from tools.policy import ToolPolicy
 
 pytestmark = pytest.mark.usefixtures("fake_target")
@@ -136,7 +136,7 @@ def test_a_renaming_is_refused_with_its_reason():
         renaming.rename("admin", "prod", "live")
     job = records.add(Job(tool="run_backup", arguments={"environment": "dev"}, user="admin"))
     records.report(job.id, 0, 0)
-    with pytest.raises(Refused, match=job.id):
+    with leases.acquire(queue.SERVER_LEASE + "1"), pytest.raises(Refused, match=job.id):
         renaming.rename("admin", "dev", "work")
 
     assert renaming.rename("admin", "prod", "Prod").name == "Prod"

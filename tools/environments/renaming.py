@@ -31,7 +31,7 @@ from ops import environments
 from ops.changes import ledger
 from ops.environments import rest
 from tools.environments import mentions
-from tools.jobs import steps
+from tools.jobs import queue, steps
 
 
 def rename(user: str, name: str, new_name: str) -> Environment:
@@ -40,10 +40,11 @@ def rename(user: str, name: str, new_name: str) -> Environment:
     if fold(new) != fold(old) or new == old:
         environments.check_unused(new)
     steps.close_abandoned()
+    is_served = queue.is_any_server_up()
     with rest.holding(old), transaction() as session:
         exclusive(session.connection(), "audit")
         leases.confirm(session)
-        _check_idle(session, old)
+        _check_idle(session, old, is_served=is_served)
         _rename_rows(session, old, new)
         _rename_arguments(session, old, new)
         _remember(session, old, new)
@@ -51,9 +52,10 @@ def rename(user: str, name: str, new_name: str) -> Environment:
     return environments.get(new)
 
 
-def _check_idle(session: Session, name: str) -> None:
-    """A running job has read the name already, and would fail half-way."""
-    if running := mentions.calls(session, Job, name, Job.state == JobState.RUNNING):
+def _check_idle(session: Session, name: str, *, is_served: bool) -> None:
+    """A running job has read the name already. One whose server died will begin again."""
+    started = mentions.calls(session, Job, name, Job.state == JobState.RUNNING)
+    if running := [job for job in started if job.inline or is_served]:
         raise Refused(
             Text(
                 "The job {id} is at work on {name}. Wait for it, or cancel it on the Overview "
