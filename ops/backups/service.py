@@ -142,7 +142,10 @@ def plan_restore(
 
 
 def _with_ids_resolved(state: State, manifest: Manifest) -> tuple[State, list[Text]]:
-    """An id in a backup of format 1 is one of the environment where that was taken."""
+    """An id in a backup of format 1 is one of the server where that was taken."""
+    source = environments.find(manifest.environment)
+    if source and manifest.server not in (None, source.server):
+        return state, []
     if manifest.format == 1 and (numbered := written_ids.numbered(state)):
         with suppress(DashwardenError):  # The planner then says what cannot be translated.
             found, needed, doubts = written_ids.resolved(

@@ -37,7 +37,11 @@ class Desired:
     """False for an edit on the spot, which a later migration should warn of like any other."""
 
     is_from_another_server: bool = False
-    """`origin` was another server then, so the numbers of users mean nothing there now."""
+    """`origin` was another server then, so its numbers mean something else there now."""
+
+    def is_at_home_on(self, environment: str) -> bool:
+        """Whether the ids of users and assets mean there what they meant."""
+        return self.origin == environment and not self.is_from_another_server
 
     @classmethod
     def edited(cls, state: State, environment: str) -> "Desired":

@@ -11,8 +11,7 @@ def decided(
     wanted: State, present: State, desired: Desired, target: Instance, findings: Findings
 ) -> State:
     """`wanted` with access for every asset, in the target's own users and roles."""
-    at_home = desired.origin == target.name and not desired.is_from_another_server
-    translator = _Translator(target, at_home=at_home)
+    translator = _Translator(target, at_home=desired.is_at_home_on(target.name))
     access = {}
     for uuid, asset in wanted.assets.items():
         if uuid in present.assets and uuid not in desired.resets_access:

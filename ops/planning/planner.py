@@ -108,7 +108,7 @@ def _adapted(
     stand_ins = collisions.stand_ins(state, target)
     state = state.renamed(stand_ins)
     scope = state.scope | dict(desired.unwanted)
-    at_home = desired.origin == target.name
+    at_home = desired.is_at_home_on(target.name)
     state = row_rules.decided(state, target, choices, findings, at_home=at_home)
     # A dataset is the target's own if the origin has it under another UUID, whichever came first.
     own = [

@@ -114,12 +114,12 @@ def test_history_and_backups_follow_a_renaming(old, target):
     renaming.rename("admin", "prod", "live")
     renaming.rename("admin", "dev", "work")
 
+    [backup] = done("list_backups", environment="live").data["backups"]
+    restore = Request("restore_backup", backup_id=backup["backup_id"], environment="live")
     done("undo_change", change_id=old.editing_change)
 
+    assert "another server" not in restore.warnings
     assert row_limit(target) == 10
-    [backup] = done("list_backups").data["backups"]
-    restore = Request("restore_backup", backup_id=old.backup, environment=backup["environment"])
-    assert backup["environment"] in ("live", "work") and "another server" not in restore.warnings
 
 
 @pytest.mark.parametrize("is_edit", [True, False], ids=["a new address", "the same address"])

@@ -13,12 +13,10 @@ from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table
 
 JUST_SAVED = "environment-just-saved"
-NEWS = "environment-news"
 
 
 def show(user: str) -> None:
     known = environments.everything()
-    news = st.session_state.pop(NEWS, [])
     if saved := st.session_state.pop(JUST_SAVED, None):
         st.session_state[f"edit-{saved}"] = True
     for environment in known:
@@ -29,7 +27,7 @@ def show(user: str) -> None:
             on_change="rerun",  # Only then can the session open it.
         ):
             _form(user, environment)
-            if environment.name == saved and news:
+            if news := st.session_state.get(f"news-{environment.name}"):
                 st.info("\n\n".join(map(plain, news)), icon=":material/fingerprint:")
             _banners_left_behind(environment.name)
             _actions(user, environment.name)
@@ -72,7 +70,8 @@ def _form(user: str, environment: Environment | None) -> None:
             failure = tr("Saved {name}, but the connection test failed.", name=saved.name)
             announce(failure, icon=":material/error:")
         st.session_state[f"checks-{saved.name}"] = [check]
-        st.session_state[JUST_SAVED], st.session_state[NEWS] = saved.name, news
+        st.session_state[f"news-{saved.name}"] = news
+        st.session_state[JUST_SAVED] = saved.name
         st.rerun()
 
 
@@ -99,7 +98,7 @@ def _renaming(user: str, name: str) -> None:
         if st.form_submit_button(tr("Rename"), type="primary", key=f"rename-{name}"):
             with showing_errors():
                 renamed = renaming.rename(user, name, new_name)
-                st.session_state.pop(f"checks-{name}", None)
+                _forget_results(name)
                 st.session_state[JUST_SAVED] = renamed.name
                 announce(tr("{old} is now called {new}.", old=name, new=renamed.name))
                 st.rerun()
@@ -115,7 +114,7 @@ def _removal(user: str, name: str) -> None:
     if st.button(tr("Yes, remove"), type="primary", key=f"remove-{name}"):
         with showing_errors(), st.spinner(tr("Removing…")):
             removal.remove(user, name, abandon=abandon)
-            st.session_state.pop(f"checks-{name}", None)
+            _forget_results(name)
             announce(tr("Removed {name}.", name=name))
             st.rerun()
 
@@ -129,3 +128,8 @@ def _banners_left_behind(name: str) -> None:
                 key=f"forget-banners-{name}",
                 on_click=action(banners.forget_left_behind, name),
             )
+
+
+def _forget_results(name: str) -> None:
+    for key in (f"checks-{name}", f"news-{name}"):
+        st.session_state.pop(key, None)

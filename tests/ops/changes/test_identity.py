@@ -35,6 +35,8 @@ def refusal_to_undo(change_id):
 
 def clone(original, copy):
     """Its users come along, so the copy takes the original's password."""
+    if original.version != copy.version or original.instance.engine != "sqlite":
+        pytest.skip("It needs one schema on both, in a file that can be copied")
     copy_database(original.instance.metadata, copy.instance.metadata)
 
 
@@ -82,8 +84,6 @@ def test_a_server_is_recognised_at_a_new_address_and_after_mistakes(migrated, ta
 
 
 def test_a_copy_of_the_metadata_database_is_another_server(migrated, source, target):
-    if source.version != target.version or target.version < (6, 0):
-        pytest.skip("It needs one schema on both, and a Superset that counts sign-ins")
     clone(target, source)
 
     assert "counts as another" in point(source.instance.url)
@@ -93,8 +93,6 @@ def test_a_copy_of_the_metadata_database_is_another_server(migrated, source, tar
 def test_a_copy_from_before_the_last_change_is_not_taken_for_a_server_that_is_gone(
     migrated, source, target
 ):
-    if source.version != target.version:
-        pytest.skip("It needs one schema on both")
     with Relay(target.instance.url) as relay:
         point(relay.url)
         clone(target, source)
