@@ -205,13 +205,22 @@ def test_a_typo_costs_nothing_once_it_is_corrected(fake_target):
     for _ in range(2):
         environments.save("admin", "prod", url=nowhere())
     assert "another server" in str(run("undo_change").summary)
-    assert len(banners.left_behind("prod")) == 1
+    assert "on an earlier server: Shop" in str(removal.consequences("admin", "prod")[0])
     environments.save("admin", "prod", url=url)
 
     request.apply()
     assert (fake_target.value, banners.left_behind("prod")) == ("newer", [])
     with transaction() as session:
         assert session.scalars(select(Server.encrypted_connection)).all() == [None]
+
+
+def test_banners_on_a_server_that_is_left_for_good_can_be_forgotten():
+    put_banner(is_shown=True)
+    assert banners.forget_left_behind("admin", "prod") == []
+    environments.save("admin", "prod", url=nowhere())
+
+    assert banners.forget_left_behind("admin", "prod") == ["Shop"]
+    assert banners.listing() == []
 
 
 def test_a_confirmed_read_is_not_made_on_another_server():

@@ -23,6 +23,7 @@ from db.session import exclusive, transaction
 from ops import environments
 from ops.changes import applying, ledger
 from ops.environments import mappings, rest, servers
+from ops.maintenance import records as banners
 from tools import approvals, gate
 from tools.calls import Call
 from tools.catalogue import get_tool
@@ -42,14 +43,17 @@ def consequences(user: str, name: str) -> list[Text]:
         ]
         jobs = [each.id for each in mentions.calls(session, Job, name, records.OPEN)]
         requests = [each.id for each in _requests(session, name)]
-        shown, planned = (_banners(session, name, is_shown=state) for state in (True, False))
+        planned = _banners(session, name, is_shown=False)
         accounts = list(session.scalars(select(OwnAccount.user).filter_by(environment=name)))
         talks = session.scalar(select(func.count(Conversation.id)).filter_by(environment=name))
+    behind = sorted({each.title for each in banners.left_behind(name) if each.is_shown})
+    shown = sorted({each.title for each in banners.placements(name) if each.is_shown})
     unsettled = [each.id for each in rest.unsettled(name)]
     mapped = [row.database for row in mappings.everything() if row.environment == name]
     sentences = [
         (unsettled, Text("These changes must be settled first: {ids}.", ids=unsettled)),
         (shown, Text("Banners are taken down from: {titles}.", titles=shown)),
+        (behind, Text("Banners left on an earlier server: {titles}.", titles=behind)),
         (planned, Text("Planned banners are called off for: {titles}.", titles=planned)),
         (schedules, Text("These schedules are deleted: {schedules}.", schedules=schedules)),
         (jobs, Text("These jobs are cancelled: {ids}.", ids=jobs)),
@@ -118,10 +122,8 @@ def _check_settled(name: str) -> None:
 
 def _take_banners_down(user: str, name: str) -> Text | None:
     """By a change like any other, so the environment's rules hold. Returns why it failed."""
-    with transaction() as session:
-        here = {"environment": name, "server": servers.id_of(session, name), "is_shown": True}
-        if session.scalar(select(Banner.id).filter_by(**here).limit(1)) is None:
-            return None
+    if not any(each.is_shown for each in banners.placements(name)):
+        return None
     call = Call(tool="end_maintenance", arguments={"environment": name})
     outcome = gate.run_confirmed(Context(user), call)
     if outcome.confirmation_id:
