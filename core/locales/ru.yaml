@@ -1699,4 +1699,4 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "it is larger than {megabytes} MB": "он больше {megabytes} МБ"
 "its aliases make it over {times} times as large": "ссылки YAML увеличивают его более чем в {times} раз"
 "it has more than {values} values, or more than {levels} levels": "в нём больше {values} значений или больше {levels} уровней"
-"The backup {id} unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "Резервная копия {id} после распаковки больше допустимого: {files}. Возьмите другую или копируйте меньше дашбордов за раз."
+"The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "Резервная копия {id} повреждена или после распаковки больше допустимого: {files}. Возьмите другую или копируйте меньше дашбордов за раз."

@@ -1534,4 +1534,4 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "it is larger than {megabytes} MB": "它大于 {megabytes} MB"
 "its aliases make it over {times} times as large": "其中的别名会使它膨胀到 {times} 倍以上"
 "it has more than {values} values, or more than {levels} levels": "它包含超过 {values} 个值，或超过 {levels} 层嵌套"
-"The backup {id} unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "备份 {id} 解压后超出上限：{files}。请使用其他备份，或每次少备份一些仪表板。"
+"The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "备份 {id} 已损坏，或解压后超出上限：{files}。请使用其他备份，或每次少备份一些仪表板。"

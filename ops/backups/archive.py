@@ -161,8 +161,8 @@ def _check_sizes(path: Path, archive: ZipFile) -> None:
     if too_large or unpacked > LARGEST_FILE + MOST_COMPRESSION * path.stat().st_size:
         raise InvalidInput(
             Text(
-                "The backup {id} unpacks to more than a backup may hold, in {files}. "
-                "Use another one, or back up fewer dashboards at a time.",
+                "The backup {id} is damaged, or unpacks to more than a backup may hold, in "
+                "{files}. Use another one, or back up fewer dashboards at a time.",
                 id=path.stem,
                 files=too_large[:3] or path.name,
             )

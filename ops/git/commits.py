@@ -76,6 +76,9 @@ def plan_undo(title: Text, original: Plan, commit: str) -> Plan:
     payload = Payload(branch=made.branch, head=head, parent=head, message=message, edits={})
     wanted = merged(stored, before.only(touched | missing), created)
     planned = _plan(title, repository, payload, stored, wanted)
+    if wanted == before and (earlier := repository.files(made.parent).get(files.FORMAT_FILE)):
+        # Nothing needs a newer format any more, so an older Dashwarden can read the branch again.
+        planned.payload["edits"][files.FORMAT_FILE] = earlier.decode()
     planned.warnings += warnings
     return planned
 

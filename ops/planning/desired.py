@@ -24,17 +24,17 @@ class Desired:
     unwanted: Scope = field(default_factory=dict)
     """To be removed, unless something still uses them."""
 
-    unwanted_rules: Collection[str] = ()
-    """Row-level rules to be removed, unless they still filter something."""
-
-    expendable_rules: Collection[str] = ()
-    """Row-level rules that `unwanted` datasets may leave. Any other keeps its dataset there."""
-
     baselines: Mapping[str, str] | None = None
     """Fingerprints by which to tell later edits, in place of those of our latest changes."""
 
     sets_baselines: bool = True
     """False for an edit on the spot, which a later migration should warn of like any other."""
+
+    unwanted_rules: Collection[str] = ()
+    """Row-level rules to be removed, unless they still filter something."""
+
+    expendable_rules: Collection[str] = ()
+    """Row-level rules that `unwanted` datasets may leave. Any other keeps its dataset there."""
 
     is_from_another_server: bool = False
     """`origin` was another server then, so its numbers mean something else there now."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ops.git.program import git
 from tests.support.calls import Request, blockers, differences, done, migrate, migration, run
 
 
@@ -126,15 +127,19 @@ def test_a_table_can_pass_from_one_dataset_to_another_and_back(migrated, source,
     assert target.contents() == before
 
 
-def test_incoming_datasets_that_the_import_would_mix_up_block(source, target, mapped):
-    first = source.add_dataset("twin", sql="SELECT 1 AS amount")
-    second = source.add_dataset("other", sql="SELECT 2 AS amount")
-    source.sql("UPDATE tables SET table_name = 'twin', schema = NULL WHERE id = ?", second)
-    source.add_chart("One", first)
-    source.add_chart("Two", second)
+def test_incoming_datasets_that_the_import_would_mix_up_block(source, target, mapped, home):
+    source.add_chart("One", source.add_dataset("twin", sql="SELECT 1 AS amount"))
+    source.add_chart("Two", source.add_dataset("other", sql="SELECT 2 AS amount", schema=None))
     source.add_dashboard("Shop", ["One", "Two"])
+    done("commit_changes", environment="dev", dashboards=["Shop"], message="Twins")
+    # By way of git, because a Superset on SQLite cannot hold two datasets of one name.
+    [other] = home.glob("repository/datasets/other.*")
+    other.write_text(other.read_text().replace("name: other", "name: twin"))
+    git(home / "repository", "-c", "user.name=A", "-c", "user.email=a@b.c", "commit", "-am", "Twin")
 
-    assert "for one, and overwrite either" in blockers("execute_migration", **migration())
+    said = blockers("deploy_dashboard", ref="main", target="prod", dashboards=["Shop"])
+
+    assert "for one, and overwrite either" in said
 
 
 def test_names_that_differ_in_case_collide_where_the_target_ignores_it(shop, target):

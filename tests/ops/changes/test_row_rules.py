@@ -78,7 +78,7 @@ def test_an_existing_dataset_keeps_the_targets_rules_also_through_an_undo(ruled,
 
 
 def test_a_rule_that_cannot_come_blocks_with_ways_out(ruled, source, target):
-    source.sql("INSERT INTO ab_role (id, name) VALUES (99, 'Sales')")
+    source.insert("ab_role", name="Sales")
     add_rule(source, "sales", "pay", "amount = 0", role="Sales")
     target.add_dataset("other", sql=BOTH)
     add_rule(target, "low", "other", "amount > 1")
@@ -88,7 +88,8 @@ def test_a_rule_that_cannot_come_blocks_with_ways_out(ruled, source, target):
     assert [way["value"] for way in ways_out] == ["reuse", "skip", "skip"]
     assert ledger.get(Request(row_rules="skip").id).least_role is Role.ADMIN
 
-    target.sql("INSERT INTO ab_role (id, name) VALUES (77, 'Sales')")
+    target.insert("ab_role", name="Spare")  # So that the ids differ.
+    target.insert("ab_role", name="Sales")
     migrate(row_rules="reuse")
 
     assert answer(target, "pay", user="ann") == [2]
