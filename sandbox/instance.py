@@ -118,6 +118,15 @@ class Instance:
         """Put metadata and warehouse back as they were made. The server keeps running."""
         self.metadata_store.restore(PRISTINE)
         self.warehouse_store.restore(PRISTINE)
+        self.keep_event_log(False)
+
+    def keep_event_log(self, is_on: bool = True) -> None:
+        """It takes effect with the next request."""
+        switch = self.folder / "event-log-on"
+        if is_on:
+            switch.touch()
+        else:
+            switch.unlink(missing_ok=True)
 
     def point_at_warehouse(self) -> None:
         """Superset stores an absolute path, and the folder may be new or have been moved."""

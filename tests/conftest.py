@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -24,6 +25,12 @@ PASSWORD = "a long enough password"
 
 # Not a skip, which would fail under CI: this needs a server that only its user can provide.
 collect_ignore = [] if os.environ.get("DASHWARDEN_TEST_LLM") else ["agent/test_real_server.py"]
+
+
+def pytest_collection_finish():
+    """All that the tests import stays, and each full collection would visit it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """Gunicorn's settings. They are in a file, where an older gunicorn skips those it does not know."""
 
+import gc
+
 wsgi_app = "superset.app:create_app()"
 threads = 8
 control_socket_disable = True
@@ -9,3 +11,9 @@ timeout = 0
 
 # Otherwise gunicorn closes an idle connection after two seconds, just as a client may reuse it.
 keepalive = 75
+
+
+def post_worker_init(_worker: object) -> None:
+    """What Superset has loaded stays, and each full collection would visit it."""
+    gc.freeze()
+    gc.set_threshold(20_000)

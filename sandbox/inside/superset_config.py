@@ -8,7 +8,8 @@ from typing import Any
 
 from sqlalchemy import event
 from sqlalchemy.engine import Engine
-from superset.utils.log import AbstractEventLogger
+from sqlalchemy.pool import QueuePool
+from superset.utils.log import DBEventLogger
 
 _home = Path(os.environ["SUPERSET_HOME"])
 
@@ -21,11 +22,12 @@ class _UnsyncedConnection(sqlite3.Connection):
         self.execute("PRAGMA synchronous = OFF")
 
 
-class _NoEventLogger(AbstractEventLogger):  # type: ignore[misc]
-    """The default turns every request into a write."""
+class _SwitchedEventLogger(DBEventLogger):  # type: ignore[misc]
+    """The default turns every request into a write, so it waits for `Instance.keep_event_log`."""
 
     def log(self, *args: Any, **kwargs: Any) -> None:
-        pass
+        if (_home / "event-log-on").exists():
+            super().log(*args, **kwargs)
 
 
 def _without_sequences(connection: Any, *_: Any) -> None:
@@ -39,11 +41,14 @@ def _without_sequences(connection: Any, *_: Any) -> None:
 SQLALCHEMY_DATABASE_URI = os.environ["SANDBOX_METADATA_URI"]
 if SQLALCHEMY_DATABASE_URI.startswith("sqlite"):
     SQLALCHEMY_ENGINE_OPTIONS = {
-        "connect_args": {"factory": _UnsyncedConnection, "check_same_thread": False, "timeout": 30}
+        "connect_args": {"factory": _UnsyncedConnection, "check_same_thread": False, "timeout": 30},
+        # By default each request opens the file anew, and parses its schema again.
+        "poolclass": QueuePool,
+        "pool_size": 8,
     }
 if SQLALCHEMY_DATABASE_URI.startswith("mysql"):
     event.listen(Engine, "engine_connect", _without_sequences)
-EVENT_LOGGER = _NoEventLogger()
+EVENT_LOGGER = _SwitchedEventLogger()
 LOG_LEVEL = "WARNING"
 
 # The warehouse may be a SQLite file, which Superset refuses by default.
