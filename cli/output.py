@@ -1,5 +1,7 @@
 """Results and plans in a terminal."""
 
+import json
+import shlex
 from typing import NoReturn
 
 import typer
@@ -7,9 +9,17 @@ import typer
 from cli.terminal import emit, print_table, say
 from core.text import localised, tr
 from db.columns import Json
-from ops.results import Code, DataRows, Facts, Links, Notes, Part, PlanOutline, Table
+from ops.results import Code, DataRows, Facts, Links, Notes, Offers, Part, PlanOutline, Table
 from tools.calls import MissingArguments, Outcome
-from tools.presentation import ACTION_NAMES, cell, label, merged, of_type, without_empty_columns
+from tools.presentation import (
+    ACTION_NAMES,
+    cell,
+    field_change,
+    label,
+    merged,
+    of_type,
+    without_empty_columns,
+)
 
 EXIT_CODES = {"done": 0, "needs_confirmation": 3, "refused": 1, "failed": 1}
 
@@ -49,6 +59,9 @@ def show(parts: list[Part]) -> None:
         say(note)
     for link in (link for part in of_type(parts, Links) for link in part.links):
         say(f"{link['title']}: {link['url']}")
+    for offer in (offer for part in of_type(parts, Offers) for offer in part.offers):
+        arguments = shlex.quote(json.dumps(offer["arguments"], ensure_ascii=False))
+        say(f"{offer['title']}:\n  dashwarden tool {offer['tool']} --args {arguments}")
 
 
 def show_table(rows: list[Json], *, title: str | None = None) -> None:
@@ -67,11 +80,7 @@ def show_plan(outline: Json) -> None:
     for change in plan["objects"]:
         say(f"  {signs[change['action']]} {cell('kind', change['kind'])} {change['name']}")
         for field in change["fields"]:
-            if field["diff"]:
-                say("\n        ".join([f"      {field['path']}:", *field["diff"].splitlines()]))
-            else:
-                old, new = (cell(side, field[side]) or "∅" for side in ("old", "new"))
-                say(f"      {field['path']}: {old} → {new}")
+            say("      " + field_change(field).replace("\n", "\n        "))
     if plan["affected"]:
         say("  ! " + tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
     for sign, lines in [("i", plan["notes"]), ("!", plan["warnings"]), ("✗", plan["blockers"])]:

@@ -1,6 +1,7 @@
 """Long work, a few requests at a time, that can be watched and cancelled."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from core import parallel, runtime
@@ -21,6 +22,17 @@ def batches(items: Sequence[T], size: int, progress: Progress = unwatched) -> It
         progress(start, len(items))
         yield items[start : start + size]
     progress(len(items), len(items))
+
+
+def shares(progress: Progress, count: int) -> list[Progress]:
+    """For pieces of work that run side by side, and are shown as one."""
+    counts = [(0, 0)] * count
+
+    def report(piece: int, done: int, total: int) -> None:
+        counts[piece] = done, total
+        progress(sum(done for done, _ in counts), sum(total for _, total in counts))
+
+    return [partial(report, piece) for piece in range(count)]
 
 
 def take(step: Callable[[T], R], items: Sequence[T], progress: Progress) -> list[R]:

@@ -8,6 +8,7 @@ from ui.settings import (
     databases,
     defaults,
     environments,
+    mirror,
     runbooks,
     schedules,
     tools,
@@ -23,6 +24,7 @@ if user.role is Role.ADMIN:
     sections[Text("Databases")] = databases.show
     sections[Text("Users")] = users.show
     sections[Text("Backups and git")] = backups_and_git.show
+    sections[Text("Mirror")] = mirror.show
     sections[Text("Schedules")] = schedules.show
     sections[Text("Runbooks")] = runbooks.show
     sections[Text("Tools")] = tools.show

@@ -65,6 +65,13 @@ class UpFront(Marker):
 
 
 @dataclass(frozen=True)
+class Continues(Marker):
+    """A schedule sets it to this key of its last result, so as to go on from there."""
+
+    key: str
+
+
+@dataclass(frozen=True)
 class Multiline(Marker):
     """It is code, and gets room for several lines."""
 
@@ -87,6 +94,9 @@ Target = Annotated[EnvironmentName, Written()]
 Dashboard = Annotated[Name, Field(description="Title, slug, id or UUID"), Names("dashboard")]
 Dashboards = Annotated[
     NameList, Field(description='Titles, slugs, ids or UUIDs, or ["*"] for all'), Names("dashboard")
+]
+Fresh = Annotated[
+    bool | None, Field(description="Only if the user doubts an answer: read everything again. Slow")
 ]
 Database = Annotated[Name, Names("database")]
 Ref = Annotated[Name, Names(REF)]

@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 from core.text import Text, tr
 from db.columns import Json
+from ops.plan import FieldChange
 from ops.results import Code, Facts, Part
 from tools.arguments import Multiline
 from tools.catalogue import catalogue
-from tools.labels import CODED_COLUMNS, CODES, LABELS, SENTENCE_COLUMNS
+from tools.labels import CHANGE_COLUMNS, CODED_COLUMNS, CODES, LABELS, SENTENCE_COLUMNS
 
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
 EMPTY: tuple[object, ...] = (None, "", [], {})
@@ -54,6 +55,8 @@ def cell(name: str, value: Any) -> str:
         return tr("yes") if value else tr("no")
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
+    if name in CHANGE_COLUMNS and isinstance(value, list) and all(map(_is_change, value)):
+        return "\n".join(map(field_change, value))
     if name in SENTENCE_COLUMNS and isinstance(value, list):
         return " · ".join(map(str, value))
     if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
@@ -61,6 +64,17 @@ def cell(name: str, value: Any) -> str:
     if isinstance(value, dict | list):
         return json.dumps(value, ensure_ascii=False)
     return str(value)
+
+
+def field_change(field: Json) -> str:
+    if field["diff"]:
+        return f"{field['path']}:\n{field['diff']}"
+    old, new = (cell(side, field[side]) or "∅" for side in ("old", "new"))
+    return f"{field['path']}: {old} → {new}"
+
+
+def _is_change(value: Any) -> bool:
+    return isinstance(value, dict) and value.keys() == FieldChange.model_fields.keys()
 
 
 def _filled(data: Json) -> Json:

@@ -13,6 +13,7 @@ from agent.turn.open_turns import open_conversations
 from core import runtime
 from ops.changes import applying, late_writes
 from ops.maintenance import timer
+from ops.mirror import retention, upkeep
 from tools.jobs import engine
 
 OFTEN_SECONDS = 3
@@ -29,8 +30,9 @@ def running() -> Iterator[None]:
         runtime.spawn("warm-up", _warm_up)
         for chore in (_revive_conversations, engine.reconcile, applying.recover, timer.run_due):
             runtime.every(OFTEN_SECONDS, chore)
+        runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(MINUTE, late_writes.watch)
-        for chore in (feed.prune, engine.prune_workflows):
+        for chore in (feed.prune, engine.prune_workflows, retention.prune):
             runtime.every(RARELY_SECONDS, chore)
         yield
 

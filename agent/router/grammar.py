@@ -6,11 +6,13 @@ That is what keeps "don't migrate X" and "what if I migrated X?" from starting a
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 
 from agent.router import templates
 from agent.router.names import Names, stemmed
 from agent.router.slots import (
     ENVIRONMENT_SLOTS,
+    EXPRESSION,
     FROM_STORAGE,
     ONE_WORD,
     STATEMENT,
@@ -122,7 +124,8 @@ class _Message:
         places = [self.typed[a:b] for slot, a, b in fills if slot.kind in ENVIRONMENT_SLOTS]
         known = sum(_spelt(place) in self.names.places for place in places)
         titled = any(slot.name in TITLE_SLOTS for slot, _start, _end in fills)
-        free = sum(end - start for slot, start, end in fills if slot.kind not in ENVIRONMENT_SLOTS)
+        closed = (*ENVIRONMENT_SLOTS, *shared().terms)
+        free = sum(end - start for slot, start, end in fills if slot.kind not in closed)
         return (
             not reading.unknown,
             known,
@@ -136,6 +139,8 @@ class _Message:
         first, rest = self.typed[start], range(start + 1, len(self.words) + 1)
         if slot.kind == "quoted":
             return [start + 1] if first.quote else []
+        if slot.kind in shared().terms:
+            return [end for end in rest if _spelt(self.typed[start:end]) in _terms(slot.kind)]
         if slot.kind not in ONE_WORD:
             return rest
         places = self._places_at[start]
@@ -160,8 +165,11 @@ class _Message:
             return titles[0] if len(titles) == 1 else None
         if slot.kind == "possessive":
             return typed[:-2]
-        if slot.kind == "status":
-            return shared().job_states.get(filling[0].text) if len(filling) == 1 else None
+        if slot.kind in shared().terms:
+            return _terms(slot.kind).get(_spelt(filling))
+        if slot.kind == "asset" and (title := self._title(filling)):
+            reading.is_literal &= bool(filling[-1].quote) or fold(typed) == fold(title)
+            return title
         if len(filling) == 1 and filling[0].quote:
             typed = filling[0].quote
         elif not self._is_plain(slot, filling):
@@ -182,6 +190,10 @@ class _Message:
             return False  # The quotation is the argument, so the rest says something else.
         if slot.kind == "topic" and has_any(line(filling), shared().not_topics):
             return False
+        if slot.kind == "asset" and _spelt(filling) in self.names.places:
+            return False
+        if slot.kind == "expression":
+            return bool(EXPRESSION.fullmatch(self._as_typed(filling)))
         is_no_name = slot.name != "message" and line(filling).strip() in shared().not_names
         return not (is_no_name or self._has_reservation(filling) or self._lists(filling))
 
@@ -238,6 +250,12 @@ class _Message:
 
     def _as_typed(self, filling: list[Word]) -> str:
         return self.text[filling[0].start : filling[-1].end]
+
+
+@cache
+def _terms(kind: str) -> dict[tuple[str, ...], str]:
+    meanings = shared().terms[kind].items()
+    return {spelling(term): value for value, terms in meanings for term in terms}
 
 
 def _unfenced(sql: str) -> str:

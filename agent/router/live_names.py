@@ -2,6 +2,7 @@
 
 import time
 from concurrent.futures import wait
+from datetime import timedelta
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -9,10 +10,9 @@ from agent.router.names import Names
 from core import runtime
 from core.background_cache import BackgroundCache, Entry
 from db.models import Environment
-from ops import environments
-from ops.kinds import DASHBOARD, DATASET, Spec
+from ops import environments, mirror
 
-FRESH_SECONDS = 120
+FRESH_SECONDS = 60
 PATIENCE_SECONDS = 3
 
 
@@ -38,16 +38,17 @@ def current(*, fresh: bool = False) -> Names:
 
 def _entry(environment: Environment, max_age: float) -> Entry[_Listing]:
     key = (environment.name, environment.url, environments.viewpoint(environment))
-    return runtime.shared(_Listings).get(key, partial(_read, environment.name), max_age=max_age)
+    read = partial(_read, environment.name, timedelta(seconds=max_age))
+    return runtime.shared(_Listings).get(key, read, max_age=max_age)
 
 
-def _read(environment: str) -> _Listing:
-    def names_of(spec: Spec) -> tuple[str, ...]:
-        superset = environments.connect(environment)
-        rows = superset.recent_list(spec.resource, columns=[spec.name_field])
-        return tuple(filter(None, map(spec.name_of, rows)))
+def _read(environment: str, max_age: timedelta) -> _Listing:
+    listing = mirror.listed(environment, max_age=max_age)
 
-    return _Listing(names_of(DASHBOARD), names_of(DATASET))
+    def names_of(kind: str) -> tuple[str, ...]:
+        return tuple(row["name"] for row in listing.rows(kind).values() if row["name"])
+
+    return _Listing(names_of("dashboard"), names_of("dataset"))
 
 
 @lru_cache(maxsize=2)

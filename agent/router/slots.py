@@ -13,6 +13,8 @@ ONE_WORD = {
     "id": r"(?=.*\d)[\w-]+|[a-f]{12}",
     "possessive": r"[\w.-]+['’]s",
     "date": r"\d{4}-\d\d-\d\d",
+    "age": r"\d{1,4}[mhdw]",
+    "number": r"\d{1,9}",
     "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]*",
     "identifier": r"[A-Za-z_][A-Za-z0-9_.-]*|[\"'“«「].*",
     "ref": r"[A-Za-z0-9][!-~]*|[\"'“«「].*",
@@ -24,3 +26,4 @@ ONE_WORD = {
 VERBATIM_SLOTS = ("message", "sql", "title")
 TIME = re.compile(r"(\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d")
 STATEMENT = re.compile(r"(select|with)\s.*", re.IGNORECASE | re.DOTALL)
+EXPRESSION = re.compile(r"\w+(\([\w *]+\))?")

@@ -618,7 +618,6 @@ row-level rule: правило доступа к строкам
 
 # ops/live
 "“{name}” is not one dashboard. Name just one.": "«{name}» — это не один дашборд. Назовите один."
-"No dashboard has this name.": "Дашборда с таким названием нет."
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "Экспорт, полученный от {name}, не читается: {cause}. Повторите, а если не поможет, проверьте прокси перед Superset."
 "The source and the target are both {name}. Name two environments.":
@@ -1339,7 +1338,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "По состоянию на {time}. Каждый дашборд сравнивается с первым окружением, где он есть."
 "Show the differences of": "Показать различия дашборда"
 "Choose": "Выберите"
-"Plan its migration to {target}": "Спланировать его перенос на {target}"
 "approved": "подтверждено"
 "being applied": "применяется"
 "applied": "применено"
@@ -1593,8 +1591,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Files": "Файлы"
 "Add": "Добавить"
 "Remove {name} for good": "Удалить {name} навсегда"
-"Backups, drift checks and dashboard checks that run by themselves.":
-  "Бэкапы, сравнения и проверки дашбордов, которые запускаются сами."
 "Next: {time}": "Следующий запуск: {time}"
 "Paused": "Приостановлено"
 "Test the webhook": "Проверить вебхук"
@@ -1700,3 +1696,97 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "its aliases make it over {times} times as large": "ссылки YAML увеличивают его более чем в {times} раз"
 "it has more than {values} values, or more than {levels} levels": "в нём больше {values} значений или больше {levels} уровней"
 "The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "Резервная копия {id} повреждена или после распаковки больше допустимого: {files}. Возьмите другую или копируйте меньше дашбордов за раз."
+
+# mirror
+"Nothing has this name.": "Ничего с таким именем нет."
+"not known": "неизвестно"
+"dashboard, chart or dataset": "дашборд, график или датасет"
+"changed; an operator can see how": "изменены; подробности видны оператору"
+"Another reading of {name} has not ended. Try again later.":
+  "Другое чтение {name} ещё не закончилось. Повторите позже."
+"The mirror is off, so no history is kept. An admin can switch it on in Settings.":
+  "Зеркало выключено, поэтому история не ведётся. Администратор может включить его в настройках."
+"Restore the {kind} “{name}” on {target} to version {version}, of {time} UTC":
+  "Вернуть {kind} «{name}» в {target} к версии {version} от {time} UTC"
+"“{name}” has no version {version} to restore. Use one of: {known}.":
+  "У «{name}» нет версии {version}, которую можно вернуть. Выберите из: {known}."
+"“{name}” was edited between {after} and {until} UTC. It is restored as it was before.":
+  "«{name}» правили между {after} и {until} UTC. Возвращается состояние до этой правки."
+"This takes back later versions ({count}), by: {authors}.":
+  "Более поздние версии ({count}) будут отменены. Авторы: {authors}."
+"Whether it was embedded is not known, so it comes back without.":
+  "Был ли он встроен, неизвестно, поэтому он вернётся без встраивания."
+"No earlier version of “{name}” is known. A backup or a commit may have one.":
+  "Более ранняя версия «{name}» неизвестна. Она может быть в резервной копии или коммите."
+"No version of “{name}” is known from {time} UTC. The earliest is from {earliest} UTC.":
+  "Версия «{name}» на {time} UTC неизвестна. Самая ранняя — от {earliest} UTC."
+"“{name}” had been deleted by {time} UTC. Give a time before {deleted} UTC.":
+  "К {time} UTC объект «{name}» уже был удалён. Укажите время до {deleted} UTC."
+"The {kind} “{name}” used what comes back, but has been edited since, so it stays as it is. Its history has the version from before.":
+  "Объект «{name}» ({kind}) использовал то, что возвращается, но с тех пор изменён и останется как есть. Прежняя версия есть в его истории."
+"How “{name}” was then is not known, so it stays as it is.":
+  "Каким тогда был объект «{name}», неизвестно, поэтому он останется как есть."
+"Owners, roles and tags are as of {time} UTC.": "Владельцы, роли и теги — на {time} UTC."
+"Not covered, as they could not be read on {name} ({count}): {names}. {cause}":
+  "Не учтены, так как их не удалось прочитать в {name} ({count}): {names}. {cause}"
+"{summary} Not compared, because they could not be read: {count}.":
+  "{summary} Не сравнивались, так как их не удалось прочитать: {count}."
+"Migrate from {source} to {target}. Dashboards: {count}":
+  "Перенести из {source} в {target}. Дашбордов: {count}"
+"Overwrite the edits on {target} from {source}. Dashboards: {count}":
+  "Затереть правки в {target} версией из {source}. Дашбордов: {count}"
+"{summary} Changed on {name} since they were equal: {count}.":
+  "{summary} Изменено в {name} с тех пор, как они совпадали: {count}."
+"“{name}”, edited on {environment} by: {authors}":
+  "«{name}»: правка в {environment}, автор: {authors}"
+"“{name}”, deleted on {environment} by: {authors}":
+  "«{name}»: удаление в {environment}, автор: {authors}"
+"{count} more": "ещё {count}"
+"The mirror is off, so drift is not followed.":
+  "Зеркало выключено, поэтому расхождения не отслеживаются."
+"Not read yet: {count}.": "Ещё не прочитано: {count}."
+"Compare on the Changes page": "Сравнить на странице «Изменения»"
+"{name} is shown as it was at {time}.": "{name} показано по состоянию на {time}."
+"The mirror is Dashwarden's copy of each environment, with every version seen. It gives the history of edits, and quick search, lineage and drift.":
+  "Зеркало — это копия каждого окружения в Dashwarden со всеми замеченными версиями. Оно даёт историю правок, быстрый поиск, зависимости и расхождения."
+"Keep a mirror": "Вести зеркало"
+"Read every, in seconds": "Читать каждые, секунд"
+"Keep old versions for, in days": "Хранить старые версии, дней"
+"With no days, all are kept. Switching it off deletes nothing.":
+  "Если срок не указан, хранятся все. Выключение ничего не удаляет."
+"Backups and checks that run by themselves. On a protected environment, the history of edits announces those made directly in Superset.":
+  "Резервные копии и проверки, которые запускаются сами. Для защищённого окружения история правок сообщает о тех, что сделаны прямо в Superset."
+"Assets read: {done} of {total}": "Прочитано объектов: {done} из {total}"
+"The last reading failed: {cause}": "Последнее чтение не удалось: {cause}"
+"Assets: {count}, as of {time}.": "Объектов: {count}, на {time}."
+"Its assets have not been read yet.": "Его объекты ещё не прочитаны."
+"Not before": "Не раньше"
+"Approved by": "Подтвердил"
+"By": "Автор"
+"Only edits made in Superset": "Только правки, сделанные в Superset"
+"Edits since they were last equal": "Правки с момента последнего совпадения"
+"Fields": "Поля"
+"Found in": "Где найдено"
+"Read everything again": "Перечитать всё"
+"Found": "Найдено"
+"Owner": "Владелец"
+"Its charts and datasets": "Его графики и датасеты"
+"Order": "Порядок"
+"draft": "черновик"
+"first seen": "впервые замечен"
+"published": "опубликован"
+"Found on {name} ({kind}): {count}.": "Найдено в {name} ({kind}): {count}."
+"Search assets": "Поиск объектов"
+"{summary} Shown: {count}.": "{summary} Показано: {count}."
+"Only dashboards are published or drafts. Leave out the status.":
+  "Опубликованными или черновиками бывают только дашборды. Уберите статус."
+"Show the history of edits": "История правок"
+"Edits on {name}: {count}. Made directly in Superset: {direct}.":
+  "Правок в {name}: {count}. Из них прямо в Superset: {direct}."
+"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under the last editor. An author is named only where Superset's records show who it was.":
+  "Правки, сделанные в Superset, известны начиная с {time} UTC. Несколько правок между двумя чтениями показаны как одна, под именем последнего автора. Автор назван, только если это видно из записей Superset."
+"Restore a version": "Вернуть версию"
+"Give either a version or a time, not both.": "Укажите либо версию, либо время, но не оба сразу."
+"Bring back “{name}”": "Вернуть «{name}»"
+"Put “{name}” back as it was": "Вернуть «{name}» как было"
+"Mirror": "Зеркало"

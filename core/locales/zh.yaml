@@ -526,7 +526,6 @@ row-level rule: 行级规则
 
 # ops/live
 "“{name}” is not one dashboard. Name just one.": "“{name}”不是单个仪表板。请只指定一个。"
-"No dashboard has this name.": "没有叫这个名称的仪表板。"
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "无法读取 {name} 发来的导出：{cause}。请重试；若仍失败，请检查 Superset 前的代理。"
 "The source and the target are both {name}. Name two environments.": "源和目标都是 {name}。请指定两个不同的环境。"
@@ -1191,7 +1190,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "截至 {time}。每个仪表板都与第一个拥有它的环境比较。"
 "Show the differences of": "查看其差异"
 "Choose": "请选择"
-"Plan its migration to {target}": "规划将其迁移到 {target}"
 "approved": "已批准"
 "being applied": "正在应用"
 "applied": "已应用"
@@ -1434,7 +1432,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Files": "文件"
 "Add": "添加"
 "Remove {name} for good": "永久删除 {name}"
-"Backups, drift checks and dashboard checks that run by themselves.": "自动运行的备份、差异比较和仪表板检查。"
 "Next: {time}": "下次：{time}"
 "Paused": "已暂停"
 "Test the webhook": "测试 Webhook"
@@ -1535,3 +1532,86 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "its aliases make it over {times} times as large": "其中的别名会使它膨胀到 {times} 倍以上"
 "it has more than {values} values, or more than {levels} levels": "它包含超过 {values} 个值，或超过 {levels} 层嵌套"
 "The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "备份 {id} 已损坏，或解压后超出上限：{files}。请使用其他备份，或每次少备份一些仪表板。"
+
+# mirror
+"Nothing has this name.": "没有叫这个名字的对象。"
+"not known": "未知"
+"dashboard, chart or dataset": "仪表板、图表或数据集"
+"changed; an operator can see how": "已更改；操作员可查看详情"
+"Another reading of {name} has not ended. Try again later.": "对 {name} 的另一次读取尚未结束。请稍后再试。"
+"The mirror is off, so no history is kept. An admin can switch it on in Settings.":
+  "镜像已关闭，因此不保留历史。管理员可在设置中开启。"
+"Restore the {kind} “{name}” on {target} to version {version}, of {time} UTC":
+  "将 {target} 上的{kind}“{name}”恢复到版本 {version}（{time} UTC）"
+"“{name}” has no version {version} to restore. Use one of: {known}.":
+  "“{name}”没有可恢复的版本 {version}。请使用：{known}。"
+"“{name}” was edited between {after} and {until} UTC. It is restored as it was before.":
+  "“{name}”在 {after} 至 {until} UTC 之间被修改过。将恢复为修改之前的状态。"
+"This takes back later versions ({count}), by: {authors}.": "这会撤回之后的版本（{count}），作者：{authors}。"
+"Whether it was embedded is not known, so it comes back without.": "无法得知它是否曾被嵌入，因此恢复后不带嵌入设置。"
+"No earlier version of “{name}” is known. A backup or a commit may have one.":
+  "没有“{name}”更早的版本。备份或提交中可能有。"
+"No version of “{name}” is known from {time} UTC. The earliest is from {earliest} UTC.":
+  "没有“{name}”在 {time} UTC 的版本。最早的版本是 {earliest} UTC。"
+"“{name}” had been deleted by {time} UTC. Give a time before {deleted} UTC.":
+  "到 {time} UTC 时“{name}”已被删除。请给出 {deleted} UTC 之前的时间。"
+"The {kind} “{name}” used what comes back, but has been edited since, so it stays as it is. Its history has the version from before.":
+  "{kind}“{name}”曾使用要恢复的对象，但此后被修改过，因此保持不变。其历史中有之前的版本。"
+"How “{name}” was then is not known, so it stays as it is.": "无法得知“{name}”当时的状态，因此保持不变。"
+"Owners, roles and tags are as of {time} UTC.": "所有者、角色和标签截至 {time} UTC。"
+"Not covered, as they could not be read on {name} ({count}): {names}. {cause}":
+  "以下对象在 {name} 上无法读取，未包含在内（{count}）：{names}。{cause}"
+"{summary} Not compared, because they could not be read: {count}.": "{summary}因无法读取而未比较：{count}。"
+"Migrate from {source} to {target}. Dashboards: {count}": "从 {source} 迁移到 {target}。仪表板：{count}"
+"Overwrite the edits on {target} from {source}. Dashboards: {count}":
+  "用 {source} 覆盖 {target} 上的修改。仪表板：{count}"
+"{summary} Changed on {name} since they were equal: {count}.":
+  "{summary}自两者一致以来，{name} 上已更改：{count}。"
+"“{name}”, edited on {environment} by: {authors}": "“{name}”在 {environment} 上被修改，作者：{authors}"
+"“{name}”, deleted on {environment} by: {authors}": "“{name}”在 {environment} 上被删除，操作者：{authors}"
+"{count} more": "另有 {count} 项"
+"The mirror is off, so drift is not followed.": "镜像已关闭，因此不跟踪差异。"
+"Not read yet: {count}.": "尚未读取：{count}。"
+"Compare on the Changes page": "在“变更”页面比较"
+"{name} is shown as it was at {time}.": "{name} 显示的是 {time} 时的状态。"
+"The mirror is Dashwarden's copy of each environment, with every version seen. It gives the history of edits, and quick search, lineage and drift.":
+  "镜像是 Dashwarden 为每个环境保存的副本，包含见过的所有版本。它提供编辑历史，以及快速的搜索、血缘和差异比较。"
+"Keep a mirror": "保留镜像"
+"Read every, in seconds": "读取间隔（秒）"
+"Keep old versions for, in days": "旧版本保留天数"
+"With no days, all are kept. Switching it off deletes nothing.": "不填天数则全部保留。关闭镜像不会删除任何内容。"
+"Backups and checks that run by themselves. On a protected environment, the history of edits announces those made directly in Superset.":
+  "自动运行的备份和检查。在受保护的环境上，编辑历史会通报直接在 Superset 中所做的修改。"
+"Assets read: {done} of {total}": "已读取对象：{done} / {total}"
+"The last reading failed: {cause}": "上次读取失败：{cause}"
+"Assets: {count}, as of {time}.": "对象：{count}，截至 {time}。"
+"Its assets have not been read yet.": "尚未读取其对象。"
+"Not before": "不早于"
+"Approved by": "批准人"
+"By": "作者"
+"Only edits made in Superset": "仅限在 Superset 中所做的修改"
+"Edits since they were last equal": "自上次一致以来的修改"
+"Fields": "字段"
+"Found in": "出现位置"
+"Read everything again": "全部重新读取"
+"Found": "找到"
+"Owner": "所有者"
+"Its charts and datasets": "其图表和数据集"
+"Order": "排序"
+"draft": "草稿"
+"first seen": "首次发现"
+"published": "已发布"
+"Found on {name} ({kind}): {count}.": "在 {name} 上找到{kind}：{count}。"
+"Search assets": "搜索对象"
+"{summary} Shown: {count}.": "{summary}已显示：{count}。"
+"Only dashboards are published or drafts. Leave out the status.": "只有仪表板才有已发布或草稿状态。请去掉状态。"
+"Show the history of edits": "查看编辑历史"
+"Edits on {name}: {count}. Made directly in Superset: {direct}.":
+  "{name} 上的修改：{count}。直接在 Superset 中所做：{direct}。"
+"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under the last editor. An author is named only where Superset's records show who it was.":
+  "在 Superset 中所做的修改自 {time} UTC 起可查。两次读取之间的多次修改显示为一次，记在最后一位修改者名下。只有 Superset 的记录能表明是谁时才会给出作者。"
+"Restore a version": "恢复版本"
+"Give either a version or a time, not both.": "请给出版本或时间，不要同时给出。"
+"Bring back “{name}”": "找回“{name}”"
+"Put “{name}” back as it was": "将“{name}”改回原样"
+"Mirror": "镜像"

@@ -26,12 +26,15 @@ from db.models.environments import (
 )
 from db.models.jobs import Job, JobState, Schedule
 from db.models.maintenance import Banner
+from db.models.mirror import AssetReference, AssetVersion, Mirror, MirroredAsset
 from db.models.reports import ValidationReport
 from db.models.router import TuningVersion
 from db.models.system import LeaseRecord, Preference
 
 __all__ = [
     "ApiToken",
+    "AssetReference",
+    "AssetVersion",
     "AuditEntry",
     "Banner",
     "Baseline",
@@ -49,6 +52,8 @@ __all__ = [
     "LeaseRecord",
     "Message",
     "MessageState",
+    "Mirror",
+    "MirroredAsset",
     "OwnAccount",
     "Preference",
     "Role",

@@ -1,6 +1,6 @@
 """The Superset instances that Dashwarden knows, how they are reached, and how they correspond."""
 
-from ops.environments.clients import accounts, as_service, client, connect, viewpoint
+from ops.environments.clients import accounts, as_service, client, connect, is_personal, viewpoint
 from ops.environments.editing import EDITED_MEANWHILE, PROVIDERS, save, valid_name
 from ops.environments.registry import NONE_YET, check_unused, everything, find, get, names
 from ops.environments.visibility import visible_to
@@ -17,6 +17,7 @@ __all__ = [
     "everything",
     "find",
     "get",
+    "is_personal",
     "names",
     "save",
     "valid_name",

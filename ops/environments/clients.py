@@ -51,6 +51,11 @@ def viewpoint(*some: Environment) -> str:
     return f"{user if is_personal else BUILT_IN_ADMIN} on {[each.server for each in seen]}"
 
 
+def is_personal(environment: Environment) -> bool:
+    """Whether `connect` uses the account of whoever is acting."""
+    return _is_personal(environment, identity.user.get())
+
+
 def accounts(user: str, *names: object) -> dict[str, str | None]:
     """The Superset account through which the user reaches each known environment among these."""
     found: dict[str, str | None] = {}

@@ -4,7 +4,7 @@ In shared terms a database, a schema and a catalog go by their logical names, an
 stands in for another goes by that one's UUID. The same content then reads the same everywhere.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from sqlalchemy import select
 
@@ -15,15 +15,20 @@ from ops.environments import mappings, servers
 
 
 def to_shared(state: State, environment: str) -> State:
-    known = mappings.of_databases(environment, databases(state))
-    moved = [
-        _moved(dataset, row, row.logical_name, mappings.logical_name)
-        for dataset in state.all("dataset")
-        for row in [known[dataset.content["database"]]]
-    ]
     # An alias lapses once the dataset that it stood in for is there as well.
     live = {own: other for own, other in aliases(environment).items() if other not in state.assets}
-    return state.updated(moved).renamed(live)
+    return state.updated(in_shared_databases(state.all(), environment)).renamed(live)
+
+
+def in_shared_databases(assets: Sequence[Asset], environment: str) -> list[Asset]:
+    names = {asset.content["database"] for asset in assets if asset.kind == "dataset"}
+    known = mappings.of_databases(environment, sorted(names))
+
+    def moved(dataset: Asset) -> Asset:
+        row = known[dataset.content["database"]]
+        return _moved(dataset, row, row.logical_name, mappings.logical_name)
+
+    return [moved(asset) if asset.kind == "dataset" else asset for asset in assets]
 
 
 def to_local_databases(state: State, connections: Mapping[str, DatabaseMapping]) -> State:

@@ -73,6 +73,10 @@ def canonical(shown: Json, linked: Mapping[int, str], translate: Translate) -> J
     }
 
 
+def cached_colours(shown: Json) -> Json:
+    return stated(parsed(shown.get("json_metadata")), dict.fromkeys(CACHED_COLOURS))
+
+
 def walk(content: Json, visit: Visit) -> Json:
     content = texts.visited(content, visit)
     content |= {

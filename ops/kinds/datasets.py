@@ -206,6 +206,8 @@ DATASET = AssetSpec(
         "changed_on_utc",
         "catalog",
         "schema",
+        "kind",
+        "description",
         "database.id",
         "database.database_name",
     ),

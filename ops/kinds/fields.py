@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Any
 
 from db.columns import Json
@@ -46,3 +47,9 @@ def objects(items: object) -> list[Json]:
 
 def full_name(person: Mapping[str, Any]) -> str:
     return f"{person['first_name']} {person['last_name']}".strip()
+
+
+def moment(text: str | None) -> datetime | None:
+    """Superset gives some of its times without their zone."""
+    found = datetime.fromisoformat(text) if text else None
+    return found and found.replace(tzinfo=found.tzinfo or UTC)

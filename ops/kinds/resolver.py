@@ -29,14 +29,14 @@ class Resolver(Generic[R]):
     def one(self, name: str) -> R:
         """Raises NotFound with near matches, or Ambiguous with candidates."""
         if (row := self.find(name)) is None:
-            raise self._unknown([name])
+            raise self.unknown([name])
         return row
 
     def several(self, phrases: Sequence[str]) -> list[R]:
         """Each row once, or all for `*`. All unknown names are reported together."""
         found = {phrase: self._listed_in(phrase) for phrase in phrases}
         if unknown := [phrase for phrase, rows in found.items() if rows is None]:
-            raise self._unknown(unknown)
+            raise self.unknown(unknown)
         return list({id(row): row for rows in found.values() for row in rows or []}.values())
 
     def find(self, name: str) -> R | None:
@@ -54,6 +54,25 @@ class Resolver(Generic[R]):
                 )
             )
         return matches[0] if matches else None
+
+    def unmatched(self, names: Sequence[str]) -> dict[str, Text]:
+        """Those of a list's names that are not exactly one object, each with the reason."""
+        reasons = {}
+        for name in names:
+            try:
+                if name.strip() == ALL or self.find(name) is None:
+                    similar = self.similar(name)
+                    advice = Text("Did you mean: {similar}?", similar=similar)
+                    reasons[name] = advice if similar else Text("Nothing has this name.")
+            except Ambiguous as error:
+                reasons[name] = error.text
+        return reasons
+
+    def handle(self, row: R) -> str:
+        """What to call it by in an argument: its name, unless that would find something else."""
+        name = self._naming.name_of(row)
+        is_plain = name != ALL and self._matches(name) == [row]
+        return name if is_plain else str(row[self._naming.unique_field])
 
     def similar(self, name: str) -> list[str]:
         return near(name, map(self._naming.name_of, self._rows))
@@ -111,7 +130,7 @@ class Resolver(Generic[R]):
         own = next((handle for handle in handles if fold(handle) not in taken), handles[0])
         return f"{self._naming.name_of(row)} ({own})"
 
-    def _unknown(self, names: list[str]) -> NotFound:
+    def unknown(self, names: list[str]) -> NotFound:
         if similar := list(dict.fromkeys(match for name in names for match in self.similar(name))):
             advice = Text("Did you mean: {similar}?", similar=similar)
         elif known := sorted(map(self._naming.name_of, self._rows)):

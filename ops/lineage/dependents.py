@@ -1,16 +1,20 @@
 """Follows a table or a column through datasets, charts, filters and controls to dashboards."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from core import steps
 from core.names import fold, near
 from db.columns import Json
+from ops.assets import Kind
+from ops.kinds.references import Reference
 from ops.lineage.datasets import Loss, Tracer
-from ops.live import databases, estate
-from ops.live.uses import Key, Survey
+from ops.live import estate
+from ops.live.uses import Key
+from ops.mirror import View
 from ops.superset import Superset
+
+USERS: tuple[Kind, ...] = ("chart", "dashboard")
 
 
 @dataclass(frozen=True)
@@ -42,20 +46,14 @@ class Lineage:
 
 
 def trace(
-    superset: Superset,
-    table: str,
-    column: str | None = None,
-    *,
-    database: str | None = None,
-    progress: steps.Progress = steps.unwatched,
+    view: View, table: str, column: str | None = None, *, database: str | None = None
 ) -> Lineage:
     """All that would break without the table, or without that column of it."""
-    survey = Survey(superset, progress)
-    datasets = list(survey.rows("dataset").values())
+    superset, datasets = view.superset, list(view.rows("dataset").values())
     if database:
-        database_id = databases.find(superset, database)["id"]
+        database_id = view.inventory.resolver("database").one(database)["id"]
         datasets = [row for row in datasets if row["database"]["id"] == database_id]
-    backends = {row["id"]: row["backend"] for row in databases.everything(superset)}
+    backends = {number: row["backend"] for number, row in view.rows("database").items()}
     tracer = Tracer(superset, datasets, backends)
     losses = tracer.losses(table, column)
     if not losses:
@@ -64,7 +62,7 @@ def trace(
         names = [row["table_name"] for row in datasets if fold(row["table_name"]) != fold(table)]
         return Lineage({}, near(table, names))
     found = {("dataset", key): _dataset(superset, loss) for key, loss in losses.items()}
-    return Lineage(found | _built_on(superset, survey, losses))
+    return Lineage(found | _built_on(view, losses))
 
 
 def _dataset(superset: Superset, loss: Loss) -> Dependent:
@@ -73,28 +71,40 @@ def _dataset(superset: Superset, loss: Loss) -> Dependent:
     return Dependent(entry, [("dataset", loss.parent)] if loss.parent else [])
 
 
-def _built_on(superset: Superset, survey: Survey, losses: dict[int, Loss]) -> dict[Key, Dependent]:
+def _built_on(view: View, losses: dict[int, Loss]) -> dict[Key, Dependent]:
     found: dict[Key, Dependent] = {}
     shown: defaultdict[int, list[Key]] = defaultdict(list)
-    for number, use in enumerate(survey.uses_of(["dataset"], by=["chart", "dashboard"])):
-        loss, (kind, user_id) = losses.get(use.used[1]), use.user
-        if not (reason := loss and loss.felt_by(use.reference.queries())):
+    for number, (kind, row, reference, loss) in enumerate(_uses(view, losses)):
+        if not (reason := loss.felt_by(reference.queries())):
             continue
+        through: list[Key] = [("dataset", loss.dataset["id"])]
         if kind == "chart":
-            chart = survey.rows("chart")[user_id]
-            entry = estate.entry(superset, "chart", chart, reason=reason)
-            found[use.user] = Dependent(entry, [use.used])
-            for dashboard in chart["dashboards"]:
-                shown[dashboard["id"]].append(use.user)
-        elif kind == "dashboard":
-            entry = {"name": use.reference.part or "", "dashboard": use.user_name, "reason": reason}
-            found["filter", number] = Dependent(entry, [use.used])
-            shown[user_id].append(("filter", number))
+            entry = estate.entry(view.superset, "chart", row, reason=reason)
+            if ("chart", row["id"]) not in found:
+                for dashboard in row["dashboards"]:
+                    shown[dashboard["id"]].append(("chart", row["id"]))
+            found["chart", row["id"]] = Dependent(entry, through)
+        else:
+            entry = {"name": reference.part or "", "dashboard": row["name"], "reason": reason}
+            found["filter", number] = Dependent(entry, through)
+            shown[row["id"]].append(("filter", number))
 
-    dashboards = survey.rows("dashboard")
-    for dashboard_id in sorted(shown.keys() & dashboards.keys()):
-        kinds = [kind for kind, _ in shown[dashboard_id]]
+    dashboards = view.rows("dashboard")
+    for number in sorted(shown.keys() & dashboards.keys()):
+        kinds = [kind for kind, _ in shown[number]]
         counts = {"charts": kinds.count("chart"), "filters": kinds.count("filter")}
-        entry = estate.entry(superset, "dashboard", dashboards[dashboard_id], **counts)
-        found["dashboard", dashboard_id] = Dependent(entry, shown[dashboard_id])
+        entry = estate.entry(view.superset, "dashboard", dashboards[number], **counts)
+        found["dashboard", number] = Dependent(entry, shown[number])
     return found
+
+
+def _uses(view: View, losses: dict[int, Loss]) -> Iterator[tuple[Kind, Json, Reference, Loss]]:
+    """Each place in a chart or a dashboard that queries one of the datasets."""
+    view.read(checks_datasets=False)
+    lost = {loss.dataset["uuid"]: loss for loss in losses.values()}
+    users = view.assets(view.users_of(lost))
+    for kind in USERS:
+        for _, row in sorted(view.rows(kind).items()):
+            for reference in users[row["uuid"]].mentions if row["uuid"] in users else []:
+                if reference.kind == "dataset" and reference.key in lost and not reference.is_link:
+                    yield kind, row, reference, lost[reference.key]

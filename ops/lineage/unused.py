@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from core import steps
 from core.text import Text
 from db.columns import Json
+from ops.assets import KINDS
+from ops.kinds import SPECS
 from ops.live import estate
 from ops.live.uses import Survey
-from ops.superset import Superset
+from ops.mirror import View
 
 
 @dataclass(frozen=True)
@@ -20,13 +21,18 @@ class Unused:
     """The kinds of user that the account may not list."""
 
 
-def find_unused(
-    superset: Superset, *, stale_before: datetime, progress: steps.Progress = steps.unwatched
-) -> Unused:
-    survey = Survey(superset, progress)
-    uses = survey.uses_of(["chart", "dataset", "dashboard"])
-    used = {use.used for use in uses if use.used != use.user}
+def find_unused(view: View, *, stale_before: datetime) -> Unused:
+    view.read(checks_datasets=False)
+    superset, charts = view.superset, view.rows("chart").values()
+    survey = Survey(superset, {kind: view.rows(kind) for kind in KINDS})
+    uses = survey.uses_of(KINDS, by=SPECS.keys() - KINDS)
     filled = {use.user[1] for use in uses if (use.user[0], use.used[0]) == ("dashboard", "chart")}
+    needs = view.needs(roles=["need", "rule"])
+    needed = {key for user, keys in needs.items() for key in keys if key != user}
+    used = {use.used for use in uses} | {("dataset", chart["datasource_id"]) for chart in charts}
+    used |= {
+        (k, row["id"]) for k in KINDS for row in view.rows(k).values() if row["uuid"] in needed
+    }
 
     def unused(kind: str, reason: Text) -> list[Json]:
         rows = survey.rows(kind).values()

@@ -13,8 +13,7 @@ from ops import environments
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State
 from ops.kinds import DASHBOARD, charts, dashboards, datasets, texts
 from ops.kinds.fields import without
-from ops.live import dashboards as finder
-from ops.live import row_rules
+from ops.live import estate, row_rules
 from ops.live.exports import Export
 from ops.live.inventory import Inventory
 from ops.live.people import People, person
@@ -36,13 +35,15 @@ class Instance:
         self._export = Export()
         self._assets: dict[str, Asset] = {}
         self._cache_times: dict[int, int | None] = {}
+        self.cached_colours: dict[str, Json] = {}
+        """Of the dashboards that were just read. They tell whether somebody has looked at one."""
 
     @classmethod
     def of(cls, environment: str) -> "Instance":
         return cls(environments.connect(environment))
 
     def forget_definitions(self) -> None:
-        self._export, self._assets = Export(), {}
+        self._export, self._assets, self.cached_colours = Export(), {}, {}
 
     def forget_assets(self) -> None:
         self.forget_definitions()
@@ -78,7 +79,7 @@ class Instance:
     def links(self, uuids: Iterable[str]) -> list[Json]:
         rows = self.inventory.by_key("dashboard")
         found = sorted((rows[uuid] for uuid in uuids if uuid in rows), key=lambda row: row["name"])
-        return [finder.link(self.superset, row) for row in found]
+        return [estate.dashboard_link(self.superset, row) for row in found]
 
     def has(self, kind: Kind, uuid: str) -> bool:
         return uuid in self.inventory.by_key(kind)
@@ -102,15 +103,31 @@ class Instance:
 
     def read(self, scope: Scope) -> State:
         """Those of the assets that exist, and all that they need."""
-        self.inventory.load()
         pending = dict(scope)
+        self.inventory.load(pending)
         while kind := self._next_kind(pending):
-            rows = self.inventory.by_key(kind)
-            unread = [rows[key] for key in pending if key in rows and key not in self._assets]
-            for asset in self._read(kind, unread):
+            unread = {
+                key: kind for key in pending if pending[key] == kind and key not in self._assets
+            }
+            for asset in self.read_only(unread).assets.values():
                 self._assets[asset.uuid] = asset
                 pending |= asset.dependencies
+            self.inventory.load(pending)
         return State(assets=self._assets).closure(scope)
+
+    def read_only(self, scope: Scope) -> State:
+        """Those of the assets that exist, without what they need. They are not remembered."""
+        read = {"dashboard": self._dashboards, "chart": self._charts, "dataset": self._datasets}
+        assets = []
+        for kind in KINDS:
+            if rows := self._rows(kind, [uuid for uuid in scope if scope[uuid] == kind]):
+                assets += self._assets_of(kind, rows, read[kind](rows))
+        return State.of(assets)
+
+    def bare_datasets(self, uuids: Sequence[str]) -> list[Asset]:
+        """Without their order and rules, and so at one request for a hundred."""
+        rows = self._rows("dataset", uuids)
+        return self._assets_of("dataset", rows, self._exported_datasets(rows))
 
     def as_read(self, asset: Asset) -> Asset:
         """What `read` would give, if the asset were written here."""
@@ -175,21 +192,25 @@ class Instance:
         }
         return next((kind for kind in KINDS if kind in unread), None)
 
-    def _read(self, kind: Kind, rows: list[Json]) -> list[Asset]:
-        read = {"dashboard": self._dashboards, "chart": self._charts, "dataset": self._datasets}
+    def _rows(self, kind: Kind, uuids: Sequence[str]) -> list[Json]:
+        return [self.inventory.by_key(kind)[uuid] for uuid in uuids if self.has(kind, uuid)]
+
+    def _assets_of(self, kind: Kind, rows: list[Json], contents: list[Json]) -> list[Asset]:
         return [
             self.as_read(Asset(kind=kind, uuid=row["uuid"], content=content))
-            for row, content in zip(rows, read[kind](rows), strict=True)
+            for row, content in zip(rows, contents, strict=True)
         ]
 
     def _dashboards(self, rows: list[Json]) -> list[Json]:
-        return [
-            dashboards.canonical(
-                shown, self.inventory.charts_on(shown["id"]), self.inventory.key_of
-            )
-            for ids in steps.batches([row["id"] for row in rows], DASHBOARD.export_batch)
-            for shown in self._shown(ids)
-        ]
+        inventory, contents = self.inventory, []
+        for batch in steps.batches(rows, DASHBOARD.export_batch):
+            answers = self._shown([row["id"] for row in batch])
+            inventory.charts.expect([chart["uuid"] for chart in self._export.charts.values()])
+            for row, shown in zip(batch, answers, strict=True):
+                self.cached_colours[row["uuid"]] = dashboards.cached_colours(shown)
+                linked = inventory.charts.on_dashboard(row["id"])
+                contents.append(dashboards.canonical(shown, linked, inventory.key_of))
+        return contents
 
     def _shown(self, ids: Sequence[int]) -> list[Json]:
         """As Superset shows them, and with the description, which only its export has."""
@@ -210,30 +231,36 @@ class Instance:
         return [charts.canonical(exported.pop(row["id"]), self.inventory.key_of) for row in rows]
 
     def _datasets(self, rows: list[Json]) -> list[Json]:
+        contents, members = parallel.both(
+            lambda: self._exported_datasets(rows), lambda: parallel.each(self.members, rows)
+        )
+        for row, content, its in zip(rows, contents, members, strict=True):
+            content |= datasets.orders(its)
+            if (rules := self.rules_on(row["uuid"])) is not None:
+                content[datasets.RULES] = rules
+            if ruled := self._inherits_from(row | {"sql": content.get("sql")}):
+                content[datasets.FILTERED_BY] = ruled
+        return contents
+
+    def _exported_datasets(self, rows: list[Json]) -> list[Json]:
         exported = self._export.datasets
         missing = [row for row in rows if row["uuid"] not in exported]
         self._export.fetch(self.superset, "dataset", [row["id"] for row in missing])
         for row in missing:
             if row["uuid"] not in exported:  # A namesake took its place in the archive.
                 self._export.fetch(self.superset, "dataset", [row["id"]])
-        return [
-            self._dataset(row, exported.pop(row["uuid"])) | datasets.orders(members)
-            for row, members in zip(rows, parallel.each(self.members, rows), strict=True)
-        ]
+        return [self._dataset(row, exported.pop(row["uuid"])) for row in rows]
 
     def _dataset(self, row: Json, exported: Json) -> Json:
         database = self.inventory.database_of(row)
         content = datasets.canonical(exported, database.get("name") or exported["database_uuid"])
-        if (rules := self.rules_on(row["uuid"])) is not None:
-            content[datasets.RULES] = rules
-        if ruled := self._inherits_from(row | {"sql": content.get("sql")}, database):
-            content[datasets.FILTERED_BY] = ruled
         # A connection to a single catalog decides which one that is, so it is no content.
         return content if database.get("allow_multi_catalog") else without(content, "catalog")
 
-    def _inherits_from(self, row: Json, database: Json) -> list[str]:
+    def _inherits_from(self, row: Json) -> list[str]:
         rules, rows = self.inventory.by_id("row_rule").values(), self.inventory.by_id("dataset")
-        found = row_rules.inherited_from(row, database.get("backend", ""), rules, rows)
+        backend = self.inventory.database_of(row).get("backend", "")
+        found = row_rules.inherited_from(row, backend, rules, rows)
         inherits = bool(found) and self.version >= row_rules.INHERITED_SINCE
         return sorted(each["uuid"] for each in found) if inherits else []
 

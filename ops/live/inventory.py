@@ -1,15 +1,16 @@
 """What an instance holds, from its lists: ids, UUIDs, names, owners and links."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from core import parallel, runtime
 from db.columns import Json
-from ops.assets import KINDS, Kind
+from ops.assets import KINDS, Kind, Scope
 from ops.kinds import SPECS, AssetSpec
 from ops.kinds.resolver import Resolver
 from ops.live import estate
+from ops.live.chart_list import ChartList, Index
 from ops.live.exports import Export
 from ops.superset import Superset
 
@@ -28,28 +29,40 @@ class Inventory:
         self._superset = superset
         self._by_id: dict[str, dict[int, Json]] = {}
         self._by_key: dict[str, dict[str, Json]] = {}
-        self._charts_on: dict[int, dict[int, str]] = {}
         self._closed: set[str] = set()
+        self.charts = ChartList(superset, partial(self._list, "chart"))
 
-    def load(self) -> None:
-        """Read the lists that nearly everything needs, all at once."""
-        parallel.each(
-            self.by_id, [name for name in ("database", *KINDS) if name not in self._by_id]
-        )
+    def load(self, scope: Scope | None = None) -> None:
+        """Read the lists that nearly everything needs, all at once, with the charts of `scope`."""
+        self.charts.expect([uuid for uuid, kind in (scope or {}).items() if kind == "chart"])
+        unread = [name for name in ("database", "dashboard", "dataset") if name not in self._by_id]
+        parallel.both(self.charts.load, lambda: parallel.each(self.by_id, unread))
 
     def forget(self, kind: str) -> None:
         self._by_id.pop(kind, None)
+        if kind == "chart":
+            self.charts.forget()
+
+    def seed(self, kind: str, rows: Collection[Json] | None) -> None:
+        """Take these for the whole list. None is a list that the account may not read."""
+        if kind == "chart":
+            self.charts.seed(rows or [])
+            return
+        if rows is None:
+            self._closed.add(kind)
+        self._by_key[kind] = {row["key"]: row for row in rows or []}
+        self._by_id[kind] = {row["id"]: row for row in rows or []}
 
     def by_id(self, what: str) -> Mapping[int, Json]:
+        if what == "chart":
+            return Index(self.charts, "id")
         if what not in self._by_id:
-            rows = self._list(what)
-            self._by_key[what] = {row["key"]: row for row in rows}
-            if what == "chart":
-                self._charts_on = _by_dashboard(rows)
-            self._by_id[what] = {row["id"]: row for row in rows}
+            self.seed(what, self._list(what))
         return self._by_id[what]
 
     def by_key(self, what: str) -> Mapping[str, Json]:
+        if what == "chart":
+            return Index(self.charts, "uuid")
         self.by_id(what)
         return self._by_key[what]
 
@@ -69,59 +82,54 @@ class Inventory:
         row = self.by_key(kind).get(key)
         return row["id"] if row else None
 
-    def charts_on(self, dashboard_id: int) -> dict[int, str]:
-        """The UUIDs, by id, of the charts that are linked to the dashboard."""
-        self.by_id("chart")
-        return self._charts_on.get(dashboard_id, {})
-
     def database_of(self, dataset: Json) -> Json:
         return self.by_id("database").get(dataset["database"]["id"], {})
 
-    def _list(self, what: str) -> list[Json]:
-        spec = SPECS[what]
-        access = spec.access_columns if isinstance(spec, AssetSpec) else ()
-        listed = estate.read_if_open(self._superset, what, *access)
+    def _list(self, what: str, filters: Sequence[Json] = ()) -> list[Json]:
+        listed = estate.read_if_open(self._superset, what, *access_columns(what), filters=filters)
         if listed is None:
             self._closed.add(what)
-        rows = list((listed or {}).values())
-        if what in KINDS and rows and "uuid" not in rows[0]:
-            self._learn_uuids(what, rows)
-        for row in rows:
-            row["name"] = spec.name_of(row)
-            row["key"] = row["uuid"] if what in KINDS else row["name"]
-        return rows
-
-    def _learn_uuids(self, kind: Kind, rows: list[Json]) -> None:
-        """Superset 4.1 tells them only in exports."""
-        place = (self._superset.connection.url, kind)
-        known = runtime.shared(_LearntUuids).get(place, {})
-        unknown = [row for row in rows if (row["id"], row["changed_on_utc"]) not in known]
-        if kind == "dataset":
-            found = self._dataset_uuids(unknown)
-        else:
-            export = Export()
-            export.fetch(self._superset, kind, [row["id"] for row in unknown])
-            configs = export.charts if kind == "chart" else export.dashboards
-            found = {number: config["uuid"] for number, config in configs.items()}
-        for row in rows:
-            row["uuid"] = found.get(row["id"]) or known[row["id"], row["changed_on_utc"]]
-        runtime.shared(_LearntUuids)[place] = {
-            (row["id"], row["changed_on_utc"]): row["uuid"] for row in rows
-        }
-
-    def _dataset_uuids(self, rows: list[Json]) -> dict[int, str]:
-        """A dataset's file has no id, so each export is of datasets that names tell apart."""
-        found: dict[int, str] = {}
-        while ids := {row["table_name"]: row["id"] for row in rows if row["id"] not in found}:
-            export = Export()
-            export.fetch(self._superset, "dataset", list(ids.values()))
-            found |= {ids[config["table_name"]]: uuid for uuid, config in export.datasets.items()}
-        return found
+        return keyed(self._superset, what, list((listed or {}).values()))
 
 
-def _by_dashboard(charts: list[Json]) -> dict[int, dict[int, str]]:
-    linked: dict[int, dict[int, str]] = defaultdict(dict)
-    for chart in charts:
-        for dashboard in chart["dashboards"]:
-            linked[dashboard["id"]][chart["id"]] = chart["uuid"]
-    return linked
+def access_columns(kind: str) -> tuple[str, ...]:
+    return spec.access_columns if isinstance(spec := SPECS[kind], AssetSpec) else ()
+
+
+def keyed(
+    superset: Superset, kind: str, rows: list[Json], known: Collection[Json] = ()
+) -> list[Json]:
+    """Gives each row its `name` and its `key`. `known` are rows that were keyed earlier."""
+    if kind in KINDS and rows and "uuid" not in rows[0]:
+        _learn_uuids(superset, kind, rows, known)
+    for row in rows:
+        row["name"] = SPECS[kind].name_of(row)
+        row["key"] = row["uuid"] if kind in KINDS else row["name"]
+    return rows
+
+
+def _learn_uuids(superset: Superset, kind: Kind, rows: list[Json], known: Collection[Json]) -> None:
+    """Superset 4.1 tells them only in exports."""
+    learnt = runtime.shared(_LearntUuids).setdefault((superset.connection.url, kind), {})
+    learnt |= {(row["id"], row["changed_on_utc"]): row["uuid"] for row in known}
+    unknown = [row for row in rows if (row["id"], row["changed_on_utc"]) not in learnt]
+    if kind == "dataset":
+        found = _dataset_uuids(superset, unknown)
+    else:
+        export = Export()
+        export.fetch(superset, kind, [row["id"] for row in unknown])
+        configs = export.charts if kind == "chart" else export.dashboards
+        found = {number: config["uuid"] for number, config in configs.items()}
+    learnt |= {(row["id"], row["changed_on_utc"]): found[row["id"]] for row in unknown}
+    for row in rows:
+        row["uuid"] = learnt[row["id"], row["changed_on_utc"]]
+
+
+def _dataset_uuids(superset: Superset, rows: list[Json]) -> dict[int, str]:
+    """A dataset's file has no id, so each export is of datasets that names tell apart."""
+    found: dict[int, str] = {}
+    while ids := {row["table_name"]: row["id"] for row in rows if row["id"] not in found}:
+        export = Export()
+        export.fetch(superset, "dataset", list(ids.values()))
+        found |= {ids[config["table_name"]]: uuid for uuid, config in export.datasets.items()}
+    return found

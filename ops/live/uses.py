@@ -1,9 +1,9 @@
 """What uses what across a whole environment, by the references of each kind."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from core import steps
+from core import parallel
 from db.columns import Json
 from ops.kinds import SPECS, Spec
 from ops.kinds.references import Reference
@@ -23,16 +23,17 @@ class Use:
 
 
 class Survey:
-    """Each list is read when it is first needed."""
+    """Each list that is not among the `known` is read when it is first needed."""
 
-    def __init__(self, superset: Superset, progress: steps.Progress = steps.unwatched) -> None:
+    def __init__(
+        self, superset: Superset, known: Mapping[str, Mapping[int, Json]] | None = None
+    ) -> None:
         self._superset = superset
-        self._progress = progress
-        self._rows: dict[str, dict[int, Json]] = {}
+        self._rows = dict(known or {})
         self.closed: list[Spec] = []
         """The kinds that were needed, and that the account may not list."""
 
-    def rows(self, kind: str) -> dict[int, Json]:
+    def rows(self, kind: str) -> Mapping[int, Json]:
         """By id. An optional kind has none where its list is closed."""
         if kind not in self._rows:
             rows = estate.read_if_open(self._superset, kind, *SPECS[kind].definition_columns)
@@ -88,4 +89,4 @@ class Survey:
         rows = list(self.rows(spec.kind).values())
         if not spec.detail_columns:
             return rows
-        return list(filter(None, steps.take(read, rows, self._progress)))
+        return list(filter(None, parallel.each(read, rows)))

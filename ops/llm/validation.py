@@ -9,9 +9,10 @@ from core import steps
 from core.errors import NotFound
 from core.text import Text, verbatim
 from db.columns import Json
+from ops import mirror
 from ops.checks import ChartCheck, ChartStatus, check_charts
 from ops.kinds.fields import without
-from ops.live import Instance, dashboards, estate
+from ops.live import Instance, estate
 from ops.llm.asking import Adviser, Answer, AskModel, UnusableAnswer, abridged
 from ops.llm.reports import ChartReport, Report, Verdict
 from ops.results.privacy import ModelPrivacy
@@ -46,7 +47,7 @@ def validate(
 ) -> Report:
     """Only reads. The steps are each chart's query, and then each chart's review."""
     sample_rows = ModelPrivacy.load().sample_rows
-    rows = dashboards.resolve(target.superset, references)
+    rows = mirror.listed(target.name).dashboards(references)
     checks = check_charts(
         target.superset,
         [row["id"] for row in rows],

@@ -7,10 +7,10 @@ from core.clock import now
 from core.errors import NotFound
 from core.text import Text, tr
 from db.columns import Json, short_id
+from ops import mirror
 from ops.kinds import banners
 from ops.kinds.resolver import ALL
-from ops.live import Instance
-from ops.live import dashboards as finder
+from ops.live import Instance, estate
 from ops.maintenance import layouts, records, times
 from ops.maintenance.payload import EXECUTOR, Payload, Placement
 from ops.plan import FieldChange, ObjectChange, Plan
@@ -46,7 +46,7 @@ def start(
             starts_at=window.starts_at,
             ends_at=window.ends_at,
             is_shown=window.starts_at <= moment,
-            **finder.link(target.superset, row),
+            **estate.dashboard_link(target.superset, row),
         )
         for uuid, row in {row["uuid"]: row for row in rows}.items()
     ]
@@ -168,7 +168,8 @@ def _named(target: Instance, references: Sequence[str]) -> list[Json]:
 def _dependent(target: Instance, table: str) -> list[Json]:
     from ops import lineage  # It loads sqlglot, which most commands never need.
 
-    found = lineage.trace(target.superset, table)
+    with mirror.looking(target.name) as view:
+        found = lineage.trace(view, table)
     rows = target.inventory.by_id("dashboard")
     if dependent := [rows[number] for number in found.ids("dashboard") if number in rows]:
         return dependent
@@ -194,7 +195,7 @@ def _in_layouts(target: Instance, uuids: Iterable[str]) -> list[Placement]:
             message=banners.message_of(node),
             starts_at=now(),
             is_shown=True,
-            **finder.link(target.superset, rows[uuid]),
+            **estate.dashboard_link(target.superset, rows[uuid]),
         )
         for uuid, position in layouts.read(target, uuids).items()
         for banner_id, node in banners.of(position).items()

@@ -5,7 +5,8 @@ from collections import defaultdict
 from core import steps
 from core.text import Text
 from db.columns import Json
-from ops.live import dashboards, estate
+from ops import mirror
+from ops.live import estate
 from ops.permissions import directory
 from ops.permissions.directory import Directory, Person, Role
 from ops.permissions.rules import DashboardAccess
@@ -31,7 +32,7 @@ def audit(
 ) -> Result:
     boards = estate.read(superset, "dashboard", "roles.id", "roles.name")
     rows = (
-        [boards[dashboards.resolve_one(superset, dashboard)["id"]]]
+        [boards[mirror.listed(superset.name).dashboard(dashboard)["id"]]]
         if dashboard
         else list(boards.values())
     )

@@ -4,8 +4,10 @@ from collections.abc import Collection
 
 from core.text import Text
 from ops import environments
+from ops.assets import Scope
 from ops.checks import ChartCheck, ChartStatus, check_charts
 from ops.live import Instance
+from ops.planning import usage
 from ops.planning.payload import Payload
 
 
@@ -15,13 +17,9 @@ def is_watched(payload: Payload, target: Instance) -> bool:
 
 def broken(payload: Payload, target: Instance) -> dict[str, ChartCheck]:
     """By UUID, among the charts on any dashboard whose query the change can alter."""
-    inventory, redefined = target.inventory, _redefined(payload)
+    inventory = target.inventory
     inventory.load()
-    charts = {
-        number: chart
-        for number, chart in inventory.by_id("chart").items()
-        if redefined & {chart["uuid"], inventory.key_of("dataset", chart["datasource_id"])}
-    }
+    charts = {chart["id"]: chart for chart in usage.charts_of(target, _redefined(payload))}
     dashboards = {link["id"] for chart in charts.values() for link in chart["dashboards"]}
     visible = sorted(dashboards & inventory.by_id("dashboard").keys())
     return {
@@ -45,10 +43,10 @@ def since(broken_before: Collection[str], payload: Payload, target: Instance) ->
     ]
 
 
-def _redefined(payload: Payload) -> set[str]:
+def _redefined(payload: Payload) -> Scope:
     """Neither a dashboard's own settings nor new owners can break a query."""
     return {
-        uuid
+        uuid: asset.kind
         for uuid, asset in payload.write.assets.items()
         if asset.kind != "dashboard"
         and (uuid not in payload.seen or payload.seen[uuid].fingerprint != asset.fingerprint())

@@ -36,6 +36,9 @@ class AssetExecutor(Executor):
         assert plan.environment is not None
         self._payload = Payload.model_validate(plan.payload)
         self._target = Instance.of(plan.environment)
+        self._target.inventory.charts.expect(
+            [k for k, v in self._payload.scope.items() if v == "chart"]
+        )
 
     def snapshot(self) -> Json:
         payload, target = self._payload, self._target

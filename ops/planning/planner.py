@@ -29,7 +29,7 @@ MOST_NAMED = 3
 def plan(title: Text, desired: Desired, target: Instance, choices: Choices | None = None) -> Plan:
     """Only reads the target. A plan without objects means that it is already as desired."""
     choices, findings = choices or Choices(), Findings()
-    target.inventory.load()
+    target.inventory.load(desired.state.scope | dict(desired.unwanted))
     outline = Plan(
         title=title,
         environment=target.name,

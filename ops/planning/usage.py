@@ -3,22 +3,25 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from db.columns import Json
 from ops.assets import Scope, State
 from ops.kinds import ASSETS, row_rules
 from ops.live import Instance
 from ops.live.uses import Survey
 
 
+def charts_of(target: Instance, changed: Scope) -> list[Json]:
+    """The rows of the changed charts, and of those on the changed datasets."""
+    inventory = target.inventory
+    rows = [inventory.by_key(kind).get(uuid) for uuid, kind in changed.items() if kind == "chart"]
+    ids = [inventory.id_of(kind, uuid) for uuid, kind in changed.items() if kind == "dataset"]
+    return [*filter(None, rows), *inventory.charts.on_datasets(set(filter(None, ids)))]
+
+
 def affected(target: Instance, changed: Scope, own: Scope) -> list[str]:
     """The titles of dashboards outside `own` that show a changed chart or dataset."""
     inventory = target.inventory
-    ids = {
-        dashboard["id"]
-        for chart in inventory.by_id("chart").values()
-        if chart["uuid"] in changed
-        or inventory.key_of("dataset", chart["datasource_id"]) in changed
-        for dashboard in chart["dashboards"]
-    }
+    ids = {link["id"] for chart in charts_of(target, changed) for link in chart["dashboards"]}
     rows = inventory.by_id("dashboard")
     return sorted(rows[key]["name"] for key in ids if key in rows and rows[key]["uuid"] not in own)
 
@@ -57,6 +60,7 @@ def _users(
     """For each UUID, the names of what uses it, by their own UUIDs where they have one."""
     inventory, survey = target.inventory, Survey(target.superset)
     users: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    inventory.charts.whole("id")  # Any of them may be a user.
     for use in survey.uses_of(set(unwanted.values())):
         is_expendable = use.user[0] == "row_rule" and use.user_name in expendable_rules
         if (uuid := inventory.key_of(*use.used)) and not is_expendable:

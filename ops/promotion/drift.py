@@ -1,162 +1,148 @@
-"""How environments differ, compared in the names that they share."""
+"""What to tell of a comparison: who changed which side, and the ways to bring both together."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import partial
-from typing import Literal, NamedTuple
 
-from core import parallel
-from core.errors import DashwardenError
-from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json
 from ops import environments
-from ops.assets import Asset, Kind, Scope, State, diff
-from ops.assets.model import digest
-from ops.environments import shared_names
-from ops.kinds import DASHBOARD
-from ops.kinds.fields import without
-from ops.kinds.resolver import ALL, Resolver
-from ops.live import Instance, in_parts, two_instances
+from ops.kinds.resolver import ALL
+from ops.mirror.history import NOT_KNOWN
+from ops.promotion.comparison import Comparison
+from ops.promotion.edits import Edit, since_equal
+from ops.promotion.sides import Side
+from ops.results import Links, Notes, Offers, Part, Result, Table, offer
 
-Standing = Literal["reference", "same", "differs", "missing", "unreachable"]
-
-
-class DriftRow(NamedTuple):
-    uuid: str
-    title: str
-    standings: dict[str, Standing]
-    """By environment. The first that has the dashboard is the reference for the others."""
+MOST_DASHBOARDS_NAMED = 10
 
 
-class DriftTable(NamedTuple):
-    environments: list[str]
-    rows: list[DriftRow]
-    failures: dict[str, Text]
-    """Why an environment could not be read."""
+def report(comparison: Comparison, named: Sequence[str] | None = None) -> Result:
+    rows, edits = comparison.rows(), since_equal(comparison)
+    rows.sort(key=lambda row: row["status"] != "changed")  # A few edits among much that is new.
+    parts: list[Part] = [Table(differences=rows)]
+    if edits:
+        parts.insert(0, Table(edits=[_row(comparison, edit) for edit in edits]))
+    if links := _made_on_protected(comparison, edits):
+        parts.append(Links(links))
+    if offers := _offers(comparison, edits):
+        parts.append(Offers(offers))
+    return Result.of(
+        _summary(comparison, rows, edits, named),
+        *parts,
+        *Notes.if_any(comparison.notes()),
+        is_trouble=bool(rows or comparison.unread),
+    )
 
 
-def differences(
-    source: str,
-    target: str,
-    dashboards: Sequence[str] | None = None,
-    progress: Progress = unwatched,
-) -> list[Json]:
-    """A row for each asset that only one side has, and for each field in which an asset differs.
-
-    `added` is only in the source, and `removed` only in the target.
-    """
-    sides = two_instances(source, target)
-    parallel.each(lambda side: side.inventory.load(), sides)
-    scope = _named_in_either(sides, dashboards or [ALL])
-    found: dict[tuple[int, str, str], list[Json]] = {}
-    for part in in_parts(scope, sides, progress):
-        ours, theirs = _on_both(sides, part)
-        names = theirs.names | ours.names
-        for uuid, asset in (theirs.assets | ours.assets).items():
-            if rows := _rows(ours.assets.get(uuid), theirs.assets.get(uuid), names):
-                found[asset.rank] = rows
-    return [row for rank in sorted(found) for row in found[rank]]
-
-
-def table() -> DriftTable:
-    """Every dashboard of every environment. One that cannot be read does not hinder the rest."""
-    names = [environment.name for environment in environments.everything()]
-    looks = dict(zip(names, parallel.each(_dashboards_of, names), strict=True))
-    failures = {name: look for name, look in looks.items() if isinstance(look, Text)}
-    held = {name: look for name, look in looks.items() if not isinstance(look, Text)}
-    rows: dict[str, DriftRow] = {}
-    for reference, dashboards in held.items():
-        for uuid in dashboards.keys() - rows.keys():
-            standings = {name: _standing(dashboards[uuid], held.get(name), uuid) for name in names}
-            rows[uuid] = DriftRow(
-                uuid, dashboards[uuid].title, standings | {reference: "reference"}
-            )
-    return DriftTable(names, sorted(rows.values(), key=lambda row: (row.title, row.uuid)), failures)
-
-
-class _Summary(NamedTuple):
-    title: str
-    fingerprint: str
-    """Of the dashboard and all that it needs."""
-
-
-def _dashboards_of(environment: str) -> dict[str, _Summary] | Text:
-    found: dict[str, _Summary] = {}
-    try:
-        instance = Instance.of(environment)
-        scope = instance.dashboards([ALL])
-        # A dataset's presence ends its stand-in's alias, whichever part of the estate uses it.
-        returned: dict[str, Kind] = {
-            uuid: "dataset"
-            for uuid in shared_names.aliases(instance.name).values()
-            if instance.has("dataset", uuid)
-        }
-        for part in in_parts(scope, [instance]):
-            found |= _summaries(_shared(instance, {**part, **returned}))
-    except DashwardenError as error:
-        return error.text
-    return found
-
-
-def _summaries(state: State) -> dict[str, _Summary]:
-    prints = {uuid: asset.fingerprint() for uuid, asset in state.assets.items()}
-    return {
-        asset.uuid: _Summary(
-            asset.name, digest({key: prints[key] for key in state.closure([asset.uuid]).assets})
+def _summary(
+    comparison: Comparison, rows: list[Json], edits: list[Edit], named: Sequence[str] | None
+) -> Text:
+    source, target = (side.name for side in comparison.sides)
+    counts = Counter(row["status"] for row in rows)
+    summary = Text("{source} and {target} do not differ.", source=source, target=target)
+    if rows or comparison.unread:
+        summary = Text(
+            "Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.",
+            source=source,
+            target=target,
+            added=counts["added"],
+            removed=counts["removed"],
+            changed=counts["changed"],
         )
-        for asset in state.all("dashboard")
-    }
+    elif named and ALL not in named:
+        summary = Text("{summary} Only these were compared: {names}.", summary=summary, names=named)
+    for side in comparison.sides:
+        if count := sum(edit.side is side and _had_both(edit) for edit in edits):
+            summary = Text(
+                "{summary} Changed on {name} since they were equal: {count}.",
+                summary=summary,
+                name=side.name,
+                count=count,
+            )
+    if comparison.unread:
+        summary = Text(
+            "{summary} Not compared, because they could not be read: {count}.",
+            summary=summary,
+            count=len(comparison.unread),
+        )
+    return summary
 
 
-def _standing(reference: _Summary, held: dict[str, _Summary] | None, uuid: str) -> Standing:
-    if held is None:
-        return "unreachable"
-    if uuid not in held:
-        return "missing"
-    return "same" if held[uuid] == reference else "differs"
+def _had_both(edit: Edit) -> bool:
+    return edit.versions[0].action != "create"
 
 
-def _named_in_either(sides: Sequence[Instance], references: Sequence[str]) -> Scope:
-    """Ids are the source's, since each environment numbers its dashboards for itself."""
-    ours, theirs = (side.inventory.by_key("dashboard") for side in sides)
-    rows = [*ours.values(), *(without(row, "id") for key, row in theirs.items() if key not in ours)]
-    place = Text("{source} or {target}", source=sides[0].name, target=sides[1].name)
+def _row(comparison: Comparison, edit: Edit) -> Json:
+    held, last = comparison.held[edit.uuid], edit.versions[-1] if edit.versions else None
+    titles = sorted(comparison.held[key].name for key in comparison.dashboards_with([edit.uuid]))
+    more = len(titles) - MOST_DASHBOARDS_NAMED
     return {
-        row["uuid"]: "dashboard" for row in Resolver(DASHBOARD, rows, place).several(references)
+        "name": held.name,
+        "url": (edit.side or comparison.source).link(edit.uuid),
+        "kind": held.kind,
+        "environment": edit.side.name if edit.side else NOT_KNOWN,
+        "action": last and ("change" if last.action == "first_seen" else last.action),
+        "by": _authors(edit),
+        "at": last and last.at,
+        "after": last and last.after,
+        "dashboards": titles[:MOST_DASHBOARDS_NAMED]
+        + [Text("{count} more", count=more)] * (more > 0),
     }
 
 
-def _on_both(sides: Sequence[Instance], scope: Scope) -> list[State]:
-    """What either side needs. A chart that is off the dashboard on one may still exist there."""
-    while True:
-        ours, theirs = parallel.each(partial(_shared, scope=scope), sides)
-        needed = ours.scope | theirs.scope
-        if needed.keys() <= scope.keys():
-            return [ours, theirs]
-        scope = {**scope, **needed}
+def _authors(edit: Edit) -> list[Text | str]:
+    return list(dict.fromkeys(v.author or NOT_KNOWN for v in edit.versions)) or [NOT_KNOWN]
 
 
-def _shared(instance: Instance, scope: Scope) -> State:
-    own = {shared: uuid for uuid, shared in shared_names.aliases(instance.name).items()}
-    local = {
-        uuid if instance.has(kind, uuid) else own.get(uuid, uuid): kind
-        for uuid, kind in scope.items()
-    }
-    state = State.of(asset.bare() for asset in instance.read(local).all()).closure(local)
-    return shared_names.to_shared(state, instance.name)
-
-
-def _rows(ours: Asset | None, theirs: Asset | None, names: dict[str, str]) -> list[Json]:
-    asset = ours or theirs
-    assert asset is not None
-    row = {"kind": asset.kind, "name": asset.name, "field": None, "source": None, "target": None}
-    if ours is None or theirs is None:
-        return [{"status": "added" if ours else "removed"} | row]
-    if ours.satisfies(theirs) or theirs.satisfies(ours):
-        return []
+def _made_on_protected(comparison: Comparison, edits: list[Edit]) -> list[Json]:
+    protected = [side for side in comparison.sides if environments.get(side.name).protected]
     return [
-        {"status": "changed"}
-        | row
-        | {"field": field.path, "source": field.new, "target": field.old}
-        for field in diff.between(theirs, ours, names)
+        {
+            "title": Text(
+                "“{name}”, edited on {environment} by: {authors}",
+                name=comparison.held[edit.uuid].name,
+                environment=side.name,
+                authors=_authors(edit),
+            ),
+            "url": url,
+        }
+        for side in protected
+        for edit in edits
+        if edit.side is side and edit.is_direct and (url := side.link(edit.uuid))
     ]
+
+
+def _offers(comparison: Comparison, edits: list[Edit]) -> list[Json]:
+    """A migration each way. The one that would only overwrite edits comes last."""
+    source, target = comparison.sides
+    ways = [_way(comparison, edits, source, target), _way(comparison, edits, target, source)]
+    return [offered for _, offered in sorted(filter(None, ways), key=lambda way: way[0])]
+
+
+def _way(
+    comparison: Comparison, edits: list[Edit], origin: Side, other: Side
+) -> tuple[bool, Json] | None:
+    """Whether it only overwrites, and the offer."""
+    theirs = {e.uuid for e in edits if e.side is other} - {
+        e.uuid for e in edits if e.side is origin
+    }
+    news = (comparison.differing.keys() & origin.held.keys()) - theirs
+    bringing = comparison.dashboards_with(news) & origin.held.keys()
+    chosen = bringing or comparison.dashboards_with(comparison.differing) & origin.held.keys()
+    if not chosen:
+        return None
+    about = {"source": origin.name, "target": other.name, "count": len(chosen)}
+    title = (
+        Text("Migrate from {source} to {target}. Dashboards: {count}", **about)
+        if bringing
+        else Text("Overwrite the edits on {target} from {source}. Dashboards: {count}", **about)
+    )
+    rows, resolver = (
+        origin.view.inventory.by_key("dashboard"),
+        origin.view.inventory.resolver("dashboard"),
+    )
+    is_all = len(chosen) == len(rows) > MOST_DASHBOARDS_NAMED
+    names = [ALL] if is_all else sorted(resolver.handle(rows[uuid]) for uuid in chosen)
+    return not bringing, offer(
+        title, "execute_migration", source=origin.name, target=other.name, dashboards=names
+    )

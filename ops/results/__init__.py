@@ -8,10 +8,12 @@ from ops.results.parts import (
     Graph,
     Links,
     Notes,
+    Offers,
     Part,
     PlanOutline,
     Table,
     Tally,
+    offer,
 )
 from ops.results.result import Result
 
@@ -23,9 +25,11 @@ __all__ = [
     "Graph",
     "Links",
     "Notes",
+    "Offers",
     "Part",
     "PlanOutline",
     "Result",
     "Table",
     "Tally",
+    "offer",
 ]

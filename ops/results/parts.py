@@ -8,6 +8,7 @@ Pages, the terminal and the model go by a part's type, never by the names of its
 
 from typing import Any, ClassVar
 
+from core.text import Text
 from db.columns import Json
 
 
@@ -65,6 +66,22 @@ class Notes(Part):
         super().__init__(notes=notes)
         self.notes = notes
 
+    @classmethod
+    def if_any(cls, notes: list[Any]) -> list["Notes"]:
+        return [cls(notes)] if notes else []
+
+
+class Offers(Part):
+    """What could be done next. Each is a `title`, and the `tool` and `arguments` that do it."""
+
+    def __init__(self, offers: list[Json]) -> None:
+        super().__init__(offers=offers)
+        self.offers = offers
+
+
+def offer(title: Text, tool: str, /, **arguments: Any) -> Json:
+    return {"title": title, "tool": tool, "arguments": arguments}
+
 
 class Tally(Part):
     """How many rows have each status."""
@@ -99,6 +116,7 @@ PARTS: dict[str, type[Part]] = {
     "data_rows": DataRows,
     "links": Links,
     "notes": Notes,
+    "offers": Offers,
     "tally": Tally,
     "graph": Graph,
     "plan": PlanOutline,

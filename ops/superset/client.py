@@ -4,8 +4,7 @@ import builtins
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from time import monotonic
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import httpx
 
@@ -23,14 +22,6 @@ from ops.superset.support import Support
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
 """4.1 and 5.0 have only the second."""
 
-NEWEST = {
-    "columns": ["id", "changed_on_utc"],
-    "order_column": "changed_on_delta_humanized",
-    "order_direction": "desc",
-    "page_size": 1,
-}
-KEPT_SECONDS = 60
-
 QUERIES = ("chart/data", "query/stop", "sqllab/execute/")
 """Posted, although they change no asset."""
 
@@ -44,12 +35,6 @@ class _ListLocks:
 
     def of(self, url: str) -> threading.Lock:
         return self._locks.setdefault(url, threading.Lock())
-
-
-class _Kept(NamedTuple):
-    stamp: object
-    rows: list[Row]
-    until: float
 
 
 class Superset:
@@ -66,7 +51,6 @@ class Superset:
         self.name = connection.name
         self._sender = Sender(connection, transport)
         self._account = Account(self._sender)
-        self._recent: dict[tuple[str, ...], _Kept] = {}
         self._version: str | None = None
         self._support: Support | None = None
         self.breaker = self._account.breaker
@@ -113,19 +97,21 @@ class Superset:
             )
         return rows
 
-    def recent_list(self, resource: str, *, columns: Sequence[str]) -> builtins.list[Row]:
-        """`list` for searches, never for plans. The rows are shared, so leave them as they are.
+    def count(self, resource: str, filters: Sequence[Mapping[str, object]] = ()) -> int:
+        query = {"columns": ["id"], "page_size": 1} | ({"filters": filters} if filters else {})
+        return int(self._page(f"{resource}/", query, READ_SECONDS)["count"])
 
-        One small request tells whether a row has come, gone or been edited. New owners alone do not
-        show in it, so the rows are also read again after a minute, and after any write of ours.
-        """
-        newest = self._page(f"{resource}/", NEWEST, READ_SECONDS)
-        key, stamp = (resource, *columns), (newest["count"], newest["result"])
-        kept = self._recent.get(key)
-        if kept is None or kept.stamp != stamp or monotonic() > kept.until:
-            rows = self.list(resource, columns=columns)
-            kept = self._recent[key] = _Kept(stamp, rows, monotonic() + KEPT_SECONDS)
-        return kept.rows
+    def newest(
+        self, resource: str, size: int, columns: Sequence[str]
+    ) -> tuple[builtins.list[Row], int]:
+        """The rows that were edited last, newest first, and how many there are in all."""
+        order = {"order_column": "changed_on_delta_humanized", "order_direction": "desc"}
+        page = self._page(
+            f"{resource}/", {"columns": columns, "page_size": size, **order}, READ_SECONDS
+        )
+        if missing := support.missing_from_page(resource, columns, page):
+            raise support.unsupported(self.name, missing)
+        return page["result"], page["count"]
 
     def download(self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS) -> bytes:
         response = self._send("GET", path, q=q, timeout=timeout)
@@ -236,7 +222,6 @@ class Superset:
     def _write(self, method: str, path: str, **options: Any) -> dict[str, Any]:
         if path not in QUERIES:
             self.support(timeout=min(options["timeout"], READ_SECONDS)).require()
-        self._recent.clear()
         response = self._send(method, path, writes=True, **options)
         if not is_supersets_own(response):
             raise self._sender.outcome_unknown(f"HTTP {response.status_code}")

@@ -11,9 +11,11 @@ from core.errors import InvalidInput, Refused
 from core.text import verbatim
 from db.models import Job, Schedule
 from db.session import transaction
+from ops import environments
 from tests.support.pages import press, show, visit, words
 from tests.support.waiting import eventually
-from tools.jobs import alerts, engine, health, records, schedules
+from tools.jobs import alerts, engine, health, records, schedules, steps
+from tools.spec import Context
 
 DRIFT = (
     "compare_environments",
@@ -161,3 +163,25 @@ def test_an_admin_adds_a_schedule_in_settings(connected):
 
     assert "Back up dashboards · prod" in words(show(app, **tab))
     assert schedules.everything()[0].cron == "0 3 * * *"
+
+
+def test_each_direct_edit_on_a_protected_environment_is_announced_once(connected, dev_api, channel):
+    def run_once():
+        come_due()
+        steps.perform(job_id := schedules.claim_run(schedule.id), Context("admin"))
+        alerts.send_if_needed(records.get(job_id))
+
+    environments.save("admin", "dev", protected=True)
+    arguments = {"environment": "dev", "kind": "dashboard"}
+    schedule = schedules.add(
+        "admin", "get_asset_history", arguments, webhook=channel.url, **NIGHTLY
+    )
+    run_once()
+    dev_api.put("dashboard/1", json={"dashboard_title": "Hot <!here>"})
+
+    run_once()
+    run_once()
+
+    [post] = channel.posts
+    assert "“Hot &lt;!here&gt;”, edited on dev by: " in post["text"]
+    assert post["text"].endswith(dev_api.link("superset/dashboard/1/"))

@@ -156,7 +156,8 @@ def test_a_long_list_has_every_row_once_in_order_of_id(api, dev):
     "edit",
     [
         "DELETE FROM dashboards WHERE dashboard_title = '000'",
-        "INSERT INTO dashboards (dashboard_title) VALUES ('0')",
+        "INSERT INTO dashboards (dashboard_title, created_on, changed_on) "
+        "VALUES ('0', CURRENT_TIMESTAMP, CURRENT_TIMESTAMP)",
         "UPDATE dashboards SET dashboard_title = '0' WHERE dashboard_title = '149'",
     ],
     ids=["removed", "added", "renamed"],

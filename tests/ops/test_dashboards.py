@@ -5,9 +5,9 @@ import uuid
 import pytest
 
 from core.errors import Ambiguous, NotFound
+from ops import mirror
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import Resolver
-from ops.live import dashboards
 from tests.support.site import Site
 
 TITLES = ["Sales Dashboard", "Profit and Loss", "Profit", "Stock, weekly", "Twin", "Twin", "2"]
@@ -51,9 +51,9 @@ def test_all_unknown_names_are_listed_with_near_matches():
         ids("Proffit", "Sales", "Sales and zzz")
 
 
-def test_a_uuid_resolves_on_a_real_instance(dev, dev_api):
+def test_a_uuid_resolves_on_a_real_instance(connected, dev, dev_api):
     [(number, raw)] = Site(dev, dev_api).sql("SELECT id, uuid FROM dashboards LIMIT 1")
 
-    [row] = dashboards.resolve(dev_api, [str(uuid.UUID(bytes=raw)).upper()])
+    [row] = mirror.listed("dev").dashboards([str(uuid.UUID(bytes=raw)).upper()])
 
-    assert dashboards.link(dev_api, row)["url"] == f"{dev.url}/superset/dashboard/{number}/"
+    assert row["id"] == number

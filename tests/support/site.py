@@ -2,6 +2,10 @@
 
 import json
 from collections import Counter
+from contextlib import contextmanager
+from dataclasses import replace
+
+from ops.superset import Superset
 
 NAMED_IN = {
     "dashboard": ("dashboards", "dashboard_title"),
@@ -124,6 +128,11 @@ class Site:
 
     def embedding(self, dashboard):
         return self.api.get(f"dashboard/{self.id('dashboard', dashboard)}/embedded")["result"]
+
+    @contextmanager
+    def used_by(self, user):
+        with Superset(replace(self.instance.connection, username=user)) as api:
+            yield Site(self.instance, api)
 
     def role(self, name):
         return self.sql("SELECT id FROM ab_role WHERE name = ?", name)[0][0]

@@ -1,18 +1,23 @@
 """Telling a chat channel that a scheduled job failed, or found something wrong."""
 
 import re
+from collections.abc import Sequence
 from html import escape
 
 import httpx
 
 from core import vault
 from core.errors import Unavailable
-from core.text import Text, speaking
+from core.text import Text, speaking, tr
+from db.columns import Json
 from db.models import Job, JobState, Schedule
 from db.session import transaction
+from ops.results import Links
 from tools.catalogue import get_tool
 from tools.jobs import records
+from tools.presentation import of_type
 
+MOST_LINKS = 20
 LIVE = re.compile(r"@|!(?=\[)|\](?=[(\[:])|:(?=//)|www(?=\.)")
 """Where a title would ring a channel, or become an image or a link. Slack has no escapes, so a
 space of no width goes after each."""
@@ -32,14 +37,22 @@ def send_if_needed(job: Job) -> None:
             summary=outcome.summary,
         )
         with speaking(schedule.language):
-            post(vault.decrypt(schedule.encrypted_webhook), news)
+            links = [
+                link for part in of_type(outcome.parts_for_reader(), Links) for link in part.links
+            ]
+            post(vault.decrypt(schedule.encrypted_webhook), news, links)
 
 
-def post(webhook: str, news: Text) -> None:
+def post(webhook: str, news: Text, links: Sequence[Json] = ()) -> None:
     """Slack and Mattermost both take `text`. The address is a secret, so no error repeats it."""
-    text = LIVE.sub("\\g<0>\u200b", escape(" ".join(str(news).split()), quote=False))
+    lines = [
+        _inert(news),
+        *(f"• {_inert(link['title'])}: {link['url']}" for link in links[:MOST_LINKS]),
+    ]
+    if len(links) > MOST_LINKS:
+        lines.append(tr("{count} more", count=len(links) - MOST_LINKS))
     try:
-        response = httpx.post(webhook, json={"text": text}, timeout=10)
+        response = httpx.post(webhook, json={"text": "\n".join(lines)}, timeout=10)
         cause = None if response.is_success else f"HTTP {response.status_code}"
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         cause = type(error).__name__
@@ -47,3 +60,7 @@ def post(webhook: str, news: Text) -> None:
         raise Unavailable(
             Text("The webhook did not take the message ({cause}). Check its address.", cause=cause)
         )
+
+
+def _inert(text: Text | str) -> str:
+    return LIVE.sub("\\g<0>\u200b", escape(" ".join(str(text).split()), quote=False))

@@ -1,4 +1,4 @@
-"""What the latest checks and comparisons found, so that a page need not run them again."""
+"""What the latest checks found, so that a page need not run them again."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -32,19 +32,6 @@ def broken_charts(environment: str) -> Finding:
         if _covers_all(job):
             break
     return Finding(broken, jobs[0].finished_at if jobs else None, any(map(_covers_all, jobs)))
-
-
-def drift(source: str, target: str) -> Finding:
-    job = next(
-        filter(_covers_all, _done("compare_environments", source=source, target=target)), None
-    )
-    return Finding(_rows(job, "differences"), job.finished_at) if job else Finding([], None)
-
-
-def compared_pairs(names: list[str]) -> list[tuple[str, str]]:
-    jobs = filter(_covers_all, _done("compare_environments"))
-    pairs = {(job.arguments["source"], job.arguments["target"]) for job in jobs}
-    return sorted(pair for pair in pairs if set(pair) <= set(names))
 
 
 def _done(tool: str, **arguments: str) -> list[Job]:

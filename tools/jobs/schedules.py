@@ -13,15 +13,16 @@ from core.clock import now
 from core.errors import InvalidInput, NotFound
 from core.text import Text, language
 from db.columns import Json
-from db.models import Job, Role, Schedule
+from db.models import Job, JobState, Role, Schedule
 from db.session import exclusive, transaction
 from ops import environments
+from tools.arguments import Continues
 from tools.catalogue import get_tool
 from tools.jobs import alerts, records
 from tools.spec import Context
 from tools.validation import read_arguments
 
-SCHEDULABLE = ("run_backup", "compare_environments", "check_dashboard")
+SCHEDULABLE = ("run_backup", "compare_environments", "check_dashboard", "get_asset_history")
 RUNS_KEPT = 50
 
 
@@ -113,6 +114,7 @@ def claim_run(schedule_id: str) -> str | None:
     with transaction() as session:
         schedule = session.scalar(due)
     is_private = schedule is not None and records.is_private(schedule)
+    continuation = _continuation(schedule) if schedule else {}
     with transaction() as session:
         exclusive(session.connection(), "audit")  # Also what keeps two servers from both claiming.
         if schedule is None or (schedule := session.scalar(due)) is None:
@@ -123,11 +125,21 @@ def claim_run(schedule_id: str) -> str | None:
             return None
         old = runs.order_by(Job.created_at.desc()).offset(RUNS_KEPT - 1)
         session.execute(delete(Job).where(Job.id.in_(old)))
-        call: Json = {"tool": schedule.tool, "arguments": schedule.arguments}
+        call: Json = {"tool": schedule.tool, "arguments": schedule.arguments | continuation}
         job = Job(user=schedule.owner, schedule_id=schedule.id, private=is_private, **call)
         session.add(job)
         audit.record(session, job.user, "tool_called", schedule=schedule.id, **call)
     return job.id
+
+
+def _continuation(schedule: Schedule) -> Json:
+    """From where the last run that succeeded ended, or else from when the schedule was made."""
+    fields = get_tool(schedule.tool).fields.values()
+    keys = {field.name: mark.key for field in fields if (mark := field.marker(Continues))}
+    done = Job.schedule_id == schedule.id, Job.state == JobState.DONE
+    last = [records.outcome_of(job.id) for job in records.newest(*done, limit=1) if keys]
+    data = last[0].data if last and last[0] else {}
+    return {name: data.get(key, schedule.created_at.isoformat()) for name, key in keys.items()}
 
 
 def _get(user: str, schedule_id: str) -> Schedule:

@@ -1,17 +1,16 @@
 """Moving dashboards between environments, comparing them, and taking a change back."""
 
-from collections import Counter
 from typing import Literal
 
 from pydantic import Field
 
 from core.text import Text
 from ops.changes import undo
-from ops.kinds.resolver import ALL
 from ops.plan import Plan, Result
 from ops.planning import Choices
 from ops.promotion import drift, migration
-from ops.results import Table
+from ops.promotion.comparison import comparing
+from tools.arguments import Fresh
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, Target, tool
 
 
@@ -74,28 +73,13 @@ class Comparison(Arguments):
     source: EnvironmentName
     target: EnvironmentName
     dashboards: Dashboards | None = None
+    fresh: Fresh = None
 
 
 @tool(Text("Compare environments"), is_long=True)
 def compare_environments(context: Context, args: Comparison) -> Result:
-    """Show the drift between two environments: dashboards, charts and datasets, field by field."""
-    rows = drift.differences(args.source, args.target, args.dashboards, context.progress)
-    rows.sort(key=lambda row: row["status"] != "changed")  # A few edits among much that is new.
-    counts = Counter(row["status"] for row in rows)
-    summary = (
-        Text(
-            "Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.",
-            source=args.source,
-            target=args.target,
-            added=counts["added"],
-            removed=counts["removed"],
-            changed=counts["changed"],
-        )
-        if rows
-        else Text("{source} and {target} do not differ.", source=args.source, target=args.target)
-    )
-    if not rows and args.dashboards and ALL not in args.dashboards:
-        summary = Text(
-            "{summary} Only these were compared: {names}.", summary=summary, names=args.dashboards
-        )
-    return Result.of(summary, Table(differences=rows), is_trouble=bool(rows))
+    """Show the drift between two environments, field by field, and who changed which side."""
+    with comparing(
+        args.source, args.target, args.dashboards, context.progress, fresh=args.fresh
+    ) as comparison:
+        return drift.report(comparison, args.dashboards)

@@ -5,10 +5,10 @@ from pydantic import Field
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops import environments
-from ops.live import dashboards, estate
+from ops import mirror
+from ops.live import estate
 from ops.plan import Result
-from ops.results import Facts, Links, Table
+from ops.results import Facts, Links, Notes, Table
 from tools.spec import Arguments, Context, Dashboard, EnvironmentName, tool
 
 
@@ -20,12 +20,11 @@ class SearchArguments(Arguments):
 @tool(Text("Search dashboards"))
 def search_dashboards(context: Context, args: SearchArguments) -> Result:
     """List an environment's dashboards, or those whose title or slug has the given words."""
-    superset = environments.connect(args.environment)
-    # Filtered here, because Superset on SQLite ignores letter case in ASCII only.
-    rows = superset.recent_list("dashboard", columns=estate.columns_of("dashboard"))
+    listing = mirror.listed(args.environment)
+    superset, rows = listing.superset, listing.rows("dashboard").values()
     words = fold(args.query or "").split()
     matches: list[Json] = [
-        dashboards.link(superset, row)
+        estate.dashboard_link(superset, row)
         | {
             "id": row["id"],
             "published": bool(row["published"]),
@@ -40,7 +39,7 @@ def search_dashboards(context: Context, args: SearchArguments) -> Result:
     titles = [row["dashboard_title"] or "" for row in rows]
     if args.query and not matches and (similar := near(args.query, titles)):
         summary = Text("{summary} Similar titles: {similar}.", summary=summary, similar=similar)
-    return Result.of(summary, Table(dashboards=matches))
+    return Result.of(summary, Table(dashboards=matches), *Notes.if_any(listing.notes_on_access()))
 
 
 class DashboardArguments(Arguments):
@@ -51,13 +50,13 @@ class DashboardArguments(Arguments):
 @tool(Text("Describe a dashboard"))
 def get_dashboard(context: Context, args: DashboardArguments) -> Result:
     """Show one dashboard's charts, datasets, owners and link."""
-    superset = environments.connect(args.environment)
-    row = dashboards.resolve_one(superset, args.dashboard)
+    listing = mirror.listed(args.environment)
+    superset, row = listing.superset, listing.dashboard(args.dashboard)
     details, charts, datasets = (
         superset.get(f"dashboard/{row['id']}{part}")["result"]
         for part in ("", "/charts", "/datasets")
     )
-    link = dashboards.link(superset, row)
+    link = estate.dashboard_link(superset, row)
     summary = Text(
         "“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.",
         title=link["title"],

@@ -9,7 +9,7 @@ from core.names import fold, near
 from core.text import Text
 from db.columns import Json
 from db.models import Role
-from ops import environments
+from ops import environments, mirror
 from ops.live import databases, estate
 from ops.plan import Result
 from ops.results import DataRows, Facts, Table
@@ -132,8 +132,8 @@ class SearchArguments(Arguments):
 def search_datasets(context: Context, args: SearchArguments) -> Result:
     """List an environment's datasets, or those whose name, schema, database or description has the
     given words."""
-    superset = environments.connect(args.environment)
-    rows = estate.read(superset, "dataset", "kind", "description").values()
+    listing = mirror.listed(args.environment)
+    superset, rows = listing.superset, listing.rows("dataset").values()
     words = fold(args.query or "").split()
     matches = [
         estate.entry(

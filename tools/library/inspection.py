@@ -9,12 +9,12 @@ from core.clock import now
 from core.text import Text
 from db.columns import Json
 from db.models import Role
-from ops import environments, permissions
+from ops import environments, mirror, permissions
 from ops.checks import ChartStatus, check_charts
-from ops.live import dashboards, estate
+from ops.live import estate
 from ops.plan import Result
-from ops.results import Graph, Table, Tally
-from tools.arguments import Database
+from ops.results import Graph, Notes, Table, Tally
+from tools.arguments import Database, Fresh
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, tool
 
 DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter")
@@ -28,8 +28,8 @@ class CheckArguments(Arguments):
 @tool(Text("Check dashboards"), is_long=True)
 def check_dashboard(context: Context, args: CheckArguments) -> Result:
     """Run the query of every chart on the dashboards, and report broken, empty and slow charts."""
-    superset = environments.connect(args.environment)
-    ids = [row["id"] for row in dashboards.resolve(superset, args.dashboards)]
+    listing = mirror.listed(args.environment)
+    superset, ids = listing.superset, [row["id"] for row in listing.dashboards(args.dashboards)]
     checks = check_charts(superset, ids, progress=context.progress, with_gaps=True)
     checks.sort(key=lambda check: list(ChartStatus).index(check.status))
     counts = Counter(check.status for check in checks)
@@ -63,6 +63,7 @@ class DependentsArguments(Arguments):
     table: Name = Field(description="A table, schema.table, or a dataset's name")
     column: Name | None = Field(None, description="Follow only this column")
     database: Database | None = Field(None, description="Look only in this database connection")
+    fresh: Fresh = None
 
 
 @tool(Text("Find dependents"), is_long=True)
@@ -71,19 +72,16 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
     table or one of its columns were dropped or renamed."""
     from ops import lineage  # It loads sqlglot, which most commands never need.
 
-    superset = environments.connect(args.environment)
-    found = lineage.trace(
-        superset, args.table, args.column, database=args.database, progress=context.progress
-    )
+    with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
+        found = lineage.trace(view, args.table, args.column, database=args.database)
+        notes = Notes.if_any(view.notes_on_unread() + view.notes_on_access())
     subject = f"{args.table}.{args.column}" if args.column else args.table
     data: Json = {
         f"{kind}s": [found.dependents[kind, key].entry for key in found.ids(kind)]
         for kind in DEPENDENT_KINDS
     }
     if not found.dependents:
-        summary = Text(
-            "Nothing on {name} depends on {subject}.", name=superset.name, subject=subject
-        )
+        summary = Text("Nothing on {name} depends on {subject}.", name=view.name, subject=subject)
         if found.similar:
             summary = Text(
                 "{summary} Similar names: {similar}.", summary=summary, similar=found.similar
@@ -93,17 +91,18 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
         "These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. "
         "Filters: {filters}. Dashboards: {dashboards}.",
         subject=subject,
-        name=superset.name,
+        name=view.name,
         **{name: len(rows) for name, rows in data.items()},
     )
     # Numbers that point into the tables, and last, so that the graph costs a model next to nothing.
     graph = {"root": subject, "tables": list(data), "edges": found.edges(DEPENDENT_KINDS)}
-    return Result.of(summary, Table(**data), Graph(graph))
+    return Result.of(summary, Table(**data), *notes, Graph(graph))
 
 
 class UnusedArguments(Arguments):
     environment: EnvironmentName
     stale_days: int = Field(180, ge=1, le=36500, description="Days without an edit that mean stale")
+    fresh: Fresh = None
 
 
 @tool(Text("Find unused assets"), is_long=True)
@@ -111,13 +110,13 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
     """List charts on no dashboard, datasets that nothing uses, and empty or stale dashboards."""
     from ops import lineage
 
-    superset = environments.connect(args.environment)
-    stale_before = now() - timedelta(days=args.stale_days)
-    unused = lineage.find_unused(superset, stale_before=stale_before, progress=context.progress)
+    with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
+        unused = lineage.find_unused(view, stale_before=now() - timedelta(days=args.stale_days))
+        notes = Notes.if_any(view.notes_on_unread() + view.notes_on_access())
     summary = Text(
         "On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. "
         "Empty or stale dashboards: {dashboards}.",
-        name=superset.name,
+        name=view.name,
         charts=len(unused.charts),
         datasets=len(unused.datasets),
         dashboards=len(unused.dashboards),
@@ -129,7 +128,7 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
             kinds=unused.unseen,
         )
     tables = Table(charts=unused.charts, datasets=unused.datasets, dashboards=unused.dashboards)
-    return Result.of(summary, tables)
+    return Result.of(summary, tables, *notes)
 
 
 class PermissionsArguments(Arguments):

@@ -47,7 +47,8 @@ class Language(BaseModel):
     """Words that have the shape of a user's, a table's or a branch's name, and are none."""
     descriptions: list[str]
     """A verb that describes a thing, as in "the undone change", and so asks for no write."""
-    job_states: dict[str, str]
+    terms: dict[str, dict[str, list[str]]]
+    """For each kind of slot with few values, the words for each value."""
     everything: list[str]
     pronouns: list[str]
     exclusions: list[str]

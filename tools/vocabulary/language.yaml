@@ -24,6 +24,8 @@ phrases:
   open: "(open|see|view|access)"
   covered: "({dashboards}|[dashboards (using|that use|that depend on)] table {tables:identifier})"
   notice: "([with] (message|text|saying) {message} [until {until:time}]|until {until:time} [[with] (message|text|saying) {message}]|{message:quoted})"
+  asset: "([{kind:kinds}] {name:asset}|{name:asset} {kind:kinds})"
+  period: "({since:period}|since {since:date}|(in|for|over) (last|past) {since:age}|с {since:date})"
   ai: "(llm|ai|model)"
 
   показать: "((покажи|показать|покажите|выведи|вывести|выведите|перечисли|дай|дайте|глянь|посмотри|посмотреть) [список]|список)"
@@ -98,7 +100,7 @@ not_topics: [that, which, who, we, i, you, have, "no", by, using, owned, created
   没有, 我, 创建, 负责, 修改, 最近, 报错]
 
 not_names: [the, a, an, my, our, me, myself, us, you, him, her, someone, somebody, nobody, anyone, everyone, everybody, everything, something,
-  here, there, today, now, again, well, usual, done, created, exists, works, attached, uploaded]
+  what, here, there, today, now, again, well, usual, done, created, exists, works, attached, uploaded]
 
 descriptions: [备份的, 恢复的, 还原的, 迁移的, 部署的, 提交的, 撤销的, 回滚的, 复制的, 创建的, 开启的, 关闭的, 结束的, 取消的]
 
@@ -114,8 +116,22 @@ roles:
   source: [from, из, с, со, 从]
   target: [to, into, onto, в, во, на, 到, 至]
 
-job_states: {failed: failed, finished: done, completed: done, queued: queued, cancelled: cancelled,
-  упавшие: failed, неудачные: failed, завершенные: done, отмененные: cancelled}
+terms:
+  status:
+    failed: [failed, упавшие, неудачные]
+    done: [finished, completed, завершенные]
+    queued: [queued]
+    cancelled: [cancelled, отмененные]
+  charts: &charts
+    chart: [chart, charts, график, графика, графики, графиков, графиках, чарт, чарта, чарты, 图表]
+  kinds:
+    <<: *charts
+    dashboard: [dashboard, dashboards, дашборд, дашборда, дашборды, дашбордах, 仪表板, 仪表盘, 看板]
+    dataset: [dataset, datasets, датасет, датасета, датасеты, датасетах, 数据集]
+  period:
+    today: [today, сегодня, за сегодня, 今天]
+    yesterday: [yesterday, since yesterday, вчера, со вчера, 昨天]
+    7d: [this week, за неделю, на этой неделе, 本周, 这周]
 
 everything:
   - "*"

@@ -1,37 +1,40 @@
-from datetime import datetime
-
 import streamlit as st
 
-from access.roles import require
 from agent.conversation.context import tool_context
 from core.clock import now
 from core.text import tr
-from db.models import Role
 from ops import environments
-from ops.changes import change_log
-from ops.promotion import drift
+from ops.promotion import overview
 from tools import gate
 from tools.calls import Call, Caller
 from tools.labels import CODES
 from ui.changes import ledger
-from ui.results import results
-from ui.shell.session import action, when
+from ui.results import offers, results
+from ui.shell.session import when
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table
 
-SIGNS = {"reference": "●", "same": "✓", "differs": "≠", "missing": "–", "unreachable": "✕"}
+SIGNS = {
+    "reference": "●",
+    "same": "✓",
+    "differs": "≠",
+    "missing": "–",
+    "unread": "?",
+    "unreachable": "✕",
+}
 
 
 def show(user: str) -> None:
-    names = tuple(environment.name for environment in environments.everything())
-    if len(names) < 2:
+    if len(environments.names()) < 2:
         st.info(tr("Drift needs two environments. Add another one in Settings."))
         return
-    st.button(tr("Compare again"), icon=":material/refresh:", key="drift", on_click=_measured.clear)
+    st.button(tr("Compare again"), icon=":material/refresh:", key="drift")
     with st.spinner(tr("Reading every dashboard…")):
-        found, at = _measured(names, change_log.last_update(), environments.viewpoint())
+        found = overview.table()
     for cause in found.failures.values():
         st.warning(plain(cause))
+    for name, at in found.as_of.items():
+        st.info(plain(tr("{name} is shown as it was at {time}.", name=name, time=when(at))))
     # The space keeps an environment's name from being taken for one of our column keys.
     table(
         [
@@ -41,22 +44,16 @@ def show(user: str) -> None:
         ]
     )
     quiet(
-        tr("As of {time}. Each is compared with the first environment that has it.", time=when(at))
+        tr(
+            "As of {time}. Each is compared with the first environment that has it.",
+            time=when(now()),
+        )
     )
-    _details(user, [row for row in found.rows if "differs" in row.standings.values()])
+    if differing := [row for row in found.rows if "differs" in row.standings.values()]:
+        _details(user, differing)
 
 
-@st.cache_resource(ttl=300, max_entries=8, show_spinner=False)
-def _measured(
-    names: tuple[str, ...], last_change: object, viewpoint: str | None
-) -> tuple[drift.DriftTable, datetime]:
-    """The arguments are only the cache's key."""
-    return drift.table(), now()
-
-
-def _details(user: str, rows: list[drift.DriftRow]) -> None:
-    if not rows:
-        return
+def _details(user: str, rows: list[overview.DriftRow]) -> None:
     titles = {row.uuid: row.title for row in rows}
     uuid = st.selectbox(
         tr("Show the differences of"),
@@ -70,16 +67,8 @@ def _details(user: str, rows: list[drift.DriftRow]) -> None:
         source = next(name for name, how in row.standings.items() if how == "reference")
         for target in (name for name, how in row.standings.items() if how == "differs"):
             arguments = {"source": source, "target": target, "dashboards": [uuid]}
-            outcome = gate.run(
-                tool_context(user),
-                Call(tool="compare_environments", arguments=arguments),
-                Caller.PERSON,
-            )
+            call = Call(tool="compare_environments", arguments=arguments)
+            outcome = gate.run(tool_context(user), call, Caller.PERSON)
             st.text(f"{source} → {target}: {outcome.summary}")
             results.show(outcome.parts_for_reader())
-            if require(user).role.covers(Role.OPERATOR):
-                st.button(
-                    plain(tr("Plan its migration to {target}", target=target)),
-                    key=f"align-{target}",
-                    on_click=action(ledger.request, "execute_migration", arguments),
-                )
+            offers.show(user, outcome.parts_for_reader(), ledger.request, key=target)

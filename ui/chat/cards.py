@@ -6,14 +6,14 @@ from agent.conversation import transcript
 from core.text import Text, as_data, tr
 from db.models import CallState, Change, ToolCall
 from ops.changes import ledger
-from ops.results import ForPrograms, Links, Part
-from tools.calls import MissingArguments, Outcome
+from ops.results import ForPrograms, Links, Offers, Part
+from tools.calls import MissingArguments, Outcome, Status
 from tools.catalogue import catalogue
 from tools.outcomes import BLOCKED
 from tools.presentation import of_type
 from ui.chat import view as chat
 from ui.chat.view import ChatView
-from ui.results import plan, results
+from ui.results import offers, plan, results
 from ui.shell.session import action
 from ui.widgets import confirmation, tool_form
 from ui.widgets.markup import literal, plain
@@ -51,7 +51,9 @@ def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
     results.links(outcome.parts)
     if not view.may_write or call.tool not in catalogue():
         return
-    if outcome.code in CAN_BE_PLANNED_AGAIN:
+    if is_last and outcome.status is Status.DONE:
+        offers.show(view.user.name, outcome.parts_for_reader(), chat.run_tool, key=call.id)
+    elif outcome.code in CAN_BE_PLANNED_AGAIN:
         st.button(
             tr("Plan again"),
             icon=":material/refresh:",
@@ -78,7 +80,7 @@ def _says_more_than_its_summary(outcome: Outcome) -> bool:
     if outcome.code == BLOCKED:
         return len(outcome.data["blockers"]) > 1
     has_data = any(
-        not isinstance(part, Links | ForPrograms) for part in of_type(outcome.parts, Part)
+        not isinstance(part, Links | Offers | ForPrograms) for part in of_type(outcome.parts, Part)
     )
     return has_data and outcome.change_id is None
 

@@ -10,8 +10,7 @@ from db.columns import Json
 from db.models import Document
 from documents import store
 from documents.outline import Table
-from ops import environments
-from ops.live import dashboards
+from ops import mirror
 from tools.policy import permitted_tools
 from tools.presentation import cell, label
 from tools.spec import Tool
@@ -20,6 +19,7 @@ from ui.chat.view import ChatView
 from ui.shell.session import action, showing_errors
 from ui.widgets import tables, tool_form
 from ui.widgets.markup import plain, quiet
+from ui.widgets.suggestions import NAMES_MAX_AGE
 
 TOOLS = ("execute_migration", "run_backup", "check_dashboard", "start_maintenance")
 LIKELY_HEADINGS = (
@@ -100,7 +100,8 @@ def _sorted_out(place: str, names: list[str], heading: str) -> tuple[list[str], 
                 most=MOST_NAMES,
             )
         )
-    reasons = _unmatched(place, [heading, *names], environments.viewpoint())
+    listing = mirror.listed(place, max_age=NAMES_MAX_AGE)
+    reasons = listing.inventory.resolver("dashboard").unmatched([heading, *names])
     if heading not in reasons and heading not in names:
         notice = tr(
             "The header “{name}” is a dashboard too. To include it, set the header row to 0.",
@@ -114,11 +115,6 @@ def _sorted_out(place: str, names: list[str], heading: str) -> tuple[list[str], 
         st.warning(plain(warning), icon=":material/warning:")
         tables.table([{"name": name, "reason": reasons[name]} for name in left_out])
     return [name for name in names if name not in reasons], left_out
-
-
-@st.cache_data(ttl=15, show_spinner=False)
-def _unmatched(place: str, names: list[str], viewpoint: str | None) -> dict[str, Text]:
-    return dashboards.unmatched(environments.connect(place), names)
 
 
 def _send(

@@ -9,10 +9,12 @@ from core.clock import now
 from core.text import tr
 from db.models import Environment, Role, User
 from ops import backups, environments
+from ops.mirror import MirrorOptions
 from tools.jobs import findings
 from ui.chat.sidebar import badge
 from ui.overview.activity import start_button
 from ui.shell import navigation
+from ui.widgets import mirror_standing
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table
 
@@ -55,6 +57,8 @@ def _card(user: User, environment: Environment, link: connections.Link) -> None:
     guards = {tr("Protected"): environment.protected, tr("Four eyes"): environment.four_eyes}
     st.markdown(" ".join([badge(link), *(f":gray-badge[{g}]" for g, on in guards.items() if on)]))
     quiet(link.message or tr("Connecting…"))
+    if MirrorOptions.load().is_on:
+        mirror_standing.show(environment)
     checked, backed_up = findings.broken_charts(name), _last_backups().get(environment.server)
     with st.container(horizontal=True):
         st.metric(tr("Broken charts"), len(checked.rows) if checked.at else "–")

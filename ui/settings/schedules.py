@@ -12,7 +12,12 @@ from ui.widgets.markup import quiet
 
 
 def show(user: str) -> None:
-    st.caption(tr("Backups, drift checks and dashboard checks that run by themselves."))
+    st.caption(
+        tr(
+            "Backups and checks that run by themselves. On a protected environment, the history of "
+            "edits announces those made directly in Superset."
+        )
+    )
     for schedule in schedules.everything():
         with st.container(border=True, horizontal=True, vertical_alignment="center"):
             _row(schedule)

@@ -1,14 +1,16 @@
 """The names that a form offers for an argument."""
 
-import streamlit as st
+from datetime import timedelta
 
 from core.errors import DashwardenError
 from db.columns import Json
-from ops import backups, environments
+from ops import backups, mirror
 from ops.git.repository import Repository
-from ops.kinds import SPECS
 from tools.arguments import BACKUP, REF, Source
 from tools.spec import Tool
+
+NAMES_MAX_AGE = timedelta(seconds=30)
+"""A form is drawn again at every click."""
 
 
 def on_offer(tool: Tool, kind: str, earlier: Json) -> list[str]:
@@ -27,7 +29,11 @@ def on_offer(tool: Tool, kind: str, earlier: Json) -> list[str]:
 
 
 def names_on(environment: str, kind: str) -> list[str]:
-    return _listed(environment, kind, environments.viewpoint())
+    try:
+        rows = mirror.listed(environment, max_age=NAMES_MAX_AGE).rows(kind)
+        return sorted({row["name"] for row in rows.values()} - {""})
+    except DashwardenError:
+        return []  # The tool will report the cause.
 
 
 def _in_backup(backup_id: str) -> list[str]:
@@ -38,13 +44,3 @@ def _in_backup(backup_id: str) -> list[str]:
 def _in_git(ref: str) -> list[str]:
     repository = Repository()
     return [asset.name for asset in repository.state(repository.commit_of(ref)).all("dashboard")]
-
-
-@st.cache_data(ttl=30, show_spinner=False)
-def _listed(environment: str, kind: str, viewpoint: str | None) -> list[str]:
-    spec = SPECS[kind]
-    try:
-        rows = environments.connect(environment).list(spec.resource, columns=[spec.name_field])
-    except DashwardenError:
-        return []  # The tool will report the cause.
-    return sorted(set(filter(None, map(spec.name_of, rows))))

@@ -9,7 +9,7 @@ import streamlit as st
 from core.text import tr
 from db.columns import Json
 from ops import backups, environments
-from tools.arguments import BACKUP, ENVIRONMENT, Hint, Multiline, UpFront
+from tools.arguments import BACKUP, ENVIRONMENT, Continues, Hint, Multiline, UpFront
 from tools.calls import Outcome
 from tools.presentation import label
 from tools.schema import resolved
@@ -45,7 +45,9 @@ def fields(tool: Tool, given: Json, *, key: str, without: Collection[str] = ()) 
     """Draw a field for each argument. Returns those that are filled in, or were given empty."""
     # Environments come first, since the dashboards on offer are listed from them.
     names = sorted(tool.fields, key=lambda name: name not in tool.environment_arguments)
-    names = [name for name in names if name not in without]
+    names = [
+        name for name in names if name not in without and not tool.fields[name].marker(Continues)
+    ]
     wanted = {*tool.required, *given, *(n for n in names if tool.fields[n].marker(UpFront))}
     main = [name for name in names if name in wanted] or names
     rest = [name for name in names if name not in main]

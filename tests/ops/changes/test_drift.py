@@ -1,12 +1,13 @@
 """Comparing environments."""
 
+from core.text import localised
 from ops import backups, environments
 from ops.assets import files
 from ops.backups import archive, storage
 from ops.environments import shared_names
 from ops.live import Instance, instance
-from ops.promotion import drift
-from tests.support.calls import differences, done, migrate
+from ops.promotion import overview
+from tests.support.calls import differences, done, migrate, migration
 
 
 def exported(environment):
@@ -82,7 +83,7 @@ def test_the_drift_table_outlives_a_dead_environment(shop, source, target, relay
     environments.save("admin", "stage", url=relay.url, username="admin", password="unused")
     relay.down = True
 
-    table = drift.table()
+    table = overview.table()
 
     standings = {row.title: list(row.standings.values()) for row in table.rows}
     assert table.environments == ["dev", "prod", "stage"]
@@ -90,3 +91,42 @@ def test_the_drift_table_outlives_a_dead_environment(shop, source, target, relay
     assert standings["Store"] == ["reference", "same", "unreachable"]
     assert standings["Board"] == ["missing", "reference", "unreachable"]
     assert "Cannot reach stage" in str(table.failures["stage"])
+
+
+def test_a_hotfix_is_traced_to_its_author_and_can_be_brought_back(migrated, source, target):
+    environments.save("admin", "prod", protected=True)
+    target.add_user("ann", "Admin")
+    with target.used_by("ann") as ann:
+        ann.set_params("Revenue", row_limit=5)
+    source.update("chart", "Regions", description="New")
+
+    outcome = done("compare_environments", **migration())
+
+    data = localised(outcome.data)
+    assert [[row[k] for k in ("name", "environment", "dashboards")] for row in data["edits"]] == [
+        ["Regions", "dev", ["Shop"]],
+        ["Revenue", "prod", ["Shop"]],
+    ]
+    assert data["edits"][1]["by"] == ["ann Doe"]
+    assert [link["title"] for link in data["links"]] == ["“Revenue”, edited on prod by: ann Doe"]
+    forth, back = data["offers"]
+    assert forth["arguments"] == {"source": "dev", "target": "prod", "dashboards": ["Shop"]}
+    done(back["tool"], **back["arguments"])
+    assert source.params("Revenue")["row_limit"] == 5
+    assert differences() == []
+
+
+def test_a_deleted_metric_shows_at_once_and_the_overwriting_way_comes_last(migrated, target):
+    assert differences() == []
+    dataset = target.get("dataset", "orders")
+    [metric] = [each["id"] for each in dataset["metrics"] if each["metric_name"] == "revenue"]
+    target.api.delete(f"dataset/{dataset['id']}/metric/{metric}")
+
+    data = localised(done("compare_environments", **migration()).data)
+
+    assert [row["field"] for row in data["differences"]] == ["metrics.revenue"]
+    assert [(row["environment"], row["by"]) for row in data["edits"]] == [("prod", ["not known"])]
+    assert [offer["title"].split(".")[0] for offer in data["offers"]] == [
+        "Migrate from prod to dev",
+        "Overwrite the edits on prod from dev",
+    ]

@@ -1,0 +1,122 @@
+"""The list of charts, the longest by far. A plan asks only for the rows that concern it."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Any
+
+from core.steps import batches
+from db.columns import Json
+from ops.superset import Rejected, Superset
+
+KEYS_IN_A_REQUEST = 50
+"""Few enough for a request line."""
+
+Read = Callable[[Sequence[Json]], list[Json]]
+"""Gives the rows that pass some filters."""
+
+
+class ChartList:
+    def __init__(self, superset: Superset, read: Read) -> None:
+        self._superset = superset
+        self._read = read
+        self._concerned: set[str] = set()
+        self._has_no_filter = False
+        self._total: int | None = None
+        self.forget()
+
+    def forget(self) -> None:
+        """Which charts are concerned stays known, so that they are read again together."""
+        self._rows: dict[str, dict[Any, Json]] = {"id": {}, "uuid": {}}
+        self._links: dict[int, dict[int, str]] = {}
+        self._asked: dict[str, set[Any]] = {"id": set(), "uuid": set()}
+        self._is_whole = False
+
+    def expect(self, uuids: Collection[str]) -> None:
+        self._concerned.update(uuids)
+
+    def seed(self, rows: Collection[Json]) -> None:
+        self.forget()
+        self._keep(rows)
+        self._is_whole = True
+
+    def load(self) -> None:
+        """Read those that are concerned."""
+        self._ask("uuid", self._concerned)
+
+    def row(self, column: str, value: Any) -> Json | None:
+        if not self._is_whole and value not in self._rows[column]:
+            self.expect([value] if column == "uuid" else [])
+            self._ask(column, self._concerned if column == "uuid" else {value})
+        return self._rows[column].get(value)
+
+    def whole(self, column: str) -> dict[Any, Json]:
+        if not self._is_whole:
+            self.seed(self._read([]))
+        return self._rows[column]
+
+    def on_dashboard(self, dashboard_id: int) -> dict[int, str]:
+        """UUIDs by id, among the charts that are concerned."""
+        self.load()
+        return self._links.get(dashboard_id, {})
+
+    def on_datasets(self, ids: Collection[int]) -> list[Json]:
+        rows = None if self._is_whole or not ids else self._filtered("datasource_id", ids)
+        everything = self.whole("id").values() if rows is None and ids else rows or []
+        return [row for row in everything if row["datasource_id"] in ids]
+
+    def _ask(self, column: str, values: set[Any]) -> None:
+        unasked = values - self._asked[column] - self._rows[column].keys()
+        if self._is_whole or not unasked:
+            return
+        # Superset can answer with the rows for somebody else's filter, so an absence is confirmed.
+        for _ in range(2):
+            if (rows := self._filtered(column, unasked - self._rows[column].keys())) is None:
+                self.whole(column)
+                return
+            self._keep(rows)
+        self._asked[column] |= unasked
+
+    def _filtered(self, column: str, values: Collection[Any]) -> list[Json] | None:
+        """None where the whole list is no more work, or this Superset has no such filter."""
+        if self._has_no_filter or (len(values) > KEYS_IN_A_REQUEST and self._is_most(len(values))):
+            return None
+        try:
+            return [
+                row
+                for batch in batches(sorted(values), KEYS_IN_A_REQUEST)
+                for row in self._read([{"col": column, "opr": "in", "value": batch}])
+            ]
+        except Rejected as error:
+            if error.status != 400:
+                raise
+            self._has_no_filter = True
+            return None
+
+    def _is_most(self, count: int) -> bool:
+        if self._total is None:
+            self._total = self._superset.count("chart")
+        return self._total <= 2 * count
+
+    def _keep(self, rows: Collection[Json]) -> None:
+        for row in rows:
+            self._rows["id"][row["id"]] = self._rows["uuid"][row["uuid"]] = row
+            for dashboard in row["dashboards"]:
+                self._links.setdefault(dashboard["id"], {})[row["id"]] = row["uuid"]
+
+
+class Index(Mapping[Any, Json]):
+    """The charts by `id` or by `uuid`. Only going through them all reads them all."""
+
+    def __init__(self, charts: ChartList, column: str) -> None:
+        self._charts = charts
+        self._column = column
+
+    def __getitem__(self, value: Any) -> Json:
+        if (row := self._charts.row(self._column, value)) is None:
+            raise KeyError(value)
+        return row
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._charts.whole(self._column))
+
+    def __len__(self) -> int:
+        return len(self._charts.whole(self._column))

@@ -1,0 +1,96 @@
+"""Who made an edit, and when, as far as Superset lets that be known.
+
+Its "last modified by" is no proof: several edits leave it alone, and a mere visit can move it.
+"""
+
+from collections import defaultdict
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+
+from db.columns import Json
+from db.models import ChangeState
+from ops.assets import Asset
+from ops.assets.model import digest
+from ops.changes import ledger
+from ops.kinds import ASSETS
+from ops.kinds.fields import full_name, moment
+from ops.mirror import event_log
+from ops.mirror.event_log import TAGGINGS
+from ops.mirror.versions import Origin
+from ops.planning.payload import EXECUTOR
+from ops.superset import Superset
+
+NEVER = datetime.min.replace(tzinfo=UTC)
+SKEW = timedelta(minutes=2)
+"""Between our clock and Superset's."""
+
+DELETIONS = (".delete", ".bulk_delete")
+EDITS = (".put", ".post", ".put_filters", ".put_chart_customizations", ".refresh")
+ACTIONS = [*(f"{k.title()}RestApi{verb}" for k in ASSETS for verb in DELETIONS + EDITS), *TAGGINGS]
+
+
+def last_save(changed_on: str | None, asset: Asset | None, cached_colours: Json) -> Json:
+    """`visits` changes with what Superset stores when somebody only looks."""
+    traces = (asset and asset.content.get("query_context")) or cached_colours
+    return {"changed_on": changed_on, "visits": digest(traces) if traces else None}
+
+
+class Authors:
+    """For edits between `earliest` and `until`. Each has its own time `after` which it was made."""
+
+    def __init__(self, superset: Superset, earliest: datetime, until: datetime) -> None:
+        self._superset = superset
+        self._earliest = earliest
+        self._until = until
+
+    def of_first_sight(self, row: Json, save: Json) -> Origin:
+        saver = _saver(row, {}, save)
+        at = min(moment(row["changed_on_utc"]) or self._until, self._until)
+        return Origin(at, author=full_name(saver) if saver else None, is_first_sight=True)
+
+    def of_edit(self, kind: str, row: Json, after: datetime, old: Json, new: Json) -> Origin:
+        """`old` and `new` are the `last_save` of both readings."""
+        changed_on = moment(row["changed_on_utc"]) or NEVER
+        if changed_on <= (moment(old.get("changed_on")) or NEVER):
+            return self._logged(kind, row["id"], after, (".refresh",))
+        saver = _saver(row, old, new)
+        if saver and saver.get("id") == self._superset.user_id() and self._have_we_saved:
+            saver = None
+        author = full_name(saver) if saver else self._logged(kind, row["id"], after, EDITS).author
+        # A Superset that does not run on UTC calls its local time that.
+        if after - SKEW <= changed_on <= self._until + SKEW:
+            return Origin(min(changed_on, self._until), author=author)
+        return Origin(self._until, after, author)
+
+    def of_access(self, kind: str, row: Json, after: datetime, old: Json, new: Json) -> Origin:
+        """Of new owners, roles or tags, which only a chart's own editor leaves its name on."""
+        saved = self.of_edit(kind, row, after, old, new) if kind == "chart" else None
+        if saved and saved.author:
+            return saved
+        return self._logged(kind, row["id"], after, (".put", *TAGGINGS))
+
+    def of_deletion(self, kind: str, number: int) -> Origin:
+        return self._logged(kind, number, self._earliest, DELETIONS)
+
+    def _logged(self, kind: str, number: int, after: datetime, verbs: tuple[str, ...]) -> Origin:
+        """Refused calls are logged too, so of several people none is named."""
+        calls = [c for c in self._calls[kind, number] if c.at > after and c.action.endswith(verbs)]
+        if len({call.by for call in calls}) != 1:
+            return Origin(self._until, after)
+        return Origin(min(max(call.at for call in calls), self._until), author=calls[0].by or None)
+
+    @cached_property
+    def _have_we_saved(self) -> bool:
+        """A banner, or a change that was rolled back, leaves our name on what it did not edit."""
+        changes = ledger.written_since(self._superset.name, self._earliest)
+        return any(c.executor != EXECUTOR or c.state is not ChangeState.APPLIED for c in changes)
+
+    @cached_property
+    def _calls(self) -> defaultdict[tuple[str, int], list[event_log.Call]]:
+        return event_log.calls(self._superset, ACTIONS, self._earliest)
+
+
+def _saver(row: Json, old: Json, new: Json) -> Json | None:
+    if (moment(row.get("last_saved_at")) or NEVER) > (moment(old.get("changed_on")) or NEVER):
+        return row["last_saved_by"] or None
+    return (row["changed_by"] or None) if new["visits"] == old.get("visits") else None

@@ -1,0 +1,127 @@
+"""Who changed what, and when."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import defer
+
+from core.names import fold
+from core.text import Text
+from db.columns import Json
+from db.models import AssetVersion
+from db.session import transaction
+from ops.assets import KINDS, Access, Asset, Kind, diff
+from ops.kinds import ASSETS, Naming
+from ops.kinds.datasets import FILTERED_BY, RULES
+from ops.kinds.fields import without
+from ops.kinds.resolver import Resolver
+from ops.mirror.versions import access_of, asset_of
+from ops.mirror.view import View
+from ops.plan import FieldChange
+
+NOT_KNOWN = Text("not known")
+ANY_ASSET = Naming(kind="asset", title=Text("dashboard, chart or dataset"))
+
+
+@dataclass(frozen=True)
+class Wanted:
+    kind: Kind | None = None
+    uuids: Collection[str] | None = None
+    authors: Sequence[str] = ()
+    """Any of these, as part of a name."""
+    since: datetime | None = None
+    noticed_since: datetime | None = None
+    noticed_until: datetime | None = None
+    direct_only: bool = False
+    with_first_sight: bool = False
+
+
+def find(view: View, kind: Kind | None, name: str) -> dict[str, Kind]:
+    """Among what exists, else what was deleted, else earlier names. One of each kind at most."""
+    kinds = [kind] if kind else KINDS
+    present = {each: list(view.rows(each).values()) for each in kinds}
+    past = select(AssetVersion.kind, AssetVersion.uuid, AssetVersion.name).distinct()
+    with transaction() as session:
+        names = session.execute(past.filter_by(mirror=view.mirror.id)).all()
+    earlier = {each: [{"uuid": u, "name": n} for k, u, n in names if k == each] for each in kinds}
+    gone = [each for each in view.held().values() if not each.is_listed]
+    known = {uuid for _, uuid, _ in names}
+    deleted = {
+        each: [{"uuid": h.uuid, "name": h.name} for h in gone if h.kind == each and h.uuid in known]
+        for each in kinds
+    }
+    for rows in (present, deleted, earlier):
+        found = {each: Resolver(ASSETS[each], rows[each], view.name).find(name) for each in kinds}
+        if any(found.values()):
+            return {row["uuid"]: each for each, row in found.items() if row}
+    everything = [row for rows in (present, deleted) for each in kinds for row in rows[each]]
+    raise Resolver(ASSETS[kind] if kind else ANY_ASSET, everything, view.name).unknown([name])
+
+
+def newest(view: View, wanted: Wanted) -> list[AssetVersion]:
+    """Without their content."""
+    version = AssetVersion
+    conditions = [version.mirror == view.mirror.id]
+    conditions += [version.kind == wanted.kind] if wanted.kind else []
+    conditions += [version.uuid.in_(wanted.uuids)] if wanted.uuids is not None else []
+    conditions += [version.at >= wanted.since] if wanted.since else []
+    conditions += [version.seen_at > wanted.noticed_since] if wanted.noticed_since else []
+    conditions += [version.seen_at <= wanted.noticed_until] if wanted.noticed_until else []
+    conditions += [version.change_id.is_(None)] if wanted.direct_only else []
+    conditions += [] if wanted.with_first_sight else [version.action != "first_seen"]
+    query = (
+        select(version).where(*conditions).options(defer(version.content), defer(version.access))
+    )
+    with transaction() as session:
+        found = session.scalars(query.order_by(version.at.desc(), version.version.desc())).all()
+    authors = list(map(fold, wanted.authors))
+    return [v for v in found if not authors or any(a in fold(v.author or "") for a in authors)]
+
+
+def rows(view: View, chosen: Sequence[AssetVersion], *, shows_rules: bool) -> list[Json]:
+    names = {uuid: each.name for uuid, each in view.held().items()}
+    return [
+        {
+            "name": version.name,
+            "url": view.link(version.kind, version.uuid),
+            "kind": version.kind,
+            "version": version.version,
+            "action": version.action,
+            "at": version.at,
+            "after": version.after,
+            "by": version.author or NOT_KNOWN,
+            "approver": version.approver,
+            "change_id": version.change_id,
+            "fields": [field.model_dump() for field in _fields(version, names, shows_rules)],
+        }
+        for version in chosen
+    ]
+
+
+def _fields(version: AssetVersion, names: dict[str, str], shows_rules: bool) -> list[FieldChange]:
+    with transaction() as session:
+        before, after = (
+            session.get(AssetVersion, (version.mirror, version.uuid, number))
+            for number in (version.version - 1, version.version)
+        )
+    old, new = asset_of(before), asset_of(after)
+    if after is None or new is None or version.action == "first_seen":
+        return []
+    if version.action == "create":
+        shown = new if shows_rules else _without_rules(new)
+        return diff.of_new(shown, names) + diff.of_access(Access(), access_of(after))
+    if before is None or old is None:
+        return [FieldChange(path="content", old=NOT_KNOWN)]
+    # Superset saves a chart's query when somebody first opens it, and that is no edit.
+    one, other = (a.holding(without(a.content, "query_context", FILTERED_BY)) for a in (old, new))
+    fields = diff.between(_without_rules(one), _without_rules(other), names)
+    if one.content.get(RULES, {}) != other.content.get(RULES, {}):
+        hidden = FieldChange(path=RULES, new=Text("changed; an operator can see how"))
+        fields = diff.between(one, other, names) if shows_rules else [*fields, hidden]
+    return fields + diff.of_access(access_of(before), access_of(after))
+
+
+def _without_rules(asset: Asset) -> Asset:
+    return asset.holding(without(asset.content, RULES))

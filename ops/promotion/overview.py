@@ -1,0 +1,72 @@
+"""Every dashboard in every environment. One that cannot be read does not hinder the rest."""
+
+from contextlib import ExitStack
+from datetime import datetime
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from core import parallel
+from core.errors import DashwardenError
+from core.text import Text
+from ops import environments, mirror
+from ops.promotion.comparison import Comparison
+from ops.promotion.sides import Side
+from ops.superset import Unreachable
+
+Standing = Literal["reference", "same", "differs", "missing", "unread", "unreachable"]
+
+
+class DriftRow(NamedTuple):
+    uuid: str
+    title: str
+    standings: dict[str, Standing]
+    """By environment. The first that has the dashboard is the reference for the others."""
+
+
+class DriftTable(NamedTuple):
+    environments: list[str]
+    rows: list[DriftRow]
+    failures: dict[str, Text]
+    """Why an environment could not be read."""
+    as_of: dict[str, datetime]
+    """For those that are away, and are shown as they were last known."""
+
+
+def table() -> DriftTable:
+    names = environments.names()
+    failures: dict[str, Text] = {}
+
+    def side_of(name: str) -> Side | None:
+        try:
+            view = opened.enter_context(mirror.looking(name))
+            view.read()
+        except DashwardenError as error:
+            failures[name] = error.text
+            last = mirror.last_known(name) if isinstance(error, Unreachable) else None
+            return Side(last) if last else None
+        return Side(view)
+
+    with ExitStack() as opened:
+        sides = list(filter(None, parallel.each(side_of, names)))
+        rows = _rows(names, sides)
+    as_of = {side.name: side.view.at for side in sides if side.name in failures}
+    return DriftTable(names, sorted(rows, key=lambda row: (row.title, row.uuid)), failures, as_of)
+
+
+def _rows(names: list[str], sides: list[Side]) -> list[DriftRow]:
+    rows: dict[str, DriftRow] = {}
+    for side in sides:
+        for uuid, row in side.view.inventory.by_key("dashboard").items():
+            if uuid not in rows:
+                standings: dict[str, Standing] = dict.fromkeys(names, "unreachable")
+                standings |= {each.name: "missing" for each in sides}
+                rows[uuid] = DriftRow(uuid, row["name"], standings | {side.name: "reference"})
+    for reference, other in combinations(sides, 2):
+        found = Comparison(reference, other)
+        differs, unread = map(found.dashboards_with, (found.differing.keys(), found.unread))
+        for uuid in found.dashboards & other.held.keys():
+            if rows[uuid].standings[reference.name] == "reference":
+                rows[uuid].standings[other.name] = (
+                    "differs" if uuid in differs else "unread" if uuid in unread else "same"
+                )
+    return list(rows.values())

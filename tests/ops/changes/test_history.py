@@ -1,0 +1,140 @@
+"""Who changed what, and putting it back."""
+
+import json
+
+import pytest
+
+from core.clock import now
+from core.text import localised
+from tests.support.calls import Request, done, run
+from tests.support.viewers import add_rule
+from tools.spec import Context
+
+ON_PROD = {"environment": "prod"}
+
+
+def history(**arguments):
+    return localised(done("get_asset_history", **ON_PROD, **arguments).data)
+
+
+def edits(**arguments):
+    return [
+        (row["name"], row["action"], row["by"], [field["path"] for field in row["fields"]])
+        for row in history(**arguments)["versions"]
+    ]
+
+
+def restore(kind, name, **arguments):
+    return done("restore_version", **ON_PROD, kind=kind, name=name, **arguments)
+
+
+@pytest.fixture
+def ann(migrated, target):
+    """Somebody who edits prod directly, which has been read once."""
+    target.add_user("ann", "Admin")
+    history()
+    with target.used_by("ann") as site:
+        yield site
+
+
+def test_an_edit_has_its_author_and_ours_has_its_requester_and_approver(migrated, ann, target):
+    ann.set_params("Revenue", row_limit=5)
+
+    theirs, ours = history(kind="chart", name="Revenue")["versions"]
+
+    assert (theirs["version"], theirs["by"], theirs["change_id"]) == (2, "ann Doe", None)
+    assert theirs["fields"] == [{"path": "params.row_limit", "old": 10, "new": 5, "diff": None}]
+    assert [ours[k] for k in ("action", "by", "approver")] == ["create", "admin", "admin"]
+    assert ours["change_id"] == migrated
+    assert [row["name"] for row in history(name="Shop", user="ann")["parts"]] == ["Revenue"]
+
+    [offer] = history(direct_only=True)["offers"]
+    done(offer["tool"], **offer["arguments"])
+    assert target.params("Revenue")["row_limit"] == 10
+    assert [row["version"] for row in history(name="Revenue")["versions"]] == [3, 2, 1]
+    done("undo_change")
+    assert target.params("Revenue")["row_limit"] == 5
+
+
+def test_somebody_who_only_looked_is_not_taken_for_the_author(ann, target):
+    target.update("dashboard", "Shop", css="a {}")
+    colours = {"shared_label_colors": ["North"]}
+    ann.api.put(f"dashboard/{ann.id('dashboard', 'Shop')}/colors?mark_updated=false", json=colours)
+
+    assert edits(direct_only=True) == [("Shop", "change", "not known", ["css"])]
+
+
+@pytest.mark.parametrize(("is_logged", "author"), [(False, "not known"), (True, "ann Doe")])
+def test_edits_that_leave_no_name_get_one_from_the_event_log_alone(ann, is_logged, author):
+    ann.instance.keep_event_log(is_logged)
+    ann.update("dataset", "orders", owners=[])
+    ann.add_tag("Shop", "finance")
+    history()
+    ann.delete("dashboard", "Shop")
+
+    assert sorted(edits(direct_only=True)) == [
+        ("Shop", "change", author, ["tags"]),
+        ("Shop", "remove", author, []),
+        ("orders", "change", author, ["owners"]),
+    ]
+
+
+def test_what_was_deleted_comes_back_with_its_access_and_all_that_it_needs(ann, target):
+    owner = target.add_user("bob")
+    ann.update("dashboard", "Shop", owners=[owner], roles=[ann.role("Gamma")])
+    add_rule(target, "north", "orders", "region = 'North'")
+    history()
+    for kind, name in [("dashboard", "Shop"), ("chart", "Revenue"), ("dataset", "orders")]:
+        ann.delete(kind, name)
+
+    restore("dashboard", "shop")
+
+    dataset = target.id("dataset", "orders")
+    assert target.charts_on("Shop") == ["Regions", "Revenue"]
+    assert target.owners("dashboard", "Shop") == ["bob"]
+    assert [role["name"] for role in target.get("dashboard", "Shop")["roles"]] == ["Gamma"]
+    assert target.sql("SELECT datasource_id FROM slices") == [(dataset,), (dataset,)]
+    assert target.sql("SELECT table_id FROM rls_filter_tables") == [(dataset,)]
+
+
+def test_a_deleted_chart_returns_to_its_dashboard_whose_embedding_stays(ann, target):
+    embedding = ann.embed("Shop", "https://intranet.example.com")
+    ann.delete("chart", "Revenue")
+
+    restore("chart", "Revenue")
+
+    assert target.charts_on("Shop") == ["Regions", "Revenue"]
+    assert target.embedding("Shop")["uuid"] == embedding["uuid"]
+
+
+def test_a_dashboard_goes_back_to_a_time_with_its_charts_and_datasets(ann, target):
+    ann.set_params("Revenue", row_limit=20)
+    history()
+    then = now().isoformat()
+    ann.set_params("Revenue", row_limit=30)
+    ann.set_metrics("orders", count="COUNT(*)", revenue="0")
+    ann.update("dashboard", "Shop", dashboard_title="Store")
+    ann.delete("chart", "Regions")
+
+    request = Request("restore_version", **ON_PROD, kind="dashboard", name="Store", at=then)
+    request.apply()
+
+    assert "by: ann Doe" in request.warnings
+    assert target.charts_on("Shop") == ["Regions", "Revenue"]
+    assert target.params("Revenue")["row_limit"] == 20
+    assert target.metrics("orders")["revenue"] == "SUM(amount)"
+
+
+def test_what_cannot_be_restored_or_shown_is_said(ann, target):
+    def refusal(**arguments):
+        asked = {"kind": "chart", "name": "Revenue"} | arguments
+        return str(run("restore_version", **ON_PROD, **asked).summary)
+
+    assert "No earlier version of “Revenue” is known" in refusal()
+    assert "Use one of: 1." in refusal(version=7)
+    assert "The earliest is from" in refusal(at="2020-01-01")
+    assert "Did you mean: Revenue?" in refusal(name="Revenu")
+
+    add_rule(target, "north", "orders", "region = 'North'")
+    assert "North" in json.dumps(history(name="orders"))
+    assert "North" not in json.dumps(history(name="orders", context=Context("viewer")))

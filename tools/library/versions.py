@@ -1,0 +1,196 @@
+"""The history of edits, wherever they were made, and going back to an earlier version."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import AwareDatetime, Field
+
+from access.audit_search import read_since
+from access.roles import require
+from core.clock import now
+from core.errors import InvalidInput
+from core.text import Text
+from db.columns import Json
+from db.models import AssetVersion, Role
+from ops import environments, mirror
+from ops.assets import Kind
+from ops.mirror import View, history, restoring
+from ops.plan import Plan, Result
+from ops.promotion.sides import reached
+from ops.results import ForPrograms, Links, Notes, Offers, Part, Table, offer
+from ops.superset import Rejected
+from tools.arguments import Continues, Fresh, Hint, UpFront
+from tools.library.changes import WithChoices
+from tools.spec import Arguments, Context, EnvironmentName, Name, Risk, Target, tool
+
+TIME = "A date, a time in ISO form, today, yesterday, or an age such as 2h or 7d"
+MOST_OFFERS = 3
+
+
+class History(Arguments):
+    environment: EnvironmentName
+    kind: Kind | None = None
+    name: Annotated[Name | None, UpFront()] = Field(
+        None, description="Of one object, also a deleted one"
+    )
+    user: Name | None = Field(None, description="Only this person's edits")
+    since: Annotated[Name | None, Hint("7d")] = Field(None, description=TIME)
+    direct_only: bool | None = Field(None, description="Leave out Dashwarden's own changes")
+    limit: int = Field(50, ge=1, le=1000)
+    fresh: Fresh = None
+    noticed_since: Annotated[AwareDatetime | None, Continues("noticed_until")] = Field(
+        None, description="For polling: noticed_until of the last answer"
+    )
+
+
+@tool(Text("Show the history of edits"), is_long=True)
+def get_asset_history(context: Context, args: History) -> Result:
+    """Show who changed or deleted what and when, field by field, in Superset or through
+    Dashwarden: for one dashboard, chart or dataset, or for a whole environment."""
+    since = read_since(args.since) if args.since else None
+    view = mirror.with_history(args.environment, context.progress, fresh=args.fresh)
+    named = history.find(view, args.kind, args.name) if args.name else None
+    if named:
+        view.read_with_needs(named)
+    else:
+        view.read()
+    wanted = history.Wanted(
+        kind=args.kind,
+        uuids=named,
+        authors=_spellings(view, args.user) if args.user else (),
+        since=since,
+        noticed_since=args.noticed_since,
+        noticed_until=now(),
+        direct_only=bool(args.direct_only),
+        with_first_sight=bool(named) and not args.noticed_since,
+    )
+    found = history.newest(view, wanted)
+    boards = [uuid for uuid, kind in (named or {}).items() if kind == "dashboard"]
+    needs = reached(boards, view.needs()) - set(boards) if boards else set()
+    of_parts = history.newest(view, replace(wanted, kind=None, uuids=needs, with_first_sight=False))
+    is_operator = require(context.user).role.covers(Role.OPERATOR)
+    tables = {
+        key: history.rows(view, versions[: args.limit], shows_rules=is_operator)
+        for key, versions in [("versions", found), ("parts", of_parts)]
+        if versions or key == "versions"
+    }
+    everything = sorted(found + of_parts, key=lambda version: version.at, reverse=True)
+    direct = [v for v in everything if v.change_id is None and v.action != "first_seen"]
+    is_trouble = bool(direct) and environments.get(view.name).protected
+    parts: list[Part] = [Table(**tables), Offers(_offers(view, everything))]
+    if is_trouble and args.noticed_since:
+        parts.append(Links(_links(view, direct)))
+    parts += [
+        Notes(_notes(view)),
+        ForPrograms(total=len(found), noticed_until=wanted.noticed_until),
+    ]
+    return Result.of(_summary(view, args, found, of_parts, direct), *parts, is_trouble=is_trouble)
+
+
+def _spellings(view: View, user: str) -> list[str]:
+    """Superset records a person's full name, and Dashwarden a user name."""
+    with suppress(InvalidInput, Rejected):
+        return [user, view.instance.people.find(user).name]
+    return [user]
+
+
+def _summary(
+    view: View,
+    args: History,
+    found: list[AssetVersion],
+    of_parts: list[AssetVersion],
+    direct: list[AssetVersion],
+) -> Text:
+    summary = Text(
+        "Edits on {name}: {count}. Made directly in Superset: {direct}.",
+        name=view.name,
+        count=sum(version.action != "first_seen" for version in found + of_parts),
+        direct=len(direct),
+    )
+    if max(len(found), len(of_parts)) > args.limit:
+        summary = Text("{summary} Shown: {count}.", summary=summary, count=args.limit)
+    return summary
+
+
+def _offers(view: View, versions: list[AssetVersion]) -> list[Json]:
+    """To take back the newest edits, where nothing has come after them."""
+    newest = [v for v in versions if v.action in ("change", "remove")][:MOST_OFFERS]
+    past = view.versions([version.uuid for version in newest], with_content=False)
+    return [
+        offer(
+            Text("Bring back “{name}”", name=version.name)
+            if version.action == "remove"
+            else Text("Put “{name}” back as it was", name=version.name),
+            "restore_version",
+            environment=view.name,
+            kind=version.kind,
+            name=version.uuid,
+            version=version.version - 1,
+        )
+        for version in newest
+        if [each.version for each in past[version.uuid][-2:]]
+        == [version.version - 1, version.version]
+    ]
+
+
+def _links(view: View, direct: list[AssetVersion]) -> list[Json]:
+    """Something deleted has no page, so its link leads to Superset's first page."""
+    links = []
+    for version in direct:
+        authors = version.author or history.NOT_KNOWN
+        about = {"name": version.name, "environment": view.name, "authors": authors}
+        title = (
+            Text("“{name}”, deleted on {environment} by: {authors}", **about)
+            if version.action == "remove"
+            else Text("“{name}”, edited on {environment} by: {authors}", **about)
+        )
+        url = view.link(version.kind, version.uuid) or view.superset.link("superset/welcome/")
+        links.append({"title": title, "url": url})
+    return links
+
+
+def _notes(view: View) -> list[Text]:
+    days = mirror.MirrorOptions.load().keep_days
+    began = (
+        max(view.mirror.created_at, now() - timedelta(days=days))
+        if days
+        else view.mirror.created_at
+    )
+    coverage = Text(
+        "Edits made in Superset are known from {time} UTC on. Several between two readings appear "
+        "as one, under the last editor. An author is named only where Superset's records show who "
+        "it was.",
+        time=f"{began:%Y-%m-%d %H:%M}",
+    )
+    return [coverage, *view.notes_on_unread()]
+
+
+class Restoration(WithChoices):
+    environment: Target
+    kind: Kind
+    name: Name = Field(description="Name, id or UUID, also of something deleted")
+    version: int | None = Field(
+        None,
+        ge=1,
+        description="By default the one before the present, or the last of something deleted",
+    )
+    at: Annotated[Name | None, Hint("2026-01-31 09:00")] = Field(
+        None,
+        description=f"Instead of version, and for a dashboard with its charts and datasets. {TIME}",
+    )
+
+
+@tool(Text("Restore a version"), risk=Risk.CHANGE)
+def restore_version(context: Context, args: Restoration) -> Plan:
+    """Put a dashboard, chart or dataset back as it was before somebody edited it in Superset, or
+    bring back a deleted one. It needs no backup.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    if args.version and args.at:
+        raise InvalidInput(Text("Give either a version or a time, not both."))
+    at = read_since(args.at) if args.at else None
+    view = mirror.with_history(args.environment)
+    return restoring.plan(view, args.kind, args.name, args.choices(), version=args.version, at=at)
