@@ -23,17 +23,19 @@ class Account:
         self._sender = sender
         self._lock = threading.Lock()
         self._session: Session | None = None
+        self._unreachable: Unreachable | None = None
+        """Why the last sign-in that went unanswered did."""
         self.breaker = Breaker(sender.connection.name)
         self.refusals = refusals_of(sender.connection)
 
     def send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
-        with self._watched():
+        with self._watched() as admitted_at:
             response = self._send(method, path, timeout=timeout, **options)
         if response.status_code in (502, 503):
             cause = Text(
                 "A gateway answers for it with HTTP {status}.", status=response.status_code
             )
-            self.breaker.note_failure(cause)
+            self.breaker.note_failure(cause, admitted_at)
         else:
             self.breaker.reset()
         return response
@@ -47,10 +49,10 @@ class Account:
         return session.user_id
 
     @contextmanager
-    def _watched(self) -> Iterator[None]:
-        self.breaker.admit()
+    def _watched(self) -> Iterator[float]:
+        admitted_at = self.breaker.admit()
         try:
-            yield
+            yield admitted_at
         except PasswordRefused:
             self.breaker.reset()  # It costs no wait, and will not mend itself.
             raise
@@ -58,7 +60,7 @@ class Account:
             # One slow query says nothing about the rest of a Superset that let us sign in.
             is_slow = isinstance(error.__cause__, httpx.ReadTimeout)
             if self._session is None or (isinstance(error, Unreachable) and not is_slow):
-                self.breaker.note_failure(error.text)
+                self.breaker.note_failure(error.text, admitted_at)
             raise
 
     def _send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
@@ -93,12 +95,23 @@ class Account:
         bad_token: str | None = None,
         bad_session: Session | None = None,
     ) -> Session:
-        """A live session. Threads that met the same bad one share a single renewal."""
+        """A live session. Threads that wait for one share a single renewal, or its failure."""
+        earlier = self._unreachable
         with self._lock:
+            if self._unreachable and self._unreachable is not earlier:
+                raise self._unreachable
             session = self._session
-            if session is None or session is bad_session or not _revive(auth, session, bad_token):
-                self._session = None
-                session = self._session = auth.sign_in()
+            try:
+                if (
+                    session is None
+                    or session is bad_session
+                    or not _revive(auth, session, bad_token)
+                ):
+                    self._session = None
+                    session = self._session = auth.sign_in()
+            except Unreachable as error:
+                self._unreachable = error
+                raise
             return session
 
     def _require_private(self, auth: Authenticator, session: Session, *, resource: str) -> None:

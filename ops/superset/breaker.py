@@ -1,5 +1,6 @@
 """Spares everybody the wait for a Superset that keeps failing."""
 
+import math
 import threading
 from time import monotonic
 
@@ -8,7 +9,8 @@ from ops.superset.errors import Degraded
 
 MOST_FAILURES = 3
 REST_SECONDS = 10
-"""After this long one request is let through, and its success ends the degradation."""
+TRIAL_SECONDS = 1
+"""After a rest, requests are let through for this long, since a read sends several at once."""
 
 
 class Breaker:
@@ -16,18 +18,20 @@ class Breaker:
         self._name = name
         self._lock = threading.Lock()
         self._failures = 0
-        self._next_trial_at = 0.0
+        self._failed_at = self._trial_at = -math.inf
         self._cause: Text | None = None
 
     @property
     def is_open(self) -> bool:
         return self._failures >= MOST_FAILURES
 
-    def admit(self) -> None:
+    def admit(self) -> float:
+        """Gives the time, for `note_failure`."""
         with self._lock:
-            if not self.is_open:
-                return
-            if monotonic() < self._next_trial_at:
+            at = monotonic()
+            if not self.is_open or at < self._trial_at + TRIAL_SECONDS:
+                return at
+            if at < max(self._failed_at, self._trial_at) + REST_SECONDS:
                 raise Degraded(
                     Text(
                         "{name} is degraded after repeated failures, and is tried again every "
@@ -37,12 +41,14 @@ class Breaker:
                         cause=self._cause,
                     )
                 )
-            self._next_trial_at = monotonic() + REST_SECONDS
+            self._trial_at = at
+            return at
 
-    def note_failure(self, cause: Text) -> None:
+    def note_failure(self, cause: Text, admitted_at: float) -> None:
+        """Requests that were under way together count as one."""
         with self._lock:
-            self._failures += 1
-            self._cause, self._next_trial_at = cause, monotonic() + REST_SECONDS
+            self._failures += admitted_at >= self._failed_at
+            self._cause, self._failed_at, self._trial_at = cause, monotonic(), -math.inf
 
     def reset(self) -> None:
         with self._lock:

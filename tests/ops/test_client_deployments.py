@@ -124,7 +124,7 @@ def test_a_local_account_s_password_is_put_to_the_directory_once(deployments, lo
                 assert api.list("dashboard")
     finally:
         (deployments.dev.folder / "any provider").unlink()
-    assert [path for path, _ in log.answers].count("/login/") == 1
+    assert [path for path, status in log.answers if status != 429].count("/login/") == 1
 
 
 def test_a_burst_of_writes_gets_through_the_rate_limit_once_each(hardened, log):

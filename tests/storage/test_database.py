@@ -98,7 +98,7 @@ def test_a_home_moves_from_sqlite_to_postgresql_whole(team, postgres, monkeypatc
     before = export.as_json("admin", chat.id)
     with pytest.raises(InvalidInput, match="Set DATABASE_URL"):
         transfer.to_postgres()
-    eventually(lambda: not leases.is_held(f"conversation:{chat.id}"))
+    eventually(lambda: not leases.is_any_held(""))
     monkeypatch.setenv("DATABASE_URL", postgres.new_database())
     settings.cache_clear()
 

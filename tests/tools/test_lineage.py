@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from core.clock import now
+from ops import mirror
 from ops.lineage import find_unused
 from tests.support.calls import done
 from tests.tools.estate import (
@@ -119,10 +120,11 @@ def test_unused_assets_leave_out_what_filters_controls_and_layers_use(dev_api):
     }
 
 
-def test_a_dashboard_is_stale_once_its_last_edit_is_old_enough(dev_api):
+def test_a_dashboard_is_stale_once_its_last_edit_is_old_enough(connected, dev_api):
     dev_api.put(f"dashboard/{id_of(dev_api, 'dashboard', 'Sales Dashboard')}", json={"css": " "})
 
     def stale(days):
-        return names(find_unused(dev_api, stale_before=now() + timedelta(days)).dashboards)
+        with mirror.looking("dev") as view:
+            return names(find_unused(view, stale_before=now() + timedelta(days)).dashboards)
 
     assert "Sales Dashboard" in stale(2) - stale(-2)
