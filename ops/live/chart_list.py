@@ -10,6 +10,9 @@ from ops.superset import Rejected, Superset
 KEYS_IN_A_REQUEST = 50
 """Few enough for a request line."""
 
+MOST_QUESTIONS = 10
+"""Whoever goes on asking for other charts, as a backup does, is better off with them all."""
+
 Read = Callable[[Sequence[Json]], list[Json]]
 """Gives the rows that pass some filters."""
 
@@ -28,6 +31,7 @@ class ChartList:
         self._rows: dict[str, dict[Any, Json]] = {"id": {}, "uuid": {}}
         self._links: dict[int, dict[int, str]] = {}
         self._asked: dict[str, set[Any]] = {"id": set(), "uuid": set()}
+        self._questions = 0
         self._is_whole = False
 
     def expect(self, uuids: Collection[str]) -> None:
@@ -49,8 +53,9 @@ class ChartList:
         return self._rows[column].get(value)
 
     def whole(self, column: str) -> dict[Any, Json]:
+        """Rows that were read before stay as they were, since definitions went with them."""
         if not self._is_whole:
-            self.seed(self._read([]))
+            self.seed(({row["id"]: row for row in self._read([])} | self._rows["id"]).values())
         return self._rows[column]
 
     def on_dashboard(self, dashboard_id: int) -> dict[int, str]:
@@ -77,7 +82,8 @@ class ChartList:
 
     def _filtered(self, column: str, values: Collection[Any]) -> list[Json] | None:
         """None where the whole list is no more work, or this Superset has no such filter."""
-        if self._has_no_filter or (len(values) > KEYS_IN_A_REQUEST and self._is_most(len(values))):
+        self._questions += bool(values)
+        if self._has_no_filter or self._questions > MOST_QUESTIONS or self._is_most(len(values)):
             return None
         try:
             return [
@@ -92,6 +98,8 @@ class ChartList:
             return None
 
     def _is_most(self, count: int) -> bool:
+        if count <= KEYS_IN_A_REQUEST:
+            return False
         if self._total is None:
             self._total = self._superset.count("chart")
         return self._total <= 2 * count

@@ -95,6 +95,7 @@ class Instance:
     def edited_since_listed(self, scope: Scope) -> list[str]:
         """The names of those that have been edited or deleted since the lists were read."""
         listed, present = self.inventory, Instance(self.superset)
+        present.inventory.load(scope)
         return sorted(
             listed.by_key(kind)[uuid]["name"]
             for uuid, kind in scope.items()
