@@ -49,7 +49,8 @@ lint: install
 	$(BIN)/lint-imports
 
 bench: install
-	for name in migration estate history chat "chat --lexical" router documents limits faults; do \
+	for name in migration "migration --production" estate history chat "chat --lexical" \
+		router documents limits faults; do \
 		$(BIN)/python -m bench.$$name || exit 1; \
 	done
 

@@ -1,107 +1,145 @@
-"""Search, drift, backup and lineage on an estate of 100, then 1,000, dashboards."""
+"""Reading, searching, comparing and changing estates of these numbers of dashboards."""
 
 import json
-import sqlite3
+import logging
+import sys
 import time
-import uuid
-from contextlib import closing
+from collections.abc import Callable
+from functools import partial
 from statistics import median
 
+from sqlalchemy import delete, select
+
 from access.roles import BUILT_IN_ADMIN
+from bench.dashboards import CHARTS_EACH, populate
 from bench.report import figure, heading
 from bench.stage import supersets, tool
+from db.models import AssetVersion, Mirror
+from db.session import transaction
+from ops import environments
+from ops.mirror import upkeep
 from sandbox import Sandbox
-from sandbox.files import copy_database
 from tools import gate
 from tools.calls import Call, Caller, Status
 from tools.spec import Context
 
 SIZES = (100, 1000)
-CHARTS_EACH = 3
-LONG_WORK = {
-    "compare_environments": {"source": "dev", "target": "prod"},
-    "run_backup": {"environment": "dev"},
-    "find_dependents": {"environment": "dev", "table": "birth_names"},
+RUNS = 5
+EDITS = 3
+DEV = {"environment": "dev"}
+BOTH = {"source": "dev", "target": "prod"}
+INSIDE = DEV | {"kind": "chart", "query": "sum(sales)"}
+SECOND_LOOKS = {
+    "search_dashboards": DEV | {"query": "report 7"},
+    "search_assets": INSIDE,
+    "find_dependents": DEV | {"table": "birth_names"},
+    "find_unused_assets": DEV,
 }
 
 
+class Requests(logging.Handler):
+    """httpx logs each one."""
+
+    count = 0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.count += 1
+
+
+requests = Requests()
+
+
 def main() -> None:
+    logging.getLogger("httpx").addHandler(requests)
+    logging.getLogger("httpx").setLevel(logging.INFO)
     with supersets() as box:
-        for size in SIZES:
-            _populate(box, size)
+        for size in map(int, sys.argv[1:] or SIZES):
+            _start_with(box, size)
             heading(f"{size} dashboards with {CHARTS_EACH} charts each")
-            cold, *warm = (_search() for _ in range(6))
-            figure("search_dashboards, cold", f"{cold * 1000:.0f} ms")
-            figure("search_dashboards, warm", f"{median(warm) * 1000:.0f} ms", "≤ 300 ms")
-            for name, arguments in LONG_WORK.items():
-                run = tool(name, **arguments)
-                figure(name, f"{run.seconds:.1f} s, {run.megabytes:.0f} MB")
+            _first_readings()
+            _second_looks(box)
+            _storage()
+        heading("Changing one chart")
+        for charts in (200, 2000):
+            _start_with(box, charts // CHARTS_EACH)
+            figure(f"Among {charts} charts", _one_chart(), "the same for both")
 
 
-def _search() -> float:
-    call = Call(tool="search_dashboards", arguments={"environment": "dev", "query": "report 7"})
-    started = time.perf_counter()
-    assert gate.run(Context(BUILT_IN_ADMIN), call, Caller.PERSON).status is Status.DONE
-    return time.perf_counter() - started
+def _start_with(box: Sandbox, size: int) -> None:
+    populate(box, size)
+    with transaction() as session:
+        session.execute(delete(Mirror))
 
 
-def _populate(box: Sandbox, size: int) -> None:
-    """Straight into Superset's tables, since its API would take an hour. prod gets the same."""
-    box.dev.reset()
-    box.prod.reset()
-    with closing(sqlite3.connect(box.dev.metadata)) as database, database:
-        database.row_factory = sqlite3.Row
-        models = [dict(row) for row in database.execute("SELECT * FROM slices")]
-        dashboard = dict(database.execute("SELECT * FROM dashboards").fetchone())
-        present = database.execute("SELECT count(*) FROM dashboards").fetchone()[0]
-        for number in range(present, size):
-            first = number * CHARTS_EACH
-            charts = [
-                _insert(
-                    database, "slices", models[index % len(models)], slice_name=f"Chart {index}"
-                )
-                for index in range(first, first + CHARTS_EACH)
-            ]
-            columns = {"slug": None, "json_metadata": "{}", "position_json": _layout(charts)}
-            added, _ = _insert(
-                database, "dashboards", dashboard, dashboard_title=f"Report {number}", **columns
-            )
-            database.executemany(
-                "INSERT INTO dashboard_slices (dashboard_id, slice_id) VALUES (?, ?)",
-                [(added, chart) for chart, _uuid in charts],
-            )
-    with closing(sqlite3.connect(box.prod.metadata)) as database:
-        password = database.execute("SELECT password FROM ab_user").fetchone()
-    copy_database(box.dev.metadata, box.prod.metadata)
-    with closing(sqlite3.connect(box.prod.metadata)) as database, database:
-        database.execute("UPDATE ab_user SET password = ?", password)
+def _first_readings() -> None:
+    for name, run in [
+        ("run_backup", tool("run_backup", **DEV)),
+        ("First reading", tool("search_assets", **INSIDE)),
+    ]:
+        figure(name, f"{run.seconds:.1f} s, {run.megabytes:.0f} MB")
 
 
-def _insert(
-    database: sqlite3.Connection, table: str, model: dict[str, object], **columns: object
-) -> tuple[int | None, uuid.UUID]:
-    key = uuid.uuid4()
-    row = model | columns | {"id": None, "uuid": key.bytes}
-    statement = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-    return database.execute(statement, list(row.values())).lastrowid, key
+def _second_looks(box: Sandbox) -> None:
+    """In this process, which is signed in already, as a server is."""
+    _call("compare_environments", **BOTH)
+    for name, arguments in SECOND_LOOKS.items():
+        figure(name, _measured(partial(_call, name, **arguments)), "≤ 1 s, 20 requests")
+    box.dev.keep_event_log()
+    box.prod.keep_event_log()
+    compare = partial(_call, "compare_environments", **BOTH)
+    figure(f"Drift after {EDITS} edits", _measured(compare, _edit), "≤ 5 s, 40 requests")
 
 
-def _layout(charts: list[tuple[int | None, uuid.UUID]]) -> str:
-    boxes = {
-        f"CHART-{number}": {"chartId": number, "uuid": str(key), "width": 4, "height": 50}
-        for number, key in charts
-    }
-    tree = {"ROOT_ID": ["GRID_ID"], "GRID_ID": ["ROW-1"], "ROW-1": list(boxes)}
-    nodes = {
-        name: {
-            "id": name,
-            "type": name.replace("_", "-").partition("-")[0],
-            "children": tree.get(name, []),
-            "meta": boxes.get(name, {}),
-        }
-        for name in [*tree, *boxes]
-    }
-    return json.dumps({"DASHBOARD_VERSION_KEY": "v2", **nodes})
+def _storage() -> None:
+    figure("Versions stored", _stored())
+    for _ in range(RUNS):
+        upkeep.keep_up()
+        _call("get_asset_history", **DEV)
+    figure(f"After {RUNS} more readings", _stored(), "the same")
+
+
+def _one_chart() -> str:
+    def migrate() -> None:
+        call = Call(tool="execute_migration", arguments=BOTH | {"dashboards": ["Sales Dashboard"]})
+        assert gate.run_confirmed(Context(BUILT_IN_ADMIN), call).change_id
+
+    def edit() -> None:
+        dev = environments.as_service("dev")
+        [board] = dev.list("dashboard", columns=["id"], filters=[titled])
+        chart = dev.get(f"dashboard/{board['id']}/charts")["result"][0]
+        dev.put(f"chart/{chart['id']}", json={"description": str(time.time())})
+
+    titled = {"col": "dashboard_title", "opr": "eq", "value": "Sales Dashboard"}
+    return _measured(migrate, edit)
+
+
+def _measured(work: Callable[[], None], prepare: Callable[[], None] = lambda: None) -> str:
+    seconds, counts = [], []
+    for _ in range(RUNS):
+        prepare()
+        started, requests.count = time.perf_counter(), 0
+        work()
+        seconds.append(time.perf_counter() - started)
+        counts.append(requests.count)
+    return f"{median(seconds):.2f} s, {median(counts)} requests"
+
+
+def _call(name: str, **arguments: object) -> None:
+    outcome = gate.run(Context(BUILT_IN_ADMIN), Call(tool=name, arguments=arguments), Caller.PERSON)
+    assert outcome.status is Status.DONE, outcome.summary
+
+
+def _edit() -> None:
+    stamp = f"Edited at {time.time()}"
+    environments.as_service("dev").put("chart/100", json={"description": stamp})
+    environments.as_service("prod").put("chart/200", json={"description": stamp})
+    environments.as_service("prod").put("dashboard/50", json={"css": f"/* {stamp} */"})
+
+
+def _stored() -> str:
+    with transaction() as session:
+        sizes = [len(json.dumps(each)) for each in session.scalars(select(AssetVersion.content))]
+    return f"{len(sizes)}, {sum(sizes) / 1e6:.1f} MB"
 
 
 if __name__ == "__main__":

@@ -1,6 +1,10 @@
-"""Migrating Superset's nine example dashboards, against preset-cli in the same run."""
+"""Migrating Superset's nine example dashboards, against preset-cli in the same run.
+
+With `--production`, Superset is on PostgreSQL, behind nginx, and 30 ms away.
+"""
 
 import subprocess
+import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -18,13 +22,14 @@ from sandbox import Instance, Sandbox
 
 RUNS = 5
 PRESET_CLI = "preset-cli==0.3.13"
-TARGETS = {"first": "≤ 0.75", "nothing changed": "≤ 0.3", "one chart changed": "≤ 0.35"}
+TARGETS = {"first": "≤ 0.6", "nothing changed": "≤ 0.15", "one chart changed": "≤ 0.25"}
 EVERYTHING = {"source": "dev", "target": "prod", "dashboards": ["*"]}
 
 
 def main() -> None:
     preset_cli = _install_preset_cli()
-    with supersets(all_examples=True) as box:
+    engine, latency = ("postgresql", 0.03) if "--production" in sys.argv else ("sqlite", 0)
+    with supersets(all_examples=True, engine=engine, latency_seconds=latency) as box:
         map_databases(BUILT_IN_ADMIN, Side("dev", "examples"), Side("prod", "warehouse"))
         _round(box, preset_cli)  # Superset imports much of itself on first use.
         heading(f"Nine dashboards, whole process, median of {RUNS}")
@@ -65,7 +70,7 @@ def _round(box: Sandbox, preset_cli: Path) -> dict[str, float]:
 
 
 def _sign_in(instance: Instance) -> list[str]:
-    return ["-u", instance.username, "-p", instance.password, instance.url]
+    return ["-u", instance.username, "-p", instance.password, environments.get(instance.name).url]
 
 
 def _install_preset_cli() -> Path:

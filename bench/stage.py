@@ -6,14 +6,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from access.roles import BUILT_IN_ADMIN
+from bench.latency import delayed
 from bench.report import scratch_home
 from ops import environments
-from sandbox import Sandbox
+from sandbox import DEFAULT_ENGINE, Sandbox
 
 DASHWARDEN = Path(sys.executable).with_name("dashwarden")
 
@@ -25,16 +26,19 @@ class Run(NamedTuple):
 
 
 @contextmanager
-def supersets(*, all_examples: bool = False) -> Iterator[Sandbox]:
+def supersets(
+    *, all_examples: bool = False, engine: str = DEFAULT_ENGINE, latency_seconds: float = 0
+) -> Iterator[Sandbox]:
     """dev and prod, both unprotected, connected to a scratch home."""
-    with scratch_home() as home, Sandbox(home / "sandbox", all_examples=all_examples) as box:
+    with ExitStack() as stack:
+        home = stack.enter_context(scratch_home())
+        box = stack.enter_context(Sandbox(home / "box", all_examples=all_examples, engine=engine))
         for each in (box.dev, box.prod):
+            url = each.url
+            if latency_seconds:
+                url = stack.enter_context(delayed(each.port, latency_seconds))
             environments.save(
-                BUILT_IN_ADMIN,
-                each.name,
-                url=each.url,
-                username=each.username,
-                password=each.password,
+                BUILT_IN_ADMIN, each.name, url=url, username=each.username, password=each.password
             )
         yield box
 
