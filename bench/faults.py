@@ -1,4 +1,4 @@
-"""The seeded fault test with 500 seeds, where `make test` runs ten."""
+"""The seeded fault test with 500 seeds, where `make test` runs five."""
 
 import os
 

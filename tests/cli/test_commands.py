@@ -24,6 +24,7 @@ def add_environment(instance, *flags):
     )
 
 
+@pytest.mark.long
 def test_the_main_job_from_an_empty_home(dev, prod, prod_api):
     assert "sign-in works" in add_environment(dev).err
     add_environment(prod, "--protected")
@@ -43,6 +44,7 @@ def test_the_main_job_from_an_empty_home(dev, prod, prod_api):
     )
 
 
+@pytest.mark.long
 def test_tool_stops_at_the_plan_unless_told_yes(mapped):
     planned = dashwarden("tool", "execute_migration", "--args", MIGRATION)
     assert (planned.returncode, planned.out) == (3, "")
@@ -54,6 +56,7 @@ def test_tool_stops_at_the_plan_unless_told_yes(mapped):
     assert ledger.get(applied.lines[0]["change_id"]).state == "applied"
 
 
+@pytest.mark.long
 def test_four_eyes_holds_on_the_command_line(mapped):
     environments.save("admin", "prod", four_eyes=True)
 

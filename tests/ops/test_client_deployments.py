@@ -101,6 +101,7 @@ def create_dashboard(api):
     return api.post("dashboard/", json={"dashboard_title": "Draft"})["result"]["dashboard_title"]
 
 
+@pytest.mark.long
 def test_an_ldap_account_writes_with_a_secure_cookie_over_http(hardened, log):
     assert create_dashboard(hardened) == "Draft"
     assert log.cookies

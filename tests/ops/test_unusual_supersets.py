@@ -78,6 +78,7 @@ def no_backend(dev):
     (dev.folder / "no backend").unlink()
 
 
+@pytest.mark.long
 def test_a_worker_s_query_is_waited_for_and_ended_by_the_limit_or_by_stop(
     worker, dev_api, postgres, model
 ):

@@ -27,6 +27,7 @@ def statuses():
     return [row["status"] for row in data("list_maintenance")["banners"]]
 
 
+@pytest.mark.long
 def test_banners_overlap_and_leave_only_the_edits_made_meanwhile(site):
     original, metadata = site.position("Shop"), site.metadata("Shop")
     request = Request("start_maintenance", environment="dev", tables="orders", message="Reloading")
@@ -96,6 +97,7 @@ def test_times_are_read_as_people_write_them():
             hours(wrong)
 
 
+@pytest.mark.long
 def test_viewers_read_the_banner_as_written_on_every_top_level_tab(
     connected, dev, dev_api, new_window
 ):

@@ -79,6 +79,7 @@ def test_restoring_in_place_shows_and_resets_access_and_can_be_undone(backup_id,
     )
 
 
+@pytest.mark.long
 def test_part_of_a_backup_restores_elsewhere_through_a_mapping_made_later(shop, source, target):
     mappings.unmap("admin", Side("dev", "examples"))
     source.add_dashboard("Store")

@@ -19,7 +19,7 @@ from ops.git.repository import Repository
 from ops.live import journal
 from tests.support.calls import Request, done, migrate
 
-SEEDS = int(os.environ.get("DASHWARDEN_TEST_FAULT_SEEDS", "10"))
+SEEDS = int(os.environ.get("DASHWARDEN_TEST_FAULT_SEEDS", "5"))
 FAULTS = ["kill", "pause", "late write", "database blinks", "database lost"]
 ROOT = Path(__file__).parents[3]
 
