@@ -46,6 +46,9 @@ class People:
         rows = [user.model_dump() for user in self._users.values()]
         return self._users[Resolver(USER, rows, self._superset.name).one(name)["id"]]
 
+    def name_of(self, user_id: int | None) -> str | None:
+        return self._users[user_id].name if user_id in self._users else None
+
     def identified(self, owner: Person) -> Person:
         """With the user name and address by which another instance may know them."""
         return self._users.get(owner.id, owner)

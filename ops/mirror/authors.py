@@ -14,11 +14,11 @@ from ops.assets.model import digest
 from ops.changes import ledger
 from ops.kinds import ASSETS
 from ops.kinds.fields import full_name, moment
+from ops.live import Instance
 from ops.mirror import event_log
 from ops.mirror.event_log import TAGGINGS
 from ops.mirror.versions import Origin
 from ops.planning.payload import EXECUTOR
-from ops.superset import Superset
 
 NEVER = datetime.min.replace(tzinfo=UTC)
 SKEW = timedelta(minutes=2)
@@ -38,8 +38,9 @@ def last_save(changed_on: str | None, asset: Asset | None, cached_colours: Json)
 class Authors:
     """For edits between `earliest` and `until`. Each has its own time `after` which it was made."""
 
-    def __init__(self, superset: Superset, earliest: datetime, until: datetime) -> None:
-        self._superset = superset
+    def __init__(self, instance: Instance, earliest: datetime, until: datetime) -> None:
+        self._superset = instance.superset
+        self._people = instance.people
         self._earliest = earliest
         self._until = until
 
@@ -75,9 +76,10 @@ class Authors:
     def _logged(self, kind: str, number: int, after: datetime, verbs: tuple[str, ...]) -> Origin:
         """Refused calls are logged too, so of several people none is named."""
         calls = [c for c in self._calls[kind, number] if c.at > after and c.action.endswith(verbs)]
-        if len({call.by for call in calls}) != 1:
+        if len({call.user_id for call in calls}) != 1:
             return Origin(self._until, after)
-        return Origin(min(max(call.at for call in calls), self._until), author=calls[0].by or None)
+        at = min(max(call.at for call in calls), self._until)
+        return Origin(at, author=self._people.name_of(calls[0].user_id))
 
     @cached_property
     def _have_we_saved(self) -> bool:

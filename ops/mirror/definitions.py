@@ -194,7 +194,7 @@ class Reader:
             if not versions.holds(latest[uuid], assets[uuid], listed_access(rows[uuid]))
         }
         earliest = min(filter(None, known_until.values()), default=self._listed_at)
-        authors, origins = Authors(self._instance.superset, earliest, self._listed_at), {}
+        authors, origins = Authors(self._instance, earliest, self._listed_at), {}
         for uuid, after in known_until.items():
             asset, entry = assets[uuid], entries[uuid]
             is_same = entry.fingerprint == asset.fingerprint()

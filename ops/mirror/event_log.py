@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from db.columns import Json
 from ops.kinds import ASSETS
-from ops.kinds.fields import full_name, moment, parsed
+from ops.kinds.fields import moment, parsed
 from ops.superset import Rejected, Superset
 
 TAGGINGS = ("TagRestApi.add_objects", "TagRestApi.delete_object")
@@ -16,7 +16,7 @@ TAGGINGS = ("TagRestApi.add_objects", "TagRestApi.delete_object")
 class Call(NamedTuple):
     action: str
     at: datetime
-    by: str | None
+    user_id: int | None
 
 
 def calls(
@@ -27,7 +27,7 @@ def calls(
         {"col": "dttm", "opr": "gt", "value": f"{after.astimezone(UTC):%Y-%m-%dT%H:%M:%S.%f}"},
         {"col": "action", "opr": "in", "value": list(actions)},
     ]
-    columns = ["action", "dttm", "json", "user.first_name", "user.last_name"]
+    columns = ["action", "dttm", "json", "user_id"]
     try:
         rows = superset.list("log", columns=columns, filters=filters)
     except Rejected:
@@ -36,7 +36,7 @@ def calls(
     for row in rows:
         if row["action"] in actions and (at := moment(row["dttm"])):
             for key in _objects(row):
-                found[key].append(Call(row["action"], at, row["user"] and full_name(row["user"])))
+                found[key].append(Call(row["action"], at, row["user_id"]))
     return found
 
 

@@ -54,7 +54,7 @@ def bring_up_to_date(
     others, recoloured = besides
     old, new = _by_uuid(known), _by_uuid(present)
     moved = {uuid: listed for uuid, listed in new.items() if old.get(uuid) != listed}
-    authors = Authors(instance.superset, last, began)
+    authors = Authors(instance, last, began)
     gone = {
         uuid: authors.of_deletion(old[uuid][0], old[uuid][1]["id"])
         if uuid in old

@@ -57,6 +57,8 @@ def test_an_edit_has_its_author_and_ours_has_its_requester_and_approver(migrated
 
 
 def test_somebody_who_only_looked_is_not_taken_for_the_author(ann, target):
+    if target.version < (5, 0):
+        pytest.skip("This call came with Superset 5.")
     target.update("dashboard", "Shop", css="a {}")
     colours = {"shared_label_colors": ["North"]}
     ann.api.put(f"dashboard/{ann.id('dashboard', 'Shop')}/colors?mark_updated=false", json=colours)
