@@ -168,6 +168,7 @@ CODES = {
     "reference": Text("reference"),
     "remove": Text("remove"),
     "removed": Text("only in the target"),
+    "row_rule": Text("row-level rule"),
     "running": Text("running"),
     "same": Text("same"),
     "scheduled": Text("scheduled"),

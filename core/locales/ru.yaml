@@ -737,8 +737,8 @@ row-level rule: правило доступа к строкам
 : 'У этих датасетов не указан каталог, а каталог по умолчанию на {target} неизвестен: {datasets}. Пока вы не выберете его в Superset, право на схему их не откроет.'
 '{target} has a rule of that name that filters otherwise: {clause}, for {roles}.': 'На {target} есть правило с тем же именем, но другим фильтром: {clause}, роли: {roles}.'
 Rename either, or use that one with row_rules=reuse.: Переименуйте одно из них или используйте имеющееся (row_rules=reuse).
-? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip they arrive without it, and show every row.
-: Правило доступа к строкам «{rule}» нельзя перенести с его датасетами. {obstacle} {remedy} С row_rules=skip они будут перенесены без него и покажут все строки.
+? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip the datasets arrive without it, and show every row.
+: Правило доступа к строкам «{rule}» нельзя перенести с его датасетами. {obstacle} {remedy} С row_rules=skip датасеты будут перенесены без него и покажут все строки.
 Dashwarden's account on {target} may not manage rules.: Учётной записи Dashwarden на {target} нельзя управлять правилами.
 The row-level rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}: Правило доступа к строкам «{rule}» пропущено, поэтому его датасеты покажут строки, скрытые в источнике. {obstacle}
 ? 'The dataset {dataset} keeps the row-level rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.'
@@ -1600,8 +1600,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Run": "Что запускать"
 "When (cron)": "Когда (cron)"
 "Time zone": "Часовой пояс"
-"Slack or Mattermost webhook, for failures and drift (optional)":
-  "Вебхук Slack или Mattermost для сбоев и расхождений (необязательно)"
+"Slack or Mattermost webhook, for failures, drift and direct edits (optional)":
+  "Вебхук Slack или Mattermost для сбоев, расхождений и прямых правок (необязательно)"
+"No webhook": "Без вебхука"
+"With a webhook": "С вебхуком"
 "Add the schedule": "Добавить расписание"
 "API tokens": "Токены API"
 "A token lets a program read and add to your conversations. It cannot run a tool.":
@@ -1712,7 +1714,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "У «{name}» нет версии {version}, которую можно вернуть. Выберите из: {known}."
 "“{name}” was edited between {after} and {until} UTC. It is restored as it was before.":
   "«{name}» правили между {after} и {until} UTC. Возвращается состояние до этой правки."
-"This takes back later versions ({count}), by: {authors}.":
+"Later versions that this takes back: {count}. Their authors: {authors}.":
   "Более поздние версии ({count}) будут отменены. Авторы: {authors}."
 "Whether it was embedded is not known, so it comes back without.":
   "Был ли он встроен, неизвестно, поэтому он вернётся без встраивания."
@@ -1783,8 +1785,24 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Show the history of edits": "История правок"
 "Edits on {name}: {count}. Made directly in Superset: {direct}.":
   "Правок в {name}: {count}. Из них прямо в Superset: {direct}."
-"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under the last editor. An author is named only where Superset's records show who it was.":
-  "Правки, сделанные в Superset, известны начиная с {time} UTC. Несколько правок между двумя чтениями показаны как одна, под именем последнего автора. Автор назван, только если это видно из записей Superset."
+"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
+  "Правки, сделанные в Superset, известны начиная с {time} UTC. Несколько правок между двумя чтениями показаны как одна, под именем того, кто сохранил последним. Автор назван, только если это видно из записей Superset."
+"{summary} None is under the name “{user}”. Leave that out to see the others.":
+  "{summary} Под именем «{user}» правок нет. Уберите имя, чтобы увидеть остальные."
+"{summary} The latest is to “{name}”, as of {time} UTC. Its author: {author}.":
+  "{summary} Последняя — в «{name}», на {time} UTC. Автор: {author}."
+"“{time}” is in the future. Give a time in the past.":
+  "«{time}» — в будущем. Укажите прошедшее время."
+"The row-level rules of {dataset} were different then. They stay as they are now.":
+  "Правила доступа к строкам у {dataset} тогда были другими. Они остаются такими, как сейчас."
+"No earlier version of “{name}” itself is known. To put its charts and datasets back, give a time, or name one of them.":
+  "Более ранних версий самого «{name}» нет. Чтобы вернуть его графики и датасеты, укажите время или назовите один из них."
+"“{name}” names several: {kinds}. Say which kind.":
+  "«{name}» — имя нескольких объектов: {kinds}. Укажите вид."
+"These are not on {target} as Dashwarden last put them on {source}, so edits made on {target} may be lost: {names}.":
+  "На {target} они не такие, какими Dashwarden в последний раз записал их на {source}, поэтому правки на {target} могут пропасть: {names}."
+"{title}. Edits on {target} that it overwrites: {count}":
+  "{title}. Будет затёрто правок на {target}: {count}"
 "Restore a version": "Вернуть версию"
 "Give either a version or a time, not both.": "Укажите либо версию, либо время, но не оба сразу."
 "Bring back “{name}”": "Вернуть «{name}»"

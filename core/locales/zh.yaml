@@ -624,7 +624,7 @@ row-level rule: 行级规则
 : 这些数据集未指定目录，且 {target} 的默认目录未知：{datasets}。在 Superset 中为其选定目录之前，模式授权对其无效。
 '{target} has a rule of that name that filters otherwise: {clause}, for {roles}.': '{target} 上有同名规则，但筛选方式不同：{clause}，适用于 {roles}。'
 Rename either, or use that one with row_rules=reuse.: 请重命名其中之一，或用 row_rules=reuse 使用已有的规则。
-? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip they arrive without it, and show every row.
+? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip the datasets arrive without it, and show every row.
 : 行级规则“{rule}”无法随其数据集迁移。{obstacle}{remedy}使用 row_rules=skip 时，数据集将不带该规则并显示所有行。
 Dashwarden's account on {target} may not manage rules.: Dashwarden 在 {target} 上的账号无权管理规则。
 The row-level rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}: 行级规则“{rule}”被跳过，因此其数据集会显示源端隐藏的行。{obstacle}
@@ -1441,8 +1441,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Run": "运行"
 "When (cron)": "时间（cron）"
 "Time zone": "时区"
-"Slack or Mattermost webhook, for failures and drift (optional)":
-  "用于失败和差异通知的 Slack 或 Mattermost Webhook（可选）"
+"Slack or Mattermost webhook, for failures, drift and direct edits (optional)":
+  "用于失败、差异和直接修改通知的 Slack 或 Mattermost Webhook（可选）"
+"No webhook": "无 Webhook"
+"With a webhook": "有 Webhook"
 "Add the schedule": "添加定时任务"
 "API tokens": "API 令牌"
 "A token lets a program read and add to your conversations. It cannot run a tool.":
@@ -1547,7 +1549,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "“{name}”没有可恢复的版本 {version}。请使用：{known}。"
 "“{name}” was edited between {after} and {until} UTC. It is restored as it was before.":
   "“{name}”在 {after} 至 {until} UTC 之间被修改过。将恢复为修改之前的状态。"
-"This takes back later versions ({count}), by: {authors}.": "这会撤回之后的版本（{count}），作者：{authors}。"
+"Later versions that this takes back: {count}. Their authors: {authors}.": "这会撤回之后的版本（{count}），作者：{authors}。"
 "Whether it was embedded is not known, so it comes back without.": "无法得知它是否曾被嵌入，因此恢复后不带嵌入设置。"
 "No earlier version of “{name}” is known. A backup or a commit may have one.":
   "没有“{name}”更早的版本。备份或提交中可能有。"
@@ -1608,8 +1610,21 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Show the history of edits": "查看编辑历史"
 "Edits on {name}: {count}. Made directly in Superset: {direct}.":
   "{name} 上的修改：{count}。直接在 Superset 中所做：{direct}。"
-"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under the last editor. An author is named only where Superset's records show who it was.":
-  "在 Superset 中所做的修改自 {time} UTC 起可查。两次读取之间的多次修改显示为一次，记在最后一位修改者名下。只有 Superset 的记录能表明是谁时才会给出作者。"
+"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
+  "在 Superset 中所做的修改自 {time} UTC 起可查。两次读取之间的多次修改显示为一次，记在最后保存者名下。只有 Superset 的记录能表明是谁时才会给出作者。"
+"{summary} None is under the name “{user}”. Leave that out to see the others.":
+  "{summary}没有记在“{user}”名下的修改。去掉该条件可查看其他修改。"
+"{summary} The latest is to “{name}”, as of {time} UTC. Its author: {author}.":
+  "{summary}最近一次修改的是“{name}”，截至 {time} UTC。作者：{author}。"
+"“{time}” is in the future. Give a time in the past.": "“{time}”是将来的时间。请给出过去的时间。"
+"The row-level rules of {dataset} were different then. They stay as they are now.":
+  "{dataset} 当时的行级规则与现在不同。规则保持现状。"
+"No earlier version of “{name}” itself is known. To put its charts and datasets back, give a time, or name one of them.":
+  "“{name}”本身没有更早的版本。要恢复其图表和数据集，请给出时间，或指明其中一个。"
+"“{name}” names several: {kinds}. Say which kind.": "“{name}”对应多个对象：{kinds}。请指明类型。"
+"These are not on {target} as Dashwarden last put them on {source}, so edits made on {target} may be lost: {names}.":
+  "以下对象在 {target} 上与 Dashwarden 上次写入 {source} 的不同，因此在 {target} 上所做的修改可能丢失：{names}。"
+"{title}. Edits on {target} that it overwrites: {count}": "{title}。将覆盖 {target} 上的修改：{count}"
 "Restore a version": "恢复版本"
 "Give either a version or a time, not both.": "请给出版本或时间，不要同时给出。"
 "Bring back “{name}”": "找回“{name}”"

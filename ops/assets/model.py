@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Any, Self
 
@@ -67,6 +67,10 @@ class Asset(BaseModel):
         """With some assets under other UUIDs: itself, and those that it mentions."""
         content = self.translated(lambda _kind, key: uuids.get(key, key)).content
         return Asset(kind=self.kind, uuid=uuids.get(self.uuid, self.uuid), content=content)
+
+    def lacking(self, uuids: Collection[str]) -> "Asset":
+        """As it reads once these assets are deleted."""
+        return self.translated(lambda _kind, key: None if key in uuids else key)
 
     def holding(self, content: Json) -> "Asset":
         return Asset(kind=self.kind, uuid=self.uuid, content=content)

@@ -1,6 +1,6 @@
 """A dashboard's layout: a tree of nodes by id, in which a chart's node has `meta.chart`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from copy import deepcopy
 
 from db.columns import Json
@@ -37,6 +37,23 @@ def visited(layout: Json, visit: Visit) -> Json:
     for node in nodes(layout, "CHART").values():
         visit_field(visit, "chart", node["meta"], "chart")
     return _pruned(layout)
+
+
+def rejoined(layout: Json, earlier: Json, uuids: Collection[str]) -> Json:
+    """With these charts in their `earlier` places. One whose row is gone comes at the end."""
+    layout, unplaced = deepcopy(layout), []
+    wanted = set(uuids) - set(charts(layout))
+    for *_, parent, key in (path for path in walk(earlier) if len(path) > 1):
+        if (chart := earlier[key].get("meta", {}).get("chart")) not in wanted:
+            continue
+        if parent in layout and key not in layout:
+            layout[key] = deepcopy(earlier[key])
+            place = earlier[parent]["children"].index(key)
+            layout[parent].setdefault("children", []).insert(place, key)
+        else:
+            unplaced.append(chart)
+    _append(layout, unplaced)
+    return layout
 
 
 def for_import(layout: Json, translate: Translate) -> Json:

@@ -26,6 +26,7 @@ SKEW = timedelta(minutes=2)
 
 DELETIONS = (".delete", ".bulk_delete")
 EDITS = (".put", ".post", ".put_filters", ".put_chart_customizations", ".refresh")
+UNSIGNED = (".refresh", *TAGGINGS)
 ACTIONS = [*(f"{k.title()}RestApi{verb}" for k in ASSETS for verb in DELETIONS + EDITS), *TAGGINGS]
 
 
@@ -33,6 +34,11 @@ def last_save(changed_on: str | None, asset: Asset | None, cached_colours: Json)
     """`visits` changes with what Superset stores when somebody only looks."""
     traces = (asset and asset.content.get("query_context")) or cached_colours
     return {"changed_on": changed_on, "visits": digest(traces) if traces else None}
+
+
+def is_saved(row: Json, old: Json) -> bool:
+    """Since the reading whose `last_save` is `old`."""
+    return (moment(row["changed_on_utc"]) or NEVER) > (moment(old.get("changed_on")) or NEVER)
 
 
 class Authors:
@@ -45,22 +51,25 @@ class Authors:
         self._until = until
 
     def of_first_sight(self, row: Json, save: Json) -> Origin:
-        saver = _saver(row, {}, save)
+        saver, _ = _saver_and_time(row, {}, save)
         at = min(moment(row["changed_on_utc"]) or self._until, self._until)
         return Origin(at, author=full_name(saver) if saver else None, is_first_sight=True)
 
     def of_edit(self, kind: str, row: Json, after: datetime, old: Json, new: Json) -> Origin:
         """`old` and `new` are the `last_save` of both readings."""
-        changed_on = moment(row["changed_on_utc"]) or NEVER
-        if changed_on <= (moment(old.get("changed_on")) or NEVER):
+        if not is_saved(row, old):
             return self._logged(kind, row["id"], after, (".refresh",))
-        saver = _saver(row, old, new)
+        saver, saved_at = _saver_and_time(row, old, new)
         if saver and saver.get("id") == self._superset.user_id() and self._have_we_saved:
             saver = None
+        if saver and self._has_another_followed(kind, row["id"], saver, saved_at or after):
+            return Origin(self._until, after)
         author = full_name(saver) if saver else self._logged(kind, row["id"], after, EDITS).author
         # A Superset that does not run on UTC calls its local time that.
-        if after - SKEW <= changed_on <= self._until + SKEW:
-            return Origin(min(changed_on, self._until), author=author)
+        if saved_at and after - SKEW <= saved_at <= self._until + SKEW:
+            # MySQL keeps whole seconds, and a version must not seem older than it is.
+            latest = saved_at + timedelta(seconds=not saved_at.microsecond)
+            return Origin(min(latest, self._until), author=author)
         return Origin(self._until, after, author)
 
     def of_access(self, kind: str, row: Json, after: datetime, old: Json, new: Json) -> Origin:
@@ -72,6 +81,11 @@ class Authors:
 
     def of_deletion(self, kind: str, number: int) -> Origin:
         return self._logged(kind, number, self._earliest, DELETIONS)
+
+    def _has_another_followed(self, kind: str, number: int, saver: Json, at: datetime) -> bool:
+        """With an edit that leaves no name, such as a new tag."""
+        later = [call for call in self._calls[kind, number] if at < call.at <= self._until]
+        return any(c.user_id != saver.get("id") and c.action.endswith(UNSIGNED) for c in later)
 
     def _logged(self, kind: str, number: int, after: datetime, verbs: tuple[str, ...]) -> Origin:
         """Refused calls are logged too, so of several people none is named."""
@@ -92,7 +106,10 @@ class Authors:
         return event_log.calls(self._superset, ACTIONS, self._earliest)
 
 
-def _saver(row: Json, old: Json, new: Json) -> Json | None:
-    if (moment(row.get("last_saved_at")) or NEVER) > (moment(old.get("changed_on")) or NEVER):
-        return row["last_saved_by"] or None
-    return (row["changed_by"] or None) if new["visits"] == old.get("visits") else None
+def _saver_and_time(row: Json, old: Json, new: Json) -> tuple[Json | None, datetime | None]:
+    """Who and when. Only a chart's row keeps them apart from those of a later visit."""
+    is_visited = new["visits"] != old.get("visits")
+    changed_on, saved_at = moment(row["changed_on_utc"]), moment(row.get("last_saved_at"))
+    if (saved_at or NEVER) > (moment(old.get("changed_on")) or NEVER):
+        return row["last_saved_by"] or None, saved_at if is_visited else changed_on
+    return (None, None) if is_visited else (row["changed_by"] or None, changed_on)

@@ -23,7 +23,7 @@ from ops.kinds.fields import moment
 from ops.live import Instance
 from ops.live.instance import listed_access
 from ops.mirror import lists, versions
-from ops.mirror.authors import Authors, last_save
+from ops.mirror.authors import Authors, is_saved, last_save
 from ops.mirror.versions import Origin
 from ops.superset import Rejected, UnexpectedReply
 
@@ -188,6 +188,11 @@ class Reader:
         with transaction() as session:
             entries = versions.entries(session, self._mirror.id, assets)
             latest = {uuid: versions.latest(session, entry) for uuid, entry in entries.items()}
+            caused = {
+                uuid: versions.cause(session, latest[uuid], assets[uuid])
+                for uuid in latest
+                if not is_saved(rows[uuid], entries[uuid].last_save)
+            }
         known_until = {
             uuid: entry.read_at if entry.version else moment(entry.last_save.get("absent_at"))
             for uuid, entry in entries.items()
@@ -199,7 +204,7 @@ class Reader:
             asset, entry = assets[uuid], entries[uuid]
             is_same = entry.fingerprint == asset.fingerprint()
             judge = authors.of_access if is_same else authors.of_edit
-            origins[uuid] = (
+            origins[uuid] = caused.get(uuid) or (
                 judge(asset.kind, rows[uuid], after, entry.last_save, saves[uuid])
                 if after
                 else authors.of_first_sight(rows[uuid], saves[uuid])

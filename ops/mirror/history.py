@@ -1,6 +1,6 @@
 """Who changed what, and when."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,13 +10,14 @@ from sqlalchemy.orm import defer
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from db.models import AssetVersion
+from db.models import AssetVersion, MirroredAsset
 from db.session import transaction
 from ops.assets import KINDS, Access, Asset, Kind, diff
 from ops.kinds import ASSETS, Naming
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
 from ops.kinds.resolver import Resolver
+from ops.mirror import own_changes
 from ops.mirror.versions import access_of, asset_of
 from ops.mirror.view import View
 from ops.plan import FieldChange
@@ -29,6 +30,7 @@ ANY_ASSET = Naming(kind="asset", title=Text("dashboard, chart or dataset"))
 class Wanted:
     kind: Kind | None = None
     uuids: Collection[str] | None = None
+    action: str | None = None
     authors: Sequence[str] = ()
     """Any of these, as part of a name."""
     since: datetime | None = None
@@ -60,12 +62,31 @@ def find(view: View, kind: Kind | None, name: str) -> dict[str, Kind]:
     raise Resolver(ASSETS[kind] if kind else ANY_ASSET, everything, view.name).unknown([name])
 
 
+def deleted_namesakes(view: View, found: Mapping[str, Kind]) -> dict[str, Kind]:
+    held = view.held()
+    names = {(kind, fold(held[uuid].name)) for uuid, kind in found.items()}
+    gone = [each for each in held.values() if not each.is_listed]
+    return {each.uuid: each.kind for each in gone if (each.kind, fold(each.name)) in names}
+
+
+def parts_of(view: View, dashboards: Collection[str]) -> set[str]:
+    """The charts and datasets that they need, and the deleted ones that they once did."""
+    earlier = [asset_of(version) for past in view.versions(dashboards).values() for version in past]
+    once = {uuid for asset in earlier if asset for uuid in asset.dependencies}
+    parts = once & view.held(MirroredAsset.row.is_(None)).keys()
+    pending = set(dashboards)
+    while pending := {uuid for needs in view.needs(pending).values() for uuid in needs} - parts:
+        parts |= pending
+    return parts
+
+
 def newest(view: View, wanted: Wanted) -> list[AssetVersion]:
     """Without their content."""
     version = AssetVersion
     conditions = [version.mirror == view.mirror.id]
     conditions += [version.kind == wanted.kind] if wanted.kind else []
     conditions += [version.uuid.in_(wanted.uuids)] if wanted.uuids is not None else []
+    conditions += [version.action == wanted.action] if wanted.action else []
     conditions += [version.at >= wanted.since] if wanted.since else []
     conditions += [version.seen_at > wanted.noticed_since] if wanted.noticed_since else []
     conditions += [version.seen_at <= wanted.noticed_until] if wanted.noticed_until else []
@@ -76,8 +97,13 @@ def newest(view: View, wanted: Wanted) -> list[AssetVersion]:
     )
     with transaction() as session:
         found = session.scalars(query.order_by(version.at.desc(), version.version.desc())).all()
-    authors = list(map(fold, wanted.authors))
-    return [v for v in found if not authors or any(a in fold(v.author or "") for a in authors)]
+    authors, ours = list(map(fold, wanted.authors)), own_changes.under_way(view.mirror, view.name)
+    return [
+        each
+        for each in found
+        if not authors or any(author in fold(each.author or "") for author in authors)
+        if each.change_id or each.uuid not in ours or each.seen_at < ours[each.uuid]
+    ]
 
 
 def rows(view: View, chosen: Sequence[AssetVersion], *, shows_rules: bool) -> list[Json]:
@@ -86,15 +112,15 @@ def rows(view: View, chosen: Sequence[AssetVersion], *, shows_rules: bool) -> li
         {
             "name": version.name,
             "url": view.link(version.kind, version.uuid),
+            "at": version.at,
+            "by": version.author or NOT_KNOWN,
+            "fields": [field.model_dump() for field in _fields(version, names, shows_rules)],
+            "action": version.action,
             "kind": version.kind,
             "version": version.version,
-            "action": version.action,
-            "at": version.at,
             "after": version.after,
-            "by": version.author or NOT_KNOWN,
             "approver": version.approver,
             "change_id": version.change_id,
-            "fields": [field.model_dump() for field in _fields(version, names, shows_rules)],
         }
         for version in chosen
     ]

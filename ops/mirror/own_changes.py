@@ -41,6 +41,17 @@ def replay(mirror: Mirror, *, requester: str | None) -> None:
     mirror.changes_seen = [change.id for change in recent]
 
 
+def under_way(mirror: Mirror, environment: str) -> dict[str, datetime]:
+    """The assets on which a reading may have seen steps of a change of ours, and since when."""
+    ended = ledger.written_since(environment, (mirror.listed_at or now()) - timedelta(minutes=1))
+    return {
+        uuid: change.created_at
+        for change in [*ledger.being_applied(environment), *ended]
+        if change.executor == EXECUTOR and change.id not in mirror.changes_seen
+        for uuid in Payload.model_validate(ledger.plan_of(change).payload).touched
+    }
+
+
 def _replay(mirror: Mirror, change: Change) -> None:
     payload = Payload.model_validate(ledger.plan_of(change).payload)
     before = Snapshot.model_validate(ledger.snapshot_of(change)).before

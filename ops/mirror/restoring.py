@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
-from core.errors import InvalidInput, NotFound
+from core.errors import Ambiguous, InvalidInput, NotFound
 from core.text import Text
 from db.models import AssetVersion
 from db.session import transaction
 from ops import planning
 from ops.assets import Asset, Kind, State
-from ops.kinds import ASSETS
+from ops.kinds import ASSETS, layout
+from ops.kinds.datasets import RULES
 from ops.live import Instance
 from ops.mirror import history
 from ops.mirror.versions import access_of, asset_of
@@ -22,9 +23,20 @@ from ops.planning import Choices, Desired
 
 
 def plan(
-    view: View, kind: Kind, name: str, choices: Choices, *, version: int | None, at: datetime | None
+    view: View,
+    kind: Kind | None,
+    name: str,
+    choices: Choices,
+    *,
+    version: int | None,
+    at: datetime | None,
 ) -> Plan:
-    [uuid] = history.find(view, kind, name)
+    (uuid, kind), *others = history.find(view, kind, name).items()
+    if others:
+        kinds = [ASSETS[each].title for each in (kind, *dict(others).values())]
+        raise Ambiguous(
+            Text("“{name}” names several: {kinds}. Say which kind.", name=name, kinds=kinds)
+        )
     is_deleted = not view.instance.has(kind, uuid)
     view.read(None if is_deleted else [uuid])
     past = view.versions([uuid])[uuid]
@@ -57,12 +69,22 @@ def plan(
         sets_baselines=False,
     )
     planned = planning.plan(title, desired, target, choices)
-    planned.warnings += gathered.warnings + _doubts(past, at) + _taken_back(past, chosen)
+    planned.warnings += gathered.warnings + _doubts(past, at) + _rules_kept(state, target)
+    planned.warnings += _taken_back(past, chosen) if planned.objects else []
     if is_deleted and kind == "dashboard":
         planned.notes.append(
             Text("Whether it was embedded is not known, so it comes back without.")
         )
     return planned
+
+
+def can_take_back(past: list[AssetVersion], number: int) -> bool:
+    """Whether that is the present version, and restoring the one before would change anything."""
+    if [version.version for version in past[-2:]] != [number - 1, number]:
+        return False
+    old, new = map(asset_of, past[-2:])
+    is_same = old and new and old.fingerprint() == new.fingerprint()
+    return not is_same or past[-2].access != past[-1].access
 
 
 class _Gathered:
@@ -116,8 +138,9 @@ class _Gathered:
             if not steps or present is None or present.uuid in self.state.assets:
                 continue
             before = self._with_what_exists(asset_of(steps[0][0]) or present, returning)
-            if self._with_what_exists(before, ()).fingerprint() == present.fingerprint():
-                self.state.assets[present.uuid] = before
+            mended = _mended(present, before, returning)
+            if mended.dependencies.keys() & returning:
+                self.state.assets[present.uuid] = mended
                 self.state.access[present.uuid] = access_of(past[-1])
             else:
                 self.warnings.append(
@@ -151,13 +174,31 @@ class _Gathered:
     def _with_what_exists(self, asset: Asset, returning: Collection[str]) -> Asset:
         has = self._view.instance.has
         gone = {k for k, kind in asset.dependencies.items() if not (k in returning or has(kind, k))}
-        return asset.translated(lambda _kind, key: None if key in gone else key)
+        return asset.lacking(gone)
+
+
+def _mended(present: Asset, before: Asset, returning: Collection[str]) -> Asset:
+    """Fields that only lost the `returning` go back to how they were, and other edits stay."""
+    bereft = before.lacking(returning).content
+    untouched = [key for key in before.content if bereft.get(key) == present.content.get(key)]
+    content = present.content | {key: before.content[key] for key in untouched}
+    if present.kind == "dashboard" and "layout" not in untouched:
+        content["layout"] = layout.rejoined(content["layout"], before.content["layout"], returning)
+    return present.holding(content)
 
 
 def _numbered(past: list[AssetVersion], number: int | None) -> AssetVersion:
     whole = [version for version in past if version.content]
     if number is None and (earlier := [version for version in whole if version is not past[-1]]):
         return earlier[-1]
+    if number is None and past[-1].kind == "dashboard":
+        raise NotFound(
+            Text(
+                "No earlier version of “{name}” itself is known. To put its charts and datasets "
+                "back, give a time, or name one of them.",
+                name=past[-1].name,
+            )
+        )
     if number is None:
         raise NotFound(
             Text(
@@ -229,13 +270,25 @@ def _doubts(past: list[AssetVersion], at: datetime | None) -> list[Text]:
     ]
 
 
+def _rules_kept(state: State, target: Instance) -> list[Text]:
+    return [
+        Text(
+            "The row-level rules of {dataset} were different then. They stay as they are now.",
+            dataset=dataset.name,
+        )
+        for dataset in state.all("dataset")
+        if target.has("dataset", dataset.uuid)
+        and target.rules_on(dataset.uuid) not in (None, dataset.content.get(RULES, {}))
+    ]
+
+
 def _taken_back(past: list[AssetVersion], chosen: AssetVersion) -> list[Text]:
     later = [version for version in past if version.version > chosen.version and version.content]
     if not later:
         return []
     return [
         Text(
-            "This takes back later versions ({count}), by: {authors}.",
+            "Later versions that this takes back: {count}. Their authors: {authors}.",
             count=len(later),
             authors=list(dict.fromkeys(version.author or history.NOT_KNOWN for version in later)),
         )

@@ -70,6 +70,20 @@ def holds(version: AssetVersion | None, asset: Asset | None, access: Access | No
     )
 
 
+def cause(session: Session, version: AssetVersion | None, asset: Asset) -> Origin | None:
+    """If all that became of the version is that somebody deleted what it needed."""
+    old = asset_of(version)
+    lost = old.dependencies.keys() - asset.dependencies.keys() if old else set()
+    if not (version and old and lost) or old.lacking(lost).fingerprint() != asset.fingerprint():
+        return None
+    ends = [latest(session, entry) for entry in entries(session, version.mirror, lost).values()]
+    deletions = [end for end in ends if end and end.action == "remove" and not end.change_id]
+    if len(deletions) < len(lost) or len({end.author for end in deletions}) > 1:
+        return None
+    last = max(deletions, key=lambda end: end.at)
+    return Origin(last.at, last.after, last.author)
+
+
 def add(
     session: Session,
     entry: MirroredAsset,

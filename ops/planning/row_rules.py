@@ -139,7 +139,7 @@ def _on_target(
     else:
         reason = Text(
             "The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} "
-            "With row_rules=skip they arrive without it, and show every row.",
+            "With row_rules=skip the datasets arrive without it, and show every row.",
             rule=name,
             obstacle=obstacle,
             remedy=remedy,

@@ -10,7 +10,7 @@ from ops.kinds.resolver import ALL
 from ops.mirror.history import NOT_KNOWN
 from ops.promotion.comparison import Comparison
 from ops.promotion.edits import Edit, since_equal
-from ops.promotion.sides import Side
+from ops.promotion.sides import Side, reached
 from ops.results import Links, Notes, Offers, Part, Result, Table, offer
 
 MOST_DASHBOARDS_NAMED = 10
@@ -74,7 +74,10 @@ def _had_both(edit: Edit) -> bool:
 
 def _row(comparison: Comparison, edit: Edit) -> Json:
     held, last = comparison.held[edit.uuid], edit.versions[-1] if edit.versions else None
-    titles = sorted(comparison.held[key].name for key in comparison.dashboards_with([edit.uuid]))
+    there = edit.side.held if edit.side and edit.uuid in edit.side.held else comparison.held
+    titles = sorted(
+        there[key].name for key in comparison.dashboards_with([edit.uuid]) & there.keys()
+    )
     more = len(titles) - MOST_DASHBOARDS_NAMED
     return {
         "name": held.name,
@@ -137,10 +140,16 @@ def _way(
         if bringing
         else Text("Overwrite the edits on {target} from {source}. Dashboards: {count}", **about)
     )
-    rows, resolver = (
-        origin.view.inventory.by_key("dashboard"),
-        origin.view.inventory.resolver("dashboard"),
-    )
+    carried = reached(chosen, origin.needs)
+    if bringing and (lost := sum(e.side is other and e.uuid in carried for e in edits)):
+        title = Text(
+            "{title}. Edits on {target} that it overwrites: {count}",
+            title=title,
+            target=other.name,
+            count=lost,
+        )
+    rows = origin.view.inventory.by_key("dashboard")
+    resolver = origin.view.inventory.resolver("dashboard")
     is_all = len(chosen) == len(rows) > MOST_DASHBOARDS_NAMED
     names = [ALL] if is_all else sorted(resolver.handle(rows[uuid]) for uuid in chosen)
     return not bringing, offer(

@@ -10,7 +10,9 @@ from ops.assets import Access, State
 from ops.changes import steady
 from ops.live import Instance, two_instances
 from ops.plan import Plan
-from ops.planning import Choices, Desired
+from ops.planning import Choices, Desired, baselines, collisions, databases
+from ops.planning.desired import Findings
+from ops.planning.payload import Payload
 
 
 def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) -> Plan:
@@ -37,7 +39,29 @@ def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) 
     desired = Desired(State(assets=state.assets, access=owners), origin.name)
     planned = planning.plan(title, desired, destination, choices)
     planned.warnings += _unrestricted(state, destination)
+    planned.warnings += _edits_on_the_way_back(planned, origin, destination)
     return planned
+
+
+def _edits_on_the_way_back(planned: Plan, source: Instance, target: Instance) -> list[Text]:
+    """Where Dashwarden never wrote, an edit shows against what it copied from there."""
+    copied, written = baselines.of(source.name), baselines.of(target.name)
+    changed = {each.uuid for each in planned.objects if each.action == "change"}
+    suspects = changed & copied.keys() - written.keys()
+    if not suspects:
+        return []
+    present = target.read(Payload.model_validate(planned.payload).write.scope)
+    copies = databases.on_target(Desired(present, target.name), source, Findings())
+    copies = copies.renamed(collisions.stand_ins(copies, source)).only(suspects)
+    edited = [each.name for each in copies.all() if each.fingerprint() != copied[each.uuid]]
+    warning = Text(
+        "These are not on {target} as Dashwarden last put them on {source}, so edits made on "
+        "{target} may be lost: {names}.",
+        source=source.name,
+        target=target.name,
+        names=edited,
+    )
+    return [warning] if edited else []
 
 
 def _unrestricted(state: State, target: Instance) -> list[Text]:

@@ -174,3 +174,21 @@ def test_of_a_list_only_the_names_that_nothing_answers_to_are_unknown():
     assert parse("back up Sales and Churn on prod", NAMES).unknown == ["Churn"]
     assert parse("back up Profit and Loss on prod", NAMES).unknown == ["Profit and Loss"]
     assert parsed("back up Sales and Churn on prod") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "tool", "arguments"),
+    [
+        ("who last changed Sales on prod", "get_asset_history", {"name": "Sales"}),
+        ("what was deleted on prod", "get_asset_history", {"action": "remove"}),
+        ("what did bob change on prod", "get_asset_history", {"user": "bob"}),
+        ("put Sales back on prod", "restore_version", {"name": "Sales"}),
+        (
+            "restore chart Pie as of yesterday on prod",
+            "restore_version",
+            {"kind": "chart", "name": "Pie", "at": "yesterday"},
+        ),
+    ],
+)
+def test_edits_are_asked_for_and_taken_back(text, tool, arguments):
+    assert parsed(text) == Call(id="", tool=tool, arguments=arguments | {"environment": "prod"})

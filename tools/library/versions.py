@@ -17,8 +17,7 @@ from db.models import AssetVersion, Role
 from ops import environments, mirror
 from ops.assets import Kind
 from ops.mirror import View, history, restoring
-from ops.plan import Plan, Result
-from ops.promotion.sides import reached
+from ops.plan import Action, Plan, Result
 from ops.results import ForPrograms, Links, Notes, Offers, Part, Table, offer
 from ops.superset import Rejected
 from tools.arguments import Continues, Fresh, Hint, UpFront
@@ -37,6 +36,7 @@ class History(Arguments):
     )
     user: Name | None = Field(None, description="Only this person's edits")
     since: Annotated[Name | None, Hint("7d")] = Field(None, description=TIME)
+    action: Action | None = None
     direct_only: bool | None = Field(None, description="Leave out Dashwarden's own changes")
     limit: int = Field(50, ge=1, le=1000)
     fresh: Fresh = None
@@ -53,12 +53,14 @@ def get_asset_history(context: Context, args: History) -> Result:
     view = mirror.with_history(args.environment, context.progress, fresh=args.fresh)
     named = history.find(view, args.kind, args.name) if args.name else None
     if named:
+        named |= history.deleted_namesakes(view, named)
         view.read_with_needs(named)
     else:
         view.read()
     wanted = history.Wanted(
         kind=args.kind,
         uuids=named,
+        action=args.action,
         authors=_spellings(view, args.user) if args.user else (),
         since=since,
         noticed_since=args.noticed_since,
@@ -68,8 +70,8 @@ def get_asset_history(context: Context, args: History) -> Result:
     )
     found = history.newest(view, wanted)
     boards = [uuid for uuid, kind in (named or {}).items() if kind == "dashboard"]
-    needs = reached(boards, view.needs()) - set(boards) if boards else set()
-    of_parts = history.newest(view, replace(wanted, kind=None, uuids=needs, with_first_sight=False))
+    parts_wanted = replace(wanted, kind=None, uuids=history.parts_of(view, boards))
+    of_parts = [v for v in history.newest(view, parts_wanted) if not _is_arrival(v)]
     is_operator = require(context.user).role.covers(Role.OPERATOR)
     tables = {
         key: history.rows(view, versions[: args.limit], shows_rules=is_operator)
@@ -86,7 +88,16 @@ def get_asset_history(context: Context, args: History) -> Result:
         Notes(_notes(view)),
         ForPrograms(total=len(found), noticed_until=wanted.noticed_until),
     ]
-    return Result.of(_summary(view, args, found, of_parts, direct), *parts, is_trouble=is_trouble)
+    summary = _summary(view, args, everything, direct)
+    if max(len(found), len(of_parts)) > args.limit:
+        summary = Text("{summary} Shown: {count}.", summary=summary, count=args.limit)
+    return Result.of(summary, *parts, is_trouble=is_trouble)
+
+
+def _is_arrival(version: AssetVersion) -> bool:
+    """Under a dashboard, a row for each chart that came with it would bury the edits."""
+    is_migrated = version.action == "create" and version.change_id is not None
+    return is_migrated or version.action == "first_seen"
 
 
 def _spellings(view: View, user: str) -> list[str]:
@@ -97,27 +108,36 @@ def _spellings(view: View, user: str) -> list[str]:
 
 
 def _summary(
-    view: View,
-    args: History,
-    found: list[AssetVersion],
-    of_parts: list[AssetVersion],
-    direct: list[AssetVersion],
+    view: View, args: History, versions: list[AssetVersion], direct: list[AssetVersion]
 ) -> Text:
+    edits = [version for version in versions if version.action != "first_seen"]
     summary = Text(
         "Edits on {name}: {count}. Made directly in Superset: {direct}.",
         name=view.name,
-        count=sum(version.action != "first_seen" for version in found + of_parts),
+        count=len(edits),
         direct=len(direct),
     )
-    if max(len(found), len(of_parts)) > args.limit:
-        summary = Text("{summary} Shown: {count}.", summary=summary, count=args.limit)
+    if edits:
+        return Text(
+            "{summary} The latest is to “{name}”, as of {time} UTC. Its author: {author}.",
+            summary=summary,
+            name=edits[0].name,
+            time=f"{edits[0].at:%Y-%m-%d %H:%M}",
+            author=edits[0].author or history.NOT_KNOWN,
+        )
+    if args.user:
+        return Text(
+            "{summary} None is under the name “{user}”. Leave that out to see the others.",
+            summary=summary,
+            user=args.user,
+        )
     return summary
 
 
 def _offers(view: View, versions: list[AssetVersion]) -> list[Json]:
     """To take back the newest edits, where nothing has come after them."""
     newest = [v for v in versions if v.action in ("change", "remove")][:MOST_OFFERS]
-    past = view.versions([version.uuid for version in newest], with_content=False)
+    past = view.versions([version.uuid for version in newest])
     return [
         offer(
             Text("Bring back “{name}”", name=version.name)
@@ -130,8 +150,7 @@ def _offers(view: View, versions: list[AssetVersion]) -> list[Json]:
             version=version.version - 1,
         )
         for version in newest
-        if [each.version for each in past[version.uuid][-2:]]
-        == [version.version - 1, version.version]
+        if restoring.can_take_back(past[version.uuid], version.version)
     ]
 
 
@@ -160,8 +179,8 @@ def _notes(view: View) -> list[Text]:
     )
     coverage = Text(
         "Edits made in Superset are known from {time} UTC on. Several between two readings appear "
-        "as one, under the last editor. An author is named only where Superset's records show who "
-        "it was.",
+        "as one, under whoever saved last. An author is named only where Superset's records show "
+        "who it was.",
         time=f"{began:%Y-%m-%d %H:%M}",
     )
     return [coverage, *view.notes_on_unread()]
@@ -169,7 +188,7 @@ def _notes(view: View) -> list[Text]:
 
 class Restoration(WithChoices):
     environment: Target
-    kind: Kind
+    kind: Annotated[Kind | None, UpFront()] = None
     name: Name = Field(description="Name, id or UUID, also of something deleted")
     version: int | None = Field(
         None,
@@ -192,5 +211,9 @@ def restore_version(context: Context, args: Restoration) -> Plan:
     if args.version and args.at:
         raise InvalidInput(Text("Give either a version or a time, not both."))
     at = read_since(args.at) if args.at else None
+    if at and at > now():
+        raise InvalidInput(
+            Text("“{time}” is in the future. Give a time in the past.", time=args.at)
+        )
     view = mirror.with_history(args.environment)
     return restoring.plan(view, args.kind, args.name, args.choices(), version=args.version, at=at)

@@ -128,6 +128,8 @@ terms:
     <<: *charts
     dashboard: [dashboard, dashboards, дашборд, дашборда, дашборды, дашбордах, 仪表板, 仪表盘, 看板]
     dataset: [dataset, datasets, датасет, датасета, датасеты, датасетах, 数据集]
+  deletions:
+    remove: [deleted, removed]
   period:
     today: [today, сегодня, за сегодня, 今天]
     yesterday: [yesterday, since yesterday, вчера, со вчера, 昨天]

@@ -6,9 +6,10 @@ get_asset_history:
     ru: кто менял {dashboard} на {source}
     zh: 谁修改了 {source} 上的 {dashboard}
   commands:
-    - "who [has] (changed|edited|modified|touched|deleted|renamed) <asset> [<period>]"
+    - "who [has] [last] (changed|edited|modified|touched|deleted|renamed) <asset> [<period>]"
     - "who [has] (changed|edited) what [<period>]"
-    - "what [(has|was)] (changed|edited|deleted) [<period>]"
+    - "what [(has|was)] (changed|edited|{action:deletions}) [<period>]"
+    - "what did {user:identifier} (change|edit) [<period>]"
     - "[<show>] (edits|edit history) (of|for|to) <asset> [<period>]"
     - "[<show>] ([recent] edits|edit history|asset history|history of edits) [by {user:identifier}] [<period>]"
     - "кто (менял|изменил|изменял|правил|поправил|редактировал|трогал|удалил) <asset> [<period>]"
@@ -43,7 +44,8 @@ restore_version:
     - "restore ((previous|earlier|last) version|version {version:number}) of <asset>"
     - "(restore|revert|roll back) <asset> to ((previous|earlier) version|version {version:number})"
     - "(undelete|bring back [deleted]|(restore|recover) deleted) <asset>"
-    - "put <asset> back [as it was]"
+    - "put <asset> back [as it was [[on] ({at:period}|{at:date})]]"
+    - "(restore|revert) <asset> (as of|as it was [on]) ({at:period}|{at:date})"
     - "(верни|вернуть|<восстановить>) ((предыдущую|прошлую) версию|версию {version:number}) <asset>"
     - "(верни|вернуть|<восстановить>) (удаленный|удалённый) <asset>"
     - "(把|将) <asset> (恢复|还原|回退) (到|至|为) (上一个版本|上一版|版本 {version:number})"

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from core.text import localised
 from db.columns import Json
 from ops.results import Code, DataRows, Facts, Graph, Links, Notes, Part, PlanOutline, Table, Tally
 from tools.presentation import cell, label, merged, of_type, without_empty_columns
@@ -40,7 +41,7 @@ def facts(values: Json) -> None:
 
 
 def links(parts: list[Part]) -> None:
-    rows = [link for part in of_type(parts, Links) for link in part.links]
+    rows = localised([link for part in of_type(parts, Links) for link in part.links])
     if len(rows) > MOST_BUTTONS:
         table(rows)
     elif rows:

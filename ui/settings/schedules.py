@@ -30,7 +30,8 @@ def _row(schedule: Schedule) -> None:
     with st.container(gap=None):
         st.text(" · ".join([str(get_tool(schedule.tool).title), *records.places_of(schedule)]))
         state = tr("Next: {time}", time=when(due)) if due else tr("Paused")
-        quiet(f"{schedule.cron} · {schedule.time_zone} · {state}")
+        webhook = tr("With a webhook") if schedule.encrypted_webhook else tr("No webhook")
+        quiet(f"{schedule.cron} · {schedule.time_zone} · {state} · {webhook}")
     if schedule.encrypted_webhook:
         st.button(tr("Test the webhook"), key=f"webhook-{key}", on_click=action(_try_webhook, key))
     pause = action(schedules.set_paused, key, due is not None)
@@ -55,12 +56,15 @@ def _add(user: str) -> None:
     zones = sorted(available_timezones() | {"UTC"})
     here = st.context.timezone if st.context.timezone in zones else "UTC"
     zone = right.selectbox(tr("Time zone"), zones, zones.index(here), key="schedule-zone")
-    webhook = st.text_input(
-        tr("Slack or Mattermost webhook, for failures and drift (optional)"),
-        type="password",
-        key="schedule-webhook",
-    )
-    if st.button(tr("Add the schedule"), type="primary", key="schedule-add"):
+    # Outside a form, Streamlit loses a password field's text if Tab leaves it.
+    with st.form("schedule", border=False):
+        webhook = st.text_input(
+            tr("Slack or Mattermost webhook, for failures, drift and direct edits (optional)"),
+            type="password",
+            key="schedule-webhook",
+        )
+        is_added = st.form_submit_button(tr("Add the schedule"), type="primary", key="schedule-add")
+    if is_added:
         with showing_errors():
             schedules.add(user, name, arguments, cron=cron, time_zone=zone, webhook=webhook.strip())
             announce(tr("Saved."))

@@ -73,6 +73,7 @@ def _names(rows: list[Json]) -> list[str]:
 def _cell(name: str, value: Any, url: str | None) -> str:
     text = _text(name, value)
     style = f"status dw-{tone(value)}" if name == "status" else "plain"
+    style = "time" if name in TIME_COLUMNS else style
     return f'<td><div class="dw-{style}">{link(text, url) if url else escape(text)}</div></td>'
 
 

@@ -102,3 +102,15 @@ def test_a_switch_at_its_default_reads_as_yes_or_no_and_not_as_blank():
     published = draft.model_copy(update={"content": draft.content | {"published": True}})
 
     assert changes(draft, published) == {"published": (False, True)}
+
+
+def test_a_chart_returns_to_its_place_or_else_to_the_end():
+    whole = dashboard(tabbed())
+    earlier, bereft = whole.content["layout"], whole.lacking(["uuid-b"]).content["layout"]
+    assert layout.rejoined(bereft, earlier, ["uuid-b"]) == earlier
+
+    bereft["TAB-b"]["children"].remove(bereft.pop("ROW-b")["id"])
+    tree = layout.rejoined(bereft, earlier, ["uuid-b"])
+
+    [path] = [path for path in layout.walk(tree) if path[-1] == "CHART-uuid-b"]
+    assert path[:3] == ("ROOT_ID", "TABS", "TAB-a")

@@ -9,7 +9,7 @@ from ops.backups import archive, storage
 from ops.environments import shared_names
 from ops.live import Instance, instance
 from ops.promotion import overview
-from tests.support.calls import differences, done, migrate, migration
+from tests.support.calls import Request, differences, done, migrate, migration
 
 
 def exported(environment):
@@ -116,7 +116,10 @@ def test_a_hotfix_is_traced_to_its_author_and_can_be_brought_back(migrated, sour
     assert [link["title"] for link in data["links"]] == ["“Revenue”, edited on prod by: ann Doe"]
     forth, back = data["offers"]
     assert forth["arguments"] == {"source": "dev", "target": "prod", "dashboards": ["Shop"]}
-    done(back["tool"], **back["arguments"])
+    assert back["title"].endswith("Edits on dev that it overwrites: 1")
+    request = Request(back["tool"], **back["arguments"])
+    request.apply()
+    assert "edits made on dev may be lost: Regions." in request.warnings
     assert source.params("Revenue")["row_limit"] == 5
     assert differences() == []
 

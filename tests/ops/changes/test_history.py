@@ -1,12 +1,13 @@
 """Who changed what, and putting it back."""
 
 import json
+import time
 
 import pytest
 
 from core.clock import now
 from core.text import localised
-from tests.support.calls import Request, done, run
+from tests.support.calls import Request, done, migrate, run
 from tests.support.viewers import add_rule
 from tools.spec import Context
 
@@ -81,6 +82,47 @@ def test_edits_that_leave_no_name_get_one_from_the_event_log_alone(ann, is_logge
     ]
 
 
+def test_whoever_saved_is_not_blamed_for_what_another_did_next(ann, target):
+    ann.instance.keep_event_log()
+    ann.update("dashboard", "Shop", css="a {}")
+    time.sleep(1)  # MySQL keeps whole seconds.
+    target.add_tag("Shop", "finance")
+
+    assert edits(direct_only=True) == [("Shop", "change", "not known", ["css", "tags"])]
+
+
+def test_a_deleted_chart_shows_under_its_dashboard_and_beside_its_namesake(ann):
+    ann.instance.keep_event_log()
+    ann.delete("chart", "Revenue")
+    ann.add_chart("Revenue", "orders")
+
+    shop = history(name="Shop", direct_only=True)
+
+    assert [(row["name"], row["by"]) for row in shop["versions"] + shop["parts"]] == [
+        ("Shop", "ann Doe"),
+        ("Revenue", "ann Doe"),
+    ]
+    assert {row[1] for row in edits(name="Revenue", direct_only=True)} == {"create", "remove"}
+    assert [row[:2] for row in edits(action="remove")] == [("Revenue", "remove")]
+
+
+def test_a_change_of_ours_is_no_direct_edit_while_it_is_applied(migrated, source, relay):
+    def look_after(number, forward):
+        answer = forward()
+        seen.append(edits(direct_only=True))
+        return answer
+
+    seen = []
+    history()
+    source.set_params("Revenue", row_limit=5)
+    relay.on_write(look_after)
+
+    migrate()
+
+    assert seen == [[]]
+    assert edits(name="Revenue")[0] == ("Revenue", "change", "admin", ["params.row_limit"])
+
+
 def test_what_was_deleted_comes_back_with_its_access_and_all_that_it_needs(ann, target):
     owner = target.add_user("bob")
     ann.update("dashboard", "Shop", owners=[owner], roles=[ann.role("Gamma")])
@@ -99,13 +141,15 @@ def test_what_was_deleted_comes_back_with_its_access_and_all_that_it_needs(ann, 
     assert target.sql("SELECT table_id FROM rls_filter_tables") == [(dataset,)]
 
 
-def test_a_deleted_chart_returns_to_its_dashboard_whose_embedding_stays(ann, target):
+def test_a_deleted_chart_returns_to_its_dashboard_whose_edits_and_embedding_stay(ann, target):
     embedding = ann.embed("Shop", "https://intranet.example.com")
+    ann.update("dashboard", "Shop", css="a {}")
     ann.delete("chart", "Revenue")
 
-    restore("chart", "Revenue")
+    restore(None, "Revenue")
 
     assert target.charts_on("Shop") == ["Regions", "Revenue"]
+    assert target.get("dashboard", "Shop")["css"] == "a {}"
     assert target.embedding("Shop")["uuid"] == embedding["uuid"]
 
 
@@ -121,7 +165,7 @@ def test_a_dashboard_goes_back_to_a_time_with_its_charts_and_datasets(ann, targe
     request = Request("restore_version", **ON_PROD, kind="dashboard", name="Store", at=then)
     request.apply()
 
-    assert "by: ann Doe" in request.warnings
+    assert "Their authors: ann Doe" in request.warnings
     assert target.charts_on("Shop") == ["Regions", "Revenue"]
     assert target.params("Revenue")["row_limit"] == 20
     assert target.metrics("orders")["revenue"] == "SUM(amount)"
@@ -135,8 +179,12 @@ def test_what_cannot_be_restored_or_shown_is_said(ann, target):
     assert "No earlier version of “Revenue” is known" in refusal()
     assert "Use one of: 1." in refusal(version=7)
     assert "The earliest is from" in refusal(at="2020-01-01")
+    assert "is in the future" in refusal(at="2999-01-01")
+    assert "give a time, or name one of them" in refusal(kind="dashboard", name="Shop")
     assert "Did you mean: Revenue?" in refusal(name="Revenu")
 
     add_rule(target, "north", "orders", "region = 'North'")
     assert "North" in json.dumps(history(name="orders"))
     assert "North" not in json.dumps(history(name="orders", context=Context("viewer")))
+    assert not history(name="orders").get("offers")
+    assert "They stay as they are now" in str(localised(restore("dataset", "orders").data))

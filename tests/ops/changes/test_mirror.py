@@ -18,7 +18,7 @@ from ops.assets import KINDS
 from ops.environments import own_accounts
 from ops.live import Instance
 from ops.live.instance import listed_access
-from ops.mirror import MirrorOptions, listing, retention, upkeep, versions
+from ops.mirror import MirrorOptions, listing, lists, retention, upkeep, versions
 from ops.promotion import overview
 from tests.support.calls import differences, done, run
 from tests.support.viewers import add_rule
@@ -37,6 +37,7 @@ def found(kind, query=None, **arguments):
 
 @pytest.fixture
 def requests(monkeypatch):
+    monkeypatch.setattr(lists, "SAME_SECOND", timedelta(0))  # Or MySQL's newest row is read again.
     sent, send = [], httpx.Client.send
 
     def note(client, request, **options):
