@@ -6,6 +6,7 @@ from core.clock import now
 from ops import mirror
 from ops.lineage import find_unused
 from tests.support.calls import done
+from tests.support.site import Site
 from tests.tools.estate import (
     add_chart,
     add_dashboard,
@@ -96,14 +97,16 @@ def test_a_name_that_nothing_uses_gets_near_matches(slip, meant):
     assert f"Similar names: {meant}" in str(outcome.summary)
 
 
-def test_unused_assets_leave_out_what_filters_controls_and_layers_use(dev_api):
+def test_unused_assets_leave_out_what_filters_controls_and_layers_use(dev, dev_api):
     before = data("find_unused_assets")
     births = id_of(dev_api, "dataset", "birth_names")
     add_dataset(dev_api, "idle", "SELECT 1 AS a")
     choices = add_dataset(dev_api, "choices", "SELECT 1 AS a")
     add_dashboard(dev_api, "Bare", json_metadata=with_filter("A", choices, "a"))
     controlled = add_dataset(dev_api, "controlled", "SELECT 1 AS a")
-    control = with_filter("A", controlled, "a", under="chart_customization_config")
+    has_controls = Site(dev, dev_api).version >= (6, 1)
+    under = "chart_customization_config" if has_controls else "native_filter_configuration"
+    control = with_filter("A", controlled, "a", under=under)
     add_dashboard(dev_api, "Controlled", json_metadata=control)
     layer = add_chart(dev_api, "Layer", births)
     note = {"sourceType": "table", "value": {"value": add_chart(dev_api, "Notes", births)}}
