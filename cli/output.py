@@ -9,7 +9,21 @@ import typer
 from cli.terminal import emit, print_table, say
 from core.text import localised, tr
 from db.columns import Json
-from ops.results import Code, DataRows, Facts, Links, Notes, Offers, Part, PlanOutline, Table
+from ops.results import (
+    Code,
+    DataRows,
+    Definition,
+    Download,
+    Facts,
+    ForPrograms,
+    Links,
+    Notes,
+    Numbers,
+    Offers,
+    Part,
+    PlanOutline,
+    Table,
+)
 from tools.calls import MissingArguments, Outcome
 from tools.presentation import (
     ACTION_NAMES,
@@ -47,8 +61,11 @@ def conclude(tool: str, outcome: Outcome, *, as_json: bool) -> NoReturn:
 def show(parts: list[Part]) -> None:
     for plan in of_type(parts, PlanOutline):
         show_plan(plan.outline)
-    for name, value in merged(parts, Facts).items():
+    words = [part.in_words for part in of_type(parts, Definition)]
+    for name, value in (item for facts in (*words, merged(parts, Facts)) for item in facts.items()):
         say(f"{label(name)}: {cell(name, value)}")
+    for numbers in of_type(parts, Numbers):
+        show_table(without_empty_columns(numbers.rows), title=label("numbers"))
     for name, rows in merged(parts, Table).items():
         show_table(without_empty_columns(rows), title=label(name))
     for answer in of_type(parts, DataRows):
@@ -57,8 +74,17 @@ def show(parts: list[Part]) -> None:
         say(f"{label(name)}:\n{text}")
     for note in (note for part in of_type(parts, Notes) for note in part.notes):
         say(note)
+    for download in of_type(parts, Download):
+        say(download.path)
     for link in (link for part in of_type(parts, Links) for link in part.links):
         say(f"{link['title']}: {link['url']}")
+    for way in merged(parts, ForPrograms).get("ways_out", []):
+        say(
+            tr(
+                "Or add to --args: {choice}",
+                choice=json.dumps({way["argument"]: way["value"]}, ensure_ascii=False),
+            )
+        )
     for offer in (offer for part in of_type(parts, Offers) for offer in part.offers):
         arguments = shlex.quote(json.dumps(offer["arguments"], ensure_ascii=False))
         say(f"{offer['title']}:\n  dashwarden tool {offer['tool']} --args {arguments}")
@@ -81,6 +107,8 @@ def show_plan(outline: Json) -> None:
         say(f"  {signs[change['action']]} {cell('kind', change['kind'])} {change['name']}")
         for field in change["fields"]:
             say("      " + field_change(field).replace("\n", "\n        "))
+    for row in plan.get("by_hand", []):
+        say(f"  ? {cell('kind', row['kind'])} {row['name']}: {row['reason']} {row['url']}")
     if plan["affected"]:
         say("  ! " + tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
     for sign, lines in [("i", plan["notes"]), ("!", plan["warnings"]), ("✗", plan["blockers"])]:

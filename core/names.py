@@ -12,12 +12,12 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("ё", "е").split())
 
 
-def near(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
+def near(name: str, known: Iterable[str], limit: int = 3, *, cutoff: int = 70) -> list[str]:
     """The known names that `name` may be a slip for, best first."""
     from rapidfuzz import process  # Only failed look-ups should pay for the import.
 
     matches = process.extract(
-        name, sorted(set(known)), processor=fold, limit=limit, score_cutoff=70
+        name, sorted(set(known)), processor=fold, limit=limit, score_cutoff=cutoff
     )
     return [match for match, _score, _index in matches]
 

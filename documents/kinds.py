@@ -19,6 +19,7 @@ EXTENSIONS = {
     "png": Kind.PNG,
     "jpg": Kind.JPEG,
     "jpeg": Kind.JPEG,
+    "zip": Kind.ZIP,
 }
 SIGNATURES = {
     b"%PDF-": "PDF",
@@ -30,7 +31,7 @@ SIGNATURES = {
     b"GIF89a": "GIF",
     b"\x7fELF": "ELF",
 }
-BINARY = (Kind.PDF, Kind.XLSX, Kind.PNG, Kind.JPEG)
+BINARY = (Kind.PDF, Kind.XLSX, Kind.PNG, Kind.JPEG, Kind.ZIP)
 ENCRYPTED_OFFICE = "EncryptedPackage".encode("utf-16-le")
 
 

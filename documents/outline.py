@@ -20,10 +20,15 @@ class Kind(StrEnum):
     TEXT = "text"
     PNG = "png"
     JPEG = "jpeg"
+    ZIP = "zip"
 
     @property
     def is_image(self) -> bool:
         return self in (Kind.PNG, Kind.JPEG)
+
+    @property
+    def has_text(self) -> bool:
+        return not self.is_image and self is not Kind.ZIP
 
 
 class Choices(BaseModel):

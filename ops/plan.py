@@ -6,14 +6,16 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, PlainSerializer
 
-from core.text import Text, as_data
+from core.text import Text, as_data, jsonable
 from db.columns import Json
 from db.models import Role
 from ops.results import Result as Result  # Tools import both from here.
 
 Action = Literal["create", "change", "remove"]
+Rows = Annotated[list[Json], PlainSerializer(jsonable)]
+"""Some of whose values are Texts."""
 
 
 class FieldChange(BaseModel):
@@ -38,7 +40,8 @@ class WayOut(NamedTuple):
     """An argument with which the same call would not be blocked."""
 
     argument: str
-    value: str | bool
+    value: str | bool | dict[str, str]
+    """An object is added to what the argument already has."""
 
 
 class Blocker(Text):
@@ -84,6 +87,12 @@ class Plan(BaseModel):
     blockers: list[Text] = []
     links: list[Json] = []
     """Each a `title` and a `url`, for looking at the target as it is."""
+    by_hand: Rows = []
+    """What it should mend and cannot. Each a `name`, a `url`, a `kind` and a `reason`."""
+    optional: list[Json] = []
+    """What can be left out: a `kind`, a `name`, a `handle` for `exclude`, and whether `chosen`."""
+    numbers: Rows = []
+    """What becomes of the headline numbers. They are data, and so no part of the outline."""
     undoes: str | None = None
     executor: str | None = None
     """A name in `ops.changes.executors`. None for a call that only needs confirming."""
@@ -107,7 +116,9 @@ class Plan(BaseModel):
 
     def outline(self) -> Json:
         """The part meant for readers."""
-        return self.model_dump(mode="json", exclude={"payload", "executor", "least_role"})
+        return self.model_dump(
+            mode="json", exclude={"payload", "executor", "least_role", "numbers"}
+        )
 
 
 def digest(stored: Json) -> str:

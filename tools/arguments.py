@@ -18,6 +18,8 @@ from db.columns import Json
 ENVIRONMENT = "environment"
 BACKUP = "backup"
 REF = "ref"
+OF_KIND = "of kind"
+"""Stands for whichever kind the tool's argument `kind` gives."""
 
 
 class Arguments(BaseModel):
@@ -95,6 +97,8 @@ Dashboard = Annotated[Name, Field(description="Title, slug, id or UUID"), Names(
 Dashboards = Annotated[
     NameList, Field(description='Titles, slugs, ids or UUIDs, or ["*"] for all'), Names("dashboard")
 ]
+Charts = Annotated[NameList, Field(description="Names, ids or UUIDs"), Names("chart")]
+Datasets = Annotated[NameList, Field(description="Names, ids or UUIDs"), Names("dataset")]
 Fresh = Annotated[
     bool | None, Field(description="Only if the user doubts an answer: read everything again. Slow")
 ]

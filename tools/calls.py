@@ -9,7 +9,7 @@ from core.errors import DashwardenError, InvalidInput, Refused
 from core.text import Text
 from db.columns import Json, new_uuid
 from ops.results import ForPrograms, PlanOutline, Result
-from ops.results.privacy import screened
+from ops.results.privacy import screened, without_data
 from tools.labels import LABELS
 from tools.spec import Tool
 
@@ -82,6 +82,11 @@ class Outcome(Result):
     def for_people(self) -> "Outcome":
         """With any rows that were withheld, for a person who follows what a model does."""
         return self._whole or self
+
+    def without_data(self) -> "Outcome":
+        """For a person who may not see rows."""
+        rest = Result.of(self.summary, *without_data(self.parts), is_trouble=self.layout.is_trouble)
+        return self.model_copy(update=dict(rest))
 
     def public(self) -> Json:
         """As programs get it."""

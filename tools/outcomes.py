@@ -7,7 +7,7 @@ from db.session import transaction
 from ops import environments
 from ops.changes import ledger
 from ops.plan import Plan, Result
-from ops.results import Facts, ForPrograms, Links, PlanOutline
+from ops.results import Facts, ForPrograms, Links, Numbers, PlanOutline, Table
 from tools.calls import Outcome, Status
 
 BLOCKED = "BLOCKED"
@@ -27,7 +27,13 @@ def outcome_without_change(plan: Plan) -> Outcome:
             code=BLOCKED,
         )
     summary = Text("{title}: nothing to change, it is already up to date.", title=plan.title)
-    return Outcome.of(summary, Links(plan.links), Facts(warnings=plan.warnings), status=Status.DONE)
+    parts = [Links(plan.links), Facts(warnings=plan.warnings)]
+    if plan.by_hand:
+        summary = Text(
+            "{title}: nothing can be changed safely. Mend these by hand.", title=plan.title
+        )
+        parts.append(Table(by_hand=plan.by_hand))
+    return Outcome.of(summary, *parts, status=Status.DONE)
 
 
 def outcome_of(change: Change) -> Outcome:
@@ -84,6 +90,7 @@ def _awaiting(change: Change) -> Outcome:
     return Outcome.of(
         Text("{title}. {need}", title=plan.title, need=need),
         PlanOutline(plan.outline()),
+        *([Numbers(plan.numbers)] if plan.numbers else []),
         ForPrograms(confirmation_id=change.id),
         status=Status.NEEDS_CONFIRMATION,
         confirmation_id=change.id,

@@ -69,6 +69,8 @@ class Context:
     """How long a server waits for a long tool, before it lets that go on as a job."""
     ask_model: Callable[[str, str], str] | None = None
     """Gives the model's whole answer to instructions and material. None when there is no model."""
+    reads_paths: bool = False
+    """The caller is at the server's own command line, and so may name its files."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from agent.router.slots import (
     STATEMENT,
     TIME,
     TITLE_SLOTS,
+    TITLES,
     VERBATIM_SLOTS,
 )
 from agent.router.templates import Fills, Slot
@@ -102,7 +103,7 @@ class _Message:
                     for slot, start, end in fills
                 }
                 if all(arguments.values()) and len(arguments) == len(fills):
-                    reading.call = Call(tool=tool, arguments=arguments)
+                    reading.call = Call(tool=tool, arguments=_nested(arguments))
                     if any(slot in arguments for slot in FROM_STORAGE):
                         places = [arguments.get(slot) for slot in ENVIRONMENT_SLOTS]
                         reading.unknown = [name for name in reading.unknown if name in places]
@@ -158,9 +159,9 @@ class _Message:
                 reading.unknown.append(typed)
                 reading.is_literal = False
             return place or typed
-        if slot.name in TITLE_SLOTS:
+        if slot.name in TITLE_SLOTS or slot.kind == TITLES:
             titles = self._titles(slot, filling, reading)
-            if slot.name == "dashboards":
+            if slot.name != "dashboard":
                 return titles
             return titles[0] if len(titles) == 1 else None
         if slot.kind == "possessive":
@@ -210,7 +211,7 @@ class _Message:
                     for part, text, title in zip(parts, typed, titles, strict=True)
                 )
                 return list(filter(None, titles))
-        is_plain = slot.kind != "named" or filling[-1].text == "dashboard"
+        is_plain = slot.kind not in ("named", TITLES) or filling[-1].text == "dashboard"
         if self._has_reservation(filling) or not is_plain:
             return []
         reading.is_literal = False
@@ -256,6 +257,14 @@ class _Message:
 def _terms(kind: str) -> dict[tuple[str, ...], str]:
     meanings = shared().terms[kind].items()
     return {spelling(term): value for value, terms in meanings for term in terms}
+
+
+def _nested(arguments: Json) -> Json:
+    nested: Json = {}
+    for path, value in arguments.items():
+        name, _, key = path.partition(".")
+        nested[name] = nested.get(name, {}) | {key: value} if key else value
+    return nested
 
 
 def _unfenced(sql: str) -> str:

@@ -4,6 +4,9 @@ import re
 
 ENVIRONMENT_SLOTS = ("environment", "source", "target")
 TITLE_SLOTS = ("dashboard", "dashboards")
+TITLES = "titles"
+"""The kind of any other slot that takes the titles of known dashboards."""
+
 FROM_STORAGE = ("ref", "backup_id")
 """With one of these, the dashboard need not exist on any environment."""
 
@@ -14,6 +17,7 @@ ONE_WORD = {
     "possessive": r"[\w.-]+['’]s",
     "date": r"\d{4}-\d\d-\d\d",
     "age": r"\d{1,4}[mhdw]",
+    "archive": r"(?i)\S+\.zip",
     "number": r"\d{1,9}",
     "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]*",
     "identifier": r"[A-Za-z_][A-Za-z0-9_.-]*|[\"'“«「].*",

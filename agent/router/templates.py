@@ -11,12 +11,13 @@ from tools.vocabulary import shared, vocabularies
 MOST_READINGS = 300
 
 PHRASE = re.compile(r"<(\w+)>")
-PIECE = re.compile(r"\{[\w:]+\}|[()\[\]|]|[^\s()\[\]|{}]+")
+PIECE = re.compile(r"\{[\w:.]+\}|[()\[\]|]|[^\s()\[\]|{}]+")
 
 
 @dataclass(frozen=True)
 class Slot:
     name: str
+    """An argument or, as in `set.published`, a key inside one."""
     kind: str
     """What may fill it. Written after a colon, or else the same as the name."""
 

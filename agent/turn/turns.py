@@ -18,6 +18,7 @@ from db.columns import Json
 from db.models import Change, Conversation, Job, Message, ToolCall, Turn, TurnState
 from db.session import transaction
 from documents import store
+from ops.changes import change_log
 from tools import approvals, gate
 from tools.calls import Outcome
 
@@ -112,7 +113,8 @@ def decide(
     """Confirm or deny. A conversation's request goes on in its turn, and gives no outcome here."""
     change = approvals.decide(user, confirmation_id, approve=approve, reason=reason)
     if change.conversation_id is None:
-        return gate.finish(change, tool_context)
+        outcome = gate.finish(change, tool_context)
+        return outcome if change_log.shows_numbers(user, change) else outcome.without_data()
     worker.wake(change.conversation_id)
     return None
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -26,7 +27,8 @@ def command(
             raise InvalidInput(
                 Text("--args must be a JSON object, such as {example}.", example=example)
             )
-        context, call = tool_context(acting_as(user)), Call(tool=name, arguments=arguments)
+        context = replace(tool_context(acting_as(user)), reads_paths=True)
+        call = Call(tool=name, arguments=arguments)
         outcome = (
             gate.run_confirmed(context, call) if yes else gate.run(context, call, Caller.PERSON)
         )

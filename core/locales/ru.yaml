@@ -140,8 +140,8 @@
 "{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
   "В {home} уже есть ваши окружения. Запустите `dashwarden serve` или укажите для демо новую папку в DASHWARDEN_HOME."
 "(the one that you set)": "(тот, что вы задали)"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden открыт по адресу {address}\n  Пользователь: {user}\n  Пароль:       {password}\n\nВведите там: перенеси Sales Dashboard из dev в prod\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C всё остановит."
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden открыт по адресу {address}\n  Пользователь: {user}\n  Пароль:       {password}\n\nВведите там: перенеси Sales Dashboard из dev в prod\nИли почините переименованный столбец, начав с: проверь Web Shop на dev\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C всё остановит."
 "Home": "Домашняя папка"
 "Environments": "Окружения"
 "{path} is writable and holds the key.": "Папка {path} доступна для записи, ключ на месте."

@@ -113,8 +113,8 @@
 "{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
   "{home} 中已有您自己的环境。请用 `dashwarden serve` 启动，或为演示将 DASHWARDEN_HOME 设为新目录。"
 "(the one that you set)": "（您设置的密码）"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n请在其中输入：把 Sales Dashboard 从 dev 迁移到 prod\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n请在其中输入：把 Sales Dashboard 从 dev 迁移到 prod\n或者修复一个被重命名的列，先输入：检查 dev 上的 Web Shop\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
 "Home": "主目录"
 "Environments": "环境"
 "{path} is writable and holds the key.": "{path} 可写，且存有密钥。"

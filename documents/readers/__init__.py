@@ -22,6 +22,7 @@ READERS = {
     Kind.TEXT: "prose",
     Kind.PNG: "picture",
     Kind.JPEG: "picture",
+    Kind.ZIP: "archive",
 }
 ROWS_WORTH_A_PREVIEW = 10_000
 

@@ -9,6 +9,7 @@ from core.text import Text
 from db.columns import Json
 from ops.assets.model import Access, Asset
 from ops.kinds import ASSETS, datasets, layout
+from ops.kinds.chart_queries import formula_of
 from ops.kinds.fields import objects, without
 from ops.plan import FieldChange
 
@@ -50,6 +51,10 @@ def of_new(asset: Asset, names: Mapping[str, str]) -> list[FieldChange]:
     return [
         _change(key, None, content[key]) for key in ASSETS[asset.kind].headlines if content.get(key)
     ]
+
+
+def of_fields(old: Json, new: Json) -> list[FieldChange]:
+    return list(_fields("", old, new))
 
 
 def of_access(old: Access, new: Access) -> list[FieldChange]:
@@ -148,24 +153,26 @@ def _change(path: str, old: Any, new: Any) -> FieldChange:
         lines = [str(value or "").splitlines() for value in (old, new)]
         diff = list(difflib.unified_diff(lines[0], lines[1], lineterm=""))[2:]
         return FieldChange(path=path, old=old, new=new, diff="\n".join(diff) or None)
-    if _phrase(old) == _phrase(new):
+    if phrase(old) == phrase(new):
         return FieldChange(path=path, old=old, new=new)
-    return FieldChange(path=path, old=_phrase(old), new=_phrase(new))
+    return FieldChange(path=path, old=phrase(old), new=phrase(new))
 
 
-def _phrase(value: Any) -> Any:
+def phrase(value: Any) -> Any:
     """A chart's metrics, filters and layers as its editor shows them."""
     if isinstance(value, list):
-        return ", ".join(str(_phrase(item)) for item in value) or None
+        return ", ".join(str(phrase(item)) for item in value) or None
     if not isinstance(value, dict):
         return value
     if value.get("subject") and value.get("expressionType") != "SQL":
-        words = (value["subject"], value.get("operator"), _phrase(value.get("comparator")))
+        words = (value["subject"], value.get("operator"), phrase(value.get("comparator")))
         return " ".join(str(word) for word in words if word is not None)
+    if value.get("aggregate") and value.get("expressionType") == "SIMPLE":
+        return formula_of(value)
     for key in ("sqlExpression", "label", "name"):
         if value.get(key):
             return value[key]
-    return "; ".join(f"{key}: {_phrase(item)}" for key, item in value.items()) or None
+    return "; ".join(f"{key}: {phrase(item)}" for key, item in value.items()) or None
 
 
 def _layout(old: Json, new: Json) -> list[FieldChange]:

@@ -43,7 +43,7 @@ def from_files(files: Mapping[str, bytes]) -> State:
 
 def assets_in(files: Mapping[str, bytes]) -> Iterator[Asset]:
     """The assets among these files. Anything else, such as a README, is passed over."""
-    found = _load(FORMAT_FILE, files.get(FORMAT_FILE, b"{}")).get("format")
+    found = load(FORMAT_FILE, files.get(FORMAT_FILE, b"{}")).get("format")
     if found not in range(1, FORMAT + 1):
         raise InvalidInput(
             Text(
@@ -56,7 +56,7 @@ def assets_in(files: Mapping[str, bytes]) -> Iterator[Asset]:
     seen: set[str] = set()
     for path in sorted(files):
         if (kind := FOLDERS.get(path.partition("/")[0])) and path.endswith(".yaml"):
-            asset = _asset(kind, path, _load(path, files[path]))
+            asset = _asset(kind, path, load(path, files[path]))
             if asset.uuid in seen:
                 raise unusable(path, Text("another file has the same UUID"))
             seen.add(asset.uuid)
@@ -107,7 +107,7 @@ def _dump(asset: Asset) -> bytes:
     return text.encode()
 
 
-def _load(path: str, content: bytes) -> Json:
+def load(path: str, content: bytes) -> Json:
     try:
         if excess := limits.excess_of_size(len(content)) or limits.excess_in(content):
             raise unusable(path, excess)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
@@ -13,6 +13,7 @@ from ops.kinds import ASSETS, Kind
 from ops.kinds.datasets import FILTERED_BY, SURROUNDINGS
 from ops.kinds.fields import without
 from ops.kinds.references import Reference, Translate, translating
+from ops.kinds.resolver import Resolver
 
 KINDS: tuple[Kind, ...] = tuple(ASSETS)
 
@@ -145,6 +146,15 @@ class State(BaseModel):
 
     def only(self, uuids: Iterable[str]) -> "State":
         return State.of((self.assets[uuid] for uuid in uuids if uuid in self.assets), self.access)
+
+    def find(self, kind: Kind, references: Sequence[str], place: str) -> list[str]:
+        """The UUIDs of those that a person means. `place` says where the state is from."""
+        rows = [
+            {"uuid": a.uuid, "name": a.name, "table_name": a.name}
+            | {key: a.content.get(key) for key in ("slug", "schema")}
+            for a in self.all(kind)
+        ]
+        return [str(row["uuid"]) for row in Resolver(ASSETS[kind], rows, place).several(references)]
 
     def closure(self, uuids: Iterable[str]) -> "State":
         """These assets, and all that they need."""

@@ -143,7 +143,7 @@ def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Tex
             state, result = _roll_back(executor, snapshot, causes or mismatches)
         else:
             executor.record()
-            state, result = ChangeState.APPLIED, executor.result()
+            state, result = ChangeState.APPLIED, executor.result(snapshot)
     except leases.LeaseLost:
         raise
     except Unavailable as error:

@@ -9,6 +9,7 @@ from access.roles import require
 from core.text import Text
 from db.models import Change, ChangeState, Role
 from db.session import transaction
+from ops import environments
 from ops.changes import ledger
 
 
@@ -25,6 +26,14 @@ def pending_for(user: str) -> list[Change]:
     sees_all = require(user).role.covers(Role.OPERATOR)
     pending = reversed(ledger.in_state(ChangeState.PENDING))
     return [change for change in pending if sees_all or change.requester == user]
+
+
+def shows_numbers(user: str, change: Change) -> bool:
+    """They are data rows, and under "Own sign-in" those of the requester's account."""
+    is_visible = environments.visible_to(user, author=Change.requester, places=[Change.environment])
+    with transaction() as session:
+        found = session.scalar(select(Change.id).where(Change.id == change.id, is_visible))
+    return found is not None and require(user).role.covers(Role.OPERATOR)
 
 
 def title_of(change: Change) -> Text:

@@ -43,7 +43,7 @@ class Executor(ABC):
         """Keep what later plans need to know about the verified change. May be repeated."""
 
     @abstractmethod
-    def result(self) -> Result:
+    def result(self, snapshot: Json) -> Result:
         """Describe the verified change."""
 
     @abstractmethod

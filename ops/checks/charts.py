@@ -6,18 +6,17 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from core import parallel, steps
-from core.text import Text, verbatim
+from core.text import Text
 from db.columns import Json
-from ops.checks.request import data_request
 from ops.kinds import DASHBOARD, dashboards, layout
 from ops.kinds.fields import parsed
 from ops.kinds.references import Reference
-from ops.superset import OutcomeUnknown, Rejected, Superset
+from ops.numbers import chart_types, running
+from ops.numbers.running import Answer, QueryFailed
+from ops.superset import Rejected, Superset
 
 SLOW_SECONDS = 10.0
 TIMEOUT_SECONDS = 90.0
-NO_VERDICT = {401, 403, 429}
-"""These statuses speak of our account, not of the chart."""
 
 
 class ChartStatus(StrEnum):
@@ -41,6 +40,9 @@ class ChartCheck:
     sample: list[Json]
     is_gap: bool = False
     """It is a chart's place that shows an error, or a filter that does."""
+    seconds: float | None = None
+    """How long its query took, if it ran."""
+    params: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class _Verdict:
     status: ChartStatus
     message: Text
     rows: list[Json] = field(default_factory=list)
+    seconds: float | None = None
 
 
 def check_charts(
@@ -92,6 +95,8 @@ def check_charts(
             status=verdict.status,
             message=verdict.message,
             sample=verdict.rows[:sample_rows],
+            seconds=verdict.seconds,
+            params=chart["form_data"],
         )
         for dashboard_id, (board, charts) in boards.items()
         for chart in charts
@@ -128,11 +133,13 @@ def _gaps(board: Json, charts: list[Json]) -> list[ChartCheck]:
 def _broken_filters(superset: Superset, board: Json) -> list[ChartCheck]:
     """A filter lists its choices by a query of its own."""
 
+    def params_of(found: Reference) -> Json:
+        return {**(found.settings or {}), "datasource": f"{found.key}__table"}
+
     def failure(found: Reference) -> Text | None:
         if not _exists(superset, found.key):
             return Text("This filter has lost its dataset. Give it one, or remove it.")
-        params = {**(found.settings or {}), "datasource": f"{found.key}__table"}
-        verdict = _run(superset, params, 1, SLOW_SECONDS)
+        verdict = _run(superset, params_of(found), 1, SLOW_SECONDS)
         if verdict.status is not ChartStatus.BROKEN:
             return None
         return Text("This filter cannot list its choices: {cause}", cause=verdict.message)
@@ -150,6 +157,7 @@ def _broken_filters(superset: Superset, board: Json) -> list[ChartCheck]:
             message=message,
             sample=[],
             is_gap=True,
+            params=params_of(found),
         )
         for found, message in zip(filters, parallel.each(failure, filters), strict=True)
         if message
@@ -170,42 +178,32 @@ def _run(superset: Superset, params: Json, rows: int, slow_seconds: float) -> _V
     dataset_id = str(params.get("datasource")).partition("__")[0]
     if not dataset_id.isdecimal():
         return _Verdict(ChartStatus.BROKEN, Text("It has no dataset. Choose one in Superset."))
-    request = data_request(params, int(dataset_id), rows=rows)
-    if request is None:
-        message = Text(
-            "No query can be built for this chart of type {type}. Open it in Superset.",
-            type=params.get("viz_type"),
-        )
-        return _Verdict(ChartStatus.UNCHECKED, message)
-    started = time.monotonic()
+    queries = [query | {"row_limit": rows} for query in chart_types.plain_queries(params)]
+    if not queries:
+        return _Verdict(ChartStatus.UNCHECKED, chart_types.unknown(params))
+    started, source = time.monotonic(), running.table(int(dataset_id))
     try:
-        results = superset.post("chart/data", json=request, timeout=TIMEOUT_SECONDS)["result"]
-    except OutcomeUnknown:
-        message = Text("Its query got no answer in time. Open the chart in Superset.")
-        return _Verdict(ChartStatus.UNCHECKED, message)
-    except Rejected as error:
-        if error.status in NO_VERDICT:
-            return _Verdict(ChartStatus.UNCHECKED, error.text)
-        return _Verdict(ChartStatus.BROKEN, verbatim(error.detail.removeprefix("Error: ")))
-    return _judge(request, results, time.monotonic() - started, slow_seconds)
+        answers = running.run(superset, source, queries, params, TIMEOUT_SECONDS)
+    except QueryFailed as error:
+        return _Verdict(ChartStatus.BROKEN, error.text)
+    except (running.TooSlow, Rejected) as error:
+        return _Verdict(ChartStatus.UNCHECKED, error.text)
+    return _judge(queries, answers, round(time.monotonic() - started, 2), slow_seconds)
 
 
-def _judge(request: Json, results: list[Json], seconds: float, slow_seconds: float) -> _Verdict:
-    # Superset drops a filter on a missing column and answers 200, with numbers that are wrong.
-    dropped = [entry["column"] for one in results for entry in one.get("rejected_filters") or []]
-    if dropped:
-        message = Text("It filters on what its dataset does not have: {names}.", names=dropped)
-        return _Verdict(ChartStatus.BROKEN, message)
+def _judge(
+    queries: list[Json], answers: list[Answer], seconds: float, slow_seconds: float
+) -> _Verdict:
     rows = [
         row
-        for query, result in zip(request["queries"], results, strict=True)
-        for row in result["data"]
+        for query, answer in zip(queries, answers, strict=True)
+        for row in answer.records
         # A total over no rows at all is still one row, of nulls.
-        if "columns" in query or any(value is not None for value in row.values())
+        if query["columns"] or any(value is not None for value in row.values())
     ]
     if seconds > slow_seconds:
         message = Text("Its query took {seconds} s.", seconds=f"{seconds:.1f}")
-        return _Verdict(ChartStatus.SLOW, message, rows)
+        return _Verdict(ChartStatus.SLOW, message, rows, seconds)
     if not rows:
-        return _Verdict(ChartStatus.EMPTY, Text("Its query returns no data."))
-    return _Verdict(ChartStatus.OK, Text("Its query returns data."), rows)
+        return _Verdict(ChartStatus.EMPTY, Text("Its query returns no data."), rows, seconds)
+    return _Verdict(ChartStatus.OK, Text("Its query returns data."), rows, seconds)

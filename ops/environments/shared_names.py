@@ -23,12 +23,16 @@ def to_shared(state: State, environment: str) -> State:
 def in_shared_databases(assets: Sequence[Asset], environment: str) -> list[Asset]:
     names = {asset.content["database"] for asset in assets if asset.kind == "dataset"}
     known = mappings.of_databases(environment, sorted(names))
+    return [
+        in_shared_database(each, known[each.content["database"]])
+        if each.kind == "dataset"
+        else each
+        for each in assets
+    ]
 
-    def moved(dataset: Asset) -> Asset:
-        row = known[dataset.content["database"]]
-        return _moved(dataset, row, row.logical_name, mappings.logical_name)
 
-    return [moved(asset) if asset.kind == "dataset" else asset for asset in assets]
+def in_shared_database(dataset: Asset, row: DatabaseMapping) -> Asset:
+    return _moved(dataset, row, row.logical_name, mappings.logical_name)
 
 
 def to_local_databases(state: State, connections: Mapping[str, DatabaseMapping]) -> State:

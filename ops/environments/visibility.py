@@ -1,12 +1,17 @@
 """Who may read what was once read from an environment and kept: a job's result, or a report."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import ColumnElement, SQLColumnExpression, and_, func, select
 
 from db.models import Environment
 
 
 def visible_to(
-    user: str | None, *, author: SQLColumnExpression[str], places: list[SQLColumnExpression[str]]
+    user: str | None,
+    *,
+    author: SQLColumnExpression[str],
+    places: Sequence[SQLColumnExpression[str | None]],
 ) -> ColumnElement[bool]:
     """Under "Own sign-in" only its author, whenever and through whichever account it was read.
 

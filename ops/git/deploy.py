@@ -1,6 +1,5 @@
 """Planning to make dashboards on an environment what they are in a commit."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from core.errors import DashwardenError, InvalidInput
@@ -10,18 +9,20 @@ from ops.assets import State
 from ops.environments import shared_names
 from ops.git import commits, remote
 from ops.git.repository import Repository
-from ops.kinds import DASHBOARD
-from ops.kinds.resolver import Resolver
 from ops.live import Instance
 from ops.plan import Plan
 from ops.planning import Choices, Desired, written_ids
+from ops.promotion.selection import Selection, Wanted
 
 
-def plan(ref: str, target: str, dashboards: Sequence[str], choices: Choices) -> Plan:
+def plan(ref: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
     destination, repository = Instance.of(target), Repository()
     warnings = remote.fetch(repository)
     commit = repository.commit_of(ref)
-    state = chosen(repository.state(commit), dashboards, ref)
+    committed = repository.state(commit)
+    named = {k: kind for kind, names in wanted.by_kind() for k in committed.find(kind, names, ref)}
+    selection = Selection(committed, named, wanted, ref, destination)
+    state = selection.state
     for asset in state.all():
         if missing := sorted(asset.dependencies.keys() - state.assets.keys()):
             raise InvalidInput(
@@ -34,27 +35,18 @@ def plan(ref: str, target: str, dashboards: Sequence[str], choices: Choices) -> 
             )
     title = Text(
         "Deploy {dashboards} from {ref} ({commit}) to {target}",
-        dashboards=planning.named(state),
+        dashboards=selection.names,
         ref=ref,
         commit=commit[:10],
         target=destination.name,
     )
     whole, doubts = _with_ids_resolved(state, repository, commit)
-    desired = Desired(whole, origin=None, spares=whole.assets.keys() - state.assets.keys())
+    spares = selection.spares | (whole.assets.keys() - state.assets.keys())
+    desired = Desired(whole, origin=None, spares=spares, is_part=True)
     planned = planning.plan(title, desired, destination, choices)
+    selection.describe(planned)
     planned.warnings += warnings + doubts
     return planned
-
-
-def chosen(state: State, references: Sequence[str], ref: str) -> State:
-    """The named dashboards and all that they need."""
-    rows = [
-        {"uuid": asset.uuid, "name": asset.name, "slug": asset.content.get("slug")}
-        for asset in state.all("dashboard")
-    ]
-    return state.closure(
-        str(row["uuid"]) for row in Resolver(DASHBOARD, rows, ref).several(references)
-    )
 
 
 def _with_ids_resolved(

@@ -67,7 +67,7 @@ class CommitExecutor(Executor):
     def record(self) -> None:
         self._warnings = remote.push(self._repository, self._payload.branch)
 
-    def result(self) -> Result:
+    def result(self, snapshot: Json) -> Result:
         branch = self._payload.branch
         summary = Text(
             "Committed as {commit} on {branch}.", commit=self._commit[:10], branch=branch

@@ -5,7 +5,7 @@ from core.text import Text
 from db.columns import Json
 from ops.assets import State
 from ops.environments import shared_names
-from ops.git import commits, deploy, remote
+from ops.git import commits, remote
 from ops.git.repository import MAIN, Repository
 from ops.kinds.resolver import ALL
 from ops.live import Instance
@@ -27,7 +27,7 @@ def describe(dashboard: str | None, ref: str | None, environment: str | None) ->
     commit = repository.commit_of(ref)
     state = repository.state(commit)
     if dashboard:
-        state = deploy.chosen(state, [dashboard], ref)
+        state = state.closure(state.find("dashboard", [dashboard], ref))
     paths = [f"*.{uuid}.yaml" for uuid in state.assets] if dashboard else []
     log = _log(repository, commit, paths)
     total = int(repository.run("rev-list", "--count", commit, "--", *paths))

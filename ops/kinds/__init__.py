@@ -5,7 +5,7 @@ from typing import Literal
 from ops.kinds.charts import CHART
 from ops.kinds.dashboards import DASHBOARD
 from ops.kinds.datasets import DATASET
-from ops.kinds.others import DATABASE, LAYER, SCHEMA, TABLE, THEME, USER
+from ops.kinds.others import ANY_ASSET, COLUMN, DATABASE, LAYER, SCHEMA, TABLE, THEME, USER
 from ops.kinds.reports import REPORT
 from ops.kinds.row_rules import ROW_RULE
 from ops.kinds.spec import AssetSpec, Naming, Spec
@@ -20,8 +20,10 @@ SPECS: dict[str, Spec] = {
 }
 
 __all__ = [
+    "ANY_ASSET",
     "ASSETS",
     "CHART",
+    "COLUMN",
     "DASHBOARD",
     "DATABASE",
     "DATASET",

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from db.columns import Json
-from ops.kinds.fields import parsed
+from ops.kinds.fields import parsed, without
 
 Field = str | Json
 """The name of a saved column or metric, or one that the chart defines for itself."""
@@ -44,7 +44,10 @@ PLACE_COLUMNS = {
     "geohash": ("geohashCol",),
 }
 TABLES = ("table", "ag-grid-table", "handlebars")
-SECOND_QUERY_CONTROLS = ("metrics", "groupby", "adhoc_filters", "timeseries_limit_metric")
+SECOND_QUERY_CONTROLS = (
+    *("metrics", "groupby", "adhoc_filters", "timeseries_limit_metric", "limit", "row_limit"),
+    *("order_desc", "rolling_type", "resample_rule", "time_compare"),
+)
 
 
 @dataclass(frozen=True)
@@ -85,18 +88,45 @@ class Query:
 
 
 def queries(params: Json) -> list[Query]:
-    if params.get("viz_type") != "mixed_timeseries":
-        return [_query(params)]
-    second = {control: params.get(f"{control}_b") for control in SECOND_QUERY_CONTROLS}
-    return [_query(params), _query(params | second)]
+    return list(map(query_of, forms(params)))
 
 
-def _query(params: Json) -> Query:
-    params = _in_its_mode(params)
-    filters = [entry for entry in _values(params, ["adhoc_filters"]) if isinstance(entry, dict)]
+def forms(params: Json) -> list[Json]:
+    """The params of each of its queries."""
+    is_mixed = params.get("viz_type") == "mixed_timeseries"
+    return [params, second_query(params)] if is_mixed else [params]
+
+
+def second_query(params: Json) -> Json:
+    """The params of a mixed chart, with those of its second query in the place of the first's."""
+    shared = without(params, *SECOND_QUERY_CONTROLS)
+    return shared | {key[:-2]: value for key, value in params.items() if key.endswith("_b")}
+
+
+def label_of(field: Field) -> str:
+    """The name of its column in a query's result."""
+    return field if isinstance(field, str) else field.get("label") or formula_of(field)
+
+
+def formula_of(field: Json) -> str:
+    """What a chart's own metric or column computes."""
+    if field.get("expressionType") != "SIMPLE":
+        return str(field.get("sqlExpression") or "")
+    return f"{field.get('aggregate')}({parsed(field.get('column')).get('column_name')})"
+
+
+def order_in(text: object) -> list[Any]:
+    """A table's order is JSON in a string: '["name", false]'."""
+    order = parsed(f'{{"by": {text}}}').get("by")
+    return order if isinstance(order, list) else []
+
+
+def query_of(params: Json) -> Query:
+    params = in_its_mode(params)
+    filters = [entry for entry in values(params, ["adhoc_filters"]) if isinstance(entry, dict)]
     return Query(
-        columns=_distinct(_columns(params)),
-        metrics=_distinct(map(_metric, _values(params, METRIC_CONTROLS))),
+        columns=distinct(_columns(params)),
+        metrics=distinct(map(_metric, values(params, METRIC_CONTROLS))),
         filters=[
             {"col": entry["subject"], "op": entry.get("operator"), "val": entry.get("comparator")}
             for entry in filters
@@ -104,14 +134,14 @@ def _query(params: Json) -> Query:
             and entry.get("clause", "WHERE") == "WHERE"
             and entry.get("subject")
         ],
-        where=_values(params, ["where"]) + _conditions(filters, "WHERE"),
+        where=values(params, ["where"]) + _conditions(filters, "WHERE"),
         having=_conditions(filters, "HAVING"),
-        time_column=next(iter(_values(params, ["granularity_sqla"])), None),
+        time_column=next(iter(values(params, ["granularity_sqla"])), None),
         time_range=params.get("time_range"),
     )
 
 
-def _in_its_mode(params: Json) -> Json:
+def in_its_mode(params: Json) -> Json:
     """A table keeps the controls of both its modes, and heeds one set."""
     if params.get("viz_type") not in TABLES:
         return params
@@ -123,17 +153,15 @@ def _in_its_mode(params: Json) -> Json:
 def _columns(params: Json) -> list[Field]:
     kind = params.get("viz_type") or ""
     if kind.startswith("deck_"):
-        places = [place for place in _values(params, MAP_PLACE_CONTROLS) if isinstance(place, dict)]
-        return _values(params, MAP_COLUMN_CONTROLS) + [
+        places = [place for place in values(params, MAP_PLACE_CONTROLS) if isinstance(place, dict)]
+        return values(params, MAP_COLUMN_CONTROLS) + [
             column
             for place in places
-            for column in _values(place, PLACE_COLUMNS.get(place.get("type", ""), ()))
+            for column in values(place, PLACE_COLUMNS.get(place.get("type", ""), ()))
         ]
-    columns = _values(params, (*COLUMN_CONTROLS, *OWN_COLUMN_CONTROLS.get(kind, ())))
+    columns = values(params, (*COLUMN_CONTROLS, *OWN_COLUMN_CONTROLS.get(kind, ())))
     if kind in (*TABLES, "gantt_chart"):
-        # Each is JSON in a string: '["name", false]'.
-        orders = [parsed(f'{{"by": {order}}}') for order in _values(params, ["order_by_cols"])]
-        columns += [order["by"][0] for order in orders if order.get("by")]
+        columns += [order[0] for order in map(order_in, values(params, ["order_by_cols"])) if order]
     return columns
 
 
@@ -154,13 +182,13 @@ def _conditions(filters: list[Json], clause: str) -> list[str]:
     ]
 
 
-def _values(params: Json, controls: Iterable[str]) -> list[Any]:
+def values(params: Json, controls: Iterable[str]) -> list[Any]:
     """A control holds one value or several, depending on the chart's type and age."""
     held = [params.get(control) for control in controls]
     return [item for one in held for item in (one if isinstance(one, list) else [one]) if item]
 
 
-def _distinct(fields: Iterable[Any]) -> list[Field]:
+def distinct(fields: Iterable[Any]) -> list[Field]:
     """Superset refuses a query in which two fields have one label."""
     labelled: dict[str, Field] = {}
     for field in fields:

@@ -65,6 +65,15 @@ def walk(content: Json, visit: Visit) -> Json:
     return content
 
 
+def in_effect(content: Json) -> Json:
+    """Its params as Superset hands them to the browser. An old range outranks the new control."""
+    params = without(content["params"], "since", "until") | {"viz_type": content["viz_type"]}
+    if {"since", "until"} & content["params"].keys():
+        ends = (content["params"].get(end) or "" for end in ("since", "until"))
+        params["time_range"] = " : ".join(ends)
+    return params
+
+
 def survives_import(content: Json) -> bool:
     """Import converts old types, drops annotation layers, and cannot know the ids to come."""
     return not (

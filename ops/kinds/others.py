@@ -32,6 +32,19 @@ USER = Spec(
     is_optional=True,
 )
 
+ANY_ASSET = Naming(
+    kind="asset",
+    title=Text("dashboard, chart or dataset"),
+    aliases=lambda row: [row.get("handle"), row.get("slug")],
+)
+"""A row's `handle` is its kind and its name, such as "chart Sales"."""
+
+COLUMN = Naming(
+    kind="column",
+    title=Text("column"),
+    aliases=lambda row: [row.get("label")],
+    is_case_sensitive=True,
+)
 SCHEMA = Naming(kind="schema", title=Text("schema"), is_case_sensitive=True)
 TABLE = Naming(
     kind="table",

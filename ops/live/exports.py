@@ -27,22 +27,26 @@ class Export:
 
     def fetch(self, superset: Superset, kind: Kind, ids: Sequence[int]) -> None:
         for batch in batches(ids, ASSETS[kind].export_batch):
-            for folder, stem, config in _files(superset, kind, batch):
-                if folder == "datasets":
+            for path, config in files(superset, kind, batch):
+                if (folder := path.parts[0]) == "datasets":
                     self.datasets[config["uuid"]] = config
-                else:
+                elif folder in ("charts", "dashboards"):
                     by_id = self.charts if folder == "charts" else self.dashboards
-                    by_id[int(stem.rpartition("_")[2])] = config
+                    by_id[int(path.stem.rpartition("_")[2])] = config
 
 
-def _files(superset: Superset, kind: Kind, ids: Sequence[int]) -> Iterator[tuple[str, str, Json]]:
+def files(
+    superset: Superset, kind: Kind, ids: Sequence[int]
+) -> Iterator[tuple[PurePosixPath, Json]]:
+    """Each by its path below the archive's top folder."""
     content = superset.download(f"{kind}/export/", q=list(ids))
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             for name in archive.namelist():
-                path = PurePosixPath(name)
-                if path.parts[1] in ("dashboards", "charts", "datasets"):
-                    yield path.parts[1], path.stem, yaml.load(archive.read(name), yaml.CSafeLoader)
+                yield (
+                    PurePosixPath(name.partition("/")[2]),
+                    yaml.load(archive.read(name), yaml.CSafeLoader),
+                )
     except (BadZipFile, yaml.YAMLError) as error:
         raise UnexpectedReply(
             Text(

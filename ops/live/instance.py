@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from core import parallel, steps
-from core.errors import InvalidInput
+from core.errors import Ambiguous, InvalidInput
 from core.steps import Progress
 from core.text import Text
 from db.columns import Json
 from ops import environments
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State
-from ops.kinds import DASHBOARD, charts, dashboards, datasets, texts
+from ops.kinds import ANY_ASSET, ASSETS, DASHBOARD, charts, dashboards, datasets, texts
 from ops.kinds.fields import without
+from ops.kinds.resolver import Resolver
 from ops.live import estate, row_rules
 from ops.live.exports import Export
 from ops.live.inventory import Inventory
@@ -72,9 +73,24 @@ class Instance:
 
     def dashboards(self, references: Sequence[str]) -> dict[str, Kind]:
         """Those that a person means by these titles, slugs, ids or UUIDs."""
+        return self.find("dashboard", references)
+
+    def find(self, kind: Kind | None, references: Sequence[str]) -> dict[str, Kind]:
+        """Without a kind, each name must be that of one object among all three."""
         self.inventory.load()
-        rows = self.inventory.resolver("dashboard").several(references)
-        return {row["uuid"]: "dashboard" for row in rows}
+        rows: list[Json] = [
+            row | {"kind": each, "handle": f"{each} {row['name']}"}
+            for each in ([kind] if kind else KINDS)
+            for row in self.inventory.by_id(each).values()
+        ]
+        resolver = Resolver(ASSETS[kind] if kind else ANY_ASSET, rows, self.name)
+        return {row["uuid"]: row["kind"] for row in resolver.several(references)}
+
+    def find_one(self, kind: Kind | None, reference: str) -> tuple[str, Kind]:
+        found = self.find(kind, [reference])
+        if len(found) != 1:
+            raise Ambiguous(Text("“{name}” is not one object. Name just one.", name=reference))
+        return next(iter(found.items()))
 
     def links(self, uuids: Iterable[str]) -> list[Json]:
         rows = self.inventory.by_key("dashboard")

@@ -10,13 +10,13 @@ from core.text import Text
 from db.columns import Json
 from ops import planning
 from ops.assets import Asset
-from ops.checks.request import data_request
 from ops.live import Instance
 from ops.llm.asking import Adviser, Answer, AskModel, abridged
+from ops.numbers import running
 from ops.plan import Plan
 from ops.planning import Desired
 from ops.results.privacy import ModelPrivacy
-from ops.superset import OutcomeUnknown, Rejected
+from ops.superset import Rejected
 
 COLUMNS_AT_ONCE = 40
 """Few enough for the answer to fit a small model's limit."""
@@ -96,11 +96,11 @@ def _proposal(adviser: Adviser, dataset: Asset, wanted: list[str], rows: list[Js
 def _sample(target: Instance, dataset_id: int, dataset: Asset) -> list[Json]:
     """Empty if rows are withheld or cannot be had. Definitions alone are worth describing."""
     count = ModelPrivacy.load().sample_rows
-    table = {"viz_type": "table", "query_mode": "raw", "all_columns": [*dataset.content["columns"]]}
-    request = data_request(table, dataset_id, rows=count) if count else None
-    if request is None:
+    query = {"columns": [*dataset.content["columns"]], "row_limit": count}
+    if not (count and query["columns"]):
         return []
     try:
-        return abridged(target.superset.post("chart/data", json=request)["result"][0]["data"])
-    except (OutcomeUnknown, Rejected):
+        [answer] = running.run(target.superset, running.table(dataset_id), [query], {})
+    except (running.QueryFailed, running.TooSlow, Rejected):
         return []
+    return abridged(answer.records)

@@ -76,7 +76,7 @@ class BannerExecutor(Executor):
         servers.note_writing(target.name, written, target.inventory.by_key)
         records.write(target.name, self._payload, self.change_id)
 
-    def result(self) -> Result:
+    def result(self, snapshot: Json) -> Result:
         put = self._payload.put
         summary = Text(
             "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, "

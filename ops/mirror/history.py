@@ -13,7 +13,7 @@ from db.columns import Json
 from db.models import AssetVersion, MirroredAsset
 from db.session import transaction
 from ops.assets import KINDS, Access, Asset, Kind, diff
-from ops.kinds import ASSETS, Naming
+from ops.kinds import ANY_ASSET, ASSETS
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
 from ops.kinds.resolver import Resolver
@@ -23,7 +23,6 @@ from ops.mirror.view import View
 from ops.plan import FieldChange
 
 NOT_KNOWN = Text("not known")
-ANY_ASSET = Naming(kind="asset", title=Text("dashboard, chart or dataset"))
 
 
 @dataclass(frozen=True)
@@ -104,6 +103,15 @@ def newest(view: View, wanted: Wanted) -> list[AssetVersion]:
         if not authors or any(author in fold(each.author or "") for author in authors)
         if each.change_id or each.uuid not in ours or each.seen_at < ours[each.uuid]
     ]
+
+
+def last_edit(view: View, uuid: str) -> Json:
+    """By the mirror, as Superset's own "modified by" can be somebody who only looked."""
+    past = view.versions([uuid], with_content=False)[uuid]
+    return {
+        "changed_at": past[-1].at if past else None,
+        "changed_by": (past and past[-1].author) or NOT_KNOWN,
+    }
 
 
 def rows(view: View, chosen: Sequence[AssetVersion], *, shows_rules: bool) -> list[Json]:

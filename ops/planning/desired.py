@@ -1,10 +1,12 @@
 """What the planner is asked for, and what it has to say."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from core.text import Text
 from ops.assets import Scope, State
+from ops.planning.records import Edit
 
 
 @dataclass(frozen=True)
@@ -39,14 +41,30 @@ class Desired:
     is_from_another_server: bool = False
     """`origin` was another server then, so its numbers mean something else there now."""
 
+    is_part: bool = False
+    """The `spares` were left out by choice, so a dataset among them gets what the rest needs."""
+
+    insists: bool = False
+    """The plan is blocked if something of `unwanted` has to stay."""
+
+    edits: Sequence[Edit] = ()
+    """To row-level rules and alerts, made in the same change."""
+
+    renames: str | None = None
+    """The old name of a column or a metric that goes on under another, and so is no loss."""
+
+    may_run_sql: bool = True
+    """False if its SQL must be confirmed before it runs, even to compute numbers."""
+
     def is_at_home_on(self, environment: str) -> bool:
         """Whether the ids of users and assets mean there what they meant."""
         return self.origin == environment and not self.is_from_another_server
 
     @classmethod
-    def edited(cls, state: State, environment: str) -> "Desired":
+    def edited(cls, state: State, environment: str, **more: Any) -> "Desired":
         """Assets that were just read from the environment and altered, so that no edit is lost."""
-        return cls(state, environment, state.access.keys(), baselines={}, sets_baselines=False)
+        resets = state.access.keys()
+        return cls(state, environment, resets, baselines={}, sets_baselines=False, **more)
 
 
 @dataclass

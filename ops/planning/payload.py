@@ -7,6 +7,9 @@ from pydantic import BaseModel
 from db.columns import Json
 from ops.assets import Kind, Scope, State
 from ops.live import Instance
+from ops.numbers.totals import Subject
+from ops.planning.numbers import Reading
+from ops.planning.records import Edit
 
 EXECUTOR = "assets"
 
@@ -47,6 +50,16 @@ class Payload(BaseModel):
 
     remove_rules: list[str] = []
 
+    edits: list[Edit] = []
+
+    measured: list[Subject] = []
+    """The totals to take before and after."""
+
+    former_ids: dict[str, int] = {}
+    """Of the removed assets to which the texts of the `linking` ones lead."""
+
+    linking: dict[str, Kind] = {}
+
     @property
     def created_rules(self) -> list[str]:
         return [name for name, stamp in self.seen_rules.items() if stamp is None]
@@ -64,6 +77,8 @@ class Snapshot(BaseModel):
 
     broken: list[str] | None = None
     """The charts that were broken already. None if the change is not one to run charts for."""
+
+    numbers: list[Reading] = []
 
 
 def seen_in(present: State, touched: Scope, target: Instance) -> dict[str, Seen]:

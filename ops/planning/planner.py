@@ -1,7 +1,10 @@
 """From a desired state to the plan that brings a target there."""
 
+from collections.abc import Iterable
+
 from core.names import quoted
 from core.text import Text
+from db.columns import Json
 from db.models import Role
 from ops.assets import Access, Asset, Kind, State, diff
 from ops.kinds import ASSETS
@@ -10,13 +13,17 @@ from ops.kinds.fields import without
 from ops.live import Instance
 from ops.plan import Action, Choices, FieldChange, ObjectChange, Plan
 from ops.planning import (
+    baselines,
     breakage,
     collisions,
     databases,
     fitting,
+    numbers,
     ownership,
+    records,
     risks,
     row_rules,
+    spares,
     usage,
     written_ids,
 )
@@ -28,7 +35,7 @@ MOST_NAMED = 3
 
 def plan(title: Text, desired: Desired, target: Instance, choices: Choices | None = None) -> Plan:
     """Only reads the target. A plan without objects means that it is already as desired."""
-    choices, findings = choices or Choices(), Findings()
+    choices, findings, edits = choices or Choices(), Findings(), desired.edits
     target.inventory.load(desired.state.scope | dict(desired.unwanted))
     outline = Plan(
         title=title,
@@ -41,7 +48,8 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         return outline.model_copy(update={"blockers": findings.blockers})
 
     scope, aliases, wanted = _adapted(wanted, desired, target, choices, findings)
-    present = target.with_access(target.read(scope))
+    present = records.with_rules_edited(target.with_access(target.read(scope)), edits, target)
+    wanted = records.with_rules_edited(wanted, edits, target)
     wanted = ownership.decided(wanted, present, desired, target, findings)
     write = _differing(wanted, present)
     remove = _removable(present.only(desired.unwanted), write, desired, target, findings)
@@ -53,11 +61,10 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         scope=scope,
         seen=seen_in(present, write.scope | remove, target),
         aliases=aliases,
-        baselines={uuid: asset.fingerprint() for uuid, asset in wanted.assets.items()}
-        if desired.sets_baselines
-        else {},
+        baselines=_baselines(wanted, present, desired, target),
         seen_rules=row_rules.stamps(rules, target),
         remove_rules=idle_rules,
+        edits=list(edits),
     )
     if payload.touched:
         findings.blockers += collisions.takeovers(write, remove, target)
@@ -71,15 +78,18 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
                 target=target.name,
             )
         )
+    foreseen = _forecast(payload, present, desired, target, findings)
     created = write.only(write.assets.keys() - present.assets.keys())
     of_rules = row_rules.objects(created, present.only(remove), idle_rules, target)
-    needs_admin = findings.needs_admin or any(change.action == "change" for change in of_rules)
+    others = of_rules + records.objects(edits)
+    findings.needs_admin |= any((c.kind, c.action) == ("row_rule", "change") for c in others)
     return outline.model_copy(
         update={
-            "objects": _objects(payload, present) + of_rules,
+            "objects": _objects(payload, present) + others,
+            "numbers": foreseen,
             "affected": usage.affected(target, write.scope, scope),
             "payload": payload.model_dump(mode="json"),
-            "least_role": Role.ADMIN if needs_admin else Role.OPERATOR,
+            "least_role": Role.ADMIN if findings.needs_admin else Role.OPERATOR,
             "notes": findings.notes,
             "warnings": findings.warnings,
             "blockers": findings.blockers,
@@ -89,7 +99,11 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
 
 def named(state: State) -> Text:
     """The dashboards, for a title."""
-    names = [quoted(asset.name) for asset in state.all("dashboard")]
+    return listed(state.all("dashboard"))
+
+
+def listed(assets: Iterable[Asset]) -> Text:
+    names = [quoted(asset.name) for asset in assets]
     if len(names) <= MOST_NAMED:
         return Text("{text}", text=names or Text("nothing"))
     shown = MOST_NAMED - 1
@@ -100,16 +114,12 @@ def _adapted(
     state: State, desired: Desired, target: Instance, choices: Choices, findings: Findings
 ) -> tuple[dict[str, Kind], dict[str, str], State]:
     """The scope to look at, the aliases in use, and the assets as the target should hold them."""
-    state = state.only(
-        uuid
-        for uuid, kind in state.scope.items()
-        if uuid not in desired.spares or not target.has(kind, uuid)
-    )
+    state = spares.needed(state, desired, target, findings)
     stand_ins = collisions.stand_ins(state, target)
     state = state.renamed(stand_ins)
     scope = state.scope | dict(desired.unwanted)
     at_home = desired.is_at_home_on(target.name)
-    state = row_rules.decided(state, target, choices, findings, at_home=at_home)
+    state = row_rules.decided(state, target, choices, findings, desired.edits, at_home=at_home)
     # A dataset is the target's own if the origin has it under another UUID, whichever came first.
     own = [
         dataset.uuid
@@ -123,6 +133,31 @@ def _adapted(
         state = collisions.without_taken_slugs(state, desired.unwanted, target, findings)
     aliases = {} if at_home else {v: k for k, v in stand_ins.items()}
     return scope, aliases, state
+
+
+def _baselines(wanted: State, present: State, desired: Desired, target: Instance) -> dict[str, str]:
+    """A spare that was only added to keeps its own edits, of which later plans must still warn."""
+    known = baselines.of(target.name) if desired.is_part else {}
+    edited = {
+        asset.uuid
+        for asset in present.only(desired.spares).all()
+        if known.get(asset.uuid) != asset.fingerprint()
+    }
+    marked = wanted.assets.keys() - edited if desired.sets_baselines else set()
+    return {uuid: wanted.assets[uuid].fingerprint() for uuid in marked}
+
+
+def _forecast(
+    payload: Payload, present: State, desired: Desired, target: Instance, findings: Findings
+) -> list[Json]:
+    """On a protected target, the same totals are then measured before and after."""
+    if findings.blockers or not usage.redefined(payload.write, present):
+        return []
+    forecast = numbers.forecast(payload.write, present, target, may_run_sql=desired.may_run_sql)
+    findings.notes += forecast.notes
+    if breakage.is_watched(payload, target):
+        payload.measured = forecast.subjects
+    return forecast.rows
 
 
 def _differing(wanted: State, present: State) -> State:
@@ -142,16 +177,19 @@ def _removable(
     unwanted: State, write: State, desired: Desired, target: Instance, findings: Findings
 ) -> dict[str, Kind]:
     kept = usage.still_used(target, unwanted.scope, write, desired.expendable_rules)
-    findings.warnings += [
-        Text(
-            "The {kind} “{name}” stays, because these use it by now: {users}.",
-            kind=ASSETS[asset.kind].title,
-            name=asset.name,
-            users=kept[asset.uuid],
-        )
-        for asset in unwanted.all()
-        if asset.uuid in kept
-    ]
+    for asset in unwanted.only(kept).all():
+        about = {"kind": ASSETS[asset.kind].title, "name": asset.name, "users": kept[asset.uuid]}
+        if desired.insists:
+            findings.blockers.append(
+                Text(
+                    "The {kind} “{name}” is needed by: {users}. Delete or change those first.",
+                    **about,
+                )
+            )
+        else:
+            findings.warnings.append(
+                Text("The {kind} “{name}” stays, because these use it by now: {users}.", **about)
+            )
     return {uuid: kind for uuid, kind in unwanted.scope.items() if uuid not in kept}
 
 

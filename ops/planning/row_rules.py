@@ -3,7 +3,7 @@
 A new dataset arrives with its rules. One that exists keeps the target's.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from core.text import Text
 from db.columns import Json
@@ -16,12 +16,19 @@ from ops.live import Instance
 from ops.live.row_rules import INHERITED_SINCE
 from ops.plan import Blocker, Choices, FieldChange, ObjectChange, WayOut
 from ops.planning.desired import Findings
+from ops.planning.records import Edit
 
 SKIP = WayOut("row_rules", "skip")
 
 
 def decided(
-    state: State, target: Instance, choices: Choices, findings: Findings, *, at_home: bool
+    state: State,
+    target: Instance,
+    choices: Choices,
+    findings: Findings,
+    edits: Sequence[Edit],
+    *,
+    at_home: bool,
 ) -> State:
     new = [dataset for dataset in state.all("dataset") if not target.has("dataset", dataset.uuid)]
     _warn_of_unknown(new, target, findings)
@@ -36,7 +43,7 @@ def decided(
 
     def rules_of(dataset: Asset) -> Json | None:
         if target.has("dataset", dataset.uuid):
-            return _kept(dataset, target, findings)
+            return _kept(dataset, target, findings, {edit.name for edit in edits})
         rules = {
             name: arriving[name] for name in dataset.content.get(RULES, {}) if name in arriving
         }
@@ -148,11 +155,12 @@ def _on_target(
     return None
 
 
-def _kept(dataset: Asset, target: Instance, findings: Findings) -> Json | None:
+def _kept(dataset: Asset, target: Instance, findings: Findings, edited: set[str]) -> Json | None:
     own = target.rules_on(dataset.uuid)
     lacking = [
         name
         for name, rule in dataset.content.get(RULES, {}).items()
+        if name not in edited
         if not any(row_rules.filter_alike(rule, each) for each in (own or {}).values())
     ]
     if lacking:
@@ -174,8 +182,8 @@ def _warn_of_unknown(new: list[Asset], target: Instance, findings: Findings) -> 
         findings.warnings.append(
             Text(
                 "It is not known whether these datasets had row-level rules, so they arrive with "
-                "none: {datasets}. Files of format 1 hold no rules, and only an admin's account "
-                "can read them.",
+                "none: {datasets}. Superset's exports and our files of format 1 hold no rules, "
+                "and only an admin's account can read them.",
                 datasets=unknown,
             )
         )

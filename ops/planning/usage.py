@@ -4,10 +4,20 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from db.columns import Json
-from ops.assets import Scope, State
+from ops.assets import Kind, Scope, State
 from ops.kinds import ASSETS, row_rules
 from ops.live import Instance
 from ops.live.uses import Survey
+
+
+def redefined(write: State, present: State) -> dict[str, Kind]:
+    """The charts and datasets that exist, and get another definition."""
+    return {
+        uuid: asset.kind
+        for uuid, asset in write.assets.items()
+        if asset.kind != "dashboard" and uuid in present.assets
+        if present.assets[uuid].fingerprint() != asset.fingerprint()
+    }
 
 
 def charts_of(target: Instance, changed: Scope) -> list[Json]:

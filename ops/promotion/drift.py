@@ -11,12 +11,14 @@ from ops.mirror.history import NOT_KNOWN
 from ops.promotion.comparison import Comparison
 from ops.promotion.edits import Edit, since_equal
 from ops.promotion.sides import Side, reached
-from ops.results import Links, Notes, Offers, Part, Result, Table, offer
+from ops.results import Links, Notes, Numbers, Offers, Part, Result, Table, offer
 
 MOST_DASHBOARDS_NAMED = 10
 
 
-def report(comparison: Comparison, named: Sequence[str] | None = None) -> Result:
+def report(
+    comparison: Comparison, named: Sequence[str] | None = None, numbers: list[Json] | None = None
+) -> Result:
     rows, edits = comparison.rows(), since_equal(comparison)
     rows.sort(key=lambda row: row["status"] != "changed")  # A few edits among much that is new.
     parts: list[Part] = [Table(differences=rows)]
@@ -26,11 +28,25 @@ def report(comparison: Comparison, named: Sequence[str] | None = None) -> Result
         parts.append(Links(links))
     if offers := _offers(comparison, edits):
         parts.append(Offers(offers))
-    return Result.of(
+    summary, verdicts = (
         _summary(comparison, rows, edits, named),
+        Counter(row["same"] for row in numbers or []),
+    )
+    if numbers is not None:
+        parts.append(Numbers(numbers))
+        summary = Text(
+            "{summary} Charts with other numbers: {other}. With the same: {same}. Not known: "
+            "{unknown}.",
+            summary=summary if rows or comparison.unread else Text("The definitions are the same."),
+            other=verdicts[False],
+            same=verdicts[True],
+            unknown=verdicts[None],
+        )
+    return Result.of(
+        summary,
         *parts,
         *Notes.if_any(comparison.notes()),
-        is_trouble=bool(rows or comparison.unread),
+        is_trouble=bool(rows or comparison.unread or verdicts[False]),
     )
 
 

@@ -1,53 +1,61 @@
 """Planning to make dashboards on one environment what they are on another."""
 
-from collections.abc import Sequence
-
 from core import parallel
 from core.errors import NotFound
 from core.text import Text
 from ops import planning
-from ops.assets import Access, State
+from ops.assets import Access, Kind, Scope, State
 from ops.changes import steady
 from ops.live import Instance, two_instances
 from ops.plan import Plan
 from ops.planning import Choices, Desired, baselines, collisions, databases
 from ops.planning.desired import Findings
 from ops.planning.payload import Payload
+from ops.promotion.selection import Selection, Wanted
 
 
-def plan(source: str, target: str, dashboards: Sequence[str], choices: Choices) -> Plan:
+def plan(source: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
     origin, destination = two_instances(source, target)
 
-    def read() -> State:
+    def find() -> dict[str, Kind]:
+        return {k: kind for kind, names in wanted.by_kind() for k in origin.find(kind, names)}
+
+    def read() -> tuple[State, Scope]:
         origin.forget_assets()
-        scope, _ = parallel.both(lambda: origin.dashboards(dashboards), destination.inventory.load)
+        scope, _ = parallel.both(find, destination.inventory.load)
         if not scope:
             raise NotFound(Text("{source} has no dashboards to migrate.", source=origin.name))
-        return parallel.both(
+        state, _ = parallel.both(
             lambda: origin.with_access(origin.read(scope), identified=True, embedding=False),
             lambda: destination.read(scope),
-        )[0]
+        )
+        return state, scope
 
-    state = steady.reading(origin.name, read)
+    selection = Selection(*steady.reading(origin.name, read), wanted, origin.name, destination)
+    state = selection.state
     owners = {uuid: Access(owners=access.owners) for uuid, access in state.access.items()}
     title = Text(
         "Migrate {dashboards} from {source} to {target}",
-        dashboards=planning.named(state),
+        dashboards=selection.names,
         source=origin.name,
         target=destination.name,
     )
-    desired = Desired(State(assets=state.assets, access=owners), origin.name)
+    state_with_owners = State(assets=state.assets, access=owners)
+    desired = Desired(state_with_owners, origin.name, spares=selection.spares, is_part=True)
     planned = planning.plan(title, desired, destination, choices)
+    selection.describe(planned)
     planned.warnings += _unrestricted(state, destination)
-    planned.warnings += _edits_on_the_way_back(planned, origin, destination)
+    planned.warnings += _edits_on_the_way_back(planned, selection.spares, origin, destination)
     return planned
 
 
-def _edits_on_the_way_back(planned: Plan, source: Instance, target: Instance) -> list[Text]:
+def _edits_on_the_way_back(
+    planned: Plan, spares: set[str], source: Instance, target: Instance
+) -> list[Text]:
     """Where Dashwarden never wrote, an edit shows against what it copied from there."""
     copied, written = baselines.of(source.name), baselines.of(target.name)
     changed = {each.uuid for each in planned.objects if each.action == "change"}
-    suspects = changed & copied.keys() - written.keys()
+    suspects = changed & copied.keys() - written.keys() - spares
     if not suspects:
         return []
     present = target.read(Payload.model_validate(planned.payload).write.scope)

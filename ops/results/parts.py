@@ -38,7 +38,7 @@ class Code(Part):
 class DataRows(Part):
     """The answer to a query. Its column names are the user's, and mean nothing to us."""
 
-    withheld = ("rows",)
+    withheld: ClassVar[tuple[str, ...]] = ("rows",)
 
     def __init__(
         self, *, rows: list[list[Any]], columns: list[str], truncated: bool | None = None
@@ -49,6 +49,51 @@ class DataRows(Part):
 
     def texts(self, most: int | None = None) -> list[list[str]]:
         return [["NULL" if v is None else str(v) for v in row] for row in self.rows[:most]]
+
+
+class SeriesRows(DataRows):
+    """Rows whose columns are named after values in the data."""
+
+    withheld = ("rows", "columns")
+
+
+class Plot(Part):
+    """How to draw the result's rows: a `mark`, and the numbers of the columns `x` and `y`."""
+
+    def __init__(self, plot: Json) -> None:
+        super().__init__(plot=plot)
+        self.plot = plot
+
+
+class Numbers(Part):
+    """What charts show, before and after or here and there. People read it in short."""
+
+    withheld = ("numbers",)
+    EXACT = ("old", "new", "source", "target")
+
+    def __init__(self, numbers: list[Json]) -> None:
+        super().__init__(numbers=numbers)
+        self.numbers = numbers
+
+    @property
+    def rows(self) -> list[Json]:
+        return [{k: v for k, v in row.items() if k not in self.EXACT} for row in self.numbers]
+
+
+class Definition(Part):
+    """What an object is: `in_words` for a reader, and its whole `definition`."""
+
+    def __init__(self, *, in_words: Json, definition: Json) -> None:
+        super().__init__(in_words=in_words, definition=definition)
+        self.in_words, self.definition = in_words, definition
+
+
+class Download(Part):
+    """A file that was saved for the caller."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path=path)
+        self.path = path
 
 
 class Links(Part):
@@ -72,7 +117,10 @@ class Notes(Part):
 
 
 class Offers(Part):
-    """What could be done next. Each is a `title`, and the `tool` and `arguments` that do it."""
+    """What could be done next. Each is a `title`, and the `tool` and `arguments` that do it.
+
+    One with a `selection` lets a person pick among the values of the argument of that name.
+    """
 
     def __init__(self, offers: list[Json]) -> None:
         super().__init__(offers=offers)
@@ -114,6 +162,11 @@ PARTS: dict[str, type[Part]] = {
     "table": Table,
     "code": Code,
     "data_rows": DataRows,
+    "series_rows": SeriesRows,
+    "plot": Plot,
+    "numbers": Numbers,
+    "definition": Definition,
+    "download": Download,
     "links": Links,
     "notes": Notes,
     "offers": Offers,

@@ -1,8 +1,9 @@
-"""An admin's say on whether the model may see data."""
+"""Who may see data from the databases behind Superset: which people, and whether the model."""
 
 from typing import ClassVar, TypeVar
 
 from db.preferences import Preferences
+from ops.results.parts import Part, Plot
 from ops.results.result import Result
 
 SAMPLE_ROWS = 5
@@ -20,6 +21,10 @@ class ModelPrivacy(Preferences):
     @property
     def sample_rows(self) -> int:
         return 0 if self.withhold_rows else SAMPLE_ROWS
+
+
+def without_data(parts: list[Part]) -> list[Part]:
+    return [part for part in parts if not (part.withheld or isinstance(part, Plot))]
 
 
 def screened(result: R) -> R:

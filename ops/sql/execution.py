@@ -8,6 +8,8 @@ from core.errors import Refused
 from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json
+from ops.kinds.datasets import as_text
+from ops.kinds.fields import stated
 from ops.sql.guard import own_limit, read_only
 from ops.sql.sql_lab import execute
 from ops.superset import Superset
@@ -36,13 +38,7 @@ def run(
 ) -> Rows:
     """At most `limit` rows. `database` is a row from `ops.live.databases`."""
     own = own_limit(read_only(sql, database["backend"]))
-    if not database["expose_in_sqllab"]:
-        raise Refused(
-            Text(
-                "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.",
-                name=database["database_name"],
-            )
-        )
+    _require_open(database)
     # Superset puts our limit in place of the statement's. One row more shows whether any were cut.
     wanted = limit + 1 if own is None else min(own, limit + 1)
     request = {"database_id": database["id"], "sql": sql, "schema": schema}
@@ -57,6 +53,31 @@ def run(
         rows=[[_scalar(record.get(name)) for name in columns] for record in records[:limit]],
         truncated=len(records) > limit or bool(capped_by_superset),
     )
+
+
+def try_out(
+    superset: Superset, database: Json, dataset: Json, timeout: float = TIMEOUT_SECONDS
+) -> Json:
+    """SQL Lab's reply for one row of a virtual dataset. SQL that is not saved needs the guard."""
+    _require_open(database)
+    request = {
+        "database_id": database["id"],
+        "sql": dataset["sql"],
+        "queryLimit": 1,
+        **stated(dataset, {"schema": None, "catalog": None}),
+        "templateParams": as_text(dataset.get("template_params")),
+    }
+    return execute(superset, request, timeout, unwatched)
+
+
+def _require_open(database: Json) -> None:
+    if not database["expose_in_sqllab"]:
+        raise Refused(
+            Text(
+                "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.",
+                name=database["database_name"],
+            )
+        )
 
 
 def _scalar(value: Any) -> Any:

@@ -38,8 +38,8 @@ class Table:
 
     @classmethod
     def of_dataset(cls, dataset_id: int) -> Self:
-        """What stands for `{{ dataset(id) }}` once the Jinja is gone."""
-        return cls(f"__dataset_{dataset_id}")
+        """Superset's own name for the subquery that `{{ dataset(id) }}` becomes."""
+        return cls(f"dataset_{dataset_id}")
 
     def may_be(self, other: "Table") -> bool:
         pairs = [(self.schema, other.schema), (self.catalog, other.catalog)]
@@ -58,7 +58,7 @@ class Use(Enum):
 def use_of(table: Table, column: str | None, *, sql: str, backend: str, schema: str | None) -> Use:
     """How a virtual dataset, whose own schema is `schema`, uses the table or one column of it."""
     sql = JINJA_VALUE.sub(_as_table, sql)
-    if not _has_word(sql, table.name):
+    if not has_word(sql, table.name):
         return Use.NONE
     scopes = _scopes(sql, backend)
 
@@ -70,12 +70,12 @@ def use_of(table: Table, column: str | None, *, sql: str, backend: str, schema: 
     if any(is_it(source) for scope in scopes for source in scope.sources.values()):
         return _use_of_column(scopes, is_it, fold(column)) if column else Use.NEEDS
     hidden = " ".join(JINJA_VALUE.findall(sql) + JINJA_STATEMENT.findall(sql))
-    return Use.MENTIONS if not scopes or _has_word(hidden, table.name) else Use.NONE
+    return Use.MENTIONS if not scopes or has_word(hidden, table.name) else Use.NONE
 
 
 def columns_in(expression: str, among: Collection[str], backend: str) -> set[str]:
     """Those of the folded names that a metric, a calculated column or a condition refers to."""
-    mentioned = {name for name in among if _has_word(expression, name)}
+    mentioned = {name for name in among if has_word(expression, name)}
     if not mentioned or _without_jinja(expression) != expression:
         return mentioned
     try:
@@ -83,6 +83,19 @@ def columns_in(expression: str, among: Collection[str], backend: str) -> set[str
     except Unreadable:
         return mentioned
     return mentioned & {fold(node.name) for tree in trees for node in tree.find_all(exp.Column)}
+
+
+def names_in(sql: str, backend: str) -> set[str]:
+    """The columns that a query asks of its tables, as far as it can be parsed."""
+    scopes = _scopes(sql, backend)
+    aliases = {fold(node.alias) for scope in scopes for node in scope.find_all(exp.Alias)}
+    columns = [node for scope in scopes for node in scope.find_all(exp.Column)]
+    return {
+        node.name
+        for node in columns
+        if not node.is_star and PLACEHOLDER not in node.name
+        if fold(node.name) not in aliases or node.find_ancestor(exp.Alias)
+    }
 
 
 def tables_in(sql: str, backend: str) -> list[exp.Table]:
@@ -151,5 +164,5 @@ def _without_jinja(sql: str) -> str:
     return JINJA_VALUE.sub(PLACEHOLDER, JINJA_STATEMENT.sub(" ", sql))
 
 
-def _has_word(text: str, word: str) -> bool:
+def has_word(text: str, word: str) -> bool:
     return re.search(rf"(?<!\w){re.escape(word)}(?!\w)", fold(text)) is not None

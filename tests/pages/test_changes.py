@@ -66,3 +66,29 @@ def test_the_drift_table_outlasts_a_dead_environment(mapped, prod_api):
     shown = words(show(visit("changes"), **{"changes-tab": "Drift"}))
 
     assert [shown.count(word) for word in ("≠ differs", "– missing", "✕ unreachable")] == [1, 3, 4]
+
+
+def test_unticking_an_object_plans_again_without_it(mapped):
+    run("execute_migration", confirmed=False, **migration(BIRTHS))
+    app = visit("changes")
+
+    next(box for box in app.checkbox if box.label.endswith("Genders")).uncheck().run()
+    assert next(each for each in app.button if each.key.startswith("confirm")).disabled
+    shown = words(press(app, "replan"))
+
+    assert "Left out: Genders." in shown and shown.count("To create:") == 1
+
+
+def test_only_those_who_may_see_rows_see_a_changes_numbers(connected):
+    environments.save("admin", "dev", protected=True)
+    values = {
+        "params.metric": {"expressionType": "SQL", "sqlExpression": "MAX(4242)", "label": "n"}
+    }
+    change = done("update_assets", environment="dev", names=["Total Revenue"], set=values).change_id
+
+    seen = {
+        user: "4,242" in words(show(visit("changes", user), **{f"change-{change}": True}))
+        for user in ("operator", "viewer")
+    }
+
+    assert seen == {"operator": True, "viewer": False}

@@ -192,3 +192,35 @@ def test_of_a_list_only_the_names_that_nothing_answers_to_are_unknown():
 )
 def test_edits_are_asked_for_and_taken_back(text, tool, arguments):
     assert parsed(text) == Call(id="", tool=tool, arguments=arguments | {"environment": "prod"})
+
+
+@pytest.mark.parametrize(
+    ("text", "tool", "arguments"),
+    [
+        ("my drafts on dev", "search_assets", {"owner": "me", "status": "draft"}),
+        ("what is behind Total Revenue on dev?", "get_asset", {"name": "Total Revenue"}),
+        (
+            "numbers of Total Revenue by country on dev",
+            "get_chart_data",
+            {"chart": "Total Revenue", "group_by": "country"},
+        ),
+        (
+            "unpublish Sales and Fuel on dev",
+            "update_assets",
+            {"names": ["Sales", "Fuel"], "set": {"published": "false"}},
+        ),
+        (
+            'rename chart Old to "New one" on dev',
+            "update_assets",
+            {"kind": "chart", "names": "Old", "set": {"name": "New one"}},
+        ),
+        ("delete chart Old from dev", "delete_assets", {"kind": "chart", "names": "Old"}),
+        (
+            "замени столбец sales на net в таблице orders на dev",
+            "replace_references",
+            {"kind": "column", "old": "sales", "new": "net", "table": "orders"},
+        ),
+    ],
+)
+def test_assets_are_read_edited_and_repaired(text, tool, arguments):
+    assert parsed(text) == Call(id="", tool=tool, arguments=arguments | {"environment": "dev"})

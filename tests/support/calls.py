@@ -52,6 +52,7 @@ class Request:
         assert outcome.status is Status.NEEDS_CONFIRMATION, str(outcome.summary)
         self.id = outcome.confirmation_id
         self.plan = localised(outcome.data["plan"])
+        self.numbers = localised(outcome.data.get("numbers", []))
         self.warnings = " ".join(self.plan["warnings"])
         self.notes = " ".join(self.plan["notes"])
         self.actions = {entry["name"]: entry["action"] for entry in self.plan["objects"]}

@@ -72,7 +72,7 @@ class FakeExecutor(Executor):
     def record(self):
         pass
 
-    def result(self):
+    def result(self, snapshot):
         return Result(summary=verbatim("Set."))
 
     def plan_undo(self, title, snapshot, choices):

@@ -1,17 +1,31 @@
 """Moving dashboards between environments, comparing them, and taking a change back."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from access.roles import require
 from core.text import Text
+from db.models import Role
 from ops.changes import undo
 from ops.plan import Plan, Result
 from ops.planning import Choices
-from ops.promotion import drift, migration
+from ops.promotion import drift, migration, numbers
 from ops.promotion.comparison import comparing
-from tools.arguments import Fresh
-from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, Target, tool
+from ops.promotion.selection import Wanted
+from tools.arguments import Charts, Datasets, Fresh, NameList, UpFront
+from tools.calls import MissingArguments
+from tools.spec import (
+    Arguments,
+    Context,
+    Dashboards,
+    EnvironmentName,
+    Name,
+    Risk,
+    Target,
+    Tool,
+    tool,
+)
 
 
 class WithChoices(Arguments):
@@ -41,19 +55,34 @@ class WithChoices(Arguments):
         return Choices(**self.model_dump(include=set(WithChoices.model_fields), exclude_none=True))
 
 
-class Migration(WithChoices):
+class WithParts(WithChoices):
+    dashboards: Annotated[Dashboards | None, UpFront()] = None
+    charts: Charts | None = Field(None, description="Only these, and what they need")
+    datasets: Datasets | None = Field(None, description="Only these")
+    exclude: NameList | None = Field(
+        None, description="Objects that stay as they are on the target"
+    )
+
+    def wanted(self, asked_by: Tool) -> Wanted:
+        if not (self.dashboards or self.charts or self.datasets):
+            raise MissingArguments(asked_by, ["dashboards"])
+        given = self.dashboards, self.charts, self.datasets, self.exclude
+        return Wanted(*(names or () for names in given))
+
+
+class Migration(WithParts):
     source: EnvironmentName
     target: Target
-    dashboards: Dashboards
 
 
 @tool(Text("Migrate dashboards"), risk=Risk.CHANGE)
 def execute_migration(context: Context, args: Migration) -> Plan:
-    """Copy or update dashboards, with their charts and datasets, from one environment to another.
+    """Copy or update dashboards, with their charts and datasets, from one environment to another,
+    or only some charts or datasets.
 
     The user sees a plan and confirms it before anything changes.
     """
-    return migration.plan(args.source, args.target, args.dashboards, args.choices())
+    return migration.plan(args.source, args.target, args.wanted(execute_migration), args.choices())
 
 
 class Undo(WithChoices):
@@ -73,13 +102,18 @@ class Comparison(Arguments):
     source: EnvironmentName
     target: EnvironmentName
     dashboards: Dashboards | None = None
+    numbers: bool | None = Field(None, description="Also run each chart on both sides. Slow")
     fresh: Fresh = None
 
 
 @tool(Text("Compare environments"), is_long=True)
 def compare_environments(context: Context, args: Comparison) -> Result:
-    """Show the drift between two environments, field by field, and who changed which side."""
+    """Show the drift between two environments, field by field, and who changed which side. With
+    numbers, also which charts show different results."""
+    if args.numbers:
+        require(context.user, Role.OPERATOR)
     with comparing(
         args.source, args.target, args.dashboards, context.progress, fresh=args.fresh
     ) as comparison:
-        return drift.report(comparison, args.dashboards)
+        compared = numbers.compared(comparison, context.progress) if args.numbers else None
+        return drift.report(comparison, args.dashboards, compared)

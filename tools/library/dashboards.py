@@ -6,7 +6,9 @@ from core.names import fold, near
 from core.text import Text
 from db.columns import Json
 from ops import mirror
+from ops.assets import in_words
 from ops.live import estate
+from ops.mirror import history
 from ops.plan import Result
 from ops.results import Facts, Links, Notes, Table
 from tools.spec import Arguments, Context, Dashboard, EnvironmentName, tool
@@ -49,9 +51,16 @@ class DashboardArguments(Arguments):
 
 @tool(Text("Describe a dashboard"))
 def get_dashboard(context: Context, args: DashboardArguments) -> Result:
-    """Show one dashboard's charts, datasets, owners and link."""
-    listing = mirror.listed(args.environment)
-    superset, row = listing.superset, listing.dashboard(args.dashboard)
+    """Show one dashboard's charts, datasets, filters, owners, roles, last edit and link."""
+    with mirror.looking(args.environment) as view:
+        superset, row = view.superset, view.dashboard(args.dashboard)
+        view.read([row["uuid"]], checks_datasets=False)
+        edit, asset = (
+            history.last_edit(view, row["uuid"]),
+            view.assets([row["uuid"]]).get(row["uuid"]),
+        )
+        names = {each["uuid"]: each["name"] for each in view.rows("dataset").values()}
+        notes = Notes.if_any(view.notes_on_unread([row["uuid"]]))
     details, charts, datasets = (
         superset.get(f"dashboard/{row['id']}{part}")["result"]
         for part in ("", "/charts", "/datasets")
@@ -71,6 +80,10 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
         slug=row["slug"],
         published=bool(row["published"]),
         owners=estate.owners(details),
+        roles=sorted(role["name"] for role in details["roles"]),
+        certified_by=details["certified_by"],
+        certification_details=details["certification_details"],
+        **edit,
     )
     tables = Table(
         charts=[
@@ -89,5 +102,6 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
             }
             for dataset in datasets
         ],
+        filters=in_words.filters_of(asset, names) if asset else [],
     )
-    return Result.of(summary, facts, tables, Links([link]))
+    return Result.of(summary, facts, tables, Links([link]), *notes)

@@ -10,7 +10,7 @@ from ops.git import branches, commits, deploy, history
 from ops.git.repository import MAIN
 from ops.plan import Plan, Result
 from tools.arguments import Ref, Source, Target
-from tools.library.changes import WithChoices
+from tools.library.changes import WithParts
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, Risk, tool
 
 REF = "A branch, a tag or a commit"
@@ -61,13 +61,13 @@ def get_git_history(context: Context, args: History) -> Result:
     return history.describe(args.dashboard, args.ref, environment or context.environment)
 
 
-class Deployment(WithChoices):
+class Deployment(WithParts):
     ref: Annotated[Ref, Source()] = Field(description=REF)
     target: Target
-    dashboards: Dashboards
 
 
 @tool(Text("Deploy from git"), risk=Risk.CHANGE)
 def deploy_dashboard(context: Context, args: Deployment) -> Plan:
-    """Put dashboards on an environment as they are in a git branch, tag or commit."""
-    return deploy.plan(args.ref, args.target, args.dashboards, args.choices())
+    """Put dashboards, or some charts or datasets, on an environment as they are in a git branch,
+    tag or commit."""
+    return deploy.plan(args.ref, args.target, args.wanted(deploy_dashboard), args.choices())

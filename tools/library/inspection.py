@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
 from pydantic import Field
 
@@ -13,9 +14,12 @@ from ops import environments, mirror, permissions
 from ops.checks import ChartStatus, check_charts
 from ops.live import estate
 from ops.plan import Result
-from ops.results import Graph, Notes, Table, Tally
+from ops.results import Graph, Notes, Offers, Table, Tally, offer
 from tools.arguments import Database, Fresh
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, tool
+
+if TYPE_CHECKING:
+    from ops.lineage.unused import Unused
 
 DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter")
 
@@ -27,7 +31,8 @@ class CheckArguments(Arguments):
 
 @tool(Text("Check dashboards"), is_long=True)
 def check_dashboard(context: Context, args: CheckArguments) -> Result:
-    """Run the query of every chart on the dashboards, and report broken, empty and slow charts."""
+    """Run the query of every chart on the dashboards, and report broken, empty and slow charts,
+    with the causes."""
     listing = mirror.listed(args.environment)
     superset, ids = listing.superset, [row["id"] for row in listing.dashboards(args.dashboards)]
     checks = check_charts(superset, ids, progress=context.progress, with_gaps=True)
@@ -51,11 +56,24 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
             "dashboard": check.dashboard,
             "status": check.status.value,
             "message": check.message,
+            "seconds": check.seconds,
         }
         for check in checks
     ]
-    is_trouble = counts[ChartStatus.BROKEN] > 0
-    return Result.of(summary, Tally(tally), Table(charts=charts), is_trouble=is_trouble)
+    if not (broken := [check for check in checks if check.status is ChartStatus.BROKEN]):
+        return Result.of(summary, Tally(tally), Table(charts=charts))
+
+    from ops.repair import causes  # It loads sqlglot, which most commands never need.
+
+    grouped, offers = causes.of(broken, listing.instance)
+    summary = Text(
+        "{summary} The commonest cause ({count}): {cause}",
+        summary=summary,
+        count=grouped[0]["count"],
+        cause=grouped[0]["cause"],
+    )
+    parts = Tally(tally), Table(causes=grouped, charts=charts), Offers(offers)
+    return Result.of(summary, *parts, is_trouble=True)
 
 
 class DependentsArguments(Arguments):
@@ -113,6 +131,7 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
         unused = lineage.find_unused(view, stale_before=now() - timedelta(days=args.stale_days))
         notes = Notes.if_any(view.notes_on_unread() + view.notes_on_access())
+        offers = _deletions(view, unused)
     summary = Text(
         "On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. "
         "Empty or stale dashboards: {dashboards}.",
@@ -128,7 +147,22 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
             kinds=unused.unseen,
         )
     tables = Table(charts=unused.charts, datasets=unused.datasets, dashboards=unused.dashboards)
-    return Result.of(summary, tables, *notes)
+    return Result.of(summary, tables, Offers(offers), *notes)
+
+
+def _deletions(view: mirror.View, unused: "Unused") -> list[Json]:
+    groups = [
+        ("chart", unused.charts, Text("Delete charts…")),
+        ("dataset", unused.datasets, Text("Delete datasets…")),
+        ("dashboard", unused.dashboards, Text("Delete dashboards…")),
+    ]
+    return [
+        offer(title, "delete_assets", environment=view.name, kind=kind, names=names)
+        | {"selection": "names"}
+        for kind, rows, title in groups
+        for resolver in [view.inventory.resolver(kind)]
+        if (names := [resolver.handle(view.rows(kind)[row["id"]]) for row in rows])
+    ]
 
 
 class PermissionsArguments(Arguments):

@@ -7,7 +7,7 @@ from access.roles import require
 from core.errors import Refused
 from core.text import Text
 from db.columns import Json
-from db.models import Job
+from db.models import Job, Role
 from ops.plan import Result
 from ops.results import Facts, Table
 from tools.catalogue import catalogue, get_tool
@@ -58,7 +58,7 @@ def row(job: Job) -> Json:
 
 def _one(user: str, job: Job) -> Result:
     title = get_tool(job.tool).title
-    require(user, get_tool(job.tool).role)
+    sees_data = require(user, get_tool(job.tool).role).role.covers(Role.OPERATOR)
     if not records.newest(Job.id == job.id, records.shared_with(user)):
         raise Refused(
             Text(
@@ -70,6 +70,7 @@ def _one(user: str, job: Job) -> Result:
         summary = Text(
             "{title}, job {id}: {summary}", title=title, id=job.id, summary=outcome.summary
         )
-        return Result.of(summary, *outcome.parts, about, is_trouble=outcome.layout.is_trouble)
+        parts = (outcome if sees_data else outcome.without_data()).parts
+        return Result.of(summary, *parts, about, is_trouble=outcome.layout.is_trouble)
     summary = Text("{title}, job {id}: still running.", title=title, id=job.id)
     return Result.of(summary, about, Facts(done=job.done, total=job.total))

@@ -6,6 +6,9 @@ search_assets:
     ru: найди графики по слову revenue на {source}
     zh: 在 {source} 上搜索包含 revenue 的图表
   commands:
+    - "[(<show>|<показать>|<显示>)] {owner:mine} {status:drafts}"
+    - "[(<find>|<найти>|<查找>)] {status:drafts}"
+    - "[(<show>|<показать>|<显示>)] {owner:mine} {kind:charts}"
     - "<find> {kind:charts} [<about> {query}]"
     - "(which|what) {kind:kinds} (mention|contain) {query}"
     - "(which|what) {kind:charts} (use|compute|calculate) {query:expression}"
@@ -28,3 +31,59 @@ search_assets:
     - 有没有关于流失率的图
     - 哪些看板还没发布
     - 玛丽名下都有什么
+
+get_asset:
+  keywords: [behind, defin*, explain, how is calculated, computed, formula, what does chart, sql of, describe chart, describe dataset, come from,
+    как счита*, как устроен*, формул*, определени*, откуда берет*, что стоит за, объясни, 怎么算, 怎么计算, 定义, 公式, 口径, 背后, 解释]
+  example:
+    en: what is behind {dashboard} on {source}
+    ru: что стоит за {dashboard} на {source}
+    zh: 查看 {source} 上 {dashboard} 的定义
+  commands:
+    - "(what is|what's) behind <asset>"
+    - "how is <asset> (calculated|computed|defined)"
+    - "[<show>] (definition|sql) (of|for|behind) <asset>"
+    - "(describe|explain|inspect|show) ({kind:insides} {name:asset}|{name:asset} {kind:insides})"
+    - "(что стоит за|как (считается|устроен)|[<показать>] определение) <asset>"
+    - "(опиши|объясни|покажи) {kind:insides} {name:asset}"
+    - "[<显示>] <asset> 定义"
+    - "<asset> [是] 怎么 (算|计算|定义) [出来]"
+  examples:
+    - where does the number on Total Revenue come from
+    - what exactly does that chart add up
+    - which filters are baked into the churn chart
+    - show me the query that Superset runs for it
+    - what metrics and columns does [dataset] offer
+    - is the conversion rate net of refunds
+    - откуда берётся цифра на этом графике
+    - какие фильтры зашиты в график оттока
+    - какие метрики есть в [dataset]
+    - 这个图上的数字是从哪来的
+    - 流失率图表里内置了哪些过滤条件
+    - "[dataset] 里有哪些指标"
+
+get_chart_data:
+  keywords: [numbers, figures, values, data of, data for, data behind, how much, what was, total, by region, by month, breakdown, break down, top,
+    цифр*, данные график*, значени*, сколько, разбив*, в разрезе, 数字, 数值, 图表数据, 多少, 按月, 拆分, 分组]
+  example:
+    en: show the numbers of chart Revenue on {source}
+    ru: покажи данные графика Revenue на {source}
+    zh: 显示 {source} 上图表 Revenue 的数据
+  commands:
+    - "[<show>] [chart] (numbers|data|values|figures) (of|for|behind|in|from) [chart] {chart:asset} [[grouped] by {group_by:identifier}]"
+    - "what does [chart] {chart:asset} (show|say)"
+    - "[<показать>] (данные|цифры|значения) (графика|чарта) {chart:asset} [по {group_by:identifier}]"
+    - "[<显示>] [按 {group_by:identifier}] (图表 {chart:asset}|{chart:asset} 图表) (数据|数字|数值)"
+  examples:
+    - how much did we sell last quarter according to the revenue chart
+    - split that by country instead
+    - what is the big number on [dashboard] right now
+    - same chart, but only for EMEA
+    - which product line is biggest in that pie
+    - I want this chart's rows in Excel
+    - сколько мы продали за квартал по графику выручки
+    - разбей это по странам
+    - какое сейчас главное число на [dashboard]
+    - 按收入图表，上季度卖了多少
+    - 改成按国家来看
+    - "[dashboard] 上的大数字现在是多少"

@@ -8,6 +8,9 @@ execute_migration:
     zh: 把 {dashboard} 从 {source} 迁移到 {target}
   commands:
     - "(migrate|promote|(run|start|do|execute) migration [(of|for)]) [(dashboard|dashboards|{dashboards})] [from {source}] [<to>]"
+    - "(migrate|promote|<move>) [only] ((chart|charts) {charts:asset}|(dataset|datasets) {datasets:asset}) (<to> [from {source}]|from {source} <to>)"
+    - "<перенести> [только] ((график|чарт) {charts:asset}|датасет {datasets:asset}) (<в> [<из>]|<из> <в>)"
+    - "[只] (把|将) (图表 {charts:asset}|数据集 {datasets:asset}) [(从|由) {source}] <迁移> (到|至) {target}"
     - "(migrate|promote|<move>) {dashboards} (<to> [from {source}]|[from] {source} (<to>|(->|→|=>) {target}))"
     - "(<перенести>|(запусти|выполни|сделай) (миграцию|перенос)) [(<дашборд>|{dashboards})] [<из>] [<в>]"
     - "(<перенести>|скопируй|синхронизируй|опубликуй) {dashboards} (<в> <из>|<из> <в>|{source} (->|→) {target})"
@@ -79,6 +82,9 @@ compare_environments:
     zh: 比较 {source} 和 {target}
   commands:
     - "(compare|diff) [(environments|dashboards)] [[(between|on|in)] <pair>]"
+    - "compare {numbers:switch} [(of|for|on|in) {dashboards}] [[(between|on|in|of)] <pair>]"
+    - "(сравни|сравнить|сверь) {numbers:switch} [{dashboards}] [<пара>]"
+    - "(比较|对比|比对) {source} <和> {target} [(上|中|之间)] [{dashboards}] {numbers:switch}"
     - "(compare|diff) {dashboards} [[(between|on|in|from|across)] <pair>]"
     - "[(<find>|check [for]|what is|what's|what are)] (drift|diff|difference|differences|different) [(of|for|in) {dashboards}] [[(between|on|from)] <pair>]"
     - "(сравни|сравнить|сравните|сверь) [(окружения|дашборды|{dashboards})] [<пара>]"

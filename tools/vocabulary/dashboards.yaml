@@ -120,7 +120,7 @@ transfer_ownership:
   commands:
     - "((transfer|change|reassign|give) ownership [of]|change owner [of]|reassign|hand over) [(dashboards|{dashboards})] [<on>] [from [user] {from_user:identifier}] [to [user] {to_user:identifier}]"
     - "transfer (dashboards|{dashboards}) [from [user] {from_user:identifier}] to user {to_user:identifier}"
-    - "(transfer|reassign|give|hand over|move) [of] {from_user:possessive} (<assets> [[and] <assets>] [and <assets>]|stuff) to [user] {to_user:identifier}"
+    - "(transfer|reassign|give|hand over|move) [of] {from_user:possessive} (<content> [[and] <content>] [and <content>]|stuff) to [user] {to_user:identifier}"
     - "make {to_user:identifier} owner of {dashboards}"
     - "((передай|передать|переназначь|переназначить) [(владение|права владельца)]|(смени|сменить|поменяй|измени) владельца) [(дашборды|дашбордами|дашбордов|{dashboards})] [<на>] [[от] [пользователя] {from_user:identifier}] [(пользователю|на|к) {to_user:identifier}]"
     - "(передай|передать) [владение] {dashboards} {to_user:identifier}"

@@ -77,7 +77,7 @@ find_unused_assets:
     ru: найди неиспользуемые объекты на {source}
     zh: 查找 {source} 上未使用的资源
   commands:
-    - "[<find>] <unused> [(and|or) <unused>] <assets> [[(and|or)] [<unused>] <assets>] [(and|or) [<unused>] <assets>]"
+    - "[<find>] <unused> [(and|or) <unused>] <content> [[(and|or)] [<unused>] <content>] [(and|or) [<unused>] <content>]"
     - "[<найти>] <ненужные> <объекты> [[и] [<ненужные>] <объекты>] [и <объекты>]"
     - "[(<查找>|<有哪些>)] [<在>] <闲置> <资源> [(和|与|、) <资源>] [(和|与) <资源>]"
   examples:

@@ -20,11 +20,13 @@ phrases:
   table: "([<column> (of|in)] [(table|dataset)] {table:identifier} [(table|dataset)]|<column>)"
   column: "((column|field) {column:identifier}|{column:identifier} (column|field))"
   unused: "(unused|orphan|orphaned|stale|abandoned|empty)"
-  assets: "(assets|objects|charts|datasets|dashboards|content)"
+  content: "(assets|objects|charts|datasets|dashboards|content)"
   open: "(open|see|view|access)"
   covered: "({dashboards}|[dashboards (using|that use|that depend on)] table {tables:identifier})"
   notice: "([with] (message|text|saying) {message} [until {until:time}]|until {until:time} [[with] (message|text|saying) {message}]|{message:quoted})"
   asset: "([{kind:kinds}] {name:asset}|{name:asset} {kind:kinds})"
+  assets: "({kind:kinds} {names:asset}|{names:asset} {kind:kinds}|{names:titles})"
+  in_table: "(of|in) [(table|dataset)] {table:identifier} [(table|dataset)]"
   period: "({since:period}|since {since:date}|(in|for|over) (last|past) {since:age}|с {since:date})"
   ai: "(llm|ai|model)"
 
@@ -49,6 +51,7 @@ phrases:
   в_базе: "[(в|к)] (базе|базы|бд) [данных] {database:identifier}"
   документы: "(документах|документам|документации|документе|вложениях|вложении|файлах|файле|ранбуке|ранбуках|регламенте|регламентах|инструкции)"
   таблица: "([<колонка> [(в|из)]] [(таблицы|таблицу|таблица|таблице|датасета|датасет)] {table:identifier}|<колонка>)"
+  в_таблице: "[(в|из)] (таблице|таблицы|датасете|датасета) {table:identifier}"
   колонка: "(столбца|колонки|поля|столбец|колонку|колонка|поле) {column:identifier}"
   ненужные: "(неиспользуемые|неиспользуемых|заброшенные|ненужные|устаревшие|лишние|пустые)"
   объекты: "(объекты|объектов|ресурсы|ассеты|графики|графиков|чарты|датасеты|дашборды)"
@@ -124,10 +127,26 @@ terms:
     cancelled: [cancelled, отмененные]
   charts: &charts
     chart: [chart, charts, график, графика, графики, графиков, графиках, чарт, чарта, чарты, 图表]
-  kinds:
+  insides: &insides
     <<: *charts
-    dashboard: [dashboard, dashboards, дашборд, дашборда, дашборды, дашбордах, 仪表板, 仪表盘, 看板]
     dataset: [dataset, datasets, датасет, датасета, датасеты, датасетах, 数据集]
+  boards: &boards
+    dashboard: [dashboard, dashboards, дашборд, дашборда, дашборды, дашбордах, 仪表板, 仪表盘, 看板]
+  kinds:
+    <<: [*insides, *boards]
+  parts:
+    column: [column, field, столбец, колонку, поле, 列, 字段]
+    metric: [metric, метрику, 指标]
+    table: [table, таблицу, 表]
+  publishing:
+    "true": [publish, опубликуй, опубликовать, опубликуйте, 发布]
+    "false": [unpublish, сними с публикации, снять с публикации, 取消发布]
+  drafts:
+    draft: [drafts, draft dashboards, unpublished dashboards, черновики, 草稿]
+  mine:
+    me: [my, мои, 我的]
+  switch:
+    "true": [numbers, figures, цифры, 数字, 数据]
   deletions:
     remove: [deleted, removed]
   period:

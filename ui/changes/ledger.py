@@ -1,16 +1,20 @@
 """Requests that wait for a decision, and what became of earlier ones."""
 
+from functools import partial
+
 import streamlit as st
 
 from access.roles import require
 from agent.conversation.context import tool_context
+from agent.turn import turns
 from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from ops.changes import change_log, late_writes, ledger, undo
 from ops.changes.applying import abandon
 from ops.plan import Result
-from tools import gate
+from ops.results.privacy import without_data
+from tools import approvals, gate
 from tools.calls import Call, Caller, Outcome
 from tools.catalogue import get_tool
 from tools.outcomes import BLOCKED, why_closed
@@ -42,7 +46,7 @@ def show(user: str) -> None:
     st.subheader(tr("Waiting for a decision"), anchor=False)
     pending = change_log.pending_for(user)
     for change in pending:
-        confirmation.card(user, change)
+        confirmation.card(user, change, partial(_in_place_of, change))
     if BLOCKED_REQUEST in st.session_state:
         _blocked(*st.session_state[BLOCKED_REQUEST])
     elif not pending:
@@ -63,6 +67,15 @@ def request(user: str, tool: str, arguments: Json) -> None:
     """Plan a change from this page. Its card then waits with the others."""
     if _planned(user, tool, arguments):
         st.session_state["changes-tab"] = tr("Changes")
+
+
+def _in_place_of(change: Change, user: str, tool: str, arguments: Json) -> None:
+    if change.conversation_id:  # A new message there withdraws it, and ends its turn.
+        command = {"tool": tool, "arguments": arguments}
+        turns.send(user, change.conversation_id, tr("Plan again"), command=command)
+    else:
+        approvals.withdraw(change)
+        request(user, tool, arguments)
 
 
 def _planned(user: str, tool: str, arguments: Json) -> bool:
@@ -116,7 +129,8 @@ def _entry(user: str, change: Change) -> None:
         )
         result = Result.model_validate(change.result or {"summary": why_closed(change)})
         st.html(literal(str(result.summary)))
-        results.show(result.parts_for_reader())
+        shown = result.parts_for_reader()
+        results.show(shown if change_log.shows_numbers(user, change) else without_data(shown))
         results.links(result.parts)
         stored = ledger.plan_of(change)
         plan.show(stored.outline())

@@ -6,7 +6,7 @@ from agent.conversation import transcript
 from core.text import Text, as_data, tr
 from db.models import CallState, Change, ToolCall
 from ops.changes import ledger
-from ops.results import ForPrograms, Links, Offers, Part
+from ops.results import Download, ForPrograms, Links, Offers, Part
 from tools.calls import MissingArguments, Outcome, Status
 from tools.catalogue import catalogue
 from tools.outcomes import BLOCKED
@@ -36,7 +36,7 @@ def show(view: ChatView, call: ToolCall, *, is_answer: bool) -> None:
     pending: Change | None = st.session_state[chat.PENDING].get(call.id)
     outcome = transcript.outcome_of(call)
     if pending:
-        confirmation.card(view.user.name, pending, read_only=not view.may_write)
+        confirmation.card(view.user.name, pending, chat.run_tool, read_only=not view.may_write)
     elif outcome is None or call.state in transcript.UNFINISHED:
         _live(call)
     else:
@@ -80,7 +80,8 @@ def _says_more_than_its_summary(outcome: Outcome) -> bool:
     if outcome.code == BLOCKED:
         return len(outcome.data["blockers"]) > 1
     has_data = any(
-        not isinstance(part, Links | Offers | ForPrograms) for part in of_type(outcome.parts, Part)
+        not isinstance(part, Download | Links | Offers | ForPrograms)
+        for part in of_type(outcome.parts, Part)
     )
     return has_data and outcome.change_id is None
 

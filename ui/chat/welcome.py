@@ -20,13 +20,14 @@ from ui.widgets.suggestions import names_on
 SHOWN_FIRST = (
     "search_dashboards",
     "execute_migration",
+    "check_dashboard",
     "compare_environments",
     "get_dashboard",
     "get_health_summary",
     "show_capabilities",
 )
 NEED_TWO_ENVIRONMENTS = ("execute_migration", "compare_environments")
-NEED_A_DASHBOARD = ("execute_migration", "get_dashboard")
+NEED_A_DASHBOARD = ("execute_migration", "get_dashboard", "check_dashboard")
 
 
 def show(view: ChatView) -> None:
@@ -57,8 +58,9 @@ def _prompts(view: ChatView) -> dict[str, str]:
     usable = {tool.name for tool in permitted_tools(tool_context(view.user.name))}
     usable -= set(NEED_TWO_ENVIRONMENTS if len(known) < 2 else ())
     usable -= set(() if titles else NEED_A_DASHBOARD)
+    subjects = {"check_dashboard": tr("all dashboards")}
     return {
-        name: example(name, language.get(), dashboard=next(iter(titles), None))
+        name: example(name, language.get(), dashboard=subjects.get(name, next(iter(titles), None)))
         for name in SHOWN_FIRST
         if name in usable
     }

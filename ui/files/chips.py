@@ -20,6 +20,7 @@ ICONS = {
     Kind.TEXT: ":material/description:",
     Kind.PNG: ":material/image:",
     Kind.JPEG: ":material/image:",
+    Kind.ZIP: ":material/folder_zip:",
 }
 POLL_SECONDS = 0.5
 

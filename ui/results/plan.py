@@ -7,9 +7,9 @@ import streamlit as st
 
 from core.text import localised, tr
 from db.columns import Json
-from tools.presentation import cell
+from tools.presentation import cell, label
 from ui.widgets.markup import plain, quiet
-from ui.widgets.tables import as_html
+from ui.widgets.tables import as_html, table
 
 SIGNS = {"create": "+", "change": "~", "remove": "−"}
 MOST_OPEN = 5
@@ -32,6 +32,9 @@ def show(outline: Json) -> None:
         opened = sum(bool(change["fields"]) for change in plan["objects"]) <= MOST_OPEN
         objects = "".join(_object(change, opened) for change in plan["objects"])
         st.html(f'<div class="dw-objects">{objects}</div>')
+    if by_hand := plan.get("by_hand"):
+        st.markdown(f"**{plain(label('by_hand'))}**")
+        table(by_hand)
     for note in plan["notes"]:
         quiet(note)
 

@@ -1,14 +1,32 @@
 """The parts of a result, for people."""
 
+from uuid import uuid4
+
 import streamlit as st
 
-from core.text import localised
+from core.text import localised, tr
 from db.columns import Json
-from ops.results import Code, DataRows, Facts, Graph, Links, Notes, Part, PlanOutline, Table, Tally
-from tools.presentation import cell, label, merged, of_type, without_empty_columns
-from ui.results import graph, grid, plan, tally
+from ops.interchange import exporting
+from ops.results import (
+    Code,
+    DataRows,
+    Definition,
+    Download,
+    Facts,
+    Graph,
+    Links,
+    Notes,
+    Numbers,
+    Part,
+    PlanOutline,
+    Plot,
+    Table,
+    Tally,
+)
+from tools.presentation import label, merged, of_type, without_empty_columns
+from ui.results import definition, graph, grid, plan, plot, tally
 from ui.widgets.markup import plain, quiet
-from ui.widgets.tables import table
+from ui.widgets.tables import table, text_of
 
 MOST_BUTTONS = 9
 
@@ -18,29 +36,43 @@ def show(parts: list[Part]) -> None:
     tables = {name: without_empty_columns(rows) for name, rows in merged(parts, Table).items()}
     for outline in of_type(parts, PlanOutline):
         plan.show(outline.outline)
+    for described in of_type(parts, Definition):
+        definition.in_words(described)
     facts(merged(parts, Facts))
+    for totals in of_type(parts, Numbers):
+        numbers(totals)
     for counted in of_type(parts, Tally):
         tally.show(counted.counts)
     for drawn in of_type(parts, Graph):
         graph.show(drawn.graph, tables)
-    for answer in of_type(parts, DataRows):
-        grid.show(answer)
-    for name, rows in tables.items():
-        if len(tables) > 1:
-            st.markdown(f"**{plain(label(name))}**")
-        table(rows)
+    _rows(parts)
     for name, text in merged(parts, Code).items():
         st.code(text, language=name if name in ("diff", "sql") else None, wrap_lines=True)
+    for name, rows in tables.items():
+        if len(tables) > 1 or of_type(parts, Definition):
+            st.markdown(f"**{plain(label(name))}**")
+        table(rows)
+    for described in of_type(parts, Definition):
+        definition.in_full(described)
     for note in (note for part in of_type(parts, Notes) for note in part.notes):
         quiet(note)
 
 
+def numbers(part: Numbers) -> None:
+    st.markdown(f"**{plain(label('numbers'))}**")
+    table(without_empty_columns(part.rows))
+
+
 def facts(values: Json) -> None:
     if values:
-        quiet("  ·  ".join(f"{label(name)}: {cell(name, value)}" for name, value in values.items()))
+        quiet(
+            "  ·  ".join(f"{label(name)}: {text_of(name, value)}" for name, value in values.items())
+        )
 
 
 def links(parts: list[Part]) -> None:
+    for download in of_type(parts, Download):
+        _download(download.path)
     rows = localised([link for part in of_type(parts, Links) for link in part.links])
     if len(rows) > MOST_BUTTONS:
         table(rows)
@@ -48,3 +80,25 @@ def links(parts: list[Part]) -> None:
         with st.container(horizontal=True):
             for row in rows:
                 st.link_button(plain(row["title"]), row["url"], icon=":material/open_in_new:")
+
+
+def _rows(parts: list[Part]) -> None:
+    for answer in of_type(parts, DataRows):
+        for drawing in of_type(parts, Plot):
+            plot.show(drawing, answer)
+        grid.show(answer)
+
+
+def _download(path: str) -> None:
+    if (file := exporting.saved(path)) is None:
+        quiet(tr("The file is no longer kept. Export it again."))
+        return
+    st.download_button(
+        plain(file.name),
+        file.read_bytes,
+        file_name=file.name,
+        mime="application/zip",
+        icon=":material/download:",
+        on_click="ignore",
+        key=f"download-{uuid4().hex}",
+    )

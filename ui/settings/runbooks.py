@@ -19,7 +19,7 @@ def show(user: str) -> None:
     with st.form("runbooks", clear_on_submit=True):
         uploads = st.file_uploader(
             tr("Files"),
-            [extension for extension, kind in kinds.EXTENSIONS.items() if not kind.is_image],
+            [extension for extension, kind in kinds.EXTENSIONS.items() if kind.has_text],
             accept_multiple_files=True,
             max_upload_size=limits.FILE_MB,
             key="runbook-files",

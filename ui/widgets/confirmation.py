@@ -1,23 +1,40 @@
 """The card on which a person confirms or denies a plan."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from agent.turn import turns
 from core.text import tr
+from db.columns import Json
 from db.models import Change
-from ops.changes import ledger
+from ops.changes import change_log, ledger
+from ops.kinds.fields import without
+from ops.results import Numbers
 from tools import approvals
 from tools.calls import Status
-from tools.presentation import of_arguments
+from tools.presentation import cell, of_arguments
 from ui.results import plan, results
 from ui.shell.session import action, announce, when
 from ui.widgets.markup import plain, quiet
 
+Run = Callable[[str, str, Json], None]
 
-def card(user: str, change: Change, *, read_only: bool = False) -> None:
-    """Its buttons name this very change, so a stale page can never approve a newer plan."""
+MOST_UNSCROLLED = 8
+
+
+def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> None:
+    """Its buttons name this very change, so a stale page can never approve a newer plan.
+
+    `run` takes the user, a tool and its arguments, and plans that call.
+    """
     with st.container(border=True, key=f"confirmation-{change.id}"):
-        plan.show(ledger.plan_of(change).outline())
+        planned = ledger.plan_of(change)
+        plan.show(planned.outline())
+        if planned.numbers and change_log.shows_numbers(user, change):
+            results.numbers(Numbers(planned.numbers))
+        is_mine = user == change.requester and not read_only
+        is_retouched = bool(planned.optional) and is_mine and _choose(change, planned.optional, run)
         if change.executor is None:
             results.show(of_arguments(change.tool, change.arguments))
         objection = approvals.objection(user, change)
@@ -25,7 +42,7 @@ def card(user: str, change: Change, *, read_only: bool = False) -> None:
             where = tr("{objection} It waits on the Changes page.", objection=objection)
             st.info(plain(where), icon=":material/hourglass_top:")
         if not read_only and (objection is None or user == change.requester):
-            _buttons(user, change, may_confirm=objection is None)
+            _buttons(user, change, may_confirm=objection is None, is_held=is_retouched)
         quiet(
             tr(
                 "Asked by {user}. Request {id} expires at {time}.",
@@ -36,7 +53,34 @@ def card(user: str, change: Change, *, read_only: bool = False) -> None:
         )
 
 
-def _buttons(user: str, change: Change, *, may_confirm: bool) -> None:
+def _choose(change: Change, optional: list[Json], run: Run) -> bool:
+    """Tick boxes for what the plan includes. True while they differ from it."""
+    with st.expander(tr("Choose what to include"), type="compact"):
+        with st.container(
+            height=300 if len(optional) > MOST_UNSCROLLED else "content", border=False
+        ):
+            ticked = [
+                st.checkbox(
+                    plain(f"{cell('kind', each['kind'])} · {each['name']}"),
+                    each["chosen"],
+                    key=f"include-{change.id}-{number}",
+                )
+                for number, each in enumerate(optional)
+            ]
+        left = [each["handle"] for each, is_in in zip(optional, ticked, strict=True) if not is_in]
+        differs = ticked != [each["chosen"] for each in optional]
+        arguments = without(change.arguments, "exclude") | ({"exclude": left} if left else {})
+        st.button(
+            tr("Plan again"),
+            icon=":material/refresh:",
+            disabled=not (differs and any(ticked)),
+            key=f"replan-{change.id}",
+            on_click=action(run, change.tool, arguments),
+        )
+    return differs
+
+
+def _buttons(user: str, change: Change, *, may_confirm: bool, is_held: bool) -> None:
     if user != change.requester:
         st.text_input(tr("Reason (optional)"), key=f"reason-{change.id}", max_chars=1000)
     with st.container(horizontal=True):
@@ -45,6 +89,8 @@ def _buttons(user: str, change: Change, *, may_confirm: bool) -> None:
                 tr("Confirm"),
                 type="primary",
                 icon=":material/check:",
+                disabled=is_held,
+                help=tr("Plan again with your choice first.") if is_held else None,
                 key=f"confirm-{change.id}",
                 on_click=action(_decide, change.id, approve=True),
             )

@@ -6,7 +6,7 @@ from core.errors import DashwardenError
 from db.columns import Json
 from ops import backups, mirror
 from ops.git.repository import Repository
-from tools.arguments import BACKUP, REF, Source
+from tools.arguments import BACKUP, OF_KIND, REF, Source
 from tools.spec import Tool
 
 NAMES_MAX_AGE = timedelta(seconds=30)
@@ -15,12 +15,15 @@ NAMES_MAX_AGE = timedelta(seconds=30)
 
 def on_offer(tool: Tool, kind: str, earlier: Json) -> list[str]:
     """Given the fields before this one. Names can still be typed if none can be listed."""
+    kind = (earlier.get("kind") or "dashboard") if kind == OF_KIND else kind
     try:
         if kind == REF:
             return list(Repository().branches())
         for name, value in earlier.items():
             if value and tool.fields[name].marker(Source):
-                return _in_backup(value) if tool.fields[name].names == BACKUP else _in_git(value)
+                return (
+                    _in_backup(value) if tool.fields[name].names == BACKUP else _in_git(value, kind)
+                )
     except DashwardenError:
         return []
     has_source = any(argument.marker(Source) for argument in tool.fields.values())
@@ -41,6 +44,7 @@ def _in_backup(backup_id: str) -> list[str]:
     return [entry.title for backup in saved for entry in backup.dashboards]
 
 
-def _in_git(ref: str) -> list[str]:
+def _in_git(ref: str, kind: str) -> list[str]:
     repository = Repository()
-    return [asset.name for asset in repository.state(repository.commit_of(ref)).all("dashboard")]
+    assets = repository.state(repository.commit_of(ref)).all()
+    return [asset.name for asset in assets if asset.kind == kind]

@@ -71,17 +71,17 @@ def _names(rows: list[Json]) -> list[str]:
 
 
 def _cell(name: str, value: Any, url: str | None) -> str:
-    text = _text(name, value)
+    text = text_of(name, value)
     style = f"status dw-{tone(value)}" if name == "status" else "plain"
     style = "time" if name in TIME_COLUMNS else style
     return f'<td><div class="dw-{style}">{link(text, url) if url else escape(text)}</div></td>'
 
 
 def _sortable(name: str, value: Any) -> Any:
-    return value if value is None or type(value) in (int, float) else _text(name, value)
+    return value if value is None or type(value) in (int, float) else text_of(name, value)
 
 
-def _text(name: str, value: Any) -> str:
+def text_of(name: str, value: Any) -> str:
     if isinstance(value, str) and name in TIME_COLUMNS:
         try:
             return when(datetime.fromisoformat(value))

@@ -15,6 +15,7 @@ from tools.presentation import label
 from tools.schema import resolved
 from tools.spec import Tool
 from ui.shell.session import when
+from ui.widgets.markup import plain
 from ui.widgets.suggestions import on_offer
 
 IN_A_ROW = 3
@@ -35,10 +36,29 @@ def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Jso
 
 def ask_again(tool: Tool, given: Json, blocked: Outcome, *, key: str) -> Json | None:
     """Offer the blockers' ways out. Returns the arguments in the run that submits them."""
-    settled = tool.fields.keys() - {way["argument"] for way in blocked.data.get("ways_out", [])}
-    chosen = fields(tool, given, key=key, without=settled)
+    ways = blocked.data.get("ways_out", [])
+    chosen = {}
+    for name in dict.fromkeys(way["argument"] for way in ways):
+        values = [way["value"] for way in ways if way["argument"] == name]
+        if value := _way_out(name, values, given.get(name), f"{key}-{name}"):
+            chosen[name] = value
     pressed = st.button(tr("Plan again"), icon=":material/refresh:", key=f"{key}-again")
-    return {name: given[name] for name in given if name in settled} | chosen if pressed else None
+    return given | chosen if pressed else None
+
+
+def _way_out(name: str, values: list[Any], given: Any, key: str) -> Any:
+    """Only the values that lift a blocker are on offer."""
+    if values[0] is True:
+        return st.checkbox(label(name), key=key)
+    if not isinstance(values[0], dict):
+        return _choice(label(name), list(dict.fromkeys(values)), given, key)
+    picked = {
+        entry: _choice(
+            plain(entry), [each[entry] for each in values if entry in each], None, f"{key}-{entry}"
+        )
+        for entry in dict.fromkeys(entry for each in values for entry in each)
+    }
+    return (given or {}) | {entry: value for entry, value in picked.items() if value}
 
 
 def fields(tool: Tool, given: Json, *, key: str, without: Collection[str] = ()) -> Json:
@@ -68,7 +88,7 @@ def fields(tool: Tool, given: Json, *, key: str, without: Collection[str] = ()) 
 
 def _field(tool: Tool, name: str, value: Any, key: str, earlier: Json) -> Any:
     argument, title, whole = tool.fields[name], label(name), tool.parameters()
-    schema = resolved(whole["properties"][name], whole)
+    schema, hint = resolved(whole["properties"][name], whole), argument.marker(Hint)
     if argument.names == ENVIRONMENT:
         return _choice(title, environments.names(), value, key)
     if argument.names == BACKUP:
@@ -80,22 +100,21 @@ def _field(tool: Tool, name: str, value: Any, key: str, earlier: Json) -> Any:
         ticked = st.checkbox(title, default if value is None else bool(value), key=key)
         return None if ticked == default else ticked
     if "object" in (schema.get("type"), resolved(schema.get("items", {}), whole).get("type")):
-        return _nested(title, value, key)
+        return _nested(title, value, key, hint.text if hint else "JSON")
     several = schema.get("type") == "array"
     if several or argument.names:
         known = on_offer(tool, argument.names, earlier) if argument.names else []
         return _names(title, known, value, key, several=several)
     field = st.text_area if argument.marker(Multiline) else st.text_input
-    hint = argument.marker(Hint)
     return field(
         title, "" if value is None else str(value), placeholder=hint.text if hint else None, key=key
     )
 
 
-def _nested(title: str, value: Any, key: str) -> Any:
+def _nested(title: str, value: Any, key: str, hint: str) -> Any:
     """Text that is no JSON is passed on as it is, for the tool to say what it expects."""
     shown = "" if value is None else json.dumps(value, ensure_ascii=False)
-    text = st.text_area(title, shown, placeholder="JSON", key=key)
+    text = st.text_area(title, shown, placeholder=hint, key=key)
     try:
         return json.loads(text)
     except ValueError:

@@ -1,0 +1,1 @@
+"""Editing and deleting assets where they are."""

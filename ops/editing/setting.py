@@ -1,0 +1,136 @@
+"""Setting one field of an asset, so that it is in the canonical form again afterwards."""
+
+from copy import deepcopy
+from typing import Any
+
+from core.errors import InvalidInput
+from core.names import near
+from core.text import Text
+from db.columns import Json
+from ops.assets import Access, Asset
+from ops.editing import paths
+from ops.kinds import ASSETS, COLUMN, charts, datasets
+from ops.kinds.datasets import ORDERS, in_order
+from ops.kinds.fields import parsed, stated, without
+from ops.kinds.resolver import Resolver
+from ops.live import Instance
+
+MEMBER_DEFAULTS = {"columns": datasets.COLUMN_FIELDS, "metrics": datasets.METRIC_FIELDS}
+CERTIFICATION = {"certified_by": "certified_by", "certification_details": "details"}
+"""A dataset keeps these in its `extra`."""
+
+
+class Draft:
+    def __init__(self, asset: Asset, access: Access, target: Instance) -> None:
+        self._old = asset
+        self._content = deepcopy(asset.content)
+        self._target = target
+        self.access = access.model_copy()
+        self.warnings: list[Text] = []
+
+    def set(self, path: str, value: Any) -> None:
+        """None clears."""
+        kind, path = self._old.kind, paths.ALIASES.get(path, path)
+        head, _, rest = path.partition(".")
+        if kind == "chart" and head == "params" and rest:
+            self._set_param(rest, value)
+        elif kind == "dataset" and head in paths.MEMBERS and rest:
+            self._set_in_member(head, rest, value)
+        elif path not in paths.FIELDS[kind]:
+            raise paths.unknown(path, kind, [*paths.FIELDS[kind], *paths.OPEN_ENDED[kind]])
+        elif value is None and path in paths.REQUIRED:
+            raise InvalidInput(Text("{path} cannot be cleared. Give it a value.", path=path))
+        else:
+            self._set_field(path, paths.checked(path, value, paths.FIELDS[kind][path]))
+
+    def asset(self) -> Asset:
+        content, spec = self._content, ASSETS[self._old.kind]
+        content = without(content, *spec.fields) | stated(content, spec.fields)
+        for part in ORDERS if self._old.kind == "dataset" else ():
+            order = in_order(content, part)
+            content = without(content, ORDERS[part]) | ({ORDERS[part]: order} if order[1:] else {})
+        if any(
+            content.get(k) != self._old.content.get(k) for k in ("params", "dataset", "viz_type")
+        ):
+            # It would go on feeding reports with the old numbers. Superset saves it anew.
+            content = without(content, "query_context")
+        # Walking it drops the settings of a dashboard that are back at their default.
+        return self._target.as_read(self._old.holding(content).translated(lambda _, key: key))
+
+    def _set_field(self, path: str, value: Any) -> None:
+        content = self._content
+        if path == "owners":
+            self.access.owners = [self._target.people.find(name) for name in value or []]
+        elif path == "tags":
+            self.access.tags = sorted(set(value or []))
+        elif path == "dataset":
+            content["dataset"], _ = self._target.find_one("dataset", value)
+        elif path == "viz_type":
+            content["viz_type"] = content["params"]["viz_type"] = value
+        elif path == "main_dttm_col" and value:
+            columns = [{"name": name} for name in content["columns"]]
+            content[path] = Resolver(COLUMN, columns, self._old.name).one(value)["name"]
+        elif path in CERTIFICATION and self._old.kind == "dataset":
+            extra = parsed(content.get("extra"))
+            given = parsed(extra.get("certification")) | {CERTIFICATION[path]: value}
+            extra["certification"] = stated(given, dict.fromkeys(given))
+            content["extra"] = stated(extra, dict.fromkeys(extra))
+        else:
+            _put(content, path.split("."), value)
+
+    def _set_param(self, path: str, value: Any) -> None:
+        params = self._content["params"]
+        key, *inner = [path] if path in params else path.split(".")
+        known = sorted({*params, *paths.PARAMS} - {"viz_type"})
+        is_ours = key in (*charts.CIRCUMSTANCES, "viz_type", "deck_slices", "annotation_layers")
+        if is_ours or (key not in known and near(key, known, cutoff=90)):
+            raise paths.unknown(f"params.{path}", "chart", [f"params.{each}" for each in known])
+        if key not in known:
+            self.warnings.append(
+                Text(
+                    "“{chart}” has had no setting {name}. Superset passes over one that it does "
+                    "not know.",
+                    chart=self._old.name,
+                    name=key,
+                )
+            )
+        expected = Any if inner else paths.PARAMS.get(key) or paths.type_like(params.get(key))
+        _put(params, [key, *inner], paths.checked(f"params.{path}", value, expected))
+
+    def _set_in_member(self, part: str, path: str, value: Any) -> None:
+        """A member as a whole takes its expression, an object of its fields, or None."""
+        members, fields = self._content[part], paths.MEMBERS[part]
+        name, _, field = (path, "", "") if path in members else path.rpartition(".")
+        if field not in fields and name not in members:
+            name, field = path, ""
+        given = (
+            {field: value} if field else value if isinstance(value, dict) else {"expression": value}
+        )
+        if unknown := given.keys() - fields.keys():
+            valid = [f"{part}.{name}.{each}" for each in fields]
+            raise paths.unknown(f"{part}.{name}.{min(unknown)}", "dataset", valid)
+        if name not in members and not given.get("expression"):
+            raise paths.unknown(f"{part}.{name}", "dataset", [f"{part}.{each}" for each in members])
+        if value is None and not field:
+            del members[name]
+            return
+        member = members.get(name, {}) | {
+            key: paths.checked(f"{part}.{name}.{key}", each, fields[key])
+            for key, each in given.items()
+        }
+        if part == "metrics" and not member["expression"]:
+            path = f"{part}.{name}.expression"
+            raise InvalidInput(Text("{path} cannot be cleared. Give it a value.", path=path))
+        members[name] = stated(member, MEMBER_DEFAULTS[part])
+
+
+def _put(holder: Json, keys: list[str], value: Any) -> None:
+    *outer, last = keys
+    for key in outer:
+        if not isinstance(holder.setdefault(key, {}), dict):
+            raise InvalidInput(Text("{path} has no fields of its own. Set it whole.", path=key))
+        holder = holder[key]
+    if value is None:
+        holder.pop(last, None)
+    else:
+        holder[last] = value

@@ -1,0 +1,1 @@
+"""Superset's own export format: a ZIP, or a folder, of YAML files."""

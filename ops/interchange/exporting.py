@@ -1,0 +1,109 @@
+"""Superset's own export of dashboards, saved without banners and without secrets."""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import yaml
+from sqlalchemy.engine import make_url
+
+from core import steps
+from core.clock import now
+from core.errors import DashwardenError, InvalidInput, NotFound
+from core.settings import settings
+from core.text import Text
+from db.columns import Json, short_id
+from ops.changes import steady
+from ops.interchange import archives, reading
+from ops.interchange.reading import Bundle
+from ops.kinds import DASHBOARD, layout
+from ops.kinds.fields import without
+from ops.live import Instance, exports
+
+KEPT_FOR = timedelta(days=7)
+FOLDER = "exports"
+MASK = "XXXXXXXXXX"
+"""Where Superset finds this in an address, its import asks for the password."""
+
+SECRET = re.compile(
+    r"pass|pwd|secret|token|key|credential|encrypted|authorization|odbc", re.IGNORECASE
+)
+
+
+def save(
+    source: Instance, dashboards: Sequence[str], progress: steps.Progress
+) -> tuple[Path, Bundle]:
+    """The file, and what it holds when it is read back."""
+    ids = [row["id"] for row in source.inventory.resolver("dashboard").several(dashboards)]
+    if not ids:
+        raise NotFound(Text("{source} has no dashboards to export.", source=source.name))
+    content = steady.reading(source.name, lambda: _packed(dict(_configs(source, ids, progress))))
+    _forget_old()
+    name = re.sub(r"\W+", "-", source.name)
+    path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}.zip"
+    path.write_bytes(content)
+    try:
+        return path, reading.bundle_of(archives.read(path, path.name))
+    except DashwardenError as error:
+        path.unlink()
+        raise InvalidInput(
+            Text(
+                "Superset could not import its own export, so none was saved. Check the "
+                "dashboards for a chart that has lost its dataset. {cause}",
+                cause=error.text,
+            )
+        ) from error
+
+
+def saved(path: str) -> Path | None:
+    """None once it has expired. Only the name counts, so a result cannot lead elsewhere."""
+    found = settings().folder(FOLDER) / Path(path).name
+    return found if found.is_file() else None
+
+
+def _configs(
+    source: Instance, ids: list[int], progress: steps.Progress
+) -> Iterator[tuple[str, Json]]:
+    for batch in steps.batches(ids, DASHBOARD.export_batch, progress):
+        for path, config in exports.files(source.superset, "dashboard", batch):
+            if path.parts[0] == "databases":
+                config = _without_secrets(config)
+            elif path.parts[0] == "dashboards" and config.get("position"):
+                config["position"] = layout.without_banners(config["position"])
+            yield str(path), config
+
+
+def _packed(configs: dict[str, Json]) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        for path, config in configs.items():
+            text = yaml.dump(config, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
+            archive.writestr(f"dashboard_export/{path}", text)
+    return buffer.getvalue()
+
+
+def _without_secrets(database: Json) -> Json:
+    """Superset masks only the address's own password, and what each engine calls sensitive."""
+    url = make_url(database["sqlalchemy_uri"])
+    url = url.difference_update_query(filter(SECRET.search, url.query))
+    address = url.set(password=url.password and MASK).render_as_string(hide_password=False)
+    tunnel = {key: database[key] for key in ["ssh_tunnel"] if key in database}  # It is masked.
+    return {**_pruned(without(database, "ssh_tunnel")), **tunnel, "sqlalchemy_uri": address}
+
+
+def _pruned(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_pruned, value))
+    if isinstance(value, dict):
+        return {key: _pruned(item) for key, item in value.items() if not SECRET.search(key)}
+    return value
+
+
+def _forget_old() -> None:
+    for path in settings().folder(FOLDER).glob("*.zip"):
+        if path.stat().st_mtime < (now() - KEPT_FOR).timestamp():
+            path.unlink(missing_ok=True)

@@ -1,0 +1,100 @@
+"""The tables behind an instance's datasets, as the databases have them now."""
+
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from core.names import fold
+from db.columns import Json
+from ops.assets import Asset
+from ops.live.instance import Instance
+from ops.superset import Rejected
+
+LOOK_SECONDS = 20
+
+
+class Place(NamedTuple):
+    database: str
+    catalog: str | None
+    schema: str | None
+    name: str
+
+    @classmethod
+    def of(cls, dataset: Asset) -> "Place":
+        content = dataset.content
+        return cls(content["database"], content.get("catalog"), content.get("schema"), dataset.name)
+
+    def __str__(self) -> str:
+        return ".".join(filter(None, self[1:]))
+
+
+class Warehouse:
+    """Remembers what it has read. A database that does not answer is a SupersetError."""
+
+    def __init__(self, instance: Instance) -> None:
+        self._superset = instance.superset
+        self._databases = instance.inventory.by_key("database")
+        self._tables: dict[Place, list[str]] = {}
+        self._columns: dict[Place, dict[str, Json]] = {}
+
+    def backend(self, database: str) -> str:
+        return str(self._databases.get(database, {}).get("backend", ""))
+
+    def read_by(self, dataset: Asset) -> list[Place]:
+        """Its own table, or those that its SQL names."""
+        own = Place.of(dataset)
+        if "sql" not in dataset.content:
+            return [own]
+
+        from ops.sql.references import tables_in  # sqlglot is slow to load, and only this needs it.
+
+        return [
+            Place(own.database, table.catalog or own.catalog, table.db or own.schema, table.name)
+            for table in tables_in(dataset.content["sql"], self.backend(own.database))
+        ]
+
+    def has(self, table: Place) -> bool:
+        if table.schema is None:  # The default one, whose name Superset does not tell.
+            return bool(self.columns(table))
+        return fold(table.name) in map(fold, self.neighbours(table))
+
+    def neighbours(self, table: Place) -> list[str]:
+        """The names of all the tables in its schema."""
+        schema = table._replace(name="")
+        if schema not in self._tables:
+            self._tables[schema] = self._list(schema)
+        return self._tables[schema]
+
+    def columns(self, table: Place) -> dict[str, Json]:
+        """Each with its `type`. A table that is not there has none."""
+        if table not in self._columns:
+            self._columns[table] = {
+                column["name"]: {"type": column["longType"]} for column in self._describe(table)
+            }
+        return self._columns[table]
+
+    def _list(self, place: Place) -> list[str]:
+        path, catalog = self._path(place), place.catalog
+        query = {"force": True} | ({"catalog": catalog} if catalog else {})
+        schemas = self._superset.get(f"{path}/schemas/", q=query, timeout=LOOK_SECONDS)["result"]
+        spelt = next((name for name in schemas if fold(name) == fold(place.schema or "")), None)
+        if spelt is None:
+            return []
+        query = {"force": True, "schema_name": spelt} | (
+            {"catalog_name": catalog} if catalog else {}
+        )
+        tables = self._superset.get(f"{path}/tables/", q=query, timeout=LOOK_SECONDS)["result"]
+        return [table["value"] for table in tables]
+
+    def _describe(self, table: Place) -> list[Json]:
+        given = {"name": table.name, "schema": table.schema, "catalog": table.catalog}
+        query = urlencode({key: value for key, value in given.items() if value})
+        try:
+            path = f"{self._path(table)}/table_metadata/?{query}"
+            return list(self._superset.get(path, timeout=LOOK_SECONDS)["columns"])
+        except Rejected as error:
+            if error.status in (404, 422) or table.name in error.detail:
+                return []
+            raise
+
+    def _path(self, place: Place) -> str:
+        return f"database/{self._databases[place.database]['id']}"

@@ -1,0 +1,126 @@
+"""Sending queries to `POST chart/data`, and reading the answer as rows."""
+
+import json
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from core.errors import InvalidInput, Unavailable
+from core.text import Text, verbatim
+from db.columns import Json
+from ops.kinds.fields import stated
+from ops.superset import OutcomeUnknown, Rejected, Superset
+
+TIMEOUT_SECONDS = 60.0
+NO_VERDICT = {401, 403, 429}
+"""These statuses speak of our account, not of the chart."""
+
+TEMPORAL = 2
+"""Among an answer's `coltypes`. Such values are milliseconds since 1970."""
+
+
+class QueryFailed(InvalidInput):
+    """The query is at fault, and the chart shows an error too."""
+
+
+class TooSlow(Unavailable):
+    pass
+
+
+@dataclass(frozen=True)
+class Answer:
+    columns: list[str]
+    rows: list[list[Any]]
+    reached_limit: bool
+    times: set[str]
+    """The columns that hold times, which are given in ISO form."""
+
+    @property
+    def records(self) -> list[Json]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
+
+def table(dataset_id: int) -> Json:
+    return {"id": dataset_id, "type": "table"}
+
+
+def run(
+    superset: Superset,
+    datasource: Json,
+    queries: list[Json],
+    params: Json,
+    timeout: float = TIMEOUT_SECONDS,
+) -> list[Answer]:
+    """Past the cache, so that the numbers are those of this moment."""
+    # The same as "full" here, but answered at once even under GLOBAL_ASYNC_QUERIES.
+    results = _post(superset, datasource, queries, params, "post_processed", timeout)
+    # Superset drops a filter on a missing column and answers 200, with numbers that are wrong.
+    if dropped := [
+        entry["column"] for one in results for entry in one.get("rejected_filters") or []
+    ]:
+        raise QueryFailed(
+            Text("It filters on what its dataset does not have: {names}.", names=dropped)
+        )
+    return [answer(query, result) for query, result in zip(queries, results, strict=True)]
+
+
+def sql_of(superset: Superset, datasource: Json, queries: list[Json], params: Json) -> str:
+    """What Superset would send to the database. It is not run."""
+    results = _post(superset, datasource, queries, params, "query", TIMEOUT_SECONDS)
+    if errors := [result["error"] for result in results if result.get("error")]:
+        raise _failed(errors[0])
+    return "\n\n".join(result["query"].strip() for result in results)
+
+
+def _post(
+    superset: Superset,
+    datasource: Json,
+    queries: list[Json],
+    params: Json,
+    kind: str,
+    timeout: float,
+) -> list[Json]:
+    request = {
+        "datasource": datasource,
+        "queries": list(map(_filled_in, queries)),
+        "form_data": stated(params, dict.fromkeys(("x_axis", "url_params"))),
+        "force": True,
+        "result_format": "json",
+        "result_type": kind,
+    }
+    try:
+        return list(superset.post("chart/data", json=request, timeout=timeout)["result"])
+    except OutcomeUnknown as error:
+        message = Text("Its query got no answer in time. Open the chart in Superset.")
+        raise TooSlow(message) from error
+    except Rejected as error:
+        if error.status in NO_VERDICT:
+            raise
+        raise _failed(error.detail) from error
+
+
+def _filled_in(query: Json) -> Json:
+    """An empty list of metrics is not the same as none: it makes Superset group the rows."""
+    grouping: Json = {"metrics": []} if query.get("metrics") == [] else {}
+    return stated(query, dict.fromkeys(query)) | grouping
+
+
+def _failed(detail: str) -> QueryFailed:
+    return QueryFailed(verbatim(detail.removeprefix("Error: ")))
+
+
+def answer(query: Json, result: Json) -> Answer:
+    columns = list(map(str, result["colnames"]))
+    times = {
+        name for name, kind in zip(columns, result["coltypes"], strict=False) if kind == TEMPORAL
+    }
+    rows = [[_cell(row.get(name), name in times) for name in columns] for row in result["data"]]
+    fetched = result.get("sql_rowcount") or result["rowcount"]
+    return Answer(columns, rows, fetched == query.get("row_limit"), times)
+
+
+def _cell(value: Any, is_time: bool) -> Any:
+    if is_time and isinstance(value, int | float):
+        moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=value)
+        return moment.replace(tzinfo=None).isoformat()
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict | list) else value

@@ -1,0 +1,56 @@
+"""The columns and metrics that a change takes from datasets, and what would break without them."""
+
+from core.text import Text
+from ops.assets import Asset, Kind, State
+from ops.kinds.datasets import PARTS
+from ops.live import Instance
+from ops.planning import usage
+
+
+def warnings(write: State, present: State, target: Instance, renamed: str | None) -> list[Text]:
+    found = []
+    for dataset in write.all("dataset"):
+        old = present.assets.get(dataset.uuid, dataset)
+        columns, metrics = (
+            old.content[part].keys() - dataset.content[part].keys() - {renamed} for part in PARTS
+        )
+        if columns:
+            lost = sorted(columns)
+            found.append(
+                Text("The dataset {name} loses columns: {lost}.", name=dataset.name, lost=lost)
+            )
+        if metrics:
+            lost = sorted(metrics)
+            found.append(
+                Text("The dataset {name} loses metrics: {lost}.", name=dataset.name, lost=lost)
+            )
+        if (columns or metrics) and (names := _users(dataset, columns, metrics, write, target)):
+            found.append(Text("These use what it loses, and would break: {names}.", names=names))
+    return found
+
+
+def _users(
+    dataset: Asset, columns: set[str], metrics: set[str], write: State, target: Instance
+) -> list[str]:
+    """Its own metrics and calculated columns, its charts, and the filters beside those."""
+    from ops.sql import needs  # sqlglot is slow to load.
+
+    backend = target.inventory.by_key("database")[dataset.content["database"]]["backend"]
+    charts = usage.charts_of(target, {dataset.uuid: "dataset"})
+    boards = [
+        target.inventory.key_of("dashboard", d["id"]) for c in charts for d in c["dashboards"]
+    ]
+    scope: dict[str, Kind] = {chart["uuid"]: "chart" for chart in charts}
+    scope |= dict.fromkeys(filter(None, boards), "dashboard")
+    names = [
+        f"{part}.{name}"
+        for part in PARTS
+        for name, member in dataset.content[part].items()
+        if columns & needs.of_expression(member.get("expression", ""), dataset.content, backend)
+    ]
+    for asset in target.read(scope).updated(write.all()).all():
+        for use in (each for each in asset.mentions if each.key == dataset.uuid):
+            saved = {name for query in use.queries() for name in query.saved_metrics()}
+            if saved & metrics or columns & needs.columns(use.queries(), dataset.content, backend):
+                names.append(f"{asset.name} / {use.part}" if use.part else asset.name)
+    return names

@@ -1,0 +1,195 @@
+"""What a change does to the headline numbers: foreseen for its plan, and measured around it."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from core import parallel
+from core.errors import DashwardenError
+from core.text import Text
+from db.columns import Json
+from ops.assets import Asset, State
+from ops.live import Instance
+from ops.numbers.running import QueryFailed, TooSlow
+from ops.numbers.totals import Subject, Total, are_same, in_short
+from ops.planning import usage
+
+BUDGET_SECONDS = 10.0
+MOST_SUBJECTS = 40
+
+NOT_KNOWN = Text("not known")
+
+
+class Reading(BaseModel):
+    labels: list[str] = []
+    values: list[Any] | None = None
+    """None if there is a `problem`."""
+    problem: Text | None = None
+    fails: bool = False
+    """The problem is the query's own, so viewers meet it too."""
+
+
+@dataclass(frozen=True)
+class Forecast:
+    subjects: list[Subject]
+    rows: list[Json]
+    notes: list[Text]
+
+
+def forecast(write: State, present: State, target: Instance, *, may_run_sql: bool) -> Forecast:
+    """For what exists and is redefined. It saves nothing in Superset."""
+    redefined = usage.redefined(write, present)
+    charts = [row["uuid"] for row in usage.charts_of(target, redefined)]
+    before = target.read(redefined | dict.fromkeys(charts, "chart"))
+    after = before.updated(write.all())
+    after = target.read({k: v for a in after.all() for k, v in a.dependencies.items()}).updated(
+        after.all()
+    )
+    subjects = _subjects(before, after, target)
+    shown, budget = subjects[:MOST_SUBJECTS], _Budget()
+    if subjects and not may_run_sql:
+        reason = Text("The model wrote this, so no numbers are computed before it is confirmed.")
+        return Forecast(shown, [], [reason])
+    planned = _Planned(target, after, budget)
+
+    def row(subject: Subject) -> Json:
+        old = _read(subject, before, target, budget)
+        return _row(subject, after, old, planned.read(subject, before), is_forecast=True)
+
+    more = Text("Numbers that are not computed: {count} more.", count=len(subjects) - len(shown))
+    return Forecast(shown, parallel.each(row, shown), [more] if shown != subjects else [])
+
+
+def measure(subjects: Sequence[Subject], target: Instance) -> list[Reading]:
+    """As Superset has them now."""
+    state, budget = _state_of(subjects, target), _Budget()
+    return parallel.each(lambda subject: _read(subject, state, target, budget), subjects)
+
+
+def measured(subjects: Sequence[Subject], before: list[Reading], target: Instance) -> list[Json]:
+    state = _state_of(subjects, target)
+    return [
+        _row(subject, state, old, new, is_forecast=False)
+        for subject, old, new in zip(subjects, before, measure(subjects, target), strict=True)
+    ]
+
+
+class _Budget:
+    def __init__(self) -> None:
+        self._deadline = time.monotonic() + BUDGET_SECONDS
+
+    def left(self) -> float:
+        if (seconds := self._deadline - time.monotonic()) <= 0:
+            raise TooSlow(Text("The {seconds} s for numbers ran out.", seconds=int(BUDGET_SECONDS)))
+        return seconds
+
+
+class _Planned:
+    """Totals under the definitions that the plan would write."""
+
+    def __init__(self, target: Instance, state: State, budget: _Budget) -> None:
+        self._target, self._state, self._budget = target, state, budget
+        self._as_query = cache(self._query_of)
+
+    def read(self, subject: Subject, before: State) -> Reading:
+        from ops.numbers import unsaved
+
+        total = Total.of(subject, self._state, self._target)
+        if total is None:
+            return _absent()
+        saved = self._target.read({total.dataset.uuid: "dataset"}).assets.get(total.dataset.uuid)
+        saved = saved and self._target.as_written(saved)
+        if saved and unsaved.reads(saved) != unsaved.reads(total.dataset):
+            saved = None
+        backend = _backend(total.dataset, self._target)
+
+        def run() -> list[Any]:
+            spelt = unsaved.spelt_out(total, saved, backend)
+            unsaved.check_new_sql(spelt, Total.of(subject, before, self._target), backend)
+            source = None if saved else self._as_query(total.dataset.uuid)
+            return spelt.run(self._target, self._budget.left(), source)
+
+        return _attempt(total, run)
+
+    def _query_of(self, uuid: str) -> Json:
+        from ops.numbers import unsaved
+
+        dataset = self._target.as_written(self._state.assets[uuid])
+        return unsaved.as_query(dataset, self._target, self._budget.left())
+
+
+def _subjects(before: State, after: State, target: Instance) -> list[Subject]:
+    """Those whose total is computed otherwise afterwards. Big numbers come first."""
+    charts = sorted(before.all("chart"), key=lambda a: a.content["viz_type"] != "big_number_total")
+    subjects = [Subject(chart.uuid) for chart in charts]
+    for dataset in before.all("dataset"):
+        staying = dataset.content["metrics"].keys() & after.assets[dataset.uuid].content["metrics"]
+        subjects += [Subject(dataset.uuid), *(Subject(dataset.uuid, m) for m in sorted(staying))]
+    return [s for s in subjects if _recipe(s, before, target) != _recipe(s, after, target)]
+
+
+def _recipe(subject: Subject, state: State, target: Instance) -> object:
+    """All that its total depends on."""
+    from ops.numbers import unsaved  # It loads sqlglot, which a plan that only adds never needs.
+
+    if (total := Total.of(subject, state, target)) is None:
+        return None
+    query = unsaved.spelt_out(total, None, _backend(total.dataset, target)).query
+    formulas = [m if isinstance(m, str) else m.get("sqlExpression") or m for m in query["metrics"]]
+    return query | {"metrics": formulas}, unsaved.reads(total.dataset)
+
+
+def _backend(dataset: Asset, target: Instance) -> str:
+    return str(
+        target.inventory.by_key("database").get(dataset.content["database"], {}).get("backend", "")
+    )
+
+
+def _state_of(subjects: Sequence[Subject], target: Instance) -> State:
+    uuids = [subject.uuid for subject in subjects]
+    return target.read({k: "dataset" if target.has("dataset", k) else "chart" for k in uuids})
+
+
+def _read(subject: Subject, state: State, target: Instance, budget: _Budget) -> Reading:
+    total = Total.of(subject, state, target)
+    return _attempt(total, lambda: total.run(target, budget.left())) if total else _absent()
+
+
+def _attempt(total: Total, run: Callable[[], list[Any]]) -> Reading:
+    try:
+        return Reading(labels=total.labels, values=run())
+    except DashwardenError as error:
+        fails = isinstance(error, QueryFailed)
+        return Reading(labels=total.labels, problem=error.text, fails=fails)
+
+
+def _absent() -> Reading:
+    return Reading(problem=Text("It has no dataset. Choose one in Superset."), fails=True)
+
+
+def _row(subject: Subject, state: State, old: Reading, new: Reading, *, is_forecast: bool) -> Json:
+    """Of a chart's metrics, the first that moves."""
+    pairs = enumerate(zip(old.values or [], new.values or [], strict=False))
+    at = next((index for index, pair in pairs if not are_same(*pair)), 0)
+    values = [reading.values[at] if reading.values else None for reading in (old, new)]
+    # A failure of SQL that was only put together for the forecast says nothing for certain.
+    failures = [old.fails, new.fails and not is_forecast]
+    shown = in_short(
+        *(
+            value if reading.values else Text("fails") if fails else NOT_KNOWN
+            for value, reading, fails in zip(values, (old, new), failures, strict=True)
+        )
+    )
+    asset = state.assets.get(subject.uuid)
+    return {
+        "name": asset.name if asset else subject.uuid,
+        "total_of": next(iter(new.labels[at:] or old.labels[at:]), None),
+        "change": Text("{old} → {new}", old=shown[0], new=shown[1]),
+        "message": new.problem or (None if old.fails else old.problem),
+        "old": values[0],
+        "new": values[1],
+    }

@@ -1,0 +1,75 @@
+"""Assets that a change brings only as far as the rest needs them."""
+
+from core.text import Text
+from db.columns import Json
+from ops.assets import Asset, State
+from ops.kinds.datasets import ORDERS, PARTS, in_order
+from ops.live import Instance
+from ops.planning.desired import Desired, Findings
+
+
+def needed(state: State, desired: Desired, target: Instance, findings: Findings) -> State:
+    """Without the spares that the target has. A dataset there gets what its new users lack."""
+    there = {
+        k: kind for k, kind in state.scope.items() if k in desired.spares and target.has(kind, k)
+    }
+    rest = state.only(state.assets.keys() - there.keys())
+    if not desired.is_part:
+        return rest
+    present = target.read({uuid: kind for uuid, kind in there.items() if kind == "dataset"})
+    pairs = [(own, state.assets[own.uuid]) for own in present.only(there).all()]
+    return rest.updated(filter(None, (_supplied(*pair, rest, target, findings) for pair in pairs)))
+
+
+def _supplied(
+    own: Asset, theirs: Asset, users: State, target: Instance, findings: Findings
+) -> Asset | None:
+    from ops.sql import needs  # sqlglot is slow to load.
+
+    uses = [each for asset in users.all() for each in asset.mentions if each.key == own.uuid]
+    queries = [query for use in uses for query in use.queries()]
+    backend = target.inventory.by_key("database")[own.content["database"]]["backend"]
+    used = {
+        "columns": needs.columns(queries, theirs.content, backend),
+        "metrics": {name for query in queries for name in query.saved_metrics()},
+    }
+    content, unlike = dict(own.content), []
+    added: list[str] = []
+    for part in PARTS:
+        wanted = {k: member for k, member in theirs.content[part].items() if k in used[part]}
+        lacking = {k: member for k, member in wanted.items() if k not in content[part]}
+        unlike += [k for k, v in wanted.items() if _sql(content[part].get(k, v)) != _sql(v)]
+        added += lacking
+        content[part] = content[part] | lacking
+        if lacking and len(content[part]) > 1:
+            content[ORDERS[part]] = in_order(content, part)
+    if own.content.get("sql") != theirs.content.get("sql"):
+        selected = content["columns"].keys() - own.content["columns"].keys()
+        if "sql" in theirs.content and not all(_sql(content["columns"][k]) for k in selected):
+            content["sql"] = theirs.content["sql"]
+            added.append("SQL")
+        else:
+            unlike.append("SQL")
+    if added:
+        findings.notes.append(
+            Text(
+                "Of the dataset {dataset}, only what is needed comes along: {names}.",
+                dataset=own.name,
+                names=added,
+            )
+        )
+    if unlike and uses:
+        findings.warnings.append(
+            Text(
+                "The dataset {dataset} stays as it is on {target}, although these differ at the "
+                "source: {names}. To bring them too, name it among the datasets.",
+                dataset=own.name,
+                target=target.name,
+                names=unlike,
+            )
+        )
+    return own.holding(content) if added else None
+
+
+def _sql(member: Json) -> str | None:
+    return member.get("expression")

@@ -1,0 +1,1 @@
+"""Mending what a change in the warehouse has broken. Importing its modules loads sqlglot."""

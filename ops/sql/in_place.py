@@ -1,0 +1,103 @@
+"""SQL that is edited at the positions which sqlglot finds, so that the rest stays as written."""
+
+import re
+from collections.abc import Iterator
+
+from sqlglot import exp
+from sqlglot.dialects.dialect import Dialect
+from sqlglot.errors import SqlglotError
+from sqlglot.optimizer.scope import Scope, traverse_scope
+
+from core.names import fold
+from ops.kinds import macros
+from ops.sql.parsing import Unreadable, dialect_of, statements
+from ops.sql.references import JINJA_STATEMENT, JINJA_VALUE, Table
+
+JINJA = re.compile(f"{JINJA_VALUE.pattern}|{JINJA_STATEMENT.pattern}", re.DOTALL)
+PLAIN_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+
+
+class Source:
+    """A query or, with the `table` that it is about, an expression. Raises Unreadable."""
+
+    def __init__(self, text: str, backend: str, table: str | None = None) -> None:
+        self.text = text
+        self._backend = backend
+        self._dialect = dialect_of(backend)
+        # The line break ends a trailing comment.
+        before, after = ("SELECT (", f"\n) AS _ FROM {table}") if table else ("", "")
+        self._offset = len(before)
+        self._edits: dict[tuple[int, int], str] = {}
+        self.trees = statements(before + JINJA.sub(_mask, text) + after, backend)
+        try:
+            self.scopes = [scope for tree in self.trees for scope in traverse_scope(tree)]
+        except SqlglotError as error:
+            raise Unreadable(str(error)) from error
+        if not self.scopes:
+            raise Unreadable("it is no query")
+
+    def edited(self) -> str:
+        text = self.text
+        for (start, end), new in sorted(self._edits.items(), reverse=True):
+            text = text[:start] + new + text[end:]
+        return text
+
+    def is_called(self, identifier: object, name: str) -> bool:
+        if not isinstance(identifier, exp.Identifier):
+            return False
+        if self._dialect == "postgres":  # The one engine on which case tells columns apart.
+            return (identifier.name if identifier.quoted else identifier.name.lower()) == name
+        return fold(identifier.name) == fold(name)
+
+    def identifiers(self, name: str) -> Iterator[exp.Identifier]:
+        found = (node for tree in self.trees for node in tree.find_all(exp.Identifier))
+        return (node for node in found if self.is_called(node, name))
+
+    def written(self, identifier: exp.Identifier) -> str:
+        return self.text[slice(*self._span(identifier))]
+
+    def spelt(self, name: str, like: exp.Identifier) -> str:
+        """In the same quotes as the other name, or in any if it needs some."""
+        opening, closing = self.written(like)[:1], self.written(like)[-1:]
+        if like.quoted and closing and closing not in name:
+            return opening + name + closing
+        return identifier(name, self._backend)
+
+    def replace(self, identifier: exp.Identifier, text: str) -> None:
+        start, end = self._span(identifier)
+        if start >= 0 and end <= len(self.text):
+            self._edits[start, end] = text
+
+    def _span(self, identifier: exp.Identifier) -> tuple[int, int]:
+        return identifier.meta["start"] - self._offset, identifier.meta["end"] + 1 - self._offset
+
+
+def identifier(name: str, backend: str) -> str:
+    """The name as SQL, in quotes only if it needs them."""
+    dialect = dialect_of(backend)
+    known = Dialect.get_or_raise(dialect)
+    is_plain = (
+        PLAIN_NAME.fullmatch(name)
+        and name.upper() not in known.tokenizer_class.KEYWORDS
+        and (name.islower() or dialect != "postgres")
+    )
+    return exp.to_identifier(name, quoted=not is_plain).sql(dialect)
+
+
+def source_called(scope: Scope | None, name: str) -> object:
+    """The table or the subquery that a qualifier means, also from an outer query."""
+    while scope:
+        for alias, node in scope.references:
+            if fold(alias) == fold(name):
+                return scope.sources.get(alias, node)
+        scope = scope.parent
+    return None
+
+
+def _mask(jinja: re.Match[str]) -> str:
+    """SQL of the same length, so that positions hold."""
+    text = jinja[0]
+    if not text.startswith("{{"):
+        return " " * len(text)
+    number = macros.embedded_by(text)
+    return "_" * len(text) if number is None else Table.of_dataset(number).name.ljust(len(text))

@@ -1,0 +1,83 @@
+"""Tools that read and write Superset's own export format."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from core.errors import NotFound
+from core.names import fold
+from core.text import Text
+from documents import store
+from documents.outline import Kind
+from ops.interchange import exporting, importing
+from ops.live import Instance
+from ops.plan import Plan, Result
+from ops.results import Download, Facts
+from tools.arguments import NameList, Target, UpFront
+from tools.library.changes import WithChoices
+from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
+
+
+class Import(WithChoices):
+    target: Target
+    file: Annotated[Name | None, UpFront()] = Field(
+        None, description="Name of an attached ZIP. By default the latest"
+    )
+    dashboards: NameList | None = Field(None, description="By default all that it holds")
+    databases: dict[Name, Name] | None = Field(
+        None,
+        description="Only if the user chose it: the target's connection for each of the file's",
+    )
+
+
+@tool(Text("Import an export"), risk=Risk.CHANGE)
+def import_assets(context: Context, args: Import) -> Plan:
+    """Bring dashboards, charts and datasets from an attached Superset export (ZIP) onto an
+    environment.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    path, name = _file(context, args.file)
+    target = Instance.of(args.target)
+    return importing.plan(path, name, target, args.dashboards, args.databases or {}, args.choices())
+
+
+def _file(context: Context, name: str | None) -> tuple[Path, str]:
+    if name and context.reads_paths:
+        return Path(name).expanduser(), name
+    attached = (
+        store.attached(context.user, context.conversation_id) if context.conversation_id else []
+    )
+    archives = [each for each in reversed(attached) if each.kind == Kind.ZIP]
+    if found := next((a for a in archives if not name or fold(name) == fold(a.name)), None):
+        return store.reading(found).original(), found.name
+    raise NotFound(
+        Text(
+            "Attach the export as a ZIP file, and name that. Attached now: {names}. A path on the "
+            "server is accepted only by `dashwarden tool`.",
+            names=[each.name for each in archives] or Text("none"),
+        )
+    )
+
+
+class Export(Arguments):
+    environment: EnvironmentName
+    dashboards: Dashboards
+
+
+@tool(Text("Export dashboards"), risk=Risk.LOCAL, is_long=True)
+def export_assets(context: Context, args: Export) -> Result:
+    """Save dashboards with their charts and datasets as a ZIP that Superset itself can import."""
+    source = Instance.of(args.environment)
+    path, bundle = exporting.save(source, args.dashboards, context.progress)
+    state = bundle.state
+    summary = Text(
+        "Exported from {name}. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.",
+        name=source.name,
+        dashboards=len(state.all("dashboard")),
+        charts=len(state.all("chart")),
+        datasets=len(state.all("dataset")),
+    )
+    warnings = [warning for some in bundle.warnings.values() for warning in some]
+    return Result.of(summary, Download(str(path)), Facts(warnings=warnings))

@@ -1,0 +1,107 @@
+"""Tools that mend, edit and delete assets where they are."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from core.text import Text
+from ops import environments, mirror
+from ops.assets import Kind
+from ops.editing import deleting, updating
+from ops.live import Instance
+from ops.plan import Plan
+from tools.arguments import OF_KIND, Database, Datasets, Hint, NameList, Names, Target, UpFront
+from tools.calls import MissingArguments
+from tools.spec import Arguments, Context, Name, Risk, tool
+
+
+class Replacement(Arguments):
+    environment: Target
+    kind: Literal["column", "metric", "table"]
+    old: Name
+    new: Name
+    table: Annotated[Name | None, UpFront(), Names("dataset")] = Field(
+        None, description="The table or dataset that has the column or metric"
+    )
+    database: Database | None = None
+    ahead: bool | None = Field(
+        None, description="Only if the user chose it: go on although the new name is not there yet"
+    )
+
+
+@tool(Text("Repair a rename"), risk=Risk.CHANGE)
+def replace_references(context: Context, args: Replacement) -> Plan:
+    """A column, metric or table was renamed: mend every dataset, chart, filter, row-level rule
+    and alert that uses the old name.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    from ops.repair import replacing  # It loads sqlglot, which most commands never need.
+
+    with mirror.looking(args.environment, context.progress) as view:
+        return replacing.plan(
+            view,
+            args.kind,
+            args.old,
+            args.new,
+            table=args.table,
+            database=args.database,
+            ahead=bool(args.ahead),
+        )
+
+
+class Refresh(Arguments):
+    environment: Target
+    datasets: Datasets
+
+
+@tool(Text("Refresh datasets"), risk=Risk.CHANGE)
+def refresh_datasets(context: Context, args: Refresh) -> Plan:
+    """Bring datasets' columns in line with their tables: add new ones and drop those that are gone.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    from ops.repair import refreshing
+
+    return refreshing.plan(Instance.of(args.environment), args.datasets)
+
+
+class Some(Arguments):
+    environment: Target
+    kind: Annotated[Kind | None, UpFront()] = None
+    names: Annotated[NameList, Names(OF_KIND)] = Field(description="Names, ids or UUIDs")
+
+
+class Update(Some):
+    set: Annotated[dict[str, Any], Hint('{"published": true}')] = Field(
+        min_length=1,
+        description="Values by path. null clears. Such as published, title, slug, tags, "
+        "certified_by, description, cache_timeout, params.row_limit, sql, "
+        "metrics.NAME.expression, columns.NAME.description",
+    )
+
+
+@tool(Text("Edit assets"), risk=Risk.CHANGE)
+def update_assets(context: Context, args: Update) -> Plan:
+    """Set or clear fields of dashboards, charts or datasets: publish, certify, retitle, tag,
+    describe, or change a chart's settings, a metric, a calculated column or a dataset's SQL.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    if "*" in args.names and not args.kind:
+        raise MissingArguments(update_assets, ["kind"])
+    is_guarded = context.by_model and environments.get(args.environment).protected
+    target = Instance.of(args.environment)
+    return updating.plan(target, args.kind, args.names, args.set, may_run_sql=not is_guarded)
+
+
+@tool(Text("Delete assets"), risk=Risk.CHANGE)
+def delete_assets(context: Context, args: Some) -> Plan:
+    """Delete dashboards, charts or datasets that nothing needs. It can be undone.
+
+    The user sees a plan and confirms it before anything changes.
+    """
+    if "*" in args.names and not args.kind:
+        raise MissingArguments(delete_assets, ["kind"])
+    with mirror.looking(args.environment, context.progress) as view:
+        return deleting.plan(view, args.kind, args.names)

@@ -1,0 +1,36 @@
+"""A simple drawing of a result's rows."""
+
+from uuid import uuid4
+
+import streamlit as st
+
+from core.text import tr
+from ops.results import DataRows, Plot
+from ui.widgets.markup import quiet
+
+MOST_BARS = 30
+HEIGHT = 260
+
+
+def show(plot: Plot, grid: DataRows) -> None:
+    """Its fields have our own names, since Vega reads dots and brackets in those as paths."""
+    mark, x, series = plot.plot["mark"], plot.plot["x"], plot.plot["y"]
+    rows = grid.rows if mark == "line" else grid.rows[:MOST_BARS]
+    points = [
+        {"x": "NULL" if row[x] is None else str(row[x]), "series": grid.columns[y], "y": row[y]}
+        for row in rows
+        for y in series
+    ]
+    axis = {"type": "temporal"} if mark == "line" else {"type": "nominal", "sort": None}
+    legend = {"orient": "bottom", "title": None} if len(series) > 1 else None
+    encoding = {
+        "x": {"field": "x", "title": grid.columns[x], **axis},
+        "y": {"field": "y", "type": "quantitative", "title": None},
+        "color": {"field": "series", "type": "nominal", "legend": legend},
+    } | ({"xOffset": {"field": "series"}} if mark == "bar" else {})
+    spec = {"mark": {"type": mark, "tooltip": True}, "encoding": encoding, "height": HEIGHT}
+    # The style sheet hides its toolbar, which leads to a CSV download that we could not make safe.
+    with st.container(key=f"plot-{uuid4().hex}"):
+        st.vega_lite_chart(points, spec)
+    if len(rows) < len(grid.rows):
+        quiet(tr("Rows drawn: {shown} of {total}.", shown=len(rows), total=len(grid.rows)))
