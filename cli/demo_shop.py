@@ -23,7 +23,7 @@ CHARTS: dict[str, Json] = {
         "groupby": ["country"],
         "metrics": [AVERAGE | {"label": "Average order"}],
     },
-    "Orders by Product": {"viz_type": "pie", "groupby": ["product_line"], "metric": "count"},
+    "Orders by Product": {"viz_type": "pie", "groupby": ["product"], "metric": "count"},
 }
 
 
@@ -31,11 +31,10 @@ def add(site: Instance) -> None:
     sql = site.warehouse_store.sql
     if sql("SELECT name FROM sqlite_master WHERE name = ?", TABLE):
         return
+    sql("CREATE TABLE shop_orders (order_date DATETIME, country TEXT, product TEXT, sales REAL)")
     sql(
-        "CREATE TABLE shop_orders (order_date DATETIME, country TEXT, product_line TEXT, sales REAL)"
-    )
-    sql(
-        "INSERT INTO shop_orders SELECT order_date, country, product_line, sales FROM cleaned_sales_data"
+        "INSERT INTO shop_orders "
+        "SELECT order_date, country, product_line, sales FROM cleaned_sales_data"
     )
     with Superset(site.connection) as api:
         dataset = _add_dataset(api)

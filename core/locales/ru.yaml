@@ -743,8 +743,6 @@ Dashwarden's account on {target} may not manage rules.: Учётной запи�
 The row-level rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}: Правило доступа к строкам «{rule}» пропущено, поэтому его датасеты покажут строки, скрытые в источнике. {obstacle}
 ? 'The dataset {dataset} keeps the row-level rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.'
 : 'Датасет {dataset} сохраняет свои правила доступа к строкам на {target}, и этих правил источника среди них не найдено: {rules}. Там людям может быть видно больше строк.'
-? 'It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Files of format 1 hold no rules, and only an admin''s account can read them.'
-: 'Неизвестно, были ли у этих датасетов правила доступа к строкам, поэтому они переносятся без правил: {datasets}. В файлах формата 1 правил нет, а читать их может только администратор.'
 ? 'The Superset of {target} does not apply a table''s row-level rules to the virtual datasets that read it, so these show every row there: {datasets}.'
 : 'Superset на {target} не применяет правила таблицы к читающим её виртуальным датасетам, поэтому эти покажут там все строки: {datasets}.'
 The target's own row-level rule “{rule}” is used. {obstacle}: Используется собственное правило доступа к строкам «{rule}» целевого окружения. {obstacle}
@@ -1808,3 +1806,244 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Bring back “{name}”": "Вернуть «{name}»"
 "Put “{name}” back as it was": "Вернуть «{name}» как было"
 "Mirror": "Зеркало"
+"Or add to --args: {choice}": "Или добавьте в --args: {choice}"
+"A ZIP file is unsupported unless it is an export of Superset. Attach the files in it one by one.":
+  "ZIP-файл поддерживается, только если это экспорт из Superset. Приложите файлы из него по одному."
+"second": "секунда"
+"minute": "минута"
+"hour": "час"
+"day": "день"
+"week": "неделя"
+"month": "месяц"
+"quarter": "квартал"
+"year": "год"
+"Delete {names} on {target}": "Удалить {names} на {target}"
+"An undo brings them back under new ids, without people's favourites.":
+  "Отмена вернёт их под новыми id и без отметок «избранное»."
+"The links to them in these will lead nowhere: {names}.":
+  "Ссылки на них перестанут работать здесь: {names}."
+"These have no dataset, so an undo cannot bring them back: {names}.":
+  "У них нет датасета, поэтому отмена не сможет их вернуть: {names}."
+"Superset takes a deleted dataset out of the roles that were granted it, and an undo does not grant it again.":
+  "Superset убирает удалённый датасет из ролей, которым он был выдан, и отмена не выдаёт его заново."
+"The charts and datasets that they use stay.":
+  "Графики и датасеты, которые они используют, остаются."
+"text": "текст"
+"text that is not empty": "непустой текст"
+"text of 1 to 250 characters": "текст длиной от 1 до 250 символов"
+"letters, digits and dashes, not digits alone": "буквы, цифры и дефисы, но не одни цифры"
+"true or false": "true или false"
+"a whole number": "целое число"
+"a whole number of seconds": "целое число секунд"
+"a whole number, not below 0": "целое число не меньше 0"
+"a list of names": "список имён"
+"a list": "список"
+"a JSON object": "объект JSON"
+"VERTICAL or HORIZONTAL": "VERTICAL или HORIZONTAL"
+"A {kind} has no field {path}.": "Поля {path} нет ({kind})."
+"{path} must be {expected}, and {value} is not.":
+  "Для {path} ожидается {expected}, а указано {value}."
+"{lack} These can be set: {paths}.": "{lack} Можно задать: {paths}."
+"“{chart}” has had no setting {name}. Superset passes over one that it does not know.":
+  "У «{chart}» не было настройки {name}. Неизвестную настройку Superset пропускает."
+"{path} cannot be cleared. Give it a value.": "{path} нельзя очистить. Задайте значение."
+"{path} has no fields of its own. Set it whole.":
+  "У {path} нет вложенных полей. Задайте значение целиком."
+"Update {names} on {target}": "Изменить {names} на {target}"
+"Its SQL is not run before it is confirmed.": "Его SQL не выполняется до подтверждения."
+"{dataset} keeps its present columns, so refresh it afterwards. {cause}":
+  "У {dataset} остаются прежние столбцы, поэтому потом обновите его. {cause}"
+"{name} is damaged, or is no ZIP file ({cause}). Export it from Superset again.":
+  "{name} повреждён или это не ZIP-файл ({cause}). Экспортируйте его из Superset заново."
+"{name} has more than {files} files or {size} MB. Import it in parts.":
+  "В {name} больше {files} файлов или {size} МБ. Импортируйте по частям."
+"{source} has no dashboards to export.": "На {source} нет дашбордов для экспорта."
+"Superset could not import its own export, so none was saved. Check the dashboards for a chart that has lost its dataset. {cause}":
+  "Superset не смог бы импортировать собственный экспорт, поэтому он не сохранён. Проверьте, нет ли на дашбордах графика без датасета. {cause}"
+"Import {names} from {file} to {target}": "Импортировать {names} из {file} в {target}"
+"The export's database {database} is not known on {target}. Datasets on it: {count}, such as {example}. Choose which connection they use: {present}. Dashwarden never creates one.":
+  "База {database} из экспорта неизвестна на {target}. Датасетов на ней: {count}, например {example}. Выберите для них подключение: {present}. Dashwarden никогда не создаёт подключений."
+"{name} has no YAML files under dashboards/, charts/ or datasets/. Give an export of Superset 1.0 or later.":
+  "В {name} нет YAML-файлов в dashboards/, charts/ или datasets/. Нужен экспорт из Superset 1.0 или новее."
+"The export uses no database {names}. It has: {known}.":
+  "В экспорте нет базы {names}. В нём есть: {known}."
+"it needs the {kind} {uuid}, which has no file and is not on {target}":
+  "ему нужен объект {uuid} ({kind}), которого нет ни в файлах, ни на {target}"
+"{other} has the same UUID, and other content": "у {other} тот же UUID, но другое содержимое"
+"“{chart}” goes without the layers that its file names only by their ids.":
+  "«{chart}» остаётся без слоёв, которые в его файле указаны только по id."
+"column": "столбец"
+"“{name}” is not one object. Name just one.": "«{name}» — не один объект. Укажите только один."
+"The dashboard's default filters: {names}.": "Фильтры дашборда по умолчанию: {names}."
+"The chart's own row limit was reached, so there may be more.":
+  "Достигнут лимит строк самого графика, поэтому их может быть больше."
+"Neither the chart nor its dataset has a time column. Use a filter instead.":
+  "Ни у графика, ни у его датасета нет столбца времени. Используйте фильтр."
+"time comparison": "сравнение периодов"
+"forecast": "прогноз"
+"paging": "постраничный вывод"
+"totals": "итоги"
+"matrix": "матрица"
+"The query of a chart of type {type} is not known in full. These are its metrics by its columns.":
+  "Запрос графика типа {type} известен не полностью. Здесь его метрики в разрезе его столбцов."
+"These settings are left out: {settings}.": "Эти настройки не учтены: {settings}."
+"The default of “{name}” is set in the browser.":
+  "Значение «{name}» по умолчанию задаётся в браузере."
+"no data": "нет данных"
+"The numbers could not be measured. {cause}": "Не удалось измерить цифры. {cause}"
+"These use what it loses, and would break: {names}.":
+  "Они используют то, что пропадёт, и сломаются: {names}."
+"Numbers that are not computed: {count} more.":
+  "Цифры не вычислены ещё для стольких объектов: {count}."
+"The model wrote this, so no numbers are computed before it is confirmed.":
+  "Это написала модель, поэтому до подтверждения цифры не вычисляются."
+"{old} → {new}": "{old} → {new}"
+"The {seconds} s for numbers ran out.": "Отведённые на цифры {seconds} с истекли."
+"fails": "ошибка"
+"The {kind} “{name}” is needed by: {users}. Delete or change those first.":
+  "Объект «{name}» ({kind}) нужен здесь: {users}. Сначала удалите или измените их."
+"It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
+  "Неизвестно, были ли у этих датасетов правила доступа к строкам, поэтому они переносятся без правил: {datasets}. В экспорте Superset и в наших файлах формата 1 правил нет, а прочитать их может только учётная запись администратора."
+"Of the dataset {dataset}, only what is needed comes along: {names}.":
+  "Из датасета {dataset} переносится только необходимое: {names}."
+"The dataset {dataset} stays as it is on {target}, although these differ at the source: {names}. To bring them too, name it among the datasets.":
+  "Датасет {dataset} остаётся на {target} как есть, хотя в источнике отличается: {names}. Чтобы перенести и это, укажите его среди датасетов."
+"{summary} Charts with other numbers: {other}. With the same: {same}. Not known: {unknown}.":
+  "{summary} Графиков с другими цифрами: {other}. С теми же: {same}. Неизвестно: {unknown}."
+"The definitions are the same.": "Определения совпадают."
+"Rows: {here} on {source}, {there} on {target}": "Строк: {here} на {source}, {there} на {target}"
+"{column}: {here} on {source}, {there} on {target}":
+  "{column}: {here} на {source}, {there} на {target}"
+"Only one has these columns: {names}": "Эти столбцы есть только с одной стороны: {names}"
+"Rows that differ: {count}": "Отличающихся строк: {count}"
+"On {name}: {cause}": "На {name}: {cause}"
+"sum of {name}": "сумма {name}"
+"part of {names}": "часть {names}"
+"Everything is left out. Keep at least one object.": "Исключено всё. Оставьте хотя бы один объект."
+"Left out: {names}.": "Исключено: {names}."
+"These come although they were left out, as the rest needs them: {names}.":
+  "Они переносятся, хотя были исключены, так как нужны остальным: {names}."
+"These new charts will be on no dashboard: {names}.":
+  "Этих новых графиков не будет ни на одном дашборде: {names}."
+"The table {name} is gone.": "Таблицы {name} больше нет."
+"The metric {name} is gone from {dataset}.": "Метрики {name} больше нет в {dataset}."
+"The column {name} is gone.": "Столбца {name} больше нет."
+"The column {name} is gone from {table}.": "Столбца {name} больше нет в {table}."
+"{gone} The database now has {names}.": "{gone} Теперь в базе есть {names}."
+"{gone} It has {names}.": "{gone} В нём есть {names}."
+"{gone} The table now has {names}.": "{gone} Теперь в таблице есть {names}."
+"Replace {old} with {new}": "Заменить {old} на {new}"
+"Replace {old}…": "Заменить {old}…"
+"The table {table} is gone from {database}. If it was renamed, replace the references to it.":
+  "Таблицы {table} больше нет в {database}. Если её переименовали, замените ссылки на неё."
+"In {dataset}, these calculated columns hide the table's own: {names}.":
+  "В {dataset} эти вычисляемые столбцы скрывают столбцы таблицы: {names}."
+"If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and mends what uses it.":
+  "Если {gone} в {dataset} просто переименовали в {added}, лучше замените ссылки. Так сохранится описание и починится всё, что его использует."
+"{database} has no table {name}.": "В {database} нет таблицы {name}."
+"The table {table} has no column {name}.": "В таблице {table} нет столбца {name}."
+"No dataset on {place} has or reads “{name}”.":
+  "Ни один датасет на {place} не содержит и не читает «{name}»."
+"The table {name} was not found in its database.": "Таблица {name} не найдена в своей базе."
+"The SQL of {dataset} has no {name}.": "В SQL датасета {dataset} нет {name}."
+"“{name}” is a virtual dataset, and no table. To rename it, update its name.":
+  "«{name}» — виртуальный датасет, а не таблица. Чтобы переименовать его, измените его название."
+"{name} could mean more than one on {environment}: {places}. Give the table with its schema, and if need be the database.":
+  "На {environment} {name} может означать несколько объектов: {places}. Укажите таблицу со схемой, а если нужно — и базу."
+"Refresh {names} on {target}": "Обновить {names} на {target}"
+"{dataset} cannot be refreshed. {cause}": "{dataset} нельзя обновить. {cause}"
+"Its Jinja has {name}, and Jinja is not rewritten.":
+  "В его Jinja есть {name}, а Jinja не переписывается."
+"It has a calculated column {name}, which hides the table's.":
+  "В нём есть вычисляемый столбец {name}, который скрывает столбец таблицы."
+"Its SQL computes a column without an alias, whose name may change too.":
+  "Его SQL вычисляет столбец без псевдонима, имя которого тоже может измениться."
+"Its SQL has {name} as the name of a result.": "В его SQL {name} используется как имя результата."
+"Its SQL cannot be analysed: {cause}.": "Его SQL не удаётся разобрать: {cause}."
+"metric": "метрика"
+"Replace the {kind} {old} with {new} on {target}": "Заменить {old} на {new} ({kind}) на {target}"
+"{objection} Correct the new name, or go ahead if it is yet to be renamed there.":
+  "{objection} Исправьте новое имя или продолжите, если переименование ещё впереди."
+"The old and the new name are both {name}.": "И старое, и новое имя — {name}."
+"It is the column of {tables}.": "Это столбец таблицы {tables}."
+"{objection} Until it has, what is rewritten fails.":
+  "{objection} Пока это так, переписанное не будет работать."
+"The new name could not be checked. {cause}": "Не удалось проверить новое имя. {cause}"
+"Not rewritten, because the account may not list them: {kinds}.":
+  "Не переписано, так как учётной записи недоступен список: {kinds}."
+"These need a person's eye: {names}.": "Это нужно проверить человеку: {names}."
+"Its {setting} has {name}.": "В его настройке {setting} есть {name}."
+"The filter “{filter}” goes by the column's name, and so no longer reaches these charts: {charts}.":
+  "Фильтр «{filter}» действует по имени столбца и поэтому больше не влияет на эти графики: {charts}."
+"It also filters datasets that keep the old name. Split it in two.":
+  "Оно фильтрует и датасеты, где остаётся старое имя. Разделите его на два."
+"In a subquery, {name} may be another table's.":
+  "В подзапросе {name} может относиться к другой таблице."
+"It has a NATURAL JOIN, which goes by the names of columns.":
+  "В нём есть NATURAL JOIN, который работает по именам столбцов."
+"It joins on {name}, or uses it unusually.":
+  "В нём есть соединение по {name} или необычное использование этого имени."
+"Go on although the new name is not there yet": "Продолжить, хотя нового имени ещё нет"
+"To mend by hand": "Исправить вручную"
+"Cache time, s": "Время кэша, с"
+"Cause": "Причина"
+"Causes": "Причины"
+"Certification": "Сертификация"
+"Certified by": "Кем сертифицирован"
+"Before and after": "До и после"
+"Changed by": "Кем изменён"
+"Chart": "График"
+"Count": "Количество"
+"Default": "По умолчанию"
+"Difference": "Различие"
+"Leave out": "Исключить"
+"Expression": "Выражение"
+"Grouped by": "Группировка"
+"Metrics": "Метрики"
+"Names": "Названия"
+"It needs": "Что ему нужно"
+"Same": "Совпадает"
+"Seconds": "Секунды"
+"Values to set": "Новые значения"
+"Tabs": "Вкладки"
+"Tags": "Теги"
+"Theme": "Тема"
+"Time column": "Столбец времени"
+"Time grain": "Шаг времени"
+"Time range": "Период"
+"Total of": "Итог по"
+"It is used by": "Где используется"
+"Label": "Подпись"
+"The {kind} “{name}” on {environment}. It needs: {needs}. It is used by: {users}.":
+  "«{name}» ({kind}) на {environment}. Нужно объектов: {needs}. Используют его: {users}."
+"Describe an asset": "Описать объект"
+"Superset generates no SQL for it: {cause}": "Superset не строит для него SQL: {cause}"
+"“{chart}” on {name}. Rows: {count}.": "«{chart}» на {name}. Строк: {count}."
+"Show a chart's numbers": "Показать цифры графика"
+"{summary} There are more. Filter them, or raise the limit.":
+  "{summary} Есть ещё. Отфильтруйте их или увеличьте лимит."
+"{summary} They are approximate. {why}": "{summary} Они приблизительные. {why}"
+"“{chart}” gives no numbers: {cause}": "«{chart}» не даёт цифр: {cause}"
+"{summary} The commonest cause ({count}): {cause}":
+  "{summary} Самая частая причина ({count}): {cause}"
+"Delete charts…": "Удалить графики…"
+"Delete datasets…": "Удалить датасеты…"
+"Delete dashboards…": "Удалить дашборды…"
+"Import an export": "Импортировать экспорт"
+"Exported from {name}. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
+  "Экспортировано с {name}. Дашбордов: {dashboards}, графиков: {charts}, датасетов: {datasets}."
+"Export dashboards": "Экспортировать дашборды"
+"Attach the export as a ZIP file, and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
+  "Приложите экспорт как ZIP-файл и укажите его имя. Сейчас приложено: {names}. Путь на сервере принимает только `dashwarden tool`."
+"Repair a rename": "Починить переименование"
+"Refresh datasets": "Обновить датасеты"
+"Edit assets": "Изменить объекты"
+"Delete assets": "Удалить объекты"
+"{title}: nothing can be changed safely. Mend these by hand.":
+  "{title}: ничего нельзя изменить безопасно. Исправьте это вручную."
+"The whole definition": "Полное определение"
+"Rows drawn: {shown} of {total}.": "Нарисовано строк: {shown} из {total}."
+"The file is no longer kept. Export it again.": "Файл больше не хранится. Экспортируйте заново."
+"Choose what to include": "Выбрать, что включить"
+"Plan again with your choice first.": "Сначала постройте план заново с вашим выбором."
+"all dashboards": "все дашборды"

@@ -11,6 +11,7 @@ from db.columns import Json
 from ops.kinds.datasets import as_text
 from ops.kinds.fields import stated
 from ops.sql.guard import own_limit, read_only
+from ops.sql.parsing import dialect_of
 from ops.sql.sql_lab import execute
 from ops.superset import Superset
 
@@ -37,7 +38,9 @@ def run(
     progress: Progress = unwatched,
 ) -> Rows:
     """At most `limit` rows. `database` is a row from `ops.live.databases`."""
-    own = own_limit(read_only(sql, database["backend"]))
+    query = read_only(sql, database["backend"])
+    if (own := own_limit(query)) == 0:  # Superset 5 takes that for none, and appends a second.
+        sql = query.limit(1).sql(dialect_of(database["backend"]))
     _require_open(database)
     # Superset puts our limit in place of the statement's. One row more shows whether any were cut.
     wanted = limit + 1 if own is None else min(own, limit + 1)
