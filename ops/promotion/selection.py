@@ -13,6 +13,9 @@ from ops.kinds.resolver import Resolver
 from ops.live import Instance
 from ops.plan import Plan
 
+MOST_OPTIONAL = 200
+"""Beyond this, a plan offers only its dashboards to be left out."""
+
 
 @dataclass(frozen=True)
 class Wanted:
@@ -40,23 +43,23 @@ class Selection:
     ) -> None:
         parts = {uuid for uuid, kind in named.items() if kind != "dashboard"}
         # A dashboard that holds a named part only says where that is.
-        whole = [
+        whole = {
             uuid
             for uuid in named.keys() - parts
-            if not parts & source.closure([uuid]).assets.keys()
-        ]
-        self._named = source.only([*whole, *parts])
-        self._reach = source.closure(self._named.assets)
+            if not (parts and parts & source.closure([uuid]).assets.keys())
+        }
+        self._named = source.only(whole | parts)
+        self._reach = source.closure(whole | parts)
         self._resolver = Resolver(ANY_ASSET, list(map(_row, self._reach.all())), place)
-        rows = self._resolver.several(wanted.exclude)
-        self._excluded = self._reach.only(str(row["uuid"]) for row in rows)
+        excluded = {str(row["uuid"]) for row in self._resolver.several(wanted.exclude)}
+        self._excluded = self._reach.only(excluded)
 
         # A dashboard does without a chart that is left out, and that the target has never had.
         absent = [a.uuid for a in self._excluded.all("chart") if not target.has("chart", a.uuid)]
-        rest = self._reach.updated(
-            a.lacking(absent) for a in self._reach.all("dashboard") if absent
-        )
-        self._chosen = (rest.closure(whole).assets.keys() | parts) - self._excluded.assets.keys()
+        boards = self._reach.all("dashboard") if absent else []
+        rest = self._reach.updated(board.lacking(absent) for board in boards)
+        # One of several dashboards is left out whole. Of the only one, the charts still go.
+        self._chosen = (rest.closure(whole - excluded or whole).assets.keys() | parts) - excluded
         self.state = rest.closure(self._chosen)
         self.spares = self.state.assets.keys() - self._chosen
         if not self.state.assets:
@@ -64,27 +67,12 @@ class Selection:
 
     @property
     def names(self) -> Text:
-        named = self._named.all()
-        return (
-            Text("part of {names}", names=planning.listed(named))
-            if self._excluded.assets
-            else planning.listed(named)
-        )
+        names = planning.listed(self._named.all())
+        return Text("part of {names}", names=names) if self._excluded.assets else names
 
     def describe(self, plan: Plan) -> None:
         """Say what is left out, and what else could be."""
-        planned = {change.uuid for change in plan.objects}
-        optional = self._reach.only((planned & self._chosen) | self._excluded.assets.keys())
-        plan.optional = [
-            {
-                "kind": asset.kind,
-                "name": asset.name,
-                "handle": self._resolver.handle(_row(asset)),
-                "chosen": asset.uuid in self._chosen,
-            }
-            for asset in optional.all()
-            if len(optional.assets) > 1
-        ]
+        plan.optional = self._optional({change.uuid for change in plan.objects})
         created = {change.uuid for change in plan.objects if change.action == "create"}
         if left := [a.name for a in self._excluded.all() if a.uuid not in created]:
             plan.notes.append(Text("Left out: {names}.", names=left))
@@ -95,11 +83,23 @@ class Selection:
                     names=needed,
                 )
             )
-        shown = {uuid for asset in self.state.all() for uuid in asset.dependencies}
-        if loose := [a.name for a in self.state.all("chart") if a.uuid in created - shown]:
-            plan.notes.append(
-                Text("These new charts will be on no dashboard: {names}.", names=loose)
-            )
+        loose = created - {uuid for asset in self.state.all() for uuid in asset.dependencies}
+        if names := [chart.name for chart in self.state.only(loose).all("chart")]:
+            plan.notes.append(Text("These new charts will be on no dashboard: {names}.", names=names))
+
+    def _optional(self, planned: set[str]) -> list[Json]:
+        chosen = self._reach.only(planned & self._chosen)
+        offered = chosen.all("dashboard" if len(chosen.assets) > MOST_OPTIONAL else None)
+        assets = self._excluded.updated(offered).all()
+        return [
+            {
+                "kind": asset.kind,
+                "name": asset.name,
+                "handle": self._resolver.handle(_row(asset)),
+                "chosen": asset.uuid in self._chosen,
+            }
+            for asset in (assets if len(assets) > 1 else [])
+        ]
 
 
 def _row(asset: Asset) -> Json:
