@@ -5,7 +5,7 @@ import sqlite3
 import uuid
 from contextlib import closing
 
-from sandbox import Sandbox
+from sandbox import Instance, Sandbox
 from sandbox.files import copy_database
 
 CHARTS_EACH = 3
@@ -41,6 +41,13 @@ def populate(box: Sandbox, size: int) -> None:
     copy_database(box.dev.metadata, box.prod.metadata)
     with closing(sqlite3.connect(box.prod.metadata)) as database, database:
         database.execute("UPDATE ab_user SET password = ?", password)
+
+
+def drop_added_dashboards(site: Instance) -> None:
+    """Their charts stay."""
+    sql = site.metadata_store.sql
+    sql("DELETE FROM dashboards WHERE dashboard_title LIKE 'Report %'")
+    sql("DELETE FROM dashboard_slices WHERE dashboard_id NOT IN (SELECT id FROM dashboards)")
 
 
 def _insert(

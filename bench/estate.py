@@ -11,7 +11,7 @@ from statistics import median
 from sqlalchemy import delete, select
 
 from access.roles import BUILT_IN_ADMIN
-from bench.dashboards import CHARTS_EACH, populate
+from bench.dashboards import CHARTS_EACH, drop_added_dashboards, populate
 from bench.report import figure, heading
 from bench.stage import supersets, tool
 from db.models import AssetVersion, Mirror
@@ -59,10 +59,16 @@ def main() -> None:
             _first_readings()
             _second_looks(box)
             _storage()
-        heading("Changing one chart")
-        for charts in (200, 2000):
-            _start_with(box, charts // CHARTS_EACH)
-            figure(f"Among {charts} charts", _one_chart(), "the same for both")
+        among_other_charts(box)
+
+
+def among_other_charts(box: Sandbox) -> None:
+    heading("Changing one chart")
+    for charts in (200, 2000):
+        _start_with(box, charts // CHARTS_EACH)
+        for site in (box.dev, box.prod):
+            drop_added_dashboards(site)
+        figure(f"Among {charts} charts", _one_chart(), "the same for both")
 
 
 def _start_with(box: Sandbox, size: int) -> None:

@@ -35,3 +35,10 @@ def split_pair(text: str) -> tuple[str, str]:
 
 def quoted(name: str) -> Text:
     return Text("“{name}”", name=name)
+
+
+def some(names: Iterable[str], most: int = 12) -> list[Text | str]:
+    """For a sentence that must stay readable: the first few, each once, and how many follow."""
+    distinct = list(dict.fromkeys(names))
+    rest = [Text("{count} more", count=len(distinct) - most)] if distinct[most:] else []
+    return [*distinct[:most], *rest]

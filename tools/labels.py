@@ -5,6 +5,7 @@ from core.text import Text
 LABELS = {
     "action": Text("Action"),
     "after": Text("Not before"),
+    "afterwards": Text("After the query"),
     "ahead": Text("Go on although the new name is not there yet"),
     "allowed": Text("Can open"),
     "allows_dml": Text("Allows DML"),

@@ -1826,8 +1826,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "У них нет датасета, поэтому отмена не сможет их вернуть: {names}."
 "Superset takes a deleted dataset out of the roles that were granted it, and an undo does not grant it again.":
   "Superset убирает удалённый датасет из ролей, которым он был выдан, и отмена не выдаёт его заново."
-"The charts and datasets that they use stay.":
-  "Графики и датасеты, которые они используют, остаются."
 "text": "текст"
 "text that is not empty": "непустой текст"
 "text of 1 to 250 characters": "текст длиной от 1 до 250 символов"
@@ -1965,7 +1963,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{objection} Correct the new name, or go ahead if it is yet to be renamed there.":
   "{objection} Исправьте новое имя или продолжите, если переименование ещё впереди."
 "The old and the new name are both {name}.": "И старое, и новое имя — {name}."
-"It is the column of {tables}.": "Это столбец таблицы {tables}."
 "{objection} Until it has, what is rewritten fails.":
   "{objection} Пока это так, переписанное не будет работать."
 "The new name could not be checked. {cause}": "Не удалось проверить новое имя. {cause}"
@@ -2014,8 +2011,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Total of": "Итог по"
 "It is used by": "Где используется"
 "Label": "Подпись"
-"The {kind} “{name}” on {environment}. It needs: {needs}. It is used by: {users}.":
-  "«{name}» ({kind}) на {environment}. Нужно объектов: {needs}. Используют его: {users}."
 "Describe an asset": "Описать объект"
 "Superset generates no SQL for it: {cause}": "Superset не строит для него SQL: {cause}"
 "“{chart}” on {name}. Rows: {count}.": "«{chart}» на {name}. Строк: {count}."
@@ -2047,3 +2042,30 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Choose what to include": "Выбрать, что включить"
 "Plan again with your choice first.": "Сначала постройте план заново с вашим выбором."
 "all dashboards": "все дашборды"
+"cumulative sum": "накопительная сумма"
+"rolling {function}, periods: {count}": "скользящее {function}, периодов: {count}"
+"resampling": "передискретизация"
+"shares of the total": "доли от итога"
+"Whatever they use stays.": "Всё, что они используют, остаётся."
+"{reason} It has no file, and goes by the start of its UUID.":
+  "{reason} Файла у неё нет, поэтому она названа по началу своего UUID."
+"Left out, because nothing uses them and another dataset has their table: {files}.":
+  "Исключены, так как ничем не используются, а их таблица занята другим датасетом: {files}."
+"Superset holds one dataset for each table, and charts use several on the same: {files}. Map their databases to different connections, or import fewer dashboards.":
+  "Superset хранит один датасет на таблицу, а графики используют несколько на одной и той же: {files}. Сопоставьте их базы с разными подключениями или импортируйте меньше дашбордов."
+"Time range: {range}.": "Период: {range}."
+"“{text}” is no time range. Give one such as 2026, 2026-03, Last month, or 2026-01-01 : 2026-04-01.":
+  "«{text}» — не период. Укажите, например, 2026, 2026-03, Last month или 2026-01-01 : 2026-04-01."
+"{summary} Left to mend by hand: {count}.": "{summary} Осталось исправить вручную: {count}."
+"Check the affected dashboards": "Проверить затронутые дашборды"
+"Its dataset would have no {names}.": "В его датасете не будет {names}."
+"These work now, and would fail: {names}.":
+  "Сейчас они работают, а после изменения сломаются: {names}."
+"The column is that of {tables}. Its description and label stay.":
+  "Это столбец таблицы {tables}. Его описание и подпись сохраняются."
+"After the query": "После запроса"
+"The {kind} “{name}” on {environment}. It is used by: {users}.":
+  "«{name}» ({kind}) на {environment}. Где используется: {users}."
+"Nobody on {name} is called {user}. Name the owner instead.":
+  "На {name} нет пользователя {user}. Укажите владельца по имени."
+"Dashboards affected: {titles}.": "Затронутые дашборды: {titles}."

@@ -1645,7 +1645,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "These have no dataset, so an undo cannot bring them back: {names}.": "以下图表没有数据集，撤销无法恢复它们：{names}。"
 "Superset takes a deleted dataset out of the roles that were granted it, and an undo does not grant it again.":
   "Superset 会从获得授权的角色中移除被删除的数据集，撤销不会重新授权。"
-"The charts and datasets that they use stay.": "它们使用的图表和数据集会保留。"
 "text": "文本"
 "text that is not empty": "非空文本"
 "text of 1 to 250 characters": "1 到 250 个字符的文本"
@@ -1770,7 +1769,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{objection} Correct the new name, or go ahead if it is yet to be renamed there.":
   "{objection}请更正新名称；如果那边尚未改名，也可以继续。"
 "The old and the new name are both {name}.": "新旧名称都是 {name}。"
-"It is the column of {tables}.": "这是 {tables} 的列。"
 "{objection} Until it has, what is rewritten fails.": "{objection}在此之前，改写后的内容会出错。"
 "The new name could not be checked. {cause}": "无法检查新名称。{cause}"
 "Not rewritten, because the account may not list them: {kinds}.": "账号无权列出以下内容，因此未改写：{kinds}。"
@@ -1813,8 +1811,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Total of": "合计项"
 "It is used by": "被以下对象使用"
 "Label": "显示名"
-"The {kind} “{name}” on {environment}. It needs: {needs}. It is used by: {users}.":
-  "{environment} 上的{kind}“{name}”。它需要：{needs}。使用它的：{users}。"
 "Describe an asset": "描述对象"
 "Superset generates no SQL for it: {cause}": "Superset 无法为它生成 SQL：{cause}"
 "“{chart}” on {name}. Rows: {count}.": "{name} 上的“{chart}”。行数：{count}。"
@@ -1843,3 +1839,26 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Choose what to include": "选择要包含的内容"
 "Plan again with your choice first.": "请先按你的选择重新生成计划。"
 "all dashboards": "所有仪表板"
+"cumulative sum": "累计求和"
+"rolling {function}, periods: {count}": "滚动 {function}，周期数：{count}"
+"resampling": "重采样"
+"shares of the total": "占总数的比例"
+"Whatever they use stays.": "它们所使用的内容都会保留。"
+"{reason} It has no file, and goes by the start of its UUID.": "{reason}它没有对应的文件，因此以其 UUID 的开头命名。"
+"Left out, because nothing uses them and another dataset has their table: {files}.":
+  "以下文件无人使用，且其表已属于另一个数据集，因此被排除：{files}。"
+"Superset holds one dataset for each table, and charts use several on the same: {files}. Map their databases to different connections, or import fewer dashboards.":
+  "Superset 每张表只保存一个数据集，而图表使用了同一张表上的多个：{files}。请把它们的数据库映射到不同的连接，或少导入一些仪表板。"
+"Time range: {range}.": "时间范围：{range}。"
+"“{text}” is no time range. Give one such as 2026, 2026-03, Last month, or 2026-01-01 : 2026-04-01.":
+  "“{text}”不是时间范围。请给出如 2026、2026-03、Last month 或 2026-01-01 : 2026-04-01 的范围。"
+"{summary} Left to mend by hand: {count}.": "{summary}尚需手动修复：{count}。"
+"Check the affected dashboards": "检查受影响的仪表板"
+"Its dataset would have no {names}.": "它的数据集将没有 {names}。"
+"These work now, and would fail: {names}.": "以下对象目前正常，更改后将出错：{names}。"
+"The column is that of {tables}. Its description and label stay.": "这是 {tables} 的列。它的描述和显示名保持不变。"
+"After the query": "查询之后"
+"The {kind} “{name}” on {environment}. It is used by: {users}.":
+  "{environment} 上的{kind}“{name}”。使用它的：{users}。"
+"Nobody on {name} is called {user}. Name the owner instead.": "{name} 上没有叫 {user} 的用户。请直接指明所有者。"
+"Dashboards affected: {titles}.": "受影响的仪表板：{titles}。"

@@ -114,6 +114,7 @@ def _chart(chart: Asset, known: Mapping[str, Asset]) -> Json:
             if each["val"] and each["val"] not in NO_RANGE
         ],
         "time_grain": GRAINS.get(grain or "", grain),
+        "afterwards": _afterwards(params),
         "limit": params.get("row_limit"),
     }
 
@@ -125,6 +126,27 @@ def _dataset(dataset: Asset, _known: Mapping[str, Asset]) -> Json:
         **{key: content.get(key) for key in ("database", "catalog", "schema", "cache_timeout")},
         "time_column": content.get("main_dttm_col"),
     }
+
+
+def _afterwards(params: Json) -> list[Text]:
+    """What Superset does to the rows, and the SQL therefore does not show."""
+    rolling, shifts = params.get("rolling_type"), params.get("time_compare")
+    steps = [
+        (rolling == "cumsum", Text("cumulative sum")),
+        (
+            rolling in ("sum", "mean", "std"),
+            Text(
+                "rolling {function}, periods: {count}",
+                function=rolling,
+                count=params.get("rolling_periods") or 1,
+            ),
+        ),
+        (params.get("resample_rule"), Text("resampling")),
+        (params.get("contributionMode"), Text("shares of the total")),
+        (shifts, Text("time comparison")),
+        (params.get("forecastEnabled"), Text("forecast")),
+    ]
+    return [text for applies, text in steps if applies]
 
 
 def _field(field: Field, saved: Json) -> str:

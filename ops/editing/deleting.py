@@ -67,5 +67,5 @@ def _notes(deleted: State) -> list[Text]:
     needed = {
         uuid for asset in deleted.all() for uuid in asset.dependencies
     } - deleted.assets.keys()
-    notes = [Text("The charts and datasets that they use stay.")] if needed else []
+    notes = [Text("Whatever they use stays.")] if needed else []
     return [*notes, Text("An undo brings them back under new ids, without people's favourites.")]

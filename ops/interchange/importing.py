@@ -10,11 +10,12 @@ from db.models import DatabaseMapping
 from ops import planning
 from ops.assets import State, files
 from ops.environments import mappings, shared_names
-from ops.interchange import archives, reading
+from ops.interchange import archives, reading, twins
 from ops.interchange.reading import Bundle
 from ops.kinds import ASSETS
 from ops.live import Instance
 from ops.plan import Blocker, Choices, Plan, WayOut
+from ops.planning.databases import note
 
 
 def plan(
@@ -54,7 +55,19 @@ def plan(
         shared_names.in_shared_database(dataset, homes[dataset.content["database"]])
         for dataset in state.all("dataset")
     )
+    own = shared_names.connections(target.name, target.inventory.by_key("database"))
+    rows = target.inventory.by_key("database")
+    with_catalogs = [key for key, row in own.items() if rows[row.database]["allow_multi_catalog"]]
+    shared, warnings, blockers = twins.settled(shared, bundle.paths, with_catalogs)
+    if blockers:
+        return Plan(title=title, environment=target.name, blockers=blockers)
     planned = planning.plan(title, planning.Desired(shared, origin=None), target, choices)
+    # The planner knows the databases by their shared names, which mean nothing in the export.
+    ends = {used[uuid]: own[row.logical_name].database for uuid, row in homes.items()}
+    unmeant = [note(logical, row.database, target.name) for logical, row in own.items()]
+    planned.notes = [each for each in planned.notes if each not in unmeant]
+    planned.notes += [note(old, new, target.name) for old, new in ends.items() if old != new]
+    planned.warnings += warnings
     planned.warnings += [each for uuid in state.assets for each in bundle.warnings.get(uuid, [])]
     return planned
 
@@ -117,4 +130,6 @@ def _unmapped(database: str, state: State, used: Mapping[str, str], target: Inst
         example=names[0],
         present=present or Text("none"),
     )
+    if any(uuid.startswith(database) for uuid in used):
+        reason = Text("{reason} It has no file, and goes by the start of its UUID.", reason=reason)
     return Blocker(reason, *(WayOut("databases", {database: each}) for each in present))

@@ -53,6 +53,8 @@ def of(
         params, names, doubts = filters.with_defaults(params, controls, dataset.content)
         notes.append(Text("The dashboard's default filters: {names}.", names=names or Text("none")))
     params = _as_asked(params, question, dataset)
+    if question.time_range:
+        notes.append(Text("Time range: {range}.", range=question.time_range))
     if question.group_by is None:
         queries, doubts = queries_of(params), chart_types.approximations(params) + doubts
     else:

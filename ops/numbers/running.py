@@ -15,6 +15,7 @@ TIMEOUT_SECONDS = 60.0
 NO_VERDICT = {401, 403, 429}
 """These statuses speak of our account, not of the chart."""
 
+MIDNIGHT = "T00:00:00"
 TEMPORAL = 2
 """Among an answer's `coltypes`. Such values are milliseconds since 1970."""
 
@@ -115,6 +116,10 @@ def answer(query: Json, result: Json) -> Answer:
         name for name, kind in zip(columns, result["coltypes"], strict=False) if kind == TEMPORAL
     }
     rows = [[_cell(row.get(name), name in times) for name in columns] for row in result["data"]]
+    for at in (at for at, name in enumerate(columns) if name in times):
+        if all(str(row[at] or MIDNIGHT).endswith(MIDNIGHT) for row in rows):
+            for row in rows:
+                row[at] = row[at] and row[at].removesuffix(MIDNIGHT)
     fetched = result.get("sql_rowcount") or result["rowcount"]
     return Answer(columns, rows, fetched == query.get("row_limit"), times)
 

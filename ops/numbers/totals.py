@@ -82,4 +82,4 @@ def _short(value: Any) -> Text | str:
     for size, letter in SCALES:
         if abs(value) >= size:
             return f"{value / (1e3 if letter == 'k' else size):.2f}{letter}"
-    return f"{value:,.0f}" if value == int(value) else f"{value:.4g}"
+    return f"{value:,.0f}" if value == int(value) or abs(value) >= 1000 else f"{value:.4g}"

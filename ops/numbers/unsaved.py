@@ -64,6 +64,24 @@ def spelt_out(total: Total, saved: Asset | None, backend: str) -> Total:
     )
 
 
+def lacking(total: Total) -> list[str]:
+    """The saved metrics and the filters' columns that its dataset does not have."""
+    content, query = total.dataset.content, total.query
+    columns = [each["col"] for each in query["filters"]]
+    named = [(query["metrics"], content["metrics"]), (columns, content["columns"])]
+    return [
+        name
+        for names, known in named
+        for name in names
+        if isinstance(name, str) and name not in known
+    ]
+
+
+def has_stand_in(total: Total) -> bool:
+    is_on_sql = any(isinstance(each["col"], dict) for each in total.query["filters"])
+    return is_on_sql or bool(total.query["granularity"])
+
+
 def check_new_sql(total: Total, present: Total | None, backend: str) -> None:
     """Nobody has approved it yet, so it must pass the guard of `run_sql`."""
     for sql in _expressions(total) - (_expressions(present) if present else set()):

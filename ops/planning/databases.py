@@ -4,6 +4,7 @@ import re
 import shlex
 from functools import cache
 
+from core.names import some
 from core.text import Text
 from db.models import DatabaseMapping
 from ops.assets import State
@@ -36,17 +37,20 @@ def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
         findings.blockers += [_unmapped(origin, name, target, present) for name in unmapped]
         return state
     findings.notes += [
-        Text(
-            "Datasets on {source} use the database {database} of {target}.",
-            source=row.database,
-            database=theirs[logical].database,
-            target=target.name,
-        )
-        for logical, row in ours.items()
+        note(row.database, theirs[logical].database, target.name) for logical, row in ours.items()
     ]
     findings.warnings += _unrewritten_sql(desired.state, ours, theirs)
     state = _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
     return _in_default_catalogs(state, target, findings)
+
+
+def note(source: str, database: str, target: str) -> Text:
+    return Text(
+        "Datasets on {source} use the database {database} of {target}.",
+        source=source,
+        database=database,
+        target=target,
+    )
 
 
 def _unrewritten_sql(state: State, ours: Connections, theirs: Connections) -> list[Text]:
@@ -89,7 +93,7 @@ def _within_catalogs(state: State, target: Instance, findings: Findings) -> Stat
                 "These datasets name a catalog, but their connection on {target} has only its "
                 "default one, which they will use: {datasets}.",
                 target=target.name,
-                datasets=[dataset.name for dataset in confined],
+                datasets=some(dataset.name for dataset in confined),
             )
         )
     return state.updated(each.holding(without(each.content, "catalog")) for each in confined)
@@ -119,7 +123,7 @@ def _in_default_catalogs(state: State, target: Instance, findings: Findings) -> 
                 "{datasets}. Until you choose theirs in Superset, a grant on their schema does "
                 "not open them.",
                 target=target.name,
-                datasets=unplaced,
+                datasets=some(unplaced),
             )
         )
     return state.updated(placed)

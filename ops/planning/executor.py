@@ -32,7 +32,7 @@ from ops.planning import (
 )
 from ops.planning.desired import Desired
 from ops.planning.payload import Payload, Snapshot
-from ops.results import Facts, Links, Notes, Numbers, Part, Result, Table
+from ops.results import Facts, Links, Notes, Numbers, Offers, Part, Result, Table, offer
 from ops.superset import Rejected, SupersetError
 
 
@@ -122,11 +122,14 @@ class AssetExecutor(Executor):
             changed=counts["change"],
             removed=counts["remove"],
         )
+        if left := len(self.plan.by_hand):
+            summary = Text("{summary} Left to mend by hand: {count}.", summary=summary, count=left)
         return Result.of(
             summary,
             Links(self._target.links(shown)),
             Facts(warnings=self.plan.warnings),
             *([Table(by_hand=self.plan.by_hand)] if self.plan.by_hand else []),
+            *self._next_steps(),
             *self._numbers(Snapshot.model_validate(snapshot).numbers),
         )
 
@@ -171,6 +174,15 @@ class AssetExecutor(Executor):
         with suppress(Rejected):  # What it leaves undone is reported next.
             records.write(edits, self._target)
         return records.departures(edits, self._target)
+
+    def _next_steps(self) -> list[Part]:
+        """Verified means that the definitions are as planned. Whether charts work is another."""
+        if not self.plan.affected:
+            return []
+        arguments = {"environment": self._target.name, "dashboards": self.plan.affected}
+        return [
+            Offers([offer(Text("Check the affected dashboards"), "check_dashboard", **arguments)])
+        ]
 
     def _numbers(self, before: list[numbers.Reading]) -> list[Part]:
         """The change is verified by now, and stays so if they cannot be taken."""

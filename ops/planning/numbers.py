@@ -21,7 +21,7 @@ from ops.planning import usage
 BUDGET_SECONDS = 10.0
 MOST_SUBJECTS = 40
 
-NOT_KNOWN = Text("not known")
+NOT_KNOWN, FAILS = Text("not known"), Text("fails")
 
 
 class Reading(BaseModel):
@@ -38,6 +38,8 @@ class Forecast:
     subjects: list[Subject]
     rows: list[Json]
     notes: list[Text]
+    failing: Sequence[str] = ()
+    """The names of those that work now, and would not."""
 
 
 def forecast(write: State, present: State, target: Instance, *, may_run_sql: bool) -> Forecast:
@@ -56,12 +58,21 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
         return Forecast(shown, [], [reason])
     planned = _Planned(target, after, budget)
 
-    def row(subject: Subject) -> Json:
-        old = _read(subject, before, target, budget)
-        return _row(subject, after, old, planned.read(subject, before), is_forecast=True)
+    def read(subject: Subject) -> tuple[Reading, Reading]:
+        return _read(subject, before, target, budget), planned.read(subject, before)
 
+    readings = dict(zip(shown, parallel.each(read, shown), strict=True))
     more = Text("Numbers that are not computed: {count} more.", count=len(subjects) - len(shown))
-    return Forecast(shown, parallel.each(row, shown), [more] if shown != subjects else [])
+    return Forecast(
+        shown,
+        [_row(subject, after, *pair) for subject, pair in readings.items()],
+        [more] if shown != subjects else [],
+        [
+            _name(each, after)
+            for each, (old, new) in readings.items()
+            if new.fails and not old.fails
+        ],
+    )
 
 
 def measure(subjects: Sequence[Subject], target: Instance) -> list[Reading]:
@@ -73,7 +84,7 @@ def measure(subjects: Sequence[Subject], target: Instance) -> list[Reading]:
 def measured(subjects: Sequence[Subject], before: list[Reading], target: Instance) -> list[Json]:
     state = _state_of(subjects, target)
     return [
-        _row(subject, state, old, new, is_forecast=False)
+        _row(subject, state, old, new)
         for subject, old, new in zip(subjects, before, measure(subjects, target), strict=True)
     ]
 
@@ -107,13 +118,20 @@ class _Planned:
             saved = None
         backend = _backend(total.dataset, self._target)
 
+        spelt = unsaved.spelt_out(total, saved, backend)
+
         def run() -> list[Any]:
-            spelt = unsaved.spelt_out(total, saved, backend)
+            if lacking := unsaved.lacking(total):
+                raise QueryFailed(Text("Its dataset would have no {names}.", names=lacking))
             unsaved.check_new_sql(spelt, Total.of(subject, before, self._target), backend)
             source = None if saved else self._as_query(total.dataset.uuid)
             return spelt.run(self._target, self._budget.left(), source)
 
-        return _attempt(total, run)
+        reading = _attempt(total, run)
+        # Where a stand-in for a table or a filter fails, the real thing may still work.
+        is_like_it = saved is not None and not unsaved.has_stand_in(spelt)
+        reading.fails &= is_like_it or bool(unsaved.lacking(total))
+        return reading
 
     def _query_of(self, uuid: str) -> Json:
         from ops.numbers import unsaved
@@ -140,7 +158,7 @@ def _recipe(subject: Subject, state: State, target: Instance) -> object:
         return None
     query = unsaved.spelt_out(total, None, _backend(total.dataset, target)).query
     formulas = [m if isinstance(m, str) else m.get("sqlExpression") or m for m in query["metrics"]]
-    return query | {"metrics": formulas}, unsaved.reads(total.dataset)
+    return query | {"metrics": formulas}, unsaved.reads(total.dataset), unsaved.lacking(total)
 
 
 def _backend(dataset: Asset, target: Instance) -> str:
@@ -171,25 +189,26 @@ def _absent() -> Reading:
     return Reading(problem=Text("It has no dataset. Choose one in Superset."), fails=True)
 
 
-def _row(subject: Subject, state: State, old: Reading, new: Reading, *, is_forecast: bool) -> Json:
+def _row(subject: Subject, state: State, old: Reading, new: Reading) -> Json:
     """Of a chart's metrics, the first that moves."""
     pairs = enumerate(zip(old.values or [], new.values or [], strict=False))
     at = next((index for index, pair in pairs if not are_same(*pair)), 0)
     values = [reading.values[at] if reading.values else None for reading in (old, new)]
-    # A failure of SQL that was only put together for the forecast says nothing for certain.
-    failures = [old.fails, new.fails and not is_forecast]
     shown = in_short(
         *(
-            value if reading.values else Text("fails") if fails else NOT_KNOWN
-            for value, reading, fails in zip(values, (old, new), failures, strict=True)
+            value if reading.values else FAILS if reading.fails else NOT_KNOWN
+            for value, reading in zip(values, (old, new), strict=True)
         )
     )
-    asset = state.assets.get(subject.uuid)
     return {
-        "name": asset.name if asset else subject.uuid,
+        "name": _name(subject, state),
         "total_of": next(iter(new.labels[at:] or old.labels[at:]), None),
         "change": Text("{old} → {new}", old=shown[0], new=shown[1]),
         "message": new.problem or (None if old.fails else old.problem),
         "old": values[0],
         "new": values[1],
     }
+
+
+def _name(subject: Subject, state: State) -> str:
+    return ".".join(filter(None, [state.names.get(subject.uuid, subject.uuid), subject.metric]))

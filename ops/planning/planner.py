@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.names import quoted
+from core.names import quoted, some
 from core.text import Text
 from db.columns import Json
 from db.models import Role
@@ -155,6 +155,10 @@ def _forecast(
         return []
     forecast = numbers.forecast(payload.write, present, target, may_run_sql=desired.may_run_sql)
     findings.notes += forecast.notes
+    if forecast.failing:
+        findings.warnings.append(
+            Text("These work now, and would fail: {names}.", names=some(forecast.failing))
+        )
     if breakage.is_watched(payload, target):
         payload.measured = forecast.subjects
     return forecast.rows

@@ -5,6 +5,7 @@ A new dataset arrives with its rules. One that exists keeps the target's.
 
 from collections.abc import Collection, Iterable, Sequence
 
+from core.names import some
 from core.text import Text
 from db.columns import Json
 from ops.assets import Asset, State
@@ -184,7 +185,7 @@ def _warn_of_unknown(new: list[Asset], target: Instance, findings: Findings) -> 
                 "It is not known whether these datasets had row-level rules, so they arrive with "
                 "none: {datasets}. Superset's exports and our files of format 1 hold no rules, "
                 "and only an admin's account can read them.",
-                datasets=unknown,
+                datasets=some(unknown),
             )
         )
     heirs = [dataset.name for dataset in new if dataset.content.get(FILTERED_BY)]

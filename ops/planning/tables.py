@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from core.names import some
 from core.text import Text
 from ops.assets import Asset
 from ops.live import Instance
@@ -25,7 +26,7 @@ def warnings(datasets: list[Asset], target: Instance) -> list[Text]:
             "that read them will fail: {tables}.",
             database=name,
             target=target.name,
-            tables=sorted(tables),
+            tables=some(sorted(tables)),
         )
         for name, tables in missing.items()
     ] + [

@@ -85,7 +85,9 @@ class Selection:
             )
         loose = created - {uuid for asset in self.state.all() for uuid in asset.dependencies}
         if names := [chart.name for chart in self.state.only(loose).all("chart")]:
-            plan.notes.append(Text("These new charts will be on no dashboard: {names}.", names=names))
+            plan.notes.append(
+                Text("These new charts will be on no dashboard: {names}.", names=names)
+            )
 
     def _optional(self, planned: set[str]) -> list[Json]:
         chosen = self._reach.only(planned & self._chosen)

@@ -12,7 +12,7 @@ from ops.kinds import SPECS
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
 from ops.mirror import View
-from ops.plan import Blocker, Plan, WayOut
+from ops.plan import Blocker, FieldChange, Plan, WayOut
 from ops.repair.locating import Located, Locator
 from ops.repair.renames import ColumnRename, MetricRename, Rename, TableRename
 from ops.repair.rewriting import Rewriter
@@ -77,12 +77,26 @@ def plan(
         state.updated(mended), target.name, edits=rewriter.edits(), renames=located.old
     )
     planned = planning.plan(title, desired, target)
+    for change in planned.objects:
+        change.fields = _as_one(change.fields, f"{what}s", located)
     planned.by_hand = rewriter.by_hand()
     planned.warnings += _cautions(view, located, planned.by_hand)
     if located.tables and what == "column":
         tables = list(map(str, located.tables))
-        planned.notes.insert(0, Text("It is the column of {tables}.", tables=tables))
+        planned.notes.insert(
+            0,
+            Text("The column is that of {tables}. Its description and label stay.", tables=tables),
+        )
     return planned
+
+
+def _as_one(fields: list[FieldChange], part: str, located: Located) -> list[FieldChange]:
+    """A comparison sees one member go and another come."""
+    pair = {f"{part}.{located.old}", f"{part}.{located.new}"}
+    if not pair <= {field.path for field in fields}:
+        return fields
+    renamed = FieldChange(path=part, old=located.old, new=located.new)
+    return [renamed, *(field for field in fields if field.path not in pair)]
 
 
 def _locate(

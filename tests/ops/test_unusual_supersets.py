@@ -107,6 +107,7 @@ def test_a_worker_s_query_is_waited_for_and_ended_by_the_limit_or_by_stop(
     assert eventually(lambda: not is_running())
 
 
+@pytest.mark.long
 def test_with_no_worker_the_sql_is_not_blamed(dev_api):
     with pytest.raises(Unavailable, match="No worker of dev took the query"):
         sql.run(dev_api, databases.find(dev_api, "examples"), "SELECT 1", limit=1, timeout=2)

@@ -60,6 +60,7 @@ def test_a_plan_is_held_in_the_session_and_collapses_once_denied(mapped):
     assert app.session_state["pending_confirmations"] == {}
 
 
+@pytest.mark.long
 def test_a_withdrawn_plan_offers_to_plan_again(mapped):
     app = say(say(visit(), MIGRATE), "list environments")
 
@@ -124,6 +125,7 @@ def test_an_error_offers_retry_and_shows_in_the_debug_panel(model):
     assert "MODEL_UNAUTHORIZED" in panel and "message_sent" in panel and "Tokens sent: 100" in panel
 
 
+@pytest.mark.long
 def test_a_long_conversation_shows_its_last_40_messages():
     chat = Chat()
     for number in range(21):

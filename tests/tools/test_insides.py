@@ -40,7 +40,7 @@ def test_a_chart_is_explained_in_words_with_its_sql_and_its_users(site):
 
 
 def test_numbers_follow_the_grain_the_limit_and_what_is_asked(sales):
-    january, february = "2026-01-01T00:00:00", "2026-02-01T00:00:00"
+    january, february = "2026-01-01", "2026-02-01"
 
     assert rows("Trend") == [[january, 3], [february, 4]]
     assert rows("Top") == [["N", 5, 1]]
@@ -50,6 +50,11 @@ def test_numbers_follow_the_grain_the_limit_and_what_is_asked(sales):
         ["S", 2],
         ["N", 1],
     ]
+    assert rows("Trend", time_range="2026-02") == [[february, 4]]
+    assert (
+        run("get_chart_data", environment="dev", chart="Top", time_range="soon").code
+        == "INVALID_INPUT"
+    )
     outcome = run("get_chart_data", environment="dev", chart="Top", group_by=["SUM(amount)"])
     assert "no such column in sales" in str(outcome.summary)
     assert (

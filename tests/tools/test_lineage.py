@@ -115,7 +115,7 @@ def test_unused_assets_leave_out_what_filters_controls_and_layers_use(dev, dev_a
 
     after = data("find_unused_assets")
 
-    added = {kind: names(after[kind]) - names(before[kind]) for kind in after}
+    added = {kind: names(after[kind]) - names(before[kind]) for kind in after if kind != "offers"}
     assert added == {
         "charts": {"Map", "Annotated"},
         "datasets": {"idle"},

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from access.roles import require
 from core.errors import InvalidInput, NotFound
-from core.names import fold, near
+from core.names import fold, near, some
 from core.text import Text, as_data
 from db.columns import Json
 from db.models import Role
@@ -85,7 +85,19 @@ def _owned_by(view: View, user: str, owner: str | None) -> Callable[[Json], bool
         name = fold(known.name if known else owner)
         return lambda row: any(name in fold(each) for each in estate.owners(row))
     is_personal = environments.is_personal(environments.get(view.name))
-    me = people.account if is_personal else people.find(user)
+    me = (
+        people.account
+        if is_personal
+        else people.counterpart(Person(id=0, name=user, username=user, email=user))
+    )
+    if me is None:
+        raise NotFound(
+            Text(
+                "Nobody on {name} is called {user}. Name the owner instead.",
+                name=view.name,
+                user=user,
+            )
+        )
     return lambda row: any(each["id"] == me.id for each in row["owners"])
 
 
@@ -124,12 +136,11 @@ def get_asset(context: Context, args: One) -> Result:
     sees_rules = require(context.user).role.covers(Role.OPERATOR)
     content = asset.content if sees_rules else without(asset.content, RULES)
     summary = Text(
-        "The {kind} “{name}” on {environment}. It needs: {needs}. It is used by: {users}.",
+        "The {kind} “{name}” on {environment}. It is used by: {users}.",
         kind=ASSETS[kind].title,
         name=asset.name,
         environment=view.name,
-        needs=len(tables["needs"]),
-        users=len(tables["used_by"]),
+        users=some(row["name"] for row in tables["used_by"]) or Text("nothing"),
     )
     return Result.of(
         summary,

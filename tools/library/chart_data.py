@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 
-from core.errors import InvalidInput
+from core.errors import InvalidInput, NotFound
 from core.names import quoted
 from core.text import Text
 from db.columns import Json
@@ -15,7 +15,7 @@ from ops.assets import Kind
 from ops.kinds import CHART
 from ops.kinds.resolver import Resolver
 from ops.live import Instance, estate
-from ops.numbers import chart_data
+from ops.numbers import chart_data, time_ranges
 from ops.numbers.chart_data import MOST_ROWS, ChartData, Question
 from ops.numbers.running import QueryFailed
 from ops.plan import Result
@@ -81,6 +81,18 @@ class Numbers(Arguments):
 def get_chart_data(context: Context, args: Numbers) -> Result:
     """Get the numbers that a chart shows. It can also filter them or group them by other columns,
     with no SQL."""
+    try:
+        return _answer(args)
+    except NotFound:
+        # A command cannot tell a chart called "Sales by Month" from "Sales", grouped.
+        whole = " by ".join([args.chart, *(args.group_by or [])])
+        charts = mirror.listed(args.environment).inventory.resolver("chart")
+        if not (args.group_by and charts.find(whole)):
+            raise
+        return _answer(args.model_copy(update={"chart": whole, "group_by": None}))
+
+
+def _answer(args: Numbers) -> Result:
     listing, instance = mirror.listed(args.environment), Instance.of(args.environment)
     board = listing.dashboard(args.dashboard) if args.dashboard else None
     row = _chart(listing, args.chart, board)
@@ -92,7 +104,7 @@ def get_chart_data(context: Context, args: Numbers) -> Result:
         state.assets[board["uuid"]] if board else None,
         [condition.as_filter() for condition in args.filters or []],
         args.group_by,
-        args.time_range,
+        args.time_range and time_ranges.for_superset(args.time_range),
     )
     try:
         data = chart_data.of(instance, state.assets[row["uuid"]], state, question)

@@ -8,9 +8,6 @@ from pydantic import Field
 from core.errors import NotFound
 from core.names import fold
 from core.text import Text
-from documents import store
-from documents.outline import Kind
-from ops.interchange import exporting, importing
 from ops.live import Instance
 from ops.plan import Plan, Result
 from ops.results import Download, Facts
@@ -38,18 +35,22 @@ def import_assets(context: Context, args: Import) -> Plan:
 
     The user sees a plan and confirms it before anything changes.
     """
+    from ops.interchange import importing  # No other tool should wait for this import.
+
     path, name = _file(context, args.file)
     target = Instance.of(args.target)
     return importing.plan(path, name, target, args.dashboards, args.databases or {}, args.choices())
 
 
 def _file(context: Context, name: str | None) -> tuple[Path, str]:
+    from documents import outline, store
+
     if name and context.reads_paths:
         return Path(name).expanduser(), name
     attached = (
         store.attached(context.user, context.conversation_id) if context.conversation_id else []
     )
-    archives = [each for each in reversed(attached) if each.kind == Kind.ZIP]
+    archives = [each for each in reversed(attached) if each.kind == outline.Kind.ZIP]
     if found := next((a for a in archives if not name or fold(name) == fold(a.name)), None):
         return store.reading(found).original(), found.name
     raise NotFound(
@@ -69,6 +70,8 @@ class Export(Arguments):
 @tool(Text("Export dashboards"), risk=Risk.LOCAL, is_long=True)
 def export_assets(context: Context, args: Export) -> Result:
     """Save dashboards with their charts and datasets as a ZIP that Superset itself can import."""
+    from ops.interchange import exporting
+
     source = Instance.of(args.environment)
     path, bundle = exporting.save(source, args.dashboards, context.progress)
     state = bundle.state

@@ -51,4 +51,4 @@ def as_html(grid: DataRows) -> str:
         "<tr>" + "".join(f"<td><div>{escape(text)}</div></td>" for text in row) + "</tr>"
         for row in grid.texts(MOST_ROWS_SHOWN)
     )
-    return f'<div class="dw-table"><table><tr>{head}</tr>{body}</table></div>'
+    return f'<div class="dw-table dw-grid"><table><tr>{head}</tr>{body}</table></div>'

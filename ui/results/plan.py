@@ -5,6 +5,7 @@ from html import escape
 
 import streamlit as st
 
+from core.names import some
 from core.text import localised, tr
 from db.columns import Json
 from tools.presentation import cell, label
@@ -12,6 +13,7 @@ from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import as_html, table
 
 SIGNS = {"create": "+", "change": "~", "remove": "−"}
+MOST_BLOCKERS = 6
 MOST_OPEN = 5
 """With more changed objects than this, their fields start folded."""
 
@@ -21,10 +23,12 @@ def show(outline: Json) -> None:
     st.markdown(f"##### {plain(plan['title'])}")
     if plan["objects"]:
         _counts(Counter(change["action"] for change in plan["objects"]))
-    for blocker in plan["blockers"]:
+    for blocker in some(plan["blockers"], MOST_BLOCKERS):
         st.error(plain(blocker), icon=":material/block:")
     cautions = plan["warnings"]
-    if plan["affected"]:
+    if plan["affected"] and not plan["links"] and not _has_dashboard(plan):
+        plan["notes"].insert(0, tr("Dashboards affected: {titles}.", titles=plan["affected"]))
+    elif plan["affected"]:
         cautions.append(tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
     if cautions:
         st.warning("\n\n".join(map(plain, cautions)), icon=":material/warning:")
@@ -37,6 +41,10 @@ def show(outline: Json) -> None:
         table(by_hand)
     for note in plan["notes"]:
         quiet(note)
+
+
+def _has_dashboard(plan: Json) -> bool:
+    return any(change["kind"] == "dashboard" for change in plan["objects"])
 
 
 def _counts(counts: Counter[str]) -> None:

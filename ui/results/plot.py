@@ -9,7 +9,8 @@ from ops.results import DataRows, Plot
 from ui.widgets.markup import quiet
 
 MOST_BARS = 30
-HEIGHT = 260
+MOST_POINTS = 100
+HEIGHT = 340
 
 
 def show(plot: Plot, grid: DataRows) -> None:
@@ -20,15 +21,24 @@ def show(plot: Plot, grid: DataRows) -> None:
         {"x": "NULL" if row[x] is None else str(row[x]), "series": grid.columns[y], "y": row[y]}
         for row in rows
         for y in series
+        if row[y] is not None
     ]
-    axis = {"type": "temporal"} if mark == "line" else {"type": "nominal", "sort": None}
+    axis = (
+        {"type": "temporal", "scale": {"type": "utc"}}
+        if mark == "line"
+        else {"type": "nominal", "sort": None}
+    )
     legend = {"orient": "bottom", "title": None} if len(series) > 1 else None
     encoding = {
         "x": {"field": "x", "title": grid.columns[x], **axis},
         "y": {"field": "y", "type": "quantitative", "title": None},
         "color": {"field": "series", "type": "nominal", "legend": legend},
     } | ({"xOffset": {"field": "series"}} if mark == "bar" else {})
-    spec = {"mark": {"type": mark, "tooltip": True}, "encoding": encoding, "height": HEIGHT}
+    spec = {
+        "mark": {"type": mark, "tooltip": True, "point": len(rows) <= MOST_POINTS},
+        "encoding": encoding,
+        "height": HEIGHT,
+    }
     # The style sheet hides its toolbar, which leads to a CSV download that we could not make safe.
     with st.container(key=f"plot-{uuid4().hex}"):
         st.vega_lite_chart(points, spec)

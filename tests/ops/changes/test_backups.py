@@ -173,6 +173,7 @@ def test_a_backup_that_cannot_be_written_leaves_no_file(shop, home, monkeypatch)
     assert list((home / "backups").iterdir()) == []
 
 
+@pytest.mark.long
 def test_retention_is_off_until_set_and_spares_a_dashboards_only_copy(shop, source, monkeypatch):
     source.add_dashboard("Store")
     elsewhere = back_up("*", environment="prod").data["backup_id"]

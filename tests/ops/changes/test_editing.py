@@ -57,7 +57,9 @@ def test_a_plan_foresees_the_numbers_and_a_protected_target_measures_them(shop, 
 
     assert source.rows() == before
     changes = [(row["name"], row["total_of"], row["change"]) for row in request.numbers]
-    assert changes == [(name, "revenue", "10.03M → 9.41M") for name in ("Revenue", "orders")]
+    assert changes == [
+        (name, "revenue", "10.03M → 9.41M") for name in ("Revenue", "orders.revenue")
+    ]
     measured = request.apply().data["numbers"]
     assert [(row["old"], row["new"]) for row in measured] == [(10030000, 9410000)] * 2
     logged = json.dumps(localised(done("search_audit_log").data))
@@ -122,3 +124,14 @@ def test_an_undone_deletion_has_its_owners_rules_and_links_again(shop, source):
         (source.id("dataset", "orders"),)
     ]
     assert f"/{source.id('dashboard', 'Shop')}/" in source.get("chart", "Guide")["description"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("expression", [None, "SUM(nope)"])
+def test_a_plan_says_what_would_fail(shop, expression):
+    request = Request(
+        "update_assets", **edit("dataset", "orders", **{"metrics.revenue": expression})
+    )
+
+    assert request.numbers[0]["change"] == "1 → fails"
+    assert "would fail: Revenue" in request.warnings

@@ -174,6 +174,7 @@ def test_a_target_that_goes_down_half_way_is_settled_when_it_is_back(shop, targe
     assert target.contents() == before
 
 
+@pytest.mark.long
 def test_an_admin_can_give_up_on_an_unsettled_change_which_can_then_be_undone(shop, target, relay):
     before, request = target.contents(), Request()
     apply_and_get_killed(request, relay, 2, lambda forward: forward())

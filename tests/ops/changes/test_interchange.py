@@ -57,7 +57,9 @@ def imported(file, **arguments):
 
 def test_an_old_export_is_planned_and_its_database_is_mapped_and_never_created(target, tmp_path):
     target.add_table("orders")
-    file, connections = zipped(tmp_path, old_export()), target.rows()["dbs"]
+    twin = old_export()["datasets/charts/orders.yml"] | {"uuid": DATASET.replace("4000", "4001")}
+    file = zipped(tmp_path, old_export() | {"datasets/legacy/unused_twin.yaml": twin})
+    connections = target.rows()["dbs"]
 
     [way] = imported(file).data["ways_out"]
     assert imported(file, **{way["argument"]: way["value"]}).status == "done"

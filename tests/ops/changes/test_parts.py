@@ -30,6 +30,7 @@ def test_one_chart_brings_the_metric_it_needs_and_leaves_hotfixes(migrated, sour
     assert "will be lost: Regions, orders" in Request().warnings
 
 
+@pytest.mark.long
 def test_a_dashboard_goes_without_a_new_chart_that_is_left_out(shop, source, target):
     whole = Request()
     [handle] = [each["handle"] for each in whole.plan["optional"] if each["name"] == "Regions"]

@@ -136,6 +136,7 @@ def test_a_table_and_a_metric_are_renamed(shop, source):
     assert rows("Revenue") == rows("Virtual") == [[1]]
 
 
+@pytest.mark.long
 def test_a_new_name_that_is_not_there_or_an_old_one_of_two_tables_is_not_guessed_at(shop, source):
     source.add_table("refunds")
     source.add_dataset("refunds")
@@ -161,6 +162,7 @@ def test_a_rule_that_was_edited_after_the_plan_makes_it_stale(shop, source):
     assert texts(source) == ["amount > 5"]
 
 
+@pytest.mark.long
 def test_a_refresh_keeps_what_people_wrote_and_names_what_would_break(shop, source):
     describe(source, "orders", "region", "Of the buyer")
     rename_column(source)

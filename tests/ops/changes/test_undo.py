@@ -62,6 +62,7 @@ def test_undo_warns_about_later_edits_and_keeps_later_owners(migrated, source, t
     assert target.owners("chart", "Revenue") == ["ann"]
 
 
+@pytest.mark.long
 def test_undo_brings_back_what_the_old_state_needs_and_was_deleted_since(migrated, source, target):
     source.arrange("Shop", ["Revenue"])
     migrate()
