@@ -29,7 +29,7 @@ def main() -> None:
         seconds, wrong, compared = [], [], 0
         for table, column in used_columns():
             started = time.perf_counter()
-            charts, differing = rename_and_repair(box.dev, table, column)
+            charts, differing = rename_and_repair(box.dev, table, column, f"{column} 2")
             seconds.append(time.perf_counter() - started)
             compared += charts
             wrong += [f"{table}.{column}: {name}" for name in differing]
@@ -51,9 +51,9 @@ def used_columns() -> Iterator[tuple[str, str]]:
                 yield dataset.name, name
 
 
-def rename_and_repair(site: Site, table: str, column: str) -> tuple[int, list[str]]:
+def rename_and_repair(site: Site, table: str, column: str, new: str) -> tuple[int, list[str]]:
     """How many charts are on the table, and the names of those whose numbers differ."""
-    before, new = _numbers(table), f"{column} 2"
+    before = _numbers(table)
     site.warehouse_store.sql(f'ALTER TABLE "{table}" RENAME COLUMN "{column}" TO "{new}"')
     arguments = {"environment": "dev", "kind": "column", "old": column, "new": new, "table": table}
     outcome = gate.run_confirmed(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from db.columns import Json
 from ops.kinds import ASSETS
 from ops.kinds.fields import moment, parsed
-from ops.superset import Rejected, Superset
+from ops.superset import Rejected, Superset, UnexpectedReply
 
 TAGGINGS = ("TagRestApi.add_objects", "TagRestApi.delete_object")
 
@@ -30,7 +30,7 @@ def calls(
     columns = ["action", "dttm", "json", "user_id"]
     try:
         rows = superset.list("log", columns=columns, filters=filters)
-    except Rejected:
+    except (Rejected, UnexpectedReply):  # A busy log may never hold still for its pages.
         rows = []
     found = defaultdict(list)
     for row in rows:

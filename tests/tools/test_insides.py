@@ -10,7 +10,7 @@ from tools.spec import Context
 @pytest.fixture
 def sales(site):
     site.warehouse_sql("CREATE TABLE sales (day DATE, region TEXT, amount REAL)")
-    for row in [("2026-01-05", "N", 1), ("2026-01-20", "S", 2), ("2026-02-01", "N", 4)]:
+    for row in [("2026-01-05", "N", 1), ("2026-01-20", "S", 2), ("2026-02-10", "N", 4)]:
         site.warehouse_sql("INSERT INTO sales VALUES (?, ?, ?)", *row)
     site.add_dataset("sales", total="SUM(amount)")
     axis = {"x_axis": "day", "time_grain_sqla": "P1M", "adhoc_filters": []}

@@ -21,7 +21,6 @@ def show(plot: Plot, grid: DataRows) -> None:
         {"x": "NULL" if row[x] is None else str(row[x]), "series": grid.columns[y], "y": row[y]}
         for row in rows
         for y in series
-        if row[y] is not None
     ]
     axis = (
         {"type": "temporal", "scale": {"type": "utc"}}

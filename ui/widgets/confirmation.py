@@ -20,7 +20,7 @@ from ui.widgets.markup import plain, quiet
 
 Run = Callable[[str, str, Json], None]
 
-MOST_UNSCROLLED = 8
+MOST_UNSCROLLED = 20
 
 
 def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> None:
@@ -56,9 +56,8 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
 def _choose(change: Change, optional: list[Json], run: Run) -> bool:
     """Tick boxes for what the plan includes. True while they differ from it."""
     with st.expander(tr("Choose what to include"), type="compact"):
-        with st.container(
-            height=300 if len(optional) > MOST_UNSCROLLED else "content", border=False
-        ):
+        is_long = len(optional) > MOST_UNSCROLLED
+        with st.container(height=420 if is_long else "content", border=is_long, gap="xsmall"):
             ticked = [
                 st.checkbox(
                     plain(f"{cell('kind', each['kind'])} · {each['name']}"),

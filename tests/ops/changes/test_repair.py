@@ -180,7 +180,7 @@ def test_a_refresh_keeps_what_people_wrote_and_names_what_would_break(shop, sour
 def test_example_charts_give_the_same_numbers_after_a_rename_and_its_repair(source, seed):
     table, column = random.Random(seed).choice(list(repair.used_columns()))
 
-    charts, differing = repair.rename_and_repair(source.instance, table, column)
+    charts, differing = repair.rename_and_repair(source.instance, table, column, "renamed")
 
     assert charts > 0
     assert differing == []
