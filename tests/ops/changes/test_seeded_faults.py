@@ -115,7 +115,6 @@ def clean_runs():
 
 
 @pytest.mark.parametrize("change", CHANGES)
-@pytest.mark.long
 def test_without_a_fault_each_change_applies(change, shop, source, target, relay, clean_runs):
     request, old = change(source, target), what_people_see(target)
     relay.on_write()
