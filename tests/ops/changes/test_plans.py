@@ -63,6 +63,7 @@ def test_a_plan_reads_by_name_and_field_and_calls_out_the_risks(migrated, source
         "The dataset orders loses columns: amount.",
         "The dataset orders loses metrics: count.",
         "These use what it loses, and would break: metrics.revenue, Regions, Revenue.",
+        "These work now, and would fail: Regions.",
     ]
     assert request.plan["affected"] == ["Board"]
     assert [link["title"] for link in request.plan["links"]] == ["Shop"]
