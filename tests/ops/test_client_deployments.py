@@ -52,6 +52,8 @@ JWT_ACCESS_TOKEN_EXPIRES = {TOKEN_SECONDS}
 JWT_REFRESH_TOKEN_EXPIRES = 600
 """
 
+pytestmark = pytest.mark.long  # These start Supersets of their own.
+
 
 @pytest.fixture(scope="module")
 def deployments(tmp_path_factory, superset_versions):
@@ -101,7 +103,6 @@ def create_dashboard(api):
     return api.post("dashboard/", json={"dashboard_title": "Draft"})["result"]["dashboard_title"]
 
 
-@pytest.mark.long
 def test_an_ldap_account_writes_with_a_secure_cookie_over_http(hardened, log):
     assert create_dashboard(hardened) == "Draft"
     assert log.cookies

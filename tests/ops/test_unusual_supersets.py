@@ -51,7 +51,7 @@ CELERY = ("-I", "-m", "celery", "--app=superset.tasks.celery_app:app", "worker",
 ENDLESS = "SELECT COUNT(*) FROM generate_series(1, 100000) a, generate_series(1, 100000) b"
 QUERY = {"environment": "dev", "database": "examples", "schema": "main"}
 
-pytestmark = pytest.mark.usefixtures("connected")
+pytestmark = [pytest.mark.long, pytest.mark.usefixtures("connected")]
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +78,6 @@ def no_backend(dev):
     (dev.folder / "no backend").unlink()
 
 
-@pytest.mark.long
 def test_a_worker_s_query_is_waited_for_and_ended_by_the_limit_or_by_stop(
     worker, dev_api, postgres, model
 ):
@@ -107,7 +106,6 @@ def test_a_worker_s_query_is_waited_for_and_ended_by_the_limit_or_by_stop(
     assert eventually(lambda: not is_running())
 
 
-@pytest.mark.long
 def test_with_no_worker_the_sql_is_not_blamed(dev_api):
     with pytest.raises(Unavailable, match="No worker of dev took the query"):
         sql.run(dev_api, databases.find(dev_api, "examples"), "SELECT 1", limit=1, timeout=2)

@@ -32,6 +32,8 @@ with running(command, cwd=here, log=here / "log", pass_fds=[pipe]):
     signal.pause()
 """
 
+pytestmark = pytest.mark.long  # These start Supersets of their own.
+
 
 def python(*arguments, cwd, **options):
     env = os.environ | {"PYTHONPATH": str(ROOT)}
@@ -47,7 +49,6 @@ def wait_until_closed(port):
     pytest.fail(f"Port {port} is still open.")
 
 
-@pytest.mark.long
 def test_a_killed_sandbox_starts_again_with_its_data(tmp_path, superset_versions):
     folder = tmp_path / "my sandbox"
     versions = ["--dev", superset_versions[0], "--prod", superset_versions[1]]
