@@ -10,7 +10,7 @@ from db.columns import Json
 from ops.assets import Access, Asset
 from ops.editing import paths
 from ops.kinds import ASSETS, COLUMN, charts, datasets
-from ops.kinds.datasets import ORDERS, in_order
+from ops.kinds.datasets import ORDERS
 from ops.kinds.fields import parsed, stated, without
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
@@ -47,8 +47,7 @@ class Draft:
         content, spec = self._content, ASSETS[self._old.kind]
         content = without(content, *spec.fields) | stated(content, spec.fields)
         for part in ORDERS if self._old.kind == "dataset" else ():
-            order = in_order(content, part)
-            content = without(content, ORDERS[part]) | ({ORDERS[part]: order} if order[1:] else {})
+            content = datasets.reordered(content, part)
         if any(
             content.get(k) != self._old.content.get(k) for k in ("params", "dataset", "viz_type")
         ):

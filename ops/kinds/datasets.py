@@ -102,6 +102,12 @@ def in_order(content: Json, part: str) -> list[str]:
     return list(dict.fromkeys([*listed, *content[part]]))
 
 
+def reordered(content: Json, part: str) -> Json:
+    """With its order brought up to date, after columns or metrics have come or gone."""
+    order = in_order(content, part)
+    return without(content, ORDERS[part]) | ({ORDERS[part]: order} if len(order) > 1 else {})
+
+
 def walk(content: Json, visit: Visit) -> Json:
     content = dict(content)
     visit_field(visit, "database", content, "database")

@@ -3,7 +3,7 @@
 from core.text import Text
 from db.columns import Json
 from ops.assets import Asset, State
-from ops.kinds.datasets import ORDERS, PARTS, in_order
+from ops.kinds.datasets import PARTS, reordered
 from ops.live import Instance
 from ops.planning.desired import Desired, Findings
 
@@ -40,9 +40,8 @@ def _supplied(
         lacking = {k: member for k, member in wanted.items() if k not in content[part]}
         unlike += [k for k, v in wanted.items() if _sql(content[part].get(k, v)) != _sql(v)]
         added += lacking
-        content[part] = content[part] | lacking
-        if lacking and len(content[part]) > 1:
-            content[ORDERS[part]] = in_order(content, part)
+        if lacking:
+            content = reordered(content | {part: content[part] | lacking}, part)
     if own.content.get("sql") != theirs.content.get("sql"):
         selected = content["columns"].keys() - own.content["columns"].keys()
         if "sql" in theirs.content and not all(_sql(content["columns"][k]) for k in selected):

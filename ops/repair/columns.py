@@ -7,8 +7,8 @@ from core.names import fold
 from core.text import Text
 from db.columns import Json
 from ops.assets import Asset
-from ops.kinds.datasets import ORDERS, in_order
-from ops.kinds.fields import stated, without
+from ops.kinds.datasets import reordered
+from ops.kinds.fields import stated
 from ops.live import Instance
 from ops.live.warehouse import Place, Warehouse
 from ops.sql import execution
@@ -55,11 +55,7 @@ def synced(dataset: Asset, columns: dict[str, Json]) -> tuple[Asset, list[Text]]
         if name in columns or column.get("expression")
     }
     added = {name: column for name, column in columns.items() if name not in own}
-    content["columns"] = kept | added
-    order = in_order(content, "columns")
-    content = without(content, ORDERS["columns"]) | (
-        {ORDERS["columns"]: order} if order[1:] else {}
-    )
+    content = reordered(content | {"columns": kept | added}, "columns")
     gone = sorted(own.keys() - kept.keys())
     for key in ("main_dttm_col", "currency_code_column"):
         if content.get(key) in gone:
