@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from access import users
-from cli import demo_shop
+from cli import demo_people, demo_shop
 from core import vault
 from core.errors import Refused
 from core.settings import settings
@@ -43,6 +43,9 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         ]
         mappings.map_databases(by, *sides)
         demo_shop.add(box.dev)
+    for instance in (box.dev, box.prod):
+        demo_people.add(instance)
+        instance.keep_event_log()
     # Derived from this home's random key, so it is secret and the same at every start.
     password = vault.derived_key("demo password")[:16]
     admin = users.find(ADMIN) or users.add(by, ADMIN, Role.ADMIN, password)
@@ -53,7 +56,8 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         "  User name: {user}\n"
         "  Password:  {password}\n\n"
         "Type there: migrate Sales Dashboard from dev to prod\n"
-        "Or repair a renamed column, starting with: check Web Shop on dev\n\n"
+        "Or repair a renamed column, starting with: check Web Shop on dev\n"
+        "Or: give maria access to Sales Dashboard on dev\n\n"
         "Superset asks for its own sign-in:\n{supersets}\n\n"
         "Ctrl-C stops everything.",
         address=address,

@@ -93,6 +93,8 @@ class Plan(BaseModel):
     """What can be left out: a `kind`, a `name`, a `handle` for `exclude`, and whether `chosen`."""
     numbers: Rows = []
     """What becomes of the headline numbers. They are data, and so no part of the outline."""
+    people: Rows = []
+    """Whose access changes. Each row has `who`, and what they `gain` and `lose`."""
     undoes: str | None = None
     executor: str | None = None
     """A name in `ops.changes.executors`. None for a call that only needs confirming."""

@@ -30,6 +30,7 @@ from db.models.mirror import AssetReference, AssetVersion, Mirror, MirroredAsset
 from db.models.reports import ValidationReport
 from db.models.router import TuningVersion
 from db.models.system import LeaseRecord, Preference
+from db.models.usage import ChartLoads, DashboardViews, UsageTally
 
 __all__ = [
     "ApiToken",
@@ -41,7 +42,9 @@ __all__ = [
     "CallState",
     "Change",
     "ChangeState",
+    "ChartLoads",
     "Conversation",
+    "DashboardViews",
     "DatabaseMapping",
     "DatasetAlias",
     "Document",
@@ -66,6 +69,7 @@ __all__ = [
     "Turn",
     "TurnState",
     "UnansweredWrite",
+    "UsageTally",
     "User",
     "ValidationReport",
 ]

@@ -104,6 +104,14 @@ def check_charts(
     ]
 
 
+def check_chart(superset: Superset, row: Json) -> ChartCheck:
+    """By itself, on no dashboard. Its list row has the dataset, which `params` may have wrong."""
+    chart = superset.get(f"chart/{row['id']}")["result"]
+    own = {"viz_type": chart["viz_type"], "datasource": f"{row['datasource_id']}__table"}
+    verdict = _run(superset, parsed(chart["params"]) | own, 1, SLOW_SECONDS)
+    return ChartCheck(row["id"], chart["slice_name"], 0, "", verdict.status, verdict.message, [])
+
+
 def _gaps(board: Json, charts: list[Json]) -> list[ChartCheck]:
     """Superset keeps a deleted chart's place in the layout, and shows viewers an error there."""
     position = parsed(board["position_json"])

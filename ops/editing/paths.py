@@ -11,7 +11,7 @@ from core.errors import InvalidInput
 from core.names import near
 from core.text import Text
 from ops.assets import Kind
-from ops.kinds import ASSETS
+from ops.kinds import SPECS
 
 Words = Annotated[str, StringConstraints(min_length=1)]
 Title = Annotated[str, StringConstraints(min_length=1, max_length=250)]
@@ -21,6 +21,8 @@ Count = Annotated[int, Field(ge=0, lt=2**31)]
 Names = list[Words]
 Object = dict[str, Any]
 Orientation = Literal["VERTICAL", "HORIZONTAL"]
+FilterType = Literal["Regular", "Base"]
+ReportFormat = Literal["PNG", "PDF", "CSV", "TEXT"]
 
 EXPECTED: dict[Any, Text] = {
     str: Text("text"),
@@ -35,6 +37,8 @@ EXPECTED: dict[Any, Text] = {
     list[Any]: Text("a list"),
     Object: Text("a JSON object"),
     Orientation: Text("VERTICAL or HORIZONTAL"),
+    FilterType: Text("Regular or Base"),
+    ReportFormat: Text("PNG, PDF, CSV or TEXT"),
 }
 
 ALIASES = {
@@ -143,8 +147,8 @@ def type_like(value: Any) -> Any:
     return by_type.get(type(value), Any)
 
 
-def unknown(path: str, kind: Kind, valid: list[str]) -> InvalidInput:
-    lack = Text("A {kind} has no field {path}.", kind=ASSETS[kind].title, path=path)
+def unknown(path: str, kind: str, valid: list[str]) -> InvalidInput:
+    lack = Text("A {kind} has no field {path}.", kind=SPECS[kind].title, path=path)
     if similar := near(path, valid, 1):
         lack = Text("{summary} Similar names: {similar}.", summary=lack, similar=similar)
     return InvalidInput(Text("{lack} These can be set: {paths}.", lack=lack, paths=valid))

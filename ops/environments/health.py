@@ -9,6 +9,8 @@ from core.errors import DashwardenError
 from core.text import Text
 from db.session import database_url, engine
 from ops import environments
+from ops.live import Instance
+from ops.reports import checking
 from ops.superset import Superset
 from ops.superset.support import unsupported
 
@@ -86,10 +88,34 @@ def _of_environment(name: str) -> list[Check]:
         databases = superset.list("database", columns=["id", "database_name"])
     except DashwardenError as error:
         return [*checks, Check(name, "warning", error.text)]
-    return checks + [
+    checks += [
         attempt(f"{name}:{row['database_name']}", partial(_query_database, superset, row["id"]))
         for row in databases
     ]
+    return checks + _of_reports(name)
+
+
+def _of_reports(environment: str) -> list[Check]:
+    """None where it has none. Their charts are not run, as that takes long."""
+    name = Text("alerts and reports on {name}", name=environment)
+    target = Instance.of(environment)
+    try:
+        if not target.inventory.by_id("report") and target.inventory.is_open("report"):
+            return []
+        found = checking.check(target, runs_charts=False)
+    except DashwardenError as error:
+        return [Check(name, "warning", error.text)]
+    troubled = [row for row in found.data["reports"] if row["status"] in checking.TROUBLE]
+    if not troubled:
+        return [Check(name, "ok", found.summary)]
+    worst = troubled[0]
+    message = Text(
+        "{summary} “{name}”: {cause}",
+        summary=found.summary,
+        name=worst["name"],
+        cause=worst["message"],
+    )
+    return [Check(name, "warning" if worst["status"] == "at_risk" else "failed", message)]
 
 
 def _reach_and_read(name: str) -> Text:

@@ -1,29 +1,45 @@
-"""Planning to give dashboards, charts and datasets to another owner."""
+"""Planning to give assets and reports to another owner, and to end a leaver's sign-in."""
 
 from collections.abc import Sequence
 
-from core.errors import NotFound
+from core.errors import InvalidInput, NotFound
+from core.names import some
 from core.text import Text
+from db.columns import Json
 from ops import planning
-from ops.assets import KINDS, Access, Person, Scope, State
+from ops.assets import KINDS, Person, Scope, State
 from ops.live import Instance
+from ops.permissions import effects
 from ops.plan import Plan
-from ops.planning import Choices, Desired
+from ops.planning import Choices, Desired, audience, usage
+from ops.records import Edit, store_of
+from ops.records.users import as_record
 
 
 def plan(
-    target: Instance, to_user: str, from_user: str | None, dashboards: Sequence[str] | None
+    target: Instance,
+    to_user: str,
+    from_user: str | None,
+    *,
+    dashboards: Sequence[str] = (),
+    reports: Sequence[str] = (),
+    deactivate: bool = False,
 ) -> Plan:
     """`to_user` takes the place of `from_user`, or else of all owners.
 
-    `dashboards` limits that to them, with their charts and datasets.
+    `dashboards`, with their charts and datasets, and `reports` limit that to them.
     """
-    heir = target.people.find(to_user)
+    heir = _heir(target, to_user, from_user)
     leaver = target.people.find(from_user) if from_user else None
     owned = _owned_by(leaver, target) if leaver else {}
-    state = target.read(target.dashboards(dashboards) if dashboards else owned)
+    is_whole = not (dashboards or reports)
+    state = target.read(owned if is_whole else target.dashboards(dashboards))
+    shown = state.scope
     state = target.with_access(state.only(owned) if leaver else state)
-    if leaver and not state.assets:
+    sent = _reports(target, leaver, reports, None if is_whole else shown)
+    edits = [_handed_over(row, leaver, heir) for row in sent]
+    edits += [_deactivation(target, leaver)] if leaver and deactivate else []
+    if leaver and not (state.assets or edits):
         raise NotFound(
             Text(
                 "{user} owns nothing of that on {target}, so there is nothing to transfer.",
@@ -31,31 +47,33 @@ def plan(
                 target=target.name,
             )
         )
-    access = {uuid: _handed_over(old, leaver, heir) for uuid, old in state.access.items()}
-    planned = planning.plan(
-        Text("Transfer ownership to {user} on {target}", user=heir.name, target=target.name),
-        Desired.edited(State(assets=state.assets, access=access), target.name),
-        target,
-        Choices(skip_broken_charts=True),
+    access = {
+        uuid: old.model_copy(update={"owners": [*_staying(old.owners, leaver), heir]})
+        for uuid, old in state.access.items()
+    }
+    desired = Desired.edited(
+        State(assets=state.assets, access=access),
+        target.name,
+        edits=[edit for edit in edits if not edit.is_empty],
     )
-    planned.notes.append(
-        Text(
-            "{heir} takes the place of {leaver}. Other owners stay.",
-            heir=heir.name,
-            leaver=leaver.name,
-        )
-        if leaver
-        else Text(
-            "{heir} becomes the only owner of the dashboards, and of their charts and datasets.",
-            heir=heir.name,
-        )
-    )
-    return planned
+    title = Text("Transfer ownership to {user} on {target}", user=heir.name, target=target.name)
+    planned = planning.plan(title, desired, target, Choices(skip_broken_charts=True))
+    planned.warnings += [] if is_whole else _shared(state, shown, heir, leaver, target)
+    planned.notes.insert(0, _succession(heir, leaver))
+    if leaver and (is_whole or deactivate):
+        planned.warnings += _left_behind(target, leaver, is_whole=is_whole, deactivate=deactivate)
+    return effects.with_people(planned, target) if deactivate else planned
 
 
-def _handed_over(access: Access, leaver: Person | None, heir: Person) -> Access:
-    staying = [owner for owner in access.owners if leaver and owner.id != leaver.id]
-    return access.model_copy(update={"owners": [*staying, heir]})
+def _heir(target: Instance, to_user: str, from_user: str | None) -> Person:
+    heir = target.people.find(to_user)
+    if heir.id in target.people.deactivated:
+        raise InvalidInput(
+            Text("The account {user} is deactivated. Activate it first.", user=heir.name)
+        )
+    if from_user and target.people.find(from_user).id == heir.id:
+        raise InvalidInput(Text("Both are {user}. Name two people.", user=heir.name))
+    return heir
 
 
 def _owned_by(user: Person, target: Instance) -> Scope:
@@ -64,5 +82,95 @@ def _owned_by(user: Person, target: Instance) -> Scope:
         uuid: kind
         for kind in KINDS
         for uuid, row in target.inventory.by_key(kind).items()
-        if any(owner["id"] == user.id for owner in row["owners"])
+        if _owns(user, row)
     }
+
+
+def _owns(user: Person, row: Json) -> bool:
+    return any(owner["id"] == user.id for owner in row["owners"])
+
+
+def _staying(owners: list[Person], leaver: Person | None) -> list[Person]:
+    return [owner for owner in owners if leaver and owner.id != leaver.id]
+
+
+def _reports(
+    target: Instance, leaver: Person | None, named: Sequence[str], among: Scope | None
+) -> list[Json]:
+    """Those named, and the leaver's on these assets. Other people's subscriptions stay theirs."""
+    rows = store_of("report", target).find(named) if named else []
+    if leaver is None:
+        return rows
+    if among is None:
+        rows = list(target.inventory.by_id("report").values())
+    else:
+        charts, boards = (
+            {target.inventory.by_key(k)[uuid]["id"] for uuid in among if among[uuid] == k}
+            for k in ("chart", "dashboard")
+        )
+        rows += [row for row in audience.sending(target, charts, boards) if row not in rows]
+    return [row for row in rows if _owns(leaver, row)]
+
+
+def _handed_over(report: Json, leaver: Person | None, heir: Person) -> Edit:
+    old = sorted(owner["id"] for owner in report["owners"])
+    new = {heir.id, *(number for number in old if leaver and number != leaver.id)}
+    return Edit.of("report", report, {"owners": old}, {"owners": sorted(new)})
+
+
+def _deactivation(target: Instance, leaver: Person) -> Edit:
+    row = store_of("user", target).rows()[leaver.id]
+    return Edit.of("user", row, as_record(row), {"active": False})
+
+
+def _shared(
+    state: State, own: Scope, heir: Person, leaver: Person | None, target: Instance
+) -> list[Text]:
+    warnings = []
+    for asset in [*state.all("chart"), *state.all("dataset")]:
+        owners = state.access[asset.uuid].owners
+        losing = [o.name for o in owners if o.id != heir.id and o not in _staying(owners, leaver)]
+        if losing and (others := usage.affected(target, {asset.uuid: asset.kind}, own)):
+            warnings.append(
+                Text(
+                    "“{name}” is taken from {owners}, although these dashboards use it too: "
+                    "{dashboards}.",
+                    name=asset.name,
+                    owners=losing,
+                    dashboards=some(others),
+                )
+            )
+    return warnings
+
+
+def _succession(heir: Person, leaver: Person | None) -> Text:
+    if leaver:
+        return Text(
+            "{heir} takes the place of {leaver}. Other owners stay.",
+            heir=heir.name,
+            leaver=leaver.name,
+        )
+    return Text("{heir} becomes the only owner of all that is listed.", heir=heir.name)
+
+
+def _left_behind(
+    target: Instance, leaver: Person, *, is_whole: bool, deactivate: bool
+) -> list[Text]:
+    found = [
+        Text(
+            "Saved queries cannot be moved, as Superset shows them to nobody but their author. "
+            "Any of {user} stay with that account.",
+            user=leaver.name,
+        )
+    ]
+    if not target.inventory.is_open("report"):
+        found.append(
+            Text("Alerts and reports are not covered, because the account may not list them.")
+        )
+    if not is_whole:
+        found.append(Text("Whatever else {user} owns stays with that account.", user=leaver.name))
+    if not (deactivate or leaver.id in target.people.deactivated):
+        found.append(
+            Text("{user} can still sign in. To end that, deactivate the account.", user=leaver.name)
+        )
+    return found

@@ -1,7 +1,10 @@
 """The kinds that Dashwarden finds by name, and that name nothing themselves."""
 
+from typing import Any
+
 from core.text import Text
-from ops.kinds.spec import Naming, Spec
+from ops.kinds.fields import full_name
+from ops.kinds.spec import Naming, Row, Spec
 
 DATABASE = Spec(
     kind="database",
@@ -21,14 +24,30 @@ DATABASE = Spec(
 )
 LAYER = Spec(kind="layer", title=Text("annotation layer"), resource="annotation_layer")
 THEME = Spec(kind="theme", title=Text("theme"), resource="theme", name_field="theme_name")
+
+
+def _names_of_person(row: Row) -> list[Any]:
+    name = full_name(row) if "first_name" in row else row.get("name")
+    return [name, row.get("email"), row.get("id"), *(name or "").split()[:1]]
+
+
 USER = Spec(
     kind="user",
     title=Text("user"),
     resource="security/users",
     name_field="username",
     unique_field="username",
-    aliases=lambda row: [row.get("id"), row.get("email"), row.get("name")],
-    columns=("email", "first_name", "last_name"),
+    aliases=_names_of_person,
+    columns=None,
+    page="/users/list/",
+    is_optional=True,
+)
+ROLE = Spec(
+    kind="role",
+    title=Text("role"),
+    resource="security/roles",
+    unique_field="name",
+    page="/roles/list/",
     is_optional=True,
 )
 

@@ -18,9 +18,12 @@ REPORT = Spec(
     kind="report",
     title=Text("report"),
     resource="report",
+    unique_field="id",  # An alert may have the name of a report.
+    columns=None,
+    page="/report/{id}/log/",
+    permission="ReportSchedule",
     is_optional=True,
     walk=walk,
     keeps_in_use=("chart", "dashboard", "dataset"),
-    definition_columns=("chart_id", "dashboard_id"),
     detail_columns=("sql",),
 )

@@ -81,7 +81,7 @@ class Resolver(Generic[R]):
         """By the unique field, else by any name, else by the name less "the" and "dashboard"."""
         naming, name = self._naming, name.strip()
         matches = self._by_handle.get(fold(name), [])
-        if unique := [r for r in matches if fold(name) == fold(r.get(naming.unique_field) or "")]:
+        if unique := [r for r in matches if fold(name) == fold(str(r.get(naming.unique_field)))]:
             return unique
         exact = [r for r in matches if naming.is_case_sensitive and name in self._handles(r)]
         return exact or matches or (self._by_bare_name.get(self._bare(name), []) if name else [])

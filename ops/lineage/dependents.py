@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from core.names import fold, near
+from core.text import Text
 from db.columns import Json
 from ops.assets import Kind
 from ops.kinds.references import Reference
@@ -12,6 +13,8 @@ from ops.lineage.datasets import Loss, Tracer
 from ops.live import estate
 from ops.live.uses import Key
 from ops.mirror import View
+from ops.records.reports import Reports
+from ops.sql.references import Table, Use, use_of
 from ops.superset import Superset
 
 USERS: tuple[Kind, ...] = ("chart", "dashboard")
@@ -62,7 +65,35 @@ def trace(
         names = [row["table_name"] for row in datasets if fold(row["table_name"]) != fold(table)]
         return Lineage({}, near(table, names))
     found = {("dataset", key): _dataset(superset, loss) for key, loss in losses.items()}
-    return Lineage(found | _built_on(view, losses))
+    found |= _built_on(view, losses)
+    return Lineage(found | _reports(view, found, Table.parse(table), column))
+
+
+def _reports(
+    view: View, found: dict[Key, Dependent], table: Table, column: str | None
+) -> dict[Key, Dependent]:
+    """Those that send one of the dependents, and the alerts whose own SQL reads the table."""
+    store, reports = Reports(view.instance), {}
+    for number, row in view.rows("report").items():
+        sent = [key for kind in USERS if (key := (kind, row[f"{kind}_id"])) in found]
+        alert = store.details(row) if row["type"] == "Alert" else None
+        if sent:
+            reason = Text("It sends “{name}”.", name=found[sent[0]].entry["name"])
+        elif alert and _reads(view, alert, table, column):
+            reason = Text("Its own SQL reads it.")
+        else:
+            continue
+        entry = estate.entry(view.superset, "report", row, active=row["active"], reason=reason)
+        reports["report", number] = Dependent(entry | {"url": store.link(row)}, list(sent))
+    return reports
+
+
+def _reads(view: View, alert: Json, table: Table, column: str | None) -> bool:
+    backend = (
+        view.rows("database").get((alert["database"] or {}).get("id", 0), {}).get("backend", "")
+    )
+    use = use_of(table, column, sql=alert["sql"] or "", backend=backend, schema=None)
+    return use in (Use.NEEDS, Use.MENTIONS)
 
 
 def _dataset(superset: Superset, loss: Loss) -> Dependent:

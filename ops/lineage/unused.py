@@ -1,8 +1,10 @@
 """Charts and datasets that nothing uses, and dashboards that are empty or left alone."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from core.clock import now
+from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json
 from ops.assets import KINDS
@@ -10,6 +12,10 @@ from ops.kinds import SPECS
 from ops.live import estate
 from ops.live.uses import Survey
 from ops.mirror import View
+from ops.usage import counting, figures
+from ops.usage.figures import Period
+
+EMPTY = Text("It has no charts.")
 
 
 @dataclass(frozen=True)
@@ -19,9 +25,50 @@ class Unused:
     dashboards: list[Json]
     unseen: list[Text]
     """The kinds of user that the account may not list."""
+    basis: Text
+    """Whether "stale" went by views or by edits."""
 
 
-def find_unused(view: View, *, stale_before: datetime) -> Unused:
+class _Neglect:
+    """By views as far as they are known, and else by edits."""
+
+    def __init__(self, environment: str, days: int, progress: Progress) -> None:
+        self._stale_before = now() - timedelta(days)
+        self._period: Period | None = None
+        self.opened: set[str] = set()
+        try:
+            self._period = period = Period.last(days, counting.current(environment, progress))
+        except counting.NotKnown as error:
+            self.basis = Text(
+                "Stale goes by edits, as views are not known. {cause}", cause=error.text
+            )
+            return
+        self.opened = {*figures.views(period), *figures.loads(period)}
+        self._last_viewed = figures.last_viewed(period.server)
+        self.basis = Text(
+            "Stale goes by views, up to {time} UTC.", time=f"{period.until:%Y-%m-%d %H:%M}"
+        )
+        if not period.is_whole:
+            self.basis = Text(
+                "Views are known only from {date}. So stale means not opened since then, and not "
+                "edited in all the days asked for.",
+                date=f"{period.since:%Y-%m-%d}",
+            )
+
+    def of(self, dashboard: Json) -> Text | None:
+        if dashboard["uuid"] in self.opened:
+            return None
+        if self._period and self._period.is_whole:
+            since = self._last_viewed.get(dashboard["uuid"], self._period.since)
+            return Text("Nobody has opened it since {date}.", date=f"{since:%Y-%m-%d}")
+        changed = dashboard["changed_on_utc"]
+        if changed and datetime.fromisoformat(changed) < self._stale_before:
+            return Text("It has not been edited since {date}.", date=changed[:10])
+        return None
+
+
+def find_unused(view: View, *, stale_days: int, progress: Progress = unwatched) -> Unused:
+    neglect = _Neglect(view.name, stale_days, progress)
     view.read(checks_datasets=False)
     superset, charts = view.superset, view.rows("chart").values()
     survey = Survey(superset, {kind: view.rows(kind) for kind in KINDS})
@@ -29,6 +76,7 @@ def find_unused(view: View, *, stale_before: datetime) -> Unused:
     filled = {use.user[1] for use in uses if (use.user[0], use.used[0]) == ("dashboard", "chart")}
     needs = view.needs(roles=["need", "rule"])
     needed = {key for user, keys in needs.items() for key in keys if key != user}
+    needed |= {chart["uuid"] for chart in charts} & neglect.opened
     used = {use.used for use in uses} | {("dataset", chart["datasource_id"]) for chart in charts}
     used |= {
         (k, row["id"]) for k in KINDS for row in view.rows(k).values() if row["uuid"] in needed
@@ -48,16 +96,8 @@ def find_unused(view: View, *, stale_before: datetime) -> Unused:
             entry("dashboard", dashboard, reason)
             for dashboard in survey.rows("dashboard").values()
             if ("dashboard", dashboard["id"]) not in used
-            and (reason := _neglect(dashboard, filled, stale_before))
+            and (reason := neglect.of(dashboard) if dashboard["id"] in filled else EMPTY)
         ],
         unseen=[spec.title for spec in survey.closed],
+        basis=neglect.basis,
     )
-
-
-def _neglect(dashboard: Json, filled: set[int], stale_before: datetime) -> Text | None:
-    if dashboard["id"] not in filled:
-        return Text("It has no charts.")
-    changed = dashboard["changed_on_utc"]
-    if changed and datetime.fromisoformat(changed) < stale_before:
-        return Text("It has not been edited since {date}.", date=changed[:10])
-    return None

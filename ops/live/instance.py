@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import get_args
 
 from core import parallel, steps
 from core.errors import Ambiguous, InvalidInput
@@ -11,7 +12,7 @@ from core.text import Text
 from db.columns import Json
 from ops import environments
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State
-from ops.kinds import ANY_ASSET, ASSETS, DASHBOARD, charts, dashboards, datasets, texts
+from ops.kinds import ANY_ASSET, ASSETS, DASHBOARD, AnyKind, charts, dashboards, datasets, texts
 from ops.kinds.fields import without
 from ops.kinds.resolver import Resolver
 from ops.live import estate, row_rules
@@ -48,7 +49,7 @@ class Instance:
 
     def forget_assets(self) -> None:
         self.forget_definitions()
-        for kind in (*KINDS, "row_rule"):
+        for kind in get_args(AnyKind):
             self.inventory.forget(kind)
 
     @cached_property

@@ -36,6 +36,7 @@ def send(target: Instance, request: Callable[[], object], kind: str, key: str) -
     """Make a request that alters this object, of which the target's inventory must be current.
 
     For what no list shows, the witness is a path of the API and a field of its result instead.
+    With no field it is the whole result.
     """
     write = UnansweredWrite(
         environment=target.name, kind=kind, uuid=key, stamp=_stamp(target, kind, key)
@@ -90,7 +91,7 @@ def _has_landed(write: UnansweredWrite) -> bool:
 def _stamp(target: Instance, kind: str, key: str) -> str | None:
     if kind not in SPECS:
         answer = target.optional(kind)
-        return digest(answer["result"][key]) if answer else None
+        return digest(answer["result"][key] if key else answer["result"]) if answer else None
     if (row := target.inventory.by_key(kind).get(key)) is None:
         return None
     if kind not in ASSETS:

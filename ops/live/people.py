@@ -41,8 +41,17 @@ class People:
     def roles(self) -> dict[str, int]:
         return {row["text"]: row["value"] for row in self._superset.list("dashboard/related/roles")}
 
+    def forget_roles(self) -> None:
+        vars(self).pop("roles", None)
+
+    @cached_property
+    def deactivated(self) -> set[int]:
+        """Their ids. Unlike the list of users, this one is open to Alpha."""
+        rows = self._superset.list("dashboard/related/owners")
+        return {row["value"] for row in rows if row["extra"].get("active") is False}
+
     def find(self, name: str) -> Person:
-        """By user name, or else by address, full name or id."""
+        """By user name, or else by address, full name, first name or id."""
         rows = [user.model_dump() for user in self._users.values()]
         return self._users[Resolver(USER, rows, self._superset.name).one(name)["id"]]
 

@@ -1,5 +1,1 @@
-"""Who can open which dashboard in Superset, and why."""
-
-from ops.permissions.report import audit
-
-__all__ = ["audit"]
+"""Who can open which dashboard in Superset, which rows they get, and how to change that."""

@@ -1,164 +1,188 @@
 """Access to dashboards, told for one dashboard, for one user, or for the whole environment."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 
 from core import steps
 from core.text import Text
 from db.columns import Json
-from ops import mirror
-from ops.live import estate
-from ops.permissions import directory
-from ops.permissions.directory import Directory, Person, Role
-from ops.permissions.rules import DashboardAccess
-from ops.plan import Result
-from ops.results import Facts, Notes, Table
-from ops.superset import Rejected, Superset
+from ops.live import Instance, estate
+from ops.permissions import reading
+from ops.permissions.rights import VISITOR, Dashboard, Person, Rights, as_sql
+from ops.records import wording
+from ops.records.roles import PUBLIC
+from ops.records.store import Closed
+from ops.results import Facts, Notes, Offers, Result, Table, offer
+from ops.superset import Forbidden
 
-ASSUMES_RBAC = Text(
-    "Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, "
-    "so it is taken to be on."
-)
 DRAFTS = Text(
     "Someone with access to a draft's data can still open it by a link that has its UUID."
 )
 
 
 def audit(
-    superset: Superset,
+    target: Instance,
     *,
     dashboard: str | None = None,
     user: str | None = None,
     progress: steps.Progress = steps.unwatched,
 ) -> Result:
-    boards = estate.read(superset, "dashboard", "roles.id", "roles.name")
-    rows = (
-        [boards[mirror.listed(superset.name).dashboard(dashboard)["id"]]]
-        if dashboard
-        else list(boards.values())
-    )
+    every = target.inventory.by_key("dashboard")
+    uuids = [target.find_one("dashboard", dashboard)[0]] if dashboard else list(every)
     try:
-        known = directory.read(superset, progress)
-    except Rejected as error:
-        if error.status not in (403, 404):
-            raise
-        return _without_directory(superset, rows, error)
-    accesses = _access_to(superset, rows, known.roles)
-    if user and dashboard:
-        result = _of_pair(accesses[0], known.find(user))
-    elif user:
-        result = _of_person(superset, accesses, known.find(user))
+        rights = reading.rights(target, progress)
+    except (Closed, Forbidden) as error:
+        return _without_directory(target, uuids, error.text)
+    boards = [rights.dashboards[uuid] for uuid in uuids]
+    person = reading.find(rights.people, user, target.name) if user else None
+    if person and dashboard:
+        result = _of_pair(target, rights, boards[0], person)
+    elif person:
+        result = _of_person(target, rights, person)
     elif dashboard:
-        result = _of_dashboard(accesses[0], known)
+        result = _of_dashboard(target, rights, boards[0])
     else:
-        result = _of_environment(superset, accesses, known)
-    notes = [ASSUMES_RBAC] if any(row["roles"] for row in rows) else []
-    notes += [DRAFTS] if not all(row["published"] or row["roles"] for row in rows) else []
+        result = _of_environment(target, rights)
+    notes = reading.caveats(rights, target)
+    if rights.has_rbac is False and any(each.roles for each in boards):
+        notes.append(Text("DASHBOARD_RBAC is off, so dashboards' roles have no effect."))
+    notes += [DRAFTS] if not all(each.published or rights.gate_of(each) for each in boards) else []
     return Result.of(result.summary, Facts(complete=True), Notes(notes), *result.parts)
 
 
-def _access_to(superset: Superset, rows: list[Json], roles: list[Role]) -> list[DashboardAccess]:
-    datasets = estate.read(superset, "dataset")
-    used: defaultdict[int, set[int]] = defaultdict(set)
-    for chart in estate.read(superset, "chart").values():
-        for dashboard in chart["dashboards"] if chart["datasource_id"] in datasets else []:
-            used[dashboard["id"]].add(chart["datasource_id"])
-    return [
-        DashboardAccess(row, [datasets[key] for key in sorted(used[row["id"]])], roles)
-        for row in rows
-    ]
-
-
-def _of_pair(access: DashboardAccess, person: Person) -> Result:
-    verdict = access.verdict(person)
-    values = {"user": person.name, "title": _title(access), "why": verdict.reasons}
+def _of_pair(target: Instance, rights: Rights, board: Dashboard, person: Person) -> Result:
+    verdict = rights.verdict(person, board)
+    values = {"user": person.name, "title": board.name, "why": verdict.reasons}
     if verdict.allowed:
         summary = Text("{user} can open “{title}”: {why}.", **values)
     else:
         summary = Text("{user} cannot open “{title}”. {why}", **values)
-    return Result.of(summary, Facts(allowed=verdict.allowed))
+    hidden = rights.names_of(board.datasets - rights.reach(person).shown)
+    if verdict.allowed and hidden:
+        summary = Text(
+            "{summary} The charts on these datasets show them an error: {names}.",
+            summary=summary,
+            names=hidden,
+        )
+    filters = _filters(rights, person, board.datasets) if verdict.allowed else []
+    if filters:
+        summary = Text("{summary} They get only some of its rows.", summary=summary)
+    offers = [] if verdict.allowed and not hidden else [_remedy(target, board, person)]
+    return Result.of(
+        summary, Facts(allowed=verdict.allowed), Table(row_filters=filters), Offers(offers)
+    )
 
 
-def _of_person(superset: Superset, accesses: list[DashboardAccess], person: Person) -> Result:
+def _remedy(target: Instance, board: Dashboard, person: Person) -> Json:
+    if not person.active:
+        change = {"kind": "user", "names": [person.name], "set": {"active": True}}
+        return offer(
+            Text("Activate the account"), "update_assets", environment=target.name, **change
+        )
+    row = target.inventory.by_key("dashboard")[board.uuid]
+    return offer(
+        Text("Give access to {user}", user=person.name),
+        "grant_access",
+        environment=target.name,
+        dashboards=[target.inventory.resolver("dashboard").handle(row)],
+        **({"role": PUBLIC} if person is VISITOR else {"user": person.name}),
+    )
+
+
+def _of_person(target: Instance, rights: Rights, person: Person) -> Result:
     opened = [
-        estate.entry(superset, "dashboard", access.dashboard, reason=verdict.reasons)
-        for access in accesses
-        if (verdict := access.verdict(person)).allowed
+        _entry(target, uuid, reason=verdict.reasons)
+        for uuid, board in rights.dashboards.items()
+        if (verdict := rights.verdict(person, board)).allowed
     ]
     summary = Text(
         "Dashboards that {user} can open: {count} of {total}.",
         user=person.name,
         count=len(opened),
-        total=len(accesses),
+        total=len(rights.dashboards),
     )
-    return Result.of(summary, Table(dashboards=opened))
+    filters = _filters(rights, person, rights.reach(person).shown)
+    return Result.of(summary, Table(dashboards=opened, row_filters=filters))
 
 
-def _of_dashboard(access: DashboardAccess, known: Directory) -> Result:
+def _of_dashboard(target: Instance, rights: Rights, board: Dashboard) -> Result:
     users = [
-        {"user": person.name, "reason": verdict.reasons}
-        for person in known.users
-        if (verdict := access.verdict(person)).allowed
+        {
+            "user": person.name,
+            "reason": verdict.reasons,
+            "row_filter": sorted(
+                {f["row_filter"] for f in _filters(rights, person, board.datasets)}
+            ),
+        }
+        for person in rights.people.values()
+        if (verdict := rights.verdict(person, board)).allowed
     ]
     roles = [
-        {"role": role.name, "reason": access.ways_in[role.id]}
-        for role in known.roles
-        if role.id in access.ways_in
+        {"role": role, "reason": way}
+        for role in rights.roles
+        if (way := rights.way_in(role, board))
     ]
-    summary = Text("Users who can open “{title}”: {count}.", title=_title(access), count=len(users))
-    if (visitor := access.verdict(known.visitor)).allowed:
+    summary = Text("Users who can open “{title}”: {count}.", title=board.name, count=len(users))
+    if (visitor := rights.verdict(VISITOR, board)).allowed:
         summary = Text(
             "{summary} So can anyone, without signing in: {why}.",
             summary=summary,
             why=visitor.reasons,
         )
-    return Result.of(summary, Facts(public=visitor.allowed), Table(users=users, roles=roles))
+    tables = Table(users=users, roles=roles, rules=_rules(target, rights, board.datasets))
+    return Result.of(summary, Facts(public=visitor.allowed), tables)
 
 
-def _of_environment(
-    superset: Superset, accesses: list[DashboardAccess], known: Directory
-) -> Result:
+def _of_environment(target: Instance, rights: Rights) -> Result:
+    opened = [rights.reach(person).dashboards for person in rights.people.values()]
     rows = [
-        estate.entry(
-            superset,
-            "dashboard",
-            access.dashboard,
-            public=access.verdict(known.visitor).allowed,
-            users=sum(access.verdict(person).allowed for person in known.users),
-            roles=[role.name for role in known.roles if role.id in access.ways_in],
+        _entry(
+            target,
+            uuid,
+            public=rights.verdict(VISITOR, board).allowed,
+            users=sum(uuid in each for each in opened),
+            roles=[role for role in rights.roles if rights.way_in(role, board)],
         )
-        for access in accesses
+        for uuid, board in rights.dashboards.items()
     ]
     summary = Text(
         "Dashboards on {name}: {count}. Open to anyone without signing in: {public}.",
-        name=superset.name,
+        name=target.name,
         count=len(rows),
         public=sum(row["public"] for row in rows),
     )
-    return Result.of(summary, Table(dashboards=rows))
+    return Result.of(summary, Table(dashboards=rows, rules=_rules(target, rights, rights.datasets)))
 
 
-def _without_directory(superset: Superset, rows: list[Json], error: Rejected) -> Result:
-    cause = error.text
-    if error.status == 404:
-        cause = Text("Superset's security API is off. Set FAB_ADD_SECURITY_API = True to see them.")
+def _without_directory(target: Instance, uuids: list[str], cause: Text) -> Result:
     summary = Text(
         "Only owners and dashboard roles are shown. Users, groups, dataset grants and the Public "
         "role's permissions cannot be seen on {name}. {cause}",
-        name=superset.name,
+        name=target.name,
         cause=cause,
     )
     visible = [
-        estate.entry(
-            superset,
-            "dashboard",
-            row,
-            published=bool(row["published"]),
-            roles=[role["name"] for role in row["roles"]],
+        _entry(
+            target, uuid, published=bool(row["published"]), roles=[r["name"] for r in row["roles"]]
         )
-        for row in rows
+        for uuid in uuids
+        for row in [target.inventory.by_key("dashboard")[uuid]]
     ]
     return Result.of(summary, Facts(complete=False), Table(dashboards=visible))
 
 
-def _title(access: DashboardAccess) -> str:
-    return access.dashboard["dashboard_title"] or ""
+def _filters(rights: Rights, person: Person, datasets: Iterable[str]) -> list[Json]:
+    found = rights.filters(person)
+    return [
+        {"dataset": rights.datasets[uuid]["name"], "row_filter": as_sql(found[uuid])}
+        for uuid in sorted(found.keys() & {*datasets})
+    ]
+
+
+def _rules(target: Instance, rights: Rights, datasets: Iterable[str]) -> list[Json]:
+    wanted = set(datasets)
+    return [wording.readable(r, target) for r in rights.rules.values() if wanted & {*r["datasets"]}]
+
+
+def _entry(target: Instance, uuid: str, **details: object) -> Json:
+    row = target.inventory.by_key("dashboard")[uuid]
+    return estate.entry(target.superset, "dashboard", row, **details)

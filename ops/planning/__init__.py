@@ -2,6 +2,6 @@
 
 from ops.plan import Choices
 from ops.planning.desired import Desired
-from ops.planning.planner import listed, named, plan
+from ops.planning.planner import listed, named, plan, titled
 
-__all__ = ["Choices", "Desired", "listed", "named", "plan"]
+__all__ = ["Choices", "Desired", "listed", "named", "plan", "titled"]

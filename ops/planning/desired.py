@@ -6,7 +6,7 @@ from typing import Any
 
 from core.text import Text
 from ops.assets import Scope, State
-from ops.planning.records import Edit
+from ops.records import Edit
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Desired:
     """The plan is blocked if something of `unwanted` has to stay."""
 
     edits: Sequence[Edit] = ()
-    """To row-level rules and alerts, made in the same change."""
+    """To users, roles, row-level rules and reports, made in the same change."""
 
     renames: str | None = None
     """The old name of a column or a metric that goes on under another, and so is no loss."""

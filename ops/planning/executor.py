@@ -1,20 +1,19 @@
-"""Carrying out a plan for assets."""
+"""Carrying out a plan for assets and records."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import Any
 
-from core.errors import StalePlan
+from core.errors import InvalidInput, StalePlan
 from core.text import Text
 from db.columns import Json
 from db.models import DatasetAlias
 from db.session import transaction
-from ops.assets import Asset, Scope, State
+from ops.assets import Scope, State
 from ops.changes.executor import Executor
 from ops.environments import servers
-from ops.kinds import ROW_RULE, texts
-from ops.kinds.references import Reference
+from ops.kinds import ROW_RULE
 from ops.live import Instance, writer
+from ops.permissions import effects, safeguards
 from ops.plan import Choices, Plan
 from ops.planning import (
     baselines,
@@ -23,15 +22,14 @@ from ops.planning import (
     fitting,
     late,
     numbers,
-    planner,
     readback,
     records,
-    risks,
     row_rules,
+    undoing,
     usage,
 )
-from ops.planning.desired import Desired
 from ops.planning.payload import Payload, Snapshot
+from ops.records import Edit, clauses, writing
 from ops.results import Facts, Links, Notes, Numbers, Offers, Part, Result, Table, offer
 from ops.superset import Rejected, SupersetError
 
@@ -61,26 +59,32 @@ class AssetExecutor(Executor):
             or fitting.missing_references(payload.write, target)
             or usage.still_used(target, payload.remove, payload.write, payload.seen_rules)
             or row_rules.stamps(payload.seen_rules, target) != payload.seen_rules
-            or records.pending(self._reversed_edits, target)
+            or writing.pending(writing.opposite(payload.edits), target)
+            or safeguards.objections(payload.edits, target)
         ):
             raise StalePlan(
                 Text(
                     "{target} has changed since the plan was made. Plan again.", target=target.name
                 )
             )
+        self._try_clauses()
         return Snapshot(before=before, broken=broken, numbers=readings).model_dump(mode="json")
 
     def apply(self, snapshot: Json) -> None:
         before, payload = Snapshot.model_validate(snapshot).before, self._payload
-        records.write(payload.edits, self._target)
-        writer.write(self._target, before, payload.write, payload.remove, payload.remove_rules)
+        target = self._target
+        writing.write(writing.can_precede_assets(payload.edits, target), target)
+        writer.write(target, before, self._wanted, payload.remove, payload.remove_rules)
+        if payload.edits:
+            target.forget_assets()
+            writing.write(payload.edits, target)
 
     def verify(self, snapshot: Json) -> list[Text]:
         payload = self._payload
         departures = self._departures(
-            self._look(), payload.write, payload.remove, payload.remove_rules
+            self._look(), self._wanted, payload.remove, payload.remove_rules
         )
-        departures += records.departures(payload.edits, self._target)
+        departures += writing.departures(payload.edits, self._target)
         broken = Snapshot.model_validate(snapshot).broken
         if departures or broken is None:
             return departures
@@ -88,7 +92,7 @@ class AssetExecutor(Executor):
 
     def restore(self, snapshot: Json) -> list[Text]:
         before = Snapshot.model_validate(snapshot).before
-        return self._unedit(self._reversed_edits) + self._put_back(before, self._payload.touched)
+        return self._reverse(self._payload.edits, before, self._payload.touched)
 
     def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
         expected = late.expected(Snapshot.model_validate(snapshot).before, later)
@@ -99,8 +103,7 @@ class AssetExecutor(Executor):
         if not (ours or doubtful or landed or idle):
             return None
         unexplained = readback.departures(present, expected.only(doubtful), {})
-        unedited = self._unedit([edit.reversed() for edit in landed])
-        return unedited + self._put_back(expected, ours) + unexplained
+        return self._reverse(landed, expected, ours) + unexplained
 
     def record(self) -> None:
         environment = self._target.name
@@ -134,46 +137,34 @@ class AssetExecutor(Executor):
         )
 
     def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
-        """Restore what the change altered or removed, and remove what it created."""
-        written, target = self._payload.write, self._target
         before = Snapshot.model_validate(snapshot).before
-        # Where the change altered only access, later edits to the content are none of its business.
-        unaltered = {
-            a.uuid: a.kind
-            for a in before.only(written.assets).all()
-            if a.satisfies(written.assets[a.uuid])
-        }
-        edits, edited_since = records.taken_back(self._payload.edits, target)
-        relinked = _relinked(self._payload, target)
-        desired = Desired(
-            before.updated([*target.read(unaltered).only(unaltered).all(), *relinked]),
-            target.name,
-            resets_access={
-                uuid
-                for uuid, access in written.access.items()
-                if uuid in before.access and before.access[uuid].essence() != access.essence()
-            },
-            spares=before.assets.keys() - self._payload.touched.keys() - {a.uuid for a in relinked},
-            unwanted={k: kind for k, kind in written.scope.items() if k not in before.assets},
-            unwanted_rules=self._payload.created_rules,
-            expendable_rules=self._payload.seen_rules,
-            baselines={a.uuid: a.fingerprint() for a in written.all() if a.uuid not in unaltered},
-            sets_baselines=bool(self._payload.baselines),
-            edits=edits,
-        )
-        planned = planner.plan(title, desired, target, choices)
-        if edited_since:
-            planned.warnings.append(risks.edited_after_change(edited_since, target.name))
-        return planned
+        planned = undoing.plan(title, self._payload, before, self._target, choices)
+        return effects.with_people(planned, self._target) if self.plan.people else planned
 
     @property
-    def _reversed_edits(self) -> list[records.Edit]:
-        return [edit.reversed() for edit in self._payload.edits]
+    def _wanted(self) -> State:
+        return records.with_role_ids(self._payload.write, self._target)
 
-    def _unedit(self, edits: list[records.Edit]) -> list[Text]:
-        with suppress(Rejected):  # What it leaves undone is reported next.
-            records.write(edits, self._target)
-        return records.departures(edits, self._target)
+    def _try_clauses(self) -> None:
+        for edit in self._payload.edits:
+            if edit.is_untried:
+                rule = (writing.present(edit, self._target) or {}) | (edit.after or {})
+                for cause in clauses.failures(
+                    rule["clause"], rule["datasets"], self._target
+                ).values():
+                    raise InvalidInput(Text("{cause} Nothing was changed.", cause=cause))
+
+    def _reverse(self, edits: list[Edit], earlier: State, scope: Scope) -> list[Text]:
+        """In the order of `apply`. What a refusal leaves undone is reported."""
+        target, back = self._target, writing.opposite(edits)
+        target.forget_assets()
+        with suppress(Rejected):
+            writing.write(writing.can_precede_assets(back, target), target)
+        leftovers = self._put_back(earlier, scope)
+        for edit in sorted(back, key=lambda edit: edit.after is None):
+            with suppress(Rejected):
+                writing.write([edit], target)
+        return leftovers + writing.departures(back, target)
 
     def _next_steps(self) -> list[Part]:
         """Verified means that the definitions are as planned. Whether charts work is another."""
@@ -239,16 +230,3 @@ class AssetExecutor(Executor):
         target = self._target
         target.forget_assets()
         return target.with_access(target.read(self._payload.touched).only(self._payload.touched))
-
-
-def _relinked(payload: Payload, target: Instance) -> list[Asset]:
-    """What comes back gets a new id, so links that still have the old one are led to it."""
-    uuids: dict[tuple[str, int], str] = {
-        (payload.remove[uuid], number): uuid for uuid, number in payload.former_ids.items()
-    }
-
-    def visit(found: Reference) -> Any:
-        return uuids.get((found.kind, found.key), found.key) if found.is_link else found.key
-
-    linking = target.read(payload.linking).only(payload.linking)
-    return [asset.holding(texts.visited(asset.content, visit)) for asset in linking.all()]

@@ -8,9 +8,9 @@ from ops.kinds import charts, datasets, texts
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.plan import Plan
-from ops.planning import readback, records
+from ops.planning import readback
 from ops.planning.payload import EXECUTOR, Payload
-from ops.planning.records import Edit
+from ops.records import Edit, writing
 
 
 def expected(before: State, later: Sequence[Plan]) -> State:
@@ -25,9 +25,9 @@ def expected(before: State, later: Sequence[Plan]) -> State:
 def edits(planned: Sequence[Edit], later: Sequence[Plan], target: Instance) -> list[Edit]:
     """Those that are made after all, and not because a later change of ours made them."""
     payloads = [Payload.model_validate(p.payload) for p in later if p.executor == EXECUTOR]
-    redone = {edit.path for payload in payloads for edit in payload.edits}
-    unmade = records.pending(planned, target)
-    return [edit for edit in planned if edit.path not in redone and edit not in unmade]
+    redone = {(edit.kind, edit.name) for payload in payloads for edit in payload.edits}
+    unmade = writing.pending(planned, target)
+    return [e for e in planned if (e.kind, e.name) not in redone and e not in unmade]
 
 
 def traces(

@@ -9,7 +9,7 @@ from ops.assets import Kind, Scope, State
 from ops.live import Instance
 from ops.numbers.totals import Subject
 from ops.planning.numbers import Reading
-from ops.planning.records import Edit
+from ops.records import Edit
 
 EXECUTOR = "assets"
 

@@ -11,8 +11,10 @@ from ops.kinds import ASSETS
 from ops.kinds.datasets import ORDERS
 from ops.kinds.fields import without
 from ops.live import Instance
+from ops.permissions import safeguards
 from ops.plan import Action, Choices, FieldChange, ObjectChange, Plan
 from ops.planning import (
+    audience,
     baselines,
     breakage,
     collisions,
@@ -29,6 +31,7 @@ from ops.planning import (
 )
 from ops.planning.desired import Desired, Findings
 from ops.planning.payload import EXECUTOR, Payload, seen_in
+from ops.records import wording
 
 MOST_NAMED = 3
 
@@ -43,6 +46,7 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         executor=EXECUTOR,
         links=target.links(asset.uuid for asset in desired.state.all("dashboard")),
     )
+    records.expect_roles(edits, target)
     wanted = databases.on_target(desired, target, findings)
     if findings.blockers:
         return outline.model_copy(update={"blockers": findings.blockers})
@@ -81,8 +85,12 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
     foreseen = _forecast(payload, present, desired, target, findings)
     created = write.only(write.assets.keys() - present.assets.keys())
     of_rules = row_rules.objects(created, present.only(remove), idle_rules, target)
-    others = of_rules + records.objects(edits)
-    findings.needs_admin |= any((c.kind, c.action) == ("row_rule", "change") for c in others)
+    others = of_rules + [wording.as_change(e, target, present.names | write.names) for e in edits]
+    findings.needs_admin |= records.needs_admin(edits) or any(
+        c.action == "change" for c in of_rules
+    )
+    findings.blockers += safeguards.objections(edits, target)
+    audience.describe(payload, present, target, findings)
     return outline.model_copy(
         update={
             "objects": _objects(payload, present) + others,
@@ -103,7 +111,11 @@ def named(state: State) -> Text:
 
 
 def listed(assets: Iterable[Asset]) -> Text:
-    names = [quoted(asset.name) for asset in assets]
+    return titled(asset.name for asset in assets)
+
+
+def titled(titles: Iterable[str]) -> Text:
+    names = list(map(quoted, titles))
     if len(names) <= MOST_NAMED:
         return Text("{text}", text=names or Text("nothing"))
     shown = MOST_NAMED - 1

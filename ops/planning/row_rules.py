@@ -17,7 +17,7 @@ from ops.live import Instance
 from ops.live.row_rules import INHERITED_SINCE
 from ops.plan import Blocker, Choices, FieldChange, ObjectChange, WayOut
 from ops.planning.desired import Findings
-from ops.planning.records import Edit
+from ops.records import Edit
 
 SKIP = WayOut("row_rules", "skip")
 

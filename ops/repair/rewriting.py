@@ -17,7 +17,7 @@ from ops.kinds.query_fields import Fields
 from ops.live import Instance, estate
 from ops.live.warehouse import Place
 from ops.numbers import chart_types, filters
-from ops.planning.records import Edit
+from ops.records import Edit
 from ops.repair.renames import Doubt, MetricRename, Rename
 from ops.sql.references import has_word
 

@@ -1,6 +1,8 @@
 """One Superset's REST API, as plain calls that return plain data."""
 
 import builtins
+import html
+import re
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -113,6 +115,10 @@ class Superset:
             raise support.unsupported(self.name, missing)
         return page["result"], page["count"]
 
+    def page(self, resource: str, **query: object) -> dict[str, Any]:
+        """One page of a list: its `result`, their `ids`, and the whole list's `count`."""
+        return self._page(f"{resource}/", query, READ_SECONDS)
+
     def download(self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS) -> bytes:
         response = self._send("GET", path, q=q, timeout=timeout)
         check(response, self.connection)
@@ -156,6 +162,12 @@ class Superset:
                 name=self.name,
             )
         )
+
+    def has_feature(self, flag: str) -> bool | None:
+        """The API does not tell feature flags, but the sign-in page does. None if it does not."""
+        page = html.unescape(self._sender.send("GET", "/login/").text)
+        found = re.search(rf'"{flag}":\s*(true|false)', page)
+        return found[1] == "true" if found else None
 
     def support(self, *, timeout: float = READ_SECONDS) -> Support:
         """A release that we know is trusted. Any other is asked once to describe its API.

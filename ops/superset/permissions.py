@@ -12,6 +12,8 @@ ENDPOINTS = {
     "chart/data": "can read on Chart",
     "security/csrf_token": "can read on SecurityRestApi",
     "security/groups": "can get on Group",
+    "security/permissions-resources": "can get on PermissionViewMenu",
+    "log": "can read on Log",
     "security/roles": "can get on Role",
     "security/users": "can get on User",
     "sqllab/execute": "can execute sql query on SQLLab",

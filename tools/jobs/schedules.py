@@ -1,15 +1,14 @@
 """Backups and checks that run by themselves."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from cronsim import CronSim, CronSimError
 from sqlalchemy import delete, select, update
 
 from access import audit
 from access.roles import require
 from core import vault
 from core.clock import now
+from core.cron import next_after
 from core.errors import InvalidInput, NotFound
 from core.text import Text, language
 from db.columns import Json
@@ -22,7 +21,13 @@ from tools.jobs import alerts, records
 from tools.spec import Context
 from tools.validation import read_arguments
 
-SCHEDULABLE = ("run_backup", "compare_environments", "check_dashboard", "get_asset_history")
+SCHEDULABLE = (
+    "run_backup",
+    "compare_environments",
+    "check_dashboard",
+    "check_reports",
+    "get_asset_history",
+)
 RUNS_KEPT = 50
 
 
@@ -82,26 +87,7 @@ def try_webhook(user: str, schedule_id: str) -> None:
 
 
 def next_run(schedule: Schedule, after: datetime) -> datetime:
-    try:
-        zone = ZoneInfo(schedule.time_zone)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise InvalidInput(
-            Text(
-                "There is no time zone {name}. Use one like Europe/Berlin.", name=schedule.time_zone
-            )
-        ) from None
-    try:
-        if len(schedule.cron.split()) == 5:
-            return next(CronSim(schedule.cron, after.astimezone(zone)))
-    except (CronSimError, StopIteration):
-        pass
-    raise InvalidInput(
-        Text(
-            "“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month "
-            "and weekday: 0 3 * * * is every day at 03:00.",
-            cron=schedule.cron,
-        )
-    )
+    return next_after(after, schedule.cron, schedule.time_zone)
 
 
 def claim_run(schedule_id: str) -> str | None:

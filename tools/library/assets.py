@@ -12,32 +12,38 @@ from core.text import Text, as_data
 from db.columns import Json
 from db.models import Role
 from ops import environments, mirror
-from ops.assets import Asset, Kind, Person, State, in_words
-from ops.kinds import ASSETS
+from ops.assets import Asset, Person, State, in_words
+from ops.kinds import ASSETS, SPECS, AnyKind, is_asset
 from ops.kinds.datasets import RULES
 from ops.kinds.fields import stated, without
-from ops.live import estate
+from ops.live import Instance, estate
 from ops.live.instance import listed_access
 from ops.mirror import View, history, search
 from ops.numbers import chart_data
 from ops.numbers.running import TooSlow
 from ops.plan import Result
+from ops.records import describing
 from ops.results import Code, Definition, ForPrograms, Links, Notes, Table
 from ops.superset import Rejected
-from tools.arguments import OF_KIND, Fresh, Names, UpFront
+from tools.arguments import ABOUT_PEOPLE, OF_KIND, Fresh, Names, UpFront
 from tools.spec import Arguments, Context, EnvironmentName, Name, tool
 
 ME = "me"
+STATUSES = {"dashboard": ("published", "draft")} | dict.fromkeys(
+    ("user", "report"), ("active", "inactive")
+)
 
 
 class Search(Arguments):
     environment: EnvironmentName
-    kind: Annotated[Kind, UpFront()] = "dashboard"
+    kind: Annotated[AnyKind, UpFront()] = "dashboard"
     query: str | None = Field(
         None, description="Words in the name or the definition, such as SUM(sales) or a column"
     )
     owner: Name | None = Field(None, description="Part of an owner's name, or me")
-    status: Literal["published", "draft"] | None = Field(None, description="Of dashboards")
+    status: Literal["published", "draft", "active", "inactive"] | None = Field(
+        None, description="The first two for dashboards, the others for users and reports"
+    )
     sort: search.Order | None = None
     limit: int = Field(200, ge=1, le=10_000)
     fresh: Fresh = None
@@ -46,12 +52,21 @@ class Search(Arguments):
 @tool(Text("Search assets"), is_long=True)
 def search_assets(context: Context, args: Search) -> Result:
     """Find dashboards, charts or datasets by name, by what is inside their definitions (metrics,
-    columns, SQL, filters, text), or by owner."""
-    if args.status and args.kind != "dashboard":
-        raise InvalidInput(Text("Only dashboards are published or drafts. Leave out the status."))
+    columns, SQL, filters, text), or by owner. Also lists Superset's users, roles, row-level rules
+    and reports."""
+    if args.status and args.status not in STATUSES.get(args.kind, ()):
+        raise InvalidInput(
+            Text(
+                "A {kind} cannot have the status {status}. Leave it out.",
+                kind=SPECS[args.kind].title,
+                status=args.status,
+            )
+        )
     words = fold(args.query or "").split()
+    if not is_asset(args.kind):
+        return _search_records(context, args, words)
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
-        is_owned = _owned_by(view, context.user, args.owner)
+        is_owned = _owned_by(view.instance, context.user, args.owner)
         rows = [
             row
             for row in search.matching(view, args.kind, words)
@@ -60,31 +75,61 @@ def search_assets(context: Context, args: Search) -> Result:
         shown = search.ordered(rows, args.sort or "name", words)[: args.limit]
         items = search.items(view, args.kind, shown, words)
         unread = view.notes_on_unread(view.inventory.by_key(args.kind)) if words else []
+    return _found(view.instance, args, items, len(rows), unread + view.notes_on_access())
+
+
+def _search_records(context: Context, args: Search, words: list[str]) -> Result:
+    is_operator = _is_operator(context, args.kind)
+    if args.owner and args.kind != "report":
+        raise InvalidInput(
+            Text("A {kind} has no owner. Leave it out.", kind=SPECS[args.kind].title)
+        )
+    target = Instance.of(args.environment)
+    is_owned, rows = _owned_by(target, context.user, args.owner), target.inventory.by_id(args.kind)
+    items = [
+        item
+        for item in describing.search(target, args.kind, words, is_operator=is_operator)
+        if args.status in (None, "active" if item.get("active") else "inactive")
+        if is_owned(rows[item["id"]])
+    ]
+    if args.sort == "changed":
+        items.sort(key=lambda item: rows[item["id"]].get("changed_on") or "", reverse=True)
+    return _found(target, args, items[: args.limit], len(items), [])
+
+
+def _found(
+    target: Instance, args: Search, items: list[Json], total: int, notes: list[Text]
+) -> Result:
     summary = Text(
         "Found on {name} ({kind}): {count}.",
-        name=view.name,
-        kind=ASSETS[args.kind].title,
-        count=len(rows),
+        name=target.name,
+        kind=SPECS[args.kind].title,
+        count=total,
     )
-    if len(shown) < len(rows):
-        summary = Text("{summary} Shown: {count}.", summary=summary, count=len(shown))
-    names = [row["name"] for row in view.rows(args.kind).values()]
-    if args.query and not rows and (similar := near(args.query, names)):
+    if len(items) < total:
+        summary = Text("{summary} Shown: {count}.", summary=summary, count=len(items))
+    names = [row["name"] for row in target.inventory.by_id(args.kind).values()]
+    if args.query and not total and (similar := near(args.query, names)):
         summary = Text("{summary} Similar names: {similar}.", summary=summary, similar=similar)
-    notes = Notes.if_any(unread + view.notes_on_access())
-    return Result.of(summary, Table(items=items), ForPrograms(total=len(rows)), *notes)
+    return Result.of(summary, Table(items=items), ForPrograms(total=total), *Notes.if_any(notes))
 
 
-def _owned_by(view: View, user: str, owner: str | None) -> Callable[[Json], bool]:
+def _is_operator(context: Context, kind: str | None) -> bool:
+    """Raises if this kind is for operators alone."""
+    least = Role.OPERATOR if kind in ABOUT_PEOPLE else Role.VIEWER
+    return require(context.user, least).role.covers(Role.OPERATOR)
+
+
+def _owned_by(target: Instance, user: str, owner: str | None) -> Callable[[Json], bool]:
     """`me` is one's own sign-in, or else the Superset user of one's name."""
     if owner is None:
         return lambda _row: True
-    people = view.instance.people
+    people = target.people
     if owner != ME:
         known = people.counterpart(Person(id=0, name=owner, username=owner, email=owner))
         name = fold(known.name if known else owner)
         return lambda row: any(name in fold(each) for each in estate.owners(row))
-    is_personal = environments.is_personal(environments.get(view.name))
+    is_personal = environments.is_personal(environments.get(target.name))
     me = (
         people.account
         if is_personal
@@ -94,7 +139,7 @@ def _owned_by(view: View, user: str, owner: str | None) -> Callable[[Json], bool
         raise NotFound(
             Text(
                 "Nobody on {name} is called {user}. Name the owner instead.",
-                name=view.name,
+                name=target.name,
                 user=user,
             )
         )
@@ -103,14 +148,19 @@ def _owned_by(view: View, user: str, owner: str | None) -> Callable[[Json], bool
 
 class One(Arguments):
     environment: EnvironmentName
-    kind: Annotated[Kind | None, UpFront()] = None
+    kind: Annotated[AnyKind | None, UpFront()] = None
     name: Annotated[Name, Names(OF_KIND)] = Field(description="Name, id or UUID")
 
 
 @tool(Text("Describe an asset"), is_long=True)
 def get_asset(context: Context, args: One) -> Result:
     """Explain one chart, dataset or dashboard: its metrics, grouping, filters and SQL, its last
-    edit, what it needs and what uses it."""
+    edit, what it needs and what uses it. Also a user, role, row-level rule or report."""
+    is_operator = _is_operator(context, args.kind)
+    if args.kind is not None and not is_asset(args.kind):
+        target = Instance.of(args.environment)
+        return describing.describe(target, args.kind, args.name, is_operator=is_operator)
+
     from ops.lineage import neighbours  # It loads sqlglot, which most commands never need.
 
     with mirror.looking(args.environment, context.progress) as view:
@@ -133,8 +183,7 @@ def get_asset(context: Context, args: One) -> Result:
         }
         sql, notes = _sql_of(view, asset, known)
         notes += view.notes_on_unread() + view.notes_on_access()
-    sees_rules = require(context.user).role.covers(Role.OPERATOR)
-    content = asset.content if sees_rules else without(asset.content, RULES)
+    content = asset.content if is_operator else without(asset.content, RULES)
     summary = Text(
         "The {kind} “{name}” on {environment}. It is used by: {users}.",
         kind=ASSETS[kind].title,

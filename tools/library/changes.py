@@ -8,6 +8,8 @@ from access.roles import require
 from core.text import Text
 from db.models import Role
 from ops.changes import undo
+from ops.live import two_instances
+from ops.permissions import differences
 from ops.plan import Plan, Result
 from ops.planning import Choices
 from ops.promotion import drift, migration, numbers
@@ -103,6 +105,7 @@ class Comparison(Arguments):
     target: EnvironmentName
     dashboards: Dashboards | None = None
     numbers: bool | None = Field(None, description="Also run each chart on both sides. Slow")
+    access: bool | None = Field(None, description="Also roles' dataset grants and row-level rules")
     fresh: Fresh = None
 
 
@@ -110,10 +113,15 @@ class Comparison(Arguments):
 def compare_environments(context: Context, args: Comparison) -> Result:
     """Show the drift between two environments, field by field, and who changed which side. With
     numbers, also which charts show different results."""
-    if args.numbers:
+    if args.numbers or args.access:
         require(context.user, Role.OPERATOR)
     with comparing(
         args.source, args.target, args.dashboards, context.progress, fresh=args.fresh
     ) as comparison:
         compared = numbers.compared(comparison, context.progress) if args.numbers else None
-        return drift.report(comparison, args.dashboards, compared)
+        found = drift.report(comparison, args.dashboards, compared)
+    return (
+        differences.added_to(found, *two_instances(args.source, args.target))
+        if args.access
+        else found
+    )

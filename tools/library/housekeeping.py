@@ -8,7 +8,7 @@ from core.text import Text
 from ops.housekeeping import copying, handover
 from ops.live import Instance
 from ops.plan import Plan
-from tools.arguments import Target, UpFront
+from tools.arguments import NameList, Names, Target, UpFront
 from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Dashboard, Dashboards, Name, Risk, tool
 
@@ -39,15 +39,26 @@ class Transfer(Arguments):
         None, description="The owner to replace. By default, all"
     )
     dashboards: Annotated[Dashboards | None, UpFront()] = None
+    reports: Annotated[NameList | None, Names("report")] = None
+    deactivate: Annotated[bool | None, UpFront()] = Field(
+        None, description="For somebody who has left: also end from_user's sign-in"
+    )
 
 
 @tool(Text("Transfer ownership"), risk=Risk.CHANGE)
 def transfer_ownership(context: Context, args: Transfer) -> Plan:
-    """Give a Superset user all that another owns, or dashboards with their charts and datasets.
+    """Give a Superset user all that another owns, reports too, or only some dashboards with their
+    charts and datasets. With deactivate, offboard somebody who has left.
 
     The user sees a plan and confirms it before anything changes.
     """
-    if not (args.from_user or args.dashboards):
+    if not args.from_user and (args.deactivate or not (args.dashboards or args.reports)):
         raise MissingArguments(transfer_ownership, ["from_user"])
-    target = Instance.of(args.environment)
-    return handover.plan(target, args.to_user, args.from_user, args.dashboards)
+    return handover.plan(
+        Instance.of(args.environment),
+        args.to_user,
+        args.from_user,
+        dashboards=args.dashboards or (),
+        reports=args.reports or (),
+        deactivate=bool(args.deactivate),
+    )

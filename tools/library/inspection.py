@@ -1,27 +1,25 @@
-"""Tools that look for trouble: broken charts, dependents, leftovers and open doors."""
+"""Tools that look for trouble: broken charts, dependents, and leftovers."""
 
 from collections import Counter
-from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from core.clock import now
 from core.text import Text
 from db.columns import Json
-from db.models import Role
-from ops import environments, mirror, permissions
+from ops import mirror
 from ops.checks import ChartStatus, check_charts
 from ops.live import estate
 from ops.plan import Result
 from ops.results import Graph, Notes, Offers, Table, Tally, offer
+from ops.usage.report import retirements
 from tools.arguments import Database, Fresh
-from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, tool
+from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, tool
 
 if TYPE_CHECKING:
     from ops.lineage.unused import Unused
 
-DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter")
+DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter", "report")
 
 
 class CheckArguments(Arguments):
@@ -86,8 +84,8 @@ class DependentsArguments(Arguments):
 
 @tool(Text("Find dependents"), is_long=True)
 def find_dependents(context: Context, args: DependentsArguments) -> Result:
-    """Find the datasets, charts, filters and dashboards, with their owners, that would break if a
-    table or one of its columns were dropped or renamed."""
+    """Find the datasets, charts, filters, dashboards and reports, with their owners, that would
+    break if a table or one of its columns were dropped or renamed."""
     from ops import lineage  # It loads sqlglot, which most commands never need.
 
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
@@ -112,6 +110,10 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
         name=view.name,
         **{name: len(rows) for name, rows in data.items()},
     )
+    if data["reports"]:
+        summary = Text(
+            "{summary} Alerts and reports: {count}.", summary=summary, count=len(data["reports"])
+        )
     # Numbers that point into the tables, and last, so that the graph costs a model next to nothing.
     graph = {"root": subject, "tables": list(data), "edges": found.edges(DEPENDENT_KINDS)}
     return Result.of(summary, Table(**data), *notes, Graph(graph))
@@ -119,18 +121,19 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
 
 class UnusedArguments(Arguments):
     environment: EnvironmentName
-    stale_days: int = Field(180, ge=1, le=36500, description="Days without an edit that mean stale")
+    stale_days: int = Field(180, ge=1, le=36500, description="Days without a view that mean stale")
     fresh: Fresh = None
 
 
 @tool(Text("Find unused assets"), is_long=True)
 def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
-    """List charts on no dashboard, datasets that nothing uses, and empty or stale dashboards."""
+    """List charts on no dashboard, datasets that nothing uses, and dashboards that are empty or
+    that nobody opens."""
     from ops import lineage
 
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
-        unused = lineage.find_unused(view, stale_before=now() - timedelta(days=args.stale_days))
-        notes = Notes.if_any(view.notes_on_unread() + view.notes_on_access())
+        unused = lineage.find_unused(view, stale_days=args.stale_days, progress=context.progress)
+        notes = Notes.if_any([unused.basis, *view.notes_on_unread(), *view.notes_on_access()])
         offers = _deletions(view, unused)
     summary = Text(
         "On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. "
@@ -154,7 +157,6 @@ def _deletions(view: mirror.View, unused: "Unused") -> list[Json]:
     groups = [
         ("chart", unused.charts, Text("Delete charts…")),
         ("dataset", unused.datasets, Text("Delete datasets…")),
-        ("dashboard", unused.dashboards, Text("Delete dashboards…")),
     ]
     return [
         offer(title, "delete_assets", environment=view.name, kind=kind, names=names)
@@ -162,22 +164,4 @@ def _deletions(view: mirror.View, unused: "Unused") -> list[Json]:
         for kind, rows, title in groups
         for resolver in [view.inventory.resolver(kind)]
         if (names := [resolver.handle(view.rows(kind)[row["id"]]) for row in rows])
-    ]
-
-
-class PermissionsArguments(Arguments):
-    environment: EnvironmentName
-    dashboard: Dashboard | None = None
-    user: str | None = Field(None, description="A Superset user, or Public")
-
-
-@tool(Text("Audit permissions"), role=Role.OPERATOR, is_long=True)
-def audit_permissions(context: Context, args: PermissionsArguments) -> Result:
-    """Explain who can open a dashboard, or what a Superset user can open, and through which role,
-    group or grant. With neither, survey all dashboards."""
-    return permissions.audit(
-        environments.connect(args.environment),
-        dashboard=args.dashboard,
-        user=args.user,
-        progress=context.progress,
-    )
+    ] + retirements(view, [view.rows("dashboard")[row["id"]] for row in unused.dashboards])

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from core.text import Text
 from ops import environments, mirror
-from ops.assets import Kind
-from ops.editing import deleting, updating
+from ops.editing import deleting, records, updating
+from ops.kinds import AnyKind, is_asset
 from ops.live import Instance
 from ops.plan import Plan
 from tools.arguments import OF_KIND, Database, Datasets, Hint, NameList, Names, Target, UpFront
@@ -68,7 +68,7 @@ def refresh_datasets(context: Context, args: Refresh) -> Plan:
 
 class Some(Arguments):
     environment: Target
-    kind: Annotated[Kind | None, UpFront()] = None
+    kind: Annotated[AnyKind | None, UpFront()] = None
     names: Annotated[NameList, Names(OF_KIND)] = Field(description="Names, ids or UUIDs")
 
 
@@ -77,7 +77,9 @@ class Update(Some):
         min_length=1,
         description="Values by path. null clears. Such as published, title, slug, tags, "
         "certified_by, description, cache_timeout, params.row_limit, sql, "
-        "metrics.NAME.expression, columns.NAME.description",
+        "metrics.NAME.expression, columns.NAME.description. User: active, roles.add, roles.remove. "
+        "Role: datasets.add, users.add. Row rule: clause, roles. Report: active, crontab, owners, "
+        "recipients.add",
     )
 
 
@@ -85,6 +87,7 @@ class Update(Some):
 def update_assets(context: Context, args: Update) -> Plan:
     """Set or clear fields of dashboards, charts or datasets: publish, certify, retitle, tag,
     describe, or change a chart's settings, a metric, a calculated column or a dataset's SQL.
+    Also of Superset's users, roles, row-level rules and reports: deactivate, pause, reschedule.
 
     The user sees a plan and confirms it before anything changes.
     """
@@ -92,16 +95,21 @@ def update_assets(context: Context, args: Update) -> Plan:
         raise MissingArguments(update_assets, ["kind"])
     is_guarded = context.by_model and environments.get(args.environment).protected
     target = Instance.of(args.environment)
+    if args.kind is not None and not is_asset(args.kind):
+        return records.update(target, args.kind, args.names, args.set, may_run_sql=not is_guarded)
     return updating.plan(target, args.kind, args.names, args.set, may_run_sql=not is_guarded)
 
 
 @tool(Text("Delete assets"), risk=Risk.CHANGE)
 def delete_assets(context: Context, args: Some) -> Plan:
-    """Delete dashboards, charts or datasets that nothing needs. It can be undone.
+    """Delete dashboards, charts, datasets, roles, row-level rules or reports that nothing needs.
+    It can be undone.
 
     The user sees a plan and confirms it before anything changes.
     """
     if "*" in args.names and not args.kind:
         raise MissingArguments(delete_assets, ["kind"])
+    if args.kind is not None and not is_asset(args.kind):
+        return records.delete(Instance.of(args.environment), args.kind, args.names)
     with mirror.looking(args.environment, context.progress) as view:
         return deleting.plan(view, args.kind, args.names)

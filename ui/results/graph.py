@@ -12,7 +12,13 @@ from ui.widgets.markup import quiet
 MOST_NODES = 40
 """Beyond this, the charts between a dataset and a dashboard are drawn as one box."""
 MOST_BOXES = 200
-FILLS = {"datasets": "#cdeee8", "charts": "#e3e8f0", "filters": "#fbeccb", "dashboards": "#d9e0fb"}
+FILLS = {
+    "datasets": "#cdeee8",
+    "charts": "#e3e8f0",
+    "filters": "#fbeccb",
+    "dashboards": "#d9e0fb",
+    "reports": "#f3dcea",
+}
 STYLE = """
     rankdir=LR; bgcolor=transparent; nodesep=0.12; ranksep=0.6;
     node [shape=box, style="filled,rounded", penwidth=0, fontname=Helvetica, fontsize=11,

@@ -8,7 +8,7 @@ import streamlit as st
 from core.names import some
 from core.text import localised, tr
 from db.columns import Json
-from tools.presentation import cell, label
+from tools.presentation import cell, label, without_empty_columns
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import as_html, table
 
@@ -32,6 +32,8 @@ def show(outline: Json) -> None:
         cautions.append(tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
     if cautions:
         st.warning("\n\n".join(map(plain, cautions)), icon=":material/warning:")
+    if people := plan.get("people"):
+        table(without_empty_columns(people) if people[0]["gain"] or people[0]["lose"] else people)
     if plan["objects"]:
         opened = sum(bool(change["fields"]) for change in plan["objects"]) <= MOST_OPEN
         objects = "".join(_object(change, opened) for change in plan["objects"])

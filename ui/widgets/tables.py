@@ -28,8 +28,9 @@ TONES = {
         "differs",
         "changed",
         "active",
+        "at_risk",
     },
-    "bad": {"failed", "fail", "broken", "unreachable", "overdue"},
+    "bad": {"failed", "fail", "broken", "unreachable", "overdue", "failing", "stuck"},
 }
 
 

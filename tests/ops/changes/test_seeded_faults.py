@@ -18,6 +18,7 @@ from ops.changes import applying, late_writes, ledger
 from ops.git.repository import Repository
 from ops.live import journal
 from tests.support.calls import Request, done, migrate
+from tests.support.people import security
 
 SEEDS = int(os.environ.get("DASHWARDEN_TEST_FAULT_SEEDS", "5"))
 FAULTS = ["kill", "pause", "late write", "database blinks", "database lost"]
@@ -64,7 +65,15 @@ def commit(source, target):
     return Request("commit_changes", **arguments)
 
 
-CHANGES = [creation, edit, removal, restoration_of_access, banner, commit]
+def grant(source, target):
+    migrate()
+    target.add_user("maria", "Gamma")
+    target.update("dashboard", "Shop", roles=[target.role("Alpha")])
+    arguments = {"dashboards": ["Shop"], "user": "maria", "row_filter": "amount > 0"}
+    return Request("grant_access", environment="prod", **arguments)
+
+
+CHANGES = [creation, edit, removal, restoration_of_access, banner, commit, grant]
 
 
 def what_people_see(target):
@@ -87,6 +96,7 @@ def what_people_see(target):
             )
             for name in target.names("dashboard")
         },
+        "access": security(target),
         "embedded": target.sql("SELECT allow_domain_list FROM embedded_dashboards"),
         "commits": repository.run("log", "--branches", "--format=%T"),
         "work tree": repository.uncommitted("main"),

@@ -1,0 +1,120 @@
+"""The fields of users, roles, row-level rules and reports that can be set, and what they take."""
+
+from typing import Any
+
+from core import cron
+from core.clock import now
+from core.errors import InvalidInput
+from core.text import Text
+from db.columns import Json
+from ops.editing import paths
+from ops.editing.paths import Names, Title, Words
+from ops.kinds import ROLE, Naming
+from ops.kinds.resolver import Resolver
+from ops.live import Instance
+from ops.records.edit import in_order
+from ops.records.roles import Roles
+
+FIELDS: dict[str, dict[str, Any]] = {
+    "user": {
+        "active": bool,
+        "roles": Names,
+        **dict.fromkeys(("first_name", "last_name", "email"), Title),
+    },
+    "role": {"name": Title, "datasets": Names, "permissions": Names, "users": Names},
+    "row_rule": {
+        "name": Title,
+        "clause": Words,
+        "filter_type": paths.FilterType,
+        "roles": Names,
+        "datasets": Names,
+        "group_key": str,
+        "description": str,
+    },
+    "report": {
+        "name": Title,
+        "active": bool,
+        "owners": Names,
+        "recipients": Names,
+        "crontab": Words,
+        "timezone": Words,
+        "report_format": paths.ReportFormat,
+        "dashboard": Words,
+        "chart": Words,
+        "sql": Words,
+        **dict.fromkeys(("description", "email_subject"), str),
+        **dict.fromkeys(("grace_period", "working_timeout"), paths.Count),
+    },
+}
+PERMISSION = Naming(
+    kind="permission",
+    title=Text("permission"),
+    unique_field="name",
+    aliases=lambda row: [row["name"].replace("_", " ")],  # As Superset's role editor spells it.
+)
+
+
+def with_value(kind: str, record: Json, path: str, value: Any, target: Instance) -> Json:
+    """`roles` replaces a set, and `roles.add` or `roles.remove` changes it."""
+    if "password" in path.lower():
+        raise InvalidInput(Text("Dashwarden never handles passwords. Set it in Superset."))
+    field, _, step = paths.ALIASES.get(path, path).partition(".")
+    expected = FIELDS[kind].get(field)
+    if expected is None or step not in (("", "add", "remove") if expected == Names else ("",)):
+        sets = [name for name, each in FIELDS[kind].items() if each == Names]
+        steps = [f"{name}.{each}" for name in sets for each in ("add", "remove")]
+        raise paths.unknown(path, kind, [*FIELDS[kind], *steps])
+    if value is None and expected not in (str, Names):
+        raise InvalidInput(Text("{path} cannot be cleared. Give it a value.", path=path))
+    value = paths.checked(path, value, expected)
+    if field == "recipients":
+        return record | {field: _recipients(record[field], value or [], step)}
+    if expected == Names:
+        return record | {field: _stepped(record[field], _keys(field, value or [], target), step)}
+    if field in ("dashboard", "chart"):
+        uuid, _ = target.find_one("chart" if field == "chart" else "dashboard", value)
+        return record | {"dashboard": None, "chart": None, field: uuid}
+    record = record | {field: None if value == "" else value}
+    if field in ("crontab", "timezone"):
+        cron.next_after(now(), record["crontab"], record["timezone"])
+    return record
+
+
+def _stepped(present: list[Any], given: list[Any], step: str) -> list[Any]:
+    if step == "remove":
+        return sorted(set(present) - set(given))
+    return sorted({*given, *(present if step else [])})
+
+
+def _keys(field: str, names: list[str], target: Instance) -> list[Any]:
+    if field in ("owners", "users"):
+        return [target.people.find(name).id for name in names]
+    if field == "datasets":
+        return list(target.find("dataset", names))
+    naming: Naming
+    if field == "roles":
+        naming, known = ROLE, list(target.people.roles)
+    else:
+        naming, known = PERMISSION, [key for its, key in Roles(target).grantable if its == field]
+    resolver = Resolver(naming, [{"name": name} for name in known], target.name)
+    return [resolver.one(name)["name"] for name in names]
+
+
+def _recipients(present: list[Json], addresses: list[str], step: str) -> list[Json]:
+    """The e-mail addresses that it goes to. Copies and Slack channels stay as they are."""
+    mails = [each for each in present if each["type"] == "Email"]
+    old = [one for each in mails for one in _split(each.get("target", ""))]
+    new = _stepped(old, [one for text in addresses for one in _split(text)], step)
+    if invalid := [one for one in new if "@" not in one]:
+        raise InvalidInput(Text("These are no e-mail addresses: {names}.", names=invalid))
+    if new == sorted(set(old)):
+        return present
+    kept = [each for each in present if each not in mails]
+    first = mails[0] if mails else {"type": "Email"}
+    if not (kept or new):
+        raise InvalidInput(Text("It would go to nobody. Pause it or delete it instead."))
+    return in_order(kept + ([first | {"target": ", ".join(new)}] if new else []))
+
+
+def _split(addresses: str) -> list[str]:
+    return addresses.replace(";", ",").replace(",", " ").split()

@@ -1,0 +1,104 @@
+"""The smallest change that closes dashboards to a role or a user."""
+
+from collections.abc import Sequence
+
+from core.names import some
+from core.text import Text
+from db.columns import Json
+from ops import planning
+from ops.live import Instance
+from ops.permissions.draft import Draft
+from ops.permissions.rights import VISITOR, Dashboard, Person, holder_of
+from ops.plan import Plan
+from ops.records.roles import ADMIN, BUILT_IN, PUBLIC
+
+
+def plan(
+    target: Instance, dashboards: Sequence[str], *, role: str | None, user: str | None
+) -> Plan:
+    """Given both, the user leaves that role and no other."""
+    draft = Draft(target, dashboards)
+    role, person = role and draft.role(role), draft.person(user) if user else None
+    if person is VISITOR:
+        role, person = PUBLIC, None
+    if person:
+        leaving = {role} if role else _narrow_ways_in(draft, person)
+        draft.set("user", str(person.name), roles=sorted(set(person.roles) - leaving))
+        subject = draft.after.people[str(person.name)]
+    else:
+        subject = holder_of(role or "")
+        for dashboard in draft.dashboards:
+            _take(draft, role or "", dashboard)
+    open_still = _what_remains(draft, subject)
+    title = Text(
+        "Take access to {names} from {who} on {target}",
+        names=planning.titled(each.name for each in draft.dashboards),
+        who=subject.name,
+        target=target.name,
+    )
+    planned = draft.plan(title)
+    (planned.warnings if planned.objects else planned.blockers).extend(open_still)
+    return planned
+
+
+def _narrow_ways_in(draft: Draft, person: Person) -> set[str]:
+    """A role that is built in, or grants whole schemas, is far more than these dashboards."""
+    rights = draft.before
+    return {
+        role
+        for role in person.roles
+        for dashboard in draft.dashboards
+        if role not in BUILT_IN and rights.way_in(role, dashboard)
+        if rights.gate_of(dashboard) or dashboard.datasets & {*rights.roles[role]["datasets"]}
+    }
+
+
+def _take(draft: Draft, role: str, dashboard: Dashboard) -> None:
+    rights = draft.after
+    if role in dashboard.roles:
+        rest = dashboard.roles - {role}
+        if not rest and rights.gate_of(dashboard):
+            rest = frozenset([ADMIN])
+            draft.notes.append(
+                Text(
+                    "“{name}” gets the role Admin instead. With no role at all, it would open to "
+                    "everybody who may read its datasets.",
+                    name=dashboard.name,
+                )
+            )
+        draft.set_roles(dashboard, rest)
+    if not (rights.has_rbac and dashboard.roles):
+        draft.require_directory()
+        held = set(rights.roles[role]["datasets"])
+        draft.set("role", role, datasets=sorted(held - draft.datasets_of(dashboard)))
+
+
+def _what_remains(draft: Draft, subject: Person) -> list[Text]:
+    """Warns of data that stays within reach, and gives the ways in that are left."""
+    before, after, found = draft.before, draft.after, []
+    queried = after.reach(subject).datasets
+    for dashboard in draft.dashboards:
+        about: Json = {"who": subject.name, "title": dashboard.name}
+        if (verdict := after.verdict(subject, dashboard)).allowed:
+            found.append(
+                Text("{who} can still open “{title}”: {why}.", why=verdict.reasons, **about)
+            )
+        elif names := after.names_of(dashboard.datasets & queried):
+            draft.warnings.append(
+                Text(
+                    "{who} can still query the data of “{title}”: {names}.",
+                    names=some(names),
+                    **about,
+                )
+            )
+        holders = [
+            person
+            for person in after.people.values()
+            if subject.stands_for_role and subject.all_roles <= person.all_roles
+            if before.way_in(subject.roles[0], before.dashboards[dashboard.uuid])
+        ]
+        for person in holders if not verdict.allowed else []:
+            if (other := after.verdict(person, dashboard)).allowed:
+                about |= {"who": person.name, "why": other.reasons}
+                found.append(Text("{who} can still open “{title}”: {why}.", **about))
+    return found

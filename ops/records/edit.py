@@ -1,0 +1,99 @@
+"""One change to one record."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from db.columns import Json
+
+SETS = ("datasets", "owners", "permissions", "recipients", "roles")
+"""Superset replaces these whole. They are kept sorted."""
+
+RELIED_ON = {
+    "role": ("datasets", "permissions"),
+    "row_rule": ("datasets", "roles"),
+    "report": ("owners",),
+}
+"""What a plan says of any edit depends on these, so it is stale once they have moved."""
+
+
+class Edit(BaseModel):
+    kind: str
+    id: int | None = None
+    """Only tells namesakes apart, since Superset may give a deleted record's id to another."""
+    name: str
+    before: Json | None
+    """The fields that change, and those relied on. None creates the record."""
+    after: Json | None
+    """None deletes it."""
+    is_untried: bool = False
+    """A rule whose clause must not run until a person has confirmed it."""
+
+    @classmethod
+    def of(cls, kind: str, row: Json, present: Json, wanted: Json) -> "Edit":
+        after = {key: value for key, value in wanted.items() if present[key] != value}
+        after |= {key: after.get(key, present[key]) for key in RELIED_ON.get(kind, ()) if after}
+        before = {key: present[key] for key in after}
+        return cls(kind=kind, id=row["id"], name=row["name"], before=before, after=after)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.before == self.after
+
+    @property
+    def changed(self) -> set[str]:
+        before = self.before or {}
+        return {key for key, value in (self.after or {}).items() if before.get(key) != value}
+
+    @property
+    def names(self) -> set[str]:
+        """Two, if it renames the record."""
+        return {self.name, *((side or {}).get("name", self.name) for side in self.sides)}
+
+    @property
+    def sides(self) -> tuple[Json | None, Json | None]:
+        return self.before, self.after
+
+    def reversed(self) -> "Edit":
+        return self.model_copy(update={"before": self.after, "after": self.before})
+
+    def is_made_in(self, present: Json | None) -> bool:
+        if present is None or self.after is None:
+            return present is self.after
+        return all(present[key] == value for key, value in self.after.items())
+
+    def taken_back_from(self, present: Json | None) -> "Edit":
+        """The way back. In a set, what others have added or removed since stays as it is."""
+        wanted = self.before
+        if wanted is not None and present is not None:
+            made = self.after or present
+            wanted = {
+                key: unmerged(present[key], old, made[key]) if key in SETS else old
+                for key, old in wanted.items()
+            }
+            wanted = {key: value for key, value in wanted.items() if value != present[key]}
+            present = {key: present[key] for key in wanted}
+        elif self.after is not None:
+            wanted = None  # Somebody has deleted it since.
+        name = (self.after or {}).get("name", self.name)
+        return Edit(kind=self.kind, id=self.id, name=name, before=present, after=wanted)
+
+    def is_overwritten_in(self, present: Json) -> bool:
+        """Whether taking it back would lose what somebody has done since."""
+        return any(
+            present[key] not in (new, (self.before or self.after or {})[key])
+            for key, new in (self.after or {}).items()
+            if key not in SETS or self.before is None
+        )
+
+
+def unmerged(present: list[Any], old: list[Any], new: list[Any]) -> list[Any]:
+    """`present` less the step from `old` to `new`."""
+    kept = [each for each in present if each in old or each not in new]
+    return in_order(kept + [each for each in old if each not in new and each not in kept])
+
+
+def in_order(members: list[Any]) -> list[Any]:
+    return sorted(
+        members, key=lambda each: sorted(each.items()) if isinstance(each, dict) else each
+    )

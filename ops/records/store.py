@@ -1,0 +1,103 @@
+"""What the four kinds of record have in common in Superset's API."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from functools import partial
+from typing import ClassVar
+
+from core.errors import Unavailable
+from core.text import Text
+from db.columns import Json
+from ops.kinds import Spec
+from ops.live import Instance, estate, journal
+from ops.records.edit import Edit
+from ops.superset import Rejected
+
+SECURITY_API = Text(
+    "Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration."
+)
+
+
+class Closed(Unavailable):
+    """A feature flag or the account's role keeps us from a kind of record."""
+
+
+class Store(ABC):
+    spec: ClassVar[Spec]
+    switch: ClassVar[Text] = SECURITY_API
+    """What to switch on if Superset does not serve them."""
+
+    def __init__(self, target: Instance) -> None:
+        self.target = target
+
+    @abstractmethod
+    def read(self, row: Json) -> Json | None:
+        """The record as it is now. None if it has been deleted since it was listed."""
+
+    @abstractmethod
+    def body(self, fields: Json, present: Json | None) -> Json:
+        """The request that sets these fields, which come first in it."""
+
+    def rows(self) -> Mapping[int, Json]:
+        """Raises Closed, with what to switch on."""
+        if not (rows := self.target.inventory.by_id(self.spec.kind)):
+            try:
+                self.target.superset.count(self.spec.resource)
+            except Rejected as error:
+                if error.status not in (403, 404):
+                    raise
+                cause = error.text if error.status == 403 else self.switch
+                raise Closed(Text("{name}: {cause}", name=self.target.name, cause=cause)) from error
+        return rows
+
+    def find(self, names: Collection[str]) -> list[Json]:
+        self.rows()
+        return self.target.inventory.resolver(self.spec.kind).several(list(names))
+
+    def row_of(self, edit: Edit) -> Json | None:
+        rows = self.target.inventory.by_id(self.spec.kind).values()
+        its_type = (edit.before or edit.after or {}).get("type")
+        found = [r for r in rows if r["name"] in edit.names and its_type in (None, r.get("type"))]
+        return min(found, key=lambda row: row["id"] != edit.id, default=None)
+
+    def link(self, row: Json) -> str:
+        return estate.link(self.target.superset, self.spec.kind, row["id"])
+
+    def create(self, name: str, fields: Json) -> None:
+        body = {"name": name} | self.body(fields, None)
+        request = partial(self.target.superset.post, f"{self.spec.resource}/", json=body)
+        journal.send(self.target, request, self.spec.kind, name)
+        self.forget()
+
+    def update(self, row: Json, fields: Json, present: Json) -> None:
+        body, path = self.body(fields, present), self.path(row)
+        request = partial(self.target.superset.put, path, json=body)
+        journal.send(self.target, request, path, next(iter(body)))
+        if "name" in fields:
+            self.forget()
+
+    def delete(self, row: Json) -> None:
+        request = partial(self.target.superset.delete, self.path(row))
+        journal.send(self.target, request, self.spec.kind, row["name"])
+        self.forget()
+
+    def forget(self) -> None:
+        self.target.inventory.forget(self.spec.kind)
+
+    def path(self, row: Json) -> str:
+        return f"{self.spec.resource}/{row['id']}"
+
+    def details(self, row: Json) -> Json | None:
+        answer = self.target.optional(self.path(row))
+        return answer and answer["result"]
+
+    def keys(self, kind: str, ids: Iterable[int]) -> list[str]:
+        return sorted(filter(None, (self.target.inventory.key_of(kind, each) for each in ids)))
+
+    def ids(self, kind: str, keys: Iterable[str]) -> list[int]:
+        """One that is gone is left out, which the read-back then reports."""
+        return sorted(filter(None, (self.target.inventory.id_of(kind, key) for key in keys)))
+
+    def role_ids(self, names: Iterable[str]) -> list[int]:
+        known = self.target.people.roles
+        return sorted(known[name] for name in names if name in known)

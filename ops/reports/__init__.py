@@ -1,0 +1,1 @@
+"""Whether Superset's alerts and scheduled reports go out, and will go on doing so."""

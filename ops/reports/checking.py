@@ -1,0 +1,221 @@
+"""The state of each alert and report, and how to mend it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from core import cron, parallel, steps
+from core.clock import now
+from core.errors import InvalidInput
+from core.text import Text, verbatim
+from db.columns import Json
+from ops.checks import ChartStatus, charts, check_charts
+from ops.kinds.fields import full_name, moment
+from ops.live import Instance, estate
+from ops.records.reports import Reports
+from ops.results import Notes, Offers, Result, Table, Tally, offer
+
+GRACE = timedelta(minutes=15)
+"""For Superset's scheduler and its queue."""
+MOST_OFFERS = 8
+
+
+class Status(StrEnum):
+    """From worst to best."""
+
+    FAILING = "failing"
+    STUCK = "stuck"
+    AT_RISK = "at_risk"
+    PAUSED = "paused"
+    OK = "ok"
+
+
+TROUBLE = (Status.FAILING, Status.STUCK, Status.AT_RISK)
+
+
+class Finding(NamedTuple):
+    status: Status
+    message: Text
+    mend: Json | None = None
+
+
+def check(
+    target: Instance, progress: steps.Progress = steps.unwatched, *, runs_charts: bool = True
+) -> Result:
+    """Raises Closed if Superset has no reports, or the account may not see them."""
+    store = Reports(target)
+    rows = list(store.rows().values())
+    broken = _broken(target, [r for r in rows if r["active"] and runs_charts], progress)
+    examiner = _Examiner(store, broken)
+    found = sorted(
+        zip(rows, parallel.each(examiner.findings, rows), strict=True),
+        key=lambda each: (list(Status).index(each[1][0].status), each[0]["name"]),
+    )
+    table = [
+        {
+            "name": row["name"],
+            "url": store.link(row),
+            "id": row["id"],
+            "type": row["type"],
+            "status": findings[0].status.value,
+            "message": _joined([each.message for each in findings]),
+            "owners": estate.owners(row),
+            "last_run": moment(row["last_eval_dttm"]),
+        }
+        for row, findings in found
+    ]
+    counts = Counter(findings[0].status for _, findings in found)
+    tally = {status.value: counts[status] for status in Status}
+    summary = Text(
+        "Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: "
+        "{at_risk}. Paused: {paused}. In order: {ok}.",
+        name=target.name,
+        total=len(rows),
+        **tally,
+    )
+    mends = [each.mend for _, findings in found for each in findings if each.mend]
+    offers = [mend for at, mend in enumerate(mends) if mend not in mends[:at]][:MOST_OFFERS]
+    is_partial = not target.people.account_is_admin and runs_charts
+    notes = [Text("The account is no admin, so it may see only some of them.")] * is_partial
+    return Result.of(
+        summary,
+        Tally(tally),
+        Table(reports=table),
+        Offers(offers),
+        *Notes.if_any(notes),
+        is_trouble=any(counts[status] for status in TROUBLE),
+    )
+
+
+def missed_run(row: Json) -> datetime | None:
+    """The first time at which it should have run and did not. An edit may have ended a pause."""
+    created, changed, ran = (
+        moment(row[key]) for key in ("created_on", "changed_on", "last_eval_dttm")
+    )
+    assert created is not None
+    edited = changed if changed and changed - created > timedelta(seconds=1) else None
+    since = max(filter(None, [ran or created, edited]))
+    due = cron.next_after(since, row["crontab"], row["timezone"])
+    return due.astimezone(UTC) if due < now() - GRACE else None
+
+
+class _Examiner:
+    def __init__(self, store: Reports, broken: dict[tuple[str, int], Text]) -> None:
+        self._store, self._target, self._broken = store, store.target, broken
+        self._deactivated = self._target.people.deactivated if store.rows() else set()
+
+    def findings(self, row: Json) -> list[Finding]:
+        """The worst first, and never none."""
+        if not row["active"]:
+            return [Finding(Status.PAUSED, Text("It is switched off."))]
+        found = [*self._of_runs(row), *self._of_owners(row), *self._of_content(row)]
+        fine = (
+            Text("Its last run went well.")
+            if row["last_eval_dttm"]
+            else Text("It has not run yet.")
+        )
+        return found or [Finding(Status.OK, fine)]
+
+    def _of_runs(self, row: Json) -> Iterator[Finding]:
+        name, ran = self._handle(row), moment(row["last_eval_dttm"])
+        pause = {"kind": "report", "names": [name], "set": {"active": False}}
+        if row["last_state"] == "Error":
+            title = Text("Pause “{name}”", name=row["name"])
+            mend = self._offer(title, "update_assets", **pause)
+            yield Finding(Status.FAILING, self._last_error(row), mend)
+        if row["last_state"] == "Working" and ran:
+            limit = (self._store.details(row) or {}).get("working_timeout") or 3600
+            if ran < now() - timedelta(seconds=limit):
+                message = Text(
+                    "It has been running since {time} UTC.", time=f"{ran:%Y-%m-%d %H:%M}"
+                )
+                title = Text("Pause “{name}”, which resets it", name=row["name"])
+                yield Finding(Status.STUCK, message, self._offer(title, "update_assets", **pause))
+            return
+        try:
+            if due := missed_run(row):
+                message = Text(
+                    "It is overdue since {time} UTC. Check that Superset's Celery beat and "
+                    "workers run.",
+                    time=f"{due:%Y-%m-%d %H:%M}",
+                )
+                yield Finding(Status.STUCK, message)
+        except InvalidInput as error:
+            message = Text("Whether it is overdue is not known. {cause}", cause=error.text)
+            yield Finding(Status.AT_RISK, message)
+
+    def _last_error(self, row: Json) -> Text:
+        """Superset logs its mail to the owners as an error too, after the real one."""
+        page = self._target.superset.page(
+            f"report/{row['id']}/log",
+            order_column="start_dttm",
+            order_direction="desc",
+            page_size=10,
+        )
+        errors = (each["error_message"] for each in page["result"] if each["state"] == "Error")
+        told = (text for text in errors if text and text != "Notification sent with error")
+        if (message := next(told, None)) is None:
+            return Text("Its last run failed, and Superset no longer has the message.")
+        return Text("Its last run failed: {cause}", cause=verbatim(message))
+
+    def _of_owners(self, row: Json) -> Iterator[Finding]:
+        if not row["owners"]:
+            title = Text("Give “{name}” an owner…", name=row["name"])
+            mend = self._offer(title, "transfer_ownership", reports=[self._handle(row)])
+            yield Finding(Status.AT_RISK, Text("It has no owner, so it cannot run."), mend)
+        for owner in (each for each in row["owners"] if each["id"] in self._deactivated):
+            name = full_name(owner)
+            handle = owner.get("email") or str(owner["id"])
+            title = Text("Hand over what {user} owns…", user=name)
+            message = Text("Its owner {user} is deactivated, and cannot run it.", user=name)
+            yield Finding(
+                Status.AT_RISK, message, self._offer(title, "transfer_ownership", from_user=handle)
+            )
+
+    def _of_content(self, row: Json) -> Iterator[Finding]:
+        for kind in ("dashboard", "chart"):
+            if cause := self._broken.get((kind, row[f"{kind}_id"])):
+                its = self._target.inventory.by_id(kind)[row[f"{kind}_id"]]
+                boards = [its] if kind == "dashboard" else its["dashboards"][:1]
+                title = Text("Find out why “{name}” is broken", name=its["name"])
+                mend = (
+                    self._offer(title, "check_dashboard", dashboards=[str(boards[0]["id"])])
+                    if boards
+                    else self._offer(title, "get_asset", kind="chart", name=its["uuid"])
+                )
+                yield Finding(Status.AT_RISK, cause, mend)
+
+    def _handle(self, row: Json) -> str:
+        return self._target.inventory.resolver("report").handle(row)
+
+    def _offer(self, title: Text, tool: str, **arguments: object) -> Json:
+        return offer(title, tool, environment=self._target.name, **arguments)
+
+
+def _broken(
+    target: Instance, reports: list[Json], progress: steps.Progress
+) -> dict[tuple[str, int], Text]:
+    """Why, for each chart and dashboard that the reports send and that shows an error."""
+    boards, singles = (
+        sorted(
+            {n for row in reports if (n := row[f"{kind}_id"]) and n in target.inventory.by_id(kind)}
+        )
+        for kind in ("dashboard", "chart")
+    )
+    checks = check_charts(target.superset, boards, progress=progress, with_gaps=True)
+    found = [(("dashboard", check.dashboard_id), check) for check in checks]
+    rows = [target.inventory.by_id("chart")[number] for number in singles]
+    alone = parallel.each(lambda row: charts.check_chart(target.superset, row), rows)
+    found += [(("chart", check.id), check) for check in alone]
+    return {
+        key: Text("The chart “{name}” is broken: {cause}", name=check.name, cause=check.message)
+        for key, check in reversed(found)
+        if check.status is ChartStatus.BROKEN
+    }
+
+
+def _joined(messages: list[Text]) -> Text:
+    first, *rest = messages
+    return Text("{first} {rest}", first=first, rest=_joined(rest)) if rest else first

@@ -1,0 +1,203 @@
+"""Users, roles, row-level rules and reports as kinds."""
+
+import pytest
+
+from core.text import localised
+from ops import environments
+from tests.support.calls import Request, blockers, done, run
+from tests.support.people import add_report, add_role, roles_of, security, sees, user_id
+from tests.support.viewers import add_rule
+from tools.jobs import records
+from tools.spec import Context
+
+DEV = {"environment": "dev"}
+
+
+@pytest.fixture
+def site(shop, source):
+    if source.version < (6, 0):
+        pytest.skip("Its security API is off by default.")
+    source.add_user("greg")
+    source.add_user("ann")
+    return source
+
+
+def applied(tool, **arguments):
+    request = Request(tool, **arguments)
+    request.apply()
+    return request.id
+
+
+def update(kind, name, /, **values):
+    return DEV | {"kind": kind, "names": [name], "set": values}
+
+
+def test_offboarding_is_one_plan_and_can_be_undone(site):
+    site.update("dashboard", "Shop", owners=[user_id(site, "greg")])
+    report = add_report(site, "Board daily", "greg")
+    before = security(site)
+
+    request = Request("transfer_ownership", **DEV, from_user="Greg", to_user="ann", deactivate=True)
+    assert request.actions.keys() == {"Shop", "Board daily", "greg"}
+    assert "will run as ann Doe" in request.warnings
+    assert "Saved queries cannot be moved" in request.warnings
+    request.apply()
+
+    assert sees(site, "greg") is None
+    assert [o["first_name"] for o in site.api.get(f"report/{report}")["result"]["owners"]] == [
+        "ann"
+    ]
+    done("undo_change")
+    assert (security(site), site.owners("dashboard", "Shop")) == (before, ["greg"])
+
+
+@pytest.mark.long
+def test_handing_over_one_dashboard_warns_of_what_others_share(site):
+    site.add_dashboard("Outlet", ["Revenue"])
+    site.update("chart", "Revenue", owners=[user_id(site, "greg")])
+
+    warnings = Request("transfer_ownership", **DEV, to_user="ann", dashboards=["Shop"]).warnings
+
+    assert (
+        "“Revenue” is taken from greg Doe, although these dashboards use it too: Outlet" in warnings
+    )
+    assert "Regions" not in warnings
+
+
+def test_neither_our_account_nor_a_password_is_touched(site):
+    for values in ({"active": False}, {"roles": ["Gamma"]}):
+        assert "will not deactivate or demote" in blockers(
+            "update_assets", **update("user", "admin", **values)
+        )
+    refused = run("update_assets", **update("user", "greg", password="hunter2"))
+    assert str(refused.summary) == "Dashwarden never handles passwords. Set it in Superset."
+    assert "not deleted" in str(run("delete_assets", **DEV, kind="user", names=["greg"]).summary)
+
+
+@pytest.mark.long
+def test_the_last_admin_stays(site):
+    site.add_user("service", "Alpha")
+    for permission in ("get on User", "put on User", "get on Role", "get on Group"):
+        site.grant("Alpha", f"can_{permission}")
+    site.grant("Alpha", "can_list_role_permissions on Role")
+    environments.save("admin", "dev", username="service", password=site.instance.password)
+
+    assert "no active admin" in blockers("update_assets", **update("user", "admin", active=False))
+
+
+def test_a_first_name_finds_one_person_or_gives_candidates(site):
+    site.sql("UPDATE ab_user SET first_name = 'Maria', last_name = 'Lopez' WHERE username = 'ann'")
+    assert done("get_asset", **DEV, kind="user", name="maria").data["name"] == "ann"
+
+    site.sql("UPDATE ab_user SET first_name = 'Maria' WHERE username = 'greg'")
+    doubt = run("get_asset", **DEV, kind="user", name="maria")
+    assert "greg (Maria Doe), ann (Maria Lopez)" in str(doubt.summary)
+
+
+@pytest.mark.long
+def test_each_kind_is_found_and_described_and_people_are_for_operators(site):
+    add_role(site, "Sales", "orders", users=["ann"])
+    add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
+    add_report(site, "Board daily", "greg")
+
+    def found(kind, query, **more):
+        return [
+            item["name"]
+            for item in done("search_assets", **DEV, kind=kind, query=query, **more).data["items"]
+        ]
+
+    assert found("user", "sales") == ["ann"]
+    assert found("role", "orders") == ["Sales"]
+    assert found("row_rule", "region") == ["EU only"]
+    assert found("report", "board@example.com", owner="greg") == ["Board daily"]
+    role = done("get_asset", **DEV, kind="role", name="sales").data
+    assert (role["in_words"]["users"], role["used_by"][0]["name"]) == (["ann"], "EU only")
+    viewer = Context("viewer")
+    assert run("search_assets", **DEV, kind="user", context=viewer).code == "REFUSED"
+    shown = run("get_asset", **DEV, kind="report", name="Board daily", context=viewer)
+    assert shown.data["in_words"]["runs_as"] == ["greg Doe"]
+    assert "board@" not in str(shown.data)
+    for job in records.newest():
+        seen = run("get_task_status", task_id=job.id, context=viewer)
+        assert "@example.com" not in str(localised(seen.data))
+
+
+@pytest.mark.long
+def test_edits_keep_the_rest_of_each_set_and_are_undone(site):
+    add_role(site, "Sales", "orders", users=["ann"])
+    rule = add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
+    report = add_report(site, "Board daily", "greg", "admin")
+    before = security(site)
+    changes = [
+        update("row_rule", "EU only", clause="region = 'US'", name="US only"),
+        update("role", "Sales", **{"users.add": "greg", "permissions.add": "can read on Log"}),
+        update(
+            "report", "Board daily", crontab="0 7 * * 1", **{"recipients.add": "cfo@example.com"}
+        ),
+    ]
+
+    ids = [applied("update_assets", **each) for each in changes]
+
+    stored = site.api.get(f"rowlevelsecurity/{rule}")["result"]
+    assert (stored["clause"], len(stored["roles"]), len(stored["tables"])) == (
+        "region = 'US'",
+        1,
+        1,
+    )
+    assert roles_of(site, "greg") == roles_of(site, "ann") == ["Alpha", "Sales"]
+    [recipient] = site.api.get(f"report/{report}")["result"]["recipients"]
+    assert "board@example.com, cfo@example.com" in recipient["recipient_config_json"]
+    for change in ids:
+        done("undo_change", change_id=change)
+    assert security(site) == before
+
+
+@pytest.mark.long
+def test_deletions_are_blocked_by_what_needs_them_and_come_back_whole(site):
+    add_role(site, "Sales", "orders", users=["ann"])
+    add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
+    add_report(site, "Twin", "greg")
+    condition = {"validator_type": "operator", "validator_config_json": {"op": ">", "threshold": 0}}
+    alert = add_report(site, "Twin", type="Alert", database=1, sql="SELECT 1", **condition)
+    before = security(site)
+    assert "needed by: EU only" in blockers("delete_assets", **DEV, kind="role", names=["Sales"])
+
+    doomed = [("report", alert), ("row_rule", "EU only"), ("role", "Sales")]
+    ids = [applied("delete_assets", **DEV, kind=kind, names=[name]) for kind, name in doomed]
+
+    assert roles_of(site, "ann") == ["Alpha"]
+    assert site.sql("SELECT type FROM report_schedule") == [("Report",)]
+    for change in reversed(ids):
+        done("undo_change", change_id=change)
+    assert security(site) == before
+
+
+@pytest.mark.long
+def test_a_deleted_dataset_comes_back_with_its_grants(site):
+    site.add_table("stock")
+    site.add_dataset("stock")
+    add_role(site, "Sales", "stock", "orders")
+
+    done("delete_assets", **DEV, kind="dataset", names=["stock"])
+    done("undo_change")
+
+    held = site.api.get(f"security/roles/{site.role('Sales')}/permissions/")["result"]
+    assert sorted(each["view_menu_name"] for each in held) == [
+        f"[examples].[{name}](id:{site.id('dataset', name)})" for name in ("orders", "stock")
+    ]
+
+
+@pytest.mark.long
+def test_environments_are_compared_by_grants_and_rules_only_on_request(site, target, migrated):
+    add_role(site, "Sales", "orders")
+    add_role(target, "Sales")
+    add_rule(target, "EU only", "orders", "region = 'EU'")
+    pair = {"source": "dev", "target": "prod", "dashboards": ["Shop"]}
+
+    assert "access" not in done("compare_environments", **pair).data
+    rows = done("compare_environments", **pair, access=True).data["access"]
+
+    told = {(row["name"], row["field"]): (row["source"], row["target"]) for row in rows}
+    assert told["Sales", "datasets"] == (["orders"], [])
+    assert told["EU only", "clause"] == (None, "region = 'EU'")
+    assert {row["name"] for row in rows} == {"Sales", "EU only"}
