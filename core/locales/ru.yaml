@@ -140,8 +140,6 @@
 "{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
   "В {home} уже есть ваши окружения. Запустите `dashwarden serve` или укажите для демо новую папку в DASHWARDEN_HOME."
 "(the one that you set)": "(тот, что вы задали)"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden открыт по адресу {address}\n  Пользователь: {user}\n  Пароль:       {password}\n\nВведите там: перенеси Sales Dashboard из dev в prod\nИли почините переименованный столбец, начав с: проверь Web Shop на dev\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C всё остановит."
 "Home": "Домашняя папка"
 "Environments": "Окружения"
 "{path} is writable and holds the key.": "Папка {path} доступна для записи, ключ на месте."
@@ -579,8 +577,6 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
 "Transfer ownership to {user} on {target}": "Передать владение пользователю {user} на {target}"
 "{heir} takes the place of {leaver}. Other owners stay.":
   "{heir} заменит владельца {leaver}. Остальные владельцы остаются."
-"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
-  "{heir} станет единственным владельцем дашбордов, их графиков и датасетов."
 
 # ops/kinds
 row-level rule: правило доступа к строкам
@@ -695,8 +691,6 @@ row-level rule: правило доступа к строкам
 
 # ops/permissions
 "Anyone, without signing in": "Любой, без входа"
-"Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, so it is taken to be on.":
-  "Роли дашборда действуют только при включённом DASHBOARD_RBAC. API этого не сообщает, поэтому он считается включённым."
 "Someone with access to a draft's data can still open it by a link that has its UUID.":
   "Тот, у кого есть доступ к данным черновика, всё равно может открыть его по ссылке с UUID."
 "{user} can open “{title}”: {why}.": "{user} может открыть «{title}»: {why}."
@@ -708,8 +702,6 @@ row-level rule: правило доступа к строкам
   "{summary} Он доступен и любому без входа: {why}."
 "Dashboards on {name}: {count}. Open to anyone without signing in: {public}.":
   "Дашбордов на {name}: {count}. Открыты всем без входа: {public}."
-"Superset's security API is off. Set FAB_ADD_SECURITY_API = True to see them.":
-  "API безопасности Superset отключён. Чтобы увидеть их, задайте FAB_ADD_SECURITY_API = True."
 "Only owners and dashboard roles are shown. Users, groups, dataset grants and the Public role's permissions cannot be seen on {name}. {cause}":
   "Показаны только владельцы и роли дашбордов. Пользователи, группы, права на датасеты и права роли Public на {name} не видны. {cause}"
 "The account is deactivated.": "Учётная запись отключена."
@@ -1778,8 +1770,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Found on {name} ({kind}): {count}.": "Найдено в {name} ({kind}): {count}."
 "Search assets": "Поиск объектов"
 "{summary} Shown: {count}.": "{summary} Показано: {count}."
-"Only dashboards are published or drafts. Leave out the status.":
-  "Опубликованными или черновиками бывают только дашборды. Уберите статус."
 "Show the history of edits": "История правок"
 "Edits on {name}: {count}. Made directly in Superset: {direct}.":
   "Правок в {name}: {count}. Из них прямо в Superset: {direct}."
@@ -1824,8 +1814,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Ссылки на них перестанут работать здесь: {names}."
 "These have no dataset, so an undo cannot bring them back: {names}.":
   "У них нет датасета, поэтому отмена не сможет их вернуть: {names}."
-"Superset takes a deleted dataset out of the roles that were granted it, and an undo does not grant it again.":
-  "Superset убирает удалённый датасет из ролей, которым он был выдан, и отмена не выдаёт его заново."
 "text": "текст"
 "text that is not empty": "непустой текст"
 "text of 1 to 250 characters": "текст длиной от 1 до 250 символов"
@@ -2069,3 +2057,216 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Nobody on {name} is called {user}. Name the owner instead.":
   "На {name} нет пользователя {user}. Укажите владельца по имени."
 "Dashboards affected: {titles}.": "Затронутые дашборды: {titles}."
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden работает по адресу {address}\n  Имя пользователя: {user}\n  Пароль:           {password}\n\nНапишите там: перенеси Sales Dashboard из dev в prod\nИли почините переименованный столбец, начав так: проверь Web Shop на dev\nИли: дай maria доступ к Sales Dashboard на dev\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C останавливает всё."
+"Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so an undo does not grant it again.":
+  "Superset убирает удалённый датасет из ролей, которым он был выдан. Здесь их не прочитать, поэтому отмена не выдаст его снова."
+"Regular or Base": "Regular или Base"
+"PNG, PDF, CSV or TEXT": "PNG, PDF, CSV или TEXT"
+"permission": "разрешение"
+"Dashwarden never handles passwords. Set it in Superset.":
+  "Dashwarden никогда не работает с паролями. Задайте его в Superset."
+"These are no e-mail addresses: {names}.": "Это не адреса электронной почты: {names}."
+"It would go to nobody. Pause it or delete it instead.":
+  "Тогда он никому не придёт. Лучше приостановите или удалите его."
+"Users are not deleted, because Superset's records name them. Hand over what they own, and deactivate them.":
+  "Пользователей не удаляют, потому что на них ссылаются записи Superset. Передайте то, чем они владеют, и деактивируйте их."
+"An undo brings them back without the log of their runs.": "Отмена вернёт их без журнала запусков."
+"The role {name} is Superset's own, and stays as it is.":
+  "Роль {name} встроена в Superset и остаётся как есть."
+"Only one can be called “{name}”. Choose another name.":
+  "Имя «{name}» может быть только у одного. Выберите другое."
+"Change a role's name and its users in two steps.":
+  "Меняйте имя роли и её пользователей в два шага."
+"alerts and reports on {name}": "алерты и отчёты на {name}"
+"{summary} “{name}”: {cause}": "{summary} «{name}»: {cause}"
+"{heir} becomes the only owner of all that is listed.":
+  "{heir} становится единственным владельцем всего перечисленного."
+"Saved queries cannot be moved, as Superset shows them to nobody but their author. Any of {user} stay with that account.":
+  "Сохранённые запросы передать нельзя: Superset показывает их только автору. Запросы пользователя {user} останутся в его учётной записи."
+"The account {user} is deactivated. Activate it first.":
+  "Учётная запись {user} деактивирована. Сначала активируйте её."
+"Both are {user}. Name two people.": "Оба — {user}. Назовите двух разных людей."
+"Alerts and reports are not covered, because the account may not list them.":
+  "Алерты и отчёты не учтены: учётной записи нельзя их просматривать."
+"Whatever else {user} owns stays with that account.":
+  "Всё остальное, чем владеет {user}, останется в этой учётной записи."
+"{user} can still sign in. To end that, deactivate the account.":
+  "{user} по-прежнему может войти. Чтобы это прекратить, деактивируйте учётную запись."
+"“{name}” is taken from {owners}, although these dashboards use it too: {dashboards}.":
+  "«{name}» уходит от владельцев ({owners}), хотя используется и в этих дашбордах: {dashboards}."
+"role": "роль"
+"It sends “{name}”.": "Отправляет «{name}»."
+"Its own SQL reads it.": "Это читает его собственный SQL."
+"Stale goes by views, up to {time} UTC.": "Заброшенность определена по просмотрам, до {time} UTC."
+"Views are known only from {date}. So stale means not opened since then, and not edited in all the days asked for.":
+  "Просмотры известны только с {date}. Поэтому заброшенным считается то, что с тех пор не открывали и за весь срок не правили."
+"Nobody has opened it since {date}.": "Никто не открывал с {date}."
+"Stale goes by edits, as views are not known. {cause}":
+  "Заброшенность определена по правкам, так как просмотры неизвестны. {cause}"
+"{summary} Differences in roles and row-level rules: {count}.":
+  "{summary} Различий в ролях и правилах RLS: {count}."
+"{first} {rest}": "{first} {rest}"
+"Not compared: {cause}": "Не сравнивалось: {cause}"
+"`superset init`, which every upgrade runs, resets the role {name} and so takes this back. A role of your own keeps it.":
+  "`superset init`, который выполняется при каждом обновлении, сбрасывает роль {name} и отменит это. В вашей собственной роли это сохранится."
+"the sign-in, and all access with it": "вход, а с ним и весь доступ"
+"dashboards: {names}": "дашборды: {names}"
+"querying the datasets: {names}": "запросы к датасетам: {names}"
+"on those dashboards alone, the data of: {names}": "только на этих дашбордах — данные из: {names}"
+"permissions: {names}": "разрешения: {names}"
+"Who gains or loses access is not known. {cause}":
+  "Кто получит или потеряет доступ, неизвестно. {cause}"
+"all rows of {names}": "все строки в {names}"
+"nobody": "никто"
+"in {names}, only rows where {sql}": "в {names} — только строки, где {sql}"
+"in {names}, all rows where {sql}": "в {names} — все строки, где {sql}"
+"in {names}, all rows but those where {sql}": "в {names} — все строки, кроме тех, где {sql}"
+"Give {who} access to {names} on {target}": "Дать доступ к {names} на {target}: {who}"
+"Only owners and admins can open a draft. These must be published, which also opens them to all others who have access: {names}.":
+  "Черновик могут открыть только владельцы и администраторы. Их нужно опубликовать, и тогда они откроются всем, у кого есть доступ: {names}."
+"“{name}” has no chart with a dataset, so no grant opens it. Add a chart first.":
+  "В «{name}» нет графика с датасетом, поэтому никакое разрешение его не откроет. Сначала добавьте график."
+"The clause is tried once you confirm, before anything changes.":
+  "Условие будет проверено после подтверждения, до любых изменений."
+"A row-level rule still limits {who} in {dataset} to: {sql}":
+  "Правило RLS по-прежнему ограничивает {who} в {dataset} условием: {sql}"
+"These still cannot use it, as they lack Superset's basic permissions, which the role Gamma has: {names}.":
+  "Они всё равно не смогут им пользоваться: у них нет базовых разрешений Superset, которые даёт роль Gamma: {names}."
+"They get every row of: {names}.": "Они получат все строки из: {names}."
+"Dashboard roles count only while DASHBOARD_RBAC is on. This Superset does not tell, so it is taken to be on.":
+  "Роли дашбордов действуют, только пока включён DASHBOARD_RBAC. Этот Superset о нём не сообщает, поэтому он считается включённым."
+"Row-level rules are not covered, because the account may not list them.":
+  "Правила RLS не учтены: учётной записи нельзя их просматривать."
+"{summary} The charts on these datasets show them an error: {names}.":
+  "{summary} Графики на этих датасетах покажут ошибку: {names}."
+"{summary} They get only some of its rows.": "{summary} Доступна только часть строк."
+"Give access to {user}": "Дать доступ: {user}"
+"DASHBOARD_RBAC is off, so dashboards' roles have no effect.":
+  "DASHBOARD_RBAC выключен, поэтому роли дашбордов не действуют."
+"Activate the account": "Активировать учётную запись"
+"Take access to {names} from {who} on {target}": "Закрыть доступ к {names} на {target}: {who}"
+"“{name}” gets the role Admin instead. With no role at all, it would open to everybody who may read its datasets.":
+  "Вместо неё «{name}» получит роль Admin. Совсем без ролей он открылся бы всем, кому доступны его датасеты."
+"{who} can still open “{title}”: {why}.": "{who} по-прежнему может открыть «{title}»: {why}."
+"{who} can still query the data of “{title}”: {names}.":
+  "{who} по-прежнему может запрашивать данные «{title}»: {names}."
+"role {name}": "роль {name}"
+"Dashwarden works on {target} as {user}, so it will not deactivate or demote that account. Connect another one first.":
+  "Dashwarden работает на {target} как {user}, поэтому не станет деактивировать эту учётную запись или понижать её права. Сначала подключите другую."
+"{target} would have no active admin without {names}. Appoint another first.":
+  "Без {names} на {target} не останется активного администратора. Сначала назначьте другого."
+"Superset lets nobody be without a role. Give {user} another one first.":
+  "В Superset нельзя остаться без роли. Сначала дайте {user} другую."
+"That holds unless Superset's ALERT_REPORTS_EXECUTORS names somebody else.":
+  "Это так, если в ALERT_REPORTS_EXECUTORS у Superset не указан кто-то другой."
+"one of {names}": "один из: {names}"
+"“{name}” has no owner, so it cannot run.": "У «{name}» нет владельца, поэтому он не запустится."
+"“{name}” will run as {who}.": "«{name}» будет выполняться от имени: {who}."
+"“{name}” will run as {who}, and so send the data that they may see. Until now: {former}.":
+  "«{name}» будет выполняться от имени: {who} — и отправлять доступные им данные. До сих пор: {former}."
+"These alerts and reports send what this changes: {names}.":
+  "Эти алерты и отчёты отправляют то, что изменится: {names}."
+"{cause} Nothing was changed.": "{cause} Ничего не изменено."
+"The clause does not work on {dataset}: {cause}": "Условие не работает на {dataset}: {cause}"
+"The {kind} “{name}” on {environment}.": "«{name}» ({kind}) на {environment}."
+"Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's configuration.":
+  "Алерты и отчёты выключены. Включите флаг ALERT_REPORTS в настройках Superset."
+"This Superset has no API for row-level rules.": "В этом Superset нет API для правил RLS."
+"Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration.":
+  "API безопасности Superset выключен. Задайте в его настройках FAB_ADD_SECURITY_API = True."
+"{count} that stay": "без изменений: {count}"
+"Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: {at_risk}. Paused: {paused}. In order: {ok}.":
+  "Алертов и отчётов на {name}: {total}. Падают: {failing}. Зависли: {stuck}. Под угрозой: {at_risk}. На паузе: {paused}. В порядке: {ok}."
+"Its last run failed: {cause}": "Последний запуск не удался: {cause}"
+"The chart “{name}” is broken: {cause}": "График «{name}» сломан: {cause}"
+"The account is no admin, so it may see only some of them.":
+  "Учётная запись не администратор и может видеть не все."
+"Its last run went well.": "Последний запуск прошёл успешно."
+"It has not run yet.": "Ещё не запускался."
+"Pause “{name}”": "Приостановить «{name}»"
+"Its last run failed, and Superset no longer has the message.":
+  "Последний запуск не удался, а сообщения в Superset уже нет."
+"Give “{name}” an owner…": "Назначить владельца «{name}»…"
+"Hand over what {user} owns…": "Передать всё, чем владеет {user}…"
+"Its owner {user} is deactivated, and cannot run it.":
+  "Его владелец {user} деактивирован и не может его запускать."
+"It has been running since {time} UTC.": "Выполняется с {time} UTC."
+"Pause “{name}”, which resets it": "Приостановить «{name}», чтобы сбросить"
+"It is overdue since {time} UTC. Check that Superset's Celery beat and workers run.":
+  "Просрочен с {time} UTC. Проверьте, работают ли Celery beat и воркеры Superset."
+"Whether it is overdue is not known. {cause}": "Просрочен ли он, неизвестно. {cause}"
+"Find out why “{name}” is broken": "Узнать, почему сломан «{name}»"
+"It is switched off.": "Выключен."
+"It has no owner, so it cannot run.": "Нет владельца, поэтому он не запустится."
+"The event log of {name} is off. Set EVENT_LOGGER = DBEventLogger() in Superset's configuration.":
+  "Журнал событий на {name} выключен. Задайте в настройках Superset EVENT_LOGGER = DBEventLogger()."
+"The event log of {name} has not been read yet.": "Журнал событий на {name} ещё не прочитан."
+"{name} does not serve its event log. Set SUPERSET_LOG_VIEW and FAB_ADD_SECURITY_VIEWS to True in Superset's configuration.":
+  "{name} не отдаёт журнал событий. Задайте True для SUPERSET_LOG_VIEW и FAB_ADD_SECURITY_VIEWS в настройках Superset."
+"“{name}” (people: {viewers}, views: {views})": "«{name}» (людей: {viewers}, просмотров: {views})"
+"Use from {since} to {until} UTC: {counts}.": "Использование с {since} по {until} UTC: {counts}."
+"On {name} from {since} to {until} UTC. Views: {views}. Dashboards that nobody opened: {unopened} of {total}.":
+  "На {name} с {since} по {until} UTC. Просмотров: {views}. Дашбордов, которые никто не открывал: {unopened} из {total}."
+"{summary} The log is not known further back, so that is less than the days asked for.":
+  "{summary} Более ранний журнал неизвестен, так что это меньше запрошенного срока."
+"Usage on {name} is not known. {cause}": "Использование на {name} неизвестно. {cause}"
+"Load times run from {time} UTC.": "Время загрузки учтено с {time} UTC."
+"The slowest charts are shown: {shown} of {total}.":
+  "Показаны самые медленные графики: {shown} из {total}."
+"Unpublish dashboards…": "Снять дашборды с публикации…"
+"Roles and row-level rules": "Роли и правила RLS"
+"Active": "Активен"
+"Average, s": "В среднем, с"
+"From the cache": "Из кэша"
+"Clause": "Условие"
+"Width": "Ширина"
+"Day": "День"
+"Days": "Дней"
+"Deactivate the present owner": "Деактивировать нынешнего владельца"
+"E-mail": "Эл. почта"
+"Subject": "Тема"
+"Past the cache": "Минуя кэш"
+"Full name": "Полное имя"
+"Gain": "Получают"
+"Grace period, s": "Пауза между оповещениями, с"
+"Group": "Группа"
+"Groups": "Группы"
+"Last sign-in": "Последний вход"
+"Last run": "Последний запуск"
+"Last opened": "Последний просмотр"
+"Loads": "Загрузок"
+"Days of log": "Дней в журнале"
+"Longest, s": "Дольше всего, с"
+"Lose": "Теряют"
+"Leave datasets unfiltered where the filter fails":
+  "Не фильтровать датасеты, где фильтр не работает"
+"Owns": "Владеет"
+"Permissions": "Разрешения"
+"Publish the drafts": "Опубликовать черновики"
+"Recipients": "Получатели"
+"Format": "Формат"
+"Alerts and reports": "Алерты и отчёты"
+"Only rows where": "Только строки, где"
+"Row filters": "Фильтры строк"
+"Row-level rules": "Правила RLS"
+"Runs as": "Выполняется от имени"
+"Condition": "Условие срабатывания"
+"Kind of condition": "Вид условия"
+"People": "Людей"
+"Views": "Просмотров"
+"Who": "Кто"
+"Time limit, s": "Предел времени, с"
+"at risk": "под угрозой"
+"failing": "падает"
+"inactive": "неактивен"
+"paused": "на паузе"
+"stuck": "завис"
+"Give access": "Дать доступ"
+"Take access away": "Закрыть доступ"
+"A {kind} cannot have the status {status}. Leave it out.":
+  "Статус {status} не подходит для вида «{kind}». Уберите его."
+"A {kind} has no owner. Leave it out.": "У вида «{kind}» нет владельца. Уберите его."
+"Show usage": "Показать использование"
+"Check alerts and reports": "Проверить алерты и отчёты"
+"{summary} Alerts and reports: {count}.": "{summary} Алертов и отчётов: {count}."

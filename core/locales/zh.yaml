@@ -113,8 +113,6 @@
 "{home} already has environments of your own. Start it with `dashwarden serve`, or set DASHWARDEN_HOME to a new folder for the demo.":
   "{home} 中已有您自己的环境。请用 `dashwarden serve` 启动，或为演示将 DASHWARDEN_HOME 设为新目录。"
 "(the one that you set)": "（您设置的密码）"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n请在其中输入：把 Sales Dashboard 从 dev 迁移到 prod\n或者修复一个被重命名的列，先输入：检查 dev 上的 Web Shop\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
 "Home": "主目录"
 "Environments": "环境"
 "{path} is writable and holds the key.": "{path} 可写，且存有密钥。"
@@ -490,8 +488,6 @@ The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的
   "{user} 在 {target} 上不拥有其中任何内容，无需转移。"
 "Transfer ownership to {user} on {target}": "在 {target} 上将所有权转移给 {user}"
 "{heir} takes the place of {leaver}. Other owners stay.": "{heir} 将取代 {leaver}，其他所有者保持不变。"
-"{heir} becomes the only owner of the dashboards, and of their charts and datasets.":
-  "{heir} 将成为这些仪表板及其图表和数据集的唯一所有者。"
 
 # ops/kinds
 row-level rule: 行级规则
@@ -587,8 +583,6 @@ row-level rule: 行级规则
 
 # ops/permissions
 "Anyone, without signing in": "任何人，无需登录"
-"Dashboard roles count only while DASHBOARD_RBAC is on. The API does not tell, so it is taken to be on.":
-  "仪表板角色仅在 DASHBOARD_RBAC 开启时生效。API 不提供该信息，因此假定已开启。"
 "Someone with access to a draft's data can still open it by a link that has its UUID.":
   "有权访问草稿数据的人仍可通过带 UUID 的链接打开它。"
 "{user} can open “{title}”: {why}.": "{user} 可以打开“{title}”：{why}。"
@@ -598,8 +592,6 @@ row-level rule: 行级规则
 "{summary} So can anyone, without signing in: {why}.": "{summary}任何人无需登录也可打开：{why}。"
 "Dashboards on {name}: {count}. Open to anyone without signing in: {public}.":
   "{name} 上的仪表板：{count} 个。无需登录即可打开：{public} 个。"
-"Superset's security API is off. Set FAB_ADD_SECURITY_API = True to see them.":
-  "Superset 的安全 API 已关闭。设置 FAB_ADD_SECURITY_API = True 才能查看。"
 "Only owners and dashboard roles are shown. Users, groups, dataset grants and the Public role's permissions cannot be seen on {name}. {cause}":
   "仅显示所有者和仪表板角色。在 {name} 上无法查看用户、用户组、数据集授权和 Public 角色的权限。{cause}"
 "The account is deactivated.": "该账号已停用。"
@@ -1604,7 +1596,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Found on {name} ({kind}): {count}.": "在 {name} 上找到{kind}：{count}。"
 "Search assets": "搜索对象"
 "{summary} Shown: {count}.": "{summary}已显示：{count}。"
-"Only dashboards are published or drafts. Leave out the status.": "只有仪表板才有已发布或草稿状态。请去掉状态。"
 "Show the history of edits": "查看编辑历史"
 "Edits on {name}: {count}. Made directly in Superset: {direct}.":
   "{name} 上的修改：{count}。直接在 Superset 中所做：{direct}。"
@@ -1643,8 +1634,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "An undo brings them back under new ids, without people's favourites.": "撤销会以新的 id 恢复它们，但不含用户的收藏。"
 "The links to them in these will lead nowhere: {names}.": "以下对象中指向它们的链接将失效：{names}。"
 "These have no dataset, so an undo cannot bring them back: {names}.": "以下图表没有数据集，撤销无法恢复它们：{names}。"
-"Superset takes a deleted dataset out of the roles that were granted it, and an undo does not grant it again.":
-  "Superset 会从获得授权的角色中移除被删除的数据集，撤销不会重新授权。"
 "text": "文本"
 "text that is not empty": "非空文本"
 "text of 1 to 250 characters": "1 到 250 个字符的文本"
@@ -1862,3 +1851,192 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{environment} 上的{kind}“{name}”。使用它的：{users}。"
 "Nobody on {name} is called {user}. Name the owner instead.": "{name} 上没有叫 {user} 的用户。请直接指明所有者。"
 "Dashboards affected: {titles}.": "受影响的仪表板：{titles}。"
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n在那里输入：把 Sales Dashboard 从 dev 迁移到 prod\n或修复被重命名的列，先输入：检查 dev 上的 Web Shop\n或者：给 maria 开通 dev 上 Sales Dashboard 的权限\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
+"Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so an undo does not grant it again.":
+  "Superset 会把已删除的数据集从获授权的角色中移除。此处无法读取这些角色，因此撤销不会重新授权。"
+"Regular or Base": "Regular 或 Base"
+"PNG, PDF, CSV or TEXT": "PNG、PDF、CSV 或 TEXT"
+"permission": "权限"
+"Dashwarden never handles passwords. Set it in Superset.": "Dashwarden 从不处理密码。请在 Superset 中设置。"
+"These are no e-mail addresses: {names}.": "这些不是电子邮件地址：{names}。"
+"It would go to nobody. Pause it or delete it instead.": "那样就没有收件人了。请改为暂停或删除。"
+"Users are not deleted, because Superset's records name them. Hand over what they own, and deactivate them.":
+  "用户不能删除，因为 Superset 的记录引用了他们。请移交其名下内容并停用账号。"
+"An undo brings them back without the log of their runs.": "撤销可以恢复它们，但不含运行日志。"
+"The role {name} is Superset's own, and stays as it is.": "角色 {name} 是 Superset 内置的，保持不变。"
+"Only one can be called “{name}”. Choose another name.": "只能有一个叫“{name}”。请换一个名称。"
+"Change a role's name and its users in two steps.": "请分两步修改角色的名称和用户。"
+"alerts and reports on {name}": "{name} 上的告警和报告"
+"{summary} “{name}”: {cause}": "{summary}“{name}”：{cause}"
+"{heir} becomes the only owner of all that is listed.": "{heir} 将成为所列全部内容的唯一所有者。"
+"Saved queries cannot be moved, as Superset shows them to nobody but their author. Any of {user} stay with that account.":
+  "已保存的查询无法移交，因为 Superset 只向作者显示。{user} 的查询仍留在该账号下。"
+"The account {user} is deactivated. Activate it first.": "账号 {user} 已停用。请先启用。"
+"Both are {user}. Name two people.": "两者都是 {user}。请指定两个不同的人。"
+"Alerts and reports are not covered, because the account may not list them.":
+  "未涵盖告警和报告，因为该账号无权列出它们。"
+"Whatever else {user} owns stays with that account.": "{user} 名下的其他内容仍留在该账号下。"
+"{user} can still sign in. To end that, deactivate the account.": "{user} 仍可登录。如需禁止，请停用该账号。"
+"“{name}” is taken from {owners}, although these dashboards use it too: {dashboards}.":
+  "“{name}”将不再归 {owners} 所有，而这些仪表板也在使用它：{dashboards}。"
+"role": "角色"
+"It sends “{name}”.": "它发送“{name}”。"
+"Its own SQL reads it.": "它自己的 SQL 读取了该对象。"
+"Stale goes by views, up to {time} UTC.": "是否闲置按浏览记录判断，截至 {time} UTC。"
+"Views are known only from {date}. So stale means not opened since then, and not edited in all the days asked for.":
+  "浏览记录仅从 {date} 起可知。因此闲置是指此后无人打开，且在所问天数内未被编辑。"
+"Nobody has opened it since {date}.": "自 {date} 起无人打开。"
+"Stale goes by edits, as views are not known. {cause}": "浏览情况未知，是否闲置按编辑时间判断。{cause}"
+"{summary} Differences in roles and row-level rules: {count}.": "{summary}角色和行级规则的差异：{count}。"
+"{first} {rest}": "{first}{rest}"
+"Not compared: {cause}": "未比较：{cause}"
+"`superset init`, which every upgrade runs, resets the role {name} and so takes this back. A role of your own keeps it.":
+  "每次升级都会运行的 `superset init` 会重置角色 {name}，从而撤销此更改。使用自建角色则可保留。"
+"the sign-in, and all access with it": "登录及全部访问权限"
+"dashboards: {names}": "仪表板：{names}"
+"querying the datasets: {names}": "查询数据集：{names}"
+"on those dashboards alone, the data of: {names}": "仅在这些仪表板上查看其数据：{names}"
+"permissions: {names}": "权限：{names}"
+"Who gains or loses access is not known. {cause}": "无法得知谁会获得或失去访问权限。{cause}"
+"all rows of {names}": "{names} 的所有行"
+"nobody": "没有人"
+"in {names}, only rows where {sql}": "在 {names} 中，仅限满足 {sql} 的行"
+"in {names}, all rows where {sql}": "在 {names} 中，所有满足 {sql} 的行"
+"in {names}, all rows but those where {sql}": "在 {names} 中，除满足 {sql} 之外的所有行"
+"Give {who} access to {names} on {target}": "授予 {who} 访问 {target} 上 {names} 的权限"
+"Only owners and admins can open a draft. These must be published, which also opens them to all others who have access: {names}.":
+  "只有所有者和管理员能打开草稿。必须发布以下仪表板，其他有权限的人也将随之可见：{names}。"
+"“{name}” has no chart with a dataset, so no grant opens it. Add a chart first.":
+  "“{name}”没有带数据集的图表，任何授权都无法打开它。请先添加图表。"
+"The clause is tried once you confirm, before anything changes.": "确认后会先试运行该条件，然后才做更改。"
+"A row-level rule still limits {who} in {dataset} to: {sql}": "行级规则仍将 {who} 在 {dataset} 中限制为：{sql}"
+"These still cannot use it, as they lack Superset's basic permissions, which the role Gamma has: {names}.":
+  "这些人仍无法使用，因为缺少 Gamma 角色所含的 Superset 基本权限：{names}。"
+"They get every row of: {names}.": "他们将获得以下数据集的所有行：{names}。"
+"Dashboard roles count only while DASHBOARD_RBAC is on. This Superset does not tell, so it is taken to be on.":
+  "仪表板角色仅在 DASHBOARD_RBAC 开启时生效。此 Superset 未告知，故按已开启处理。"
+"Row-level rules are not covered, because the account may not list them.": "未涵盖行级规则，因为该账号无权列出它们。"
+"{summary} The charts on these datasets show them an error: {names}.":
+  "{summary}基于这些数据集的图表会向其显示错误：{names}。"
+"{summary} They get only some of its rows.": "{summary}只能看到部分行。"
+"Give access to {user}": "授权给 {user}"
+"DASHBOARD_RBAC is off, so dashboards' roles have no effect.": "DASHBOARD_RBAC 已关闭，仪表板的角色不起作用。"
+"Activate the account": "启用账号"
+"Take access to {names} from {who} on {target}": "收回 {who} 对 {target} 上 {names} 的访问权限"
+"“{name}” gets the role Admin instead. With no role at all, it would open to everybody who may read its datasets.":
+  "“{name}”将改用 Admin 角色。若没有任何角色，它会对所有能读取其数据集的人开放。"
+"{who} can still open “{title}”: {why}.": "{who} 仍可打开“{title}”：{why}。"
+"{who} can still query the data of “{title}”: {names}.": "{who} 仍可查询“{title}”的数据：{names}。"
+"role {name}": "角色 {name}"
+"Dashwarden works on {target} as {user}, so it will not deactivate or demote that account. Connect another one first.":
+  "Dashwarden 在 {target} 上以 {user} 身份工作，因此不会停用或降级该账号。请先连接另一个账号。"
+"{target} would have no active admin without {names}. Appoint another first.":
+  "没有 {names}，{target} 将没有可用的管理员。请先指定另一位。"
+"Superset lets nobody be without a role. Give {user} another one first.":
+  "Superset 不允许用户没有角色。请先给 {user} 另一个角色。"
+"That holds unless Superset's ALERT_REPORTS_EXECUTORS names somebody else.":
+  "除非 Superset 的 ALERT_REPORTS_EXECUTORS 指定了其他人。"
+"one of {names}": "{names} 之一"
+"“{name}” has no owner, so it cannot run.": "“{name}”没有所有者，无法运行。"
+"“{name}” will run as {who}.": "“{name}”将以 {who} 的身份运行。"
+"“{name}” will run as {who}, and so send the data that they may see. Until now: {former}.":
+  "“{name}”将以 {who} 的身份运行，发送其有权查看的数据。此前为：{former}。"
+"These alerts and reports send what this changes: {names}.": "这些告警和报告会发送被更改的内容：{names}。"
+"{cause} Nothing was changed.": "{cause}未做任何更改。"
+"The clause does not work on {dataset}: {cause}": "该条件在 {dataset} 上无效：{cause}"
+"The {kind} “{name}” on {environment}.": "{environment} 上的{kind}“{name}”。"
+"Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's configuration.":
+  "告警和报告未开启。请在 Superset 配置中开启功能标志 ALERT_REPORTS。"
+"This Superset has no API for row-level rules.": "此 Superset 没有行级规则的 API。"
+"Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration.":
+  "Superset 的安全 API 已关闭。请在其配置中设置 FAB_ADD_SECURITY_API = True。"
+"{count} that stay": "{count} 项不变"
+"Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: {at_risk}. Paused: {paused}. In order: {ok}.":
+  "{name} 上的告警和报告：{total}。失败：{failing}。卡住：{stuck}。有风险：{at_risk}。已暂停：{paused}。正常：{ok}。"
+"Its last run failed: {cause}": "上次运行失败：{cause}"
+"The chart “{name}” is broken: {cause}": "图表“{name}”已损坏：{cause}"
+"The account is no admin, so it may see only some of them.": "该账号不是管理员，可能只能看到其中一部分。"
+"Its last run went well.": "上次运行正常。"
+"It has not run yet.": "尚未运行过。"
+"Pause “{name}”": "暂停“{name}”"
+"Its last run failed, and Superset no longer has the message.": "上次运行失败，Superset 已不再保留错误信息。"
+"Give “{name}” an owner…": "为“{name}”指定所有者…"
+"Hand over what {user} owns…": "移交 {user} 名下的内容…"
+"Its owner {user} is deactivated, and cannot run it.": "其所有者 {user} 已停用，无法运行它。"
+"It has been running since {time} UTC.": "自 {time} UTC 起一直在运行。"
+"Pause “{name}”, which resets it": "暂停“{name}”以重置"
+"It is overdue since {time} UTC. Check that Superset's Celery beat and workers run.":
+  "自 {time} UTC 起已逾期。请检查 Superset 的 Celery beat 和 worker 是否在运行。"
+"Whether it is overdue is not known. {cause}": "无法得知是否逾期。{cause}"
+"Find out why “{name}” is broken": "查看“{name}”损坏的原因"
+"It is switched off.": "已关闭。"
+"It has no owner, so it cannot run.": "没有所有者，无法运行。"
+"The event log of {name} is off. Set EVENT_LOGGER = DBEventLogger() in Superset's configuration.":
+  "{name} 的事件日志已关闭。请在 Superset 配置中设置 EVENT_LOGGER = DBEventLogger()。"
+"The event log of {name} has not been read yet.": "尚未读取 {name} 的事件日志。"
+"{name} does not serve its event log. Set SUPERSET_LOG_VIEW and FAB_ADD_SECURITY_VIEWS to True in Superset's configuration.":
+  "{name} 不提供事件日志。请在 Superset 配置中将 SUPERSET_LOG_VIEW 和 FAB_ADD_SECURITY_VIEWS 设为 True。"
+"“{name}” (people: {viewers}, views: {views})": "“{name}”（人数：{viewers}，浏览：{views}）"
+"Use from {since} to {until} UTC: {counts}.": "{since} 至 {until} UTC 的使用情况：{counts}。"
+"On {name} from {since} to {until} UTC. Views: {views}. Dashboards that nobody opened: {unopened} of {total}.":
+  "{name}，{since} 至 {until} UTC。浏览：{views}。无人打开的仪表板：{unopened}/{total}。"
+"{summary} The log is not known further back, so that is less than the days asked for.":
+  "{summary}更早的日志未知，因此少于所问的天数。"
+"Usage on {name} is not known. {cause}": "{name} 的使用情况未知。{cause}"
+"Load times run from {time} UTC.": "加载时间自 {time} UTC 起统计。"
+"The slowest charts are shown: {shown} of {total}.": "仅显示最慢的图表：{shown}/{total}。"
+"Unpublish dashboards…": "取消发布仪表板…"
+"Roles and row-level rules": "角色和行级规则"
+"Active": "启用"
+"Average, s": "平均（秒）"
+"From the cache": "来自缓存"
+"Clause": "条件"
+"Width": "宽度"
+"Day": "日期"
+"Days": "天数"
+"Deactivate the present owner": "停用现任所有者"
+"E-mail": "电子邮件"
+"Subject": "主题"
+"Past the cache": "绕过缓存"
+"Full name": "全名"
+"Gain": "获得"
+"Grace period, s": "静默期（秒）"
+"Group": "组"
+"Groups": "用户组"
+"Last sign-in": "上次登录"
+"Last run": "上次运行"
+"Last opened": "上次打开"
+"Loads": "加载次数"
+"Days of log": "日志保留天数"
+"Longest, s": "最长（秒）"
+"Lose": "失去"
+"Leave datasets unfiltered where the filter fails": "过滤条件无效的数据集不做过滤"
+"Owns": "名下内容"
+"Permissions": "权限"
+"Publish the drafts": "发布草稿"
+"Recipients": "收件人"
+"Format": "格式"
+"Alerts and reports": "告警和报告"
+"Only rows where": "仅限满足条件的行"
+"Row filters": "行过滤条件"
+"Row-level rules": "行级规则"
+"Runs as": "运行身份"
+"Condition": "触发条件"
+"Kind of condition": "条件类型"
+"People": "人数"
+"Views": "浏览量"
+"Who": "谁"
+"Time limit, s": "时限（秒）"
+"at risk": "有风险"
+"failing": "失败"
+"inactive": "已停用"
+"paused": "已暂停"
+"stuck": "卡住"
+"Give access": "授予访问权限"
+"Take access away": "收回访问权限"
+"A {kind} cannot have the status {status}. Leave it out.": "{kind}不能有状态 {status}。请去掉它。"
+"A {kind} has no owner. Leave it out.": "{kind}没有所有者。请去掉它。"
+"Show usage": "查看使用情况"
+"Check alerts and reports": "检查告警和报告"
+"{summary} Alerts and reports: {count}.": "{summary}告警和报告：{count}。"
