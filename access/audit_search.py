@@ -39,11 +39,10 @@ class Filter:
             renamed = session.scalars(select(FormerName)).all()
         found = [_with_word(word, renamed) for word in fold(self.words).split()]
         found += [_on_environment(self.environment, renamed)] if self.environment else []
-        exact = [
-            (AuditEntry.user, self.user and self.user.lower()),
-            (AuditEntry.action, self.action),
-        ]
-        found += [column == value for column, value in exact if value]
+        found += [AuditEntry.user == self.user.lower()] if self.user else []
+        # An undo is applied too, although its entry has a word of its own.
+        actions = [self.action, *["undone"] * (self.action == "applied")]
+        found += [AuditEntry.action.in_(actions)] if self.action else []
         found += [AuditEntry.at >= self.since] if self.since else []
         return found + ([AuditEntry.at < self.before] if self.before else [])
 

@@ -52,6 +52,8 @@ class Manifest(BaseModel):
     created_at: datetime
     user: str
     dashboards: list[Entry]
+    is_whole: bool = False
+    """It was asked to hold all dashboards. Backups of 0.1 do not say."""
     problems: list[Text] = []
     """What could not be restored as it is."""
     edited_meanwhile: list[str] = []
@@ -102,6 +104,12 @@ def manifest_of(path: Path) -> Manifest:
     """Quick, because the rest is not checked."""
     with _opened(path) as archive:
         return _manifest(path, archive.read(MANIFEST))
+
+
+def check(path: Path) -> None:
+    """Raises if it does not match its checksums."""
+    with _checked(path):
+        pass
 
 
 def unpack(path: Path) -> tuple[Manifest, State]:

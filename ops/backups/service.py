@@ -56,6 +56,7 @@ def take(
             created_at=now(),
             user=user,
             dashboards=[],
+            is_whole=not dashboards or ALL in dashboards,
         )
         write = partial(_write, draft, blank, source, dashboards or [ALL], progress)
         manifest, counts = steady.reading(source.name, write)

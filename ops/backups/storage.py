@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from core import runtime
 from core.errors import InvalidInput, NotFound, Unavailable
 from core.names import fold
 from core.settings import settings
@@ -35,6 +36,23 @@ def listing(environment: str | None = None) -> Listing:
             found.backups.append(manifest)
     found.backups.sort(key=lambda manifest: manifest.created_at, reverse=True)
     return found
+
+
+class _Verdicts(dict[tuple[Path, int, int], Text | None]):
+    """By a file's path, time and size."""
+
+
+def damage(backup_id: str) -> Text | None:
+    """Why it could not be restored. The file is read once, and again when it has changed."""
+    path, known = find(backup_id), runtime.shared(_Verdicts)
+    key = path, path.stat().st_mtime_ns, path.stat().st_size
+    if key not in known:
+        try:
+            archive.check(path)
+            known[key] = None
+        except InvalidInput as error:
+            known[key] = error.text
+    return known[key]
 
 
 def find(backup_id: str) -> Path:

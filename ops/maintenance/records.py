@@ -10,7 +10,7 @@ from access.roles import require
 from core.clock import now
 from core.text import Text
 from db.columns import Json
-from db.models import Banner, Environment, Role
+from db.models import Banner, Change, Environment, Mirror, MirroredAsset, Role
 from db.session import exclusive, transaction
 from ops import environments
 from ops.environments import servers
@@ -22,6 +22,19 @@ IS_IN_REACH = (
     .exists()
 )
 """False for a banner that stayed behind when its environment became another server."""
+
+IS_DELETED = (
+    select(Mirror.id)
+    .where(Mirror.id == Banner.server, Change.id == Banner.approval)
+    .where(Mirror.listed_at > Change.updated_at)
+    .exists()
+) & ~(
+    select(MirroredAsset.uuid)
+    .where(MirroredAsset.mirror == Banner.server, MirroredAsset.uuid == Banner.dashboard)
+    .where(MirroredAsset.row.is_not(None))
+    .exists()
+)
+"""True once a later reading of the mirror has not found its dashboard."""
 
 
 def placements(environment: str) -> list[Placement]:
@@ -62,6 +75,7 @@ def due(moment: datetime) -> list[Banner]:
 
 def listing(environment: str | None = None) -> list[Json]:
     """Rows for people."""
+    here = [Banner.environment == environment] if environment else []
     behind = {(banner.id, banner.dashboard) for banner in _where(~IS_IN_REACH)}
     return [
         {
@@ -75,7 +89,7 @@ def listing(environment: str | None = None) -> list[Json]:
             "banner_id": banner.id,
             **_reason(banner, is_left_behind=(banner.id, banner.dashboard) in behind),
         }
-        for banner in _where(*([Banner.environment == environment] if environment else []))
+        for banner in _where(~IS_DELETED, *here)
     ]
 
 

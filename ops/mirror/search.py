@@ -36,7 +36,7 @@ def items(view: View, kind: Kind, rows: list[Json], words: Sequence[str]) -> lis
             view.superset,
             kind,
             row,
-            **_details(view, kind, row),
+            **details(view, kind, row),
             **({"found_in": _places(assets.get(row["uuid"]), words)} if words else {}),
             changed_at=row["changed_on_utc"],
         )
@@ -52,7 +52,7 @@ def _is_named(row: Json, words: Sequence[str]) -> bool:
     return all(word in fold(row["name"]) for word in words)
 
 
-def _details(view: View, kind: Kind, row: Json) -> Json:
+def details(view: View, kind: Kind, row: Json) -> Json:
     if kind == "dashboard":
         return {"status": status_of(row)}
     if kind == "dataset":

@@ -24,13 +24,20 @@ class Comparison:
     """Of some dashboards, or of all, with what they need on either side."""
 
     def __init__(
-        self, source: Side, target: Side, dashboards: Collection[str] | None = None
+        self,
+        source: Side,
+        target: Side,
+        dashboards: Collection[str] | None = None,
+        *,
+        with_loose_parts: bool = False,
     ) -> None:
+        """Loose parts are the charts and datasets that no dashboard needs."""
         self.source, self.target = self.sides = source, target
         self.held = target.held | source.held
         every = {uuid for uuid, each in self.held.items() if each.kind == "dashboard"}
         self.dashboards = every if dashboards is None else every.intersection(dashboards)
-        self.scope = reached(self.dashboards, source.needs, target.needs) & self.held.keys()
+        roots = self.held if with_loose_parts else self.dashboards
+        self.scope = reached(roots, source.needs, target.needs) & self.held.keys()
         self.unread = {
             uuid
             for side in self.sides
@@ -73,7 +80,11 @@ class Comparison:
 
     def dashboards_with(self, uuids: Collection[str]) -> set[str]:
         """Those among the compared that are, or need, one of these."""
-        return reached(uuids, self._users) & self.dashboards
+        return self.users_of(uuids) & self.dashboards
+
+    def users_of(self, uuids: Collection[str]) -> set[str]:
+        """These, and all that needs one of them."""
+        return reached(uuids, self._users)
 
     def notes(self) -> list[Text]:
         unread = [(side, set(map(side.own, self.unread))) for side in self.sides if self.unread]

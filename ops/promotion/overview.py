@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 
 from core import parallel
 from core.errors import DashwardenError
+from core.names import fold
 from core.text import Text
 from ops import environments, mirror
+from ops.assets import Kind
 from ops.promotion.comparison import Comparison
 from ops.promotion.sides import Side
 from ops.superset import Unreachable
@@ -48,25 +50,26 @@ def table() -> DriftTable:
 
     with ExitStack() as opened:
         sides = list(filter(None, parallel.each(side_of, names)))
-        rows = _rows(names, sides)
+        found = rows(names, sides, "dashboard")
     as_of = {side.name: side.view.at for side in sides if side.name in failures}
-    return DriftTable(names, sorted(rows, key=lambda row: (row.title, row.uuid)), failures, as_of)
+    return DriftTable(names, found, failures, as_of)
 
 
-def _rows(names: list[str], sides: list[Side]) -> list[DriftRow]:
-    rows: dict[str, DriftRow] = {}
+def rows(names: list[str], sides: list[Side], kind: Kind) -> list[DriftRow]:
+    """By title. One also differs if something that it needs does."""
+    found: dict[str, DriftRow] = {}
     for side in sides:
-        for uuid, row in side.view.inventory.by_key("dashboard").items():
-            if uuid not in rows:
+        for own, row in side.view.inventory.by_key(kind).items():
+            if (uuid := side.shared(own)) not in found:
                 standings: dict[str, Standing] = dict.fromkeys(names, "unreachable")
                 standings |= {each.name: "missing" for each in sides}
-                rows[uuid] = DriftRow(uuid, row["name"], standings | {side.name: "reference"})
+                found[uuid] = DriftRow(uuid, row["name"], standings | {side.name: "reference"})
     for reference, other in combinations(sides, 2):
-        found = Comparison(reference, other)
-        differs, unread = map(found.dashboards_with, (found.differing.keys(), found.unread))
-        for uuid in found.dashboards & other.held.keys():
-            if rows[uuid].standings[reference.name] == "reference":
-                rows[uuid].standings[other.name] = (
+        pair = Comparison(reference, other, with_loose_parts=kind != "dashboard")
+        differs, unread = map(pair.users_of, (pair.differing.keys(), pair.unread))
+        for uuid in found.keys() & other.held.keys():
+            if found[uuid].standings[reference.name] == "reference":
+                found[uuid].standings[other.name] = (
                     "differs" if uuid in differs else "unread" if uuid in unread else "same"
                 )
-    return list(rows.values())
+    return sorted(found.values(), key=lambda row: (fold(row.title), row.uuid))

@@ -55,13 +55,13 @@ def current(
     known = environments.get(environment)
     if environments.is_personal(known):
         _ask(environments.connect(environment), lambda superset: superset.count("log"))
-    tally = _stored(known)
+    tally = stored(known)
     if fresh or not _is_resting(tally, is_hurried):
         wait = 0 if is_hurried else WAIT_SECONDS
         if lease := leases.acquire(f"usage:{known.server}", wait_seconds=wait):
             with lease.guarding(), identity.acting_for(BUILT_IN_ADMIN):
                 _Counter(known, progress).catch_up(is_hurried=is_hurried)
-            tally = _stored(known)
+            tally = stored(known)
     if tally.since is None:
         raise NotKnown(
             Text(
@@ -86,7 +86,7 @@ def keep_up() -> None:
             logger.debug("Usage is not known: %s", error)
 
 
-def _stored(environment: Environment) -> UsageTally:
+def stored(environment: Environment) -> UsageTally:
     with transaction() as session:
         found = session.get(UsageTally, environment.server)
     return found or UsageTally(server=environment.server, log_rows=0, cursors={})
@@ -118,7 +118,7 @@ class _Counter:
     def __init__(self, environment: Environment, progress: steps.Progress) -> None:
         self._superset = environments.as_service(environment.name)
         self._inventory = Instance(self._superset).inventory
-        self._tally = _stored(environment)
+        self._tally = stored(environment)
         self._progress = progress
 
     def catch_up(self, *, is_hurried: bool) -> None:

@@ -1,23 +1,29 @@
 import socket
 
-from ops import environments
+import pytest
+
+from core.settings import settings
+from ops import environments, mirror
 from tests.support.calls import done, migration, run
 from tests.support.chat import Chat
 from tests.support.model import says
 from tests.support.pages import press, visit, words
+from tests.support.site import Site
 from tests.support.waiting import eventually
 
-BIRTHS = "USA Births Names"
+BIRTHS, SALES = "USA Births Names", "Sales Dashboard"
 
 
-def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(mapped, dev_api, model):
+def metrics(app, label):
+    return [metric.value for metric in app.metric if metric.label == label]
+
+
+def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(
+    mapped, dev, dev_api, model
+):
     done("run_backup", environment="prod")
     run("execute_migration", confirmed=False, **migration(BIRTHS))
-    board = done("get_dashboard", environment="dev", dashboard=BIRTHS).data["id"]
-    chart = dev_api.get(f"dashboard/{board}/charts")["result"][0]
-    dev_api.put(
-        f"chart/{chart['id']}", json={"params": '{"viz_type": "table", "metrics": ["gone"]}'}
-    )
+    Site(dev, dev_api).set_params("Genders", metric="gone")
     done("check_dashboard", environment="dev", dashboards=[BIRTHS])
     model.will(says("Hm", 600))
     chat = Chat("operator").start("a long question")
@@ -30,8 +36,48 @@ def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(mapp
         shown, shown_to_viewer = words(app), words(visit("overview", "viewer"))
     chat.stop()
 
-    assert [metric.value for metric in app.metric][:4] == ["1", "–", "–", "just now"]
-    assert chart["slice_name"] in shown and f"Migrate “{BIRTHS}”" in shown and "Connecting" in shown
+    assert metrics(app, "Broken charts") == ["≥ 1", "?", "?"]
+    assert metrics(app, "Last whole backup") == ["–", "just now", "–"]
+    assert f"Charts are broken on dev, in: {BIRTHS}" in shown
+    assert f"Migrate “{BIRTHS}”" in shown and "Connecting" in shown
     assert "a long question" in shown and "Thinking" in shown
     assert "a long question" not in shown_to_viewer
-    assert "Differences: " in words(press(app, "compare_environments-dev-prod"))
+    press(app, "mend-check_dashboard")
+    assert "Check dashboards (" in words(app)
+
+
+@pytest.mark.long
+def test_a_part_never_passes_for_the_whole_nor_an_old_check_for_the_present(
+    connected, dev, dev_api
+):
+    def seen():
+        mirror.with_history("dev").read()
+        app = visit("overview")
+        return metrics(app, "Broken charts")[0], metrics(app, "Last whole backup")[0]
+
+    site = Site(dev, dev_api)
+    site.set_params("Genders", metric="gone")
+    done("check_dashboard", environment="dev", dashboards=[SALES])
+    done("run_backup", environment="dev", dashboards=[SALES])
+    assert seen() == ("?", "–")
+
+    done("check_dashboard", environment="dev", dashboards=["*"])
+    backup = done("run_backup", environment="dev").data["backup_id"]
+    assert seen() == ("1", "just now")
+
+    done("update_assets", environment="dev", names=["Genders"], set={"params.metric": "sum__num"})
+    file = settings().folder("backups") / f"{backup}.zip"
+    file.write_bytes(file.read_bytes().replace(b"dashboards/", b"dashbXards/", 1))
+    assert seen() == ("?", "–")
+
+
+@pytest.mark.long
+def test_a_banner_can_be_ended_and_goes_with_its_dashboard(connected, dev, dev_api):
+    done("start_maintenance", environment="dev", dashboards=[SALES], message="Back soon")
+    app = visit("overview")
+    assert "Back soon" in words(app)
+    assert "End maintenance (" in words(press(app, "end-"))
+
+    Site(dev, dev_api).delete("dashboard", SALES)
+    mirror.with_history("dev")
+    assert "Back soon" not in words(visit("overview"))

@@ -105,11 +105,11 @@ def test_the_audit_log_is_searched_in_any_case_by_those_entitled(on_both_databas
 
 def test_the_audit_page_filters_and_is_closed_to_viewers():
     sessions.sign_in("viewer", PASSWORD)
-    app = visit("audit", "operator")
-    assert "entries found: 5" in words(app)
+    app, tab = visit("audit", "operator"), {"audit-tab": "All events"}
+    assert "Found: 5" in words(show(app, **tab))
 
-    assert "entries found: 1" in words(app.selectbox("audit-action").select("signed_in").run())
-    assert "entries found: 0" in words(
-        app.date_input("audit-last").set_value(now().date() - timedelta(days=2)).run()
-    )
+    app.selectbox("audit-action").select("signed_in")
+    assert "Found: 1" in words(show(app, **tab))
+    app.date_input("audit-last").set_value(now().date() - timedelta(days=2))
+    assert "Found: 0" in words(show(app, **tab))
     assert "needs the role operator" in words(visit("audit", "viewer"))

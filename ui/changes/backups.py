@@ -3,17 +3,20 @@ from functools import partial
 import streamlit as st
 
 from access.roles import require
-from core.text import tr
-from db.models import Role
+from core.text import Text, tr
+from db.models import Job, JobState, Role
 from ops import backups, environments
 from ops.backups import Manifest
+from tools.jobs import records
+from tools.library.jobs import visible_to
 from ui.changes.ledger import request
-from ui.shell.session import action, when
-from ui.widgets import paging
+from ui.shell.session import action, signed_in, when
+from ui.widgets import jobs, paging
 from ui.widgets.markup import plain, quiet
 
 PAGE_SIZE = 10
 MOST_TITLES = 8
+POLL_SECONDS = 2
 
 
 def show(user: str) -> None:
@@ -27,6 +30,7 @@ def show(user: str) -> None:
                 key=f"backup-{name}",
                 on_click=action(request, "run_backup", {"environment": name}),
             )
+    _follow([(job.id, job.state) for job in _backup_jobs(user)])
     listing = backups.listing()
     for problem in listing.unreadable:
         st.warning(plain(problem))
@@ -35,11 +39,31 @@ def show(user: str) -> None:
         with st.container(border=True, horizontal=True, vertical_alignment="center"):
             with st.container(gap=None):
                 _describe(backup)
-            if may_act:
+                if damage := backups.damage(backup.id):
+                    st.error(plain(damage), icon=":material/error:")
+            if may_act and not damage:
                 _actions(user, backup, names)
     if not listing.backups:
         quiet(tr("There are no backups yet."))
     paging.buttons("backups", has_next=len(listing.backups) > start + PAGE_SIZE)
+
+
+def _backup_jobs(user: str) -> list[Job]:
+    return records.newest(visible_to(user), Job.tool == "run_backup", limit=PAGE_SIZE)
+
+
+@st.fragment(run_every=POLL_SECONDS)
+def _follow(drawn: list[tuple[str, JobState]]) -> None:
+    """The page is drawn again whenever a backup starts or ends, whoever asked for it."""
+    user = signed_in()
+    found = _backup_jobs(user.name)
+    if [(job.id, job.state) for job in found] != drawn:
+        st.rerun()
+    for job in found:
+        if job.finished_at is None:
+            jobs.progress(user, job)
+    if found and found[0].state is JobState.FAILED and found[0].summary:
+        st.error(plain(tr("The last backup failed. {cause}", cause=Text.load(found[0].summary))))
 
 
 def _describe(backup: Manifest) -> None:

@@ -7,21 +7,12 @@ from ops import environments
 from ops.promotion import overview
 from tools import gate
 from tools.calls import Call, Caller
-from tools.labels import CODES
 from ui.changes import ledger
 from ui.results import offers, results
 from ui.shell.session import when
+from ui.widgets import standings
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table
-
-SIGNS = {
-    "reference": "●",
-    "same": "✓",
-    "differs": "≠",
-    "missing": "–",
-    "unread": "?",
-    "unreachable": "✕",
-}
 
 
 def show(user: str) -> None:
@@ -39,7 +30,7 @@ def show(user: str) -> None:
     table(
         [
             {"dashboard": row.title}
-            | {f"{name} ": f"{SIGNS[how]} {CODES[how]}" for name, how in row.standings.items()}
+            | {f"{name} ": standings.worded(how) for name, how in row.standings.items()}
             for row in found.rows
         ]
     )

@@ -1,4 +1,4 @@
-"""What is going on: approvals, jobs and, for admins, conversations."""
+"""What is going on: jobs and, for admins, conversations."""
 
 from dataclasses import replace
 
@@ -10,13 +10,12 @@ from agent.turn import open_turns
 from core.text import tr
 from db.columns import Json
 from db.models import Role, User
-from ops.changes import change_log
 from tools import gate
 from tools.calls import Call, Caller
+from tools.catalogue import get_tool
 from tools.jobs import records
 from tools.library.jobs import row, visible_to
 from ui.chat.live import doing
-from ui.shell import navigation
 from ui.shell.session import action, announce
 from ui.widgets import jobs
 from ui.widgets.markup import quiet
@@ -25,30 +24,16 @@ from ui.widgets.tables import table
 RECENT_JOBS = 8
 
 
-def start_button(label: str, tool: str, arguments: Json) -> None:
-    def start(user: str) -> None:
-        context = replace(tool_context(user), patience_seconds=0)
-        announce(
-            gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON).summary,
-            icon=":material/info:",
-        )
+def start_button(user: User, label: str, tool: str, arguments: Json, *, key: str) -> None:
+    """It starts a job, and the page stays."""
 
-    st.button(label, key="-".join(map(str, [tool, *arguments.values()])), on_click=action(start))
+    def start(name: str) -> None:
+        context = replace(tool_context(name), patience_seconds=0)
+        outcome = gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON)
+        announce(outcome.summary, icon=":material/info:")
 
-
-def approvals(user: User) -> None:
-    st.subheader(tr("Waiting for a decision"), anchor=False)
-    pending = change_log.pending_for(user.name)
-    if not pending:
-        quiet(tr("Nothing is waiting."))
-        return
-    table(
-        [
-            {"title": change_log.title_of(c), "requester": c.requester, "at": c.created_at}
-            for c in pending
-        ]
-    )
-    st.page_link(navigation.page("changes"), label=tr("Decide on the Changes page"))
+    if user.role.covers(get_tool(tool).role):
+        st.button(label, key=key, on_click=action(start))
 
 
 def recent_jobs(user: User) -> None:

@@ -7,36 +7,35 @@ import streamlit as st
 from agent.background import connections
 from core.clock import now
 from core.text import tr
-from db.models import Environment, Role, User
-from ops import backups, environments
+from db.models import User
 from ops.mirror import MirrorOptions
-from tools.jobs import findings
+from tools.status.checks import Checks
+from tools.status.environment import Status
+from tools.status.estate import Estate
 from ui.chat.sidebar import badge
 from ui.overview.activity import start_button
-from ui.shell import navigation
 from ui.widgets import mirror_standing
-from ui.widgets.markup import plain, quiet
+from ui.widgets.markup import quiet
 from ui.widgets.tables import table
 
 IN_A_ROW = 3
 
 
-def show(user: User) -> None:
-    known = environments.everything()
-    if not known:
-        st.info(plain(environments.NONE_YET), icon=":material/dns:")
-        st.page_link(navigation.page("settings"), label=tr("Connect a Superset"))
+def show(user: User, estate: Estate, places: list[Status]) -> None:
+    st.subheader(tr("Environments"), anchor=False)
     links = {link.name: link for link in connections.links()}
-    for start in range(0, len(known), IN_A_ROW):
-        columns = st.columns(min(len(known), IN_A_ROW), border=True)
-        for column, environment in zip(columns, known[start:], strict=False):
+    for start in range(0, len(places), IN_A_ROW):
+        columns = st.columns(min(len(places), IN_A_ROW), border=True)
+        for column, place in zip(columns, places[start:], strict=False):
             with column:
-                _card(user, environment, links[environment.name])
+                _card(user, place, links[place.name])
+    if len(places) > 1:
+        _drift(estate)
     broken = [
-        {"name": chart["name"], "environment": environment.name}
+        {"name": chart["name"], "environment": place.name}
         | {key: chart.get(key) for key in ("dashboard", "message", "url")}
-        for environment in known
-        for chart in findings.broken_charts(environment.name).rows
+        for place in places
+        for chart in place.checks.broken
     ]
     if broken:
         st.subheader(tr("Broken charts"), anchor=False)
@@ -52,32 +51,64 @@ def ago(moment: datetime) -> str:
     return tr("{count} d ago", count=minutes // (24 * 60))
 
 
-def _card(user: User, environment: Environment, link: connections.Link) -> None:
-    name = environment.name
+def _card(user: User, place: Status, link: connections.Link) -> None:
+    environment, here = place.environment, {"environment": place.name}
     guards = {tr("Protected"): environment.protected, tr("Four eyes"): environment.four_eyes}
     st.markdown(" ".join([badge(link), *(f":gray-badge[{g}]" for g, on in guards.items() if on)]))
     quiet(link.message or tr("Connecting…"))
-    if MirrorOptions.load().is_on:
-        mirror_standing.show(environment)
-    checked, backed_up = findings.broken_charts(name), _last_backups().get(environment.server)
+    checks, reports, backup = place.checks, place.reports, place.last_backup
     with st.container(horizontal=True):
-        st.metric(tr("Broken charts"), len(checked.rows) if checked.at else "–")
-        st.metric(tr("Last backup"), ago(backed_up) if backed_up else "–")
-    quiet(tr("Checked {when}.", when=ago(checked.at)) if checked.at else tr("Not checked yet."))
-    if checked.at and not checked.is_whole:
-        quiet(tr("That covered only some dashboards."))
+        st.metric(tr("Broken charts"), _broken(checks))
+        st.metric(
+            tr("Reports in trouble"),
+            len(reports.troubled) if reports and not reports.problem else "?",
+        )
+        st.metric(tr("Last whole backup"), ago(backup.created_at) if backup else "–")
+    with st.container(gap="xxsmall"):
+        quiet(_coverage(checks))
+        if reports and reports.problem and link.up:
+            quiet(reports.problem)
+        if MirrorOptions.load().is_on:
+            mirror_standing.show(environment)
     with st.container(horizontal=True):
-        start_button(tr("Check"), "check_dashboard", {"environment": name, "dashboards": ["*"]})
-        if user.role.covers(Role.OPERATOR):
-            start_button(tr("Back up"), "run_backup", {"environment": name})
-        if link.given_up:
-            st.button(
-                tr("Reconnect"),
-                key=f"reconnect-{name}",
-                on_click=connections.look_again,
-                args=[name],
+        everything = here | {"dashboards": ["*"]}
+        start_button(user, tr("Check"), "check_dashboard", everything, key=f"check-{place.name}")
+        start_button(user, tr("Back up"), "run_backup", here, key=f"backup-{place.name}")
+
+
+def _broken(checks: Checks) -> str:
+    """Zero only if all were checked."""
+    count = len({(row["id"], row["name"]) for row in checks.broken})
+    return str(count) if checks.is_whole else f"≥ {count}" if count else "?"
+
+
+def _coverage(checks: Checks) -> str:
+    if not checks.checked:
+        return tr("It has no charts to check.") if checks.total == 0 else tr("Not checked yet.")
+    return tr(
+        "Dashboards checked: {count} of {total}. The oldest check: {when}.",
+        count=len(checks.checked),
+        total=checks.total or "?",
+        when=ago(min(each.at for each in checks.checked)),
+    )
+
+
+def _drift(estate: Estate) -> None:
+    """From the same rows as the Assets page and the Drift tab."""
+    standings = [set(row.standings.values()) for row in estate.rows("dashboard")]
+    if not MirrorOptions.load().is_on:
+        quiet(tr("The mirror is off, so drift is not followed."))
+    elif lagging := estate.lagging():
+        quiet(tr("A change to {names} is still being read.", names=lagging))
+    elif len(estate.sides) > 1:
+        quiet(
+            tr(
+                "Among {names}, dashboards that differ: {differing}. Not everywhere: {missing}. "
+                "Not compared yet: {unread}. As of {when}.",
+                names=list(estate.sides),
+                differing=sum("differs" in each for each in standings),
+                missing=sum("missing" in each for each in standings),
+                unread=sum("unread" in each for each in standings),
+                when=ago(min(side.view.at for side in estate.sides.values())),
             )
-
-
-def _last_backups() -> dict[str | None, datetime]:
-    return {backup.server: backup.created_at for backup in reversed(backups.listing().backups)}
+        )

@@ -73,14 +73,19 @@ def _object(change: Json, opened: bool) -> str:
     )
     if not change["fields"]:
         return f"<div>{head}</div>"
+    body = fields(change["fields"])
+    return f"<details{' open' if opened else ''}><summary>{head}</summary>{body}</details>"
+
+
+def fields(changes: list[Json]) -> str:
+    """HTML for what changes in one object."""
     values = [
         {"field": field["path"], "old": field["old"], "new": field["new"]}
-        for field in change["fields"]
+        for field in changes
         if not field["diff"]
     ]
-    diffs = "".join(_diff(field) for field in change["fields"] if field["diff"])
-    body = (as_html(values) if values else "") + diffs
-    return f"<details{' open' if opened else ''}><summary>{head}</summary>{body}</details>"
+    diffs = "".join(_diff(field) for field in changes if field["diff"])
+    return (as_html(values) if values else "") + diffs
 
 
 def _diff(field: Json) -> str:

@@ -10,7 +10,7 @@ from core.text import LANGUAGES, language, tr
 from db.models import User
 from tools import approvals
 from ui.shell import navigation
-from ui.shell.session import action, current_user, show_announcements, showing_errors
+from ui.shell.session import action, current_user, show_announcements, showing_errors, zone
 from ui.sign_in import form
 from ui.widgets.markup import plain, quiet
 
@@ -33,6 +33,8 @@ def run() -> None:
         with st.sidebar:
             _requests(user)
             _account(user)
+        if page.url_path in navigation.WIDE:
+            st.html('<i class="dw-wide"></i>')
         page.run()
 
 
@@ -49,6 +51,7 @@ def _requests(user: User) -> None:
 def _account(user: User) -> None:
     with st.popover(plain(user.name), icon=":material/account_circle:", type="tertiary"):
         quiet(tr("Role: {role}", role=ROLE_NAMES[user.role]))
+        quiet(tr("Times are in your zone, {zone}, unless they say UTC.", zone=zone()))
         st.session_state["language"] = language.get()
         st.radio(
             tr("Language"),

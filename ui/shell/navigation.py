@@ -14,11 +14,13 @@ PAGES = {
     "chat": (Text("Chat"), ":material/chat:", Role.VIEWER),
     "history": (Text("History"), ":material/history:", Role.VIEWER),
     "overview": (Text("Overview"), ":material/monitoring:", Role.VIEWER),
+    "assets": (Text("Assets"), ":material/dashboard:", Role.VIEWER),
     "changes": (Text("Changes"), ":material/published_with_changes:", Role.VIEWER),
     "audit": (Text("Audit"), ":material/receipt_long:", Role.OPERATOR),
     "router": (Text("Router"), ":material/alt_route:", Role.ADMIN),
     "settings": (Text("Settings"), ":material/settings:", Role.VIEWER),
 }
+WIDE = ("overview", "assets", "changes", "audit", "router")
 CONVERSATION = "conversation"
 
 

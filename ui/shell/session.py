@@ -78,14 +78,16 @@ def tab_id() -> str:
     return str(st.session_state.setdefault("tab_id", short_id()))
 
 
-def local(moment: datetime) -> datetime:
-    """In the browser's time zone."""
-    zone: tzinfo
+def zone() -> tzinfo:
+    """The browser's."""
     try:
-        zone = ZoneInfo(st.context.timezone or "UTC")
+        return ZoneInfo(st.context.timezone or "UTC")
     except (ZoneInfoNotFoundError, ValueError):
-        zone = UTC
-    return moment.astimezone(zone)
+        return UTC
+
+
+def local(moment: datetime) -> datetime:
+    return moment.astimezone(zone())
 
 
 def when(moment: datetime) -> str:

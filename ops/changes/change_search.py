@@ -1,0 +1,69 @@
+"""Who changed what, and who approved it: one row for each change of the ledger."""
+
+from sqlalchemy import ColumnElement, or_, select
+
+from access.audit_search import Filter
+from access.roles import require
+from core import runtime
+from core.names import fold, some
+from core.text import Text
+from db.columns import Json
+from db.models import Change, Role
+from db.session import transaction
+from ops.changes import ledger
+
+MOST_NAMED = 6
+
+
+class _Contents(dict[str, tuple[Text, list[str]]]):
+    """Each change's title and its objects' names. A stored plan is large, and never changes."""
+
+
+def find(user: str, wanted: Filter) -> list[Json]:
+    """Of those that were carried out or tried, newest first. `user` is either of the two people."""
+    require(user, Role.OPERATOR)
+    query = select(Change).where(*_conditions(wanted)).order_by(Change.updated_at.desc())
+    with transaction() as session:
+        changes = session.scalars(query).all()
+    words = fold(wanted.words).split()
+    return [
+        row
+        for change in changes
+        for row in [_row(change)]
+        for text in [fold(" ".join(map(str, [change.tool, *row.values()])))]
+        if all(word in text for word in words)
+    ]
+
+
+def in_short(row: Json) -> Json:
+    return row | {"objects": some(row["objects"], MOST_NAMED)}
+
+
+def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
+    found: list[ColumnElement[bool]] = [Change.executor.is_not(None)]
+    found += [Change.state.in_(ledger.WRITTEN)]
+    if name := wanted.user and wanted.user.lower():
+        found.append(or_(Change.requester == name, Change.decider == name))
+    found += [Change.environment == wanted.environment] if wanted.environment else []
+    found += [Change.updated_at >= wanted.since] if wanted.since else []
+    return found + ([Change.updated_at < wanted.before] if wanted.before else [])
+
+
+def _row(change: Change) -> Json:
+    known = runtime.shared(_Contents)
+    if change.id not in known:
+        query = select(Change.plan["title"], Change.plan["objects"]).filter_by(id=change.id)
+        with transaction() as session:
+            title, objects = session.execute(query).one()
+        known[change.id] = Text.load(title), [each["name"] for each in objects]
+    title, names = known[change.id]
+    return {
+        "at": change.updated_at,
+        "environment": change.environment,
+        "title": title,
+        "status": change.state.value,
+        "requester": change.requester,
+        "approver": change.decider,
+        "objects": names,
+        "change_id": change.id,
+    }

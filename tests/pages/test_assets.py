@@ -1,0 +1,49 @@
+import pytest
+
+from ops import mirror
+from tests.support.calls import done, migrate
+from tests.support.pages import keys, show, visit, words
+from tests.support.waiting import eventually
+
+BIRTHS = "USA Births Names"
+
+
+def rows(app):
+    return {row["name"]: row for row in app.dataframe[0].value.to_dict("records")}
+
+
+def tick(app, name, **state):
+    selection = {"selection": {"rows": [list(rows(app)).index(name)], "columns": [], "cells": []}}
+    key = next(key for key in app.session_state if key.startswith("assets-dashboard-"))
+    app.session_state[key] = selection
+    return show(app, **state)
+
+
+@pytest.mark.long
+def test_the_table_tells_each_environment_and_a_version_can_be_restored(mapped, prod_api):
+    migrate(BIRTHS)
+    mirror.with_history("dev").read()
+    done("update_assets", environment="dev", names=[BIRTHS], set={"css": "a {}"})
+    done("check_dashboard", environment="dev", dashboards=[BIRTHS])
+    for name in ("dev", "prod"):
+        mirror.with_history(name).read()
+
+    app = visit("assets")
+    births, sales = rows(app)[BIRTHS], rows(app)["Sales Dashboard"]
+    assert (births["prod "], births["health"], births["views"]) == ("≠ differs", "ok", None)
+    assert (sales["prod "], sales["health"]) == ("– missing", "unchecked")
+    assert list(rows(app.text_input("assets-words").set_value("birth").run())) == [BIRTHS]
+
+    assert "a {}" in words(tick(app, BIRTHS, **{"asset-tab-dashboard": "Versions"}))
+    next(each for each in app.button if each.key == "restore-1").click()
+    tick(app, BIRTHS, **{"asset-tab-dashboard": "Versions"})
+    eventually(lambda: "confirm" in keys(app.run()))
+
+
+def test_a_viewer_browses_and_can_only_check(connected):
+    mirror.listed("dev")
+
+    app = visit("assets", "viewer")
+
+    assert rows(app)[BIRTHS]["prod "] == "? not known"
+    assert [each.label for each in app.button if each.key.startswith("act-")] == ["Check"]

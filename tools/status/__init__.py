@@ -1,0 +1,1 @@
+"""What is known about the environments, for pages. Nothing here waits for Superset."""

@@ -1,0 +1,113 @@
+"""The rows of the Assets page."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import NamedTuple
+
+from core.names import fold
+from db.columns import Json
+from ops import environments
+from ops.assets import Kind
+from ops.kinds.fields import moment
+from ops.live import estate as listed
+from ops.mirror import search
+from ops.usage import counting, figures, lately
+from ops.usage.figures import Period
+from tools.status import checks, reports
+from tools.status.estate import Estate
+
+
+class Row(NamedTuple):
+    key: str
+    name: str
+    standings: dict[str, str]
+    """By environment."""
+    handle: str | None
+    """Its UUID or id in the chosen environment. None if it is not there."""
+    details: Json
+    """As it is there."""
+
+    def has(self, words: list[str]) -> bool:
+        texts = [self.name, *(each for each in self.details.values() if isinstance(each, str))]
+        return all(word in fold(" ".join(texts)) for word in words)
+
+
+class Listing(NamedTuple):
+    rows: list[Row]
+    as_of: dict[str, datetime]
+    usage: Period | None = None
+
+
+def of_assets(estate: Estate, kind: Kind, environment: str) -> Listing:
+    side = estate.sides.get(environment)
+    as_of = {name: each.view.at for name, each in estate.sides.items()}
+    period = _period(environment) if kind != "dataset" else None
+    details = _details(estate, kind, environment, period) if side else {}
+    rows = [
+        Row(row.uuid, row.title, _standings(row.standings), *details.get(row.uuid, (None, {})))
+        for row in estate.rows(kind)
+    ]
+    return Listing(rows, as_of, period)
+
+
+def of_reports(estate: Estate, environment: str) -> Listing:
+    """Reports do not move between environments, so those of one name and type share a row."""
+    known = {
+        name: found for name in estate.names if (found := reports.of(name)) and not found.problem
+    }
+    keyed = {name: {(r["name"], r["type"]): r for r in found.rows} for name, found in known.items()}
+    rows = []
+    for key in sorted(set().union(*keyed.values()), key=lambda key: fold(key[0])):
+        standings = dict.fromkeys(estate.names, "unread")
+        standings |= {
+            name: its.get(key, {"status": "missing"})["status"] for name, its in keyed.items()
+        }
+        row = keyed.get(environment, {}).get(key)
+        details = row and {
+            "type": row["type"],
+            "message": str(row["message"]),
+            "owners": ", ".join(row["owners"]),
+            "last_run": row["last_run"],
+        }
+        rows.append(
+            Row("/".join(key), key[0], standings, str(row["id"]) if row else None, details or {})
+        )
+    return Listing(rows, {name: found.at for name, found in known.items()})
+
+
+def _standings(standings: Mapping[str, str]) -> dict[str, str]:
+    """Nothing was asked of Superset, so it is not known whether one without a mirror is away."""
+    return {name: "unread" if how == "unreachable" else how for name, how in standings.items()}
+
+
+def _period(environment: str) -> Period | None:
+    known = environments.get(environment)
+    tally = None if environments.is_personal(known) else counting.stored(known)
+    return Period.last(lately.DAYS, tally) if tally and tally.since and tally.until else None
+
+
+def _details(
+    estate: Estate, kind: Kind, environment: str, period: Period | None
+) -> dict[str, tuple[str, Json]]:
+    side = estate.sides[environment]
+    view, rows = side.view, list(side.view.rows(kind).values())
+    verdicts = checks.of(environment, view).verdicts if kind != "dataset" else None
+    counts = {}
+    if period and kind == "dashboard":
+        counts = {uuid: each.views for uuid, each in figures.views(period).items()}
+    elif period:
+        counts = {uuid: each["loads"] for uuid, each in figures.loads(period).items()}
+    found = {}
+    for row in rows:
+        uuid, details = row["uuid"], search.details(view, kind, row)
+        if verdicts is not None:
+            details["health"] = verdicts[uuid].status.value if uuid in verdicts else "unchecked"
+            details["views" if kind == "dashboard" else "loads"] = (
+                counts.get(uuid, 0) if period else None
+            )
+        details |= {
+            "owners": ", ".join(listed.owners(row)),
+            "changed_at": moment(row["changed_on_utc"]),
+        }
+        found[side.shared(uuid)] = uuid, details
+    return found

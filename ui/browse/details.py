@@ -1,0 +1,142 @@
+"""One object in full. Each tab is a tool's result, so it has the gate's rights and its audit."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+
+import streamlit as st
+
+from access.roles import require
+from agent.conversation.context import tool_context
+from core.clock import now
+from core.text import Text, tr
+from db.columns import Json
+from db.models import Role, User
+from ops.changes import change_log
+from ops.kinds.fields import without
+from ops.results import Notes, Part, Table, offer
+from tools import gate
+from tools.calls import Call, Caller, Outcome, Status
+from tools.presentation import cell, label, merged, of_type, without_empty_columns
+from tools.status.assets import Row
+from ui.browse.listing import Choice
+from ui.results import plan, results
+from ui.widgets import hand_off
+from ui.widgets.markup import literal, plain, quiet
+from ui.widgets.tables import table, text_of
+from ui.widgets.tabs import Sections, lazy_tabs
+
+PATIENCE_SECONDS = 120
+KEPT = timedelta(minutes=1)
+LINEAGE = ("needs", "used_by")
+MOST_VERSIONS = 30
+
+
+def show(user: User, choice: Choice, row: Row) -> None:
+    st.subheader(plain(f"{row.name} · {choice.environment}"), anchor=False)
+    if row.handle is None:
+        return
+    subject = {"environment": choice.environment, "kind": choice.kind, "name": row.handle}
+    is_operator, kind = user.role.covers(Role.OPERATOR), choice.kind
+    tabs = [
+        (Text("Definition"), _definition, True),
+        (Text("Numbers"), _numbers, is_operator and kind in ("dashboard", "chart")),
+        (Text("Lineage"), _lineage, kind != "report"),
+        (Text("Access"), _access, is_operator and kind == "dashboard"),
+        (Text("Usage"), _usage, kind == "dashboard"),
+        (Text("Versions"), _versions, kind != "report"),
+    ]
+    sections: Sections = {title: partial(draw, subject) for title, draw, fits in tabs if fits}
+    lazy_tabs(f"asset-tab-{kind}", user.name, sections)
+
+
+def _definition(subject: Json, user: str) -> None:
+    parts = _parts(user, "get_asset", **subject)
+    others = [part for part in parts if not isinstance(part, Table)]
+    results.show([*others, Table(**without(merged(parts, Table), *LINEAGE))])
+    results.links(parts)
+
+
+def _lineage(subject: Json, user: str) -> None:
+    if parts := _parts(user, "get_asset", **subject):
+        tables = merged(parts, Table)
+        for column, name in zip(st.columns(len(LINEAGE)), LINEAGE, strict=True):
+            with column:
+                st.markdown(f"**{plain(label(name))}**")
+                if name in tables:
+                    table(tables[name])
+                else:
+                    quiet(tr("nothing"))
+
+
+def _numbers(subject: Json, user: str) -> None:
+    arguments = {"environment": subject["environment"], "chart": subject["name"]}
+    if subject["kind"] == "dashboard":
+        needs = merged(_parts(user, "get_asset", **subject), Table).get("needs", [])
+        names = [each["name"] for each in needs if each["kind"] == "chart"]
+        chart = st.selectbox(tr("Chart"), names, key=f"numbers-of-{subject['name']}")
+        arguments |= {"chart": chart, "dashboard": subject["name"]}
+    if arguments["chart"]:
+        results.show(_parts(user, "get_chart_data", tells=True, **arguments))
+
+
+def _access(subject: Json, user: str) -> None:
+    arguments = {"environment": subject["environment"], "dashboard": subject["name"]}
+    results.show(_parts(user, "audit_permissions", tells=True, **arguments))
+
+
+def _usage(subject: Json, user: str) -> None:
+    arguments = {"environment": subject["environment"], "dashboards": [subject["name"]]}
+    results.show(_parts(user, "get_usage", tells=True, **arguments))
+
+
+def _versions(subject: Json, user: str) -> None:
+    parts = _parts(user, "get_asset_history", **subject, limit=MOST_VERSIONS)
+    tables = merged(parts, Table)
+    for place, version in enumerate(tables.get("versions", [])):
+        with st.container(border=True, gap="xsmall"):
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.html(literal(_headline(version)), width="stretch")
+                if place > 0 and version["action"] != "remove":
+                    back = offer(
+                        Text("Restore"), "restore_version", **subject, version=version["version"]
+                    )
+                    hand_off.button(require(user), back, key=f"restore-{place}")
+            if version["fields"]:
+                st.html(plan.fields(version["fields"]))
+    if len(tables.get("versions", [])) == MOST_VERSIONS:
+        quiet(tr("Only the newest {count} are shown.", count=MOST_VERSIONS))
+    if "parts" in tables:
+        st.markdown(f"**{plain(label('parts'))}**")
+        table(without_empty_columns(tables["parts"]))
+    results.show(list(of_type(parts, Notes)))
+
+
+def _headline(version: Json) -> str:
+    facts = [tr("Version {number}", number=version["version"]), text_of("at", version["at"])]
+    facts += [cell("action", version["action"])]
+    facts += [] if version["action"] == "first_seen" else [version["by"]]
+    facts += [tr("approved by {user}", user=version["approver"])] if version["approver"] else []
+    return " · ".join(facts)
+
+
+def _parts(user: str, tool: str, *, tells: bool = False, **arguments: object) -> list[Part]:
+    """Kept for a minute or until the next change, as the page is drawn again at every click."""
+    kept: dict[str, tuple[object, datetime, Outcome]] = st.session_state.setdefault(
+        "asset-results", {}
+    )
+    stamp = change_log.last_update()
+    for old in [k for k, (then, at, _) in kept.items() if then != stamp or at < now() - KEPT]:
+        del kept[old]
+    if (key := repr([user, tool, arguments])) not in kept:
+        context = replace(tool_context(user), patience_seconds=PATIENCE_SECONDS)
+        with st.spinner():
+            outcome = gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON)
+        kept[key] = stamp, now(), outcome
+    outcome = kept[key][2]
+    if outcome.status is not Status.DONE or "task_id" in outcome.data:
+        st.warning(plain(outcome.summary))
+        return []
+    if tells:
+        st.html(literal(str(outcome.summary)))
+    return outcome.parts_for_reader()

@@ -1,0 +1,164 @@
+"""One table of all that the environments hold."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+from core.names import fold
+from core.text import Text, tr
+from ops import environments
+from ops.assets.model import digest
+from ops.kinds import is_asset
+from ops.mirror import MirrorOptions
+from tools.presentation import cell, label
+from tools.status import assets, estate
+from tools.status.assets import Listing, Row
+from ui.shell.session import local, signed_in, when
+from ui.widgets import standings
+from ui.widgets.markup import quiet
+
+KINDS = {
+    "dashboard": Text("Dashboards"),
+    "chart": Text("Charts"),
+    "dataset": Text("Datasets"),
+    "report": Text("Alerts and reports"),
+}
+MOST_ROWS_IN_VIEW, ROW_HEIGHT = 11, 35
+
+
+class Choice(NamedTuple):
+    kind: str
+    environment: str
+    """Whose details are shown, and where the actions start from."""
+    words: str
+
+
+def choose() -> Choice:
+    names = environments.names()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        kind = st.segmented_control(
+            tr("Kind"),
+            list(KINDS),
+            default="dashboard",
+            required=True,
+            format_func=lambda each: str(KINDS[each]),
+            key="assets-kind",
+            persist_state="session",
+        )
+        environment = st.selectbox(
+            tr("Details from"), names, key="assets-environment", width=160, persist_state="session"
+        )
+        words = st.text_input(
+            tr("Search"),
+            placeholder=tr("Name, owner or state"),
+            icon=":material/search:",
+            key="assets-words",
+            persist_state="session",
+        )
+    return Choice(kind, environment, words)
+
+
+def show(choice: Choice) -> list[Row]:
+    """Returns the selected rows."""
+    listing = _listing(choice)
+    words = fold(choice.words).split()
+    rows = [row for row in listing.rows if row.has(words)] if words else listing.rows
+    selected = _grid(choice, rows) if rows else []
+    if not rows:
+        st.info(
+            tr("Nothing matches. Try fewer words.") if listing.rows else _why_empty(choice, listing)
+        )
+    _standing(choice, listing, len(rows))
+    return selected
+
+
+def _listing(choice: Choice) -> Listing:
+    if is_asset(choice.kind):
+        return assets.of_assets(estate.current(), choice.kind, choice.environment)
+    return assets.of_reports(estate.current(), choice.environment)
+
+
+def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
+    names = list(dict.fromkeys(name for row in rows for name in row.details))
+    # The space keeps an environment's name from being taken for one of our column keys.
+    columns: dict[str, list[Any]] = {"name": [row.name for row in rows]}
+    columns |= {f"{name} ": _column(rows, name) for name in rows[0].standings}
+    columns |= {name: [_value(name, row.details.get(name)) for row in rows] for name in names}
+    config: dict[str, Any] = {name: label(name) for name in names}
+    config["name"] = st.column_config.TextColumn(label("name"), pinned=True)
+    for name in config.keys() & {"changed_at", "last_run"}:
+        config[name] = st.column_config.DatetimeColumn(label(name), format="YYYY-MM-DD HH:mm")
+    picked = st.dataframe(
+        columns,
+        column_config=config,
+        hide_index=True,
+        height=ROW_HEIGHT * (min(len(rows), MOST_ROWS_IN_VIEW) + 1) + 3,
+        placeholder="",
+        on_select="rerun",
+        # A selection is of row numbers, so it must not outlive these very rows.
+        key=f"assets-{choice.kind}-{digest([row.key for row in rows])}",
+    )
+    return [rows[number] for number in picked["selection"]["rows"]]
+
+
+def _column(rows: list[Row], environment: str) -> list[str]:
+    worded = {how: standings.worded(how) for how in {row.standings[environment] for row in rows}}
+    return [worded[row.standings[environment]] for row in rows]
+
+
+def _value(name: str, value: Any) -> Any:
+    if isinstance(value, datetime):
+        return local(value).replace(tzinfo=None)
+    return cell("status", value) if name in ("status", "health") else value
+
+
+def _why_empty(choice: Choice, listing: Listing) -> str:
+    if is_asset(choice.kind) and not MirrorOptions.load().is_on:
+        return tr(
+            "This page shows the mirror, which is off. An admin can switch it on in Settings."
+        )
+    return tr("There are none.") if listing.as_of else tr("Nothing has been read yet.")
+
+
+def _standing(choice: Choice, listing: Listing, shown: int) -> None:
+    times = [f"{name} {when(at)}" for name, at in listing.as_of.items()]
+    notes = [tr("Rows: {shown} of {total}.", shown=shown, total=len(listing.rows))]
+    notes += [tr("As of: {times}.", times=times)] if times else []
+    if is_asset(choice.kind):
+        notes.append(tr("Each is compared with the first environment that has it."))
+    if period := listing.usage:
+        notes.append(
+            tr(
+                "Use is counted from {since} to {until}.",
+                since=when(period.since),
+                until=when(period.until),
+            )
+        )
+    elif choice.kind in ("dashboard", "chart"):
+        notes.append(tr("Use is not known."))
+    quiet(" ".join(notes))
+    _follow(choice, _Progress.of(listing))
+
+
+class _Progress(NamedTuple):
+    read: list[str]
+    rows: int
+    unread_rows: int
+    lagging: list[str]
+
+    @classmethod
+    def of(cls, listing: Listing) -> "_Progress":
+        unread = sum("unread" in row.standings.values() for row in listing.rows)
+        return cls(list(listing.as_of), len(listing.rows), unread, estate.current().lagging())
+
+
+@st.fragment(run_every=3)
+def _follow(choice: Choice, drawn: _Progress) -> None:
+    """While something is still being read, the table is drawn again as it comes in."""
+    signed_in()
+    if drawn.lagging:
+        quiet(tr("A change to {names} is still being read.", names=drawn.lagging))
+    is_waiting = drawn.unread_rows or drawn.lagging or drawn.read != environments.names()
+    if is_waiting and _Progress.of(_listing(choice)) != drawn:
+        st.rerun()
