@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import mean
 
 from agent.router import evaluation, grammar
+from agent.router.embeddings import embedder
 from agent.router.evaluation import LabelledSet, Request
 from agent.router.explanation import explain
 from agent.router.names import Names
@@ -23,8 +24,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sample", type=Path, help="a folder with sample.jsonl and catalog.json")
     parser.add_argument("--toole", type=Path, help="a folder with tools.json and queries.jsonl")
+    parser.add_argument("--float32", action="store_true", help="do not quantise the model")
     options = parser.parse_args()
     with scratch_home():
+        embedder().precision = "float32" if options.float32 else "int8"
         current = router(wait=True)
         heading("Router, " + ("with embeddings" if current.scorer.is_semantic else "lexical"))
         _cost(current, evaluation.shipped())  # First, while no message's vector is cached.
@@ -50,7 +53,7 @@ def _cost(current: Router, labelled: LabelledSet) -> None:
         current.scorer.keywords.hits(request.q)
         keyword_ms.append(1000 * (time.perf_counter() - started))
     figure("keyword stage, p95", f"{p95(keyword_ms):.2f} ms", "< 1 ms")
-    figure("whole route, p95", f"{p95([each.milliseconds for each in found]):.0f} ms", "< 50 ms")
+    figure("whole route, p95", f"{p95([each.milliseconds for each in found]):.0f} ms", "≤ 20 ms")
     figure("schema tokens saved, mean", f"{mean(each.saving for each in found):.0%}", "≥ 65%")
 
 

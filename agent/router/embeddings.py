@@ -6,7 +6,6 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from importlib.util import find_spec
@@ -23,6 +22,7 @@ from core.settings import settings
 from core.text import Text
 
 Status = Literal["absent", "idle", "loading", "ready", "failed"]
+Precision = Literal["int8", "float32"]
 Vectors = NDArray[np.float32]
 
 INSTALLED = find_spec("sentence_transformers") is not None
@@ -47,6 +47,8 @@ def embedder() -> "Embedder":
 class Embedder:
     def __init__(self) -> None:
         self.process: subprocess.Popen[bytes] | None = None
+        self.precision: Precision = "int8"
+        """The benchmark sets it before loading, to compare the two."""
         self._status: Status = "idle"
         self._starting = threading.Lock()
         self._settled = threading.Event()
@@ -65,7 +67,8 @@ class Embedder:
         with self._starting:
             if self._status == "idle":
                 self._status = "loading"
-                command = [sys.executable, "-P", str(ENCODER), settings().embedding_model]
+                model = settings().embedding_model
+                command = [sys.executable, "-P", str(ENCODER), model, self.precision]
                 # In a session of its own, so that Ctrl-C ends it quietly, through its input.
                 self.process = subprocess.Popen(
                     command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
@@ -93,9 +96,11 @@ class Embedder:
     def encode_cached(self, texts: list[str]) -> Vectors:
         """For examples, which are many and seldom change. Each is a file, named for its content."""
         folder = settings().cache / "vectors-1"
-        names = [f"{settings().embedding_model}\n{text}".encode(errors="replace") for text in texts]
+        # One vector tells models apart, and also the precisions of one model.
+        sample = bytes(self.encode([""])[0])
+        names = [sample + text.encode(errors="replace") for text in texts]
         paths = [folder / hashlib.sha256(name).hexdigest()[:32] for name in names]
-        size = 4 * self.encode([""]).shape[1]
+        size = len(sample)
         stored = {
             p: content for p in paths if p.exists() and len(content := p.read_bytes()) == size
         }
@@ -117,25 +122,11 @@ class Embedder:
             self._exchange([""])
             self._status = "ready"
         self._settled.set()
-        for batch in self._batches():
+        for texts, answer in iter(self._requests.get, None):
             try:
-                vectors = self._exchange([text for texts, _answer in batch for text in texts])
+                answer.set_result(self._exchange(texts))
             except EncoderGone as error:
-                for _texts, answer in batch:
-                    answer.set_exception(error)
-                continue
-            for texts, answer in batch:
-                answer.set_result(vectors[: len(texts)])
-                vectors = vectors[len(texts) :]
-
-    def _batches(self) -> Iterator[list[Request]]:
-        """Messages that have arrived together share one pass, which halves the time of each."""
-        while True:
-            batch = [self._requests.get()]
-            batch += [self._requests.get() for _ in range(self._requests.qsize())]
-            if None in batch:
-                return
-            yield list(filter(None, batch))
+                answer.set_exception(error)
 
     def _exchange(self, texts: list[str]) -> Vectors:
         assert self.process and self.process.stdin and self.process.stdout
