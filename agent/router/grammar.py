@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from agent.router import templates
+from agent.router import templates, times
 from agent.router.names import Names, stemmed
 from agent.router.slots import (
     ENVIRONMENT_SLOTS,
@@ -16,7 +16,6 @@ from agent.router.slots import (
     FROM_STORAGE,
     ONE_WORD,
     STATEMENT,
-    TIME,
     TITLE_SLOTS,
     TITLES,
     VERBATIM_SLOTS,
@@ -61,6 +60,8 @@ def parse(text: str, names: Names, previous: Call | None = None) -> Reading | No
     may_write = not (is_question or has_any(line(message.words), shared().descriptions))
     try:
         readings = [each for each in message.readings(previous) if may_write or each.only_reads]
+        if all(each.unknown for each in readings):
+            readings += message.reads_of_a_bare_place()
     except templates.TooManyReadings:
         return None
     return max(readings, key=lambda each: (each.merit, each.only_reads), default=None)
@@ -76,8 +77,9 @@ class _Message:
     def __init__(self, text: str, typed: list[Word], names: Names) -> None:
         self.text, self.typed, self.names = text, typed, names
         self.words = templates.speller().corrected(self.typed)
+        spelt = _spelt(typed)
         self._places_at = [
-            [name for name in names.places if _spelt(self.typed[at : at + len(name)]) == name]
+            [name for name in names.places if spelt[at : at + len(name)] == name]
             for at in range(len(typed))
         ]
 
@@ -91,6 +93,15 @@ class _Message:
                 call = reading.call
                 call.arguments = previous.arguments | {slot: call.arguments["environment"]}
                 yield reading
+
+    def reads_of_a_bare_place(self) -> Iterator[Reading]:
+        """As in "health check prod". Beside free text, the name could be that text's last word."""
+        for name, tool in catalogue().items() if any(self._places_at) else []:
+            if tool.risk is Risk.READ and ENVIRONMENT in tool.fields:
+                commands = [f"{each} {{{ENVIRONMENT}}}" for each in vocabularies()[name].commands]
+                for reading in self._fit(name, commands):
+                    if len(reading.call.arguments) == 1 and not reading.unknown:
+                        yield reading
 
     def _fit(self, tool: str, commands: list[str], *, placed: bool = False) -> Iterator[Reading]:
         for template in commands:
@@ -142,6 +153,9 @@ class _Message:
             return [start + 1] if first.quote else []
         if slot.kind in shared().terms:
             return [end for end in rest if _spelt(self.typed[start:end]) in _terms(slot.kind)]
+        if read := times.READERS.get(slot.kind):
+            near = rest[: times.MOST_WORDS]
+            return [end for end in near if read(self._as_typed(self.typed[start:end]))]
         if slot.kind not in ONE_WORD:
             return rest
         places = self._places_at[start]
@@ -168,6 +182,14 @@ class _Message:
             return typed[:-2]
         if slot.kind in shared().terms:
             return _terms(slot.kind).get(_spelt(filling))
+        if read := times.READERS.get(slot.kind):
+            return read(typed)
+        return self._free_text(slot, filling, reading)
+
+    def _free_text(
+        self, slot: Slot, filling: list[Word], reading: Reading
+    ) -> str | list[str] | None:
+        typed = self._as_typed(filling)
         if slot.kind == "asset" and (title := self._title(filling)):
             reading.is_literal &= bool(filling[-1].quote) or fold(typed) == fold(title)
             return title
@@ -182,8 +204,6 @@ class _Message:
         return [typed] if slot.name == "tables" else typed
 
     def _is_plain(self, slot: Slot, filling: list[Word]) -> bool:
-        if slot.kind == "time":
-            return bool(TIME.fullmatch(self._as_typed(filling)))
         if slot.name == "sql":
             is_statement = STATEMENT.fullmatch(_unfenced(self._as_typed(filling)))
             return bool(is_statement) and not self._names_a_place(filling)

@@ -16,7 +16,6 @@ ONE_WORD = {
     "id": r"(?=.*\d)[\w-]+|[a-f]{12}",
     "possessive": r"[\w.-]+['’]s",
     "date": r"\d{4}-\d\d-\d\d",
-    "age": r"\d{1,4}[mhdw]",
     "archive": r"(?i)\S+\.zip",
     "number": r"\d{1,9}",
     "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]*",
@@ -28,6 +27,5 @@ ONE_WORD = {
 """Slots of these kinds take one word of this shape. The others take free text."""
 
 VERBATIM_SLOTS = ("message", "sql", "title")
-TIME = re.compile(r"(\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d")
 STATEMENT = re.compile(r"(select|with)\s.*", re.IGNORECASE | re.DOTALL)
 EXPRESSION = re.compile(r"\w+(\([\w *]+\))?")

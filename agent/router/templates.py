@@ -44,10 +44,20 @@ def matches(template: str, message: list[Word], ends: Ends, *, placed: bool) -> 
     whether or not its template says so.
     """
     present = {word.text for word in message}
-    if not any(all(not present.isdisjoint(some) for some in needs) for needs in _needs(template)):
+    if not _may_match(template, present):
         return []
-    whole = _row("<opening>") + _row(template) + _row("<closing>")
-    return _Search(message, ends).endings(whole, 0, may_place=placed)
+    # Most messages have no word of an opening or a closing, which are many choices to search.
+    opening, closing = (
+        () if present.isdisjoint(_words_of(name)) else _row(name)
+        for name in ("<opening>", "<closing>")
+    )
+    whole = opening + _row(template) + closing
+    may_place = placed and _may_match("<place>", present)
+    return _Search(message, ends).endings(whole, 0, may_place=may_place)
+
+
+def _may_match(template: str, present: set[str]) -> bool:
+    return any(all(not present.isdisjoint(some) for some in needs) for needs in _needs(template))
 
 
 class _Search:
@@ -124,10 +134,19 @@ def _fillers() -> dict[str, list[tuple[str, ...]]]:
 
 
 @cache
+def _words_of(template: str) -> frozenset[str]:
+    return frozenset(spelling(re.sub(r"[()\[\]|]", " ", _expanded(template))))
+
+
+@cache
 def _row(template: str) -> Row:
+    return (_choice(iter(PIECE.findall(_expanded(template)))),)
+
+
+def _expanded(template: str) -> str:
     while PHRASE.search(template):
         template = PHRASE.sub(lambda name: shared().phrases[name[1]], template)
-    return (_choice(iter(PIECE.findall(template))),)
+    return template
 
 
 def _choice(pieces: Iterator[str]) -> tuple[Row, ...]:

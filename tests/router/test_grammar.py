@@ -224,3 +224,83 @@ def test_edits_are_asked_for_and_taken_back(text, tool, arguments):
 )
 def test_assets_are_read_edited_and_repaired(text, tool, arguments):
     assert parsed(text) == Call(id="", tool=tool, arguments=arguments | {"environment": "dev"})
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        ("health check prod", "get_health_summary"),
+        ("status prod pls", "get_health_summary"),
+        ("list dashboards production", "search_dashboards"),
+        ("show backups prod", "list_backups"),
+        ("hi, is prod up?", "get_health_summary"),
+        ("Good morning! Is prod still up?", "get_health_summary"),
+        ("hey there - quick question: is prod up?", "get_health_summary"),
+        ("Добрый день. Прод жив?", "get_health_summary"),
+        ("список бэкапов прода плз", "list_backups"),
+        ("будь добр, покажи бэкапы на проде. Спасибо!", "list_backups"),
+    ],
+)
+def test_a_read_may_be_curt_or_polite(text, tool):
+    assert parsed(text) == Call(id="", tool=tool, arguments={"environment": "prod"})
+
+
+def test_a_bare_environment_is_never_cut_from_free_text_or_given_to_a_write():
+    assert parsed("find dashboards about going live").arguments == {"query": "going live"}
+    assert parsed("health check everywhere") is None
+    assert parsed("end maintenance live") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "since"),
+    [
+        ("show the audit log for the last 24h", "24h"),
+        ("audit log over the past two weeks", "2w"),
+        ("audit log from the last hour", "1h"),
+        ("show the audit log for today", "today"),
+        ("what changed on prod in the last 3 days", "3d"),
+        ("журнал аудита за последние 24 часа", "24h"),
+        ("покажи журнал аудита за сутки", "1d"),
+        ("查看最近24小时的审计日志", "24h"),
+        ("audit log for the last days", None),
+        ("audit log for the last 2 months", None),
+    ],
+)
+def test_a_period_is_read_as_people_say_it(text, since):
+    call = parsed(text)
+
+    assert (call and call.arguments["since"]) == since
+
+
+@pytest.mark.parametrize(
+    ("ending", "until"),
+    [
+        ("until 6pm", "18:00"),
+        ("till 6:30 a.m.", "6:30"),
+        ("until 12am", "0:00"),
+        ("until noon", "12:00"),
+        ("until 6 PM UTC", "18:00Z"),
+        ("until 2030-01-31 22:00", "2030-01-31 22:00"),
+        ("for 2 hours", "2h"),
+        ("for an hour", "1h"),
+        ("до 6 вечера", "18:00"),
+        ("на 30 минут", "30m"),
+        ("到下午6点", "18:00"),
+        ("until 6", None),
+        ("until 6pm tomorrow", None),
+        ("until 6pm PST", None),
+        ("until 15am", None),
+        ("до 11 ночи", None),
+    ],
+)
+def test_a_banner_ends_when_people_say_or_is_no_command(ending, until):
+    start = {
+        "д": "повесь баннер на Sales на проде",
+        "н": "повесь баннер на Sales на проде",
+        "到": "给prod的Sales开启维护",
+    }.get(ending[0], "put a maintenance banner on Sales in prod")
+    arguments = {"dashboards": ["Sales"], "environment": "prod", "until": until}
+
+    call = parsed(f"{start} {ending}")
+
+    assert (call and call.arguments) == (until and arguments)

@@ -72,7 +72,7 @@ get_health_summary:
     zh: 查看 {target} 的健康状态
   commands:
     - "[(<show>|check|run|do)] [(system|superset|overall|{environment})] (health [(summary|check|status|report)]|healthcheck|status) [<of>]"
-    - "is ({environment}|superset|everything|system) (up|down|healthy|ok|okay|alive|online|running|reachable)"
+    - "is ({environment}|superset|everything|system) [(still|back)] (up [and running]|down|healthy|ok|okay|alive|online|running|reachable|working) [(again|yet)]"
     - "ping {environment}"
     - "[(<показать>|<проверить>|какое|какой|сводка [(по|о)])] (состояние|состоянии|состояния|статус|здоровье|здоровья|здоровью|работоспособность|доступность) [(системы|сервисов|superset|{environment})]"
     - "((жив|работает|доступен) [ли] {environment}|{environment} (жив|работает|доступен))"
@@ -105,12 +105,12 @@ search_audit_log:
     ru: покажи журнал аудита
     zh: 查看审计日志
   commands:
-    - "[(<find>|open)] [(recent|latest)] audit (log|logs|trail|entries) [(for|of|by) [user] {user:identifier}] [since {since:date}]"
+    - "[(<find>|open)] [(recent|latest)] audit (log|logs|trail|entries) [(for|of|by) [user] {user:identifier}] [<period>]"
     - "search [in] audit (log|logs|trail) for {query}"
     - "(<find>|search) {query} in audit (log|logs|trail)"
-    - "[(<найти>|открой)] (журнал (аудита|действий)|(лог|логи|записи) аудита|аудит [лог]) [[(для|по)] [(пользователя|пользователю)] {user:identifier}] [с {since:date}]"
+    - "[(<найти>|открой)] (журнал (аудита|действий)|(лог|логи|записи) аудита|аудит [лог]) [[(для|по)] [(пользователя|пользователю)] {user:identifier}] [<period>]"
     - "<найти> в (журнале [аудита]|аудите|логе аудита) [(записи|действия) [(про|о|по)]] {query}"
-    - "[<查找>] [[用户] {user:identifier}] [最近] (审计 (日志|记录)|操作 (日志|记录))"
+    - "[<查找>] [[用户] {user:identifier}] [(最近|<period>)] (审计 (日志|记录)|操作 (日志|记录))"
     - "[在] 审计日志 [(中|里)] <查找> {query}"
   examples:
     - who moved [dashboard] to prod last week

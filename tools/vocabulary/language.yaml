@@ -1,7 +1,9 @@
 phrases:
-  opening: "[<greeting>] [(now|just|go ahead and|let's|can you|could you|i want to|i need to|i'd like to|сейчас|теперь|давай|давайте|нужно|надо|хочу|можешь|现在|我要|我想|我需要|麻烦你|请你)]"
-  greeting: "(ok|okay|hey|hi|hello|ок|привет|слушай|你好|好的)"
-  closing: "[(now|right now|thanks|thx|thank you|for me|сейчас|спасибо|спс|谢谢)]"
+  opening: "[<greeting> [<pause>]] [<preamble> [<pause>]] [(now|just|go ahead and|let's|can you|could you|i want to|i need to|i'd like to|сейчас|теперь|давай|давайте|нужно|надо|хочу|можешь|现在|我要|我想|我需要|麻烦你|请你)]"
+  greeting: "(ok|okay|(hey|hi|hello|hiya|yo) [(there|team|folks|dashwarden)]|good (morning|afternoon|evening)|ок|привет|здравствуй|здравствуйте|добрый (день|вечер)|доброе утро|слушай|你好|您好|嗨|早上好|下午好|好的)"
+  preamble: "(quick (question|one|check)|btw|so|кстати|подскажи|подскажите|скажи|请问)"
+  pause: "(!|.|-|–|—|。)"
+  closing: "[[<pause>] (thanks|thx|thank you|ty|cheers|спасибо|спс|благодарю|谢谢|多谢)|(now|right now|for me|сейчас) [(thanks|спасибо)]]"
   place: "((on|in) {environment}|(на|в) {environment}|[在] {environment} (上|中|里|的|环境)|在 {environment})"
 
   show: "((list|show|get|display|view|see|give|print|fetch|pull up) [list of]|list of)"
@@ -23,11 +25,13 @@ phrases:
   content: "(assets|objects|charts|datasets|dashboards|content)"
   open: "(open|see|view|access)"
   covered: "({dashboards}|[dashboards (using|that use|that depend on)] table {tables:identifier})"
-  notice: "([with] (message|text|saying) {message} [until {until:time}]|until {until:time} [[with] (message|text|saying) {message}]|{message:quoted})"
+  until: "(until|till|til) {until:time}"
+  lasting: "(<until>|for [next] {until:duration})"
+  notice: "([with] (message|text|saying) {message} [<until>]|<lasting> [[with] (message|text|saying) {message}]|[[with] (message|text|saying)] {message:quoted} [<lasting>])"
   asset: "([{kind:kinds}] {name:asset}|{name:asset} {kind:kinds})"
   assets: "({kind:kinds} {names:asset}|{names:asset} {kind:kinds}|{names:titles})"
   in_table: "(of|in) [(table|dataset)] {table:identifier} [(table|dataset)]"
-  period: "({since:period}|since {since:date}|(in|for|over) (last|past) {since:age}|с {since:date})"
+  period: "([(for|from|since)] {since:period}|(since|с) {since:date}|[(in|for|over|from|during|within)] (last|past) {since:duration}|за [(последний|последнюю|последние|последних)] {since:duration}|(最近|过去|近) {since:duration} [内])"
   ai: "(llm|ai|model)"
 
   показать: "((покажи|показать|покажите|выведи|вывести|выведите|перечисли|дай|дайте|глянь|посмотри|посмотреть) [список]|список)"
@@ -58,7 +62,8 @@ phrases:
   обслуживание: "(обслуживание|обслуживания|техобслуживание|техработы|технические работы|(режим|режима) (обслуживания|техработ|техобслуживания))"
   баннер: "(баннер|баннеры|плашку|плашки) [[(о|об)] (обслуживания|обслуживании|техработ|техработах)]"
   охват: "({dashboards}|таблицы {tables:identifier})"
-  объявление: "(с (текстом|сообщением) {message} [до {until:time}]|до {until:time} [с (текстом|сообщением) {message}]|{message:quoted})"
+  срок: "(до {until:time}|на {until:duration})"
+  объявление: "(с (текстом|сообщением) {message} [до {until:time}]|<срок> [с (текстом|сообщением) {message}]|[с (текстом|сообщением)] {message:quoted} [<срок>])"
   ии: "(llm|ии|ai|модели|модель|нейросети|нейросеть)"
   с_ии: "((с помощью|через) <ии>|моделью|нейросетью)"
 
@@ -77,7 +82,8 @@ phrases:
   闲置: "(未 [被] 使用|没 [有] [人] [使] 用|闲置|孤立|无用|废弃)"
   资源: "(资源|资产|对象|图表|数据集|<看板>)"
   维护: "(维护 [(模式|状态|横幅|公告|提示|通知)]|横幅)"
-  公告: "(内容|提示|文字|消息) [(为|是)] {message}"
+  期限: "((直到|到|至|持续到) {until:time} [为止]|持续 {until:duration})"
+  公告: "([<期限>] (内容|提示|文字|消息) [(为|是)] {message}|<期限>)"
   模型: "(llm|ai|[大] 模型)"
   用模型: "[(用|使用|让)] <模型>"
 
@@ -85,7 +91,9 @@ fillers: [the, a, an, all, my, our, me, current, environment, env,
   мне, все, всех, мои, наши, текущие, окружении, окружения, окружение, стенде, среде,
   一下, 的, 所有, 全部, 当前, 环境, 一个, 一份]
 
-courtesies: [please, pls, plz, kindly, ",", ":", пожалуйста, плиз, пжл, пж, 请, 麻烦, 帮我, 帮忙, 给我, 吧]
+courtesies: [please, pls, plz, plse, kindly, ",", ":",
+  пожалуйста, плиз, плз, плс, пжл, пжлст, пжст, пж, будь добр, будьте добры,
+  请, 麻烦, 帮我, 帮忙, 给我, 吧]
 
 environment_aliases:
   - [prod, production, prd, live, прод, прода, проде, проду, продом, продакшн, продакшен, продакшне, продакшене, продакшна, продакшена, бой, бою, 生产, 线上, 正式]
