@@ -8,7 +8,7 @@ from db.session import transaction
 
 
 def newest(user: str, *, offset: int, limit: int) -> list[Turn]:
-    """Those in which the model called a tool that was not on offer come first."""
+    """Those in which the model called a tool outside the first offer come first."""
     require(user, Role.ADMIN)
     has_misses = cast(Turn.misses, String) != "[]"
     was_routed = Turn.direct.is_not(None) | (cast(Turn.offered, String) != "[]")

@@ -1,6 +1,7 @@
 """All that the router makes of one message, for an admin to look into."""
 
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from agent.prompt import protocol
@@ -8,6 +9,7 @@ from agent.router import grammar
 from agent.router.masking import mask
 from agent.router.names import Names
 from agent.router.routing import Route, Router
+from agent.router.scorer import Score
 from agent.router.words import has_any, line, words
 from core.text import Text
 from tools.calls import Call
@@ -20,6 +22,13 @@ class Explanation:
     route: Route
     direct: Call | None
     milliseconds: float
+    switched_off: list[Score]
+    """The tools that were passed over whatever their score."""
+
+    @property
+    def scores(self) -> list[Score]:
+        """Of every tool, best first."""
+        return sorted(self.route.scores + self.switched_off, key=lambda score: -score.total)
 
     @property
     def tokens(self) -> int:
@@ -31,15 +40,22 @@ class Explanation:
         return 1 - self.tokens / protocol.schema_tokens(catalogue().values())
 
 
-def explain(router: Router, names: Names, text: str, context: str = "") -> Explanation:
-    """`context` is the message before."""
+def explain(
+    router: Router, names: Names, text: str, context: str = "", *, off: Collection[str] = ()
+) -> Explanation:
+    """`context` is the message before, and `off` are the tools that are switched off."""
+    permitted = catalogue().keys() - set(off)
     # A conversation has these from its last turn, so they are outside the timing.
     earlier = grammar.command(context, names)
     previous = [earlier.tool] if earlier else router.tools_after(context, names)
     started = time.perf_counter()
     call = grammar.command(text, names, earlier)
-    route = router.route(text, names, previous=previous, commanded=call.tool if call else None)
-    return Explanation(route, call, 1000 * (time.perf_counter() - started))
+    route = router.route(
+        text, names, previous=previous, permitted=permitted, commanded=call.tool if call else None
+    )
+    milliseconds = 1000 * (time.perf_counter() - started)
+    scores = router.scorer.scores(route.masked.text) if off else []
+    return Explanation(route, call, milliseconds, [each for each in scores if each.tool in off])
 
 
 def why_no_command(text: str, names: Names) -> Text:

@@ -1,6 +1,6 @@
 """What admins can change about the router: as a draft first, then as a published version."""
 
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 from sqlalchemy import select
@@ -12,8 +12,11 @@ from core.text import Text
 from db.models import Role, TuningVersion
 from db.preferences import Preferences
 from db.session import transaction
+from tools.catalogue import get_tool
+from tools.vocabulary import vocabularies
 
 MOST_SLOTS = 10
+LONGEST_EXAMPLE = 300
 WENT_BACK = "← "
 """Starts the note of a roll-back, which each reader gets in their own language."""
 
@@ -82,8 +85,10 @@ def save_draft(user: str, tuning: Tuning | None) -> None:
     if tuning:
         tuning.keywords = {tool: e for tool, e in tuning.keywords.items() if e != Edits()}
         tuning.examples = {tool: e for tool, e in tuning.examples.items() if e != Edits()}
+    # A copy of what is published would turn into a draft as soon as that changed.
+    kept = None if tuning == published() else tuning
     with transaction() as session:
-        Draft(tuning=tuning).store(session)
+        Draft(tuning=kept).store(session)
 
 
 def import_draft(user: str, content: bytes) -> None:
@@ -97,10 +102,15 @@ def import_draft(user: str, content: bytes) -> None:
         ) from None
 
 
+def as_example(masked: str) -> str:
+    """Of a long message, its start."""
+    return masked[:LONGEST_EXAMPLE].strip()
+
+
 def add_example(user: str, tool: str, example: str) -> None:
-    tuning = draft()
-    edits = tuning.examples.setdefault(tool, Edits())
-    edits.added = list(dict.fromkeys([*edits.added, example]))
+    tuning, shipped = draft(), vocabularies()[get_tool(tool).name].examples
+    present = tuning.examples.get(tool, Edits()).applied_to(shipped)
+    tuning.examples[tool] = Edits.between(shipped, [*present, as_example(example)])
     save_draft(user, tuning)
 
 
@@ -110,11 +120,17 @@ def publish(user: str, note: str = "") -> None:
 
 
 def roll_back(user: str, version: int) -> None:
-    """Version 0 is the router as it ships."""
+    """Version 0 is the router as it ships.
+
+    A draft keeps only its own edits, or publishing it would bring back what was just given up.
+    """
     stored = {row.id: row.tuning for row in versions()} | {0: Tuning().model_dump()}
     if version not in stored:
         raise NotFound(Text("There is no router version {number}.", number=version))
-    _add_version(user, Tuning.model_validate(stored[version]), f"{WENT_BACK}{version}")
+    restored = Tuning.model_validate(stored[version])
+    edited = _with_edits(restored.model_dump(), published().model_dump(), draft().model_dump())
+    _add_version(user, restored, f"{WENT_BACK}{version}")
+    save_draft(user, Tuning.model_validate(edited))
 
 
 def versions() -> list[TuningVersion]:
@@ -127,3 +143,15 @@ def _add_version(user: str, tuning: Tuning, note: str) -> None:
     with transaction() as session:
         audit.record(session, user, "router_published", note=note, tuning=tuning)
         session.add(TuningVersion(tuning=tuning.model_dump(), note=note, user=user))
+
+
+def _with_edits(target: Any, before: Any, after: Any) -> Any:
+    """`target` with the edits that lead from `before` to `after`. Any of them may be absent."""
+    if isinstance(before or after, dict):
+        sides = [side or {} for side in (target, before, after)]
+        keys = dict.fromkeys(key for side in sides for key in side)
+        return {key: _with_edits(*(side.get(key) for side in sides)) for key in keys}
+    if isinstance(before, list) or isinstance(after, list):
+        edits = Edits.between(before or [], after or [])
+        return list(dict.fromkeys(edits.applied_to(target or [])))
+    return target if after == before else after

@@ -1,9 +1,14 @@
+import re
+
 import pytest
 
+from access.preferences import save_preferences
 from agent.router import tuning
+from agent.router.tuning import Tuning, Weights
 from tests.support.chat import Chat
 from tests.support.model import calls, says
 from tests.support.pages import press, show, visit, words
+from tools.policy import ToolPolicy
 
 pytestmark = pytest.mark.usefixtures("team")
 
@@ -55,3 +60,39 @@ def test_an_old_form_adds_to_the_draft_as_it_is_by_now():
     press(app, "save-words")
 
     assert tuning.draft().examples[tool].added == ["theirs", "ours"]
+
+
+def test_a_tried_message_becomes_an_example_which_is_used_only_when_asked_for():
+    app = visit("router")
+    app.text_input("trial").input('how is "Pantry" stocked').run()
+    app.selectbox("trial-tool").select("list_backups").run()
+
+    press(app, "trial-example")
+
+    assert tuning.draft().examples["list_backups"].added == ["how is [name] stocked"]
+    assert "in the draft, which is not published" in words(app)
+    assert "This is the draft" not in words(app)
+    assert "This is the draft" in words(app.toggle("trial-draft").set_value(True).run())
+
+
+def test_a_switched_off_tool_is_shown_as_such():
+    save_preferences("admin", ToolPolicy(disabled=["undo_change"]))
+
+    shown = words(visit("router").text_input("trial").input("undo").run())
+
+    assert "undo_change is switched off" in shown
+    [row] = [row for row in shown.split("<tr>") if ">undo_change<" in row]
+    assert ">switched off<" in row
+
+
+def test_a_draft_lists_its_numbers_with_recall_before_and_after():
+    tuning.save_draft("admin", Tuning(weights=Weights(keyword=0), most_slots=5))
+
+    app = show(visit("router"), **{"router-tab": "Draft"})
+
+    assert ">Weight: Keywords<" in words(app) and ">Most slots<" in words(app)
+    assert ">Cut<" not in words(app)
+    before, after = map(
+        float, re.findall(r"[\d.]+", f"{app.metric[0].label} {app.metric[0].value}")
+    )
+    assert after < before

@@ -162,3 +162,29 @@ def test_the_model_s_process_ends_with_the_runtime_even_while_it_loads(monkeypat
         eventually(lambda: embedder.process)
 
     assert embedder.process.returncode is not None
+
+
+def test_going_back_leaves_in_the_draft_only_its_own_edits(team):
+    tuning.add_example("admin", "run_sql", "kept")
+    tuning.publish("admin")
+    tuning.save_draft("admin", Tuning(cut=3, keywords={"run_sql": Edits(added=["bad"])}))
+    tuning.publish("admin")
+    tuning.save_draft("admin", tuning.draft().model_copy(update={"most_slots": 8}))
+    tuning.add_example("admin", "list_backups", "unpublished")
+
+    tuning.roll_back("admin", 1)
+
+    kept = {"run_sql": Edits(added=["kept"])}
+    assert tuning.published() == Tuning(examples=kept)
+    own = {"list_backups": Edits(added=["unpublished"])}
+    assert tuning.draft() == Tuning(most_slots=8, examples=kept | own)
+
+
+def test_going_back_makes_no_draft_of_what_was_published(team):
+    tuning.save_draft("admin", Tuning(cut=3))
+    tuning.publish("admin")
+    tuning.save_draft("admin", Tuning(cut=3))
+
+    tuning.roll_back("admin", 0)
+
+    assert tuning.draft() == tuning.published() == Tuning()

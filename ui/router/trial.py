@@ -10,10 +10,14 @@ from agent.router.names import Names
 from agent.router.routing import LOOK_UP, PREFETCHED, Route, router
 from agent.router.scorer import Score
 from core.text import Text, tr
+from tools.catalogue import catalogue
+from tools.policy import ToolPolicy
+from ui.router import examples
+from ui.router.review import SIGNALS
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table
 
-SIGNALS = {"keyword": Text("Keywords"), "ngram": Text("N-grams"), "embedding": Text("Embedding")}
+SWITCHED_OFF = Text("switched off")
 MOST_CHARTED = 14
 
 
@@ -23,23 +27,46 @@ def show(_user: str) -> None:
         tr("Message"), placeholder=tr("For example: is prod the same as dev?"), key="trial"
     )
     context = before.text_input(tr("The message before (optional)"), key="trial-context")
-    has_draft = tuning.draft() != tuning.published()
-    drafted = has_draft and st.toggle(tr("Use the draft"), True, key="trial-draft")
+    drafted = tuning.draft() != tuning.published() and st.toggle(
+        tr("Use the draft"), key="trial-draft"
+    )
+    if drafted:
+        st.warning(tr("This is the draft. Chat does not use it until it is published."))
     if not text.strip():
         quiet(tr("Type a message to see which tools the model would get, and why. Nothing is run."))
         return
     current, names = router(tuning.draft() if drafted else None), live_names.current()
     current.scorer.embed_examples()
-    found = explain(current, names, text, context)
+    found = explain(current, names, text, context, off=ToolPolicy.load().disabled)
     _verdict(found, text, names)
-    st.vega_lite_chart(_chart(found.route, current.tuning.cut), width="stretch")
-    table(_rows(found.route, current.tuning.cut))
+    _as_example(found.route)
+    st.vega_lite_chart(_chart(found, current.tuning.cut), width="stretch")
+    table(_rows(found, current.tuning.cut))
+
+
+def _as_example(route: Route) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        tool = st.selectbox(
+            tr("The tool that this message needs"),
+            sorted(catalogue()),
+            index=None,
+            placeholder=tr("Choose"),
+            key="trial-tool",
+            width=360,
+        )
+        if tool:
+            examples.button(tr("Add as an example"), tool, route.masked.text, key="trial-example")
 
 
 def _verdict(found: Explanation, text: str, names: Names) -> None:
     if call := found.direct:
         command = f"{call.tool} {json.dumps(call.arguments, ensure_ascii=False)}"
         st.success(plain(tr("A direct command: {command}", command=command)))
+        if any(score.tool == call.tool for score in found.switched_off):
+            refusal = tr(
+                "{tool} is switched off. An admin can enable it in Settings.", tool=call.tool
+            )
+            st.warning(plain(refusal))
     else:
         st.info(plain(tr("No direct command. {reason}", reason=why_no_command(text, names))))
     figures = {
@@ -55,11 +82,13 @@ def _verdict(found: Explanation, text: str, names: Names) -> None:
         quiet(tr("Masked: {names}.", names=hidden))
 
 
-def _chart(route: Route, cut: float) -> dict[str, object]:
-    shown = [s for i, s in enumerate(route.scores) if i < MOST_CHARTED or s.tool in route.slots]
+def _chart(found: Explanation, cut: float) -> dict[str, object]:
+    route = found.route
+    shown = [s for i, s in enumerate(found.scores) if i < MOST_CHARTED or s.tool in route.slots]
+    titles = {s.tool: f"{s.tool} ({SWITCHED_OFF})" for s in found.switched_off}
     parts = [
         {
-            "tool": score.tool,
+            "tool": titles.get(score.tool, score.tool),
             "signal": str(name),
             "score": round(getattr(score, signal), 2),
             "total": round(score.total, 2),
@@ -70,8 +99,8 @@ def _chart(route: Route, cut: float) -> dict[str, object]:
     ]
     rows = {
         "field": "tool",
-        "sort": [score.tool for score in shown],
-        "axis": {"title": None, "labelLimit": 200, "labelOverlap": False},
+        "sort": [titles.get(score.tool, score.tool) for score in shown],
+        "axis": {"title": None, "labelLimit": 280, "labelOverlap": False},
     }
     colours = {
         "domain": list(map(str, SIGNALS.values())),
@@ -99,15 +128,18 @@ def _chart(route: Route, cut: float) -> dict[str, object]:
     }
 
 
-def _rows(route: Route, cut: float) -> list[dict[str, object]]:
+def _rows(found: Explanation, cut: float) -> list[dict[str, object]]:
     return [
-        {"tool": score.tool, "offered": _why(route, score, cut), "hits": score.hits}
+        {"tool": score.tool, "offered": _why(found, score, cut), "hits": score.hits}
         | {name: f"{getattr(score, name):.2f}" for name in (*SIGNALS, "total")}
-        for score in route.scores
+        for score in found.scores
     ]
 
 
-def _why(route: Route, score: Score, cut: float) -> str:
+def _why(found: Explanation, score: Score, cut: float) -> str:
+    route = found.route
+    if score in found.switched_off:
+        return str(SWITCHED_OFF)
     if score.tool == PREFETCHED and route.prefetch:
         return tr("prefetched")
     if score.tool == LOOK_UP:

@@ -24,7 +24,7 @@ def show(_user: str) -> None:
                 st.button(
                     tr("Go back to this"),
                     key=f"roll-back-{number}",
-                    on_click=action(tuning.roll_back, number),
+                    on_click=action(_roll_back, number),
                 )
     st.download_button(
         tr("Export the version in use"),
@@ -38,6 +38,13 @@ def show(_user: str) -> None:
 def _readable(note: str) -> str:
     number = note.removeprefix(tuning.WENT_BACK)
     return note if number == note else tr("Back to version {number}", number=number)
+
+
+def _roll_back(user: str, number: int) -> None:
+    tuning.roll_back(user, number)
+    announce(tr("Published. It applies from the next message."))
+    if tuning.draft() != tuning.published():
+        announce(tr("The draft has kept only its own edits, which are still unpublished."))
 
 
 def _load(user: str) -> None:
