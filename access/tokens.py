@@ -2,6 +2,7 @@
 
 import hmac
 from datetime import timedelta
+from enum import StrEnum
 from typing import Any
 
 import jwt
@@ -21,22 +22,36 @@ from db.session import transaction
 SERVICE_ROLE = "agent"
 SERVICE_TERM = timedelta(hours=24)
 MOST_DAYS = 3650
+MCP_PREFIX = "mcp-"
+"""Starts the id of a token with that scope. The id is both stored and signed."""
 
 
 class BadCredentials(Refused):
     code = "BAD_CREDENTIALS"
 
 
-def issue(user: str, name: str, days: int = 90) -> str:
+class Scope(StrEnum):
+    """What a user's token opens. Never both: conversations hold the rows that MCP may withhold."""
+
+    CONVERSATIONS = "conversations"
+    MCP = "mcp"
+
+    @classmethod
+    def of(cls, token_id: str) -> "Scope":
+        return cls.MCP if token_id.startswith(MCP_PREFIX) else cls.CONVERSATIONS
+
+
+def issue(user: str, name: str, days: int = 90, scope: Scope = Scope.CONVERSATIONS) -> str:
     """The token, which cannot be shown again."""
     if not name.strip() or not 1 <= days <= MOST_DAYS:
         raise InvalidInput(
             Text("Give the token a name, and a life of 1 to {count} days.", count=MOST_DAYS)
         )
     expires_at = now() + timedelta(days=days)
-    row = ApiToken(id=short_id(), user=require(user).name, name=name.strip(), expires_at=expires_at)
+    token_id = MCP_PREFIX + short_id() if scope is Scope.MCP else short_id()
+    row = ApiToken(id=token_id, user=require(user).name, name=name.strip(), expires_at=expires_at)
     with transaction() as session:
-        audit.record(session, user, "token_issued", name=row.name, id=row.id)
+        audit.record(session, user, "token_issued", name=row.name, id=row.id, scope=scope)
         session.add(row)
     return jwt.encode({"sub": row.user, "jti": row.id, "exp": expires_at}, _user_key())
 
@@ -58,13 +73,21 @@ def revoke(by: str, token_id: str) -> None:
         session.delete(row)
 
 
-def holder(token: str) -> User:
+def holder(token: str, scope: Scope = Scope.CONVERSATIONS) -> User:
+    token_id = _claims(token, _user_key()).get("jti", "")
     query = select(User).join(ApiToken).where(User.disabled.is_(False))
     with transaction() as session:
-        user = session.scalar(query.where(ApiToken.id == _claims(token, _user_key()).get("jti")))
+        user = session.scalar(query.where(ApiToken.id == token_id))
     if user is None:
         raise BadCredentials(
             Text("A user's token is missing, expired or revoked. Issue one in Settings.")
+        )
+    if Scope.of(token_id) is not scope:
+        raise Refused(
+            Text(
+                "This needs a token with the scope {scope}. Issue one in Settings.",
+                scope=scope.value,
+            )
         )
     return user
 

@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from access.tokens import BadCredentials
 from api import auth, conversations, probes
+from api.mcp import endpoint
 from core.errors import DashwardenError, InvalidInput, NotFound, Refused
 from core.text import tr
 
@@ -28,10 +29,11 @@ application = FastAPI(
 )
 for module in (probes, auth, conversations):
     application.include_router(module.router)
+application.router.routes += [Route(path, endpoint.Endpoint()) for path in endpoint.PATHS]
 
 ROUTES = [
     Route(path, application, max_body_size=LARGEST_BODY)
-    for path in ("/health", "/ready", "/metrics", "/api/{rest:path}")
+    for path in ("/health", "/ready", "/metrics", "/api/{rest:path}", *endpoint.PATHS)
 ]
 
 

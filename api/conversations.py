@@ -19,7 +19,7 @@ router = APIRouter(
     responses=problems(
         {
             401: "No valid token",
-            403: "The conversation is somebody else's",
+            403: "The conversation is somebody else's, or the token has another scope",
             404: "The conversation is unknown or, for a write, archived",
             422: "A bad page or body",
         }

@@ -1,6 +1,6 @@
 """A person's decision on a request. Only the pages and the command line call this."""
 
-from access.roles import objection_to_approver, require
+from access.roles import BUILT_IN_ADMIN, objection_to_approver, require
 from core.errors import Refused
 from core.text import Text
 from db.models import Change, ChangeState
@@ -8,9 +8,16 @@ from ops import environments
 from ops.changes import ledger
 from tools.outcomes import why_closed
 
+OVER_MCP = "mcp:"
+"""Starts the id of a call that an assistant made over MCP."""
+
 
 class AlreadyClosed(Refused):
     code = "ALREADY_CLOSED"
+
+
+def is_over_mcp(call_id: str) -> bool:
+    return call_id.startswith(OVER_MCP)
 
 
 def objection(user: str, change: Change) -> Text | None:
@@ -20,8 +27,14 @@ def objection(user: str, change: Change) -> Text | None:
 
 
 def awaiting(user: str) -> list[Change]:
-    """Other people's requests that need somebody like this user."""
-    waiting = [c for c in ledger.in_state(ChangeState.PENDING) if c.waits_for_another]
+    """The requests that need this user, or somebody like them, and are in no chat of theirs."""
+    waiting = [
+        change
+        for change in ledger.in_state(ChangeState.PENDING)
+        # The built-in admin cannot sign in, so what its assistant proposes is for anybody.
+        if change.waits_for_another
+        or (is_over_mcp(change.call_id) and change.requester in (user, BUILT_IN_ADMIN))
+    ]
     if not waiting:
         return []
     account, known = require(user), {each.name: each for each in environments.everything()}

@@ -71,9 +71,12 @@ def token(
     name: str,
     title: Annotated[str, typer.Option(help="What the token is for.")] = "command line",
     days: int = 90,
+    scope: Annotated[
+        tokens.Scope, typer.Option(help="What it opens: conversations, or the tools over MCP.")
+    ] = tokens.Scope.CONVERSATIONS,
 ) -> None:
     """Issue an API token for a user, and print it as JSON."""
-    emit({"token": tokens.issue(acting_as(name), title, days)})
+    emit({"token": tokens.issue(acting_as(name), title, days, scope)})
 
 
 def _saved(name: str) -> None:

@@ -4,27 +4,33 @@ from pydantic import Field
 from sqlalchemy import ColumnElement
 
 from access.roles import require
-from core.errors import Refused
+from core.errors import NotFound, Refused
 from core.text import Text
 from db.columns import Json
-from db.models import Job, Role
+from db.models import Change, ChangeState, Job, Role
+from ops.changes import change_log, ledger
 from ops.plan import Result
 from ops.results import Facts, Table
 from tools.catalogue import catalogue, get_tool
 from tools.jobs import records
+from tools.outcomes import outcome_of
 from tools.spec import Arguments, Context, Name, tool
 
 MOST_LISTED = 50
 
 
 class Tasks(Arguments):
-    task_id: Name | None = Field(None, description="Leave out to list the recent jobs")
+    task_id: Name | None = Field(
+        None, description="A job's id or a confirmation_id. Leave out to list the recent jobs"
+    )
     status: Literal["queued", "running", "done", "failed", "cancelled"] | None = None
 
 
 @tool(Text("Show background jobs"))
 def get_task_status(context: Context, args: Tasks) -> Result:
-    """List background jobs with their progress, or show one job's result."""
+    """List background jobs with their progress, or show how one job or request ended."""
+    if args.task_id and (change := _change(args.task_id)):
+        return _request(context.user, change)
     if args.task_id:
         return _one(context.user, records.get(args.task_id))
     wanted = [Job.state == args.status] if args.status else []
@@ -74,3 +80,27 @@ def _one(user: str, job: Job) -> Result:
         return Result.of(summary, *parts, about, is_trouble=outcome.layout.is_trouble)
     summary = Text("{title}, job {id}: still running.", title=title, id=job.id)
     return Result.of(summary, about, Facts(done=job.done, total=job.total))
+
+
+def _change(confirmation_id: str) -> Change | None:
+    """The newest plan of that request, since one that went stale is replaced."""
+    try:
+        return ledger.of_call(ledger.get(confirmation_id).call_id)
+    except NotFound:
+        return None
+
+
+def _request(user: str, change: Change) -> Result:
+    require(user, Role.VIEWER if user == change.requester else Role.OPERATOR)
+    if jobs := records.newest(Job.call_id == change.call_id):  # A read that had to be confirmed.
+        return _one(user, jobs[0])
+    about = Facts(task_id=change.id, status=change.state)
+    if change.state in (ChangeState.APPROVED, ChangeState.APPLYING):
+        summary = Text("Request {id} is confirmed, and has not ended yet.", id=change.id)
+        return Result.of(summary, about)
+    outcome = outcome_of(change)
+    if not change_log.shows_numbers(user, change):
+        outcome = outcome.without_data()
+    made = [Facts(change_id=outcome.change_id)] if outcome.change_id else []
+    summary = Text("Request {id}: {summary}", id=change.id, summary=outcome.summary)
+    return Result.of(summary, *outcome.parts, about, *made)

@@ -1,26 +1,34 @@
 import streamlit as st
 
 from access import tokens
-from core.text import tr
+from access.tokens import Scope
+from core.text import Text, tr
 from ui.shell.session import action, showing_errors, when
 from ui.widgets.markup import plain
+
+SCOPES = {Scope.CONVERSATIONS: Text("Conversations"), Scope.MCP: Text("Tools, over MCP")}
 
 
 def show(user: str) -> None:
     st.markdown(f"**{tr('API tokens')}**")
     st.caption(
-        tr("A token lets a program read and add to your conversations. It cannot run a tool.")
+        tr(
+            "A token lets a program read and add to your conversations, or lets an assistant "
+            "use your tools over MCP. Neither can confirm a change."
+        )
     )
     with (
         st.form("new-token", border=False, clear_on_submit=True),
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         name = st.text_input(tr("Name"), key="token-name", max_chars=100)
+        titles = {scope: str(title) for scope, title in SCOPES.items()}
+        scope = st.selectbox(tr("Scope"), titles, format_func=titles.__getitem__, key="token-scope")
         days = st.number_input(tr("Valid for days"), 1, tokens.MOST_DAYS, 90, key="token-days")
         submitted = st.form_submit_button(tr("Issue a token"), key="token-issue")
     if submitted:
         with showing_errors():
-            st.code(tokens.issue(user, name, days), language=None, wrap_lines=True)
+            st.code(tokens.issue(user, name, days, scope), language=None, wrap_lines=True)
             st.warning(tr("Copy it now. It is not shown again."))
     listing(user)
 
@@ -29,7 +37,7 @@ def listing(owner: str) -> None:
     for token in tokens.of_user(owner):
         with st.container(horizontal=True, vertical_alignment="center"):
             about = tr("Token {name}, until {time}", name=token.name, time=when(token.expires_at))
-            st.markdown(plain(about), width="stretch")
+            st.markdown(plain(f"{about} · {SCOPES[Scope.of(token.id)]}"), width="stretch")
             st.button(
                 tr("Revoke"), key=f"revoke-{token.id}", on_click=action(tokens.revoke, token.id)
             )

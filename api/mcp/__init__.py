@@ -1,0 +1,1 @@
+"""The tools for any assistant, over the Model Context Protocol."""
