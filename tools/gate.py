@@ -117,8 +117,10 @@ def _cautions(context: Context, tool: Tool, args: Arguments) -> list[Text]:
     return [reason] if reason else []
 
 
-def _run(context: Context, call_id: str, tool: Tool, args: Arguments) -> Outcome:
-    if tool.is_long:
+def _run(
+    context: Context, call_id: str, tool: Tool, args: Arguments, *, as_job: bool = False
+) -> Outcome:
+    if tool.is_long or as_job:
         return jobs.run(context, Call(id=call_id, tool=tool.name, arguments=args.plain()))
     result = tool.function(context, args)
     assert isinstance(result, Result), "Only a tool with Risk.CHANGE may return a plan."
@@ -160,7 +162,9 @@ def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> 
     def call() -> tuple[ChangeState, Text]:
         nonlocal outcome
         try:
-            outcome = _run(context, change.call_id, tool, args)
+            # An assistant asks for the result later, and only a job keeps one.
+            as_job = approvals.is_over_mcp(change.call_id)
+            outcome = _run(context, change.call_id, tool, args, as_job=as_job)
         except Exception as error:
             outcome = Outcome.of_exception(tool.name, error)
         is_done = outcome.status is Status.DONE
@@ -228,4 +232,5 @@ def _audit(context: Context, call: Call) -> None:
             tool=call.tool,
             arguments=call.arguments,
             superset_accounts=accounts,
+            **({"via": "mcp"} if approvals.is_over_mcp(call.id) else {}),
         )

@@ -915,7 +915,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 
 # pages
 "Audit": "Аудит"
-"Audit entries found: {count}.": "Найдено записей аудита: {count}."
 "Backups": "Бэкапы"
 "Drift": "Расхождения"
 "History": "История"
@@ -1305,7 +1304,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Document a dataset": "Задокументировать датасет"
 
 # ui/audit
-"Search events and their details": "Поиск по событиям и их подробностям"
 "Any": "Все"
 "First day": "Первый день"
 "Last day": "Последний день"
@@ -1443,15 +1441,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Yes, archive": "Да, в архив"
 
 # ui/overview
-"Decide on the Changes page": "Принять решение на странице «Изменения»"
 "No job has run yet. Admins can schedule backups and checks in Settings.":
   "Задач пока не было. Администраторы могут задать расписание бэкапов и проверок в настройках."
 "Conversations at work": "Диалоги в работе"
 "None right now.": "Сейчас таких нет."
 "Maintenance banners": "Баннеры обслуживания"
-"None is up or scheduled.": "Нет ни показанных, ни запланированных."
-"Differences: {count}, as of {when}.": "Различий: {count}, проверено {when}."
-"Not compared yet.": "Ещё не сравнивались."
 "Compare": "Сравнить"
 "Broken charts": "Сломанные графики"
 "{count} min ago": "{count} мин назад"
@@ -1459,10 +1453,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{count} h ago": "{count} ч назад"
 "{count} d ago": "{count} дн. назад"
 "Connecting…": "Подключение…"
-"Last backup": "Последний бэкап"
-"Checked {when}.": "Проверено {when}."
 "Not checked yet.": "Ещё не проверялось."
-"That covered only some dashboards.": "Проверены не все дашборды."
 "Check": "Проверить"
 "Back up": "Сделать бэкап"
 "Reconnect": "Переподключить"
@@ -1477,13 +1468,9 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "To remove: {count}": "Удалить: {count}"
 
 # ui/router
-"Misses come first: there the model called a tool that it had not been offered.":
-  "Сначала идут промахи: там модель вызвала инструмент, которого ей не предлагали."
 "Nothing has been routed yet. Decisions appear here once people use Chat.":
   "Решений пока нет. Они появятся, когда начнут пользоваться чатом."
 "A direct command: {command}": "Прямая команда: {command}"
-"Offered: {tools}": "Предложены: {tools}"
-"✓ Missed {tool}. It is an example now.": "✓ Промах: {tool}. Теперь это пример."
 "Missed {tool}. Add as an example": "Пропущен {tool}. Добавить как пример"
 "Added to the draft. Publish it on the Draft tab.":
   "Добавлено в черновик. Опубликуйте его на вкладке «Черновик»."
@@ -1505,7 +1492,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The draft equals what is published. Edits below take effect once you publish.":
   "Черновик совпадает с опубликованным. Правки ниже вступят в силу после публикации."
 "Measuring recall…": "Измеряется полнота…"
-"Recall of the draft, against what is published": "Полнота черновика в сравнении с опубликованным"
 "Overall": "Всего"
 "On model-labelled requests that are not examples: {count}. Got worse: {worse}.":
   "Запросов, размеченных моделью и не входящих в примеры: {count}. Стало хуже: {worse}."
@@ -1596,8 +1582,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "With a webhook": "С вебхуком"
 "Add the schedule": "Добавить расписание"
 "API tokens": "Токены API"
-"A token lets a program read and add to your conversations. It cannot run a tool.":
-  "С токеном программа может читать и дополнять ваши разговоры. Запускать инструменты она не может."
 "Valid for days": "Срок, дней"
 "Issue a token": "Выпустить токен"
 "Copy it now. It is not shown again.": "Скопируйте его сейчас. Больше он показан не будет."
@@ -1736,8 +1720,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{count} more": "ещё {count}"
 "The mirror is off, so drift is not followed.":
   "Зеркало выключено, поэтому расхождения не отслеживаются."
-"Not read yet: {count}.": "Ещё не прочитано: {count}."
-"Compare on the Changes page": "Сравнить на странице «Изменения»"
 "{name} is shown as it was at {time}.": "{name} показано по состоянию на {time}."
 "The mirror is Dashwarden's copy of each environment, with every version seen. It gives the history of edits, and quick search, lineage and drift.":
   "Зеркало — это копия каждого окружения в Dashwarden со всеми замеченными версиями. Оно даёт историю правок, быстрый поиск, зависимости и расхождения."
@@ -2270,3 +2252,36 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Show usage": "Показать использование"
 "Check alerts and reports": "Проверить алерты и отчёты"
 "{summary} Alerts and reports: {count}.": "{summary} Алертов и отчётов: {count}."
+"This needs a token with the scope {scope}. Issue one in Settings.":
+  "Нужен токен с областью действия {scope}. Выпустите его в настройках."
+"Confirm or deny in the console": "Подтвердить или отклонить в консоли"
+"Links will lead to {url}. If the console is elsewhere, set DASHWARDEN_URL.":
+  "Ссылки будут вести на {url}. Если консоль по другому адресу, задайте DASHWARDEN_URL."
+"Request {id}: {summary}": "Запрос {id}: {summary}"
+"Request {id} is confirmed, and has not ended yet.": "Запрос {id} подтверждён и ещё не завершён."
+"The request in the link is not waiting for you. It may have been decided.":
+  "Запрос из ссылки не ждёт вашего решения. Возможно, оно уже принято."
+"Show all waiting requests: {count}": "Показать все ожидающие запросы: {count}"
+"Offered at first: {tools}": "Предложено сначала: {tools}"
+"Misses come first: there the model called a tool that was not in the first offer.":
+  "Сначала идут промахи: в них модель вызвала инструмент, которого не было в первом наборе."
+"✓ It is an example of {tool}.": "✓ Это пример для {tool}."
+"✓ It is an example of {tool} in the draft, which is not published.":
+  "✓ Это пример для {tool} в черновике, который ещё не опубликован."
+"Weight: {signal}": "Вес: {signal}"
+"What the draft changes. None of it is in use yet.":
+  "Что меняет черновик. Ничто из этого пока не действует."
+"Recall: as published → with the draft": "Полнота: опубликованная версия → черновик"
+"switched off": "отключён"
+"This is the draft. Chat does not use it until it is published.":
+  "Это черновик. Чат не использует его до публикации."
+"The tool that this message needs": "Инструмент, который нужен этому сообщению"
+"Add as an example": "Добавить как пример"
+"The draft has kept only its own edits, which are still unpublished.":
+  "В черновике остались только его собственные правки, и они не опубликованы."
+"Conversations": "Разговоры"
+"Tools, over MCP": "Инструменты, по MCP"
+"A token lets a program read and add to your conversations, or lets an assistant use your tools over MCP. Neither can confirm a change.":
+  "Токен позволяет программе читать и дополнять ваши разговоры либо ассистенту пользоваться вашими инструментами по MCP. Подтвердить изменение не может ни один из них."
+"Scope": "Область действия"
+"An assistant proposed this over MCP.": "Это предложил ассистент по MCP."

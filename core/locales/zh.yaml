@@ -792,7 +792,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 
 # pages
 "Audit": "审计"
-"Audit entries found: {count}.": "找到审计记录：{count}。"
 "Backups": "备份"
 "Drift": "差异"
 "History": "历史"
@@ -1159,7 +1158,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Document a dataset": "为数据集生成文档"
 
 # ui/audit
-"Search events and their details": "搜索事件及其详情"
 "Any": "任意"
 "First day": "开始日期"
 "Last day": "结束日期"
@@ -1290,15 +1288,11 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Yes, archive": "是，归档"
 
 # ui/overview
-"Decide on the Changes page": "前往“变更”页面决定"
 "No job has run yet. Admins can schedule backups and checks in Settings.":
   "还没有运行过任务。管理员可在设置中安排定时备份和检查。"
 "Conversations at work": "进行中的对话"
 "None right now.": "当前没有。"
 "Maintenance banners": "维护横幅"
-"None is up or scheduled.": "没有显示中或已计划的横幅。"
-"Differences: {count}, as of {when}.": "差异：{count} 处（{when}）。"
-"Not compared yet.": "尚未比较。"
 "Compare": "比较"
 "Broken charts": "损坏的图表"
 "{count} min ago": "{count} 分钟前"
@@ -1306,10 +1300,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{count} h ago": "{count} 小时前"
 "{count} d ago": "{count} 天前"
 "Connecting…": "正在连接…"
-"Last backup": "最近备份"
-"Checked {when}.": "检查时间：{when}。"
 "Not checked yet.": "尚未检查。"
-"That covered only some dashboards.": "只检查了部分仪表板。"
 "Check": "检查"
 "Back up": "备份"
 "Reconnect": "重新连接"
@@ -1322,13 +1313,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "To remove: {count}": "删除：{count}"
 
 # ui/router
-"Misses come first: there the model called a tool that it had not been offered.":
-  "遗漏排在最前：模型在其中调用了未提供给它的工具。"
 "Nothing has been routed yet. Decisions appear here once people use Chat.":
   "还没有路由记录。有人使用对话后，决策会显示在这里。"
 "A direct command: {command}": "直接命令：{command}"
-"Offered: {tools}": "已提供：{tools}"
-"✓ Missed {tool}. It is an example now.": "✓ 漏掉了 {tool}，现已加为示例。"
 "Missed {tool}. Add as an example": "遗漏了 {tool}。添加为示例"
 "Added to the draft. Publish it on the Draft tab.": "已加入草稿。请在“草稿”页签中发布。"
 "For example: is prod the same as dev?": "例如：生产和开发一样吗？"
@@ -1349,7 +1336,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The draft equals what is published. Edits below take effect once you publish.":
   "草稿与已发布版本相同。下面的修改在发布后生效。"
 "Measuring recall…": "正在测量召回率…"
-"Recall of the draft, against what is published": "草稿的召回率（与已发布版本对比）"
 "Overall": "总体"
 "On model-labelled requests that are not examples: {count}. Got worse: {worse}.":
   "由模型标注且不属于示例的请求：{count}。变差的：{worse}。"
@@ -1437,8 +1423,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "With a webhook": "有 Webhook"
 "Add the schedule": "添加定时任务"
 "API tokens": "API 令牌"
-"A token lets a program read and add to your conversations. It cannot run a tool.":
-  "程序可凭令牌读取和追加你的对话，但不能运行工具。"
 "Valid for days": "有效天数"
 "Issue a token": "签发令牌"
 "Copy it now. It is not shown again.": "请立即复制，之后不会再显示。"
@@ -1563,8 +1547,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "“{name}”, deleted on {environment} by: {authors}": "“{name}”在 {environment} 上被删除，操作者：{authors}"
 "{count} more": "另有 {count} 项"
 "The mirror is off, so drift is not followed.": "镜像已关闭，因此不跟踪差异。"
-"Not read yet: {count}.": "尚未读取：{count}。"
-"Compare on the Changes page": "在“变更”页面比较"
 "{name} is shown as it was at {time}.": "{name} 显示的是 {time} 时的状态。"
 "The mirror is Dashwarden's copy of each environment, with every version seen. It gives the history of edits, and quick search, lineage and drift.":
   "镜像是 Dashwarden 为每个环境保存的副本，包含见过的所有版本。它提供编辑历史，以及快速的搜索、血缘和差异比较。"
@@ -2040,3 +2022,31 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Show usage": "查看使用情况"
 "Check alerts and reports": "检查告警和报告"
 "{summary} Alerts and reports: {count}.": "{summary}告警和报告：{count}。"
+"This needs a token with the scope {scope}. Issue one in Settings.": "需要权限范围为 {scope} 的令牌。请在设置中签发。"
+"Confirm or deny in the console": "在控制台中确认或拒绝"
+"Links will lead to {url}. If the console is elsewhere, set DASHWARDEN_URL.":
+  "链接将指向 {url}。如果控制台在其他地址，请设置 DASHWARDEN_URL。"
+"Request {id}: {summary}": "请求 {id}：{summary}"
+"Request {id} is confirmed, and has not ended yet.": "请求 {id} 已确认，尚未结束。"
+"The request in the link is not waiting for you. It may have been decided.":
+  "链接中的请求并未等待您处理，可能已有人作出决定。"
+"Show all waiting requests: {count}": "显示全部待处理的请求：{count}"
+"Offered at first: {tools}": "最初提供：{tools}"
+"Misses come first: there the model called a tool that was not in the first offer.":
+  "遗漏排在前面：模型调用了最初未提供的工具。"
+"✓ It is an example of {tool}.": "✓ 这已是 {tool} 的示例。"
+"✓ It is an example of {tool} in the draft, which is not published.": "✓ 这已是草稿中 {tool} 的示例，草稿尚未发布。"
+"Weight: {signal}": "权重：{signal}"
+"What the draft changes. None of it is in use yet.": "草稿所做的更改，均尚未生效。"
+"Recall: as published → with the draft": "召回率：已发布 → 草稿"
+"switched off": "已关闭"
+"This is the draft. Chat does not use it until it is published.": "这是草稿。发布之前，聊天不会使用它。"
+"The tool that this message needs": "这条消息需要的工具"
+"Add as an example": "添加为示例"
+"The draft has kept only its own edits, which are still unpublished.": "草稿只保留了它自己的修改，这些修改仍未发布。"
+"Conversations": "对话"
+"Tools, over MCP": "工具（通过 MCP）"
+"A token lets a program read and add to your conversations, or lets an assistant use your tools over MCP. Neither can confirm a change.":
+  "令牌可让程序读取并追加您的对话，或让助手通过 MCP 使用您的工具。两者都不能确认变更。"
+"Scope": "权限范围"
+"An assistant proposed this over MCP.": "这是助手通过 MCP 提出的。"

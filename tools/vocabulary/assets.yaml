@@ -1,6 +1,7 @@
 search_assets:
   keywords: [charts, which charts, find chart*, search chart*, metric, mention*, contain*, drafts, draft, owned by, inside, definition*,
-    график*, чарт*, метрик*, упомина*, содерж*, черновик*, 图表, 指标, 提到, 包含, 草稿]
+    график*, чарт*, метрик*, упомина*, содерж*, черновик*, 图表, 指标, 提到, 包含, 草稿,
+    list users, list roles, inactive users, row-level, rls, список пользователей, список ролей, 用户列表, 角色列表, 行级]
   example:
     en: search charts for revenue on {source}
     ru: найди графики по слову revenue на {source}
@@ -16,7 +17,11 @@ search_assets:
     - "(какие|в каких) {kind:kinds} (упоминают|содержат|есть) {query}"
     - "<查找> [<关于> {query}] {kind:charts}"
     - "哪些 {kind:kinds} (提到|包含) [了] {query}"
+    - "(<find>|<найти>|<查找>) [superset] {kind:records} [(<about>|<про>) {query}]"
   examples:
+    - which accounts are switched off?
+    - какие есть правила на уровне строк?
+    - 系统里都有哪些用户和角色？
     - where is SUM(sales) computed
     - is there a chart about churn anywhere
     - which of our dashboards are still unpublished
@@ -48,6 +53,7 @@ get_asset:
     - "(опиши|объясни|покажи) {kind:insides} {name:asset}"
     - "[<显示>] <asset> 定义"
     - "<asset> [是] 怎么 (算|计算|定义) [出来]"
+    - "(describe|explain|inspect|show|опиши|покажи|查看) {kind:records} {name:asset}"
   examples:
     - where does the number on Total Revenue come from
     - what exactly does that chart add up

@@ -93,6 +93,8 @@ compare_environments:
     - "(比较|对比|比对|<显示>) {source} <和> {target} [(上|中|之间)] [(<看板>|{dashboards})] [(差异|区别)]"
     - "(比较|对比|比对) [{dashboards}] [在 {source} <和> {target} [(上|中|之间)] [(差异|区别)]]"
     - "{source} <和> {target} [之间] 有 (什么|哪些|啥) (差异|区别|不同)"
+    - "compare {access:with_access} [(on|in|of|between)] <pair>"
+    - "(сравни|сравнить) {access:with_access} <пара>"
   examples:
     - is prod the same as staging
     - what is on dev that has not reached prod yet

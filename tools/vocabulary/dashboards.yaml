@@ -126,6 +126,8 @@ transfer_ownership:
     - "(передай|передать) [владение] {dashboards} {to_user:identifier}"
     - "(把|将) [<在>] ({from_user:identifier} [名下] [(<看板>|资产)]|{dashboards}) [(所有权|所有者|负责人)] [都] (转交|转移|移交|转让|转|改) (给|为|成) [用户] {to_user:identifier}"
     - "(转移|转交|移交|变更|更改) [{dashboards}] (所有权|所有者|负责人) [(给|为) {to_user:identifier}]"
+    - "(transfer|reassign|give|hand over|move) (everything|<content>) [that] ({from_user:identifier} owns|owned by {from_user:identifier}) [<on>] to [user] {to_user:identifier}"
+    - "{deactivate:offboarding} [user] {from_user:identifier} [<on>] [(to|and (give|transfer|hand) everything to) [user] {to_user:identifier}]"
   examples:
     - bob has left the company, give everything of his to carol
     - carol should be in charge of [dashboard] from now on

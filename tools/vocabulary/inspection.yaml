@@ -80,6 +80,8 @@ find_unused_assets:
     - "[<find>] <unused> [(and|or) <unused>] <content> [[(and|or)] [<unused>] <content>] [(and|or) [<unused>] <content>]"
     - "[<найти>] <ненужные> <объекты> [[и] [<ненужные>] <объекты>] [и <объекты>]"
     - "[(<查找>|<有哪些>)] [<在>] <闲置> <资源> [(和|与|、) <资源>] [(和|与) <资源>]"
+    - "(what|which dashboards) (has|have) nobody (opened|viewed|used) [<on>] (in|for) [(last|past)] {stale_days:number} days"
+    - "(что|какие дашборды) никто не (открывал|смотрел) [<на>] [за] [последние] {stale_days:number} (дней|дня|день)"
   examples:
     - what can we safely delete
     - prod is cluttered, help me tidy up
@@ -114,6 +116,7 @@ audit_permissions:
     - "([(<сделать>|проведи)] аудит (прав|доступов|доступа)|(<показать>|<проверить>|какие) (права|доступы)) [доступа] [[у] [пользователя] {user:identifier}|[(к|на|для)] {dashboard}]"
     - "[<显示>] 谁 (能|可以|有权 [限]) (打开|访问|查看|看 [到]) [<在>] {dashboard}"
     - "(审计|检查|审查|<显示>) [<在>] [[用户] {user:identifier}|{dashboard}] [访问] 权限"
+    - "(can|why can't|why cannot) [user] {user:identifier} <open> {dashboard}"
   examples:
     - why can't maria see [dashboard]
     - is [dashboard] visible to people who are not signed in

@@ -33,6 +33,8 @@ phrases:
   in_table: "(of|in) [(table|dataset)] {table:identifier} [(table|dataset)]"
   period: "([(for|from|since)] {since:period}|(since|с) {since:date}|[(in|for|over|from|during|within)] (last|past) {since:duration}|за [(последний|последнюю|последние|последних)] {since:duration}|(最近|过去|近) {since:duration} [内])"
   ai: "(llm|ai|model)"
+  grantee: "([user] {user:identifier}|role {role:identifier}|{role:identifier} role)"
+  days: "(in|for|over) [(last|past)] {days:number} days"
 
   показать: "((покажи|показать|покажите|выведи|вывести|выведите|перечисли|дай|дайте|глянь|посмотри|посмотреть) [список]|список)"
   найти: "(найди|найти|найдите|поищи|поиск|<показать>)"
@@ -64,6 +66,7 @@ phrases:
   охват: "({dashboards}|таблицы {tables:identifier})"
   срок: "(до {until:time}|на {until:duration})"
   объявление: "(с (текстом|сообщением) {message} [до {until:time}]|<срок> [с (текстом|сообщением) {message}]|[с (текстом|сообщением)] {message:quoted} [<срок>])"
+  кому: "([(пользователю|пользователя)] {user:identifier}|роли {role:identifier})"
   ии: "(llm|ии|ai|модели|модель|нейросети|нейросеть)"
   с_ии: "((с помощью|через) <ии>|моделью|нейросетью)"
 
@@ -84,6 +87,7 @@ phrases:
   维护: "(维护 [(模式|状态|横幅|公告|提示|通知)]|横幅)"
   期限: "((直到|到|至|持续到) {until:time} [为止]|持续 {until:duration})"
   公告: "([<期限>] (内容|提示|文字|消息) [(为|是)] {message}|<期限>)"
+  对象: "([用户] {user:identifier}|角色 {role:identifier})"
   模型: "(llm|ai|[大] 模型)"
   用模型: "[(用|使用|让)] <模型>"
 
@@ -142,6 +146,24 @@ terms:
     dashboard: [dashboard, dashboards, дашборд, дашборда, дашборды, дашбордах, 仪表板, 仪表盘, 看板]
   kinds:
     <<: [*insides, *boards]
+  users: &users
+    user: [user, users, пользователя, пользователей, пользователь, 用户]
+  reports: &reports
+    report: [report, reports, alert, alerts, отчет, отчеты, рассылку, рассылки, алерт, алерты, 报告, 告警]
+  rules: &rules
+    role: [role, roles, роль, роли, 角色]
+    row_rule: [row-level rule, row-level rules, row level rules, rls rule, rls rules, правило rls, правила rls, 行级规则]
+  deletable:
+    <<: [*reports, *rules]
+  records:
+    <<: [*users, *reports, *rules]
+  activation:
+    "true": [activate, reactivate, enable, resume, активируй, включи, возобнови, 启用, 恢复]
+    "false": [deactivate, disable, pause, деактивируй, отключи, заблокируй, приостанови, 停用, 禁用, 暂停]
+  offboarding:
+    "true": [offboard]
+  with_access:
+    "true": [access, permissions, roles, доступы, права, 权限]
   parts:
     column: [column, field, столбец, колонку, поле, 列, 字段]
     metric: [metric, метрику, 指标]

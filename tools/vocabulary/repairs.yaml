@@ -54,7 +54,8 @@ refresh_datasets:
 
 update_assets:
   keywords: [publish, unpublish, certif*, retitle, rename, title, slug, tag, tags, set, edit, change, description, cache, row limit, add metric, calculated column, hide,
-    опублик*, сними с публикации, сертифиц*, переименуй, назван*, тег*, описани*, кэш*, измени*, поменяй, добавь метрику, лимит, 发布, 取消发布, 认证, 标题, 标签, 描述, 缓存, 修改, 设置, 添加指标]
+    опублик*, сними с публикации, сертифиц*, переименуй, назван*, тег*, описани*, кэш*, измени*, поменяй, добавь метрику, лимит, 发布, 取消发布, 认证, 标题, 标签, 描述, 缓存, 修改, 设置, 添加指标,
+    deactivat*, pause, reschedul*, recipient*, add to role, make admin, деактив*, заблокир*, приостанов*, получател*, в роль, 停用, 暂停, 收件人]
   example:
     en: publish dashboard {dashboard} on {source}
     ru: опубликуй дашборд {dashboard} на {source}
@@ -71,7 +72,12 @@ update_assets:
     - "set row limit (of|for) <assets> to {set.params.row_limit:number}"
     - "(переименуй|переименовать) ({kind:kinds} {names:asset}|{names:titles}) в {set.name:asset}"
     - "(把|将) ({kind:kinds} {names:asset}|{names:titles}) (重命名|改名) (为|成) {set.name:asset}"
+    - "{set.active:activation} ({kind:users}|{kind:reports}) {names:asset}"
   examples:
+    - send the weekly report at seven instead, and to the CFO too
+    - put bob into the analysts role
+    - поставь рассылку на паузу
+    - 把这个账号停掉
     - "[dashboard] is ready, let everybody see it"
     - turn [dashboard] back into a draft
     - mark these as approved by the finance team
@@ -101,6 +107,7 @@ delete_assets:
     - "(удали|удалить|удалите) ({kind:kinds} {names:asset}|{names:titles}) [(с|из) {environment}]"
     - "(删除|删掉) ({kind:kinds} {names:asset}|{names:titles})"
     - "(把|将) ({kind:kinds} {names:asset}|{names:titles}) (删除|删掉|删了)"
+    - "(delete|remove|удали|удалить|删除) {kind:deletable} {names:asset}"
   examples:
     - nobody needs [dashboard] any more, throw it away
     - get those leftover charts out of prod

@@ -26,6 +26,7 @@ from ui.widgets.markup import literal, plain, quiet
 PAGE_SIZE = 15
 POLL_SECONDS = 2
 BLOCKED_REQUEST = "blocked-request"
+LINKED_REQUEST = "request"
 
 STATES = {
     ChangeState.APPROVED: (Text("approved"), ":material/progress_activity:"),
@@ -44,7 +45,7 @@ CARRIED_OUT = list(STATES)[:5]
 def show(user: str) -> None:
     _refresh_on_change(change_log.last_update())
     st.subheader(tr("Waiting for a decision"), anchor=False)
-    pending = change_log.pending_for(user)
+    pending = _linked_only(change_log.pending_for(user))
     for change in pending:
         confirmation.card(user, change, partial(_in_place_of, change))
     if BLOCKED_REQUEST in st.session_state:
@@ -67,6 +68,22 @@ def request(user: str, tool: str, arguments: Json) -> None:
     """Plan a change from this page. Its card then waits with the others."""
     if _planned(user, tool, arguments):
         st.session_state["changes-tab"] = tr("Changes")
+        st.query_params.pop(LINKED_REQUEST, None)
+
+
+def _linked_only(pending: list[Change]) -> list[Change]:
+    """Who follows an assistant's link must not take another card for the one that it meant."""
+    wanted = st.query_params.get(LINKED_REQUEST)
+    linked = [change for change in pending if change.id == wanted]
+    if wanted and not linked:
+        st.info(tr("The request in the link is not waiting for you. It may have been decided."))
+    elif linked and len(pending) > 1:
+        st.button(
+            tr("Show all waiting requests: {count}", count=len(pending)),
+            type="tertiary",
+            on_click=st.query_params.clear,
+        )
+    return linked or pending
 
 
 def _in_place_of(change: Change, user: str, tool: str, arguments: Json) -> None:

@@ -43,6 +43,8 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
             st.info(plain(where), icon=":material/hourglass_top:")
         if not read_only and (objection is None or user == change.requester):
             _buttons(user, change, may_confirm=objection is None, is_held=is_retouched)
+        if approvals.is_over_mcp(change.call_id):
+            quiet(tr("An assistant proposed this over MCP."))
         quiet(
             tr(
                 "Asked by {user}. Request {id} expires at {time}.",
