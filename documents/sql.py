@@ -1,5 +1,6 @@
-"""One read-only statement over extracted tables, by DuckDB. It runs in the child process."""
+"""One read-only statement over extracts or stored rows, by DuckDB, in the child process."""
 
+import json
 import math
 import re
 from decimal import Decimal
@@ -23,13 +24,17 @@ LONGEST_CELL = 2000
 
 
 def query(sql: str, tables: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    """A table has `columns`, and either the `path` of its extract or its `rows`."""
     database = duckdb.connect(config=SETTINGS)
     database.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
     words = set(re.findall(r"\w+", sql.casefold()))
     used = [name for name in tables if name in words]
     try:
         for name in used or tables:
-            database.execute(_loading(name, tables[name]["path"], tables[name]["columns"]))
+            if "rows" in tables[name]:
+                _insert(database, name, **tables[name])
+            else:
+                database.execute(_loading(name, **tables[name]))
         database.execute("SET enable_external_access = false; SET lock_configuration = true")
         # Only now, because merely parsing some statements opens files.
         statements = database.extract_statements(sql)
@@ -46,6 +51,30 @@ def query(sql: str, tables: dict[str, dict[str, Any]]) -> dict[str, Any]:
         "truncated": len(rows) > limits.RESULT_ROWS,
         "used": used,
     }
+
+
+def _insert(
+    database: duckdb.DuckDBPyConnection, name: str, columns: list[str], rows: list[list[Any]]
+) -> None:
+    """As one JSON parameter, since binding each value takes seconds for a few thousand rows."""
+    typed = ", ".join(
+        f"CAST(item ->> {at} AS {_type_of([row[at] for row in rows])}) AS {_quoted(column or '_')}"
+        for at, column in enumerate(columns)
+    )
+    source = "SELECT unnest(json_extract($1::JSON, '$[*]')) AS item"
+    database.execute(
+        f"CREATE TABLE {_quoted(name)} AS SELECT {typed} FROM ({source})", [json.dumps(rows)]
+    )
+
+
+def _type_of(values: list[Any]) -> str:
+    """Lists and objects stay JSON text."""
+    types = {type(value) for value in values if value is not None}
+    if types == {bool}:
+        return "BOOLEAN"
+    if types == {int}:
+        return "HUGEINT"
+    return "DOUBLE" if types and types <= {int, float} else "VARCHAR"
 
 
 def _loading(name: str, path: str, columns: list[dict[str, str]]) -> str:

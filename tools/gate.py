@@ -2,7 +2,8 @@
 
 `prepare` audits a call, checks rights, and stores a plan if a person must decide. It alone gives
 out something that can be executed, and for a stored plan only once `tools.approvals.decide` has
-approved it. A call may be prepared again and again, and no change is applied twice.
+approved it. A call may be prepared again and again, and no change is applied twice. A preview
+stores no plan, so there is nothing of it to approve.
 """
 
 from collections.abc import Callable
@@ -19,10 +20,10 @@ from db.session import transaction
 from ops import environments
 from ops.changes import applying, late_writes, ledger, support
 from ops.plan import Plan, Result
-from tools import approvals, jobs
+from tools import approvals, jobs, previews
 from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import catalogue, get_tool
-from tools.outcomes import outcome_of, outcome_without_change
+from tools.outcomes import outcome_of, outcome_of_preview, outcome_without_change
 from tools.policy import ToolPolicy, check_permitted
 from tools.spec import Arguments, Context, Risk, Tool
 from tools.validation import read_arguments, with_defaults
@@ -96,7 +97,10 @@ def _next_step(context: Context, call: Call) -> Step | Outcome:
         is_approved = change.state in (ChangeState.APPROVED, ChangeState.APPLYING)
         return partial(_carry_out, context, change) if is_approved else outcome_of(change)
     _audit(context, call)
-    tool, args = _admit(context, call)
+    arguments, is_preview = previews.split(get_tool(call.tool), call.arguments)
+    tool, args = _admit(context, call.model_copy(update={"arguments": arguments}))
+    if is_preview:
+        return outcome_of_preview(_plan(context, tool, args), tool.name, arguments)
     if _needs_approval(tool) or _cautions(context, tool, args):
         return _request(context, call.id, tool, args)
     return partial(_run, context, call.id, tool, args)

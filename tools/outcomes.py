@@ -1,13 +1,14 @@
 """What to tell the caller about a plan or a line of the ledger."""
 
 from access.roles import objection_to_approver
-from core.text import Text
+from core.text import Text, as_data
+from db.columns import Json
 from db.models import Change, ChangeState, User
 from db.session import transaction
 from ops import environments
 from ops.changes import ledger
 from ops.plan import Plan, Result
-from ops.results import Facts, ForPrograms, Links, Numbers, PlanOutline, Table
+from ops.results import Facts, ForPrograms, Links, Numbers, Offers, PlanOutline, Table, offer
 from tools.calls import Outcome, Status
 
 BLOCKED = "BLOCKED"
@@ -34,6 +35,18 @@ def outcome_without_change(plan: Plan) -> Outcome:
         )
         parts.append(Table(by_hand=plan.by_hand))
     return Outcome.of(summary, *parts, status=Status.DONE)
+
+
+def outcome_of_preview(plan: Plan, tool: str, arguments: Json) -> Outcome:
+    if plan.blockers or not plan.objects:
+        return outcome_without_change(plan)
+    return Outcome.of(
+        Text("Only a preview, and nothing was changed: {title}.", title=plan.title),
+        PlanOutline(plan.outline()),
+        *([Numbers(plan.numbers)] if plan.numbers else []),
+        Offers([offer(Text("Plan this change"), tool, **as_data(arguments))]),
+        status=Status.DONE,
+    )
 
 
 def outcome_of(change: Change) -> Outcome:

@@ -55,7 +55,7 @@ def cell(name: str, value: Any) -> str:
         return tr("yes") if value else tr("no")
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
-    if name in CHANGE_COLUMNS and isinstance(value, list) and all(map(_is_change, value)):
+    if name in CHANGE_COLUMNS and isinstance(value, list) and all(map(is_field_change, value)):
         return "\n".join(map(field_change, value))
     if name in SENTENCE_COLUMNS and isinstance(value, list):
         return " · ".join(map(str, value))
@@ -73,7 +73,7 @@ def field_change(field: Json) -> str:
     return f"{field['path']}: {old} → {new}"
 
 
-def _is_change(value: Any) -> bool:
+def is_field_change(value: Any) -> bool:
     return isinstance(value, dict) and value.keys() == FieldChange.model_fields.keys()
 
 

@@ -57,6 +57,12 @@ class SeriesRows(DataRows):
     withheld = ("rows", "columns")
 
 
+class ListedRows(DataRows):
+    """The answer to a query over lists of Dashwarden's own, which hold no data to withhold."""
+
+    withheld = ()
+
+
 class Plot(Part):
     """How to draw the result's rows: a `mark`, and the numbers of the columns `x` and `y`."""
 
@@ -157,12 +163,21 @@ class ForPrograms(Part):
     """Values that people are told in another way, such as by the summary or by a form."""
 
 
+class Page(ForPrograms):
+    """The rows are those of a stored `result`'s `table` from `offset` on, of `total` in all."""
+
+    def __init__(self, page: Json) -> None:
+        super().__init__(page=page)
+        self.page = page
+
+
 PARTS: dict[str, type[Part]] = {
     "facts": Facts,
     "table": Table,
     "code": Code,
     "data_rows": DataRows,
     "series_rows": SeriesRows,
+    "listed_rows": ListedRows,
     "plot": Plot,
     "numbers": Numbers,
     "definition": Definition,
@@ -174,5 +189,6 @@ PARTS: dict[str, type[Part]] = {
     "graph": Graph,
     "plan": PlanOutline,
     "for_programs": ForPrograms,
+    "page": Page,
 }
 """By the names under which they are stored."""

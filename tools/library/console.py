@@ -27,13 +27,21 @@ def show_capabilities(context: Context, args: CapabilitiesArguments) -> Result:
     from tools.examples import example  # Its neighbours should not wait for the vocabulary.
 
     tools = {tool.name: tool for tool in permitted_tools(context)}
-    ranked = context.suggest_tools(args.query) if args.query and context.suggest_tools else []
-    names = [name for name in ranked if name in tools][:MOST_FOUND] or list(tools)
+    names = list(tools)
+    if args.query and context.suggest_tools:
+        names = [name for name in context.suggest_tools(args.query) if name in tools][:MOST_FOUND]
     rows = [
         {"tool": name, "purpose": tools[name].title, "example": example(name, language.get())}
         for name in names
     ]
-    return Result.of(Text("Tools that you can use: {count}.", count=len(rows)), Table(tools=rows))
+    summary = Text("Tools that you can use: {count}.", count=len(rows))
+    if not rows:
+        summary = Text(
+            "None of the tools that you can use fits “{query}”. It may have to be done in "
+            "Superset itself.",
+            query=args.query,
+        )
+    return Result.of(summary, Table(tools=rows))
 
 
 @tool(Text("List environments"))

@@ -1,0 +1,56 @@
+"""Finding the result of an earlier call in one's own conversation."""
+
+from sqlalchemy import select
+
+from access.roles import require
+from core.errors import NotFound
+from core.text import Text
+from db.models import Conversation, Message, ToolCall
+from db.session import transaction
+from tools.calls import Outcome
+from tools.catalogue import catalogue
+from tools.compact import READ_RESULT
+from tools.contents import Contents
+from tools.spec import Context
+
+MOST_SEARCHED = 30
+NO_FINDINGS = (READ_RESULT, "show_capabilities")
+"""Somebody who asks for more twice means the same result both times."""
+
+
+def name_of(call: ToolCall) -> str:
+    return call.id[:8]
+
+
+def find(context: Context, name: str | None) -> tuple[ToolCall, Contents]:
+    """The newest call whose result has a table, of all or of those so named.
+
+    A model gets it without withheld rows, so that not even a query's error can quote one.
+    """
+    query = (
+        select(ToolCall)
+        .join(Message)
+        .join(Conversation)
+        .where(Conversation.owner == context.user)
+        .order_by(Message.id.desc(), ToolCall.position.desc())
+        .limit(MOST_SEARCHED)
+    )
+    if context.conversation_id or not name:
+        query = query.where(Conversation.id == context.conversation_id)
+    if name:
+        query = query.where(ToolCall.id.startswith(name, autoescape=True) | (ToolCall.tool == name))
+    with transaction() as session:
+        calls = [call for call in session.scalars(query) if call.outcome]
+    for call in sorted(
+        calls, key=lambda call: (call.tool in NO_FINDINGS, call.tool == READ_RESULT)
+    ):
+        outcome = Outcome.model_validate(call.outcome)
+        if (whole := Contents.of(outcome)).tables:
+            if call.tool in catalogue():
+                require(context.user, catalogue()[call.tool].role)
+            if any(table.is_data for table in whole.tables.values()) and context.by_model:
+                return call, Contents.of(outcome.for_model())
+            return call, whole
+    raise NotFound(
+        Text("There is no such result with a table in this conversation. Run its tool again.")
+    )
