@@ -8,6 +8,7 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from core.errors import InvalidInput
+from core.model_options import Api, ExtraBody, ExtraHeaders
 from core.text import Text
 
 
@@ -32,6 +33,9 @@ class Settings(BaseSettings):
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
     llm_model: str | None = None
+    llm_api: Api = "auto"
+    llm_extra_body: Annotated[ExtraBody, NoDecode] = {}
+    llm_extra_headers: Annotated[ExtraHeaders, NoDecode] = {}
     llm_vision: bool = False
     """The model can see images. Servers do not say, and some fail a request that has one."""
     llm_timeout_seconds: float = Field(60, gt=0)

@@ -9,6 +9,7 @@ from ui.settings import (
     defaults,
     environments,
     mirror,
+    model,
     runbooks,
     schedules,
     tools,
@@ -22,6 +23,7 @@ sections: Sections = {}
 if user.role is Role.ADMIN:
     sections[Text("Environments")] = environments.show
     sections[Text("Databases")] = databases.show
+    sections[Text("Model")] = model.show
     sections[Text("Users")] = users.show
     sections[Text("Backups and git")] = backups_and_git.show
     sections[Text("Mirror")] = mirror.show

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, Field
 
-from db.columns import Json
+from core.model_options import RESERVED_BODY_KEYS as RESERVED_BODY_KEYS  # The form names them.
+from core.model_options import ExtraBody
 
 Mode = Literal["native", "dual"]
-
-RESERVED_BODY_KEYS = frozenset({"messages", "model", "stream", "tools"})
 
 
 class EventAgent(BaseModel):
@@ -17,14 +16,7 @@ class EventAgent(BaseModel):
     model: str = ""
     """Empty for the chat model."""
     system_prompt: str = ""
-    extra_body: Json = {}
-
-    @field_validator("extra_body")
-    @classmethod
-    def _leaves_the_protocol_alone(cls, body: Json) -> Json:
-        if taken := sorted(RESERVED_BODY_KEYS & body.keys()):
-            raise ValueError(f"{', '.join(taken)} cannot be set here")
-        return body
+    extra_body: ExtraBody = {}
 
 
 class Options(BaseModel):
@@ -32,7 +24,7 @@ class Options(BaseModel):
     disabled_tools: list[str] = []
     """Listed by exclusion, so that a new release's tools are on in old conversations."""
     loop_budget: int = Field(8, ge=1, le=50)
-    """How many times a turn may ask the chat model."""
+    """How many times a turn may ask the chat model. The last time it can only answer."""
     max_parallel_events: int = Field(4, ge=1, le=16)
     batch_timeout_seconds: float = Field(120, gt=0, le=3600)
     memory_tokens: int = Field(4000, ge=200, le=1_000_000)

@@ -1,52 +1,86 @@
 """One streamed request to the model."""
 
 import asyncio
+import json
 import queue
+import re
 import threading
 import time
 from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import aclosing
-from typing import Any
+from dataclasses import dataclass
 
 import openai
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from agent.model import server
-from agent.model.errors import ModelError, ModelTimeout, ModelUnreachable, refusal
+from agent.model import completions, configuration, responses
+from agent.model.connection import Connection
+from agent.model.errors import ModelError, ModelTimeout, ModelUnreachable, Refusal
 from agent.model.reply import Reply
 from core import runtime
-from core.settings import settings
 from core.text import Text
 from db.columns import Json
 
 TICK_SECONDS = 0.1
 RETRIES = 1
 
+WANTS_RESPONSES = re.compile(r"/responses\b|responses api", re.IGNORECASE)
+WANTS_REASONING = re.compile(
+    r"missing\W+reasoning_content|reasoning_content.*(passed back|missing)", re.I
+)
 
-class FaithfulChatOpenAI(ChatOpenAI):
-    async def chunks(self, messages: list[Json], **options: Any) -> AsyncGenerator[Json]:
-        """As the provider sent them.
 
-        `astream` drops raw tool-call pieces, loses reasoning both ways, and takes twice as long for
-        each token.
-        """
-        body = self._get_request_payload(messages, **options)
-        for sent, original in zip(body["messages"], messages, strict=True):
-            if original["role"] == "assistant":
-                sent.update(original)
-        extra = body.pop("extra_body", None) or {}
-        stream = await self.root_async_client.post(
-            "/chat/completions",
-            body=body | {"stream": True, "stream_options": {"include_usage": True}} | extra,
-            options={"security": {"bearer_auth": True}},
-            cast_to=object,
-            stream=True,
-            stream_cls=openai.AsyncStream[object],
-        )
-        async with stream:
-            async for chunk in stream:
-                yield chunk
+@dataclass
+class Model:
+    """A connection in use, and what its server has turned out to need."""
+
+    connection: Connection
+    uses_responses: bool
+    needs_reasoning: bool = False
+
+    def __post_init__(self) -> None:
+        self.chats = {flag: _chat(self.connection, responses=flag) for flag in (False, True)}
+
+    async def chunks(
+        self, messages: list[Json], tools: list[Json], extra_body: Json
+    ) -> AsyncGenerator[Json]:
+        """A server that says what it needs gets that, now and from then on."""
+        while True:
+            tried = self.uses_responses, self.needs_reasoning
+            try:
+                async with aclosing(self._chunks(messages, tools, extra_body)) as stream:
+                    async for chunk in stream:
+                        yield chunk
+                return
+            except (openai.BadRequestError, openai.NotFoundError) as error:
+                if self.connection.api == "auto" and WANTS_RESPONSES.search(error.message):
+                    self.uses_responses = True
+                self.needs_reasoning |= bool(WANTS_REASONING.search(error.message))
+                if (self.uses_responses, self.needs_reasoning) == tried:
+                    raise
+
+    def _chunks(self, messages: list[Json], tools: list[Json], body: Json) -> AsyncGenerator[Json]:
+        if self.needs_reasoning or any("reasoning_content" in message for message in messages):
+            messages = completions.with_reasoning_throughout(messages)
+        request = responses.chunks if self.uses_responses else completions.chunks
+        return request(self.chats[self.uses_responses], messages, tools, body)
+
+
+def _chat(connection: Connection, *, responses: bool) -> ChatOpenAI:
+    url, query, headers = connection.endpoint(responses=responses)
+    return ChatOpenAI(
+        base_url=url,
+        default_query=query,
+        default_headers=headers,
+        api_key=SecretStr(connection.key),
+        model=connection.model,
+        timeout=connection.timeout_seconds,
+        stream_chunk_timeout=None,  # `_with_ticks` keeps the time, for both APIs.
+        max_retries=RETRIES,
+        use_responses_api=responses,
+        output_version="responses/v1",
+    )
 
 
 class _Connections:
@@ -55,23 +89,16 @@ class _Connections:
     def __init__(self) -> None:
         self.loop = asyncio.new_event_loop()
         self._running = runtime.spawn("model-streams", self.loop.run_forever)
-        self._chats: dict[tuple[str, str, str, float], FaithfulChatOpenAI] = {}
+        self._models: list[Model] = []
         self._connecting = threading.Lock()
 
-    def chat(self, model: str) -> FaithfulChatOpenAI:
+    def model(self, connection: Connection) -> Model:
         """The first call takes a moment, for the SDK's imports and the certificates."""
-        url, key, timeout = server.base_url(), server.api_key(), settings().llm_timeout_seconds
         with self._connecting:
-            if (url, key, model, timeout) not in self._chats:
-                self._chats[url, key, model, timeout] = FaithfulChatOpenAI(
-                    base_url=url,
-                    api_key=SecretStr(key),
-                    model=model,
-                    timeout=timeout,
-                    max_retries=RETRIES,
-                    use_responses_api=False,
-                )
-            return self._chats[url, key, model, timeout]
+            model = next((each for each in self._models if each.connection == connection), None)
+            if model is None:
+                self._models.append(model := Model(connection, connection.starts_with_responses))
+            return model
 
     def close(self) -> None:
         asyncio.run_coroutine_threadsafe(self._hang_up(), self.loop).result()
@@ -84,7 +111,7 @@ class _Connections:
         for stream in streams:
             stream.cancel()
         await asyncio.gather(*streams, return_exceptions=True)
-        for chat in self._chats.values():
+        for chat in (chat for model in self._models for chat in model.chats.values()):
             await chat.root_async_client.close()
         await self.loop.shutdown_asyncgens()
 
@@ -96,20 +123,26 @@ def ask(
     tools: list[Json] | None = None,
     model: str | None = None,
     extra_body: Json | None = None,
+    connection: Connection | None = None,
 ) -> Reply:
     """Stream a reply to messages in the protocol's own form. Raises ModelError.
 
     `on_text` gets each piece of text, and "" ten times a second while the model is silent. If it
-    raises, the provider's stream is closed at once, stalled or not.
+    raises, the provider's stream is closed at once, stalled or not. Another `model` than the
+    connected one does not get that one's extra body.
     """
-    chat = connect(model)
-    options: Json = {k: v for k, v in {"tools": tools, "extra_body": extra_body}.items() if v}
+    connection = connection or configuration.current()
+    if model and model != connection.model:
+        connection = connection.model_copy(update={"model": model, "extra_body": {}})
+    request = connect(connection).chunks(
+        messages, tools or [], connection.extra_body | (extra_body or {})
+    )
     chunks: queue.SimpleQueue[Json | None] = queue.SimpleQueue()
     reply = Reply()
 
     async def pump() -> None:
         try:
-            async with aclosing(chat.chunks(messages, **options)) as stream:
+            async with aclosing(request) as stream:
                 async for chunk in stream:
                     chunks.put(chunk)
         finally:
@@ -117,27 +150,27 @@ def ask(
 
     streaming = asyncio.run_coroutine_threadsafe(pump(), runtime.shared(_Connections).loop)
     try:
-        for chunk in _with_ticks(chunks):
+        for chunk in _with_ticks(chunks, connection.timeout_seconds):
             on_text(_absorbed(reply, chunk))
         if error := streaming.exception():
-            raise _explained(error) from None
+            raise _explained(error, connection) from None
     finally:
         streaming.cancel()
     if not reply.has_begun:
-        raise _explained(EOFError())
+        raise _unreadable(EOFError())
+    on_text(reply.content.close())
     return reply
 
 
-def connect(model: str | None = None) -> FaithfulChatOpenAI:
-    return runtime.shared(_Connections).chat(model or settings().llm_model or "")
+def connect(connection: Connection | None = None) -> Model:
+    return runtime.shared(_Connections).model(connection or configuration.current())
 
 
-def _with_ticks(chunks: queue.SimpleQueue[Json | None]) -> Iterator[Json]:
+def _with_ticks(chunks: queue.SimpleQueue[Json | None], patience: float) -> Iterator[Json]:
     """An empty chunk for each tick of silence.
 
     The socket's timeout is not enough, as a server can send keep-alive comments for ever.
     """
-    patience = settings().llm_timeout_seconds
     deadline = time.monotonic() + patience * (RETRIES + 1)
     while time.monotonic() < deadline:
         try:
@@ -154,10 +187,10 @@ def _absorbed(reply: Reply, chunk: Json) -> str:
     try:
         return reply.absorb(chunk)
     except (AttributeError, LookupError, TypeError) as error:
-        raise _explained(error) from None
+        raise _unreadable(error) from None
 
 
-def _explained(error: BaseException) -> ModelError:
+def _explained(error: BaseException, connection: Connection) -> ModelError:
     if (
         isinstance(error, TimeoutError | openai.APITimeoutError)
         or "Timeout" in type(error).__name__
@@ -166,12 +199,19 @@ def _explained(error: BaseException) -> ModelError:
     if isinstance(error, openai.APIConnectionError):
         return ModelUnreachable()
     if isinstance(error, openai.APIError):
-        body = error.body if isinstance(error.body, dict) else {}
-        return refusal(getattr(error, "status_code", None), str(body.get("message", error.message)))
+        status = getattr(error, "status_code", None)
+        return Refusal.of(status, error.body or error.message, connection.secrets).explained()
+    # LangChain raises these for a response that failed, and for a stream that has nothing in it.
+    if isinstance(error, ValueError) and not isinstance(error, json.JSONDecodeError):
+        return Refusal.of(None, str(error), connection.secrets).explained()
+    return _unreadable(error)
+
+
+def _unreadable(error: BaseException) -> ModelError:
     return ModelError(
         Text(
             "The model's reply broke off or could not be read ({error}). Retry, and check that "
-            "LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.",
+            "its address is an OpenAI-compatible one, which usually ends in /v1.",
             error=type(error).__name__,
         )
     )

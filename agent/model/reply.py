@@ -2,11 +2,16 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from agent.model.thinking import ThinkFilter
 from db.columns import Json
 
-REASONING_FIELDS = ("reasoning_content", "reasoning", "reasoning_details")
+CHAT_REASONING = ("reasoning_content", "reasoning", "reasoning_details")
+RESPONSES_REASONING = ("reasoning_items", "phase")
+REASONING_FIELDS = (*CHAT_REASONING, *RESPONSES_REASONING)
+"""What a provider sends beside the text, and wants back."""
+DETAIL_TEXTS = ("text", "summary")
 CALL_FIELDS = ("extra_content",)
 """Gemini puts a thought signature here, and rejects a transcript that has lost it."""
 
@@ -24,13 +29,18 @@ class RawCall:
 
 @dataclass
 class Reply:
-    text: str = ""
+    content: ThinkFilter = field(default_factory=ThinkFilter)
     calls: list[RawCall] = field(default_factory=list)
     reasoning: Json = field(default_factory=dict)
     finish_reason: str | None = None
     input_tokens: int = 0
     output_tokens: int = 0
     has_begun: bool = False
+
+    @property
+    def text(self) -> str:
+        """Without what the model only thought."""
+        return self.content.answer
 
     @property
     def is_whole(self) -> bool:
@@ -47,15 +57,12 @@ class Reply:
             self.input_tokens = int(usage.get("prompt_tokens") or 0)
             self.output_tokens = int(usage.get("completion_tokens") or 0)
         self._absorb_extras(delta)
-        text = _text_of(delta.get("content") or "")
-        self.text += text
-        return text
+        return self.content.feed(_text_of(delta.get("content") or ""))
 
     def _absorb_extras(self, delta: Json) -> None:
         for name in REASONING_FIELDS:
             if piece := delta.get(name):
-                held = self.reasoning.get(name)
-                self.reasoning[name] = held + piece if held else piece
+                self.reasoning[name] = _joined(name, self.reasoning.get(name), piece)
         for piece in delta.get("tool_calls") or []:
             function = piece.get("function") or {}
             call = self._call_for(piece, function.get("name"))
@@ -78,6 +85,32 @@ class Reply:
                 return call
         self.calls.append(RawCall(index, call_id))
         return self.calls[-1]
+
+
+def _joined(name: str, held: Any, piece: Any) -> Any:
+    if name == "reasoning_details":
+        return _merged_details(held or [], piece)
+    return held + piece if held and name != "phase" else piece
+
+
+def _merged_details(blocks: list[Json], pieces: list[Json]) -> list[Json]:
+    """OpenRouter streams a block in pieces of one index, and its signature covers all of it."""
+    for piece in pieces:
+        block = next((block for block in reversed(blocks) if _continues(block, piece)), None)
+        if block is None:
+            blocks.append(dict(piece))
+            continue
+        texts = {k: (block.get(k) or "") + piece[k] for k in DETAIL_TEXTS if piece.get(k)}
+        block |= {key: value for key, value in piece.items() if value} | texts
+    return blocks
+
+
+def _continues(block: Json, piece: Json) -> bool:
+    """An encrypted block comes whole, and several of those may share an index."""
+    is_same = all(block.get(key) == piece.get(key) for key in ("index", "type"))
+    return (
+        is_same and piece.get("index") is not None and not (block.get("data") and piece.get("data"))
+    )
 
 
 def _text_of(content: str | list[Json]) -> str:

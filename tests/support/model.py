@@ -1,4 +1,4 @@
-"""A scripted server that speaks OpenAI's chat-completions protocol, as strictly as any provider."""
+"""A scripted server that speaks chat completions and the Responses API, as strictly as any."""
 
 import json
 import select
@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from core.settings import settings
+from tests.support import responses
 
 API_KEY = "sk-planted-model-key"
 
@@ -21,7 +22,8 @@ class Script:
     steps: list = field(default_factory=list)
     finish_reason: str | None = "stop"
     status: int = 200
-    error: str = ""
+    error: object = ""
+    """A message, or the whole body."""
 
 
 def says(*steps, finish_reason="stop"):
@@ -71,6 +73,17 @@ def fault_in(messages):
     return "a call without its result" if awaited else None
 
 
+class Completion:
+    def add(self, delta):
+        yield {"choices": [{"index": 0, "delta": delta}]}
+
+    def end(self, finish_reason, error):
+        if error:
+            yield {"error": error}
+        yield {"choices": [{"index": 0, "delta": {}, "finish_reason": finish_reason}]}
+        yield {"choices": [], "usage": {"prompt_tokens": 100, "completion_tokens": 10}}
+
+
 class ScriptedModel(ThreadingHTTPServer):
     daemon_threads = True
     request_queue_size = 128
@@ -81,6 +94,10 @@ class ScriptedModel(ThreadingHTTPServer):
         self.scripts = deque()
         self.otherwise = fails(400, "the script has run out")
         self.requests = []
+        self.envelopes = []
+        """The path and the headers of each request."""
+        self.objection = lambda _request: None
+        """A provider's own rule. It gives the words of a 400, which uses up no script."""
         self.faults = []
         self.is_down = False
         self.hung_up = threading.Event()
@@ -94,7 +111,13 @@ class ScriptedModel(ThreadingHTTPServer):
 
     @property
     def offered(self):
-        return [tool["function"]["name"] for tool in self.requests[-1].get("tools", [])]
+        return [tool.get("function", tool)["name"] for tool in self.requests[-1].get("tools", [])]
+
+    @property
+    def result(self):
+        """The last tool result that it was sent."""
+        results = [m for m in self.requests[-1]["messages"] if m["role"] == "tool"]
+        return json.loads(results[-1]["content"])
 
     @property
     def settings(self):
@@ -117,17 +140,22 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
-        script = self.server.script_for(request)
-        if fault := fault_in(request["messages"]):
-            self.server.faults.append((fault, request["messages"]))
+        self.server.envelopes.append((self.path, self.headers))
+        objection = self.server.objection(request)
+        script = fails(400, objection) if objection else self.server.script_for(request)
+        is_chat = "/chat/completions" in self.path
+        if fault := fault_in(request["messages"]) if is_chat else responses.fault_in(request):
+            self.server.faults.append((fault, request))
             script = fails(400, fault)
         if self.headers["Authorization"] != f"Bearer {API_KEY}":
             script = fails(401)
         if script.status != 200:
-            self.answer(script.status, {"error": {"message": script.error}})
+            is_message = isinstance(script.error, str)
+            body = {"error": {"message": script.error}} if is_message else script.error
+            self.answer(script.status, body)
             return
         try:
-            self.stream(script)
+            self.stream(script, Completion() if is_chat else responses.Response())
         except ConnectionError:
             self.server.hung_up.set()
 
@@ -138,31 +166,29 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
 
-    def stream(self, script):
+    def stream(self, script, reply):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
         for step in script.steps:
             if isinstance(step, dict):
-                self.send({"choices": [{"index": 0, "delta": step}]})
+                self.send(*reply.add(step))
             elif isinstance(step, threading.Event):
                 while not step.is_set():
                     self.pause(0.02)
             else:
                 self.pause(step)
         if script.finish_reason:
-            self.send(
-                {"choices": [{"index": 0, "delta": {}, "finish_reason": script.finish_reason}]}
-            )
-            self.send({"choices": [], "usage": {"prompt_tokens": 100, "completion_tokens": 10}})
+            self.send(*reply.end(script.finish_reason, script.error))
             self.wfile.write(b"data: [DONE]\n\n")
 
     def pause(self, seconds):
         if select.select([self.connection], [], [], seconds)[0]:
             raise ConnectionError("the client has closed the stream")
 
-    def send(self, chunk):
-        self.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
+    def send(self, *chunks):
+        for chunk in chunks:
+            self.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
 
 
 @pytest.fixture
