@@ -1,16 +1,19 @@
 """What a server does besides answering: it runs jobs, and picks up what dead processes left."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from agent.conversation import feed
 from agent.conversation.context import tool_context
 from agent.model import server as model
+from agent.prompt import databases
 from agent.router import live_names
 from agent.router.routing import router
 from agent.turn import turns, worker
 from agent.turn.open_turns import open_conversations
 from core import runtime
+from core.errors import DashwardenError
+from ops import environments
 from ops.changes import applying, late_writes
 from ops.maintenance import timer
 from ops.mirror import retention, upkeep
@@ -45,7 +48,9 @@ def _warm_up() -> None:
     if model.is_configured():
         from agent.model import client
 
-        client.connect()
+        with suppress(DashwardenError):  # The sidebar tells of a key that cannot be read.
+            client.connect()
+        databases.of(environments.everything())
     live_names.current()
     router()
     router(wait=True)

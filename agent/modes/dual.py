@@ -5,8 +5,16 @@ from collections.abc import Callable
 
 from agent.model.reply import Reply
 from agent.modes import event_agent
-from agent.modes.shared import instructions, keep_partial_text, store, with_one_retry
-from agent.prompt import attachments, memory
+from agent.modes.shared import (
+    LAST_STEP,
+    LoopBudgetSpent,
+    keep_partial_text,
+    store,
+    system_message,
+    with_one_retry,
+)
+from agent.prompt import attachments
+from agent.prompt.memory import History
 from agent.turn.active import ActiveTurn
 from db.models import ToolCall
 from tools.spec import Tool
@@ -15,6 +23,7 @@ HOW_TO_ACT = """
 To look something up or to change it, write one short sentence for the user, then one line for \
 each action, and stop:
 ACTION: action_name what it is for, with the dashboard and environment names
+For a preview, put the word preview right after the action's name. \
 The results will follow. When you have what you need, answer without any ACTION line. The actions:
 {actions}"""
 STRICTER = "Your last reply was cut off, so nothing was run. Reply again, much more briefly."
@@ -55,16 +64,17 @@ class ActionFilter:
         return "" if ACTION.match(line) else line
 
 
-def respond(active: ActiveTurn, tools: list[Tool]) -> None:
-    history = memory.recall(active, "dual")
-    seen = attachments.with_images(active.files, history)
+def respond(active: ActiveTurn, history: History, tools: list[Tool], *, is_last: bool) -> None:
+    seen = attachments.with_images(active.files, history.messages)
     actions = "\n".join(f"- {tool.name}: {tool.description}" for tool in tools)
+    how = LAST_STEP if is_last else HOW_TO_ACT.format(actions=actions)
 
     def attempt(extra: str) -> Reply | None:
-        system = instructions(active) + HOW_TO_ACT.format(actions=actions) + extra
         visible = ActionFilter(active.feed.stream)
-        reply = active.ask_model([{"role": "system", "content": system}, *seen], visible)
+        reply = active.ask_model([system_message(active, history, how + extra), *seen], visible)
         visible.close()
+        if is_last and ACTION.search(reply.text):
+            raise LoopBudgetSpent(active.options.loop_budget)
         if ACTION.search(reply.text) and not reply.is_whole:
             keep_partial_text(active)
             return None
@@ -75,8 +85,11 @@ def respond(active: ActiveTurn, tools: list[Tool]) -> None:
     calls = [
         ToolCall(
             tool=name,
-            arguments=event_agent.resolve(active, history, name, detail, alone=len(wanted) == 1),
+            arguments=event_agent.resolve(
+                active, history.messages, name, detail, alone=len(wanted) == 1
+            ),
         )
         for name, detail in wanted
     ]
-    store(active, reply, calls)
+    lines = reply.text.splitlines(keepends=True)
+    store(active, reply, "".join(line for line in lines if not ACTION.match(line)), calls)

@@ -11,7 +11,9 @@ from agent.turn.active import ActiveTurn
 from db.columns import Json
 from ops.kinds.fields import without
 from tools.catalogue import catalogue
-from tools.spec import Tool
+from tools.compact import READ_RESULT
+from tools.previews import PREVIEW
+from tools.spec import Risk, Tool
 
 DEFAULT_PROMPT = "You work out the arguments of actions for an Apache Superset assistant."
 TASK = """
@@ -23,6 +25,7 @@ Still needed, as JSON Schema: {schema}"""
 STRICTER = "Your last reply was not valid JSON. Reply with only a complete JSON object."
 RECENT_MESSAGES = 6
 
+AS_PREVIEW = re.compile(r'^preview\b|\bpreview"?\s*[:=]\s*true', re.IGNORECASE)
 FENCE = re.compile(r"^```\w*|```$")
 
 
@@ -38,19 +41,22 @@ def resolve(
     if tool is None:
         return {}
     current = active.context.environment
+    is_preview = tool.risk is Risk.CHANGE and bool(AS_PREVIEW.search(detail))
+    detail = re.sub(r"^preview\b[\s:,]*", "", detail, flags=re.IGNORECASE) if is_preview else detail
     previous = transcript.last_call(active.conversation.id)
     referent = previous.arguments if previous else {}
     known = mentions.arguments(tool, active.turn.text, referent) if alone else {}
     stated = strict_object(detail)
+    if name == READ_RESULT:  # Its arguments are all optional, and no words of the user give them.
+        return stated or _ask(active, [*history[-RECENT_MESSAGES:], _wish(detail)], tool, {})
     known |= mentions.arguments(tool, detail, referent) if stated is None else stated
     if tool.takes_current_environment and current:
         known.setdefault("environment", current)
     if missing := [name for name in tool.required if not known.get(name)]:
         found = _ask(active, [*history[-RECENT_MESSAGES:], _wish(detail)], tool, known)
         known = found | {name: value for name, value in known.items() if name not in missing}
-    return {
-        name: value for name, value in known.items() if name in tool.fields and value is not None
-    }
+    arguments = {k: v for k, v in known.items() if k in tool.fields and v is not None}
+    return arguments | ({PREVIEW: True} if is_preview else {})
 
 
 def _wish(detail: str) -> Json:

@@ -1,19 +1,28 @@
 """What the model remembers: recent turns whole, and older ones as a summary."""
 
 import logging
+from datetime import UTC, timedelta
 from itertools import groupby
+from typing import NamedTuple
 
-from agent.conversation import transcript
+from agent.conversation import time_zones, transcript
 from agent.conversation.options import Mode
+from agent.model import configuration
 from agent.model.errors import ModelError
 from agent.prompt import attachments, protocol
 from agent.turn.active import ActiveTurn
+from core.clock import now
 from db.columns import Json
 from db.models import Conversation, Message
 from db.session import transaction
+from tools.compact import RESULT_TOKENS
 
 MOST_MESSAGES = 400
 """More than any budget's worth. It bounds the work after a long stretch without a model."""
+
+FRESH_RESULTS = 2
+"""So many of the earlier turns' results stay long, since the next question is often about them."""
+LONG_AGO = timedelta(minutes=10)
 
 SUMMARISE = (
     "Summarise this conversation between a person and an Apache Superset assistant in at most "
@@ -25,9 +34,18 @@ SUMMARISE = (
 log = logging.getLogger(__name__)
 
 
-def recall(active: ActiveTurn, mode: Mode) -> list[Json]:
+class History(NamedTuple):
+    messages: list[Json]
+    has_cuts: bool
+    """Some result in it is not whole."""
+    time_note: str
+    """For the system prompt, after a pause or a retry that has made the last message's time old."""
+
+
+def recall(active: ActiveTurn) -> History:
     """The conversation for the next request, mended. The stored transcript is never shortened."""
     conversation, budget = active.conversation, active.options.memory_tokens
+    mode = active.options.mode
     stored = transcript.messages(
         conversation.id, after=conversation.summarised_through, last=MOST_MESSAGES
     )
@@ -38,16 +56,27 @@ def recall(active: ActiveTurn, mode: Mode) -> list[Json]:
         _summarise(active, past[: len(past) - len(recent)])
         past = recent
     messages = sorted([*past, *active.messages()], key=lambda message: message.id)
-    rendered = protocol.render(attachments.briefed(active.files, messages), mode, active.turn.id)
+    fresh = [call for message in past for call in message.calls][-FRESH_RESULTS:]
+    limits = {
+        call.id: min(RESULT_TOKENS, max(budget * 3 // 4, protocol.OLD_RESULT_TOKENS))
+        for call in fresh
+    }
+    limits |= {call.id: RESULT_TOKENS for call in active.calls()}
+    zone = time_zones.of(conversation.owner) or UTC
+    model = configuration.without_saved_secrets().model
+    renderer = protocol.Renderer(mode, active.turn.id, limits, zone, model)
+    rendered = renderer.render(attachments.briefed(active.files, messages))
     if conversation.summary:
         # Not in the system prompt, because a summary repeats what tools returned.
         summary = f"[Summary of the earlier conversation]\n{conversation.summary}"
         rendered.insert(0, {"role": "user", "content": summary})
-    return protocol.mend(rendered, active.turn.text)
+    is_timely = any(m.role == "user" and now() - m.created_at < LONG_AGO for m in messages)
+    time_note = "" if is_timely else f"\nIt is now {protocol.spelt(now(), zone)}."
+    return History(protocol.mend(rendered, active.turn.text), renderer.has_cuts, time_note)
 
 
 def _size(messages: list[Message], mode: Mode) -> int:
-    return protocol.count_tokens(protocol.render(messages, mode))
+    return protocol.count_tokens(protocol.Renderer(mode).render(messages))
 
 
 def _newest_turns(messages: list[Message], mode: Mode, tokens: int) -> list[Message]:
@@ -67,7 +96,8 @@ def _summarise(active: ActiveTurn, older: list[Message]) -> None:
     conversation, budget = active.conversation, active.options.memory_tokens
     share = max(budget // len(older), 60)
     lines = [
-        f"{m['role']}: {protocol.cut(m['content'], share)}" for m in protocol.render(older, "dual")
+        f"{m['role']}: {protocol.cut(m['content'], share)}"
+        for m in protocol.Renderer("dual").render(older)
     ]
     material = "\n".join([conversation.summary, *lines[-2 * (budget // share) :]])
     request = [

@@ -25,7 +25,9 @@ def direct(text: str, *, previous: Call | None = None, guess: bool = False) -> C
 
 
 def rank(text: str) -> list[str]:
-    """All tools, the best fit first."""
+    """The tools that fit, best first. There may be none."""
     from agent.router.routing import router
 
-    return [score.tool for score in router().route(text, live_names.current()).scores]
+    route = (current := router()).route(text, live_names.current())
+    fitting = current.scorer.fitting(route.masked.text)
+    return [score.tool for score in route.scores if score.tool in fitting]

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,10 @@ from agent.router.ngrams import NgramIndex
 from agent.router.tuning import Weights
 from core import runtime
 from core.names import fold
+
+NEAR_IN_SPELLING = 0.45
+NEAR_IN_MEANING = 0.6
+"""Cosines to a tool's nearest text."""
 
 
 class Profile(NamedTuple):
@@ -84,6 +89,14 @@ class Scorer:
         ]
         return sorted(found, key=lambda score: -score.total)
 
+    def fitting(self, text: str) -> set[str]:
+        """The tools that have anything to do with it. By scores alone, some tool always wins."""
+        is_near = self._nearest(self._ngrams.similarities(_without_masks(text))) >= NEAR_IN_SPELLING
+        if self.is_semantic:
+            with suppress(EncoderGone):
+                is_near |= self._nearest(self._cosines(text)) >= NEAR_IN_MEANING
+        return {*compress(self._tools, is_near), *self.keywords.hits(text)}
+
     def _examples(self) -> Future[Vectors] | None:
         """None unless the model is ready. The first look after that begins to embed them."""
         if embedder().status != "ready":
@@ -98,12 +111,18 @@ class Scorer:
         return self._by_tool(self._ngrams.similarities(_without_masks(text)))
 
     def _embedding_scores(self, text: str) -> NDArray[np.floating]:
+        return self._by_tool(self._cosines(text))
+
+    def _cosines(self, text: str) -> NDArray[np.floating]:
         assert self._vectors is not None
-        return self._by_tool(self._vectors.result() @ embedder().encode([text])[0])
+        return np.asarray(self._vectors.result() @ embedder().encode([text])[0])
+
+    def _nearest(self, similarities: NDArray[np.floating]) -> NDArray[np.floating]:
+        return np.maximum.reduceat(similarities, self._starts)
 
     def _by_tool(self, similarities: NDArray[np.floating]) -> NDArray[np.floating]:
         """A tool's nearest text and its average one, as standard scores so that signals add up."""
-        nearest = np.maximum.reduceat(similarities, self._starts)
+        nearest = self._nearest(similarities)
         average = np.add.reduceat(similarities, self._starts) / np.diff(
             [*self._starts, len(similarities)]
         )

@@ -12,6 +12,7 @@ from agent.conversation import conversations
 from agent.conversation.context import tool_context
 from agent.conversation.transcript import Recorder
 from agent.model.reply import Reply
+from agent.prompt import instructions
 from db.columns import Json
 from db.models import Conversation, Document, Turn
 from db.session import transaction
@@ -40,7 +41,7 @@ class ActiveTurn(Recorder):
             self.conversation = session.get_one(Conversation, self.turn.conversation_id)
         self.options = conversations.options_of(self.conversation)
         self.routes: dict[tuple[str, ...], Route] = {}
-        """The router's choice, by the tools that the model had looked up by then."""
+        """The router's choice, by the tools that were in use by then."""
         self.prepared: dict[str, Prepared] = {}
         """By their ids, the calls that the gate has let through and that have not run yet."""
         self.abandoned: set[str] = set()
@@ -66,6 +67,11 @@ class ActiveTurn(Recorder):
     @cached_property
     def files(self) -> list[Document]:
         return store.attached(self.conversation.owner, self.conversation.id)
+
+    @cached_property
+    def instructions(self) -> str:
+        """The same for each step, so that a provider can cache them."""
+        return instructions.written_for(self.context, self.turn.language)
 
     def check_stop(self) -> None:
         self._polled_at = time.monotonic()

@@ -11,7 +11,7 @@ from core import runtime
 from core.text import Text
 from db.models import CallState, Change, ChangeState, ToolCall
 from ops.changes import ledger
-from tools import gate
+from tools import gate, joining
 from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import catalogue
 from tools.spec import Risk
@@ -88,13 +88,22 @@ def _await_reads(active: ActiveTurn, outstanding: dict[Future[Outcome], ToolCall
 
 def _as_repeat(active: ActiveTurn, call: ToolCall) -> Outcome | None:
     """Small models ask again for what was just decided. That must not raise a second card."""
-    earlier = active.calls(CallState.DONE, CallState.REFUSED)
     if _is_read(call) or not any(
-        (other.tool, other.arguments) == (call.tool, call.arguments) for other in earlier
+        _has_decided(other, call) for other in active.calls(CallState.DONE, CallState.REFUSED)
     ):
         return None
     summary = Text("The same request was already decided in this turn, so it was not repeated.")
     return Outcome(status=Status.REFUSED, summary=summary, code="REPEATED")
+
+
+def _has_decided(earlier: ToolCall, call: ToolCall) -> bool:
+    """A part of a plan that was only previewed, or was blocked, may be asked for by itself."""
+    if earlier.tool != call.tool:
+        return False
+    return earlier.arguments == call.arguments or (
+        ledger.of_call(earlier.id) is not None
+        and joining.covers(catalogue()[call.tool], earlier.arguments, call.arguments)
+    )
 
 
 def _is_read(call: ToolCall) -> bool:

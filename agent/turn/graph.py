@@ -20,13 +20,12 @@ from agent.conversation import transcript
 from agent.conversation.events import Activity
 from agent.model import server
 from agent.modes import dual, native
+from agent.prompt import memory
 from agent.turn import batches
 from agent.turn.active import ActiveTurn
-from core.errors import Refused
-from core.text import Text, tr
+from core.text import tr
 from db.models import CallState, ToolCall
 from tools.calls import Call, Caller
-from tools.catalogue import catalogue
 
 
 class State(TypedDict):
@@ -34,10 +33,6 @@ class State(TypedDict):
     """How often the chat model has been asked."""
     direct: bool
     """The message was a command, so no model has a say."""
-
-
-class LoopBudgetSpent(Refused):
-    code = "LOOP_BUDGET"
 
 
 def route(
@@ -76,25 +71,22 @@ def route(
 def model(state: State, runtime: Runtime[ActiveTurn]) -> Command[Literal["plan", "__end__"]]:
     active = runtime.context
     active.check_stop()
-    if state["rounds"] >= active.options.loop_budget:
-        raise LoopBudgetSpent(
-            Text(
-                "The turn has used its budget of {count} model steps. Retry to go on, or raise the "
-                "budget in the conversation's settings.",
-                count=active.options.loop_budget,
-            )
-        )
     from agent.turn import offer
 
-    offered = offer.tools(active)
+    history = memory.recall(active)
+    is_last = state["rounds"] + 1 >= active.options.loop_budget
+    offered = [] if is_last else offer.tools(active, has_cuts=history.has_cuts)
     names = [tool.name for tool in offered]
-    active.update_turn(Activity(step="thinking"), offered=names)
-    (native if active.options.mode == "native" else dual).respond(active, offered)
-    called = [call.tool for call in active.calls(CallState.QUEUED)]
-    if missed := [name for name in called if name not in names and name in catalogue()]:
+    active.turn.offered = active.turn.offered or names  # The router is judged by its first offer.
+    active.update_turn(Activity(step="thinking"), offered=active.turn.offered)
+    mode = native if active.options.mode == "native" else dual
+    # In a fixed order, since the schemas start the prompt that a provider caches.
+    mode.respond(active, history, sorted(offered, key=lambda tool: tool.name), is_last=is_last)
+    if missed := offer.misses(active, names):
         active.turn.misses = sorted({*active.turn.misses, *missed})
         active.update_turn(misses=active.turn.misses)
-    return Command(goto="plan" if called else "__end__", update={"rounds": state["rounds"] + 1})
+    goto: Literal["plan", "__end__"] = "plan" if active.calls(CallState.QUEUED) else "__end__"
+    return Command(goto=goto, update={"rounds": state["rounds"] + 1})
 
 
 def plan(state: State, runtime: Runtime[ActiveTurn]) -> Command[Literal["approve", "apply"]]:

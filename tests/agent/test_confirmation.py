@@ -24,8 +24,9 @@ def titles(api):
 
 
 @pytest.mark.long
-def test_several_writes_are_decided_one_by_one_and_none_is_asked_twice(mapped, model, prod_api):
+def test_unlike_writes_are_decided_one_by_one_and_none_is_asked_twice(mapped, model, prod_api):
     first, second = migration("USA Births Names"), migration("Sales Dashboard")
+    second[1]["without_slug"] = True
     model.will(calls(first, second), calls(first, second), says("One of two."))
 
     chat = Chat(batch_timeout_seconds=0.001).say("ship both, would you")

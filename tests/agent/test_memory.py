@@ -2,7 +2,7 @@ import pytest
 
 from agent.prompt import protocol
 from tests.support.chat import Chat
-from tests.support.model import calls, fails, says
+from tests.support.model import fails, says
 
 pytestmark = pytest.mark.usefixtures("team")
 
@@ -50,13 +50,3 @@ def test_a_failed_summary_does_not_fail_the_turn(model, long_chat):
 
     assert long_chat.say("question3").texts[-1] == "Fine."
     assert protocol.count_tokens(sent(model.requests[-1])) < 500
-
-
-def test_a_large_result_is_cut_for_the_model_with_a_note(model, monkeypatch):
-    monkeypatch.setattr(protocol, "RESULT_TOKENS", 50)
-    model.will(calls(("show_capabilities", {})), says("Many."))
-
-    chat = Chat().say("hello")
-
-    assert "[Cut: this is the first 150 of" in model.requests[1]["messages"][-1]["content"]
-    assert len(chat.calls[0].outcome["data"]["tools"]) > 5

@@ -45,7 +45,7 @@ def test_a_streamed_call_is_put_together():
     reply = client.ask(
         [*WORKED_EXAMPLE, {"role": "user", "content": "Call get_dashboard for Sales."}],
         lambda _text: None,
-        tools=[schema("get_dashboard")],
+        tools=[schema(catalogue()["get_dashboard"])],
         extra_body=SHORT | {"tool_choice": "required", "parallel_tool_calls": False},
     )
 
@@ -57,7 +57,7 @@ def test_a_streamed_call_is_put_together():
 @pytest.mark.parametrize("mode", ["native", "dual"])
 def test_a_transcript_with_a_call_is_accepted_and_a_reply_can_be_stopped(mode):
     others = [name for name in catalogue() if name != "list_environments"]
-    chat = Chat(mode=mode, disabled_tools=others, loop_budget=1).say("list environments")
+    chat = Chat(mode=mode, disabled_tools=others, loop_budget=2).say("list environments")
 
     chat.start("Thank you. Now tell me a long story.")
     eventually(

@@ -104,7 +104,7 @@ class Conversation(RuleBasedStateMachine):
     @invariant()
     def is_valid_in_both_modes(self):
         for mode in ("native", "dual"):
-            mended = protocol.mend(protocol.render(self.chat.messages, mode), "hello")
+            mended = protocol.mend(protocol.Renderer(mode).render(self.chat.messages), "hello")
             assert fault_in([{"role": "system", "content": "."}, *mended]) is None
             assert protocol.mend(mended, "hello") == mended
         assert self.model.faults == []

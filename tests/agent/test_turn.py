@@ -58,7 +58,7 @@ def test_the_model_calls_a_tool_and_answers_from_its_result(on_both_databases, c
     chat = Chat(environment="dev").say("how do sales look these days, and why?")
 
     result = json.loads(model.requests[1]["messages"][-1]["content"])
-    assert len(result["data"]["dashboards"]) == 2
+    assert len(result["data"]["dashboards"]["rows"]) == 2
     assert "Video Game Sales" not in model.requests[1]["messages"][0]["content"]
     assert "".join(event["text"] for event in chat.events("stream_token")) == "There are two."
     assert [message.role for message in chat.messages] == ["user", "assistant", "assistant"]
@@ -98,6 +98,16 @@ def test_a_tool_that_the_model_looks_up_is_offered_next(model):
     Chat().say("hello")
 
     assert "restore_backup" in model.offered
+
+
+def test_a_tool_that_had_to_be_looked_up_is_a_miss_of_the_first_offer(model):
+    look_up = ("show_capabilities", {"query": "list_maintenance"})
+    model.will(calls(look_up), calls(("list_maintenance", {})), says("None."))
+
+    turn = turns.latest(Chat().say("is the git history of the backups long?").id)
+
+    first = [tool["function"]["name"] for tool in model.requests[0]["tools"]]
+    assert (sorted(turn.offered), turn.misses) == (first, ["list_maintenance"])
 
 
 @pytest.mark.parametrize(

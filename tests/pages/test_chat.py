@@ -165,3 +165,25 @@ def test_the_language_is_saved_for_the_user():
 
     assert "新对话" in words(visit())
     assert "New conversation" in words(visit(user="viewer"))
+
+
+def test_a_models_thoughts_are_folded_above_its_answer(model):
+    model.will(says("<think>They <b>greet</b> me.</think>Hello."))
+
+    app = visit(conversation=Chat().say("hello").id)
+
+    (folded,) = [each for each in app.expander if each.label == "The model's thoughts"]
+    assert not folded.proto.expanded
+    assert "They &lt;b&gt;greet" in words(app) and "think>" not in words(app)
+
+
+@pytest.mark.long
+def test_a_preview_is_not_shown_as_done_and_leads_to_the_card(mapped, model):
+    arguments = {"source": "dev", "target": "prod", "dashboards": ["USA Births Names"]}
+    model.will(calls(("execute_migration", arguments | {"preview": True})), says("It would."))
+
+    app = visit(conversation=Chat().say("hello").id)
+
+    assert "Migrate dashboards · only a preview" in words(app) and "confirm" not in keys(app)
+    next(each for each in app.button if each.label == "Plan this change").click().run()
+    assert "confirm" in keys(app)

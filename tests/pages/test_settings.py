@@ -3,10 +3,13 @@ import pytest
 from access.preferences import save_preferences
 from agent.conversation import conversations
 from agent.conversation.options import Options
+from agent.model import server
+from core.settings import settings
 from ops import environments
 from ops.backups import BackupRetention
 from ops.environments import mappings
 from ops.results.privacy import ModelPrivacy
+from tests.support.model import API_KEY, says
 from tests.support.pages import press, show, visit, words
 from tests.support.waiting import free_port
 from tools.policy import ToolPolicy
@@ -127,3 +130,23 @@ def test_an_environment_is_moved_renamed_and_removed(fake_target):
 
     press(app, "remove-live")
     assert environments.names() == []
+
+
+def test_a_model_is_tested_and_saved_and_its_key_is_never_shown(model, monkeypatch):
+    for name in ("LLM_BASE_URL", "LLM_API_KEY"):
+        monkeypatch.delenv(name)
+    settings.cache_clear()
+    model.will(says("One, ", "two."), says("I cannot."))
+    tab = {"settings-tab": "Model"}
+    app = show(visit("settings"), **tab)
+    assert app.text_input("model-model").disabled and "they win: LLM_MODEL" in words(app)
+    app.text_input("model-base_url").set_value(model.url)
+    app.text_input("model-api_key-0").set_value(API_KEY)
+
+    app.button("model-test").click()
+    assert "Recommended mode: Dual agent" in words(show(app, **tab))
+    assert not server.is_configured()
+
+    app.button("model-save").click()
+    assert show(show(app, **tab), **tab).text_input("model-api_key-1").value == ""
+    assert "answers" in str(server.check())

@@ -11,6 +11,7 @@ from tools.calls import MissingArguments, Outcome, Status
 from tools.catalogue import catalogue
 from tools.outcomes import BLOCKED
 from tools.presentation import of_type
+from tools.previews import PREVIEW
 from ui.chat import view as chat
 from ui.chat.view import ChatView
 from ui.results import offers, plan, results
@@ -86,8 +87,13 @@ def _says_more_than_its_summary(outcome: Outcome) -> bool:
     return has_data and outcome.change_id is None
 
 
-def _label(call: ToolCall, state: CallState, *, denied: bool = False) -> str:
-    return plain(f"{title_of(call.tool)} · {tr('denied') if denied else STATES[state][0]}")
+def _label(call: ToolCall, state: CallState, outcome: Outcome | None = None) -> str:
+    word = STATES[state][0]
+    if outcome and outcome.code == "DENIED":
+        word = Text("denied")
+    elif outcome and outcome.plan and state is CallState.DONE and call.arguments.get(PREVIEW):
+        word = Text("only a preview")
+    return plain(f"{title_of(call.tool)} · {word}")
 
 
 def _live(call: ToolCall) -> None:
@@ -103,7 +109,7 @@ def _live(call: ToolCall) -> None:
 
 def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
     card = st.expander(
-        _label(call, call.state, denied=outcome.code == "DENIED"),
+        _label(call, call.state, outcome),
         opened,
         icon=STATES[call.state][1],
         key=f"card-{call.id}",

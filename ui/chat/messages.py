@@ -101,6 +101,9 @@ def _request(view: ChatView, message: Message) -> None:
 
 
 def _reply(view: ChatView, message: Message, *, recent: bool) -> None:
+    if thoughts := message.reasoning.get("thoughts"):
+        with st.expander(tr("The model's thoughts"), type="compact"), st.container(border=True):
+            st.html(f'<div class="dw-quiet">{literal(thoughts)}</div>')
     if message.text:
         st.html((formatted if message.from_model else literal)(message.text))
     if message.state is MessageState.CUT_OFF:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from agent.conversation import conversations
+from agent.conversation import conversations, time_zones
 from agent.conversation.feed import Watcher
 from agent.conversation.options import Options
 from agent.turn import turns
@@ -96,6 +96,7 @@ def send(
     for name in (UNSAVED_OPTIONS, UNSAVED_ID):
         st.session_state.pop(name, None)
     scrolling.request()
+    time_zones.remember(user, st.context.timezone)
     return turns.send(user, conversation_id, text, command=command, files=files, origin=tab_id())
 
 
