@@ -54,7 +54,7 @@ class Echo(ScriptedModel):  # type: ignore[misc]
 
     def script_for(self, request: dict[str, Any]) -> Any:
         self.requests.clear()
-        asked = re.fullmatch(r"(slowly|quickly) tell (\S+)", request["messages"][-1]["content"])
+        asked = re.match(r"(slowly|quickly) tell (\S+)", request["messages"][-1]["content"])
         if asked is None:
             return says("A summary.")
         if asked[1] == "quickly":

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from core.settings import settings
 from core.text import Text, tr
 from documents.extract import FORMAT_VERSION
 from documents.outline import Outline, Table
 from documents.reading import Reading
+from documents.vision import model_sees_images
 
 
 def lines(reading: Reading) -> Iterator[str]:
@@ -53,8 +53,8 @@ def table_lines(table: Table, rows: Iterable[list[str]]) -> Iterator[str]:
 
 def cautions(outline: Outline) -> list[Text]:
     """What the sender should know of the file as a whole."""
-    if outline.pixels and not settings().llm_vision:
-        return [Text("The model cannot see images. If it is able to, set LLM_VISION=true.")]
+    if outline.pixels and not model_sees_images():
+        return [Text("The model cannot see images. If it is able to, say so in Settings → Model.")]
     return outline.notes
 
 

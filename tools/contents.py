@@ -25,7 +25,7 @@ WORST_FIRST = (
 )
 SEVERITY = {status: rank for rank, statuses in enumerate(WORST_FIRST) for status in statuses}
 ACTIONS = ("remove", "change", "create")
-OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "by_hand")
+OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "people", "by_hand")
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 from core.text import Text, tr
 from db.columns import Json
 from ops.plan import FieldChange
-from ops.results import Code, Facts, Part
+from ops.results import Code, Facts, Headings, Part, Table
 from tools.arguments import Multiline
 from tools.catalogue import catalogue
 from tools.labels import CHANGE_COLUMNS, CODED_COLUMNS, CODES, LABELS, SENTENCE_COLUMNS
 
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
+ONLY_ON = {"added": "source", "removed": "target"}
 EMPTY: tuple[object, ...] = (None, "", [], {})
 
 P = TypeVar("P", bound=Part)
@@ -27,6 +28,22 @@ def merged(parts: list[Part], kind: type[Part]) -> Json:
     return {
         key: value for part in of_type(parts, kind) for key, value in _filled(part.data).items()
     }
+
+
+def tables(parts: list[Part]) -> dict[str, list[Json]]:
+    """Less their empty columns, and under the result's own headings."""
+    headings = merged(parts, Headings).get("headings", {})
+    return {
+        name: [_headed(row, headings) for row in without_empty_columns(rows)]
+        for name, rows in merged(parts, Table).items()
+    }
+
+
+def _headed(row: Json, headings: dict[str, str]) -> Json:
+    """The space keeps a heading from being taken for one of our keys."""
+    if (side := ONLY_ON.get(row.get("status", ""))) in headings:
+        row = row | {"status": tr("only on {name}", name=headings[side or ""])}
+    return {f"{headings[key]} " if key in headings else key: value for key, value in row.items()}
 
 
 def of_arguments(tool: str, arguments: Json) -> list[Part]:

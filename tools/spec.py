@@ -86,6 +86,8 @@ class Tool:
     """Gives the reason why a person must confirm this particular call, if there is one."""
     is_long: bool = False
     """It runs as a job, and so must be safe to run again after a crash."""
+    is_private: Callable[[Json], bool] = lambda _arguments: False
+    """With these arguments its answer depends on the caller's role, so its job is theirs alone."""
     searches_knowledge: bool = False
     """It reads what Dashwarden knows, not Superset, and the activity line says so."""
 
@@ -144,6 +146,7 @@ def tool(
     role: Role | None = None,
     caution: Callable[[Context, Any], Text | None] | None = None,
     is_long: bool = False,
+    is_private: Callable[[Json], bool] = lambda _arguments: False,
     searches_knowledge: bool = False,
 ) -> Callable[[Callable[[Context, A], Result | Plan]], Tool]:
     """Declare `function(context, args)` a tool. By default viewers read and operators write."""
@@ -159,6 +162,7 @@ def tool(
             function=function,
             caution=caution,
             is_long=is_long,
+            is_private=is_private,
             searches_knowledge=searches_knowledge,
         )
 

@@ -17,6 +17,7 @@ from ops import environments
 from ops.changes import applying, late_writes
 from ops.maintenance import timer
 from ops.mirror import retention, upkeep
+from ops.usage import counting
 from tools.jobs import engine
 
 OFTEN_SECONDS = 3
@@ -34,6 +35,7 @@ def running() -> Iterator[None]:
         for chore in (_revive_conversations, engine.reconcile, applying.recover, timer.run_due):
             runtime.every(OFTEN_SECONDS, chore)
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
+        runtime.every(RARELY_SECONDS, counting.keep_up)
         runtime.every(MINUTE, late_writes.watch)
         for chore in (feed.prune, engine.prune_workflows, retention.prune):
             runtime.every(RARELY_SECONDS, chore)

@@ -57,22 +57,10 @@
   "Страницы нумеруются с 1, на странице до {count} диалогов."
 
 # agent/model
-"The model's reply broke off or could not be read ({error}). Retry, and check that LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.":
-  "Ответ модели оборвался или не читается ({error}). Повторите и проверьте, что LLM_BASE_URL — адрес, совместимый с OpenAI: обычно он оканчивается на /v1."
-"The model's server cannot be reached. Check that it runs, and LLM_BASE_URL.":
-  "Сервер модели недоступен. Проверьте, что он запущен, и значение LLM_BASE_URL."
-"The model did not answer in time. Retry, or raise LLM_TIMEOUT_SECONDS.":
-  "Модель не ответила вовремя. Повторите или увеличьте LLM_TIMEOUT_SECONDS."
 "The model twice gave arguments that could not be read, so nothing was run. Please clarify what you want, naming the dashboard and the environment.":
   "Модель дважды выдала нечитаемые аргументы, поэтому ничего не выполнено. Уточните запрос, назвав дашборд и окружение."
-"The model's server refused the key (HTTP {status}). Check LLM_API_KEY.":
-  "Сервер модели отклонил ключ (HTTP {status}). Проверьте LLM_API_KEY."
-"The model's server is limiting requests (HTTP 429). Wait a moment and retry.":
-  "Сервер модели ограничивает запросы (HTTP 429). Немного подождите и повторите."
 "The conversation is too long for this model. Lower the memory budget in its settings and retry, or start a new conversation.":
   "Диалог слишком длинный для этой модели. Уменьшите объём памяти в его настройках и повторите или начните новый диалог."
-"The model's server refused the request (HTTP {status}): {detail}. Check LLM_MODEL and LLM_BASE_URL. If the model cannot call tools, use dual agent mode.":
-  "Сервер модели отклонил запрос (HTTP {status}): {detail}. Проверьте LLM_MODEL и LLM_BASE_URL. Если модель не умеет вызывать инструменты, включите режим двух агентов."
 "The model's server failed: {detail}. Retry in a moment.":
   "Сбой сервера модели: {detail}. Повторите чуть позже."
 "The server for {model} answers.": "Сервер модели {model} отвечает."
@@ -250,8 +238,6 @@
   "Сохранённый файл пропал. Приложите его снова и проверьте, что у всех серверов общий DASHWARDEN_HOME."
 "{name}: {cause}": "{name}: {cause}"
 "Page {number}": "Страница {number}"
-"The model cannot see images. If it is able to, set LLM_VISION=true.":
-  "Модель не видит изображений. Если она это умеет, задайте LLM_VISION=true."
 "{title} (hidden)": "{title} (скрыт)"
 "rows: {rows}, columns: {columns}": "строк: {rows}, столбцов: {columns}"
 "image, {width} × {height}": "изображение, {width} × {height}"
@@ -454,8 +440,6 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
 "Superset {version} answers, and the sign-in works. Dashboards: {count}.":
   "Superset {version} отвечает, вход работает. Дашбордов: {count}."
 "Model": "Модель"
-"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
-  "Модель не настроена, работают только простые команды. Задайте LLM_BASE_URL, LLM_MODEL и при необходимости LLM_API_KEY."
 "{url} is up to date.": "База {url} в актуальном формате."
 "Store": "Хранилище"
 "Superset can reach this database.": "Эта база данных доступна из Superset."
@@ -624,8 +608,6 @@ row-level rule: правило доступа к строкам
 # ops/llm
 "The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":
   "Модель не ответила в нужной форме даже со второй попытки. Попробуйте ещё раз или настройте более сильную модель."
-"This needs a language model, and none is configured. Set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY, and start Dashwarden again.":
-  "Для этого нужна языковая модель, а она не настроена. Задайте LLM_BASE_URL, LLM_MODEL и LLM_API_KEY и перезапустите Dashwarden."
 "A model wrote these descriptions. Read them before you confirm.":
   "Эти описания написала модель. Прочитайте их перед подтверждением."
 "The model saw definitions only, and no data rows.":
@@ -1285,8 +1267,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Audit permissions": "Аудит прав"
 "Show background jobs": "Фоновые задачи"
 "Jobs: {count}. Still running: {running}.": "Задач: {count}. Ещё выполняется: {running}."
-"This job used the Superset sign-in of {user}, so only they see it.":
-  "Задача работала под входом {user} в Superset, поэтому другим она не видна."
 "{title}, job {id}: {summary}": "{title}, задача {id}: {summary}"
 "{title}, job {id}: still running.": "{title}, задача {id}: ещё выполняется."
 "Start maintenance": "Начать обслуживание"
@@ -2285,3 +2265,95 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Токен позволяет программе читать и дополнять ваши разговоры либо ассистенту пользоваться вашими инструментами по MCP. Подтвердить изменение не может ни один из них."
 "Scope": "Область действия"
 "An assistant proposed this over MCP.": "Это предложил ассистент по MCP."
+"The model's reply broke off or could not be read ({error}). Retry, and check that its address is an OpenAI-compatible one, which usually ends in /v1.":
+  "Ответ модели оборвался или не читается ({error}). Повторите и проверьте, что её адрес совместим с OpenAI: обычно он оканчивается на /v1."
+"Give the model's name, and an address or a key or both.":
+  "Укажите название модели, а также адрес, ключ или и то и другое."
+"The key has a character that no key can have. Copy it again.":
+  "В ключе есть недопустимый символ. Скопируйте его заново."
+"Write the address like https://models.example.com/v1, with no password in it.":
+  "Запишите адрес в виде https://models.example.com/v1, без пароля."
+"The field {name} is not valid: {cause}.": "Поле {name} заполнено неверно: {cause}."
+"The model's key cannot be decrypted. Enter it again in Settings → Model.":
+  "Ключ модели не удаётся расшифровать. Введите его заново в разделе «Настройки → Модель»."
+"The model's server cannot be reached. Check that it runs, and its address in Settings → Model or LLM_BASE_URL.":
+  "Сервер модели недоступен. Проверьте, запущен ли он, и его адрес в разделе «Настройки → Модель» или в LLM_BASE_URL."
+"The model did not answer in time. Retry, or raise its timeout in Settings → Model or LLM_TIMEOUT_SECONDS.":
+  "Модель не ответила вовремя. Повторите или увеличьте время ожидания в разделе «Настройки → Модель» или в LLM_TIMEOUT_SECONDS."
+"The model's server refused the key (HTTP {status}). Check LLM_API_KEY, or the key in Settings → Model.":
+  "Сервер модели отклонил ключ (HTTP {status}). Проверьте LLM_API_KEY или ключ в разделе «Настройки → Модель»."
+"The quota or credit at the model's provider is used up: {detail}. An admin must check the plan and billing there.":
+  "У поставщика модели исчерпана квота или баланс: {detail}. Администратору нужно проверить там тариф и оплату."
+"The model's server forbids this (HTTP 403): {detail}. Check that the account may use this model.":
+  "Сервер модели запрещает это (HTTP 403): {detail}. Проверьте, доступна ли эта модель учётной записи."
+"The model's server is limiting requests (HTTP 429): {detail}. Wait a moment and retry.":
+  "Сервер модели ограничивает запросы (HTTP 429): {detail}. Подождите немного и повторите."
+"The model's server refused the request (HTTP {status}): {detail}. An admin can test the model in Settings → Model. If it cannot call tools, use dual agent mode.":
+  "Сервер модели отклонил запрос (HTTP {status}): {detail}. Администратор может проверить модель в разделе «Настройки → Модель». Если она не умеет вызывать инструменты, включите режим двух агентов."
+"Streaming works.": "Потоковый ответ работает."
+"Tool calls work, through chat completions.": "Вызов инструментов работает через Chat Completions."
+"The model answered with no text. Check its name and the extra body.":
+  "Модель вернула ответ без текста. Проверьте её название и дополнительное тело запроса."
+"The reply came in one piece, so answers will appear all at once.":
+  "Ответ пришёл одним куском, поэтому ответы будут появляться сразу целиком."
+"Tool calls work, through the Responses API.": "Вызов инструментов работает через Responses API."
+"The model did not call the tool that it was given.":
+  "Модель не вызвала предложенный ей инструмент."
+"The model called the tool with unusable arguments.":
+  "Модель вызвала инструмент с непригодными аргументами."
+"The server refused a tool call: {cause}.": "Сервер отклонил вызов инструмента: {cause}."
+"The model cannot see images. If it is able to, say so in Settings → Model.":
+  "Модель не видит изображений. Если она это умеет, укажите это в разделе «Настройки → Модель»."
+"No model is configured, so only plain commands work. Connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
+  "Модель не настроена, поэтому работают только простые команды. Подключите её в разделе «Настройки → Модель» или задайте LLM_BASE_URL, LLM_MODEL и LLM_API_KEY."
+"This needs a language model, and none is configured. An admin can connect one in Settings → Model, or with LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
+  "Для этого нужна языковая модель, а она не настроена. Администратор может подключить её в разделе «Настройки → Модель» или через LLM_BASE_URL, LLM_MODEL и LLM_API_KEY."
+"Further edits": "Другие правки"
+"Rows to skip": "Пропустить строк"
+"Preview": "Предпросмотр"
+"Result": "Результат"
+"None of the tools that you can use fits “{query}”. It may have to be done in Superset itself.":
+  "Ни один из доступных вам инструментов не подходит для «{query}». Возможно, это нужно сделать в самом Superset."
+"From an earlier result of {tool}. {summary}": "Из прежнего результата {tool}. {summary}"
+"Read more of a result": "Дочитать результат"
+"Rows in all: {total}. These start at row {first}.":
+  "Всего строк: {total}. Здесь — начиная со строки {first}."
+"{summary} That result held only some of the rows.":
+  "{summary} В том результате была только часть строк."
+"{summary} There are more, so narrow the query.": "{summary} Есть и другие, поэтому сузьте запрос."
+"An admin forbids sending this result's rows to the model.":
+  "Администратор запретил передавать модели строки этого результата."
+"That result has no table {name}. It has: {names}.":
+  "В этом результате нет таблицы {name}. Есть: {names}."
+"There are only {total} rows. Give a smaller offset.":
+  "Строк всего {total}. Укажите смещение поменьше."
+"Show the next rows": "Показать следующие строки"
+"Only a preview, and nothing was changed: {title}.":
+  "Это только предпросмотр, ничего не изменено: {title}."
+"Plan this change": "Запланировать это изменение"
+"The argument preview must be true or false.": "Аргумент preview должен быть true или false."
+"There is no such result with a table in this conversation. Run its tool again.":
+  "В этом разговоре нет такого результата с таблицей. Запустите его инструмент ещё раз."
+"The model's thoughts": "Размышления модели"
+"Whichever the server asks for": "Какой потребует сервер"
+"Chat completions": "Chat Completions"
+"Responses API": "Responses API"
+"Leave empty to keep what is stored": "Оставьте пустым, чтобы сохранить прежнее"
+"The key and headers are stored encrypted. A new address needs them again.":
+  "Ключ и заголовки хранятся зашифрованными. Для нового адреса их нужно ввести заново."
+"Recommended mode: {mode}. Choose it in My defaults.":
+  "Рекомендуемый режим: {mode}. Выберите его на вкладке «Мои настройки»."
+"A change takes effect with the next message.": "Изменение действует со следующего сообщения."
+"No model is connected. Any OpenAI-compatible server will do.":
+  "Модель не подключена. Подойдёт любой сервер, совместимый с OpenAI."
+"The model can see images": "Модель видит изображения"
+"API key": "Ключ API"
+"Asking the model…": "Запрос к модели…"
+"The server's environment sets these, and they win: {names}.":
+  "Это задано в переменных окружения сервера, и они важнее: {names}."
+"Test": "Проверить"
+"Forget the saved model": "Забыть сохранённую модель"
+"Longest silence, in seconds": "Наибольшая пауза, в секундах"
+"Extra request body, as JSON": "Дополнительное тело запроса, в JSON"
+"Extra headers, as JSON": "Дополнительные заголовки, в JSON"
+"only a preview": "только предпросмотр"

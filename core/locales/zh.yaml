@@ -45,22 +45,10 @@
 "Pages start at 1 and hold up to {count} conversations.": "页码从 1 开始，每页最多 {count} 个对话。"
 
 # agent/model
-"The model's reply broke off or could not be read ({error}). Retry, and check that LLM_BASE_URL is an OpenAI-compatible address, which usually ends in /v1.":
-  "模型的回复中断或无法读取（{error}）。请重试，并确认 LLM_BASE_URL 是兼容 OpenAI 的地址（通常以 /v1 结尾）。"
-"The model's server cannot be reached. Check that it runs, and LLM_BASE_URL.":
-  "无法连接模型服务器。请确认它正在运行，并检查 LLM_BASE_URL。"
-"The model did not answer in time. Retry, or raise LLM_TIMEOUT_SECONDS.":
-  "模型未及时响应。请重试，或调大 LLM_TIMEOUT_SECONDS。"
 "The model twice gave arguments that could not be read, so nothing was run. Please clarify what you want, naming the dashboard and the environment.":
   "模型两次给出无法读取的参数，因此未执行任何操作。请说明您的需求，并指明仪表板和环境。"
-"The model's server refused the key (HTTP {status}). Check LLM_API_KEY.":
-  "模型服务器拒绝了密钥（HTTP {status}）。请检查 LLM_API_KEY。"
-"The model's server is limiting requests (HTTP 429). Wait a moment and retry.":
-  "模型服务器正在限流（HTTP 429）。请稍后重试。"
 "The conversation is too long for this model. Lower the memory budget in its settings and retry, or start a new conversation.":
   "对话对该模型来说过长。请在对话设置中调低记忆上限后重试，或开始新对话。"
-"The model's server refused the request (HTTP {status}): {detail}. Check LLM_MODEL and LLM_BASE_URL. If the model cannot call tools, use dual agent mode.":
-  "模型服务器拒绝了请求（HTTP {status}）：{detail}。请检查 LLM_MODEL 和 LLM_BASE_URL。若模型不支持调用工具，请使用双代理模式。"
 "The model's server failed: {detail}. Retry in a moment.": "模型服务器出错：{detail}。请稍后重试。"
 "The server for {model} answers.": "{model} 的服务器响应正常。"
 
@@ -209,8 +197,6 @@
   "已存储的文件不见了。请重新附加，并检查所有服务器是否共用 DASHWARDEN_HOME。"
 "{name}: {cause}": "{name}：{cause}"
 "Page {number}": "第 {number} 页"
-"The model cannot see images. If it is able to, set LLM_VISION=true.":
-  "模型看不到图片。如果它支持图片，请设置 LLM_VISION=true。"
 "{title} (hidden)": "{title}（隐藏）"
 "rows: {rows}, columns: {columns}": "{rows} 行，{columns} 列"
 "image, {width} × {height}": "图片，{width} × {height}"
@@ -383,8 +369,6 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
 "Superset {version} answers, and the sign-in works. Dashboards: {count}.":
   "Superset {version} 响应正常，登录可用。仪表板：{count} 个。"
 "Model": "模型"
-"No model is configured, so only plain commands work. Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY.":
-  "未配置模型，只能使用简单命令。请设置 LLM_BASE_URL、LLM_MODEL，必要时设置 LLM_API_KEY。"
 "{url} is up to date.": "{url} 已是最新格式。"
 "Store": "存储"
 "Superset can reach this database.": "Superset 可以连接此数据库。"
@@ -531,8 +515,6 @@ row-level rule: 行级规则
 # ops/llm
 "The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":
   "再次询问后，模型仍未按要求的格式回答。请重试，或配置能力更强的模型。"
-"This needs a language model, and none is configured. Set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY, and start Dashwarden again.":
-  "此操作需要语言模型，但尚未配置。请设置 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY，然后重启 Dashwarden。"
 "A model wrote these descriptions. Read them before you confirm.": "这些描述由模型撰写，请在确认前阅读。"
 "The model saw definitions only, and no data rows.": "模型只看到了定义，没有看到数据行。"
 "The model proposed nothing for: {columns}.": "模型未对以下列给出建议：{columns}。"
@@ -1141,8 +1123,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Audit permissions": "审计权限"
 "Show background jobs": "查看后台任务"
 "Jobs: {count}. Still running: {running}.": "任务：{count} 个。仍在运行：{running} 个。"
-"This job used the Superset sign-in of {user}, so only they see it.":
-  "此任务使用了 {user} 的 Superset 账号，因此仅其本人可见。"
 "{title}, job {id}: {summary}": "{title}，任务 {id}：{summary}"
 "{title}, job {id}: still running.": "{title}，任务 {id}：仍在运行。"
 "Start maintenance": "开始维护"
@@ -2050,3 +2030,80 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "令牌可让程序读取并追加您的对话，或让助手通过 MCP 使用您的工具。两者都不能确认变更。"
 "Scope": "权限范围"
 "An assistant proposed this over MCP.": "这是助手通过 MCP 提出的。"
+"The model's reply broke off or could not be read ({error}). Retry, and check that its address is an OpenAI-compatible one, which usually ends in /v1.":
+  "模型的回复中断或无法读取（{error}）。请重试，并确认其地址与 OpenAI 兼容，通常以 /v1 结尾。"
+"Give the model's name, and an address or a key or both.": "请填写模型名称，以及地址或密钥（也可都填）。"
+"The key has a character that no key can have. Copy it again.": "密钥中含有不可能出现的字符。请重新复制。"
+"Write the address like https://models.example.com/v1, with no password in it.":
+  "地址请写成 https://models.example.com/v1 的形式，不要包含密码。"
+"The field {name} is not valid: {cause}.": "字段 {name} 无效：{cause}。"
+"The model's key cannot be decrypted. Enter it again in Settings → Model.":
+  "无法解密模型的密钥。请在“设置 → 模型”中重新输入。"
+"The model's server cannot be reached. Check that it runs, and its address in Settings → Model or LLM_BASE_URL.":
+  "无法连接模型服务器。请确认它正在运行，并检查“设置 → 模型”或 LLM_BASE_URL 中的地址。"
+"The model did not answer in time. Retry, or raise its timeout in Settings → Model or LLM_TIMEOUT_SECONDS.":
+  "模型未及时回答。请重试，或在“设置 → 模型”或 LLM_TIMEOUT_SECONDS 中延长超时。"
+"The model's server refused the key (HTTP {status}). Check LLM_API_KEY, or the key in Settings → Model.":
+  "模型服务器拒绝了密钥（HTTP {status}）。请检查 LLM_API_KEY 或“设置 → 模型”中的密钥。"
+"The quota or credit at the model's provider is used up: {detail}. An admin must check the plan and billing there.":
+  "模型服务商处的配额或余额已用完：{detail}。需要管理员在那里检查套餐和账单。"
+"The model's server forbids this (HTTP 403): {detail}. Check that the account may use this model.":
+  "模型服务器禁止此请求（HTTP 403）：{detail}。请确认该账号可以使用此模型。"
+"The model's server is limiting requests (HTTP 429): {detail}. Wait a moment and retry.":
+  "模型服务器正在限流（HTTP 429）：{detail}。请稍后重试。"
+"The model's server refused the request (HTTP {status}): {detail}. An admin can test the model in Settings → Model. If it cannot call tools, use dual agent mode.":
+  "模型服务器拒绝了请求（HTTP {status}）：{detail}。管理员可以在“设置 → 模型”中测试模型。如果它不能调用工具，请使用双代理模式。"
+"Streaming works.": "流式输出正常。"
+"Tool calls work, through chat completions.": "工具调用正常，使用 Chat Completions。"
+"The model answered with no text. Check its name and the extra body.": "模型的回复没有文本。请检查模型名称和附加请求体。"
+"The reply came in one piece, so answers will appear all at once.": "回复是一次性返回的，因此回答会整段出现。"
+"Tool calls work, through the Responses API.": "工具调用正常，使用 Responses API。"
+"The model did not call the tool that it was given.": "模型没有调用提供给它的工具。"
+"The model called the tool with unusable arguments.": "模型调用工具时给出的参数无法使用。"
+"The server refused a tool call: {cause}.": "服务器拒绝了工具调用：{cause}。"
+"The model cannot see images. If it is able to, say so in Settings → Model.":
+  "模型看不到图片。如果它支持图片，请在“设置 → 模型”中开启。"
+"No model is configured, so only plain commands work. Connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
+  "未配置模型，因此只能使用简单命令。请在“设置 → 模型”中连接，或设置 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY。"
+"This needs a language model, and none is configured. An admin can connect one in Settings → Model, or with LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
+  "这需要语言模型，但尚未配置。管理员可以在“设置 → 模型”中连接，或使用 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY。"
+"Further edits": "其他修改"
+"Rows to skip": "跳过的行数"
+"Preview": "预览"
+"Result": "结果"
+"None of the tools that you can use fits “{query}”. It may have to be done in Superset itself.":
+  "你可用的工具中没有适合“{query}”的。这可能需要在 Superset 中完成。"
+"From an earlier result of {tool}. {summary}": "来自 {tool} 之前的结果。{summary}"
+"Read more of a result": "继续读取结果"
+"Rows in all: {total}. These start at row {first}.": "总行数：{total}。这里从第 {first} 行开始。"
+"{summary} That result held only some of the rows.": "{summary}该结果只包含部分行。"
+"{summary} There are more, so narrow the query.": "{summary}还有更多行，请缩小查询范围。"
+"An admin forbids sending this result's rows to the model.": "管理员禁止把此结果的数据行发送给模型。"
+"That result has no table {name}. It has: {names}.": "该结果中没有表 {name}。现有：{names}。"
+"There are only {total} rows. Give a smaller offset.": "只有 {total} 行。请给出更小的偏移量。"
+"Show the next rows": "显示后面的行"
+"Only a preview, and nothing was changed: {title}.": "仅为预览，未做任何更改：{title}。"
+"Plan this change": "为此更改生成计划"
+"The argument preview must be true or false.": "参数 preview 必须是 true 或 false。"
+"There is no such result with a table in this conversation. Run its tool again.":
+  "此对话中没有这样的含表结果。请重新运行相应的工具。"
+"The model's thoughts": "模型的思考"
+"Whichever the server asks for": "按服务器的要求"
+"Chat completions": "Chat Completions"
+"Responses API": "Responses API"
+"Leave empty to keep what is stored": "留空则保留已保存的内容"
+"The key and headers are stored encrypted. A new address needs them again.":
+  "密钥和请求头加密保存。更换地址后需要重新输入。"
+"Recommended mode: {mode}. Choose it in My defaults.": "推荐模式：{mode}。请在“我的默认设置”中选择。"
+"A change takes effect with the next message.": "更改从下一条消息起生效。"
+"No model is connected. Any OpenAI-compatible server will do.": "尚未连接模型。任何与 OpenAI 兼容的服务器都可以。"
+"The model can see images": "模型可以看图片"
+"API key": "API 密钥"
+"Asking the model…": "正在询问模型…"
+"The server's environment sets these, and they win: {names}.": "以下项由服务器的环境变量设置，并且优先：{names}。"
+"Test": "测试"
+"Forget the saved model": "清除已保存的模型"
+"Longest silence, in seconds": "最长静默时间（秒）"
+"Extra request body, as JSON": "附加请求体（JSON）"
+"Extra headers, as JSON": "附加请求头（JSON）"
+"only a preview": "仅预览"

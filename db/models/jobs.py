@@ -35,7 +35,7 @@ class Job(Base):
     detached: Mapped[bool] = mapped_column(default=False)
     """Its caller has stopped waiting, and is to be told of the result."""
     private: Mapped[bool] = mapped_column(default=False)
-    """It sees Superset with its user's own sign-in, so its result is for nobody else."""
+    """It uses its user's own sign-in or role, so its result is for nobody else."""
     done: Mapped[int] = mapped_column(default=0)
     total: Mapped[int] = mapped_column(default=0)
     summary: Mapped[Json | None]

@@ -1,6 +1,6 @@
 """Planning to set fields on users, roles, row-level rules and reports, or to delete them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from core.errors import InvalidInput
@@ -11,43 +11,70 @@ from ops import planning
 from ops.assets import State
 from ops.editing import record_fields
 from ops.kinds import SPECS
+from ops.kinds.fields import without
 from ops.live import Instance
 from ops.permissions import effects, reading, safeguards
 from ops.plan import Plan
+from ops.planning import Desired
+from ops.planning.records import needs_admin
 from ops.records import Edit, clauses, store_of
 from ops.records.roles import BUILT_IN
-from ops.records.users import as_record
 
 
-def update(
-    target: Instance,
-    kind: str,
-    names: Sequence[str],
-    values: Mapping[str, Any],
-    *,
-    may_run_sql: bool,
-) -> Plan:
-    found, edits, blockers = _read(target, kind, names), [], []
-    for row, present in found:
-        if kind == "role":
-            present["users"] = _holders(row["name"], target)
-        wanted = present
-        for path, value in values.items():
-            wanted = record_fields.with_value(kind, wanted, path, value, target)
-        if kind == "role" and wanted["users"] != present["users"]:
-            if wanted["name"] != present["name"]:
-                raise InvalidInput(Text("Change a role's name and its users in two steps."))
-            edits += _memberships(row["name"], present["users"], wanted["users"], target)
-            wanted = wanted | {"users": present["users"]}
-        edit = Edit.of(kind, row, present, wanted)
-        blockers += _objections_to_name(edit, len(found), target)
-        if kind == "row_rule" and {"clause", "datasets"} & edit.changed:
-            edit.is_untried = not may_run_sql
-            tried = wanted["datasets"] if may_run_sql else []
-            blockers += clauses.failures(wanted["clause"], tried, target).values()
-        edits.append(edit)
-    title = Text("Update {names} on {target}", names=_titled(found), target=target.name)
-    return _plan(title, _merged(edits), blockers, target)
+class Drafts:
+    """The records that a plan edits, as they are and as they should be."""
+
+    def __init__(self, target: Instance) -> None:
+        self._target = target
+        self._present: dict[tuple[str, int], Json] = {}
+        self._wanted: dict[tuple[str, int], Json] = {}
+        self.names: list[str] = []
+
+    def set(self, kind: str, names: Sequence[str], values: Mapping[str, Any]) -> None:
+        for row in store_of(kind, self._target).find(names):
+            self.names += [row["name"]] * (row["name"] not in self.names)
+            holders = _holders(row["name"], self._target) if kind == "role" else []
+            record = self._draft(kind, row) | {"users": holders}
+            for path, value in values.items():
+                record = record_fields.with_value(kind, record, path, value, self._target)
+            self._wanted[kind, row["id"]] = without(record, "users")
+            for user in sorted({*holders} ^ {*record["users"]}):
+                self.set_membership(user, row["name"], is_member=user not in holders)
+
+    def set_membership(self, user: int, role: str, *, is_member: bool) -> None:
+        record = self._draft("user", self._target.inventory.by_id("user")[user])
+        roles = {*record["roles"]} - {role} | ({role} if is_member else set())
+        self._wanted["user", user] = record | {"roles": sorted(roles)}
+
+    def edits(self, *, may_run_sql: bool = True) -> tuple[list[Edit], list[Text]]:
+        """With what blocks them."""
+        edits, blockers = [], []
+        for (kind, number), wanted in self._wanted.items():
+            row = self._target.inventory.by_id(kind)[number]
+            edit = Edit.of(kind, row, self._present[kind, number], wanted)
+            if kind == "row_rule" and {"clause", "datasets"} & edit.changed:
+                edit.is_untried = not may_run_sql
+                tried = wanted["datasets"] if may_run_sql else []
+                blockers += clauses.failures(wanted["clause"], tried, self._target).values()
+            edits += [] if edit.is_empty else [edit]
+        renamed = [edit for edit in edits if "name" in edit.changed]
+        return edits, [*blockers, *(t for e in renamed for t in self._objections_to_name(e, edits))]
+
+    def _draft(self, kind: str, row: Json) -> Json:
+        if (key := (kind, row["id"])) not in self._wanted:
+            self._wanted[key] = self._present[key] = _record(self._target, kind, row)
+        return self._wanted[key]
+
+    def _objections_to_name(self, edit: Edit, edits: list[Edit]) -> Iterator[Text]:
+        name = (edit.after or {})["name"]
+        others = [each for each in edits if each is not edit]
+        if edit.kind == "role" and edit.name in BUILT_IN:
+            yield _built_in(edit.name)
+        if edit.kind == "role" and any(edit.name in each.roles for each in others):
+            yield Text("Change a role's name and its users in two steps.")
+        taken = set(self._target.inventory.by_key(edit.kind))
+        if name in taken.union(*(each.names for each in others if each.kind == edit.kind)):
+            yield Text("Only one can be called “{name}”. Choose another name.", name=name)
 
 
 def delete(target: Instance, kind: str, names: Sequence[str]) -> Plan:
@@ -58,17 +85,21 @@ def delete(target: Instance, kind: str, names: Sequence[str]) -> Plan:
                 "own, and deactivate them."
             )
         )
-    found, edits, blockers = _read(target, kind, names), [], []
-    for row, present in found:
-        if kind == "role":
-            edits += _memberships(row["name"], _holders(row["name"], target), [], target)
-        edits.append(Edit(kind=kind, id=row["id"], name=row["name"], before=present, after=None))
-    edits = _merged(edits)
-    for role in [row["name"] for row, _ in found if kind == "role"]:
+    rows, members = store_of(kind, target).find(names), Drafts(target)
+    roles = [row["name"] for row in rows if kind == "role"]
+    for role in roles:
+        for user in _holders(role, target):
+            members.set_membership(user, role, is_member=False)
+    edits, blockers = members.edits()
+    edits += [
+        Edit(
+            kind=kind, id=row["id"], name=row["name"], before=_record(target, kind, row), after=None
+        )
+        for row in rows
+    ]
+    for role in roles:
         if role in BUILT_IN:
-            blockers.append(
-                Text("The role {name} is Superset's own, and stays as it is.", name=role)
-            )
+            blockers.append(_built_in(role))
         elif users := safeguards.users_of_role(role, target, edits, {}):
             blockers.append(
                 Text(
@@ -78,60 +109,29 @@ def delete(target: Instance, kind: str, names: Sequence[str]) -> Plan:
                     users=some(users),
                 )
             )
-    title = Text("Delete {names} on {target}", names=_titled(found), target=target.name)
-    planned = _plan(title, edits, blockers, target)
+    titles = planning.titled(row["name"] for row in rows)
+    title = Text("Delete {names} on {target}", names=titles, target=target.name)
+    planned = plan(title, Desired.edited(State(), target.name, edits=edits), blockers, target)
     if kind == "report":
         planned.notes.append(Text("An undo brings them back without the log of their runs."))
     return planned
 
 
-def _read(target: Instance, kind: str, names: Sequence[str]) -> list[tuple[Json, Json]]:
-    """Each one's row and its record."""
-    store = store_of(kind, target)
-    return [(row, record) for row in store.find(names) if (record := store.read(row))]
-
-
-def _plan(title: Text, edits: list[Edit], blockers: list[Text], target: Instance) -> Plan:
-    desired = planning.Desired.edited(State(), target.name, edits=edits)
+def plan(title: Text, desired: Desired, blockers: list[Text], target: Instance) -> Plan:
     planned = planning.plan(title, desired, target)
     planned.blockers[:0] = blockers
-    is_about_access = any(edit.kind != "report" for edit in edits)
-    return effects.with_people(planned, target) if is_about_access else planned
+    return effects.with_people(planned, target) if needs_admin(desired.edits) else planned
+
+
+def _record(target: Instance, kind: str, row: Json) -> Json:
+    if record := store_of(kind, target).read(row):
+        return record
+    raise target.inventory.resolver(kind).unknown([row["name"]])
 
 
 def _holders(role: str, target: Instance) -> list[int]:
     return sorted(p.id for p in reading.people(target).values() if p.id and role in p.roles)
 
 
-def _memberships(role: str, old: list[int], new: list[int], target: Instance) -> list[Edit]:
-    rows = [target.inventory.by_id("user")[number] for number in sorted({*old} ^ {*new})]
-    return [
-        Edit.of("user", row, present, {"roles": sorted({*present["roles"]} ^ {role})})
-        for row in rows
-        for present in [as_record(row)]
-    ]
-
-
-def _merged(edits: Iterable[Edit]) -> list[Edit]:
-    """One edit for each user, who may join or leave several roles at once."""
-    merged: dict[tuple[str, int | None], Edit] = {}
-    for edit in edits:
-        earlier = merged.setdefault((edit.kind, edit.id), edit)
-        if earlier is not edit and earlier.after and edit.before and edit.after:
-            step = {*edit.before["roles"]} ^ {*edit.after["roles"]}
-            earlier.after["roles"] = sorted({*earlier.after["roles"]} ^ step)
-    return [edit for edit in merged.values() if not edit.is_empty]
-
-
-def _objections_to_name(edit: Edit, how_many: int, target: Instance) -> list[Text]:
-    if (name := (edit.after or {}).get("name")) is None:
-        return []
-    if edit.kind == "role" and edit.name in BUILT_IN:
-        return [Text("The role {name} is Superset's own, and stays as it is.", name=edit.name)]
-    if how_many > 1 or name in target.inventory.by_key(edit.kind):
-        return [Text("Only one can be called “{name}”. Choose another name.", name=name)]
-    return []
-
-
-def _titled(found: list[tuple[Json, Json]]) -> Text:
-    return planning.titled(row["name"] for row, _ in found)
+def _built_in(role: str) -> Text:
+    return Text("The role {name} is Superset's own, and stays as it is.", name=role)

@@ -1,43 +1,53 @@
-"""Planning to set fields on one or many assets."""
+"""Planning to set fields on one or many objects."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.errors import DashwardenError
 from core.text import Text
 from ops import planning
-from ops.assets import Asset, Kind, State
+from ops.assets import Asset, State
+from ops.editing import records
 from ops.editing.setting import Draft
+from ops.kinds import AnyKind, is_asset
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
 from ops.plan import Plan
 
 
-def plan(
-    target: Instance,
-    kind: Kind | None,
-    names: Sequence[str],
-    values: Mapping[str, Any],
-    *,
-    may_run_sql: bool,
-) -> Plan:
-    scope = target.find(kind, names)
+class Request(NamedTuple):
+    kind: AnyKind | None
+    """Without one, the names are looked for among the assets."""
+    names: Sequence[str]
+    values: Mapping[str, Any]
+
+
+def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) -> Plan:
+    """Where two requests set the same field, the later one holds."""
+    found, others = [], records.Drafts(target)
+    for kind, names, values in requests:
+        if kind is None or is_asset(kind):
+            found.append((target.find(kind, names), values))
+        else:
+            others.set(kind, names, values)
+    scope = {uuid: kind for named, _values in found for uuid, kind in named.items()}
     state = target.with_access(target.read(scope).only(scope))
     wanted, warnings = State(), []
     for old in state.all():
         draft = Draft(old, state.access[old.uuid], target)
-        for path, value in values.items():
-            draft.set(path, value)
+        for values in (values for named, values in found if old.uuid in named):
+            for path, value in values.items():
+                draft.set(path, value)
         new, cautions = draft.asset(), draft.warnings
         if new.content.get("sql") not in (None, old.content.get("sql")):
             new, cautions = _with_its_columns(new, target, may_run_sql=may_run_sql)
         wanted.assets[old.uuid], wanted.access[old.uuid] = new, draft.access
         warnings += cautions
-    title = Text(
-        "Update {names} on {target}", names=planning.listed(state.all()), target=target.name
-    )
-    desired = planning.Desired.edited(wanted, target.name, may_run_sql=may_run_sql)
-    planned = planning.plan(title, desired, target)
+    names = planning.titled([*(asset.name for asset in state.all()), *others.names])
+    title = Text("Update {names} on {target}", names=names, target=target.name)
+    edits, blockers = others.edits(may_run_sql=may_run_sql)
+    desired = planning.Desired.edited(wanted, target.name, edits=edits, may_run_sql=may_run_sql)
+    planned = records.plan(title, desired, blockers, target)
     planned.warnings += warnings
     return planned
 

@@ -64,7 +64,7 @@ def of_model(probe: Callable[[], Text] | None) -> Check:
         "warning",
         Text(
             "No model is configured, so only plain commands work. "
-            "Set LLM_BASE_URL, LLM_MODEL and, if needed, LLM_API_KEY."
+            "Connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY."
         ),
     )
 

@@ -70,8 +70,8 @@ def required(ask_model: AskModel | None) -> AskModel:
     if ask_model is None:
         raise Unavailable(
             Text(
-                "This needs a language model, and none is configured. Set LLM_BASE_URL, "
-                "LLM_MODEL and LLM_API_KEY, and start Dashwarden again."
+                "This needs a language model, and none is configured. An admin can connect one "
+                "in Settings → Model, or with LLM_BASE_URL, LLM_MODEL and LLM_API_KEY."
             )
         )
     return ask_model

@@ -92,13 +92,9 @@ def sparing_roles_in_use(
         edit
         for edit in edits
         if edit.after is None
-        and (edit.name in users if edit.kind == "role" else users.keys() & _roles_of(edit))
+        and (edit.name in users if edit.kind == "role" else users.keys() & edit.roles)
     ]
     return [edit for edit in edits if edit not in spared], warnings
-
-
-def _roles_of(edit: Edit) -> set[str]:
-    return set((edit.before or {}).get("roles", ()))
 
 
 def _admins(people: Mapping[str, Person]) -> list[str]:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from ops.assets import State
 from ops.kinds.datasets import RULES
+from ops.kinds.fields import stated
+from ops.kinds.row_rules import FIELDS
 from ops.live import Instance
 from ops.records import Edit
 
@@ -12,14 +14,16 @@ NEW_ROLE = 0
 
 
 def with_rules_edited(state: State, edits: Sequence[Edit], target: Instance) -> State:
-    """A dataset's definition holds its rules, so it reads otherwise once a clause is edited."""
-    edited = {e.name: e.after for e in edits if e.after and e.after.keys() == {"clause"}}
+    """A dataset's definition holds its rules, so it reads otherwise once they are edited."""
+    edited = {e.name: e.after for e in edits if e.kind == "row_rule" and e.before and e.after}
     return state.updated(
         target.as_read(dataset.holding(dataset.content | {RULES: rules}))
         for dataset in state.all("dataset")
         for own in [dataset.content.get(RULES, {})]
         if edited.keys() & own.keys()
-        for rules in [{name: rule | edited.get(name, {}) for name, rule in own.items()}]
+        for rules in [
+            {name: stated(rule | edited.get(name, {}), FIELDS) for name, rule in own.items()}
+        ]
     )
 
 

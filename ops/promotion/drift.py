@@ -11,7 +11,7 @@ from ops.mirror.history import NOT_KNOWN
 from ops.promotion.comparison import Comparison
 from ops.promotion.edits import Edit, since_equal
 from ops.promotion.sides import Side, reached
-from ops.results import Links, Notes, Numbers, Offers, Part, Result, Table, offer
+from ops.results import Headings, Links, Notes, Numbers, Offers, Part, Result, Table, offer
 
 MOST_DASHBOARDS_NAMED = 10
 
@@ -20,8 +20,12 @@ def report(
     comparison: Comparison, named: Sequence[str] | None = None, numbers: list[Json] | None = None
 ) -> Result:
     rows, edits = comparison.rows(), since_equal(comparison)
+    source, target = comparison.sides
     rows.sort(key=lambda row: row["status"] != "changed")  # A few edits among much that is new.
-    parts: list[Part] = [Table(differences=rows)]
+    parts: list[Part] = [
+        Table(differences=rows),
+        Headings({"source": source.name, "target": target.name}),
+    ]
     if edits:
         parts.insert(0, Table(edits=[_row(comparison, edit) for edit in edits]))
     if links := _made_on_protected(comparison, edits):

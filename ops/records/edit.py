@@ -51,6 +51,11 @@ class Edit(BaseModel):
         return {self.name, *((side or {}).get("name", self.name) for side in self.sides)}
 
     @property
+    def roles(self) -> set[str]:
+        """Those that it names, before or after."""
+        return {role for side in self.sides for role in (side or {}).get("roles", ())}
+
+    @property
     def sides(self) -> tuple[Json | None, Json | None]:
         return self.before, self.after
 

@@ -8,6 +8,7 @@ from ops.results.parts import (
     Facts,
     ForPrograms,
     Graph,
+    Headings,
     Links,
     ListedRows,
     Notes,
@@ -20,6 +21,7 @@ from ops.results.parts import (
     SeriesRows,
     Table,
     Tally,
+    Trend,
     offer,
 )
 from ops.results.result import Result
@@ -32,6 +34,7 @@ __all__ = [
     "Facts",
     "ForPrograms",
     "Graph",
+    "Headings",
     "Links",
     "ListedRows",
     "Notes",
@@ -45,5 +48,6 @@ __all__ = [
     "SeriesRows",
     "Table",
     "Tally",
+    "Trend",
     "offer",
 ]

@@ -71,6 +71,22 @@ class Plot(Part):
         self.plot = plot
 
 
+class Trend(Part):
+    """Rows of a `day` and some counts, which are drawn and not listed."""
+
+    def __init__(self, trend: list[Json]) -> None:
+        super().__init__(trend=trend)
+        self.trend = trend
+
+
+class Headings(Part):
+    """What to call some columns of the result's tables, such as `source` by its environment."""
+
+    def __init__(self, headings: dict[str, str]) -> None:
+        super().__init__(headings=headings)
+        self.headings = headings
+
+
 class Numbers(Part):
     """What charts show, before and after or here and there. People read it in short."""
 
@@ -179,6 +195,8 @@ PARTS: dict[str, type[Part]] = {
     "series_rows": SeriesRows,
     "listed_rows": ListedRows,
     "plot": Plot,
+    "trend": Trend,
+    "headings": Headings,
     "numbers": Numbers,
     "definition": Definition,
     "download": Download,

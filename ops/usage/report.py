@@ -7,7 +7,7 @@ from core.text import Text
 from db.columns import Json
 from ops.live import estate
 from ops.mirror import Listing
-from ops.results import ForPrograms, Notes, Offers, Result, Table, offer
+from ops.results import ForPrograms, Notes, Offers, Result, Table, Trend, offer
 from ops.usage import counting, figures
 from ops.usage.figures import Period, Views
 
@@ -72,7 +72,7 @@ def of(
         )
     return Result.of(
         summary,
-        ForPrograms(trend=figures.by_day(period, [row["uuid"] for row in boards])),
+        Trend(figures.by_day(period, [row["uuid"] for row in boards])),
         Table(dashboards=rows, charts=charts[:MOST_CHARTS]),
         Offers(retirements(listing, unopened) if period.is_whole else []),
         ForPrograms(since=period.since, until=period.until),

@@ -36,7 +36,8 @@ def places_of(work: Job | Schedule) -> list[str]:
 
 
 def is_private(work: Job | Schedule) -> bool:
-    return any(place and place.own_sign_in for place in map(environments.find, places_of(work)))
+    places = filter(None, map(environments.find, places_of(work)))
+    return get_tool(work.tool).is_private(work.arguments) or any(p.own_sign_in for p in places)
 
 
 def get(job_id: str) -> Job:

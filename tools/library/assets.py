@@ -22,7 +22,7 @@ from ops.mirror import View, history, search
 from ops.numbers import chart_data
 from ops.numbers.running import TooSlow
 from ops.plan import Result
-from ops.records import describing
+from ops.records import STORES, describing
 from ops.results import Code, Definition, ForPrograms, Links, Notes, Table
 from ops.superset import Rejected
 from tools.arguments import ABOUT_PEOPLE, OF_KIND, Fresh, Names, UpFront
@@ -49,7 +49,7 @@ class Search(Arguments):
     fresh: Fresh = None
 
 
-@tool(Text("Search assets"), is_long=True)
+@tool(Text("Search assets"), is_long=True, is_private=lambda given: given.get("kind") in STORES)
 def search_assets(context: Context, args: Search) -> Result:
     """Find dashboards, charts or datasets by name, by what is inside their definitions (metrics,
     columns, SQL, filters, text), or by owner. Also lists Superset's users, roles, row-level rules
@@ -152,7 +152,7 @@ class One(Arguments):
     name: Annotated[Name, Names(OF_KIND)] = Field(description="Name, id or UUID")
 
 
-@tool(Text("Describe an asset"), is_long=True)
+@tool(Text("Describe an asset"), is_long=True, is_private=lambda _given: True)
 def get_asset(context: Context, args: One) -> Result:
     """Explain one chart, dataset or dashboard: its metrics, grouping, filters and SQL, its last
     edit, what it needs and what uses it. Also a user, role, row-level rule or report."""

@@ -109,7 +109,9 @@ class Comparison(Arguments):
     fresh: Fresh = None
 
 
-@tool(Text("Compare environments"), is_long=True)
+@tool(
+    Text("Compare environments"), is_long=True, is_private=lambda given: bool(given.get("access"))
+)
 def compare_environments(context: Context, args: Comparison) -> Result:
     """Show the drift between two environments, field by field, and who changed which side. With
     numbers, also which charts show different results."""

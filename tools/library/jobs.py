@@ -68,7 +68,8 @@ def _one(user: str, job: Job) -> Result:
     if not records.newest(Job.id == job.id, records.shared_with(user)):
         raise Refused(
             Text(
-                "This job used the Superset sign-in of {user}, so only they see it.", user=job.user
+                "This job used the sign-in or the role of {user}, so only they see it.",
+                user=job.user,
             )
         )
     about = Facts(task_id=job.id, status=job.state)

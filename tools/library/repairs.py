@@ -12,6 +12,7 @@ from ops.live import Instance
 from ops.plan import Plan
 from tools.arguments import OF_KIND, Database, Datasets, Hint, NameList, Names, Target, UpFront
 from tools.calls import MissingArguments
+from tools.joining import Further
 from tools.spec import Arguments, Context, Name, Risk, tool
 
 
@@ -72,6 +73,12 @@ class Some(Arguments):
     names: Annotated[NameList, Names(OF_KIND)] = Field(description="Names, ids or UUIDs")
 
 
+class FurtherEdit(Arguments):
+    kind: AnyKind | None = None
+    names: NameList
+    set: dict[str, Any] = Field(min_length=1)
+
+
 class Update(Some):
     set: Annotated[dict[str, Any], Hint('{"published": true}')] = Field(
         min_length=1,
@@ -80,6 +87,9 @@ class Update(Some):
         "metrics.NAME.expression, columns.NAME.description. User: active, roles.add, roles.remove. "
         "Role: datasets.add, users.add. Row rule: clause, roles. Report: active, crontab, owners, "
         "recipients.add",
+    )
+    also: Annotated[list[FurtherEdit] | None, Further(("kind", "names", "set"))] = Field(
+        None, description="Edits with other values, for the same plan"
     )
 
 
@@ -91,13 +101,13 @@ def update_assets(context: Context, args: Update) -> Plan:
 
     The user sees a plan and confirms it before anything changes.
     """
-    if "*" in args.names and not args.kind:
+    given: list[Update | FurtherEdit] = [args, *(args.also or [])]
+    edits = [updating.Request(each.kind, each.names, each.set) for each in given]
+    if any("*" in edit.names and not edit.kind for edit in edits):
         raise MissingArguments(update_assets, ["kind"])
     is_guarded = context.by_model and environments.get(args.environment).protected
     target = Instance.of(args.environment)
-    if args.kind is not None and not is_asset(args.kind):
-        return records.update(target, args.kind, args.names, args.set, may_run_sql=not is_guarded)
-    return updating.plan(target, args.kind, args.names, args.set, may_run_sql=not is_guarded)
+    return updating.plan(target, edits, may_run_sql=not is_guarded)
 
 
 @tool(Text("Delete assets"), risk=Risk.CHANGE)

@@ -5,7 +5,8 @@ from uuid import uuid4
 import streamlit as st
 
 from core.text import tr
-from ops.results import DataRows, Plot
+from ops.results import DataRows, Plot, Trend
+from tools.presentation import label
 from ui.widgets.markup import quiet
 
 MOST_BARS = 30
@@ -43,3 +44,11 @@ def show(plot: Plot, grid: DataRows) -> None:
         st.vega_lite_chart(points, spec)
     if len(rows) < len(grid.rows):
         quiet(tr("Rows drawn: {shown} of {total}.", shown=len(rows), total=len(grid.rows)))
+
+
+def trend(part: Trend) -> None:
+    names = list(part.trend[0])
+    grid = DataRows(
+        columns=list(map(label, names)), rows=[list(day.values()) for day in part.trend]
+    )
+    show(Plot({"mark": "line", "x": 0, "y": list(range(1, len(names)))}), grid)

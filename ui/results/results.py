@@ -20,9 +20,10 @@ from ops.results import (
     Part,
     PlanOutline,
     Plot,
-    Table,
     Tally,
+    Trend,
 )
+from tools import presentation
 from tools.presentation import label, merged, of_type, without_empty_columns
 from ui.results import definition, graph, grid, plan, plot, tally
 from ui.widgets.markup import plain, quiet
@@ -33,7 +34,7 @@ MOST_BUTTONS = 9
 
 def show(parts: list[Part]) -> None:
     """All but the links, which belong outside a card that may be closed."""
-    tables = {name: without_empty_columns(rows) for name, rows in merged(parts, Table).items()}
+    tables = presentation.tables(parts)
     for outline in of_type(parts, PlanOutline):
         plan.show(outline.outline)
     for described in of_type(parts, Definition):
@@ -45,6 +46,8 @@ def show(parts: list[Part]) -> None:
         tally.show(counted.counts)
     for drawn in of_type(parts, Graph):
         graph.show(drawn.graph, tables)
+    for days in of_type(parts, Trend):
+        plot.trend(days)
     _rows(parts)
     for name, text in merged(parts, Code).items():
         st.code(text, language=name if name in ("diff", "sql") else None, wrap_lines=True)
