@@ -7,6 +7,8 @@ import time
 from pathlib import Path
 from statistics import mean
 
+import yaml
+
 from agent.router import evaluation, grammar
 from agent.router.embeddings import embedder
 from agent.router.evaluation import LabelledSet, Request
@@ -18,6 +20,14 @@ from agent.router.tuning import Weights
 from bench.report import figure, heading, p95, scratch_home
 from core.text import LANGUAGES
 from db.columns import Json
+
+HELD_BACK = Path(__file__).with_name("held_back.yaml")
+FIRST_RELEASE = Path(__file__).parents[1] / "tests/release/0.1.0/contract.json"
+
+
+class HeldBack(LabelledSet):
+    commands: list[Request]
+    lookalikes: list[Request]
 
 
 def main() -> None:
@@ -32,6 +42,7 @@ def main() -> None:
         heading("Router, " + ("with embeddings" if current.scorer.is_semantic else "lexical"))
         _cost(current, evaluation.shipped())  # First, while no message's vector is cached.
         _recall(current, evaluation.shipped())
+        _held_back(current)
         if options.sample:
             _sample(current, options.sample)
         if options.toole:
@@ -55,6 +66,24 @@ def _cost(current: Router, labelled: LabelledSet) -> None:
     figure("keyword stage, p95", f"{p95(keyword_ms):.2f} ms", "< 1 ms")
     figure("whole route, p95", f"{p95([each.milliseconds for each in found]):.0f} ms", "≤ 20 ms")
     figure("schema tokens saved, mean", f"{mean(each.saving for each in found):.0%}", "≥ 65%")
+
+
+def _held_back(current: Router) -> None:
+    labelled = HeldBack.model_validate(yaml.safe_load(HELD_BACK.read_bytes()))
+    released = json.loads(FIRST_RELEASE.read_bytes())["tools"]
+    for title, are_old in [("the first release's tools", True), ("the later tools", False)]:
+        heading(f"Held-back requests, for {title}")
+        chosen = [each for each in labelled.requests if (each.tools[0] in released) == are_old]
+        _recall(current, LabelledSet(names=labelled.names, requests=chosen))
+
+    def starts(request: Request) -> bool:
+        call = grammar.command(request.q, labelled.names)
+        return call is not None and call.tool in request.tools
+
+    commands, lookalikes = labelled.commands, labelled.lookalikes
+    direct = f"{mean(map(starts, commands)):.0%}"
+    figure(f"run directly, of {len(commands)} commands", direct, "≥ 70%")
+    figure(f"started, of {len(lookalikes)} lookalikes", sum(map(starts, lookalikes)), "0")
 
 
 def _sample(current: Router, folder: Path) -> None:

@@ -22,7 +22,6 @@ from ops.results import (
     Offers,
     Part,
     PlanOutline,
-    Table,
 )
 from tools.calls import MissingArguments, Outcome
 from tools.presentation import (
@@ -32,6 +31,7 @@ from tools.presentation import (
     label,
     merged,
     of_type,
+    tables,
     without_empty_columns,
 )
 
@@ -66,8 +66,8 @@ def show(parts: list[Part]) -> None:
         say(f"{label(name)}: {cell(name, value)}")
     for numbers in of_type(parts, Numbers):
         show_table(without_empty_columns(numbers.rows), title=label("numbers"))
-    for name, rows in merged(parts, Table).items():
-        show_table(without_empty_columns(rows), title=label(name))
+    for name, rows in tables(parts).items():
+        show_table(rows, title=label(name))
     for answer in of_type(parts, DataRows):
         print_table(answer.columns, answer.texts())
     for name, text in merged(parts, Code).items():
@@ -107,6 +107,8 @@ def show_plan(outline: Json) -> None:
         say(f"  {signs[change['action']]} {cell('kind', change['kind'])} {change['name']}")
         for field in change["fields"]:
             say("      " + field_change(field).replace("\n", "\n        "))
+    if people := plan.get("people"):
+        show_table(without_empty_columns(people))
     for row in plan.get("by_hand", []):
         say(f"  ? {cell('kind', row['kind'])} {row['name']}: {row['reason']} {row['url']}")
     if plan["affected"]:

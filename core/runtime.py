@@ -110,12 +110,14 @@ def spawn(name: str, work: Callable[[], T], *, should_finish: bool = False) -> F
     return outcome
 
 
-def every(seconds: float, chore: Callable[[], None]) -> None:
+def every(seconds: float, chore: Callable[[], None], *, first_after: float | None = None) -> None:
     """Repeat it until the end. Each has a thread, so one that waits holds up no other."""
     ending = _current().ending
 
     def repeat() -> None:
-        while not ending.wait(seconds):
+        pause = first_after or seconds
+        while not ending.wait(pause):
+            pause = seconds
             try:
                 chore()
             except DashwardenError as error:

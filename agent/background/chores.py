@@ -35,7 +35,7 @@ def running() -> Iterator[None]:
         for chore in (_revive_conversations, engine.reconcile, applying.recover, timer.run_due):
             runtime.every(OFTEN_SECONDS, chore)
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
-        runtime.every(RARELY_SECONDS, counting.keep_up)
+        runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
         runtime.every(MINUTE, late_writes.watch)
         for chore in (feed.prune, engine.prune_workflows, retention.prune):
             runtime.every(RARELY_SECONDS, chore)

@@ -124,3 +124,54 @@ requests:
   - {lang: zh, tools: [list_backups, restore_backup], q: "挑最新的备份，把部署频率弄回来"}
   - {lang: zh, tools: [check_dashboard], q: "另一个呢？", context: "生产上的客服工单坏了吗？"}
   - {lang: zh, tools: [execute_migration], q: "行，那就弄吧", context: "门店销量能迁到预发吗？"}
+
+  - {lang: en, tools: [search_assets], q: "which charts still have the old vat formula in them?"}
+  - {lang: en, tools: [get_asset], q: "how exactly is the number on Open Tickets calculated?"}
+  - {lang: en, tools: [get_asset_history], q: "Ad Spend looks different than on Monday, who touched it?"}
+  - {lang: en, tools: [restore_version], q: "I want yesterday's Support Queue back, before Sam rearranged it"}
+  - {lang: en, tools: [get_chart_data], q: "what is the Open Tickets figure right now?"}
+  - {lang: en, tools: [update_assets], q: "mark Quarterly Revenue as certified by Finance"}
+  - {lang: en, tools: [delete_assets], q: "get rid of the three scratch charts for good"}
+  - {lang: en, tools: [replace_references], q: "invoices.amt is called amount now, fix everything"}
+  - {lang: en, tools: [refresh_datasets], q: "they added columns to shipments but Superset doesn't show them"}
+  - {lang: en, tools: [export_assets], q: "I need Ad Spend as a file to mail to the vendor"}
+  - {lang: en, tools: [import_assets], q: "load the archive I attached into staging"}
+  - {lang: en, tools: [grant_access], q: "the new analyst needs to see Quarterly Revenue"}
+  - {lang: en, tools: [revoke_access], q: "contractors shouldn't be able to look at Ad Spend any more"}
+  - {lang: en, tools: [check_reports], q: "the Monday email never arrived"}
+  - {lang: en, tools: [get_usage], q: "does anybody even look at Release Cadence?"}
+  - {lang: en, tools: [read_result], q: "and the remaining rows of that list?"}
+
+  - {lang: ru, tools: [search_assets], q: "в каких графиках осталась старая формула НДС?"}
+  - {lang: ru, tools: [get_asset], q: "как именно считается число в графике Open Tickets?"}
+  - {lang: ru, tools: [get_asset_history], q: "Очередь поддержки выглядит иначе, чем в понедельник, кто её трогал?"}
+  - {lang: ru, tools: [restore_version], q: "хочу вчерашнюю Очередь поддержки, до того как Саша её переставил"}
+  - {lang: ru, tools: [get_chart_data], q: "какая сейчас цифра в Open Tickets?"}
+  - {lang: ru, tools: [update_assets], q: "пометь Выручку по регионам как сертифицированную финансами"}
+  - {lang: ru, tools: [delete_assets], q: "убери насовсем три черновых графика"}
+  - {lang: ru, tools: [replace_references], q: "invoices.amt теперь называется amount, почини всё"}
+  - {lang: ru, tools: [refresh_datasets], q: "в shipments добавили столбцы, а суперсет их не видит"}
+  - {lang: ru, tools: [export_assets], q: "нужна Проверка качества файлом, отправлю подрядчику"}
+  - {lang: ru, tools: [import_assets], q: "залей приложенный архив на стейдж"}
+  - {lang: ru, tools: [grant_access], q: "новому аналитику надо видеть Выручку по регионам"}
+  - {lang: ru, tools: [revoke_access], q: "подрядчики больше не должны видеть Проверку качества"}
+  - {lang: ru, tools: [check_reports], q: "письмо в понедельник так и не пришло"}
+  - {lang: ru, tools: [get_usage], q: "Проверку качества вообще кто-нибудь смотрит?"}
+  - {lang: ru, tools: [read_result], q: "а остальные строки из того списка?"}
+
+  - {lang: zh, tools: [search_assets], q: "哪些图表里还留着旧的增值税公式？"}
+  - {lang: zh, tools: [get_asset], q: "Open Tickets 上的数到底是怎么算的？"}
+  - {lang: zh, tools: [get_asset_history], q: "客服工单和周一不一样了，谁动过？"}
+  - {lang: zh, tools: [restore_version], q: "我要昨天的客服工单，小王调整之前的那版"}
+  - {lang: zh, tools: [get_chart_data], q: "Open Tickets 现在是多少？"}
+  - {lang: zh, tools: [update_assets], q: "把门店销量标成财务认证过的"}
+  - {lang: zh, tools: [delete_assets], q: "把那三个草稿图表彻底清掉"}
+  - {lang: zh, tools: [replace_references], q: "invoices.amt 现在叫 amount 了，全部修好"}
+  - {lang: zh, tools: [refresh_datasets], q: "shipments 加了列，但 Superset 里看不到"}
+  - {lang: zh, tools: [export_assets], q: "我要门店销量的文件，发给供应商"}
+  - {lang: zh, tools: [import_assets], q: "把我附上的压缩包装到预发"}
+  - {lang: zh, tools: [grant_access], q: "新来的分析师需要看门店销量"}
+  - {lang: zh, tools: [revoke_access], q: "外包不能再看部署频率了"}
+  - {lang: zh, tools: [check_reports], q: "周一的邮件一直没收到"}
+  - {lang: zh, tools: [get_usage], q: "部署频率到底有没有人看？"}
+  - {lang: zh, tools: [read_result], q: "那个列表剩下的行呢？"}

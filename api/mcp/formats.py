@@ -6,23 +6,25 @@ from mcp import types
 
 from core.text import localised
 from db.columns import Json
-from ops import environments
-from tools.arguments import ENVIRONMENT
 from tools.calls import Outcome, Status
-from tools.spec import Risk, Tool
+from tools.compact import READ_RESULT
+from tools.model_schema import parameters_for
+from tools.policy import permitted_tools
+from tools.spec import Context, Risk
 
 
-def described(tools: list[Tool]) -> list[types.Tool]:
-    has_default = len(environments.names()) == 1
+def described(context: Context) -> list[types.Tool]:
+    """A client gets each result whole, and none is stored for it to read on in."""
     return [
         types.Tool(
             name=tool.name,
             title=str(tool.title),
             description=tool.description,
-            input_schema=_schema(tool, has_default=has_default),
+            input_schema=parameters_for(context, tool),
             annotations=_hints(tool.risk),
         )
-        for tool in tools
+        for tool in permitted_tools(context)
+        if tool.name != READ_RESULT
     ]
 
 
@@ -42,13 +44,6 @@ def text_of(outcome: Outcome) -> str:
 def _printed(outcome: Outcome) -> Json:
     """As `dashwarden tool --json` prints it."""
     return {key: localised(value) for key, value in outcome.public().items() if value is not None}
-
-
-def _schema(tool: Tool, *, has_default: bool) -> Json:
-    """No conversation supplies the environment here, so only a sole one can be left out."""
-    is_optional = has_default and tool.takes_current_environment
-    required = [name for name in tool.required if not (is_optional and name == ENVIRONMENT)]
-    return tool.parameters() | {"required": required}
 
 
 def _hints(risk: Risk) -> types.ToolAnnotations:

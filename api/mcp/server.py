@@ -16,7 +16,6 @@ from db.models import User
 from ops.results import Links, Result
 from tools.approvals import OVER_MCP
 from tools.calls import Call, Outcome
-from tools.policy import permitted_tools
 
 INSTRUCTIONS = """\
 Dashwarden operates a team's Apache Superset environments. list_environments names them.
@@ -34,7 +33,7 @@ def server_for(user: User, console_url: str) -> Server[object]:
     language = user.language or "en"
 
     def tools() -> list[types.Tool]:
-        return formats.described(permitted_tools(tool_context(user.name)))
+        return formats.described(tool_context(user.name))
 
     async def list_tools(
         _request: ServerRequestContext[object], _page: types.PaginatedRequestParams | None

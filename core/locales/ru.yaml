@@ -2357,3 +2357,76 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Extra request body, as JSON": "Дополнительное тело запроса, в JSON"
 "Extra headers, as JSON": "Дополнительные заголовки, в JSON"
 "only a preview": "только предпросмотр"
+"Assets": "Объекты"
+"All events": "Все события"
+"Health": "Исправность"
+"Objects": "Объекты"
+"Changes found: {changes}. Audit entries: {count}.":
+  "Найдено изменений: {changes}. Записей аудита: {count}."
+"This job used the sign-in or the role of {user}, so only they see it.":
+  "Это задание использовало вход или роль пользователя {user}, поэтому видно только ему."
+"only on {name}": "только в {name}"
+"Charts are broken on {name}, in: {titles}.": "В {name} сломаны графики: {titles}."
+"Dashboards on {name} that are unchecked, or edited since their check: {count}.":
+  "Дашбордов в {name}, не проверенных или изменённых после проверки: {count}."
+"Alerts and reports are in trouble on {name}: {names}.":
+  "В {name} проблемы с оповещениями и отчётами: {names}."
+"A banner on {name} is late to start or end: {title}.":
+  "Баннер в {name} не появился или не снят вовремя: {title}."
+"Edited directly on {name}, which is protected, in the last week: {names}.":
+  "В защищённом окружении {name} за последнюю неделю правили напрямую: {names}."
+"{name} has no whole backup from the last week.":
+  "У {name} нет полной резервной копии за последнюю неделю."
+"Find the cause": "Найти причину"
+"These differ between {source} and {target}: {titles}.":
+  "Различаются в {source} и {target}: {titles}."
+"End": "Снять"
+"Review": "Рассмотреть"
+"A dashboard, a person, or any word": "Дашборд, человек или любое слово"
+"Found: {count}. Times are in {zone}.": "Найдено: {count}. Часовой пояс: {zone}."
+"Hand over…": "Передать…"
+"{environment} does not have: {names}. Choose another environment above.":
+  "В {environment} нет: {names}. Выберите выше другое окружение."
+"Migrate to {name}": "Перенести в {name}"
+"Delete": "Удалить"
+"Selected on {name}: {count}.": "Выбрано в {name}: {count}."
+"Tick rows to act on them, or one to open it.":
+  "Отметьте строки для действия или одну, чтобы открыть её."
+"Unpublish": "Снять с публикации"
+"Give access…": "Дать доступ…"
+"Refresh": "Обновить"
+"Version {number}": "Версия {number}"
+"Definition": "Определение"
+"Lineage": "Связи"
+"Access": "Доступ"
+"Usage": "Использование"
+"Only the newest {count} are shown.": "Показаны только последние: {count}."
+"approved by {user}": "одобрено: {user}"
+"This page shows the mirror, which is off. An admin can switch it on in Settings.":
+  "Эта страница показывает зеркало, а оно выключено. Администратор может включить его в настройках."
+"There are none.": "Таких нет."
+"Nothing has been read yet.": "Пока ничего не прочитано."
+"Rows: {shown} of {total}.": "Строк: {shown} из {total}."
+"Details from": "Подробности из"
+"As of: {times}.": "По состоянию на: {times}."
+"Each is compared with the first environment that has it.":
+  "Каждый объект сравнивается с первым окружением, где он есть."
+"Use is counted from {since} to {until}.": "Использование учтено с {since} по {until}."
+"A change to {names} is still being read.": "Изменение в {names} ещё считывается."
+"Name, owner or state": "Название, владелец или состояние"
+"Use is not known.": "Использование неизвестно."
+"The last backup failed. {cause}": "Последнее резервное копирование не удалось. {cause}"
+"Needs attention": "Требует внимания"
+"Nothing that Dashwarden knows of. The cards below say what it has looked at.":
+  "Dashwarden ни о чём таком не знает. В карточках ниже указано, что он проверял."
+"Waiting for a decision: {title}": "Ждёт решения: {title}"
+"Not settled yet: {title}": "Ещё не завершено: {title}"
+"Dashboards checked: {count} of {total}. The oldest check: {when}.":
+  "Проверено дашбордов: {count} из {total}. Самая давняя проверка: {when}."
+"Reports in trouble": "Отчёты с проблемами"
+"Last whole backup": "Последняя полная копия"
+"It has no charts to check.": "В нём нет графиков для проверки."
+"Among {names}, dashboards that differ: {differing}. Not everywhere: {missing}. Not compared yet: {unread}. As of {when}.":
+  "Между {names} различаются дашбордов: {differing}. Есть не везде: {missing}. Ещё не сравнивались: {unread}. По состоянию на {when}."
+"Times are in your zone, {zone}, unless they say UTC.":
+  "Время указано в вашем поясе, {zone}, если не помечено UTC."

@@ -48,7 +48,8 @@ class Drafts:
 
     def edits(self, *, may_run_sql: bool = True) -> tuple[list[Edit], list[Text]]:
         """With what blocks them."""
-        edits, blockers = [], []
+        edits: list[Edit] = []
+        blockers: list[Text] = []
         for (kind, number), wanted in self._wanted.items():
             row = self._target.inventory.by_id(kind)[number]
             edit = Edit.of(kind, row, self._present[kind, number], wanted)

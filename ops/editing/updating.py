@@ -43,8 +43,8 @@ def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) ->
             new, cautions = _with_its_columns(new, target, may_run_sql=may_run_sql)
         wanted.assets[old.uuid], wanted.access[old.uuid] = new, draft.access
         warnings += cautions
-    names = planning.titled([*(asset.name for asset in state.all()), *others.names])
-    title = Text("Update {names} on {target}", names=names, target=target.name)
+    titles = planning.titled([*(asset.name for asset in state.all()), *others.names])
+    title = Text("Update {names} on {target}", names=titles, target=target.name)
     edits, blockers = others.edits(may_run_sql=may_run_sql)
     desired = planning.Desired.edited(wanted, target.name, edits=edits, may_run_sql=may_run_sql)
     planned = records.plan(title, desired, blockers, target)
