@@ -1,7 +1,8 @@
 search_dashboards:
   keywords: [dashboards, boards, reports, find, search, look* for, is there a, do we have, a dashboard,
     дашборды, дашбордов, дэшборды, даши, отчеты, отчетов, панел*, найди, найти, поиск, поищи, ищу, есть ли,
-    哪些仪表*, 哪些看板, 报表, 大屏, 搜, 查找, 找, 有没有]
+    哪些仪表*, 哪些看板, 报表, 大屏, 搜, 查找, 找, 有没有,
+    anyone built, anyone made, something for, something on]
   example:
     en: list dashboards on {source}
     ru: покажи дашборды на {source}

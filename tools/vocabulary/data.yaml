@@ -105,7 +105,8 @@ search_datasets:
 search_documents:
   keywords: [document*, docs, runbook*, attach*, file*, pdf, spreadsheet*, excel, xlsx, csv, sheet*, upload*, procedure*, policy, guide*, manual, playbook, instruction*, knowledge base,
     документ*, ранбук*, вложени*, файл*, регламент*, инструкци*, эксел*, приложенн*, прикреп*, загруженн*, руководств*, процедур*, базе знаний,
-    文档, 手册, 附件, 文件, 表格, 上传, 规范, 流程, 知识库, 指南]
+    文档, 手册, 附件, 文件, 表格, 上传, 规范, 流程, 知识库, 指南,
+    handbook, памятк*, 须知]
   example:
     en: search documents for rollback
     ru: найди в документах откат

@@ -37,7 +37,8 @@ check_dashboard:
 find_dependents:
   keywords: [depend*, lineage, impact*, affect*, break, drop*, renam*, uses, use, using, rely, relies, downstream, built on, blast radius, referenc*, deprecat*,
     завис*, сломается, использу*, переимен*, затрон*, повлия*, влияни*, дропн*, удалить, удалим, построен*, завязан*,
-    依赖, 血缘, 影响, 用到, 用了, 引用, 下游, 改名, 重命名, 删除]
+    依赖, 血缘, 影响, 用到, 用了, 引用, 下游, 改名, 重命名, 删除,
+    goes away, going away, retir*, sunset*, decommission*, заден*, выпил*, 波及, 下线]
   example:
     en: what depends on table orders on {source}
     ru: что зависит от таблицы orders на {source}
@@ -71,7 +72,8 @@ find_dependents:
 find_unused_assets:
   keywords: [unused, orphan*, stale, abandoned, clean*, tidy, clutter, junk, obsolete, nobody uses, no one uses, not used, dead, leftover*, housekeeping, get rid,
     неиспользуем*, не использу*, не пользу*, заброшен*, устаревш*, лишн*, мусор*, хлам*, почист*, ненужн*, сирот*, бесхозн*, порядок,
-    未使用, 没用, 没人用, 没人看, 不用, 闲置, 孤立, 孤儿, 清理, 废弃, 过期, 僵尸, 垃圾, 无用]
+    未使用, 没用, 没人用, 没人看, 不用, 闲置, 孤立, 孤儿, 清理, 废弃, 过期, 僵尸, 垃圾, 无用,
+    never looked, never opened, never used, nobody opens, никто не открыва*, 从来没, 没人打开]
   example:
     en: find unused assets on {source}
     ru: найди неиспользуемые объекты на {source}

@@ -1,7 +1,8 @@
 get_task_status:
   keywords: [job*, task*, background, progress, finish*, still running, done yet, complete*, queue*, stuck, how far,
     задач*, задани*, джоб*, таск*, фонов*, прогресс*, закончил*, завершил*, выполняется, очеред*, завис, готов*,
-    任务, 作业, 进度, 后台, 完成了, 跑完, 好了吗, 卡住, 还在]
+    任务, 作业, 进度, 后台, 完成了, 跑完, 好了吗, 卡住, 还在,
+    kicked off, any news, i started, i launched, я запустил*, 我发起, 我启动]
   example:
     en: list jobs
     ru: покажи задачи

@@ -1,7 +1,8 @@
 run_llm_validation:
   keywords: [validat*, llm, ai, review*, sanity, make sense, makes sense, plausib*, misleading, quality, second opinion, critique, assess*, correct*, suspicious,
     валид*, провалид*, ии, нейросет*, нейронк*, модел*, ревью, оцени*, адекватн*, корректн*, качеств*, логичн*, правдоподоб*,
-    验证, 校验, 大模型, 模型, 审查, 审核, 评审, 合理, 质量, 评估, 误导, 智能]
+    验证, 校验, 大模型, 模型, 审查, 审核, 评审, 合理, 质量, 评估, 误导, 智能,
+    trust*, critical*, критическ*, довер*, 可信]
   example:
     en: validate {dashboard} on {source}
     ru: провалидируй {dashboard} на {source}

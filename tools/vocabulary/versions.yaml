@@ -35,7 +35,8 @@ get_asset_history:
 
 restore_version:
   keywords: [restore, previous version, earlier version, old version, put it back, put back, bring back, undelete, recover, deleted, as it was, revert, version,
-    верни*, восстанов*, предыдущ* верси*, стар* верси*, удален*, как было, откат*, 恢复, 还原, 找回, 上一个版本, 旧版本, 误删, 改回]
+    верни*, восстанов*, предыдущ* верси*, стар* верси*, удален*, как было, откат*, 恢复, 还原, 找回, 上一个版本, 旧版本, 误删, 改回,
+    yesterday's, the way it was, вчерашн*, до того как, прежн*, 昨天的, 之前的]
   example:
     en: restore the previous version of dashboard {dashboard} on {source}
     ru: верни предыдущую версию дашборда {dashboard} на {source}
