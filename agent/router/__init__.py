@@ -30,4 +30,5 @@ def rank(text: str) -> list[str]:
 
     route = (current := router()).route(text, live_names.current())
     fitting = current.scorer.fitting(route.masked.text)
-    return [score.tool for score in route.scores if score.tool in fitting]
+    named = [score.tool for score in route.scores if score.tool == "_".join(text.lower().split())]
+    return list(dict.fromkeys([*named, *(s.tool for s in route.scores if s.tool in fitting)]))

@@ -114,8 +114,9 @@ def found(query):
     return [row["tool"] for row in outcome.data["tools"]], str(outcome.summary)
 
 
-def test_every_tool_is_found_by_its_name():
-    assert [name for name in catalogue() if name not in found(name)[0]] == []
+@pytest.mark.parametrize("joint", "_ ")
+def test_every_tool_is_found_by_its_name(joint):
+    assert [name for name in catalogue() if name != found(name.replace("_", joint))[0][0]] == []
 
 
 @pytest.mark.parametrize("query", ["order a pizza", "закажи пиццу", "订一份披萨"])

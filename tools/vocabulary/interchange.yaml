@@ -1,6 +1,7 @@
 import_assets:
   keywords: [import*, zip, bundle, yaml, load export, upload,
-    импорт*, архив*, загрузи*, 导入, 压缩包, 上传]
+    импорт*, архив*, загрузи*, 导入, 压缩包, 上传,
+    залей, залить, загруз* из, из файла, вложени*, приложенн*, 附件, 装到, 文件里的, 导进]
   example:
     en: import export.zip into {target}
     ru: импортируй export.zip в {target}
@@ -24,10 +25,13 @@ import_assets:
     - 这是供应商导出的文件，放到预发上
     - 把这个压缩包里的看板加进来
     - 旧的 Superset 下载的，弄到开发环境
+    - разверни дашборды из приложенного файла
+    - 把附件里的看板装进去
 
 export_assets:
   keywords: [export*, zip, download, send to, as file,
-    экспорт*, выгруз*, скача*, 导出, 下载, 打包]
+    экспорт*, выгруз*, скача*, 导出, 下载, 打包,
+    в файл, файлом, архивом, в архив, упакуй, запакуй, сохрани как, 成文件, 压缩包, 存成, 发给]
   example:
     en: export {dashboard} from {source}
     ru: экспортируй {dashboard} из {source}
@@ -49,3 +53,5 @@ export_assets:
     - 我要把 [dashboard] 做成文件给客户
     - 给我一个能在别处加载的压缩包
     - 把财务看板存成 Superset 自己的格式
+    - собери [dashboard] со всеми чартами, чтобы передать партнёрам
+    - 把 [dashboard] 弄成一个包，我要发给合作方

@@ -1,6 +1,8 @@
 get_asset_history:
   keywords: [who changed, who edited, who deleted, who removed, who touched, who modified, who renamed, history, edits, edited, versions, what changed, was changed, deleted, disappeared,
-    кто измен*, кто менял, кто прав*, кто удал*, кто трог*, кто редакт*, истори*, правк*, верси*, что измен*, пропал*, 谁改, 谁修改, 谁删, 谁动, 历史, 修改记录, 版本, 改了什么, 不见了]
+    кто измен*, кто менял, кто прав*, кто удал*, кто трог*, кто редакт*, истори*, правк*, верси*, что измен*, пропал*, 谁改, 谁修改, 谁删, 谁动, 历史, 修改记录, 版本, 改了什么, 不见了,
+    кто поменял, кто переимен*, кто сломал, кто последн*, когда измен*, когда меня*, поменялось, менял*, изменени*, исчез*, вручную, напрямую, 被改, 改过, 动过,
+    改动, 变更, 变化, 编辑, 直接改, 消失]
   example:
     en: who changed {dashboard} on {source}
     ru: кто менял {dashboard} на {source}
@@ -32,11 +34,16 @@ get_asset_history:
     - 玛丽这周在生产上做了什么
     - 有个图表没了，是什么时候的事
     - "[dashboard] 昨天还不是这样，发生了什么"
+    - что люди делали руками на проде за неделю
+    - когда у чарта появился этот фильтр
+    - 这周有人在生产上手动改东西吗
+    - 这个图表的筛选是什么时候加的
 
 restore_version:
   keywords: [restore, previous version, earlier version, old version, put it back, put back, bring back, undelete, recover, deleted, as it was, revert, version,
     верни*, восстанов*, предыдущ* верси*, стар* верси*, удален*, как было, откат*, 恢复, 还原, 找回, 上一个版本, 旧版本, 误删, 改回,
-    yesterday's, the way it was, вчерашн*, до того как, прежн*, 昨天的, 之前的]
+    yesterday's, the way it was, вчерашн*, до того как, прежн*, 昨天的, 之前的,
+    вернуть, к версии, отмени правк*, до правк*, случайно удал*, по ошибке, 回到, 退回, 回退, 原来的样子, 改之前, 删错, 复原]
   example:
     en: restore the previous version of dashboard {dashboard} on {source}
     ru: верни предыдущую версию дашборда {dashboard} на {source}
@@ -66,3 +73,5 @@ restore_version:
     - 把 [dashboard] 变回周一早上的样子
     - 撤掉小王对那个图表的改动
     - 我在 Superset 里删错了数据集，救命
+    - нужен тот вариант чарта, что был во вторник
+    - 把那个图表弄回上周二的样子
