@@ -10,12 +10,17 @@ from core import runtime
 from core.settings import Settings, settings
 
 
-@contextmanager
-def scratch_home() -> Iterator[Path]:
+def forget_settings() -> None:
     """So that no benchmark touches the data, or the model, of whoever runs it."""
     Settings.model_config["env_file"] = None
     for name in [name for name in os.environ if name.startswith("LLM_")] + ["DATABASE_URL"]:
         os.environ.pop(name, None)
+    settings.cache_clear()
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    forget_settings()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DASHWARDEN_HOME"] = folder
         settings.cache_clear()

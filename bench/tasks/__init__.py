@@ -1,0 +1,1 @@
+"""Thirty of an admin's tasks, by which a team can choose a model."""
