@@ -2044,8 +2044,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{summary} “{name}”: {cause}": "{summary} «{name}»: {cause}"
 "{heir} becomes the only owner of all that is listed.":
   "{heir} становится единственным владельцем всего перечисленного."
-"Saved queries cannot be moved, as Superset shows them to nobody but their author. Any of {user} stay with that account.":
-  "Сохранённые запросы передать нельзя: Superset показывает их только автору. Запросы пользователя {user} останутся в его учётной записи."
 "The account {user} is deactivated. Activate it first.":
   "Учётная запись {user} деактивирована. Сначала активируйте её."
 "Both are {user}. Name two people.": "Оба — {user}. Назовите двух разных людей."
@@ -2120,8 +2118,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Без {names} на {target} не останется активного администратора. Сначала назначьте другого."
 "Superset lets nobody be without a role. Give {user} another one first.":
   "В Superset нельзя остаться без роли. Сначала дайте {user} другую."
-"That holds unless Superset's ALERT_REPORTS_EXECUTORS names somebody else.":
-  "Это так, если в ALERT_REPORTS_EXECUTORS у Superset не указан кто-то другой."
 "one of {names}": "один из: {names}"
 "“{name}” has no owner, so it cannot run.": "У «{name}» нет владельца, поэтому он не запустится."
 "“{name}” will run as {who}.": "«{name}» будет выполняться от имени: {who}."
@@ -2190,7 +2186,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Subject": "Тема"
 "Past the cache": "Минуя кэш"
 "Full name": "Полное имя"
-"Gain": "Получают"
 "Grace period, s": "Пауза между оповещениями, с"
 "Group": "Группа"
 "Groups": "Группы"
@@ -2200,7 +2195,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Loads": "Загрузок"
 "Days of log": "Дней в журнале"
 "Longest, s": "Дольше всего, с"
-"Lose": "Теряют"
 "Leave datasets unfiltered where the filter fails":
   "Не фильтровать датасеты, где фильтр не работает"
 "Owns": "Владеет"
@@ -2430,3 +2424,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Между {names} различаются дашбордов: {differing}. Есть не везде: {missing}. Ещё не сравнивались: {unread}. По состоянию на {when}."
 "Times are in your zone, {zone}, unless they say UTC.":
   "Время указано в вашем поясе, {zone}, если не помечено UTC."
+"Deactivate {leaver} on {target}, and transfer ownership to {user}":
+  "Отключить учётную запись {leaver} на {target} и передать владение пользователю {user}"
+"Any saved queries stay with the account of {user}. They cannot be moved, as Superset shows them only to their author.":
+  "Сохранённые запросы остаются в учётной записи {user}. Их нельзя передать: Superset показывает их только автору."
+"Superset's ALERT_REPORTS_EXECUTORS can overrule as whom a report runs.":
+  "Настройка Superset ALERT_REPORTS_EXECUTORS может изменить, от чьего имени выполняется отчёт."
+"Gains": "Получает"
+"Loses": "Теряет"

@@ -1832,8 +1832,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "alerts and reports on {name}": "{name} 上的告警和报告"
 "{summary} “{name}”: {cause}": "{summary}“{name}”：{cause}"
 "{heir} becomes the only owner of all that is listed.": "{heir} 将成为所列全部内容的唯一所有者。"
-"Saved queries cannot be moved, as Superset shows them to nobody but their author. Any of {user} stay with that account.":
-  "已保存的查询无法移交，因为 Superset 只向作者显示。{user} 的查询仍留在该账号下。"
 "The account {user} is deactivated. Activate it first.": "账号 {user} 已停用。请先启用。"
 "Both are {user}. Name two people.": "两者都是 {user}。请指定两个不同的人。"
 "Alerts and reports are not covered, because the account may not list them.":
@@ -1897,8 +1895,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "没有 {names}，{target} 将没有可用的管理员。请先指定另一位。"
 "Superset lets nobody be without a role. Give {user} another one first.":
   "Superset 不允许用户没有角色。请先给 {user} 另一个角色。"
-"That holds unless Superset's ALERT_REPORTS_EXECUTORS names somebody else.":
-  "除非 Superset 的 ALERT_REPORTS_EXECUTORS 指定了其他人。"
 "one of {names}": "{names} 之一"
 "“{name}” has no owner, so it cannot run.": "“{name}”没有所有者，无法运行。"
 "“{name}” will run as {who}.": "“{name}”将以 {who} 的身份运行。"
@@ -1962,7 +1958,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Subject": "主题"
 "Past the cache": "绕过缓存"
 "Full name": "全名"
-"Gain": "获得"
 "Grace period, s": "静默期（秒）"
 "Group": "组"
 "Groups": "用户组"
@@ -1972,7 +1967,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Loads": "加载次数"
 "Days of log": "日志保留天数"
 "Longest, s": "最长（秒）"
-"Lose": "失去"
 "Leave datasets unfiltered where the filter fails": "过滤条件无效的数据集不做过滤"
 "Owns": "名下内容"
 "Permissions": "权限"
@@ -2172,3 +2166,11 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Among {names}, dashboards that differ: {differing}. Not everywhere: {missing}. Not compared yet: {unread}. As of {when}.":
   "在 {names} 之间，不一致的看板：{differing}。并非各处都有：{missing}。尚未比较：{unread}。截至 {when}。"
 "Times are in your zone, {zone}, unless they say UTC.": "除标注 UTC 外，时间均为你的时区 {zone}。"
+"Deactivate {leaver} on {target}, and transfer ownership to {user}":
+  "在 {target} 上停用 {leaver}，并将所有权转交给 {user}"
+"Any saved queries stay with the account of {user}. They cannot be moved, as Superset shows them only to their author.":
+  "已保存的查询会留在 {user} 的账号中。Superset 只向作者本人显示它们，因此无法转交。"
+"Superset's ALERT_REPORTS_EXECUTORS can overrule as whom a report runs.":
+  "Superset 的 ALERT_REPORTS_EXECUTORS 可以改变报告以谁的身份运行。"
+"Gains": "获得"
+"Loses": "失去"

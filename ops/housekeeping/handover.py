@@ -57,6 +57,13 @@ def plan(
         edits=[edit for edit in edits if not edit.is_empty],
     )
     title = Text("Transfer ownership to {user} on {target}", user=heir.name, target=target.name)
+    if leaver and deactivate:
+        title = Text(
+            "Deactivate {leaver} on {target}, and transfer ownership to {user}",
+            leaver=leaver.name,
+            user=heir.name,
+            target=target.name,
+        )
     planned = planning.plan(title, desired, target, Choices(skip_broken_charts=True))
     planned.warnings += [] if is_whole else _shared(state, shown, heir, leaver, target)
     planned.notes.insert(0, _succession(heir, leaver))
@@ -158,8 +165,8 @@ def _left_behind(
 ) -> list[Text]:
     found = [
         Text(
-            "Saved queries cannot be moved, as Superset shows them to nobody but their author. "
-            "Any of {user} stay with that account.",
+            "Any saved queries stay with the account of {user}. They cannot be moved, as Superset "
+            "shows them only to their author.",
             user=leaver.name,
         )
     ]

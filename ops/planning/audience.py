@@ -71,5 +71,5 @@ def _tell_runner(edit: Edit, target: Instance, findings: Findings) -> None:
                 former=[old[number] for number in was] or Text("nobody"),
             )
         )
-    default = Text("That holds unless Superset's ALERT_REPORTS_EXECUTORS names somebody else.")
+    default = Text("Superset's ALERT_REPORTS_EXECUTORS can overrule as whom a report runs.")
     findings.notes[:] = [*(note for note in findings.notes if note != default), default]

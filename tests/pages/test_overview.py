@@ -36,7 +36,8 @@ def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(
         shown, shown_to_viewer = words(app), words(visit("overview", "viewer"))
     chat.stop()
 
-    assert metrics(app, "Broken charts") == ["≥ 1", "?", "?"]
+    assert metrics(app, "Broken charts") == ["≥ 1", "0", "?"]
+    assert "It has no charts to check." in shown
     assert metrics(app, "Last whole backup") == ["–", "just now", "–"]
     assert f"Charts are broken on dev, in: {BIRTHS}" in shown
     assert f"Migrate “{BIRTHS}”" in shown and "Connecting" in shown

@@ -94,6 +94,7 @@ def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
         column_config=config,
         hide_index=True,
         height=ROW_HEIGHT * (min(len(rows), MOST_ROWS_IN_VIEW) + 1) + 3,
+        row_height=ROW_HEIGHT,
         placeholder="",
         on_select="rerun",
         # A selection is of row numbers, so it must not outlive these very rows.
@@ -110,7 +111,9 @@ def _column(rows: list[Row], environment: str) -> list[str]:
 def _value(name: str, value: Any) -> Any:
     if isinstance(value, datetime):
         return local(value).replace(tzinfo=None)
-    return cell("status", value) if name in ("status", "health") else value
+    if name == "health" and value:
+        return standings.worded(value)
+    return cell("status", value) if name == "status" else value
 
 
 def _why_empty(choice: Choice, listing: Listing) -> str:

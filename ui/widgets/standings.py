@@ -12,6 +12,10 @@ SIGNS = {
     "at_risk": "!",
     "stuck": "✕",
     "failing": "✕",
+    "broken": "✕",
+    "unchecked": "?",
+    "slow": "!",
+    "empty": "!",
 }
 
 

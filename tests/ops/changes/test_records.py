@@ -40,7 +40,7 @@ def test_offboarding_is_one_plan_and_can_be_undone(site):
     request = Request("transfer_ownership", **DEV, from_user="Greg", to_user="ann", deactivate=True)
     assert request.actions.keys() == {"Shop", "Board daily", "greg"}
     assert "will run as ann Doe" in request.warnings
-    assert "Saved queries cannot be moved" in request.warnings
+    assert "saved queries stay with the account of" in request.warnings
     request.apply()
 
     assert sees(site, "greg") is None
