@@ -1,7 +1,7 @@
 """The system prompt. What changes least comes first, and the time goes with each message."""
 
+from access import time_zones
 from access.roles import require
-from agent.conversation import time_zones
 from agent.prompt import databases
 from core.text import LANGUAGES
 from db.models import Environment

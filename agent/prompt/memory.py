@@ -5,7 +5,8 @@ from datetime import UTC, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from agent.conversation import time_zones, transcript
+from access import time_zones
+from agent.conversation import transcript
 from agent.conversation.options import Mode
 from agent.model import configuration
 from agent.model.errors import ModelError

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from agent.conversation import time_zones
+from access import time_zones
 from agent.conversation.context import tool_context
 from agent.prompt import databases, memory
 from agent.router.tuning import MOST_SLOTS

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from agent.conversation import conversations, time_zones
+from access import time_zones
+from agent.conversation import conversations
 from agent.conversation.feed import Watcher
 from agent.conversation.options import Options
 from agent.turn import turns
