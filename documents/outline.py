@@ -72,6 +72,8 @@ class Table(BaseModel):
 class Outline(BaseModel):
     tables: list[Table] = []
     pages: int = 0
+    files: int = 0
+    """In a ZIP, whose one table lists them."""
     characters: int = 0
     """Of the text outside tables."""
     may_have_tables: bool = False

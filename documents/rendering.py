@@ -72,6 +72,8 @@ def extent(outline: Outline) -> Text:
     """How much there is, in a few words."""
     if outline.pixels:
         return Text("image, {width} × {height}", width=outline.pixels[0], height=outline.pixels[1])
+    if outline.files:
+        return Text("files: {count}", count=outline.files)
     if outline.pages:
         return (
             Text("pages: {count}", count=outline.pages) if outline.characters else Text("no text")

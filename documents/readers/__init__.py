@@ -39,6 +39,7 @@ def extract(path: str, kind: str, choices: dict[str, Any], folder: str, frugal: 
         target.write_outline(Outline(tables=heads, notes=content.notes, is_complete=False))
     outline = Outline(
         pages=len(content.pages) if kind == Kind.PDF else 0,
+        files=len(layouts[0].rows) if kind == Kind.ZIP else 0,
         characters=sum(map(len, content.pages)),
         may_have_tables=content.may_have_tables,
         pixels=content.pixels,

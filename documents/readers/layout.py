@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from core.text import Text
 from documents import limits
+from documents.headings import is_heading
 from documents.limits import Unreadable
 from documents.outline import Choices, Column, Table, distinct
 from documents.readers.content import Grid, Row, filled
@@ -21,6 +22,15 @@ YEAR = re.compile(r"(19|20)\d\d")
 REMARK = re.compile(
     r"[*†©]|\(\d+ rows?\)|(source|notes?|источник|примечание|来源|备注|注)\s*[:：]", re.IGNORECASE
 )
+PROSE = re.compile(
+    r"[.!。]$|: |：|^confidential|^page \d|^end of |^(выгружено|сформирован|конфиденциально)"
+    r"|^(exported|generated|created|prepared|printed|updated|downloaded) (by|on|at|from|with)\b",
+    re.IGNORECASE,
+)
+"""What tells a remark from a name, where either could stand."""
+MOST_TITLE_ROWS = 3
+LONGEST_NAME = 6
+"""In words, unless a column has longer ones."""
 
 
 @dataclass
@@ -59,6 +69,8 @@ def find(grid: Grid, choices: Choices) -> Layout:
     if not keep_all:
         body = _without_repeats(body, rows[start] if has_header else [], table)
     table.above, table.below = list(map(_line, above)), list(map(_line, rows[end:]))
+    if not keep_all:
+        table.notes += _about_short_rows(numbers[first:end], rows[first:end])
     if table.below:
         table.notes.append(
             Text("From row {row} on are totals or remarks, not counted as rows.", row=numbers[end])
@@ -80,6 +92,8 @@ def _start(numbers: list[int], rows: list[Row]) -> tuple[int, bool]:
     typed = [any(map(kind_of, row)) for row in rows]
     usual = sorted(fills)[len(fills) * 3 // 4]
     skipped = _preamble(numbers, fills, typed)
+    if usual == 1 and not skipped and (heading := _heading_of_list(rows, typed)) is not None:
+        return heading, True
     wide = [at for at in range(skipped, len(rows)) if fills[at] * 2 > usual] or [skipped]
     # Words in two cells at the very top head a table even if many of its columns have no name.
     if not typed[0] and fills[0] > 1 and wide[0] == 1 and typed[1] and _is_data(rows[1:3]):
@@ -94,6 +108,16 @@ def _start(numbers: list[int], rows: list[Row]) -> tuple[int, bool]:
     worded = [at for at in wide if data is None or at < data]
     candidates = worded if data is not None and len(worded) <= 4 else worded[:1]
     return max(candidates, key=lambda at: filled(rows[at][1:])), True
+
+
+def _heading_of_list(rows: list[Row], typed: list[bool]) -> int | None:
+    """A title over a list has the shape of its header, so only the words tell them apart."""
+    for at, row in enumerate(rows[: min(MOST_TITLE_ROWS + 1, len(rows) - 1)]):
+        if not typed[at] and any(map(is_heading, row)):
+            return at + (filled(row) == 1 and any(map(is_heading, rows[at + 1])))
+        if filled(row) > 1:
+            break
+    return None
 
 
 def _preamble(numbers: list[int], fills: list[int], typed: list[bool]) -> int:
@@ -141,6 +165,17 @@ def _about_header(row: int, start: int, body: list[Row], names: list[str]) -> li
     return [] if is_evident else [Text("Row {row} was read as the header.", row=row)]
 
 
+def _about_short_rows(numbers: list[int], rows: list[Row]) -> list[Text]:
+    """Names after a blank row at the end are kept, though they could be remarks."""
+    width = max(map(filled, rows[:SAMPLE_ROWS]), default=0)
+    for at in range(len(rows) - 1, 0, -1):
+        if not _is_wordy(rows[at], width):
+            break
+        if numbers[at] > numbers[at - 1] + 1:
+            return [Text("From row {row} on, rows are mostly empty, but count.", row=numbers[at])]
+    return []
+
+
 def _is_units(rows: list[Row]) -> bool:
     """Whether the first row has short words over columns of figures, and nothing else."""
     if len(rows) < 3 or any(map(kind_of, rows[0])):
@@ -162,15 +197,36 @@ def _end(numbers: list[int], rows: list[Row]) -> int:
     sample = rows[:tail][-SAMPLE_ROWS:]
     is_regular = len(sample) > 2 and all(filled(row) == width for row in sample)
     key = next(at for at, cell in enumerate(rows[0]) if cell != "") if rows else 0
+    after_gap = False
     for at in range(tail, len(rows)):
-        after_gap = numbers[at] > numbers[at - 1] + 1 and (is_regular or width > 2)
+        after_gap |= numbers[at] > numbers[at - 1] + 1 and (is_regular or width > 2)
         # Its sums are empty if they are formulas that were saved without results.
         is_bare_total = is_regular and TOTAL.fullmatch(_line(rows[at]))
-        if _is_total(rows[at]) or is_bare_total or after_gap or REMARK.match(_line(rows[at])):
+        if _is_total(rows[at]) or is_bare_total or REMARK.match(_line(rows[at])):
+            return at
+        if _continues_columns(rows[at], sample):
+            continue
+        if after_gap:
             return at
         if is_regular and rows[at][key] == "" and len(rows) - tail > 1:
-            return tail  # Words scattered under a table that has no gaps of its own.
+            return at  # Words scattered under a table that has no gaps of its own.
     return len(rows)
+
+
+def _continues_columns(row: Row, earlier: list[Row]) -> bool:
+    """Whether each of a short row's cells could be one more name in its column."""
+    return not TOTAL.fullmatch(_line(row)) and all(
+        _is_like(cell, [each[at] for each in earlier if each[at] != ""])
+        for at, cell in enumerate(row)
+        if cell != ""
+    )
+
+
+def _is_like(cell: str, column: Row) -> bool:
+    names = [each for each in column if not kind_of(each)]
+    if not names or (PROSE.search(cell) and not any(map(PROSE.search, names))):
+        return False
+    return len(cell.split()) <= max(LONGEST_NAME, *(len(name.split()) for name in names))
 
 
 def _is_wordy(row: Row, width: int) -> bool:

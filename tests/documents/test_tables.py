@@ -1,9 +1,12 @@
 from datetime import date, datetime, timedelta
+from io import BytesIO
+from itertools import zip_longest
+from zipfile import ZipFile
 
 import pytest
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from documents import readers, rendering
+from documents import headings, readers, rendering
 from documents.outline import Outline
 from tests.documents import files
 
@@ -88,6 +91,43 @@ def test_no_row_is_lost_to_a_header_a_footer_or_a_quotation_mark(table, text, he
     rows, _notes = table(text)
 
     assert (rows[0][0], len(rows) - 1) == (header, count)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Dashboard", "Owner", "Team"], ["A", "Ann", "x"], ["B", "Bo", "y"], [], ["C"], ["D"]],
+        [["No", "Dashboard", "Team"], [1, "A", "x"], [2, "B", "y"], [], [None, "C"], [None, "D"]],
+        [["Dashboard", "Views"], ["A", 1], ["B", 2], ["C", 3], [], ["D"], ["Ask Ann first."]],
+        [["Dashboard", "Views"], ["A", 1], ["B", 2], ["C", 3], ["D", 4], [], ["Exported by Ann"]],
+        [["Release list"], ["Dashboard"], ["A"], ["B"], ["C"], ["D"]],
+        [["Релиз"], ["Март"], [], ["Название дашборда"], ["A"], ["B"], ["C"], ["D"]],
+        [["Dashboards"], ["Name"], ["A"], ["B"], ["C"], ["D"]],
+        [["To move"], ["A"], ["B"], ["C"], ["D"]],
+        [["Release list"], ["Dashboard", "Note"], ["A"], ["B"], ["C"], ["D"]],
+    ],
+)
+def test_a_list_of_dashboards_has_each_of_them_and_nothing_else(table, rows):
+    padded = zip(*zip_longest(*rows), strict=True)
+    text = "\n".join(",".join(str(cell or "") for cell in row) for row in padded)
+
+    for found, _notes in (table(text), table(files.workbook({"S": rows}), "a.xlsx")):
+        header, *body = found
+        assert [row[headings.likeliest(header)] for row in body] == list("ABCD")
+
+
+def test_names_after_a_blank_row_are_pointed_out(table):
+    _rows, notes = table("name,owner,team\nSales,Ann,x\nOps,Bob,y\n\nHR\nIT\n")
+
+    assert notes == "From row 5 on, rows are mostly empty, but count."
+
+
+def test_a_zip_is_measured_in_files(read):
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for name in ("metadata.yaml", "charts/a.yaml"):
+            archive.writestr(name, "")
+
+    assert str(rendering.extent(read("a.zip", content.getvalue()).complete())) == "files: 2"
 
 
 def test_a_workbook_reads_as_its_program_shows_it(read):

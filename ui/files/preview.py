@@ -27,7 +27,7 @@ def show(user: str, document: Document, *, may_change: bool, below_table: Extra 
     if outline.pixels:
         st.image(reading.extract.picture.read_bytes(), width=min(outline.pixels[0], 640))
     index = _content(document, outline)
-    table = None if index is None else outline.tables[index]
+    table = None if index is None or outline.files else outline.tables[index]
     if below_table and index is not None and table and table.row_count:
         below_table(document, index, table)
     if may_change and (table or reading.kind in choices.TEXTUAL):
@@ -88,7 +88,8 @@ def _text(document: Document, outline: Outline) -> None:
 def _table(document: Document, outline: Outline, index: int) -> None:
     table = outline.tables[index]
     name = search.table_names(document, outline)[index]
-    quiet(f"{rendering.size(table)} · {tr('in SQL: {name}', name=name)}")
+    if not outline.files:
+        quiet(f"{rendering.size(table)} · {tr('in SQL: {name}', name=name)}")
     if table.notes:
         st.info("  \n".join(map(plain, table.notes)), icon=":material/info:")
     _aside(table.above)
