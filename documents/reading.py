@@ -2,7 +2,8 @@
 
 import fcntl
 import hashlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -73,10 +74,10 @@ class Reading:
         self.complete()
         return list(islice(self.extract.rows(table), (page - 1) * PAGE_ROWS, page * PAGE_ROWS))
 
-    def values(self, table: int, column: int) -> list[str]:
-        """The different values in a column, in their order."""
+    def tally(self, table: int, columns: Sequence[int]) -> Counter[tuple[str, ...]]:
+        """How often these columns have each set of values, in the order of the rows."""
         self.complete()
-        return list(dict.fromkeys(row[column] for row in self.extract.rows(table) if row[column]))
+        return Counter(tuple(row[at] for at in columns) for row in self.extract.rows(table))
 
     def _make(self) -> Outline:
         self.extract.folder.mkdir(exist_ok=True)

@@ -58,6 +58,45 @@ def test_a_column_drives_a_migration_and_unmatched_names_come_before_the_plan(ma
     assert "confirm" in keys(app)
 
 
+def open_picker(content, tool):
+    """The page, and a function that chooses a value in the widget whose key ends so."""
+    app = press(attach(visit(), "", ("list.csv", content)), "chip")
+    panel = f"column-{messages(app)[0].attachments[0]['id']}"
+
+    def choose(ending, value):
+        widgets = [*show(app, **{panel: True}).selectbox, *app.multiselect]
+        next(each for each in widgets if (each.key or "").endswith(ending)).set_value(value)
+        show(app, **{panel: True})
+
+    choose("-tool", tool)
+    choose(f"{tool}-environment", "dev")
+    return app, choose
+
+
+def test_the_picker_counts_a_dashboard_once_and_takes_a_suggestion(connected):
+    content = b"Dashboard,Note\nUSA Births Names,a\nbirths,b\n,c\nWorld Bank Data,d\n* Draft\n"
+    app, choose = open_picker(content, "run_backup")
+    assert "those found: 1" in words(app) and "* Draft" in words(app)
+    assert "left out: 1." in words(app) and "counts once: 1." in words(app)
+
+    choose("meant-World Bank Data", "World Bank's Data")
+
+    assert "those found: 2" in words(app) and "Did you mean: World" not in words(app)
+
+
+def test_other_columns_give_each_dashboard_its_own_values_in_one_plan(connected):
+    content = b"Dashboard,New owner,Tags\nbirths,admin,q1\nWorld Bank's Data,,q2; old\n"
+    app, choose = open_picker(content, "update_assets")
+    choose("-values", [1, 2])
+
+    press(app, "use")
+
+    [call] = messages(app)[-1].calls
+    assert call.arguments["set"] == {"owners": ["admin"], "tags": ["q1"]}
+    assert call.arguments["also"][0]["set"] == {"tags": ["q2", "old"]}
+    assert len(transcript.outcome_of(call).plan["objects"]) == 2 and "confirm" in keys(app)
+
+
 def test_an_admin_adds_and_removes_a_runbook_in_settings(team):
     tab = {"settings-tab": "Runbooks"}
     app = show(visit("settings"), **tab)
