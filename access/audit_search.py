@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, and_, func, or_, select
 
-from access import audit
+from access import audit, time_zones
 from access.roles import require
 from core.clock import now
 from core.errors import InvalidInput
@@ -75,7 +75,9 @@ def row(entry: AuditEntry) -> Json:
 
 
 def read_since(text: str) -> datetime:
-    midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)
+    """A day, or a time that names no zone, is the user's own."""
+    zone = time_zones.current()
+    midnight = now().astimezone(zone).replace(hour=0, minute=0, second=0, microsecond=0)
     if fold(text) in ("today", "yesterday"):
         return midnight - timedelta(days=fold(text) == "yesterday")
     if age := AGE.fullmatch(fold(text)):
@@ -89,7 +91,7 @@ def read_since(text: str) -> datetime:
                 text=text,
             )
         ) from None
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
 def _with_word(word: str, renamed: Sequence[FormerName]) -> ColumnElement[bool]:

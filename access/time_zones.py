@@ -1,7 +1,9 @@
 """Each user's time zone, as their browser last told it."""
 
+from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from core import identity
 from db.models import Preference
 from db.session import transaction
 
@@ -16,6 +18,11 @@ def of(user: str) -> ZoneInfo | None:
     with transaction() as session:
         stored = session.get(Preference, _key(user))
     return _zone(stored.value["name"]) if stored else None
+
+
+def current() -> tzinfo:
+    """In which to read a time that names no zone: that of whoever the code works for, or UTC."""
+    return of(identity.user.get() or "") or UTC
 
 
 def _key(user: str) -> str:

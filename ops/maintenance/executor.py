@@ -38,7 +38,7 @@ class BannerExecutor(Executor):
         if (
             records.among(target.name, payload.touched) != payload.seen
             or any(each.dashboard not in positions for each in payload.put)
-            or any(each.ends_at and each.ends_at <= now() for each in payload.put)
+            or any(each.ends_at and each.ends_at <= now() for each in payload.put_at(now()))
         ):
             raise StalePlan(
                 Text(

@@ -1,6 +1,6 @@
 """What a plan for banners hands to its executor, and what that keeps for undoing."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -41,6 +41,9 @@ class Payload(BaseModel):
     put: list[Placement] = []
     """To be shown, or to wait for their start."""
 
+    duration: timedelta | None = None
+    """How long those of `put` stay once they are up, however late that comes to be."""
+
     remove: list[Placement] = []
 
     seen: list[Placement] = []
@@ -49,6 +52,13 @@ class Payload(BaseModel):
     @property
     def touched(self) -> list[Placement]:
         return self.put + self.remove
+
+    def put_at(self, moment: datetime) -> list[Placement]:
+        """Those of `put` with the times that they get if it is carried out at that moment."""
+        if self.duration is None:
+            return self.put
+        times = {"starts_at": moment, "ends_at": moment + self.duration}
+        return [each.model_copy(update=times) if each.is_shown else each for each in self.put]
 
 
 class Snapshot(BaseModel):

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 
+from access import time_zones
 from core.clock import now
 from core.errors import NotFound
 from core.text import Text, tr
@@ -32,7 +34,7 @@ def start(
 ) -> Plan:
     """One banner for the named dashboards, and for all that depend on the tables."""
     moment = now()
-    window = times.window(starts, until, moment)
+    window = times.window(starts, until, moment, time_zones.current())
     rows = _named(target, dashboards) + [r for table in tables for r in _dependent(target, table)]
     if not rows:
         raise NotFound(Text("{target} has no dashboards to put a banner on.", target=target.name))
@@ -50,7 +52,8 @@ def start(
         )
         for uuid, row in {row["uuid"]: row for row in rows}.items()
     ]
-    planned = of(Text("Start maintenance on {target}", target=target.name), target, put=put)
+    title = Text("Start maintenance on {target}", target=target.name)
+    planned = of(title, target, put=put, duration=window.duration)
     planned.notes[:0] = window.readings
     if tables:
         planned.notes.append(
@@ -95,9 +98,10 @@ def undo(title: Text, target: Instance, payload: Payload) -> Plan:
         for each in back
     ]
     # A change that failed half-way has left nodes, but no record.
-    standing = _in_layouts(target, {each.dashboard for each in payload.put})
-    keys = {each.key for each in [*standing, *records.placements(target.name)]}
-    planned = of(title, target, put=put, remove=[each for each in payload.put if each.key in keys])
+    nodes = {each.key for each in _in_layouts(target, {each.dashboard for each in payload.put})}
+    present = {each.key: each for each in payload.put if each.key in nodes}
+    present |= {each.key: each for each in records.among(target.name, payload.put)}
+    planned = of(title, target, put=put, remove=list(present.values()))
     if lapsed:
         planned.warnings.append(
             Text("The banner's time has run out, so it now stays until somebody ends it.")
@@ -111,14 +115,15 @@ def of(
     *,
     put: Sequence[Placement] = (),
     remove: Sequence[Placement] = (),
+    duration: timedelta | None = None,
 ) -> Plan:
-    payload = Payload(
-        put=[*put], remove=[*remove], seen=records.among(target.name, [*put, *remove])
-    )
+    seen = records.among(target.name, [*put, *remove])
+    payload = Payload(put=[*put], duration=duration, remove=[*remove], seen=seen)
     fields: dict[tuple[str, str], list[FieldChange]] = defaultdict(list)
-    for side, placements in (("new", put), ("old", remove)):
-        for each in placements:
-            fields[each.title, each.dashboard] += _fields(each, side)
+    for each in put:
+        fields[each.title, each.dashboard] += _fields(each, "new", duration)
+    for each in remove:
+        fields[each.title, each.dashboard] += _fields(each, "old")
     return Plan(
         title=title,
         environment=target.name,
@@ -127,18 +132,21 @@ def of(
             ObjectChange(action="change", kind="dashboard", uuid=uuid, name=name, fields=changes)
             for (name, uuid), changes in sorted(fields.items())
         ],
-        notes=list(dict.fromkeys(note for each in put for note in _timetable(each))),
+        notes=list(dict.fromkeys(note for each in put for note in _timetable(each, duration))),
         warnings=[NEEDS_SERVER] if any(each.is_timed for each in put) else [],
         links=target.links({each.dashboard for each in payload.touched}),
         payload=payload.model_dump(mode="json"),
     )
 
 
-def _fields(placement: Placement, side: str) -> list[FieldChange]:
+def _fields(
+    placement: Placement, side: str, duration: timedelta | None = None
+) -> list[FieldChange]:
     values = {
         "banner": placement.message,
         "banner.starts": None if placement.is_shown else times.spelt(placement.starts_at),
-        "banner.until": placement.ends_at and times.spelt(placement.ends_at),
+        "banner.until": None if duration else placement.ends_at and times.spelt(placement.ends_at),
+        "banner.lasts": duration and times.spelt_duration(duration),
     }
     return [
         FieldChange.model_validate({"path": path, side: value})
@@ -147,7 +155,7 @@ def _fields(placement: Placement, side: str) -> list[FieldChange]:
     ]
 
 
-def _timetable(placement: Placement) -> list[Text]:
+def _timetable(placement: Placement, duration: timedelta | None) -> list[Text]:
     return [
         Text("The banner goes up at once, on every top-level tab.")
         if placement.is_shown
@@ -155,10 +163,19 @@ def _timetable(placement: Placement) -> list[Text]:
             "The banner goes up at {moment}, on every top-level tab, with no further confirmation.",
             moment=times.spelt(placement.starts_at),
         ),
-        Text("It comes down by itself at {moment}.", moment=times.spelt(placement.ends_at))
-        if placement.ends_at
-        else Text("It stays until somebody ends the maintenance."),
+        _ending(placement, duration),
     ]
+
+
+def _ending(placement: Placement, duration: timedelta | None) -> Text:
+    if duration:
+        return Text(
+            "It comes down by itself {duration} after it goes up.",
+            duration=times.spelt_duration(duration),
+        )
+    if placement.ends_at:
+        return Text("It comes down by itself at {moment}.", moment=times.spelt(placement.ends_at))
+    return Text("It stays until somebody ends the maintenance.")
 
 
 def _named(target: Instance, references: Sequence[str]) -> list[Json]:

@@ -98,7 +98,9 @@ def write(environment: str, payload: Payload, change_id: str) -> None:
         here = {"environment": environment, "server": servers.id_of(session, environment)}
         for gone in payload.remove:
             session.execute(delete(Banner).filter_by(id=gone.id, dashboard=gone.dashboard, **here))
-        for placement in payload.put:
+        # Not the present time, since this may be repeated long after a crash.
+        applied_at = session.get_one(Change, change_id).updated_at
+        for placement in payload.put_at(applied_at):
             columns = placement.model_dump() | {"approval": placement.approval or change_id}
             session.merge(Banner(**columns, **here, problem=None, retry_at=None))
 

@@ -12,7 +12,7 @@ from db.models import Banner, Change, ChangeState
 from ops.changes import applying, ledger
 from ops.live import Instance
 from ops.maintenance import plans, records
-from ops.maintenance.payload import Placement
+from ops.maintenance.payload import Payload, Placement
 from ops.plan import Plan, Result
 
 RETRY_AFTER_OUTAGE = timedelta(seconds=30)
@@ -81,4 +81,5 @@ def _plan(due: list[Banner], *, is_over: bool) -> Plan:
     gone = [each for each in placements if not target.has("dashboard", each.dashboard)]
     put = [each.model_copy(update={"is_shown": True}) for each in placements if each not in gone]
     title = Text("Start maintenance on {target}, as scheduled", target=target.name)
-    return plans.of(title, target, put=put, remove=gone)
+    approved = Payload.model_validate(ledger.plan_of(ledger.get(due[0].approval)).payload)
+    return plans.of(title, target, put=put, remove=gone, duration=approved.duration)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time, timedelta, tzinfo
 
 from core.errors import InvalidInput
 from core.names import fold
@@ -25,20 +25,24 @@ NOW = ("now", "сейчас", "现在")
 class Window:
     starts_at: datetime
     ends_at: datetime | None
+    duration: timedelta | None
+    """If the end was given as one. `ends_at` then holds only if the banner goes up on time."""
     readings: list[Text]
     """How each time that was given has been understood."""
 
 
-def window(starts: str | None, until: str | None, now: datetime) -> Window:
-    """A duration counts from now for the start, and from the start for the end."""
-    starts_at, ends_at, readings = now, None, []
+def window(starts: str | None, until: str | None, now: datetime, zone: tzinfo = UTC) -> Window:
+    """A duration counts from now for the start, and from the start for the end.
+
+    A time that names no zone is read in `zone`.
+    """
+    starts_at, ends_at, duration, readings = now, None, None, []
     if starts and fold(starts) not in NOW:
-        moment, reading = _read(starts, now)
+        moment, reading = _read(starts, now, zone)
         starts_at = max(moment, now)
         readings.append(reading)
     if until:
-        ends_at, reading = _read(until, starts_at)
-        readings.append(reading)
+        ends_at, reading = _read(until, starts_at, zone)
         if ends_at <= starts_at:
             raise InvalidInput(
                 Text(
@@ -48,14 +52,23 @@ def window(starts: str | None, until: str | None, now: datetime) -> Window:
                     start=spelt(starts_at),
                 )
             )
-    return Window(starts_at, ends_at, readings)
+        if (duration := _duration(fold(until))) is None:
+            readings.append(reading)
+    return Window(starts_at, ends_at, duration, readings)
 
 
 def spelt(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
 
 
-def _read(text: str, origin: datetime) -> tuple[datetime, Text]:
+def spelt_duration(duration: timedelta) -> str:
+    """As it could be typed: `1h30m`."""
+    minutes, seconds = divmod(duration.seconds, 60)
+    amounts = (duration.days, *divmod(minutes, 60), seconds)
+    return "".join(f"{n}{unit}" for n, unit in zip(amounts, "dhms", strict=True) if n) or "0s"
+
+
+def _read(text: str, origin: datetime, zone: tzinfo) -> tuple[datetime, Text]:
     try:
         if (duration := _duration(fold(text))) is not None:
             moment = origin + duration
@@ -65,9 +78,9 @@ def _read(text: str, origin: datetime) -> tuple[datetime, Text]:
                 origin=spelt(origin),
                 moment=spelt(moment),
             )
-        moment = _moment(re.sub(r" ?UTC$", "Z", text.upper()), origin)
-        if moment.tzinfo:
-            return moment, Text("“{text}” is {moment}.", text=text, moment=spelt(moment))
+        given = _moment(re.sub(r" ?UTC$", "Z", text.upper()), origin, zone)
+        # In UTC, so that a duration added to it is not an hour off when the clocks change.
+        moment = given.replace(tzinfo=given.tzinfo or zone).astimezone(UTC)
     except (ValueError, OverflowError):
         raise InvalidInput(
             Text(
@@ -76,18 +89,22 @@ def _read(text: str, origin: datetime) -> tuple[datetime, Text]:
                 text=text,
             )
         ) from None
-    moment = moment.replace(tzinfo=UTC)
+    if given.tzinfo:
+        return moment, Text("“{text}” is {moment}.", text=text, moment=spelt(moment))
     return moment, Text(
-        "“{text}” names no time zone, and is taken as {moment}.", text=text, moment=spelt(moment)
+        "“{text}” is read in the time zone {zone}, which makes {moment}.",
+        text=text,
+        zone=str(zone),
+        moment=spelt(moment),
     )
 
 
-def _moment(text: str, origin: datetime) -> datetime:
+def _moment(text: str, origin: datetime, zone: tzinfo) -> datetime:
     """A time of day alone means its next coming."""
     if not TIME_OF_DAY.fullmatch(text):
         return datetime.fromisoformat(text)
     clock = time.fromisoformat(re.sub(r"^\d:", r"0\g<0>", text))
-    local = origin.astimezone(clock.tzinfo or UTC)
+    local = origin.astimezone(clock.tzinfo or zone)
     has_passed = clock.replace(tzinfo=None) <= local.time()
     return datetime.combine(local.date(), clock) + timedelta(days=has_passed)
 

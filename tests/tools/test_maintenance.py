@@ -1,16 +1,18 @@
 import json
 import socket
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
+from access import time_zones
 from core.clock import now
 from core.errors import InvalidInput
 from ops import environments
 from ops.changes import ledger
 from ops.kinds import banners, layout
-from ops.maintenance import records, timer, times
+from ops.maintenance import plans, records, timer, times
 from tests.support.calls import Request, done, run
 from tests.support.pages import visit, words
 from tests.support.site import Site
@@ -77,6 +79,44 @@ def test_a_timed_banner_comes_and_goes_by_itself_even_after_an_outage(site, monk
     run_after(hours=5)
     assert (site.position("Shop"), statuses()) == (original, [])
     assert ledger.last_applied("admin").id == start.change_id
+
+
+def test_a_duration_counts_from_when_the_banner_goes_up(site, monkeypatch):
+    monkeypatch.setattr(plans, "now", lambda: now() - timedelta(hours=3))
+    request = Request("start_maintenance", environment="dev", dashboards="Shop", until="90m")
+    confirmed_at = now()
+
+    request.apply()
+
+    [banner] = records.placements("dev")
+    assert banner.starts_at >= confirmed_at
+    assert banner.ends_at - banner.starts_at == timedelta(minutes=90)
+
+
+def test_a_scheduled_banner_that_goes_up_late_stays_its_whole_duration(site, monkeypatch):
+    monkeypatch.setattr(plans, "now", lambda: now() - timedelta(hours=2))
+    done("start_maintenance", environment="dev", dashboards="Shop", starts="1h", until="2h")
+    late = now()
+
+    timer.run_due()
+
+    [banner] = records.placements("dev")
+    assert banner.is_shown and banner.ends_at >= late + timedelta(hours=2)
+
+
+def test_a_time_without_a_zone_is_the_requesters(site):
+    time_zones.remember("admin", "Asia/Tokyo")
+
+    done("start_maintenance", environment="dev", dashboards="Shop", until="18:00")
+
+    assert records.placements("dev")[0].ends_at.astimezone(UTC).hour == 9
+
+
+def test_a_duration_is_exact_when_the_clocks_change():
+    window = times.window("2030-03-31 01:00", "2h", NOON, ZoneInfo("Europe/Berlin"))
+
+    assert times.spelt(window.ends_at) == "2030-03-31 02:00:00 UTC"
+    assert "Europe/Berlin" in str(window.readings[0])
 
 
 def test_a_banner_needs_a_place(connected):
