@@ -4,7 +4,6 @@ import re
 import ssl
 from collections.abc import Callable
 from contextlib import nullcontext
-from urllib.parse import urlsplit, urlunsplit
 
 from access import audit
 from access.roles import require
@@ -18,14 +17,10 @@ from db.session import exclusive, transaction
 from ops.environments import headers as extra_headers
 from ops.environments import moving, servers
 from ops.environments.registry import find
+from ops.superset.addresses import site_of
 
 NAME = re.compile(r"[^\W_][\w.-]{0,39}")
 PROVIDERS = ("db", "ldap")
-
-# People paste the address of whichever Superset page they have open.
-PAGE_PATH = re.compile(
-    r"/(superset/(welcome|dashboard)|login|(dashboard|chart|tablemodelview)/list|api/v1)(/.*)?$"
-)
 
 EDITED_MEANWHILE = Text("Somebody else has just edited this environment. Look again, and retry.")
 
@@ -55,7 +50,7 @@ def save(
     if not (stored or (url and username and password)):
         raise InvalidInput(Text("A new environment needs an address, a user name and a password."))
     given = {
-        "url": _site_address(url) if url else None,
+        "url": site_of(url) if url else None,
         "username": username.strip() if username else None,
         "encrypted_password": vault.encrypt(password) if password else None,
         "provider": _provider(provider) if provider else None,
@@ -143,24 +138,6 @@ def _check_headers_stay(stored: Environment, wanted: Environment) -> None:
                 url=stored.url,
             )
         )
-
-
-def _site_address(url: str) -> str:
-    try:
-        parts = urlsplit(url.strip())
-        usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable or "@" in parts.netloc or " " in parts.netloc:
-        raise InvalidInput(
-            Text(
-                "The address must look like https://superset.example.com, "
-                "with no user name or password in it."
-            )
-        )
-    return urlunsplit(
-        (parts.scheme, parts.netloc, PAGE_PATH.sub("", parts.path).rstrip("/"), "", "")
-    )
 
 
 def _provider(provider: str) -> str:

@@ -8,6 +8,7 @@ from core.clock import now
 from core.errors import InvalidInput, Refused, Unavailable
 from db.models import Role
 from ops import environments
+from ops.superset.addresses import site_of
 from tests.conftest import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("team")
@@ -74,6 +75,19 @@ def test_an_environments_password_is_stored_encrypted(home):
 )
 def test_an_address_may_be_pasted_from_any_superset_page(pasted, stored):
     assert environments.save("admin", "qa", url=pasted, username="u", password="p").url == stored
+
+
+@pytest.mark.parametrize("prefix", ["", "/team/bi", "/superset", "/explore"])
+def test_every_kind_of_page_gives_the_site_with_its_prefix(prefix):
+    pages = """
+        sqllab sqllab/?savedQueryId=3 sqllab/history/ explore/?slice_id=5 chart/add dataset/7
+        dashboard/list/ databaseview/list/ alert/list/ alert/4/log/ rowlevelsecurity/list
+        users/ users/list/ users/edit/2 login/?next=/x/ api/v1/chart/list superset/welcome/
+        superset/dashboard/explore/ superset/dashboard/p/Ab3/ superset/explore/p/Ab3/#x
+    """
+    site = f"https://bi.test{prefix}"
+
+    assert {site_of(f"{site}/{page}") for page in pages.split()} == {site}
 
 
 @pytest.mark.parametrize("url", ["bi.test", "ftp://bi.test", "https://me:pw@bi.test", "http://h:x"])
