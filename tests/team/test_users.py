@@ -1,10 +1,11 @@
 """Managing accounts, and reading what they did."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from access import audit_search, sessions, tokens, users
+from access import audit_search, sessions, time_zones, tokens, users
+from core import identity
 from core.clock import now
 from core.errors import InvalidInput, Refused
 from db.models import Role
@@ -30,6 +31,18 @@ def test_the_last_admin_cannot_be_removed(remove):
     with pytest.raises(Refused, match="last admin"):
         remove("admin")
     assert (users.find("admin").role, users.find("admin").disabled) == (Role.ADMIN, False)
+
+
+def test_a_disabled_user_is_told_so_but_only_with_the_password():
+    app = visit("history", "viewer")
+    users.set_disabled("admin", "viewer", True)
+
+    assert "This account is disabled" in words(app.run())
+    with pytest.raises(Refused, match="password is wrong"):
+        sessions.sign_in("viewer", "a guess")
+    for _ in range(sessions.MOST_FAILURES + 1):
+        with pytest.raises(Refused, match="is disabled"):
+            sessions.sign_in("viewer", PASSWORD)
 
 
 def test_disabling_revokes_the_cookie_for_good_and_stops_tokens():
@@ -101,6 +114,17 @@ def test_the_audit_log_is_searched_in_any_case_by_those_entitled(on_both_databas
     assert run("search_audit_log", context=Context("viewer")).status == "refused"
     with pytest.raises(InvalidInput, match="not a time"):
         audit_search.read_since("soonish")
+
+
+def test_a_day_in_a_search_begins_at_the_users_own_midnight():
+    time_zones.remember("operator", "Asia/Tokyo")
+
+    def start(user, day):
+        with identity.acting_for(user):
+            return audit_search.read_since(day).astimezone(UTC)
+
+    assert start("operator", "2030-01-31") == datetime(2030, 1, 30, 15, tzinfo=UTC)
+    assert (start("operator", "today").hour, start("admin", "today").hour) == (15, 0)
 
 
 def test_the_audit_page_filters_and_is_closed_to_viewers():

@@ -7,7 +7,7 @@ from typing import Any
 import jwt
 import streamlit as st
 
-from access import sessions
+from access import sessions, time_zones
 from access.single_sign_on import is_anybody_admitted
 from core import vault
 from core.errors import Refused
@@ -18,6 +18,7 @@ from ui.sign_in import single_sign_on
 from ui.widgets.markup import plain
 
 SIGNED_IN = "authentication_status"
+ZONE_TOLD_FOR = "zone_told_for"
 COOKIE_DUE = "cookie_due"
 COOKIE_WRITTEN = "set"
 """The key of the library's component."""
@@ -46,6 +47,9 @@ def authenticate() -> User | None:
     """The user, from this session or the cookie. Failing both, this draws the form."""
     user = current_user() or _from_cookie() or single_sign_on.resume()
     st.session_state[SIGNED_IN] = user is not None
+    if user and st.session_state.get(ZONE_TOLD_FOR) != user.name:
+        time_zones.remember(user.name, st.context.timezone)
+        st.session_state[ZONE_TOLD_FOR] = user.name
     backstage = st.container(key="backstage")
     if user and not st.session_state.get(COOKIE_DUE):
         return user
@@ -81,6 +85,8 @@ def _ask(authenticator: Any) -> None:
         authenticator.login(fields=fields)
         if checks.refusal:
             st.error(plain(checks.refusal))
+        elif sessions.is_of_disabled_user(st.session_state.get(TICKET) or ""):
+            st.error(plain(sessions.DISABLED))
         if not is_anybody_admitted():
             st.info(plain(tr("No admin can sign in. Run `dashwarden user add NAME --role admin`.")))
     if current_user():
