@@ -5,16 +5,22 @@ indexed once for each conversation, so that even the commonest matches few rows.
 """
 
 import re
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from sqlalchemy import ColumnElement, Select, cast, column, func, literal_column, select, table
 from sqlalchemy.orm import Session
 
 from core.names import fold
+from core.text import localised
+from db.columns import Json
 from db.models import SearchTerms
 
 CHINESE = r"\u3400-\u9fff"
 WORD = re.compile(rf"(?P<chinese>[{CHINESE}]+)|[^\W_{CHINESE}]+")
 LONGEST_TERM = 40
+LONGEST_RESULT = 50_000
+"""In characters. Each new message is compared with all the words of its conversation."""
 
 
 def terms(text: str, *, in_query: bool = False) -> list[str]:
@@ -25,6 +31,38 @@ def terms(text: str, *, in_query: bool = False) -> list[str]:
         starts = range(len(word[0]) - in_query) if word["chinese"] else []
         found += [word[0][at : at + 2] for at in starts] or [word[0][:LONGEST_TERM]]
     return list(dict.fromkeys(found))
+
+
+def spans(text: str, wanted: Sequence[str]) -> list[tuple[int, int]]:
+    """Where the text has words that a search for these terms finds. Chinese ones may overlap."""
+    found = []
+    for word in WORD.finditer(text):
+        if word["chinese"]:
+            starts = range(word.start(), word.end())
+            found += [(at, at + len(t)) for at in starts for t in wanted if text.startswith(t, at)]
+        elif fold(word[0]).startswith(tuple(wanted)):
+            found.append(word.span())
+    return found
+
+
+def lines_of_result(outcome: Json | None) -> Iterator[str]:
+    """What can be found of a stored outcome: its summary, and a line for each row or value."""
+    room = LONGEST_RESULT
+    for line in _lines(localised([outcome["summary"], outcome["data"]] if outcome else [])):
+        yield line[:room]
+        if (room := room - len(line)) <= 0:
+            return
+
+
+def _lines(value: Any) -> Iterator[str]:
+    """Names are looked for. Addresses, keys and figures would only match too much."""
+    parts = list(value.values()) if isinstance(value, dict) else value
+    if isinstance(parts, list):
+        texts = [each for each in parts if isinstance(each, str) and each]
+        if words := [each for each in texts if not each.startswith(("http://", "https://"))]:
+            yield " · ".join(words)
+        for part in parts:
+            yield from _lines(part)
 
 
 def add(session: Session, conversation_id: str, text: str) -> None:

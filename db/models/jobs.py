@@ -57,4 +57,7 @@ class Schedule(Base):
     language: Mapped[str]
     next_run_at: Mapped[datetime | None]
     """None while it is paused."""
+    delivery_problem: Mapped[Json | None]
+    """Why the webhook did not get the last message, until it gets one."""
+    delivery_failed_at: Mapped[datetime | None]
     created_at: Mapped[datetime] = mapped_column(default=now)

@@ -1,3 +1,4 @@
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
@@ -7,12 +8,12 @@ from dbos import DBOS
 from sqlalchemy import update
 
 from core.clock import now
-from core.errors import InvalidInput, Refused
+from core.errors import InvalidInput, Refused, Unavailable
 from core.text import verbatim
 from db.models import Job, Schedule
 from db.session import transaction
 from ops import environments
-from tests.support.pages import press, show, visit, words
+from tests.support.pages import press, visit, words
 from tests.support.waiting import eventually
 from tools.jobs import alerts, engine, health, records, schedules, steps
 from tools.spec import Context
@@ -96,6 +97,11 @@ def test_dbos_is_given_each_active_schedule_in_its_time_zone(server):
     DBOS.trigger_schedule(added.id).get_result()
     assert len(records.newest()) == 1
 
+    schedules.edit("admin", added.id, DRIFT[1], cron="5 4 * * 1", time_zone="Asia/Tokyo")
+    engine.reconcile()
+    [known] = DBOS.list_schedules()
+    assert (known["schedule"], known["cron_timezone"]) == ("5 4 * * *", "Asia/Tokyo")
+
     schedules.set_paused("admin", added.id, True)
     engine.reconcile()
     assert DBOS.list_schedules() == []
@@ -156,16 +162,72 @@ def test_a_title_cannot_ring_the_channel(channel):
     assert channel.posts == [{"text": "&lt;!channel&gt; @\u200ball"}]
 
 
-def test_an_admin_adds_a_schedule_in_settings(connected):
-    tab = {"settings-tab": "Schedules"}
-    app = show(visit("settings"), **tab)
-    app.selectbox("schedule-run_backup-environment").select("prod")
-    show(app, **tab).session_state["settings-tab"] = "Schedules"
+def settings_after(app, key=None):
+    """AppTest forgets the open tab at each run."""
+    app.session_state["settings-tab"] = "Schedules"
+    return press(app, key) if key else app.run()
 
-    press(app, "schedule-add")
 
-    assert "Back up dashboards · prod" in words(show(app, **tab))
-    assert schedules.everything()[0].cron == "0 3 * * *"
+def test_an_admin_adds_a_schedule_and_another_edits_it(connected, channel):
+    app = settings_after(visit("settings"))
+    app.selectbox("new-schedule-0-run_backup-environment").select("prod")
+    settings_after(app).text_input("new-schedule-0-webhook").set_value(channel.url)
+    said = words(settings_after(app, "new-schedule-0-save"))
+    assert "Back up dashboards · prod" in said and "All dashboards" in said
+
+    [added] = schedules.everything()
+    key = f"edited-{added.id}"
+    app = settings_after(settings_after(visit("settings", "admin2")), "edit-schedule")
+    app.selectbox(f"{key}-run_backup-environment").select("dev")
+    settings_after(app).multiselect(f"{key}-run_backup-dashboards").select("USA Births Names")
+    app.text_input(f"{key}-cron").set_value("15 4 * * *")
+    said = words(settings_after(app, f"{key}-save"))
+
+    [edited] = schedules.everything()
+    assert (edited.arguments, edited.next_run_at.minute) == (BACKUP[1], 15)
+    assert edited.encrypted_webhook == added.encrypted_webhook is not None
+    assert "Dashboards: USA Births Names" in said and "Runs as admin2" in said
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [({"target": "DEV"}, "both dev"), ({"dashboards": ["*", "Shop"]}, "means all dashboards")],
+)
+def test_a_senseless_scope_is_refused_when_added_or_edited(connected, wrong, cause):
+    added = schedules.add("admin", *DRIFT, **NIGHTLY)
+
+    with pytest.raises(InvalidInput, match=cause):
+        schedules.add("admin", DRIFT[0], DRIFT[1] | wrong, **NIGHTLY)
+    with pytest.raises(InvalidInput, match=cause):
+        schedules.edit("admin", added.id, DRIFT[1] | wrong, **NIGHTLY)
+
+
+def test_an_edit_leaves_a_schedule_paused_and_can_remove_its_webhook(connected, channel):
+    added = schedules.add("admin", *DRIFT, **NIGHTLY, webhook=channel.url)
+    schedules.set_paused("admin", added.id, True)
+
+    schedules.edit("admin", added.id, DRIFT[1], **NIGHTLY, webhook="")
+
+    [edited] = schedules.everything()
+    assert (edited.next_run_at, edited.encrypted_webhook) == (None, None)
+
+
+def test_a_failed_run_and_its_failed_delivery_are_shown(connected, channel):
+    missing = {"environment": "dev", "dashboards": ["Gone"]}
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        webhook = f"http://127.0.0.1:{deaf.getsockname()[1]}/hook"
+        added = schedules.add("admin", "run_backup", missing, **NIGHTLY, webhook=webhook)
+        come_due()
+        steps.perform(job_id := schedules.claim_run(added.id), Context("admin"))
+        with pytest.raises(Unavailable):
+            alerts.send_if_needed(records.get(job_id))
+
+    app = settings_after(visit("settings"))
+    assert "no such dashboard in dev" in words(app) and "Not delivered at" in words(app)
+
+    schedules.edit("admin", added.id, missing, **NIGHTLY, webhook=channel.url)
+    assert "Not delivered at" not in words(settings_after(app))
 
 
 def test_each_direct_edit_on_a_protected_environment_is_announced_once(connected, dev_api, channel):

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from html import escape
 
 import httpx
+from sqlalchemy import update
 
 from core import vault
-from core.errors import Unavailable
+from core.clock import now
+from core.errors import DashwardenError, Unavailable
 from core.text import Text, speaking, tr
 from db.columns import Json
 from db.models import Job, JobState, Schedule
@@ -18,6 +20,7 @@ from tools.jobs import records
 from tools.presentation import of_type
 
 MOST_LINKS = 20
+NO_PROBLEM: Json = {"delivery_problem": None, "delivery_failed_at": None}
 LIVE = re.compile(r"@|!(?=\[)|\](?=[(\[:])|:(?=//)|www(?=\.)")
 """Where a title would ring a channel, or become an image or a link. Slack has no escapes, so a
 space of no width goes after each."""
@@ -40,7 +43,19 @@ def send_if_needed(job: Job) -> None:
             links = [
                 link for part in of_type(outcome.parts_for_reader(), Links) for link in part.links
             ]
-            post(vault.decrypt(schedule.encrypted_webhook), news, links)
+            deliver(schedule, news, links)
+
+
+def deliver(schedule: Schedule, news: Text, links: Sequence[Json] = ()) -> None:
+    """Post to its webhook, if it has one. A failure is raised, and stays on record for people."""
+    if not schedule.encrypted_webhook:
+        return
+    try:
+        post(vault.decrypt(schedule.encrypted_webhook), news, links)
+    except DashwardenError as error:
+        _note(schedule, {"delivery_problem": error.text.dump(), "delivery_failed_at": now()})
+        raise
+    _note(schedule, NO_PROBLEM)
 
 
 def post(webhook: str, news: Text, links: Sequence[Json] = ()) -> None:
@@ -60,6 +75,11 @@ def post(webhook: str, news: Text, links: Sequence[Json] = ()) -> None:
         raise Unavailable(
             Text("The webhook did not take the message ({cause}). Check its address.", cause=cause)
         )
+
+
+def _note(schedule: Schedule, columns: Json) -> None:
+    with transaction() as session:
+        session.execute(update(Schedule).filter_by(id=schedule.id).values(columns))
 
 
 def _inert(text: Text | str) -> str:

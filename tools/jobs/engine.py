@@ -110,27 +110,35 @@ def _settle_jobs() -> None:
 
 def _follow_schedules() -> None:
     active = {each.id: each for each in schedules.everything() if each.next_run_at}
-    known = {each["schedule_name"] for each in DBOS.list_schedules()}
-    for name in known - active.keys():
+    known = {
+        each["schedule_name"]: (each["schedule"], each["cron_timezone"])
+        for each in DBOS.list_schedules()
+    }
+    for name in known.keys() - active.keys():
         DBOS.delete_schedule(name)
     for name, schedule in active.items():
-        if name not in known:
+        if known.get(name) != (_daily(schedule), schedule.time_zone):
             _register(schedule)
         # DBOS's own backfill would queue a run for every time that was missed.
         if schedule.next_run_at and schedule.next_run_at < now() - MISSED_AFTER:
             DBOS.trigger_schedule(name)
 
 
-def _register(schedule: Schedule) -> None:
+def _daily(schedule: Schedule) -> str:
     """DBOS reads some days in another way, and LW or 5L not at all. So it is given the time of day,
     and `schedules.claim_run` knows the days."""
     minute, hour, *_days = schedule.cron.split()
+    return f"{minute} {hour} * * *"
+
+
+def _register(schedule: Schedule) -> None:
+    """It replaces any of the same name."""
     DBOS.apply_schedules(
         [
             {
                 "schedule_name": schedule.id,
                 "workflow_fn": workflows.schedule,
-                "schedule": f"{minute} {hour} * * *",
+                "schedule": _daily(schedule),
                 "cron_timezone": schedule.time_zone,
                 "context": schedule.id,
                 "queue_name": workflows.QUEUE,

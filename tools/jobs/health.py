@@ -37,7 +37,7 @@ def _of_schedule(schedule: Schedule) -> Text | None:
             "`dashwarden serve`.",
             time=f"{schedule.next_run_at:%Y-%m-%d %H:%M}",
         )
-    for job in records.newest(Job.schedule_id == schedule.id, limit=1):
+    if job := schedules.last_run(schedule.id):
         if job.state is JobState.FAILED:
             return Text('Its last run failed. `dashwarden ask "job {id}"` says why.', id=job.id)
         if job.finished_at is None and schedules.next_run(schedule, job.created_at) < now():
@@ -46,7 +46,7 @@ def _of_schedule(schedule: Schedule) -> Text | None:
                 "cancel it on the Overview page.",
                 id=job.id,
             )
-    return None
+    return Text.load(schedule.delivery_problem) if schedule.delivery_problem else None
 
 
 def _name(schedule: Schedule) -> Text:

@@ -60,6 +60,10 @@ def shared_with(user: str | None) -> ColumnElement[bool]:
     return visible & (Job.private.is_(False) | (Job.user == user))
 
 
+def is_shared(job: Job, user: str) -> bool:
+    return bool(newest(Job.id == job.id, shared_with(user)))
+
+
 def open_in(conversation_id: str) -> list[Job]:
     return newest(OPEN, Job.conversation_id == conversation_id)
 

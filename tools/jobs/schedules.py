@@ -15,10 +15,11 @@ from db.columns import Json
 from db.models import Job, JobState, Role, Schedule
 from db.session import exclusive, transaction
 from ops import environments
+from ops.kinds.resolver import ALL
 from tools.arguments import Continues
 from tools.catalogue import get_tool
 from tools.jobs import alerts, records
-from tools.spec import Context
+from tools.spec import Context, Tool
 from tools.validation import read_arguments
 
 SCHEDULABLE = (
@@ -43,25 +44,36 @@ def add(
     require(user, Role.ADMIN)
     if tool not in SCHEDULABLE:
         raise InvalidInput(Text("Only these tools can be scheduled: {known}.", known=SCHEDULABLE))
-    if webhook and not webhook.startswith(("https://", "http://")):
-        raise InvalidInput(Text("A webhook's address must start with https://."))
-    args = read_arguments(Context(user), get_tool(tool), arguments)
-    schedule = Schedule(
-        tool=tool,
-        arguments=args.plain(),
-        cron=" ".join(cron.split()),
-        time_zone=time_zone,
-        encrypted_webhook=vault.encrypt(webhook) if webhook else None,
-        owner=user,
-        language=language.get(),
-    )
-    for name in records.places_of(schedule):
-        environments.get(name)
+    schedule = Schedule(tool=tool, **_settings(user, tool, arguments, cron, time_zone, webhook))
     schedule.next_run_at = next_run(schedule, now())
     with transaction() as session:
         audit.record(session, user, "schedule_added", tool=tool, arguments=arguments, cron=cron)
         session.add(schedule)
     return schedule
+
+
+def edit(
+    user: str,
+    schedule_id: str,
+    arguments: Json,
+    *,
+    cron: str,
+    time_zone: str,
+    webhook: str | None = None,
+) -> None:
+    """The editor becomes its owner, or they could have work done under another's sign-in.
+
+    A `webhook` of None is kept, and an empty one is removed. A paused schedule stays paused.
+    """
+    tool = _get(user, schedule_id).tool
+    columns = _settings(user, tool, arguments, cron, time_zone, webhook)
+    due = next_after(now(), cron, time_zone)
+    details: Json = {"id": schedule_id, "tool": tool, "arguments": arguments, "cron": cron}
+    this = update(Schedule).filter_by(id=schedule_id)
+    with transaction() as session:
+        audit.record(session, user, "schedule_edited", **details)
+        session.execute(this.values(columns))
+        session.execute(this.where(Schedule.next_run_at.is_not(None)).values(next_run_at=due))
 
 
 def set_paused(user: str, schedule_id: str, paused: bool) -> None:
@@ -82,8 +94,17 @@ def remove(user: str, schedule_id: str) -> None:
 
 
 def try_webhook(user: str, schedule_id: str) -> None:
-    if secret := _get(user, schedule_id).encrypted_webhook:
-        alerts.post(vault.decrypt(secret), Text("Dashwarden will report trouble here."))
+    alerts.deliver(_get(user, schedule_id), Text("Dashwarden will report trouble here."))
+
+
+def last_run(schedule_id: str) -> Job | None:
+    return next(iter(records.newest(Job.schedule_id == schedule_id, limit=1)), None)
+
+
+def named_dashboards(arguments: Json) -> list[str]:
+    """Empty if a schedule with these arguments covers them all."""
+    named = arguments.get("dashboards") or []
+    return [] if ALL in named else named
 
 
 def next_run(schedule: Schedule, after: datetime) -> datetime:
@@ -116,6 +137,40 @@ def claim_run(schedule_id: str) -> str | None:
         session.add(job)
         audit.record(session, job.user, "tool_called", schedule=schedule.id, **call)
     return job.id
+
+
+def _settings(
+    user: str, tool: str, arguments: Json, cron: str, time_zone: str, webhook: str | None
+) -> Json:
+    """The columns that a person sets."""
+    columns: Json = {
+        "arguments": _checked(user, get_tool(tool), arguments),
+        "cron": " ".join(cron.split()),
+        "time_zone": time_zone,
+        "owner": user,
+        "language": language.get(),
+    }
+    if webhook is None:
+        return columns
+    if webhook and not webhook.startswith(("https://", "http://")):
+        raise InvalidInput(Text("A webhook's address must start with https://."))
+    secret = vault.encrypt(webhook) if webhook else None
+    return columns | {"encrypted_webhook": secret} | alerts.NO_PROBLEM
+
+
+def _checked(user: str, tool: Tool, given: Json) -> Json:
+    """What would fail or mislead at every run is refused now, while somebody is looking."""
+    arguments = read_arguments(Context(user), tool, given).plain()
+    places = [environments.get(arguments[name]).name for name in tool.environment_arguments]
+    if len(set(places)) < len(places):
+        raise InvalidInput(
+            Text(
+                "The source and the target are both {name}. Name two environments.", name=places[0]
+            )
+        )
+    if ALL in (named := arguments.get("dashboards") or []) and len(named) > 1:
+        raise InvalidInput(Text("* means all dashboards. Remove either it or the other names."))
+    return arguments
 
 
 def _continuation(schedule: Schedule) -> Json:

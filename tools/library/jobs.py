@@ -65,7 +65,7 @@ def row(job: Job) -> Json:
 def _one(user: str, job: Job) -> Result:
     title = get_tool(job.tool).title
     sees_data = require(user, get_tool(job.tool).role).role.covers(Role.OPERATOR)
-    if not records.newest(Job.id == job.id, records.shared_with(user)):
+    if not records.is_shared(job, user):
         raise Refused(
             Text(
                 "This job used the sign-in or the role of {user}, so only they see it.",

@@ -41,6 +41,7 @@ def _group(rows: list[DatabaseMapping]) -> None:
                         f"{title}: " + " ↔ ".join(mappings.local_name(t, logical) for t in tables)
                     )
         with st.popover(tr("Unmap"), type="tertiary"):
+            quiet(tr("Take one out of this mapping. The database itself stays."))
             for side in sides:
                 st.button(plain(side), key=f"unmap-{side}", on_click=action(mappings.unmap, side))
 

@@ -85,7 +85,8 @@ def _actions(user: str, name: str) -> None:
                 st.session_state[f"checks-{name}"] = health.of_environments([name])
         with st.popover(tr("Rename"), icon=":material/edit:"):
             _renaming(user, name)
-        with st.popover(tr("Remove"), icon=":material/delete:"), st.container(width=480):
+        title = plain(tr("Remove {name}", name=name))
+        with st.popover(title, icon=":material/delete:"), st.container(width=480):
             _removal(user, name)
     if checks := st.session_state.get(f"checks-{name}"):
         table([vars(check) for check in checks])

@@ -35,7 +35,9 @@ def show(user: str) -> None:
                 st.caption(
                     plain(f"{runbook.uploader} · {when(runbook.created_at)}"), width="content"
                 )
-                with st.popover(tr("Remove"), type="tertiary", key=f"runbook-asks-{runbook.id}"):
+                with st.popover(
+                    tr("Remove the runbook"), type="tertiary", key=f"runbook-asks-{runbook.id}"
+                ):
                     st.button(
                         plain(tr("Remove {name} for good", name=runbook.name)),
                         key=f"runbook-remove-{runbook.id}",

@@ -1,14 +1,16 @@
-from zoneinfo import available_timezones
-
 import streamlit as st
 
-from core.text import tr
-from db.models import Schedule
+from core.text import Text, tr
+from db.models import JobState, Schedule
+from ops.kinds.fields import without
 from tools.catalogue import get_tool
 from tools.jobs import records, schedules
-from ui.shell.session import action, announce, showing_errors, when
-from ui.widgets import tool_form
-from ui.widgets.markup import quiet
+from tools.presentation import cell, label
+from ui.settings import schedule_form
+from ui.shell.session import action, announce, when
+from ui.widgets.markup import plain, quiet
+
+EDITED = "schedule-being-edited"
 
 
 def show(user: str) -> None:
@@ -18,54 +20,96 @@ def show(user: str) -> None:
             "edits announces those made directly in Superset."
         )
     )
-    for schedule in schedules.everything():
-        with st.container(border=True, horizontal=True, vertical_alignment="center"):
-            _row(schedule)
-    with st.container(border=True):
-        _add(user)
+    known = schedules.everything()
+    for schedule in known:
+        with st.container(border=True, key=f"schedule-{schedule.id}"):
+            _card(user, schedule)
+    with st.expander(tr("Add a schedule"), expanded=not known, icon=":material/add:"):
+        # The count is in the key so that the form empties after a success, and only then.
+        if schedule_form.show(user, None, key=f"new-schedule-{len(known)}"):
+            st.rerun()
 
 
-def _row(schedule: Schedule) -> None:
-    key, due = schedule.id, schedule.next_run_at
-    with st.container(gap=None):
-        st.text(" · ".join([str(get_tool(schedule.tool).title), *records.places_of(schedule)]))
-        state = tr("Next: {time}", time=when(due)) if due else tr("Paused")
-        webhook = tr("With a webhook") if schedule.encrypted_webhook else tr("No webhook")
-        quiet(f"{schedule.cron} · {schedule.time_zone} · {state} · {webhook}")
+def _card(user: str, schedule: Schedule) -> None:
+    is_edited = st.session_state.get(EDITED) == schedule.id
+    with st.container(gap="xxsmall"):
+        st.markdown(f"**{plain(_name(schedule))}**")
+        if scope := _scope(schedule):
+            quiet(" · ".join(scope))
+        quiet(" · ".join(_standing(schedule)))
+    _last_run(user, schedule)
+    if schedule.delivery_problem and schedule.delivery_failed_at:
+        failure = tr(
+            "Not delivered at {time}: {cause}",
+            time=when(schedule.delivery_failed_at),
+            cause=Text.load(schedule.delivery_problem),
+        )
+        st.error(plain(failure), icon=":material/notifications_off:")
+    with st.container(horizontal=True):
+        _buttons(schedule, is_edited=is_edited)
+    if is_edited and schedule_form.show(user, schedule, key=f"edited-{schedule.id}"):
+        del st.session_state[EDITED]
+        st.rerun()
+
+
+def _name(schedule: Schedule) -> str:
+    return " · ".join([str(get_tool(schedule.tool).title), *records.places_of(schedule)])
+
+
+def _scope(schedule: Schedule) -> list[str]:
+    tool = get_tool(schedule.tool)
+    shown = without(schedule.arguments, *tool.environment_arguments)
+    is_of_all = "dashboards" in tool.fields and not schedules.named_dashboards(shown)
+    if is_of_all:
+        shown = without(shown, "dashboards")
+    given = [f"{label(name)}: {cell(name, value)}" for name, value in shown.items()]
+    return [tr("All dashboards")] * is_of_all + given
+
+
+def _standing(schedule: Schedule) -> list[str]:
+    due = schedule.next_run_at
+    return [
+        schedule.cron,
+        schedule.time_zone,
+        tr("Next: {time}", time=when(due)) if due else tr("Paused"),
+        tr("Runs as {user}", user=schedule.owner),
+        tr("With a webhook") if schedule.encrypted_webhook else tr("No webhook"),
+    ]
+
+
+def _last_run(user: str, schedule: Schedule) -> None:
+    if (job := schedules.last_run(schedule.id)) is None:
+        quiet(tr("It has not run yet."))
+        return
+    may_read = job.summary and records.is_shared(job, user)
+    result = Text.load(job.summary) if job.summary and may_read else cell("status", job.state)
+    news = tr("Last run, {time}: {result}", time=when(job.created_at), result=result)
+    if job.state is JobState.FAILED:
+        st.error(plain(news), icon=":material/error:")
+    else:
+        quiet(news)
+
+
+def _buttons(schedule: Schedule, *, is_edited: bool) -> None:
+    key, is_active = schedule.id, schedule.next_run_at is not None
+    st.button(
+        tr("Cancel") if is_edited else tr("Edit"),
+        key=f"edit-schedule-{key}",
+        on_click=st.session_state.update,
+        args=[{EDITED: None if is_edited else key}],
+    )
+    pause = action(schedules.set_paused, key, is_active)
+    st.button(tr("Pause") if is_active else tr("Resume"), key=f"pause-{key}", on_click=pause)
     if schedule.encrypted_webhook:
         st.button(tr("Test the webhook"), key=f"webhook-{key}", on_click=action(_try_webhook, key))
-    pause = action(schedules.set_paused, key, due is not None)
-    st.button(tr("Pause") if due else tr("Resume"), key=f"pause-{key}", on_click=pause)
-    st.button(tr("Remove"), key=f"unschedule-{key}", on_click=action(schedules.remove, key))
+    with st.popover(tr("Remove the schedule"), key=f"unschedule-asks-{key}"):
+        st.button(
+            plain(tr("Remove {name} for good", name=f"{_name(schedule)} · {schedule.cron}")),
+            key=f"unschedule-{key}",
+            on_click=action(schedules.remove, key),
+        )
 
 
 def _try_webhook(user: str, schedule_id: str) -> None:
     schedules.try_webhook(user, schedule_id)
     announce(tr("Sent."))
-
-
-def _add(user: str) -> None:
-    titles = {name: str(get_tool(name).title) for name in schedules.SCHEDULABLE}
-    name = st.selectbox(
-        tr("Run"), list(titles), format_func=titles.__getitem__, key="schedule-tool"
-    )
-    everything = {"dashboards": ["*"]}
-    arguments = tool_form.fields(get_tool(name), everything, key=f"schedule-{name}")
-    left, right = st.columns(2)
-    cron = left.text_input(tr("When (cron)"), "0 3 * * *", key="schedule-cron")
-    zones = sorted(available_timezones() | {"UTC"})
-    here = st.context.timezone if st.context.timezone in zones else "UTC"
-    zone = right.selectbox(tr("Time zone"), zones, zones.index(here), key="schedule-zone")
-    # Outside a form, Streamlit loses a password field's text if Tab leaves it.
-    with st.form("schedule", border=False):
-        webhook = st.text_input(
-            tr("Slack or Mattermost webhook, for failures, drift and direct edits (optional)"),
-            type="password",
-            key="schedule-webhook",
-        )
-        is_added = st.form_submit_button(tr("Add the schedule"), type="primary", key="schedule-add")
-    if is_added:
-        with showing_errors():
-            schedules.add(user, name, arguments, cron=cron, time_zone=zone, webhook=webhook.strip())
-            announce(tr("Saved."))
-            st.rerun()
