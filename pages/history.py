@@ -3,7 +3,7 @@ import streamlit as st
 from agent.conversation import history_search
 from core.text import tr
 from db.models import Role
-from ui.history import conversation_row
+from ui.history import conversation_row, nothing_found
 from ui.shell.session import signed_in
 from ui.widgets import paging
 from ui.widgets.dates import grouped_by_day
@@ -14,14 +14,19 @@ st.title(tr("History"), anchor=False)
 
 text = st.text_input(
     tr("Search"),
-    placeholder=tr("Search titles and messages"),
+    placeholder=tr("Search titles, messages and results"),
     icon=":material/search:",
     label_visibility="collapsed",
     key="search",
+    persist_state="session",
 )
 with st.container(horizontal=True, vertical_alignment="center"):
-    archived = st.toggle(tr("Show the archive"), key="archived")
-    everyones = user.role is Role.ADMIN and st.toggle(tr("Everybody's"), key="everyones")
+    archived = st.toggle(
+        tr("Show the archive"), key=nothing_found.ARCHIVE_SHOWN, persist_state="session"
+    )
+    everyones = user.role is Role.ADMIN and st.toggle(
+        tr("Everybody's"), key="everyones", persist_state="session"
+    )
 
 page = paging.current("history", text, archived, everyones)
 listing = history_search.search(user.name, text, archived=archived, page=page, everyones=everyones)
@@ -36,11 +41,7 @@ quiet(
 for day, conversations in grouped_by_day(listing.items):
     st.markdown(f"###### {day}")
     for conversation in conversations:
-        conversation_row.show(user.name, conversation)
+        conversation_row.show(user.name, conversation, history_search.terms_of(text))
 if not listing.items:
-    st.info(
-        tr("Nothing matches. Try fewer words.")
-        if text
-        else tr("Nothing here yet. Conversations start in Chat.")
-    )
+    nothing_found.show(listing, is_search=bool(text.strip()))
 paging.buttons("history", has_next=listing.has_next)

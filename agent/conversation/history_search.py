@@ -1,5 +1,6 @@
 """Finding past conversations."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, select
@@ -10,7 +11,7 @@ from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text
 from db import search_index
-from db.models import Conversation, Role
+from db.models import Conversation, Message, Role, ToolCall
 from db.session import transaction
 
 PAGE_SIZE = 20
@@ -35,7 +36,7 @@ def search(
     page_size: int = PAGE_SIZE,
     everyones: bool = False,
 ) -> Listing:
-    """Conversations whose title or messages have every word, newest first.
+    """Conversations whose title, messages or results have every word, newest first.
 
     `archived=None` lists both kinds. Only an admin can ask for `everyones`.
     """
@@ -45,7 +46,7 @@ def search(
             Text("Pages start at 1 and hold up to {count} conversations.", count=LARGEST_PAGE)
         )
     with transaction() as session:
-        conditions = [_has(session, term) for term in _terms(text)]
+        conditions = [_has(session, term) for term in terms_of(text)]
         if not everyones:
             conditions.append(Conversation.owner == user)
         # One pass gives the order and both totals, as a second would repeat the search.
@@ -70,7 +71,28 @@ def recent(user: str, count: int) -> list[Conversation]:
         return list(session.scalars(query.order_by(Conversation.updated_at.desc()).limit(count)))
 
 
-def _terms(text: str) -> list[str]:
+def index_results(conversation_id: str, calls: Sequence[ToolCall]) -> None:
+    """For the end of a turn, when it is settled what is kept of its results."""
+    for call in calls:
+        text = "\n".join(search_index.lines_of_result(call.outcome))
+        with transaction() as session:
+            search_index.add(session, conversation_id, text)
+
+
+def best_line(user: str, conversation: Conversation, terms: Sequence[str]) -> str | None:
+    """The first line with the most of the terms. None if only the title has any."""
+    require(user, Role.VIEWER if conversation.owner == user else Role.ADMIN)
+    best, most = None, 0
+    with transaction() as session:
+        for line in _lines(session, conversation.id):
+            if (count := _count(line, terms)) > most:
+                best, most = line, count
+            if most == len(terms):
+                break
+    return best
+
+
+def terms_of(text: str) -> list[str]:
     """Text that is all punctuation is still looked for, in titles."""
     return search_index.terms(text, in_query=True)[:MOST_WORDS] or fold(text).split()[:1]
 
@@ -80,3 +102,18 @@ def _has(session: Session, term: str) -> ColumnElement[bool]:
     if not term.isalnum():
         return in_title
     return in_title | Conversation.id.in_(search_index.conversations_with(session, term))
+
+
+def _lines(session: Session, conversation_id: str) -> Iterator[str]:
+    """Results are much the larger, so they are read only if the messages will not do."""
+    here = Message.conversation_id == conversation_id
+    for text in session.scalars(select(Message.text).where(here).order_by(Message.id)).all():
+        yield from text.splitlines()
+    outcomes = select(ToolCall.outcome).join(Message).where(here).order_by(Message.id)
+    for outcome in session.scalars(outcomes).all():
+        yield from search_index.lines_of_result(outcome)
+
+
+def _count(line: str, terms: Sequence[str]) -> int:
+    folded = fold(line)
+    return sum(term in folded and bool(search_index.spans(folded, [term])) for term in terms)

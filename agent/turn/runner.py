@@ -9,7 +9,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
-from agent.conversation import transcript
+from agent.conversation import history_search, transcript
 from agent.conversation.events import Activity, Error
 from agent.conversation.feed import Watcher
 from agent.modes.shared import keep_partial_text
@@ -113,6 +113,7 @@ def _end(active: ActiveTurn, state: TurnState, error: Error | None = None) -> No
         active.conclude_call(call, _last_word(active, call, state is TurnState.STOPPED))
     if active.options.mode == "dual":
         _keep_only_summaries(active)
+    history_search.index_results(active.turn.conversation_id, active.calls())
     checkpoints.saver().delete_thread(active.turn.id)
     last = Activity.model_validate({"step": "failed" if error else "completed", "status": state})
     active.update_turn(*filter(None, [error]), last, None, state=state, error=jsonable(error))

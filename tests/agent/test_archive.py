@@ -62,3 +62,13 @@ def test_exports_hold_the_messages_the_calls_and_the_audit():
     assert '"tool": "show_capabilities"' in export.as_markdown("operator", chat.id)
     with pytest.raises(Refused):
         export.as_markdown("viewer", chat.id)
+
+
+def test_search_finds_a_word_that_only_a_result_has():
+    chat = Chat().say("help")
+    [conversation] = history_search.search("admin", "banners").items
+
+    assert "banners" not in " ".join(chat.texts)
+    assert "banners" in history_search.best_line("admin", conversation, ["banners"])
+    with pytest.raises(Refused):
+        history_search.best_line("viewer", conversation, ["banners"])

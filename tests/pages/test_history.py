@@ -1,6 +1,7 @@
 import pytest
 
 from agent.conversation import conversations, history_search
+from agent.turn import turns
 from tests.support.chat import Chat
 from tests.support.pages import press, show, visit, words
 
@@ -44,3 +45,21 @@ def test_the_list_has_pages():
     assert "talk 00" not in words(app)
 
     assert "talk 00" in words(press(app, "history-older"))
+
+
+def test_a_hit_shows_its_line_as_text_with_the_words_in_bold():
+    Chat().say("first").say("intro\n" + "filler " * 30 + "<i>Отчёты</i> for 销售总览")
+
+    app = visit("history").text_input("search").set_value("отчет 售总览").run()
+
+    assert "&lt;i&gt;<b>Отчёты</b>&lt;/i&gt; for 销<b>售总</b><b>览</b>" in words(app)
+    assert "…" in words(app) and "intro" not in words(app)
+
+
+def test_a_match_in_the_archive_is_pointed_to():
+    turns.archive("admin", Chat().say("quarterly").id)
+
+    app = visit("history").text_input("search").set_value("quarter").run()
+
+    assert "Only archived conversations match: 1." in words(app)
+    assert "<b>quarterly</b>" in words(press(app, "elsewhere"))

@@ -1,25 +1,33 @@
 """One conversation in the History list, with what can be done to it."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
-from agent.conversation import conversations, export
+from agent.conversation import conversations, export, history_search
 from agent.turn import turns
 from core.text import tr
 from db.models import Conversation
+from ui.history import snippets
 from ui.shell import navigation
 from ui.shell.session import action, local
 from ui.widgets.markup import plain
 
 
-def show(user: str, conversation: Conversation) -> None:
+def show(user: str, conversation: Conversation, terms: Sequence[str]) -> None:
+    """`terms` are those of the search that found it, if one did."""
     key = conversation.id
-    with st.container(border=True, horizontal=True, vertical_alignment="center", wrap=False):
-        title = plain(conversation.title or tr("Untitled"))
-        if st.button(title, type="tertiary", width="stretch", key=f"open-{key}"):
-            navigation.go_to_conversation(conversation.id)
-        owner = "" if conversation.owner == user else f"{conversation.owner} · "
-        st.caption(plain(f"{owner}{local(conversation.updated_at):%H:%M}"), width="content")
-        menu = st.popover(tr("More"), type="tertiary", key=f"menu-{key}", on_change="rerun")
+    with st.container(border=True, gap="xxsmall"):
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            title = plain(conversation.title or tr("Untitled"))
+            if st.button(title, type="tertiary", width="stretch", key=f"open-{key}"):
+                navigation.go_to_conversation(conversation.id)
+            owner = "" if conversation.owner == user else f"{conversation.owner} · "
+            st.caption(plain(f"{owner}{local(conversation.updated_at):%H:%M}"), width="content")
+            menu = st.popover(tr("More"), type="tertiary", key=f"menu-{key}", on_change="rerun")
+        if terms:
+            line = history_search.best_line(user, conversation, terms)
+            snippets.show(line or conversation.title, terms)
     if menu.open:
         with menu:
             if conversation.owner == user:

@@ -1,0 +1,67 @@
+"""What AppTest cannot show of these pages: Back, Tab, and a fragment that runs by itself."""
+
+import pytest
+
+from access import users
+from tests.conftest import PASSWORD
+from tests.support.browser import button, expect, serving, sign_in, type_message
+from tests.support.chat import Chat
+from tools.jobs import schedules
+
+pytestmark = pytest.mark.long
+
+
+@pytest.fixture
+def page(team, new_window):
+    with serving() as console:
+        window = new_window()
+        sign_in(window, console.url, "admin", PASSWORD)
+        yield window
+
+
+def go_to(page, name):
+    page.get_by_test_id("stSidebarNav").get_by_text(name, exact=True).click()
+    expect(page.locator("h1")).to_have_text(name)
+
+
+def test_back_from_a_conversation_returns_to_the_search(page):
+    Chat().say("first").say("quarterly figures")
+    go_to(page, "History")
+    search = page.get_by_placeholder("Search titles")
+    search.fill("quarter")
+    search.press("Enter")
+    expect(page.locator(".dw-quiet b")).to_have_text("quarterly")
+    page.locator("[class*=st-key-open-] button:visible").click()
+    expect(page.get_by_test_id("stChatMessageContent").first).to_have_text("first")
+
+    page.go_back()
+
+    expect(search).to_have_value("quarter")
+    expect(page.locator(".dw-quiet b")).to_have_text("quarterly")
+
+
+def test_a_user_who_is_disabled_in_an_open_tab_is_told_so(page):
+    expect(page.get_by_text("What needs doing?")).to_be_visible()
+    users.set_disabled("admin2", "admin", True)
+
+    type_message(page, "help")
+
+    expect(page.get_by_text("This account is disabled")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("This account is disabled")).to_be_visible()
+
+
+def test_a_webhook_is_kept_when_tab_follows_the_paste(connected, page, channel):
+    go_to(page, "Settings")
+    page.get_by_role("tab", name="Schedules").click()
+    page.get_by_role("combobox", name="Environment").click()
+    page.get_by_role("option", name="prod").click()
+    page.locator("input[type=password]:visible").click()
+    page.keyboard.insert_text(channel.url)
+    page.keyboard.press("Tab")
+
+    button(page, "Add the schedule").click()
+
+    expect(page.get_by_text("With a webhook")).to_be_visible()
+    schedules.try_webhook("admin", schedules.everything()[0].id)
+    assert len(channel.posts) == 1
