@@ -37,6 +37,8 @@ def admit(claims: Mapping[str, Any]) -> str | None:
         exclusive(session.connection(), "audit")
         user = session.scalar(select(User).filter_by(sso_subject=subject))
         is_revoked = user and user.revoked_at and issued_at <= user.revoked_at
+        if is_revoked and user and user.disabled:
+            raise Refused(sessions.DISABLED)
         if is_revoked or issued_at < now() - sessions.TERM:
             return None
         if user is None and role:
@@ -52,7 +54,9 @@ def admit(claims: Mapping[str, Any]) -> str | None:
                 user.revoke_sign_ins()
             action = "signed_in" if role and not user.disabled else "sign_in_failed"
             audit.record(session, user.name, action, through="oidc", role=role)
-    if user is None or role is None or user.disabled:
+    if user and user.disabled:
+        raise Refused(sessions.DISABLED)
+    if user is None or role is None:
         raise Refused(Text("Your account has no role in Dashwarden. Ask an admin."))
     return sessions.ticket_of(user)
 

@@ -1,7 +1,10 @@
+import pytest
+
 from agent.conversation import transcript
 from documents import store
 from tests.documents import files
 from tests.support.pages import keys, press, show, visit, words
+from tests.support.site import Site
 
 
 def attach(app, text, *named):
@@ -58,6 +61,13 @@ def test_a_column_drives_a_migration_and_unmatched_names_come_before_the_plan(ma
     assert "confirm" in keys(app)
 
 
+@pytest.fixture
+def site(connected, dev, dev_api):
+    site = Site(dev, dev_api)
+    site.add_dashboard("World Bank's Data")
+    return site
+
+
 def open_picker(content, tool):
     """The page, and a function that chooses a value in the widget whose key ends so."""
     app = press(attach(visit(), "", ("list.csv", content)), "chip")
@@ -73,7 +83,7 @@ def open_picker(content, tool):
     return app, choose
 
 
-def test_the_picker_counts_a_dashboard_once_and_takes_a_suggestion(connected):
+def test_the_picker_counts_a_dashboard_once_and_takes_a_suggestion(site):
     content = b"Dashboard,Note\nUSA Births Names,a\nbirths,b\n,c\nWorld Bank Data,d\n* Draft\n"
     app, choose = open_picker(content, "run_backup")
     assert "those found: 1" in words(app) and "* Draft" in words(app)
@@ -84,7 +94,7 @@ def test_the_picker_counts_a_dashboard_once_and_takes_a_suggestion(connected):
     assert "those found: 2" in words(app) and "Did you mean: World" not in words(app)
 
 
-def test_other_columns_give_each_dashboard_its_own_values_in_one_plan(connected):
+def test_other_columns_give_each_dashboard_its_own_values_in_one_plan(site):
     content = b"Dashboard,New owner,Tags\nbirths,admin,q1\nWorld Bank's Data,,q2; old\n"
     app, choose = open_picker(content, "update_assets")
     choose("-values", [1, 2])

@@ -50,6 +50,16 @@ def test_only_new_claims_set_the_role_and_losing_it_signs_out(configure, team):
     assert single_sign_on.admit(first) is None
 
 
+def test_a_disabled_user_is_told_so_with_old_claims_and_new(configure, team):
+    configure()
+    single_sign_on.admit(claims("bi"))
+    users.set_disabled("admin", "sam", True)
+
+    for age in (60, -1):
+        with pytest.raises(Refused, match="is disabled"):
+            single_sign_on.admit(claims("bi", age=age))
+
+
 def test_a_providers_name_never_takes_over_a_local_account(configure, team):
     configure()
 

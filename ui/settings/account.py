@@ -38,7 +38,7 @@ def _superset(user: str, environment: str, account: str | None) -> None:
             saved = st.form_submit_button(tr("Save and test"), type="primary", key=f"{key}-save")
             if account:
                 forget = action(own_accounts.forget, environment)
-                st.form_submit_button(tr("Remove"), key=f"{key}-remove", on_click=forget)
+                st.form_submit_button(tr("Remove my sign-in"), key=f"{key}-remove", on_click=forget)
         if saved:
             with showing_errors():
                 own_accounts.save(user, environment, name, password)
