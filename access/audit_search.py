@@ -83,7 +83,7 @@ def read_since(text: str) -> datetime:
     if age := AGE.fullmatch(fold(text)):
         return now() - timedelta(**{UNITS[age[2][0]]: int(age[1])})
     try:
-        moment = datetime.fromisoformat(text)
+        moment = datetime.fromisoformat(re.sub(r"(?i) ?utc$", "Z", text.strip()))
     except ValueError:
         raise InvalidInput(
             Text(

@@ -21,6 +21,8 @@ WORD = re.compile(rf"(?P<chinese>[{CHINESE}]+)|[^\W_{CHINESE}]+")
 LONGEST_TERM = 40
 LONGEST_RESULT = 50_000
 """In characters. Each new message is compared with all the words of its conversation."""
+NOT_WORDS = re.compile(r"https?://|\d{4}-\d\d-\d\dT\d|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$")
+"""Addresses, times and UUIDs."""
 
 
 def terms(text: str, *, in_query: bool = False) -> list[str]:
@@ -55,11 +57,11 @@ def lines_of_result(outcome: Json | None) -> Iterator[str]:
 
 
 def _lines(value: Any) -> Iterator[str]:
-    """Names are looked for. Addresses, keys and figures would only match too much."""
+    """Names are looked for. Keys and figures would only match too much."""
     parts = list(value.values()) if isinstance(value, dict) else value
     if isinstance(parts, list):
         texts = [each for each in parts if isinstance(each, str) and each]
-        if words := [each for each in texts if not each.startswith(("http://", "https://"))]:
+        if words := [each for each in texts if not NOT_WORDS.match(each)]:
             yield " · ".join(words)
         for part in parts:
             yield from _lines(part)

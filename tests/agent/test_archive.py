@@ -1,10 +1,13 @@
 import json
 
+from uuid import uuid4
+
 import pytest
 
 from agent.conversation import conversations, export, history_search
 from agent.turn import turns
 from core.errors import InvalidInput, Refused
+from db import search_index
 from tests.support.chat import Chat
 
 pytestmark = pytest.mark.usefixtures("on_both_databases", "team")
@@ -72,3 +75,12 @@ def test_search_finds_a_word_that_only_a_result_has():
     assert "banners" in history_search.best_line("admin", conversation, ["banners"])
     with pytest.raises(Refused):
         history_search.best_line("viewer", conversation, ["banners"])
+
+
+def test_a_results_line_has_its_names_and_nothing_meant_for_programs():
+    row = {"title": "Sales", "id": 7, "url": "https://bi.test/7", "owner": "Ann"}
+    row |= {"uuid": str(uuid4()), "changed_on": "2030-01-31T12:00:00+00:00"}
+
+    lines = search_index.lines_of_result({"summary": "One.", "data": {"dashboards": [row]}})
+
+    assert list(lines) == ["One.", "Sales · Ann"]

@@ -124,6 +124,7 @@ def test_a_day_in_a_search_begins_at_the_users_own_midnight():
             return audit_search.read_since(day).astimezone(UTC)
 
     assert start("operator", "2030-01-31") == datetime(2030, 1, 30, 15, tzinfo=UTC)
+    assert start("operator", "2030-01-31 12:00:00 UTC").hour == 12
     assert (start("operator", "today").hour, start("admin", "today").hour) == (15, 0)
 
 

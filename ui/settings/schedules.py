@@ -7,7 +7,7 @@ from tools.catalogue import get_tool
 from tools.jobs import records, schedules
 from tools.presentation import cell, label
 from ui.settings import schedule_form
-from ui.shell.session import action, announce, when
+from ui.shell.session import action, announce, when, zone
 from ui.widgets.markup import plain, quiet
 
 EDITED = "schedule-being-edited"
@@ -68,10 +68,11 @@ def _scope(schedule: Schedule) -> list[str]:
 
 def _standing(schedule: Schedule) -> list[str]:
     due = schedule.next_run_at
+    # Beside the schedule's own zone, a time in the reader's would be taken for one in that.
+    readers = "" if schedule.time_zone == str(zone()) else f" ({zone()})"
     return [
-        schedule.cron,
-        schedule.time_zone,
-        tr("Next: {time}", time=when(due)) if due else tr("Paused"),
+        f"{schedule.cron} ({schedule.time_zone})",
+        tr("Next: {time}", time=when(due) + readers) if due else tr("Paused"),
         tr("Runs as {user}", user=schedule.owner),
         tr("With a webhook") if schedule.encrypted_webhook else tr("No webhook"),
     ]
