@@ -211,6 +211,12 @@ def test_old_results_draw_on_the_chat_page(old):
     assert "Migrate “Suppliers” from dev to prod" in page
 
 
+def test_old_results_are_found_in_history(old):
+    page = words(visit("history").text_input("search").set_value("squatter").run())
+
+    assert "<b>Squatter</b>" in page
+
+
 def test_old_results_are_exported(old, monkeypatch):
     files = {}
     monkeypatch.setattr(
