@@ -59,7 +59,9 @@ def _remote(user: str) -> None:
             saved = st.form_submit_button(tr("Save and test"), type="primary", key="remote-save")
             if current:
                 st.form_submit_button(
-                    tr("Remove the remote"), key="remote-remove", on_click=action(remote.configure, "")
+                    tr("Remove the remote"),
+                    key="remote-remove",
+                    on_click=action(remote.configure, ""),
                 )
         if saved and address.strip():
             with showing_errors():

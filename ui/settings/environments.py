@@ -112,7 +112,9 @@ def _removal(user: str, name: str) -> None:
         help=tr("For a server that is gone. A banner or half a change may then stay on it."),
         key=f"abandon-{name}",
     )
-    if st.button(plain(tr("Remove {name} for good", name=name)), type="primary", key=f"remove-{name}"):
+    if st.button(
+        plain(tr("Remove {name} for good", name=name)), type="primary", key=f"remove-{name}"
+    ):
         with showing_errors(), st.spinner(tr("Removing…")):
             removal.remove(user, name, abandon=abandon)
             _forget_results(name)
