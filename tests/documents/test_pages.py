@@ -1,7 +1,10 @@
+import pytest
+
 from agent.conversation import transcript
 from documents import store
 from tests.documents import files
 from tests.support.pages import keys, press, show, visit, words
+from tests.support.site import Site
 
 
 def attach(app, text, *named):
@@ -56,6 +59,52 @@ def test_a_column_drives_a_migration_and_unmatched_names_come_before_the_plan(ma
     assert "left out: USA Birth Name, *." in request.text
     assert reply.calls[0].arguments["dashboards"] == ["USA Births Names"]
     assert "confirm" in keys(app)
+
+
+@pytest.fixture
+def site(connected, dev, dev_api):
+    site = Site(dev, dev_api)
+    site.add_dashboard("World Bank's Data")
+    return site
+
+
+def open_picker(content, tool):
+    """The page, and a function that chooses a value in the widget whose key ends so."""
+    app = press(attach(visit(), "", ("list.csv", content)), "chip")
+    panel = f"column-{messages(app)[0].attachments[0]['id']}"
+
+    def choose(ending, value):
+        widgets = [*show(app, **{panel: True}).selectbox, *app.multiselect]
+        next(each for each in widgets if (each.key or "").endswith(ending)).set_value(value)
+        show(app, **{panel: True})
+
+    choose("-tool", tool)
+    choose(f"{tool}-environment", "dev")
+    return app, choose
+
+
+def test_the_picker_counts_a_dashboard_once_and_takes_a_suggestion(site):
+    content = b"Dashboard,Note\nUSA Births Names,a\nbirths,b\n,c\nWorld Bank Data,d\n* Draft\n"
+    app, choose = open_picker(content, "run_backup")
+    assert "those found: 1" in words(app) and "* Draft" in words(app)
+    assert "left out: 1." in words(app) and "counts once: 1." in words(app)
+
+    choose("meant-World Bank Data", "World Bank's Data")
+
+    assert "those found: 2" in words(app) and "Did you mean: World" not in words(app)
+
+
+def test_other_columns_give_each_dashboard_its_own_values_in_one_plan(site):
+    content = b"Dashboard,New owner,Tags\nbirths,admin,q1\nWorld Bank's Data,,q2; old\n"
+    app, choose = open_picker(content, "update_assets")
+    choose("-values", [1, 2])
+
+    press(app, "use")
+
+    [call] = messages(app)[-1].calls
+    assert call.arguments["set"] == {"owners": ["admin"], "tags": ["q1"]}
+    assert call.arguments["also"][0]["set"] == {"tags": ["q2", "old"]}
+    assert len(transcript.outcome_of(call).plan["objects"]) == 2 and "confirm" in keys(app)
 
 
 def test_an_admin_adds_and_removes_a_runbook_in_settings(team):

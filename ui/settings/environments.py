@@ -85,7 +85,8 @@ def _actions(user: str, name: str) -> None:
                 st.session_state[f"checks-{name}"] = health.of_environments([name])
         with st.popover(tr("Rename"), icon=":material/edit:"):
             _renaming(user, name)
-        with st.popover(tr("Remove"), icon=":material/delete:"), st.container(width=480):
+        title = plain(tr("Remove {name}", name=name))
+        with st.popover(title, icon=":material/delete:"), st.container(width=480):
             _removal(user, name)
     if checks := st.session_state.get(f"checks-{name}"):
         table([vars(check) for check in checks])
@@ -111,7 +112,9 @@ def _removal(user: str, name: str) -> None:
         help=tr("For a server that is gone. A banner or half a change may then stay on it."),
         key=f"abandon-{name}",
     )
-    if st.button(tr("Yes, remove"), type="primary", key=f"remove-{name}"):
+    if st.button(
+        plain(tr("Remove {name} for good", name=name)), type="primary", key=f"remove-{name}"
+    ):
         with showing_errors(), st.spinner(tr("Removing…")):
             removal.remove(user, name, abandon=abandon)
             _forget_results(name)
