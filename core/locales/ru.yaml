@@ -666,8 +666,6 @@ row-level rule: правило доступа к строкам
 "“{text}” is {moment}.": "«{text}» — это {moment}."
 "“{text}” is not a time that Dashwarden can read. Write it like 2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.":
   "Dashwarden не может прочитать время «{text}». Запишите его как 2030-01-31T22:00+03:00 или как длительность, например 2h или 1h30m."
-"“{text}” names no time zone, and is taken as {moment}.":
-  "В «{text}» не указан часовой пояс, поэтому это понято как {moment}."
 "It is on the server that {name} was before. Put that address back, or forget the banner in Settings.":
   "Он на прежнем сервере {name}. Верните тот адрес или забудьте баннер в настройках."
 
@@ -901,7 +899,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "Drift": "Расхождения"
 "History": "История"
 "Search": "Поиск"
-"Search titles and messages": "Поиск по названиям и сообщениям"
 "Show the archive": "Показать архив"
 "Everybody's": "Всех пользователей"
 "Active: {active}. Archived: {archived}.": "Активных: {active}. В архиве: {archived}."
@@ -1336,15 +1333,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "not run": "не выполнено"
 "cut off": "прервано"
 "Plan again": "Составить план заново"
-"Use a column as the dashboards: migrate, back up, check or put up a banner":
-  "Взять столбец как список дашбордов: для переноса, бэкапа, проверки или баннера"
 "No tool that takes dashboards is enabled.": "Не включён ни один инструмент, принимающий дашборды."
 "Column “{column}” of {file}.": "Столбец «{column}» из {file}."
 "Continue with those found: {count}": "Продолжить с найденными: {count}"
 "This column has more than {most} different values. Use a shorter list.":
   "Разных значений в этом столбце больше {most}. Возьмите список покороче."
-"The header “{name}” is a dashboard too. To include it, set the header row to 0.":
-  "Заголовок «{name}» — тоже дашборд. Чтобы включить его, укажите строку заголовка 0."
 "Not matched on {place}, and left out: {count}": "Не найдено на {place} и пропущено: {count}"
 "{title} ({arguments})": "{title} ({arguments})"
 "Dashboards matched: {count}.": "Найдено дашбордов: {count}."
@@ -1541,7 +1534,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Свой вход: каждый работает под своей учётной записью и со своими правами в Superset"
 "Test the connection": "Проверить соединение"
 "Testing…": "Проверка…"
-"Yes, remove": "Да, удалить"
 "Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
   "Любой пользователь может искать по ним и цитировать их в любом диалоге. Файл заменяет регламент с тем же именем."
 "Files": "Файлы"
@@ -2357,8 +2349,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Objects": "Объекты"
 "Changes found: {changes}. Audit entries: {count}.":
   "Найдено изменений: {changes}. Записей аудита: {count}."
-"This job used the sign-in or the role of {user}, so only they see it.":
-  "Это задание использовало вход или роль пользователя {user}, поэтому видно только ему."
 "only on {name}": "только в {name}"
 "Charts are broken on {name}, in: {titles}.": "В {name} сломаны графики: {titles}."
 "Dashboards on {name} that are unchecked, or edited since their check: {count}.":
@@ -2432,3 +2422,58 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Настройка Superset ALERT_REPORTS_EXECUTORS может изменить, от чьего имени выполняется отчёт."
 "Gains": "Получает"
 "Loses": "Теряет"
+"This account is disabled. Ask an admin to enable it.":
+  "Эта учётная запись отключена. Попросите администратора включить её."
+"From row {row} on, rows are mostly empty, but count.":
+  "Начиная со строки {row} строки почти пусты, но учитываются."
+"files: {count}": "файлов: {count}"
+"It comes down by itself {duration} after it goes up.":
+  "Он снимется сам через {duration} после появления."
+"“{text}” is read in the time zone {zone}, which makes {moment}.":
+  "«{text}» понято в часовом поясе {zone}, то есть {moment}."
+"Search titles, messages and results": "Поиск по названиям, сообщениям и результатам"
+"* means all dashboards. Remove either it or the other names.":
+  "* означает все дашборды. Уберите либо её, либо остальные названия."
+"This job used the sign-in or the role of {user}, so only they see it.":
+  "Это задание использовало учётные данные или роль {user}, поэтому видно только этому пользователю."
+"Use a column as the dashboards: migrate, back up, check, edit or put up a banner":
+  "Взять дашборды из столбца: перенести, сделать копию, проверить, изменить или повесить баннер"
+"“{cell}” does not say whether to publish “{name}”. Write yes or no.":
+  "Из «{cell}» неясно, публиковать ли «{name}». Напишите «да» или «нет»."
+"The table gives “{name}” two values for “{field}”. Keep one of them.":
+  "В таблице у «{name}» два значения поля «{field}». Оставьте одно."
+"It was read as a title above the table.": "Прочитано как название над таблицей."
+"It was read as a total or a remark below the table.":
+  "Прочитано как итог или примечание под таблицей."
+"It was read as the header.": "Прочитано как заголовок столбца."
+"Columns with new values": "Столбцы с новыми значениями"
+"These have no new value, and stay as they are: {names}.":
+  "Нет нового значения, останутся как есть: {names}."
+"A cell replaces the present value. An empty cell changes nothing.":
+  "Ячейка заменяет текущее значение. Пустая ничего не меняет."
+"Rows with nothing in this column, left out: {count}.":
+  "Пропущено строк, пустых в этом столбце: {count}."
+"Rows that repeat a dashboard, which counts once: {count}.":
+  "Строк с повтором дашборда (он считается один раз): {count}."
+"“{column}” sets": "«{column}» задаёт"
+"By “{name}”, did you mean": "Под «{name}» имелось в виду"
+"Leave it out": "Пропустить"
+"Show them": "Показать их"
+"Only active conversations match: {count}.": "Совпадения есть только в активных диалогах: {count}."
+"Only archived conversations match: {count}.": "Совпадения есть только в архиве: {count}."
+"Remove my sign-in": "Удалить мои данные для входа"
+"Remove the remote": "Убрать удалённый репозиторий"
+"Take one out of this mapping. The database itself stays.":
+  "Уберите одну из этого сопоставления. Сама база данных останется."
+"Remove {name}": "Удалить {name}"
+"Remove the runbook": "Удалить регламент"
+"All dashboards": "Все дашборды"
+"Remove the webhook": "Удалить вебхук"
+"Once you save it, it runs with your rights and not those of its owner.":
+  "После сохранения оно будет выполняться с вашими правами, а не с правами нынешнего владельца."
+"Last run, {time}: {result}": "Последний запуск, {time}: {result}"
+"Not delivered at {time}: {cause}": "Не доставлено {time}: {cause}"
+"Runs as {user}": "Выполняется от имени {user}"
+"Add a schedule": "Добавить расписание"
+"Edit": "Изменить"
+"Remove the schedule": "Удалить расписание"

@@ -559,7 +559,6 @@ row-level rule: 行级规则
 "“{text}” is {moment}.": "“{text}”即 {moment}。"
 "“{text}” is not a time that Dashwarden can read. Write it like 2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.":
   "Dashwarden 无法识别时间“{text}”。请写成 2030-01-31T22:00+03:00，或 2h、1h30m 这样的时长。"
-"“{text}” names no time zone, and is taken as {moment}.": "“{text}”未指明时区，按 {moment} 处理。"
 "It is on the server that {name} was before. Put that address back, or forget the banner in Settings.":
   "它在 {name} 原先的服务器上。请改回那个地址，或在设置中忘记该横幅。"
 
@@ -778,7 +777,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "Drift": "差异"
 "History": "历史"
 "Search": "搜索"
-"Search titles and messages": "搜索标题和消息"
 "Show the archive": "显示归档"
 "Everybody's": "所有人的"
 "Active: {active}. Archived: {archived}.": "活跃：{active}。已归档：{archived}。"
@@ -1184,15 +1182,11 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "not run": "未运行"
 "cut off": "已中断"
 "Plan again": "重新生成计划"
-"Use a column as the dashboards: migrate, back up, check or put up a banner":
-  "把一列用作仪表板列表：迁移、备份、检查或挂横幅"
 "No tool that takes dashboards is enabled.": "没有启用任何接受仪表板的工具。"
 "Column “{column}” of {file}.": "{file} 的“{column}”列。"
 "Continue with those found: {count}": "用找到的继续：{count}"
 "This column has more than {most} different values. Use a shorter list.":
   "此列的不同值超过 {most} 个。请使用更短的列表。"
-"The header “{name}” is a dashboard too. To include it, set the header row to 0.":
-  "表头“{name}”也是一个仪表板。要包含它，请把表头行设为 0。"
 "Not matched on {place}, and left out: {count}": "在 {place} 上未匹配、已略过：{count}"
 "{title} ({arguments})": "{title}（{arguments}）"
 "Dashboards matched: {count}.": "匹配的仪表板：{count}。"
@@ -1382,7 +1376,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "个人账号：每个人使用自己的 Superset 账号和权限"
 "Test the connection": "测试连接"
 "Testing…": "正在测试…"
-"Yes, remove": "是，移除"
 "Every user can search and quote these in any conversation. A file replaces the runbook of the same name.":
   "所有用户都可以在任何对话中搜索和引用这些文件。同名文件会替换原有的手册。"
 "Files": "文件"
@@ -2106,8 +2099,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Health": "健康状况"
 "Objects": "对象"
 "Changes found: {changes}. Audit entries: {count}.": "找到的变更：{changes}。审计记录：{count}。"
-"This job used the sign-in or the role of {user}, so only they see it.":
-  "此任务使用了 {user} 的登录或角色，因此只有该用户可见。"
 "only on {name}": "仅在 {name}"
 "Charts are broken on {name}, in: {titles}.": "{name} 上有图表损坏，位于：{titles}。"
 "Dashboards on {name} that are unchecked, or edited since their check: {count}.":
@@ -2174,3 +2165,47 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "Superset 的 ALERT_REPORTS_EXECUTORS 可以改变报告以谁的身份运行。"
 "Gains": "获得"
 "Loses": "失去"
+"This account is disabled. Ask an admin to enable it.": "此账户已停用。请联系管理员启用。"
+"From row {row} on, rows are mostly empty, but count.": "从第 {row} 行起，各行大多为空，但仍计入。"
+"files: {count}": "文件：{count}"
+"It comes down by itself {duration} after it goes up.": "横幅显示 {duration} 后会自动撤下。"
+"“{text}” is read in the time zone {zone}, which makes {moment}.":
+  "“{text}”按时区 {zone} 理解，即 {moment}。"
+"Search titles, messages and results": "搜索标题、消息和结果"
+"* means all dashboards. Remove either it or the other names.": "* 表示所有仪表板。请删除它或其他名称。"
+"This job used the sign-in or the role of {user}, so only they see it.":
+  "此任务使用了 {user} 的登录信息或角色，因此只有该用户可见。"
+"Use a column as the dashboards: migrate, back up, check, edit or put up a banner":
+  "将一列用作仪表板：迁移、备份、检查、编辑或挂横幅"
+"“{cell}” does not say whether to publish “{name}”. Write yes or no.":
+  "“{cell}”未说明是否发布“{name}”。请填写“是”或“否”。"
+"The table gives “{name}” two values for “{field}”. Keep one of them.":
+  "表格为“{name}”的“{field}”给出了两个值。请只保留一个。"
+"It was read as a title above the table.": "它被视为表格上方的标题。"
+"It was read as a total or a remark below the table.": "它被视为表格下方的合计或备注。"
+"It was read as the header.": "它被视为表头。"
+"Columns with new values": "包含新值的列"
+"These have no new value, and stay as they are: {names}.": "以下各项没有新值，保持不变：{names}。"
+"A cell replaces the present value. An empty cell changes nothing.": "单元格会替换当前值。空单元格不作更改。"
+"Rows with nothing in this column, left out: {count}.": "此列为空而被略过的行：{count}。"
+"Rows that repeat a dashboard, which counts once: {count}.": "重复同一仪表板的行（只计一次）：{count}。"
+"“{column}” sets": "“{column}”用于设置"
+"By “{name}”, did you mean": "“{name}”是否指"
+"Leave it out": "略过"
+"Show them": "显示它们"
+"Only active conversations match: {count}.": "只有未归档的对话匹配：{count}。"
+"Only archived conversations match: {count}.": "只有已归档的对话匹配：{count}。"
+"Remove my sign-in": "移除我的登录信息"
+"Remove the remote": "移除远程仓库"
+"Take one out of this mapping. The database itself stays.": "从此映射中移除一个。数据库本身会保留。"
+"Remove {name}": "移除 {name}"
+"Remove the runbook": "移除运维手册"
+"All dashboards": "所有仪表板"
+"Remove the webhook": "移除 Webhook"
+"Once you save it, it runs with your rights and not those of its owner.": "保存后，它将以你的权限而非原所有者的权限运行。"
+"Last run, {time}: {result}": "上次运行（{time}）：{result}"
+"Not delivered at {time}: {cause}": "{time} 未送达：{cause}"
+"Runs as {user}": "以 {user} 的身份运行"
+"Add a schedule": "添加定时任务"
+"Edit": "编辑"
+"Remove the schedule": "移除定时任务"

@@ -4,7 +4,7 @@ import pytest
 
 from access import users
 from tests.conftest import PASSWORD
-from tests.support.browser import button, expect, serving, sign_in, type_message
+from tests.support.browser import button, expect, serving, sign_in
 from tests.support.chat import Chat
 from tools.jobs import schedules
 
@@ -41,10 +41,10 @@ def test_back_from_a_conversation_returns_to_the_search(page):
 
 
 def test_a_user_who_is_disabled_in_an_open_tab_is_told_so(page):
-    expect(page.get_by_text("What needs doing?")).to_be_visible()
-    users.set_disabled("admin2", "admin", True)
+    go_to(page, "Overview")
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
-    type_message(page, "help")
+    users.set_disabled("admin2", "admin", True)
 
     expect(page.get_by_text("This account is disabled")).to_be_visible()
     page.reload()

@@ -37,7 +37,7 @@ def current_user() -> User | None:
 def signed_in() -> User:
     user = current_user()
     if user is None:
-        st.stop()
+        st.rerun()  # The whole page, for the sign-in form. Stopping would leave a fragment blank.
     return user
 
 
