@@ -1,11 +1,15 @@
 """Each user's time zone, as their browser last told it."""
 
+from contextvars import ContextVar
 from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from core import identity
 from db.models import Preference
 from db.session import transaction
+
+are_ignored = ContextVar("are_ignored", default=False)
+"""For a command: a script's times must not shift when its user opens a browser elsewhere."""
 
 
 def remember(user: str, name: str | None) -> None:
@@ -15,6 +19,8 @@ def remember(user: str, name: str | None) -> None:
 
 
 def of(user: str) -> ZoneInfo | None:
+    if are_ignored.get():
+        return None
     with transaction() as session:
         stored = session.get(Preference, _key(user))
     return _zone(stored.value["name"]) if stored else None

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from access import audit, roles, users
+from access import audit, roles, time_zones, users
 from core import identity, runtime
 from core.errors import InvalidInput
 from core.text import Text, language
@@ -30,6 +30,7 @@ def acting_as(user: str | None) -> str:
         runtime.shared(audit.Origin)["os_user"] = str(os.getuid())
     account = roles.require(roles.BUILT_IN_ADMIN if user is None else users.normal_name(user))
     identity.user.set(account.name)
+    time_zones.are_ignored.set(user is not None)  # The built-in admin has none.
     language.set(account.language or "en")
     return account.name
 

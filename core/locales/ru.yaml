@@ -2123,8 +2123,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's configuration.":
   "Алерты и отчёты выключены. Включите флаг ALERT_REPORTS в настройках Superset."
 "This Superset has no API for row-level rules.": "В этом Superset нет API для правил RLS."
-"Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration.":
-  "API безопасности Superset выключен. Задайте в его настройках FAB_ADD_SECURITY_API = True."
 "{count} that stay": "без изменений: {count}"
 "Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: {at_risk}. Paused: {paused}. In order: {ok}.":
   "Алертов и отчётов на {name}: {total}. Падают: {failing}. Зависли: {stuck}. Под угрозой: {at_risk}. На паузе: {paused}. В порядке: {ok}."
@@ -2477,3 +2475,5 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Add a schedule": "Добавить расписание"
 "Edit": "Изменить"
 "Remove the schedule": "Удалить расписание"
+"Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration, and run `superset init`.":
+  "API безопасности Superset выключен. Задайте FAB_ADD_SECURITY_API = True в его конфигурации и выполните `superset init`."

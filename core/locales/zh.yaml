@@ -1900,8 +1900,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's configuration.":
   "告警和报告未开启。请在 Superset 配置中开启功能标志 ALERT_REPORTS。"
 "This Superset has no API for row-level rules.": "此 Superset 没有行级规则的 API。"
-"Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration.":
-  "Superset 的安全 API 已关闭。请在其配置中设置 FAB_ADD_SECURITY_API = True。"
 "{count} that stay": "{count} 项不变"
 "Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: {at_risk}. Paused: {paused}. In order: {ok}.":
   "{name} 上的告警和报告：{total}。失败：{failing}。卡住：{stuck}。有风险：{at_risk}。已暂停：{paused}。正常：{ok}。"
@@ -2209,3 +2207,5 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Add a schedule": "添加定时任务"
 "Edit": "编辑"
 "Remove the schedule": "移除定时任务"
+"Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration, and run `superset init`.":
+  "Superset 的安全 API 已关闭。请在其配置中设置 FAB_ADD_SECURITY_API = True，并运行 `superset init`。"

@@ -52,8 +52,10 @@ class People:
 
     def find(self, name: str) -> Person:
         """By user name, or else by address, full name, first name or id."""
-        rows = [user.model_dump() for user in self._users.values()]
-        return self._users[Resolver(USER, rows, self._superset.name).one(name)["id"]]
+        # Without the security API, the account's own is the only user name that is known.
+        users = self._users | {self.account.id: self.account}
+        rows = [user.model_dump() for user in users.values()]
+        return users[Resolver(USER, rows, self._superset.name).one(name)["id"]]
 
     def name_of(self, user_id: int | None) -> str | None:
         return self._users[user_id].name if user_id in self._users else None

@@ -14,7 +14,8 @@ from ops.records.edit import Edit
 from ops.superset import Rejected
 
 SECURITY_API = Text(
-    "Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration."
+    "Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration, and "
+    "run `superset init`."
 )
 
 

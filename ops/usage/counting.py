@@ -161,12 +161,12 @@ class _Counter:
 
     def _countable(self, name: str, events: list[Event]) -> list[tuple[str, Event]]:
         """Each with the UUID of what it is about, which outlasts its id."""
-        kind, column = ("dashboard", "dashboard_id") if name == VIEW else ("chart", "slice_id")
+        kind = "dashboard" if name == VIEW else "chart"
         return [
             (uuid, event)
             for event in events
             if event.details.get("event_name") == name and event.is_by_a_person
-            if (uuid := self._inventory.key_of(kind, event.row[column] or _source(event, kind)))
+            if (uuid := self._inventory.key_of(kind, _subject(event, kind)))
         ]
 
     def _save(self, counted: list[tuple[str, Event]] | None = None) -> None:
@@ -182,8 +182,11 @@ class _Counter:
                 )
 
 
-def _source(event: Event, kind: str) -> object:
-    return event.details.get("source_id") if event.details.get("source") == kind else None
+def _subject(event: Event, kind: str) -> object:
+    """Its id. An older Superset leaves the row's own column empty."""
+    column, details = "slice_id" if kind == "chart" else "dashboard_id", event.details
+    source = details.get("source_id") if details.get("source") == kind else None
+    return event.row[column] or source or details.get(column)
 
 
 def _add_view(session: Session, key: Json, event: Event) -> None:

@@ -14,6 +14,7 @@ from ops.changes import ledger
 from ops.kinds import banners, layout
 from ops.maintenance import plans, records, timer, times
 from tests.support.calls import Request, done, run
+from tests.support.cli import dashwarden
 from tests.support.pages import visit, words
 from tests.support.site import Site
 from tests.tools.estate import data
@@ -110,6 +111,16 @@ def test_a_time_without_a_zone_is_the_requesters(site):
     done("start_maintenance", environment="dev", dashboards="Shop", until="18:00")
 
     assert records.placements("dev")[0].ends_at.astimezone(UTC).hour == 9
+
+
+@pytest.mark.long
+def test_a_scripts_time_is_in_utc_wherever_its_user_has_been(site):
+    time_zones.remember("admin", "Asia/Tokyo")
+    arguments = json.dumps({"environment": "dev", "dashboards": ["Shop"], "until": "18:00"})
+
+    dashwarden("tool", "start_maintenance", "--user=admin", "--yes", "--json", "--args", arguments)
+
+    assert records.placements("dev")[0].ends_at.astimezone(UTC).hour == 18
 
 
 def test_a_duration_is_exact_when_the_clocks_change():

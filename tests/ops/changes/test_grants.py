@@ -7,7 +7,14 @@ from ops import environments
 from ops.changes import ledger
 from ops.superset import Rejected, Superset
 from tests.support.calls import Request, as_model, blockers, done, run
-from tests.support.people import add_role, regions_shown, roles_of, security, sees
+from tests.support.people import (
+    add_role,
+    needs_security_api,
+    regions_shown,
+    roles_of,
+    security,
+    sees,
+)
 from tools import approvals, gate
 from tools.spec import Context
 
@@ -16,8 +23,7 @@ SHOP = {"environment": "dev", "dashboards": ["Shop"]}
 
 @pytest.fixture
 def site(shop, source):
-    if source.version < (6, 0):
-        pytest.skip("Its security API is off by default.")
+    needs_security_api(source)
     source.warehouse_sql("INSERT INTO orders VALUES ('EU', 2), ('US', 3)")
     source.add_user("maria", "Gamma")
     source.add_user("alf", "Alpha")

@@ -5,7 +5,15 @@ import pytest
 from core.text import localised
 from ops import environments
 from tests.support.calls import Request, blockers, done, run
-from tests.support.people import add_report, add_role, roles_of, security, sees, user_id
+from tests.support.people import (
+    add_report,
+    add_role,
+    needs_security_api,
+    roles_of,
+    security,
+    sees,
+    user_id,
+)
 from tests.support.viewers import add_rule
 from tools.jobs import records
 from tools.spec import Context
@@ -15,8 +23,7 @@ DEV = {"environment": "dev"}
 
 @pytest.fixture
 def site(shop, source):
-    if source.version < (6, 0):
-        pytest.skip("Its security API is off by default.")
+    needs_security_api(source)
     source.add_user("greg")
     source.add_user("ann")
     return source

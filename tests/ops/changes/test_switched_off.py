@@ -1,8 +1,15 @@
 """dev has no dashboard roles and no reports, and prod no security API."""
 
+import subprocess
+
 import pytest
 
+from core.settings import settings
 from sandbox import Sandbox
+from sandbox.cache import Cache
+from sandbox.instance import PRISTINE
+from sandbox.processes import superset_environment
+from sandbox.releases import release_of
 from tests.support.calls import Request, done, migrate, run
 from tests.support.people import add_role, regions_shown, security, sees, user_id
 
@@ -16,6 +23,13 @@ def sandbox(tmp_path_factory, superset_versions):
     (folder / "dev_config.py").write_text("FEATURE_FLAGS = {}\nFAB_ADD_SECURITY_API = True")
     (folder / "prod_config.py").write_text("FAB_ADD_SECURITY_API = False")
     with Sandbox(folder, versions=superset_versions) as box:
+        dev = box.dev
+        if dev.version < "6":  # The API's permissions do not exist until then.
+            python = Cache(settings().cache / "sandbox", print).python(release_of(dev.version))
+            env = superset_environment(dev.folder, dev.secret_key, dev.metadata_store.uri)
+            init = [python.with_name("superset"), "init"]
+            subprocess.run(init, cwd=dev.folder, env=env, check=True, capture_output=True)
+            dev.metadata_store.save(PRISTINE)
         yield box
 
 
