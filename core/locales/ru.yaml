@@ -2477,3 +2477,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Remove the schedule": "Удалить расписание"
 "Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration, and run `superset init`.":
   "API безопасности Superset выключен. Задайте FAB_ADD_SECURITY_API = True в его конфигурации и выполните `superset init`."
+"Before 6.0, Superset can spoil the password of a user who is edited through its API. Edit {user} in Superset itself.":
+  "До версии 6.0 Superset может испортить пароль пользователя, которого изменяют через API. Измените пользователя {user} в самом Superset."
+"Before 6.0, Superset can spoil the password of a user who is edited through its API. To sign in again, even after an undo, {user} may need a new one.":
+  "До версии 6.0 Superset может испортить пароль пользователя, которого изменяют через API. Чтобы снова войти, даже после отмены, пользователю {user} может понадобиться новый пароль."

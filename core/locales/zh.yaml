@@ -2209,3 +2209,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Remove the schedule": "移除定时任务"
 "Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration, and run `superset init`.":
   "Superset 的安全 API 已关闭。请在其配置中设置 FAB_ADD_SECURITY_API = True，并运行 `superset init`。"
+"Before 6.0, Superset can spoil the password of a user who is edited through its API. Edit {user} in Superset itself.":
+  "在 6.0 之前，通过 API 编辑用户可能会损坏其密码。请直接在 Superset 中编辑 {user}。"
+"Before 6.0, Superset can spoil the password of a user who is edited through its API. To sign in again, even after an undo, {user} may need a new one.":
+  "在 6.0 之前，通过 API 编辑用户可能会损坏其密码。即使撤销之后，{user} 也可能需要新密码才能再次登录。"

@@ -90,6 +90,7 @@ def plan(title: Text, desired: Desired, target: Instance, choices: Choices | Non
         c.action == "change" for c in of_rules
     )
     findings.blockers += safeguards.objections(edits, target)
+    findings.warnings += safeguards.cautions(edits, target)
     audience.describe(payload, present, target, findings)
     return outline.model_copy(
         update={

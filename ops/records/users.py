@@ -1,8 +1,16 @@
 """Superset's users. Dashwarden neither creates nor deletes one, and never sees a password."""
 
+from collections.abc import Collection
+from functools import partial
+
 from db.columns import Json
-from ops.kinds import USER
+from ops.kinds import ROLE, USER
+from ops.live import estate, journal
 from ops.records.store import Store
+
+SAFE_SINCE = (6, 0)
+"""Before it, Superset may run on a Flask-AppBuilder below 4.7, and does not tell. That hashes a
+user's stored password again whenever it edits them."""
 
 
 class Users(Store):
@@ -14,6 +22,34 @@ class Users(Store):
 
     def body(self, fields: Json, present: Json | None) -> Json:
         return fields | ({"roles": self.role_ids(fields["roles"])} if "roles" in fields else {})
+
+    def update(self, row: Json, fields: Json, present: Json) -> None:
+        if self.target.version >= SAFE_SINCE or self.may_spoil_password(fields):
+            super().update(row, fields, present)
+            return
+        old, new = set(present["roles"]), set(fields["roles"])
+        for role in self.role_ids(new - old):
+            self._set_member(role, row, is_member=True)
+        for role in self.role_ids(old - new):
+            self._set_member(role, row, is_member=False)
+
+    def may_spoil_password(self, fields: Collection[str]) -> bool:
+        if self.target.version >= SAFE_SINCE:
+            return False
+        about = self.target.superset.get(f"{ROLE.resource}/_info", q={"keys": ["permissions"]})
+        return set(fields) != {"roles"} or "can_update_role_users" not in about["permissions"]
+
+    def _set_member(self, role: int, row: Json, *, is_member: bool) -> None:
+        """The request replaces all of the role's members, so they are read just before."""
+        superset = self.target.superset
+        others = [
+            number
+            for number, user in estate.read(superset, "user").items()
+            if number != row["id"] and any(each["id"] == role for each in user["roles"])
+        ]
+        body = {"user_ids": others + [row["id"]] * is_member}
+        request = partial(superset.put, f"{ROLE.resource}/{role}/users", json=body)
+        journal.send(self.target, request, self.path(row), "roles")
 
 
 def as_record(row: Json) -> Json:

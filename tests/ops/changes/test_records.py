@@ -196,6 +196,7 @@ def test_a_deleted_dataset_comes_back_with_its_grants(site):
 
 @pytest.mark.long
 def test_environments_are_compared_by_grants_and_rules_only_on_request(site, target, migrated):
+    needs_security_api(target)
     add_role(site, "Sales", "orders")
     add_role(target, "Sales")
     add_rule(target, "EU only", "orders", "region = 'EU'")

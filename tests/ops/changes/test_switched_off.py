@@ -1,17 +1,14 @@
 """dev has no dashboard roles and no reports, and prod no security API."""
 
-import subprocess
-
 import pytest
 
 from core.settings import settings
-from sandbox import Sandbox
+from sandbox import Sandbox, processes
 from sandbox.cache import Cache
 from sandbox.instance import PRISTINE
-from sandbox.processes import superset_environment
 from sandbox.releases import release_of
 from tests.support.calls import Request, done, migrate, run
-from tests.support.people import add_role, regions_shown, security, sees, user_id
+from tests.support.people import add_role, regions_shown, roles_of, security, sees, user_id
 
 pytestmark = pytest.mark.long
 SHOP = {"environment": "dev", "dashboards": ["Shop"]}
@@ -26,9 +23,9 @@ def sandbox(tmp_path_factory, superset_versions):
         dev = box.dev
         if dev.version < "6":  # The API's permissions do not exist until then.
             python = Cache(settings().cache / "sandbox", print).python(release_of(dev.version))
-            env = superset_environment(dev.folder, dev.secret_key, dev.metadata_store.uri)
-            init = [python.with_name("superset"), "init"]
-            subprocess.run(init, cwd=dev.folder, env=env, check=True, capture_output=True)
+            env = processes.superset_environment(dev.folder, dev.secret_key, dev.metadata_store.uri)
+            init = [python.with_name("superset"), "--app=superset.app:create_app()", "init"]
+            processes.run(init, cwd=dev.folder, env=env, log=folder / "init.log")
             dev.metadata_store.save(PRISTINE)
         yield box
 
@@ -55,6 +52,20 @@ def test_without_dashboard_roles_access_goes_by_datasets(shop, source):
     for entry in done("search_audit_log", environment="dev").data["changes"]:
         done("undo_change", change_id=entry["change_id"])
     assert security(source) == before
+
+
+def test_no_edit_of_a_user_costs_them_their_password(shop, source):
+    source.add_user("maria", "Gamma")
+    source.add_user("ann", "Alpha")
+    edit = {"environment": "dev", "kind": "user", "names": ["maria"]}
+
+    done("update_assets", **edit, set={"roles": ["Alpha"]})
+    run("update_assets", **edit, set={"last_name": "Lopez"})
+
+    assert (roles_of(source, "maria"), roles_of(source, "ann")) == (["Alpha"], ["Alpha"])
+    assert "Shop" in sees(source, "maria")
+    warnings = Request("update_assets", **edit, set={"active": False}).warnings
+    assert ("may need a new one" in warnings) == (source.version < (6, 0))
 
 
 def test_without_reports_the_flag_is_named_and_offboarding_works(shop, source):
