@@ -36,8 +36,9 @@ class Users(Store):
     def may_spoil_password(self, fields: Collection[str]) -> bool:
         if self.target.version >= SAFE_SINCE:
             return False
-        about = self.target.superset.get(f"{ROLE.resource}/_info", q={"keys": ["permissions"]})
-        return set(fields) != {"roles"} or "can_update_role_users" not in about["permissions"]
+        about = self.target.optional(f"{ROLE.resource}/_info", q={"keys": ["permissions"]})
+        sets_members = about and "can_update_role_users" in about["permissions"]
+        return set(fields) != {"roles"} or not sets_members
 
     def _set_member(self, role: int, row: Json, *, is_member: bool) -> None:
         """The request replaces all of the role's members, so they are read just before."""
