@@ -11,6 +11,7 @@ from agent.background import chores
 from api.application import ROUTES
 from ui.shell import frame
 from ui.shell.headers import SecurityHeaders
+from ui.shell.presses import OncePerPress
 from ui.sign_in import single_sign_on
 
 
@@ -34,6 +35,6 @@ app = st.App(
     main,
     lifespan=lifespan,
     routes=ROUTES,
-    middleware=[Middleware(SecurityHeaders)],
+    middleware=[Middleware(SecurityHeaders), Middleware(OncePerPress)],
     secrets=single_sign_on.secrets(),
 )

@@ -13,6 +13,7 @@ from agent.turn import turns, worker
 from agent.turn.open_turns import open_conversations
 from core import runtime
 from core.errors import DashwardenError
+from db import actions
 from ops import environments
 from ops.changes import applying, late_writes
 from ops.maintenance import timer
@@ -37,7 +38,7 @@ def running() -> Iterator[None]:
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(RARELY_SECONDS, counting.keep_up)
         runtime.every(MINUTE, late_writes.watch)
-        for chore in (feed.prune, engine.prune_workflows, retention.prune):
+        for chore in (feed.prune, actions.prune, engine.prune_workflows, retention.prune):
             runtime.every(RARELY_SECONDS, chore)
         yield
 

@@ -1,6 +1,7 @@
 """Every table. Rows outlive their session as plain values: change them inside `transaction()`."""
 
 from db.models.access import ApiToken, AuditEntry, Role, User
+from db.models.actions import Action
 from db.models.changes import Change, ChangeState
 from db.models.conversations import (
     CallState,
@@ -33,6 +34,7 @@ from db.models.system import LeaseRecord, Preference
 from db.models.usage import ChartLoads, DashboardViews, UsageTally
 
 __all__ = [
+    "Action",
     "ApiToken",
     "AssetReference",
     "AssetVersion",

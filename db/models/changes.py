@@ -49,6 +49,7 @@ class Change(Base):
     requester: Mapped[str] = mapped_column(ForeignKey("users.name"))
     waits_for_another: Mapped[bool]
     decider: Mapped[str | None] = mapped_column(ForeignKey("users.name"))
+    decided_at: Mapped[datetime | None]
     reason: Mapped[str | None]
     created_at: Mapped[datetime] = mapped_column(default=now, index=True)
     expires_at: Mapped[datetime]

@@ -15,6 +15,7 @@ from ui.sign_in import form
 from ui.widgets.markup import plain, quiet
 
 ASSETS = Path(__file__).parents[1] / "assets"
+SCRIPT = f'<i class="dw-unseen"></i><script>{(ASSETS / "input.js").read_text()}</script>'
 
 
 def run() -> None:
@@ -29,6 +30,7 @@ def run() -> None:
         if user is None:
             return
         st.logo(ASSETS / "logo.svg", icon_image=ASSETS / "icon.svg", size="large")
+        st.html(SCRIPT, unsafe_allow_javascript=True)
         show_announcements()
         with st.sidebar:
             _requests(user)
