@@ -14,8 +14,10 @@ from cli.terminal import emit, say
 from core.errors import DashwardenError
 from core.text import language, tr
 from db.models import Turn
+from ops.changes import ledger
 from ops.results import Result
 from tools.examples import example
+from tools.presentation import of_arguments
 
 
 def follow(turn: Turn, *, after: int = 0, as_json: bool) -> int:
@@ -37,6 +39,13 @@ def follow(turn: Turn, *, after: int = 0, as_json: bool) -> int:
             say(f"  {example(tool, language.get())}")
         say(tr("Conversation: {id}", id=turn.conversation_id))
     return int(failed)
+
+
+def show_arguments(confirmation_id: str) -> None:
+    """A held read has no plan to speak of. What one confirms is its arguments, such as its SQL."""
+    change = ledger.get(confirmation_id)
+    if change.executor is None:
+        output.show(of_arguments(change.tool, change.arguments))
 
 
 @contextmanager
@@ -80,6 +89,7 @@ def _show(event: events.Event) -> None:
             output.show(result.parts_for_reader())
         case events.ConfirmRequired():
             output.show_plan(event.plan)
+            show_arguments(event.confirmation_id)
             say(event.summary)
             say(tr("To go ahead: dashwarden confirm {id}", id=event.confirmation_id), end="")
         case events.Error():

@@ -1,6 +1,7 @@
 """A person's decision on a request. Only the pages and the command line call this."""
 
 from access.roles import BUILT_IN_ADMIN, objection_to_approver, require
+from core.clock import now
 from core.errors import Refused
 from core.text import Text
 from db.models import Change, ChangeState
@@ -55,11 +56,27 @@ def decide(user: str, confirmation_id: str, *, approve: bool, reason: str | None
         raise Refused(refusal)
     state = ChangeState.APPROVED if approve else ChangeState.DENIED
     moved = ledger.move(
-        change, ledger.UNDECIDED, state, by=user, decider=user, reason=reason or None
+        change,
+        ledger.UNDECIDED,
+        state,
+        by=user,
+        decider=user,
+        decided_at=now(),
+        reason=reason or None,
     )
     change = ledger.get(change.id)
     if not moved:
         raise AlreadyClosed(why_closed(change))
+    return change
+
+
+def cancel(user: str, confirmation_id: str) -> Change:
+    """The requester's own withdrawal. It is no decision, and so is not recorded as a denial."""
+    change = ledger.get(confirmation_id)
+    if user != change.requester:
+        raise Refused(Text("This request was made by {user}.", user=change.requester))
+    if not ledger.move(change, ledger.UNDECIDED, ChangeState.WITHDRAWN):
+        raise AlreadyClosed(why_closed(ledger.get(change.id)))
     return change
 
 

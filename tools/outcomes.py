@@ -76,6 +76,8 @@ def why_closed(change: Change) -> Text:
             )
         case ChangeState.DENIED:
             return Text("{user} denied this, so nothing was changed.", user=change.decider)
+        case ChangeState.WITHDRAWN if change.reason:
+            return Text("This could not be carried out. {reason}", reason=change.reason)
         case ChangeState.WITHDRAWN:
             return Text(
                 "The request was withdrawn, so nothing was changed. Plan it again if needed."

@@ -16,7 +16,7 @@ from pydantic import SecretStr
 
 from agent.model import completions, configuration, responses
 from agent.model.connection import Connection
-from agent.model.errors import ModelError, ModelTimeout, ModelUnreachable, Refusal
+from agent.model.errors import ConnectionLost, ModelError, ModelTimeout, ModelUnreachable, Refusal
 from agent.model.reply import Reply
 from core import runtime
 from core.text import Text
@@ -153,7 +153,7 @@ def ask(
         for chunk in _with_ticks(chunks, connection.timeout_seconds):
             on_text(_absorbed(reply, chunk))
         if error := streaming.exception():
-            raise _explained(error, connection) from None
+            raise _explained(error, connection, reply) from None
     finally:
         streaming.cancel()
     if not reply.has_begun:
@@ -190,14 +190,14 @@ def _absorbed(reply: Reply, chunk: Json) -> str:
         raise _unreadable(error) from None
 
 
-def _explained(error: BaseException, connection: Connection) -> ModelError:
+def _explained(error: BaseException, connection: Connection, reply: Reply) -> ModelError:
     if (
         isinstance(error, TimeoutError | openai.APITimeoutError)
         or "Timeout" in type(error).__name__
     ):
         return ModelTimeout()
     if isinstance(error, openai.APIConnectionError):
-        return ModelUnreachable()
+        return ConnectionLost() if reply.has_begun else ModelUnreachable()
     if isinstance(error, openai.APIError):
         status = getattr(error, "status_code", None)
         return Refusal.of(status, error.body or error.message, connection.secrets).explained()

@@ -40,6 +40,20 @@ class ModelUnreachable(ModelError):
         )
 
 
+class ConnectionLost(ModelError):
+    code = ModelUnreachable.code
+
+    def __init__(self) -> None:
+        super().__init__(
+            Text("The connection to the model's server broke in the middle of its reply. Retry.")
+        )
+
+
+class ReplyUnfinished(ModelError):
+    def __init__(self) -> None:
+        super().__init__(Text("The model's server ended the reply before it was finished. Retry."))
+
+
 class ModelTimeout(ModelError):
     code = "MODEL_TIMEOUT"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from agent.model import configuration
-from agent.model.errors import MalformedCall, ModelError
+from agent.model.errors import MalformedCall, ModelError, ReplyUnfinished
 from agent.model.reply import Reply
 from agent.prompt.memory import History
 from agent.turn.active import ActiveTurn
@@ -57,6 +57,8 @@ def store(active: ActiveTurn, reply: Reply, text: str, calls: list[ToolCall]) ->
         raise ModelError(
             Text("The model's reply was empty. Retry, or put the request another way.")
         )
+    if reply.finish_reason is None:
+        raise ReplyUnfinished
     active.add_message(
         "assistant",
         text,

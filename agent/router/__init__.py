@@ -7,20 +7,22 @@ from agent.router import grammar, live_names
 from tools.calls import Call
 
 
-def direct(text: str, *, previous: Call | None = None, guess: bool = False) -> Call | None:
-    """The call, if the whole message is one command about things that exist.
+def direct(
+    text: str, *, previous: Call | None = None, guess: bool = False
+) -> grammar.Reading | None:
+    """The reading, if the whole message is one command about things that exist.
 
     With `guess`, they need not. That is for when no model could do better, as the tool's error
     then offers the real names.
     """
     reading = grammar.parse(text, live_names.current(), previous)
     if reading is None or reading.is_literal:
-        return reading.call if reading else None
+        return reading
     # Somebody may have made or renamed that dashboard a moment ago.
     names = live_names.current(fresh=True)
     reading = grammar.parse(text, names, previous)
     if reading and (guess or not reading.unknown or not names.complete):
-        return reading.call
+        return reading
     return None
 
 

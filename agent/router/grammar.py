@@ -41,6 +41,8 @@ class Reading:
     """Environments and titles that nothing answers to."""
     is_literal: bool = True
     """Every name in it is known, and was typed as it is."""
+    corrected: dict[str, str] = field(default_factory=dict)
+    """The title that each misspelt one was taken for."""
     merit: tuple[int, ...] = ()
 
     @property
@@ -190,7 +192,7 @@ class _Message:
         self, slot: Slot, filling: list[Word], reading: Reading
     ) -> str | list[str] | None:
         typed = self._as_typed(filling)
-        if slot.kind == "asset" and (title := self._title(filling)):
+        if slot.kind == "asset" and (title := self._title(filling, reading)):
             reading.is_literal &= bool(filling[-1].quote) or fold(typed) == fold(title)
             return title
         if len(filling) == 1 and filling[0].quote:
@@ -223,7 +225,7 @@ class _Message:
         if slot.name == "dashboards" and _spelt(mended) in map(spelling, shared().everything):
             return ["*"]
         for parts in ([filling], _split(filling)):
-            titles = [self._title(part) for part in parts]
+            titles = [self._title(part, reading) for part in parts]
             if all(titles):
                 typed = [self._as_typed(part) for part in parts]
                 reading.is_literal &= all(
@@ -241,13 +243,18 @@ class _Message:
         reading.unknown += [name for name in named if name not in titles]
         return named
 
-    def _title(self, part: list[Word]) -> str | None:
+    def _title(self, part: list[Word], reading: Reading) -> str | None:
         """Quotes are taken at their word. Anything else must name a known dashboard."""
         nouns = {word for noun in shared().dashboard_nouns for word in spelling(noun)} | {"the"}
         quoted = [word.quote for word in part if word.quote]
         if len(quoted) == 1 and all(word.quote or word.text in nouns for word in part):
             return self.names.uninflected(quoted[0])
-        return self.names.title(self._as_typed(part)) if part else None
+        if not part:
+            return None
+        title = self.names.title(typed := self._as_typed(part))
+        if title and self.names.is_misspelt(typed):
+            reading.corrected[typed] = title
+        return title
 
     def _has_reservation(self, filling: list[Word]) -> bool:
         """A pronoun, a condition, a negation, or a second request with its own environment."""

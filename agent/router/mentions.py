@@ -2,8 +2,10 @@
 
 from agent.router import grammar, live_names
 from agent.router.names import Names
-from agent.router.words import has_any, line, words
+from agent.router.words import has_any, line, needle, words
 from db.columns import Json
+from tools.arguments import ENVIRONMENT, OF_KIND
+from tools.schema import resolved
 from tools.spec import Tool
 from tools.vocabulary import shared
 
@@ -30,8 +32,43 @@ def arguments(tool: Tool, text: str, referent: Json) -> Json:
     return {name: value for name, value in found.items() if name in tool.fields}
 
 
+def for_form(tool: Tool, text: str) -> Json:
+    """Every name in `text` that the tool has a place for. A person sees them, so this may guess."""
+    names, message = live_names.current(), words(text)
+    found = _placed(tool, line(message), names, arguments(tool, text, {}))
+    if has_any(line(message), shared().exclusions):
+        return found
+    named: dict[str, list[str]] = {}
+    for its_kind, name, _start, _end in names.mentions(message):
+        named.setdefault(its_kind, []).append(name)
+    quoted = [word.quote for word in message if word.quote]
+    for argument in tool.fields.values():
+        is_of_kind = argument.names == OF_KIND
+        kind = (found.get("kind") or next(iter(named), None)) if is_of_kind else argument.names
+        is_open_to_quotes = argument.is_required and kind not in (None, ENVIRONMENT)
+        meant = named.get(kind or "") or (quoted if is_open_to_quotes else [])
+        if meant and argument.name not in found:
+            found[argument.name] = meant if _is_list(tool, argument.name) else meant[0]
+            found |= {"kind": kind} if is_of_kind else {}
+    return found
+
+
+def _placed(tool: Tool, message: str, names: Names, found: Json) -> Json:
+    """Environments that no "from" or "to" has placed go by the order in which they were named."""
+    spots = {message.find(needle(" ".join(alias))): name for alias, name in names.places.items()}
+    in_order = dict.fromkeys(name for spot, name in sorted(spots.items()) if spot >= 0)
+    spare = [name for name in in_order if name not in tool.environments_in(found)]
+    free = [slot for slot in tool.environment_arguments if slot not in found]
+    return dict(zip(free, spare, strict=False)) | found
+
+
 def places(text: str) -> set[str]:
     return _places(line(words(text)), live_names.current(), [""])
+
+
+def _is_list(tool: Tool, name: str) -> bool:
+    whole = tool.parameters()
+    return resolved(whole["properties"][name], whole).get("type") == "array"
 
 
 def _places(message: str, names: Names, leads: list[str]) -> set[str]:

@@ -56,6 +56,11 @@ class Names(BaseModel):
                 return exact[0] if len(exact) == 1 else None
         return next(filter(None, map(self._nearest, (wanted, *_without_nouns(wanted)))), None)
 
+    def is_misspelt(self, typed: str) -> bool:
+        """Whether `title` can only guess at it."""
+        wanted = _stems(words(typed))
+        return not any(form in self._titles for form in (wanted, *_without_nouns(wanted)))
+
     def uninflected(self, quote: str) -> str:
         """Russian declines a title inside quotation marks too."""
         titles = self._titles.get(_stems(words(quote)), [])

@@ -21,8 +21,11 @@ from agent.conversation.events import Activity
 from agent.model import server
 from agent.modes import dual, native
 from agent.prompt import memory
+from agent.router.grammar import Reading
 from agent.turn import batches
 from agent.turn.active import ActiveTurn
+from agent.turn.assent import is_assent
+from agent.turn.open_turns import OpenTurns
 from core.text import tr
 from db.models import CallState, ToolCall
 from tools.calls import Call, Caller
@@ -39,9 +42,11 @@ def route(
     state: State, runtime: Runtime[ActiveTurn]
 ) -> Command[Literal["plan", "model", "__end__"]]:
     active = runtime.context
-    if call := _direct_call(active):
-        active.update_turn(direct=call.tool)
-        active.add_message("assistant", calls=[ToolCall(tool=call.tool, arguments=call.arguments)])
+    if reminder := _reminder(active):
+        active.say(reminder)
+        return Command(goto="__end__")
+    if reading := _command(active):
+        _begin_command(active, reading)
         return Command(goto="plan", update={"direct": True})
     if active.turn.attachments and not server.is_configured():
         active.say(
@@ -134,12 +139,36 @@ def _caller(state: State) -> Caller:
     return Caller.MODEL if state["rounds"] else Caller.PERSON
 
 
-def _direct_call(active: ActiveTurn) -> Call | None:
+def _reminder(active: ActiveTurn) -> str | None:
+    """The answer to a "yes" that was meant for a waiting plan."""
+    if not is_assent(active.turn.text):
+        return None
+    open_turns = OpenTurns.of(active.conversation.id)
+    if open_turns.waits_for_owner:
+        return tr("A message cannot confirm a plan. To go ahead, press Confirm on its card.")
+    if open_turns.pending and not server.is_configured():  # A model may have asked something since.
+        return tr("The plan still waits for somebody else to confirm it on the Changes page.")
+    return None
+
+
+def _command(active: ActiveTurn) -> Reading | None:
     if active.turn.command:
-        return Call.model_validate(active.turn.command)
+        return Reading(Call.model_validate(active.turn.command))
     previous = transcript.last_call(active.conversation.id)
     return router.direct(
         active.turn.text,
         previous=batches.as_call(previous) if previous else None,
         guess=not server.is_configured(),
     )
+
+
+def _begin_command(active: ActiveTurn, reading: Reading) -> None:
+    call = ToolCall(tool=reading.call.tool, arguments=reading.call.arguments)
+    active.update_turn(direct=call.tool)
+    notes = "".join(
+        tr("No dashboard is called “{typed}”, so I took “{title}”.", typed=typed, title=title)
+        + "\n"
+        for typed, title in reading.corrected.items()
+    )
+    active.feed.stream(notes)
+    active.add_message("assistant", notes.strip(), [call])

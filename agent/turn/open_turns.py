@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
+from agent.turn.assent import is_assent
 from db.models import Change, ChangeState, Conversation, Turn, TurnState
 from db.session import transaction
 from ops.changes import ledger
@@ -41,12 +42,16 @@ class OpenTurns:
         return [change for _turn, change in self.paused if change.state is ChangeState.PENDING]
 
     @property
+    def waits_for_owner(self) -> bool:
+        return any(not change.waits_for_another for change in self.pending)
+
+    @property
     def next_turn(self) -> Turn | None:
         """The turn that is at work or should be. None when the conversation is at rest."""
         decided = [turn for turn, change in self.paused if change.state is not ChangeState.PENDING]
         # Messages queued before a plan was shown wait for its answer, or nobody would ever see it.
-        blocked = any(not change.waits_for_another for change in self.pending)
-        candidates = [self.running, *decided, *([] if blocked else self.queued)]
+        free = [turn for turn in self.queued if not self.waits_for_owner or is_assent(turn.text)]
+        candidates = [self.running, *decided, *free]
         return next(filter(None, candidates), None)
 
 

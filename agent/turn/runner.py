@@ -55,10 +55,10 @@ def resume(turn: Turn) -> None:
         active.update_turn(None, state=TurnState.RUNNING)
         _run(active, Command(resume={pauses[0].id: change.id}))
     else:
-        ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN)
         message = Text(
             "The paused turn's checkpoint is gone, so nothing was changed. Plan it again."
         )
+        ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN, reason=str(message))
         _end(active, TurnState.FAILED, Error(code="CHECKPOINT_NOT_FOUND", message=message))
 
 

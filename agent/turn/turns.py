@@ -1,14 +1,15 @@
 """What a person can do in a conversation. Each act is stored first, and a worker follows it up."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 
 from access import audit
 from agent.conversation import conversations
 from agent.conversation.context import tool_context
 from agent.conversation.transcript import Recorder
 from agent.turn import worker
+from agent.turn.assent import is_assent
 from agent.turn.open_turns import OpenTurns
 from core.clock import now
 from core.errors import InvalidInput, Refused
@@ -73,14 +74,29 @@ def append(user: str, conversation_id: str, texts: list[tuple[str, str]]) -> lis
     return Recorder(turn).messages()
 
 
-def retry(user: str, conversation_id: str, *, origin: str | None = None) -> Turn:
-    """Take up the last request again after an error, without repeating the message."""
+def retry(
+    user: str, conversation_id: str, turn_id: str | None = None, *, origin: str | None = None
+) -> Turn:
+    """Take up a failed request again, by default the last.
+
+    Its message is repeated only if others have come since, as a model would answer the last.
+    """
     conversations.owned(user, conversation_id)
-    failed = latest(conversation_id)
-    if failed is None or failed.state is not TurnState.FAILED:
+    last = latest(conversation_id)
+    with transaction() as session:
+        failed = session.get(Turn, turn_id) if turn_id else last
+    if not (failed and failed.conversation_id == conversation_id and failed.error):
         raise Refused(Text("The last turn did not fail, so there is nothing to retry."))
-    again = Turn(text=failed.text, command=failed.command, silent=True, origin=origin)
+    is_last = last is not None and last.id == failed.id
+    again = Turn(text=failed.text, command=failed.command, silent=is_last, origin=origin)
     return _enqueue(user, conversation_id, again)
+
+
+def move_to_tab(turn: Turn, origin: str) -> None:
+    """With the others that its tab sent to the conversation."""
+    sent = update(Turn).filter_by(conversation_id=turn.conversation_id, origin=turn.origin)
+    with transaction() as session:
+        session.execute(sent.values(origin=origin))
 
 
 def stop(user: str, conversation_id: str, *, queued_too: bool = False) -> None:
@@ -119,6 +135,13 @@ def decide(
     return None
 
 
+def cancel(user: str, confirmation_id: str) -> None:
+    """Take back one's own request."""
+    change = approvals.cancel(user, confirmation_id)
+    if change.conversation_id:
+        worker.wake(change.conversation_id)
+
+
 def deliver(job: Job) -> None:
     """Post a job's result to its conversation, as a turn that nobody sent and withdraws nothing."""
     assert job.conversation_id is not None
@@ -142,6 +165,14 @@ def latest(conversation_id: str) -> Turn | None:
         return session.scalar(query.limit(1))
 
 
+def since(conversation_id: str, ids: Collection[str]) -> list[Turn]:
+    """The oldest of these turns and all that followed it, in order."""
+    start = select(func.min(Turn.created_at)).where(Turn.id.in_(ids)).correlate(None)
+    query = select(Turn).filter_by(conversation_id=conversation_id).order_by(Turn.created_at)
+    with transaction() as session:
+        return list(session.scalars(query.where(Turn.created_at >= start.scalar_subquery())))
+
+
 def last_error(conversation_id: str) -> Json | None:
     query = select(Turn.error).filter_by(conversation_id=conversation_id, state=TurnState.FAILED)
     with transaction() as session:
@@ -163,7 +194,7 @@ def _enqueue(user: str, conversation_id: str, turn: Turn, files: Sequence[str] =
     if conversations.owned(user, conversation_id).archived:
         raise Refused(Text("This conversation is archived. Restore it to go on."))
     for change in OpenTurns.of(conversation_id).pending:
-        if not change.waits_for_another:
+        if not (change.waits_for_another or is_assent(turn.text)):
             approvals.withdraw(change)
     turn.conversation_id, turn.language = conversation_id, language.get()
     with transaction() as session:

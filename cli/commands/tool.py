@@ -6,6 +6,7 @@ import typer
 from agent.conversation.context import tool_context
 from agent.model.reply import strict_object
 from cli.caller import AsJson, User, acting_as
+from cli.follow import show_arguments
 from cli.output import conclude
 from core.errors import DashwardenError, InvalidInput
 from core.text import Text
@@ -34,4 +35,6 @@ def command(
         )
     except DashwardenError as error:
         outcome = Outcome.of_error(error)
+    if outcome.confirmation_id and not as_json:
+        show_arguments(outcome.confirmation_id)
     conclude(name, outcome, as_json=as_json)

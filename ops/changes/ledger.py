@@ -143,6 +143,14 @@ def in_state(state: ChangeState) -> list[Change]:
     return [change for change in map(_as_of_now, listed) if change.state is state]
 
 
+def decided_in(conversation_id: str) -> dict[str, Change]:
+    """By their calls' ids, the conversation's requests that somebody confirmed or denied."""
+    query = select(Change).filter_by(conversation_id=conversation_id).order_by(Change.created_at)
+    with transaction() as session:
+        newest = {change.call_id: change for change in session.scalars(query)}
+    return {call_id: change for call_id, change in newest.items() if change.decider}
+
+
 def being_applied(environment: str) -> list[Change]:
     changes = in_state(ChangeState.APPLYING)
     return [each for each in changes if each.executor and each.environment == environment]
@@ -188,6 +196,14 @@ def undo_of(change: Change) -> Change | None:
     with transaction() as session:
         undos = session.scalars(query).all()
     return next((undo for undo in undos if undo_of(undo) is None), None)
+
+
+def is_being_undone(change: Change) -> bool:
+    """Whether an undo of it waits for a decision, or is under way."""
+    under_way = Change.state.in_([*UNWRITTEN, ChangeState.APPLYING])
+    with transaction() as session:
+        query = select(Change.id).where(Change.undoes == change.id, under_way)
+        return session.scalar(query.limit(1)) is not None
 
 
 def plan_of(change: Change) -> Plan:

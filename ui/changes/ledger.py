@@ -1,5 +1,6 @@
 """Requests that wait for a decision, and what became of earlier ones."""
 
+from datetime import timedelta
 from functools import partial
 
 import streamlit as st
@@ -7,6 +8,7 @@ import streamlit as st
 from access.roles import require
 from agent.conversation.context import tool_context
 from agent.turn import turns
+from core.clock import now
 from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
@@ -25,6 +27,7 @@ from ui.widgets.markup import literal, plain, quiet
 
 PAGE_SIZE = 15
 POLL_SECONDS = 2
+OUTCOME_TERM = timedelta(minutes=10)
 BLOCKED_REQUEST = "blocked-request"
 LINKED_REQUEST = "request"
 
@@ -46,8 +49,12 @@ def show(user: str) -> None:
     _refresh_on_change(change_log.last_update())
     st.subheader(tr("Waiting for a decision"), anchor=False)
     pending = _linked_only(change_log.pending_for(user))
-    for change in pending:
-        confirmation.card(user, change, partial(_in_place_of, change))
+    cards = sorted(pending + _just_decided(), key=lambda each: each.created_at, reverse=True)
+    for change in cards:
+        if change.state is ChangeState.PENDING:
+            confirmation.card(user, change, partial(_in_place_of, change))
+        else:
+            _outcome(change)
     if BLOCKED_REQUEST in st.session_state:
         _blocked(*st.session_state[BLOCKED_REQUEST])
     elif not pending:
@@ -69,6 +76,25 @@ def request(user: str, tool: str, arguments: Json) -> None:
     if _planned(user, tool, arguments):
         st.session_state["changes-tab"] = tr("Changes")
         st.query_params.pop(LINKED_REQUEST, None)
+
+
+def _just_decided() -> list[Change]:
+    """These keep their places for a while, so that each outcome stands where its card stood."""
+    changes = map(ledger.get, st.session_state.get(confirmation.DECIDED_HERE, ()))
+    return [change for change in changes if change.updated_at > now() - OUTCOME_TERM]
+
+
+def _outcome(change: Change) -> None:
+    state, icon = STATES[change.state]
+    with st.container(border=True, gap="xsmall", key=f"outcome-{change.id}"):
+        st.markdown(f"{icon} **{plain(change_log.title_of(change))}** · {plain(state)}")
+        if change.state not in (ChangeState.APPROVED, ChangeState.APPLYING):
+            st.html(literal(str(_result_of(change).summary)))
+        confirmation.decision(change)
+
+
+def _result_of(change: Change) -> Result:
+    return Result.model_validate(change.result or {"summary": why_closed(change)})
 
 
 def _linked_only(pending: list[Change]) -> list[Change]:
@@ -142,9 +168,10 @@ def _entry(user: str, change: Change) -> None:
     with card:
         results.facts(
             {"change_id": change.id, "requester": change.requester}
-            | {name: value for name in ("decider", "reason") if (value := getattr(change, name))}
+            | ({"reason": change.reason} if change.reason else {})
         )
-        result = Result.model_validate(change.result or {"summary": why_closed(change)})
+        confirmation.decision(change)
+        result = _result_of(change)
         st.html(literal(str(result.summary)))
         shown = result.parts_for_reader()
         results.show(shown if change_log.shows_numbers(user, change) else without_data(shown))
@@ -162,7 +189,9 @@ def _entry(user: str, change: Change) -> None:
         objection = undo.objection_to_undoing(change)
         if objection and change.state is ChangeState.APPLIED and not undone:
             quiet(objection)
-        if objection is None and require(user).role.covers(change.least_role):
+        if ledger.is_being_undone(change):
+            quiet(tr("An undo of this has been requested."))
+        elif objection is None and require(user).role.covers(change.least_role):
             st.button(
                 tr("Undo"),
                 icon=":material/undo:",

@@ -4,11 +4,12 @@ import streamlit as st
 
 from agent.conversation import transcript
 from core.text import Text, as_data, tr
-from db.models import CallState, Change, ToolCall
+from db.models import CallState, Change, Job, JobState, ToolCall
 from ops.changes import ledger
 from ops.results import Download, ForPrograms, Links, Offers, Part
 from tools.calls import MissingArguments, Outcome, Status
 from tools.catalogue import catalogue
+from tools.jobs import records
 from tools.outcomes import BLOCKED
 from tools.presentation import of_type
 from tools.previews import PREVIEW
@@ -29,6 +30,14 @@ STATES = {
     CallState.FAILED: (Text("failed"), ":material/error:"),
     CallState.CUT_OFF: (Text("cut off"), ":material/stop_circle:"),
 }
+JOB_STATES = {
+    JobState.QUEUED: (Text("queued in the background"), ":material/schedule:"),
+    JobState.RUNNING: (Text("running in the background"), ":material/progress_activity:"),
+    JobState.DONE: STATES[CallState.DONE],
+    JobState.FAILED: STATES[CallState.FAILED],
+    JobState.CANCELLED: (Text("cancelled"), ":material/block:"),
+}
+UNAPPROVED = {"DENIED": Text("denied"), "WITHDRAWN": Text("withdrawn"), "EXPIRED": Text("expired")}
 CAN_BE_PLANNED_AGAIN = ("EXPIRED", "WITHDRAWN", "STALE")
 
 
@@ -42,6 +51,8 @@ def show(view: ChatView, call: ToolCall, *, is_answer: bool) -> None:
         _live(call)
     else:
         _past(call, outcome, opened=is_answer and _says_more_than_its_summary(outcome))
+    if change := view.decided.get(call.id):
+        confirmation.decision(change)
 
 
 def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
@@ -87,20 +98,33 @@ def _says_more_than_its_summary(outcome: Outcome) -> bool:
     return has_data and outcome.change_id is None
 
 
-def _label(call: ToolCall, state: CallState, outcome: Outcome | None = None) -> str:
-    word = STATES[state][0]
-    if outcome and outcome.code == "DENIED":
-        word = Text("denied")
-    elif outcome and outcome.plan and state is CallState.DONE and call.arguments.get(PREVIEW):
+def _heading(call: ToolCall, outcome: Outcome) -> tuple[str, str]:
+    """A finished call's label and icon."""
+    tool, (word, icon) = call.tool, STATES[call.state]
+    if job := _job_in(outcome):  # Handing work to a job, or asking after one, is not that work.
+        tool, (word, icon) = job.tool, JOB_STATES[job.state]
+    elif outcome.code in UNAPPROVED:
+        word = UNAPPROVED[outcome.code]
+    elif outcome.plan and call.state is CallState.DONE and call.arguments.get(PREVIEW):
         word = Text("only a preview")
-    return plain(f"{title_of(call.tool)} · {word}")
+    return _label(tool, word), icon
+
+
+def _job_in(outcome: Outcome) -> Job | None:
+    job_id = outcome.data.get("task_id")
+    return next(iter(records.newest(Job.id == job_id)), None) if job_id else None
+
+
+def _label(tool: str, word: Text) -> str:
+    return plain(f"{title_of(tool)} · {word}")
 
 
 def _live(call: ToolCall) -> None:
+    word, icon = STATES[call.state]
     card = (
-        st.expander(_label(call, call.state), icon=STATES[call.state][1])
+        st.expander(_label(call.tool, word), icon=icon)
         if call.state is CallState.QUEUED
-        else st.status(_label(call, CallState.RUNNING))
+        else st.status(_label(call.tool, Text("running")))
     )
     # Not `with card`, which would mark it complete on the way out.
     with card.container():
@@ -108,10 +132,11 @@ def _live(call: ToolCall) -> None:
 
 
 def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
+    label, icon = _heading(call, outcome)
     card = st.expander(
-        _label(call, call.state, outcome),
+        label,
         opened,
-        icon=STATES[call.state][1],
+        icon=icon,
         key=f"card-{call.id}",
         on_change="rerun",  # So that closed cards, the great majority, cost nothing to draw.
     )

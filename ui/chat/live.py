@@ -7,13 +7,14 @@ from streamlit.delta_generator import DeltaGenerator
 
 from agent.conversation.events import Activity
 from agent.conversation.feed import Watcher
-from agent.turn import worker
+from agent.turn import turns, worker
 from core.text import tr
+from db.models import Turn
 from tools.jobs import records
 from ui.chat import cards, messages
 from ui.chat import view as chat
 from ui.chat.view import ChatView
-from ui.shell.session import action, current_user, tab_id
+from ui.shell.session import action, current_user, is_tab_open, tab_id
 from ui.widgets.markup import formatted, plain, quiet
 
 STOP_ICON = ":material/stop_circle:"
@@ -44,12 +45,20 @@ def controls(view: ChatView) -> None:
             )
         if queued:
             st.badge(plain(tr("Queued: {count}", count=len(queued))), color="gray")
-        if (
-            at_work
-            and at_work.origin != tab_id()
-            and not (at_work.silent and at_work.origin is None)
-        ):
+        if at_work and _is_elsewhere(view, at_work):
             st.badge(plain(tr("This conversation is active elsewhere")), icon=":material/tab:")
+
+
+def _is_elsewhere(view: ChatView, turn: Turn) -> bool:
+    """A tab takes over the turns of one that is gone, which after a reload is its former self."""
+    if turn.origin is None:
+        return not turn.silent  # Sent from the command line.
+    if turn.origin == tab_id():
+        return False
+    if is_tab_open(turn.origin) or not view.may_write:
+        return True
+    turns.move_to_tab(turn, tab_id())
+    return False
 
 
 def follow(watcher: Watcher, last_bubble: DeltaGenerator | None = None) -> None:
@@ -72,7 +81,7 @@ def follow(watcher: Watcher, last_bubble: DeltaGenerator | None = None) -> None:
             worker.revive(watcher.conversation_id)
             looked_at = time.monotonic()
         # Streamlit notices a click or a closed tab only when the script touches it.
-        st.session_state.get("tab_id")
+        st.session_state.get(chat.PENDING)
         time.sleep(watcher.streams.paced(FRAME_SECONDS) if text else 0)
         watcher.wait()
     watcher.settle()

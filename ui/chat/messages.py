@@ -9,7 +9,8 @@ from streamlit.delta_generator import DeltaGenerator
 from agent.conversation import transcript
 from agent.turn import turns
 from core.text import Text, tr
-from db.models import Message, MessageState, TurnState
+from db.columns import Json
+from db.models import Message, MessageState, Turn, TurnState
 from tools.catalogue import catalogue
 from ui.chat import cards, column
 from ui.chat import view as chat
@@ -22,6 +23,9 @@ WINDOW = 40
 OPEN_ANSWERS = 6
 """How many of the last messages have their tables open at first."""
 
+OFFER_TO_PLAN_AGAIN = ("CONFIRMATION_EXPIRED", "CHECKPOINT_NOT_FOUND")
+"""These errors end in a card that has a button of its own."""
+
 AVATARS = {"user": ":material/person:", "assistant": ":material/shield:"}
 
 
@@ -30,7 +34,7 @@ def bubble(role: str) -> DeltaGenerator:
 
 
 def show(view: ChatView) -> DeltaGenerator | None:
-    """Draw the newest messages. Returns the last bubble if the assistant can go on in it."""
+    """Draw the newest messages. Returns the bubble in which the turn at work can go on, if any."""
     assert view.conversation is not None
     window_key = f"window-{view.conversation.id}"
     window = st.session_state.get(window_key, WINDOW)
@@ -44,24 +48,18 @@ def show(view: ChatView) -> DeltaGenerator | None:
             key="load-earlier",
             on_click=lambda: st.session_state.update({window_key: window + WINDOW}),
         )
-    last = None
-    # By turn too, since a late approval's result answers an earlier message than the last.
-    for (role, _turn), group in groupby(messages, lambda message: (message.role, message.turn_id)):
-        if role == "user":
-            for message in group:
-                _request(view, message)
-            last = None
-            continue
-        replies = list(group)
-        with (last := bubble(role)):
-            for message in replies:
-                _reply(view, message, recent=message in messages[-OPEN_ANSWERS:])
-            calls = [call for message in replies for call in message.calls]
-            for call in calls:
-                cards.next_steps(
-                    view, call, is_last=call is calls[-1] and replies[-1] is messages[-1]
-                )
-    return last
+    # By turn, so that the outcome of a late approval stands under its own request.
+    said: dict[str, list[Message]] = {}
+    for message in messages:
+        said.setdefault(message.turn_id, []).append(message)
+    shown = turns.since(view.conversation.id, said)
+    at_work, bubbles = view.open_turns.next_turn, {}
+    for number, turn in enumerate(shown, 1):
+        bubbles[turn.id] = _exchange(view, turn, said.get(turn.id, []), messages)
+        later = shown[number:]
+        if turn.error and later and not any(_repeats(each, turn) for each in later):
+            _failure(view, turn, turn.error)
+    return bubbles.get(at_work.id) if at_work else None
 
 
 def ending(view: ChatView) -> None:
@@ -70,19 +68,44 @@ def ending(view: ChatView) -> None:
     turn = turns.latest(view.conversation.id)
     if turn and turn.state is TurnState.STOPPED and turn.stop_requested:
         quiet(tr("Stopped."))
-    if turn is None or not turn.error:
-        return
-    st.error(plain(Text.load(turn.error["message"])), icon=":material/error:")
-    # These two end in a card that offers to plan again.
-    if view.may_write and turn.error["code"] not in (
-        "CONFIRMATION_EXPIRED",
-        "CHECKPOINT_NOT_FOUND",
-    ):
+    if turn and turn.error:
+        _failure(view, turn, turn.error)
+
+
+def _exchange(
+    view: ChatView, turn: Turn, own: list[Message], everything: list[Message]
+) -> DeltaGenerator | None:
+    """One turn's messages. Returns the last bubble if it is the assistant's."""
+    last = None
+    for role, group in groupby(own, lambda message: message.role):
+        if role == "user":
+            for message in group:
+                _request(view, message)
+            last = None
+            continue
+        replies = list(group)
+        with (last := bubble(role)):
+            for message in replies:
+                _reply(view, turn, message, recent=message in everything[-OPEN_ANSWERS:])
+            calls = [call for message in replies for call in message.calls]
+            is_newest = replies[-1] is everything[-1]
+            for call in calls:
+                cards.next_steps(view, call, is_last=is_newest and call is calls[-1])
+    return last
+
+
+def _repeats(turn: Turn, failed: Turn) -> bool:
+    return (turn.text, turn.command) == (failed.text, failed.command)
+
+
+def _failure(view: ChatView, turn: Turn, error: Json) -> None:
+    st.error(plain(Text.load(error["message"])), icon=":material/error:")
+    if view.may_write and error["code"] not in OFFER_TO_PLAN_AGAIN:
         st.button(
             tr("Retry"),
             icon=":material/refresh:",
-            key="retry",
-            on_click=action(turns.retry, view.conversation.id, origin=tab_id()),
+            key=f"retry-{turn.id}",
+            on_click=action(turns.retry, turn.conversation_id, turn.id, origin=tab_id()),
         )
 
 
@@ -100,7 +123,7 @@ def _request(view: ChatView, message: Message) -> None:
             )
 
 
-def _reply(view: ChatView, message: Message, *, recent: bool) -> None:
+def _reply(view: ChatView, turn: Turn, message: Message, *, recent: bool) -> None:
     if thoughts := message.reasoning.get("thoughts"):
         with st.expander(tr("The model's thoughts"), type="compact"), st.container(border=True):
             st.html(f'<div class="dw-quiet">{literal(thoughts)}</div>')
@@ -116,5 +139,5 @@ def _reply(view: ChatView, message: Message, *, recent: bool) -> None:
                 st.button(
                     plain(cards.title_of(name)),
                     key=f"suggestion-{message.id}-{name}",
-                    on_click=action(chat.run_tool, name, {}),
+                    on_click=action(chat.run_suggested, name, turn.text),
                 )

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import streamlit as st
 
 from agent.conversation import conversations, time_zones
 from agent.conversation.feed import Watcher
 from agent.conversation.options import Options
+from agent.router import mentions
 from agent.turn import turns
 from agent.turn.open_turns import OpenTurns
 from core.errors import DashwardenError
-from core.text import tr
 from db.columns import Json, new_uuid
-from db.models import Conversation, Turn, User
+from db.models import Change, Conversation, Turn, User
 from ops import environments
+from ops.changes import ledger
 from tools.catalogue import get_tool
-from tools.presentation import cell, label
-from ui.chat import scrolling
+from ui.chat import scrolling, wording
 from ui.shell import navigation
 from ui.shell.session import tab_id
 from ui.widgets.markup import plain
@@ -58,6 +59,11 @@ class ChatView:
     def drawn_through(self) -> int:
         """The number of the last event that this run shows."""
         return self.watcher.drawn_through if self.watcher else 0
+
+    @cached_property
+    def decided(self) -> dict[str, Change]:
+        """By their calls' ids."""
+        return ledger.decided_in(self.conversation.id) if self.conversation else {}
 
     @property
     def may_write(self) -> bool:
@@ -102,10 +108,12 @@ def send(
 
 def run_tool(user: str, name: str, arguments: Json) -> None:
     """Send what a form or a button chose, worded as a message."""
-    given = [f"{label(argument)}: {cell(argument, value)}" for argument, value in arguments.items()]
-    title = str(get_tool(name).title)
-    text = tr("{title} ({arguments})", title=title, arguments=given) if given else title
-    send(user, text, {"tool": name, "arguments": arguments})
+    send(user, wording.request(get_tool(name), arguments), {"tool": name, "arguments": arguments})
+
+
+def run_suggested(user: str, name: str, request: str) -> None:
+    """Run a tool that was suggested for a request, with the names that the request has."""
+    run_tool(user, name, mentions.for_form(get_tool(name), request))
 
 
 def stop(user: str) -> None:

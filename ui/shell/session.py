@@ -10,12 +10,12 @@ from typing import Concatenate, ParamSpec
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from access import sessions
 from core import identity
 from core.errors import DashwardenError
 from core.text import LANGUAGES, language
-from db.columns import short_id
 from db.models import User
 from ui.widgets.markup import plain
 
@@ -75,7 +75,15 @@ def showing_errors() -> Iterator[None]:
 
 
 def tab_id() -> str:
-    return str(st.session_state.setdefault("tab_id", short_id()))
+    """Streamlit's id for the session. A reload starts a new one."""
+    context = get_script_run_ctx()
+    assert context is not None
+    return context.session_id
+
+
+def is_tab_open(tab: str) -> bool:
+    """As far as this server knows."""
+    return st.runtime.get_instance().is_active_session(tab)
 
 
 def zone() -> tzinfo:

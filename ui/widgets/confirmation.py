@@ -7,20 +7,21 @@ import streamlit as st
 from agent.turn import turns
 from core.text import tr
 from db.columns import Json
-from db.models import Change
+from db.models import Change, ChangeState
 from ops.changes import change_log, ledger
 from ops.kinds.fields import without
 from ops.results import Numbers
 from tools import approvals
-from tools.calls import Status
 from tools.presentation import cell, of_arguments
 from ui.results import plan, results
-from ui.shell.session import action, announce, when
+from ui.shell.session import action, when
 from ui.widgets.markup import plain, quiet
 
 Run = Callable[[str, str, Json], None]
 
 MOST_UNSCROLLED = 20
+DECIDED_HERE = "decided-here"
+"""The ids of the requests that were decided or cancelled in this tab."""
 
 
 def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> None:
@@ -52,6 +53,17 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
                 id=change.id,
                 time=when(change.expires_at),
             )
+        )
+
+
+def decision(change: Change) -> None:
+    """Who confirmed or denied it, and when."""
+    if change.decider and change.decided_at:
+        about = {"user": change.decider, "time": when(change.decided_at)}
+        quiet(
+            tr("Denied by {user} at {time}.", **about)
+            if change.state is ChangeState.DENIED
+            else tr("Confirmed by {user} at {time}.", **about)
         )
 
 
@@ -99,12 +111,18 @@ def _buttons(user: str, change: Change, *, may_confirm: bool, is_held: bool) -> 
             tr("Deny") if may_confirm else tr("Cancel the request"),
             icon=":material/close:",
             key=f"deny-{change.id}",
-            on_click=action(_decide, change.id, approve=False),
+            on_click=action(_decide, change.id, approve=False)
+            if may_confirm
+            else action(_cancel, change.id),
         )
 
 
 def _decide(user: str, change_id: str, *, approve: bool) -> None:
     reason = st.session_state.get(f"reason-{change_id}")
-    if outcome := turns.decide(user, change_id, approve=approve, reason=reason):
-        done = outcome.status is Status.DONE
-        announce(outcome.summary, icon=":material/check_circle:" if done else ":material/info:")
+    turns.decide(user, change_id, approve=approve, reason=reason)
+    st.session_state.setdefault(DECIDED_HERE, set()).add(change_id)
+
+
+def _cancel(user: str, change_id: str) -> None:
+    turns.cancel(user, change_id)
+    st.session_state.setdefault(DECIDED_HERE, set()).add(change_id)
