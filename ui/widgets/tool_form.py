@@ -9,7 +9,16 @@ import streamlit as st
 from core.text import tr
 from db.columns import Json
 from ops import backups, environments
-from tools.arguments import BACKUP, ENVIRONMENT, Continues, Hint, Multiline, UpFront
+from tools.arguments import (
+    BACKUP,
+    ENVIRONMENT,
+    OF_KIND,
+    Continues,
+    Hint,
+    Multiline,
+    Source,
+    UpFront,
+)
 from tools.calls import Outcome
 from tools.presentation import label
 from tools.schema import resolved
@@ -25,13 +34,25 @@ def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Jso
     """Draw the form, filled with `given`. Returns the arguments in the run that submits it."""
     if tool.takes_current_environment and current:
         given = {ENVIRONMENT: current} | given
-    with st.container(border=True):
-        arguments = fields(tool, given, key=key)
-        incomplete = any(
-            n not in arguments for n in tool.required if n in tool.environment_arguments
-        )
-        pressed = st.button(tr("Continue"), type="primary", key=f"{key}-go", disabled=incomplete)
-    return arguments if pressed else None
+    with st.container(border=True, key=f"tool-form-{key}"):
+        # Streamlit reports a form's fields only when it is sent, too late for the lists to follow.
+        leading = [name for name in tool.fields if _decides_lists(tool, name)]
+        with st.container(horizontal=True):
+            chosen = {n: _field(tool, n, given.get(n), f"{key}-{n}", {}) for n in leading}
+        with st.form(f"{key}-form", border=False):
+            arguments = fields(tool, given, key=key, chosen=chosen)
+            is_sent = st.form_submit_button(tr("Continue"), type="primary", key=f"{key}-go")
+        if is_sent and (missing := [name for name in tool.required if name not in arguments]):
+            names = list(map(label, missing))
+            st.error(plain(tr("Fill in first: {names}.", names=names)), icon=":material/error:")
+            return None
+    return arguments if is_sent else None
+
+
+def _decides_lists(tool: Tool, name: str) -> bool:
+    argument = tool.fields[name]
+    is_kind = name == "kind" and any(each.names == OF_KIND for each in tool.fields.values())
+    return is_kind or argument.names == ENVIRONMENT or argument.marker(Source) is not None
 
 
 def ask_again(tool: Tool, given: Json, blocked: Outcome, *, key: str) -> Json | None:
@@ -61,21 +82,32 @@ def _way_out(name: str, values: list[Any], given: Any, key: str) -> Any:
     return (given or {}) | {entry: value for entry, value in picked.items() if value}
 
 
-def fields(tool: Tool, given: Json, *, key: str, without: Collection[str] = ()) -> Json:
-    """Draw a field for each argument. Returns those that are filled in, or were given empty."""
+def fields(
+    tool: Tool,
+    given: Json,
+    *,
+    key: str,
+    without: Collection[str] = (),
+    chosen: Json | None = None,
+) -> Json:
+    """Draw a field for each argument. Returns those that are filled in, or were given empty.
+
+    `chosen` holds the values of those that the caller has drawn already.
+    """
     # Environments come first, since the dashboards on offer are listed from them.
     names = sorted(tool.fields, key=lambda name: name not in tool.environment_arguments)
     names = [
         name for name in names if name not in without and not tool.fields[name].marker(Continues)
     ]
     wanted = {*tool.required, *given, *(n for n in names if tool.fields[n].marker(UpFront))}
+    values: Json = dict(chosen or {})
     main = [name for name in names if name in wanted] or names
-    rest = [name for name in names if name not in main]
+    rest = [name for name in names if name not in main and name not in values]
+    main = [name for name in main if name not in values]
     rows = [st.container(horizontal=True) for _ in main[::IN_A_ROW]]
     places = {name: rows[index // IN_A_ROW] for index, name in enumerate(main)}
     if rest:
         places |= dict.fromkeys(rest, st.expander(tr("More options"), type="compact"))
-    values: Json = {}
     for name, place in places.items():
         with place:
             values[name] = _field(tool, name, given.get(name), f"{key}-{name}", values)
