@@ -15,7 +15,7 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 from sqlalchemy import select
 
 from access import users
@@ -69,9 +69,9 @@ def main() -> None:
     options = parser.parse_args()
     if options.lexical:
         os.environ["DASHWARDEN_EMBEDDING_MODEL"] = "off"
-    with scratch_home() as home, _console() as (console, page):
+    with scratch_home() as home, console_and_page() as (console, page):
         heading("Chat, " + ("lexical" if options.lexical else "with embeddings"))
-        cookies = "; ".join(f"{c['name']}={c['value']}" for c in page.context.cookies())
+        cookies = cookies_of(page)
         _in_a_browser(page, home, partial(Visitor, console.port, cookies))
         page.close()
         for longest_pause in (0, 5):
@@ -80,7 +80,7 @@ def main() -> None:
 
 
 @contextmanager
-def _console() -> Iterator[tuple[Any, Page]]:
+def console_and_page() -> Iterator[tuple[Any, Page]]:
     users.add(BUILT_IN_ADMIN, "admin", Role.ADMIN, PASSWORD)
     with closing(Echo()) as model, sync_playwright() as playwright:
         os.environ.update(model.settings)
@@ -89,10 +89,15 @@ def _console() -> Iterator[tuple[Any, Page]]:
         with browser.serving() as console:
             page = chromium.new_context().new_page()
             page.set_default_timeout(120_000)
+            expect.set_options(timeout=120_000)
             browser.sign_in(page, console.url, "admin", PASSWORD)
             page.get_by_text("until the embedding model has loaded").wait_for(state="detached")
             time.sleep(10)  # The rest of the warm-up.
             yield console, page
+
+
+def cookies_of(page: Page) -> str:
+    return "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in page.context.cookies())
 
 
 def _in_a_browser(page: Page, home: Path, visit: Callable[[str], Visitor]) -> None:

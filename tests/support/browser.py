@@ -8,11 +8,27 @@ from contextlib import ExitStack, contextmanager
 import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from tests.support.waiting import eventually, free_port
 
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 PATIENCE_MS = 60_000
+
+KEEP_TIMERS = """
+window.timers = new Map();
+const [start, end] = [setInterval, clearInterval];
+window.setInterval = (tick, ...rest) => {
+    const id = start(tick, ...rest);
+    if (String(tick).includes("sendUpdateWidgetsMessage")) timers.set(id, tick);
+    return id;
+};
+window.clearInterval = id => (timers.delete(id), end(id));
+"""
+TICK_AFTER_ENTER = """delay => addEventListener("keydown", () => {
+    const tick = () => timers.forEach(each => each());
+    delay === null ? tick() : setTimeout(tick, delay);
+}, {once: true})"""
 
 
 def is_up(url):
@@ -83,3 +99,24 @@ def button(page, name):
     """By its words alone. An icon would be part of the accessible name."""
     ours = "button:visible:not([kind=header])"  # Streamlit has a Stop of its own, as a page loads.
     return page.locator(ours).filter(has=page.get_by_text(name, exact=True))
+
+
+def watch_timers(page):
+    """Reloads the page with its fragments' timers in reach. Gives each text that it reports."""
+    reports = []
+
+    def note(frame):
+        widgets = BackMsg.FromString(frame).rerun_script.widget_states.widgets
+        reports.extend(filter(None, (each.chat_input_value.data for each in widgets)))
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    page.add_init_script(KEEP_TIMERS)
+    page.reload()
+    page.wait_for_function("timers.size")
+    return reports
+
+
+def enter_with_timers(page, delay_ms=None):
+    """By default they fire before the browser has reported the message, as on a busy machine."""
+    page.evaluate(TICK_AFTER_ENTER, delay_ms)
+    page.get_by_test_id("stChatInputTextArea").press("Enter")

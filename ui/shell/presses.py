@@ -78,7 +78,7 @@ class _Press:
         """What comes before its run has started is left over from an earlier one, or a timer's."""
         kind = reply.WhichOneof("type")
         if kind == "new_session":
-            fragments = reply.new_session.fragment_ids_this_run
+            fragments = reply.metadata.run.fragment_ids
             self.has_started |= not fragments or self.fragment_id in fragments
         if self.has_started and kind in ("delta", "script_finished"):
             self.settle()
