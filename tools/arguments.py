@@ -70,6 +70,13 @@ class UpFront(Marker):
 
 
 @dataclass(frozen=True)
+class Needed(UpFront):
+    """A form is not sent without it, unless one of these other arguments is filled in."""
+
+    unless: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Continues(Marker):
     """A schedule sets it to this key of its last result, so as to go on from there."""
 

@@ -24,6 +24,8 @@ class Script:
     status: int = 200
     error: object = ""
     """A message, or the whole body."""
+    breaks_off: bool = False
+    """The connection closes before the promised length has been sent."""
 
 
 def says(*steps, finish_reason="stop"):
@@ -169,6 +171,8 @@ class Handler(BaseHTTPRequestHandler):
     def stream(self, script, reply):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
+        if script.breaks_off:
+            self.send_header("Content-Length", 10**6)
         self.end_headers()
         for step in script.steps:
             if isinstance(step, dict):

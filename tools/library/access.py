@@ -10,7 +10,7 @@ from ops import environments
 from ops.live import Instance
 from ops.permissions import granting, report, revoking
 from ops.plan import Plan, Result
-from tools.arguments import Hint, Names, Target, UpFront
+from tools.arguments import Hint, Names, Needed, Target, UpFront
 from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, Risk, tool
 
@@ -32,7 +32,7 @@ def audit_permissions(context: Context, args: PermissionsArguments) -> Result:
 class Whose(Arguments):
     environment: Target
     dashboards: Dashboards
-    user: Annotated[Name | None, UpFront(), Names("user")] = Field(
+    user: Annotated[Name | None, Needed(unless=("role",)), Names("user")] = Field(
         None, description="A Superset user's name, first name or e-mail address"
     )
     role: Annotated[Name | None, UpFront(), Names("role")] = Field(

@@ -15,7 +15,7 @@ from ops.planning import Choices
 from ops.promotion import drift, migration, numbers
 from ops.promotion.comparison import comparing
 from ops.promotion.selection import Wanted
-from tools.arguments import Charts, Datasets, Fresh, NameList, UpFront
+from tools.arguments import Charts, Datasets, Fresh, NameList, Needed
 from tools.calls import MissingArguments
 from tools.spec import (
     Arguments,
@@ -58,7 +58,7 @@ class WithChoices(Arguments):
 
 
 class WithParts(WithChoices):
-    dashboards: Annotated[Dashboards | None, UpFront()] = None
+    dashboards: Annotated[Dashboards | None, Needed(unless=("charts", "datasets"))] = None
     charts: Charts | None = Field(None, description="Only these, and what they need")
     datasets: Datasets | None = Field(None, description="Only these")
     exclude: NameList | None = Field(

@@ -7,7 +7,7 @@ from pydantic import Field
 from core.text import Text
 from ops.plan import Result
 from ops.results import DataRows, Notes, Table
-from tools.arguments import Multiline, UpFront
+from tools.arguments import Multiline, Needed
 from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Name, tool
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Question(Arguments):
-    query: Annotated[Name | None, UpFront()] = Field(
+    query: Annotated[Name | None, Needed(unless=("sql", "page"))] = Field(
         None, description="Words to find, in the files' language"
     )
     sql: Annotated[Name | None, Multiline()] = Field(

@@ -11,7 +11,7 @@ from ops.live import Instance
 from ops.maintenance import plans, records
 from ops.plan import Plan, Result
 from ops.results import Table
-from tools.arguments import Hint, NameList, Names, Target, UpFront
+from tools.arguments import Hint, NameList, Names, Needed, Target, UpFront
 from tools.calls import MissingArguments
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
@@ -21,7 +21,7 @@ Time = Annotated[str | None, Hint("2h, 22:00+03:00, 2030-01-31"), UpFront()]
 
 class Start(Arguments):
     environment: Target
-    dashboards: Annotated[Dashboards | None, UpFront()] = None
+    dashboards: Annotated[Dashboards | None, Needed(unless=("tables",))] = None
     tables: Annotated[Tables | None, UpFront()] = Field(
         None, description="Cover all dashboards that depend on these"
     )

@@ -16,6 +16,7 @@ from tools.arguments import (
     Continues,
     Hint,
     Multiline,
+    Needed,
     Source,
     UpFront,
 )
@@ -42,11 +43,21 @@ def ask(tool: Tool, given: Json, *, key: str, current: str | None = None) -> Jso
         with st.form(f"{key}-form", border=False):
             arguments = fields(tool, given, key=key, chosen=chosen)
             is_sent = st.form_submit_button(tr("Continue"), type="primary", key=f"{key}-go")
-        if is_sent and (missing := [name for name in tool.required if name not in arguments]):
+        if is_sent and (missing := _lacking(tool, arguments)):
             names = list(map(label, missing))
             st.error(plain(tr("Fill in first: {names}.", names=names)), icon=":material/error:")
             return None
     return arguments if is_sent else None
+
+
+def _lacking(tool: Tool, arguments: Json) -> list[str]:
+    filled = {name for name, value in arguments.items() if str(value).strip()}
+    return [
+        name
+        for name, argument in tool.fields.items()
+        if name not in filled
+        and (argument.is_required or ((n := argument.marker(Needed)) and not filled & {*n.unless}))
+    ]
 
 
 def _decides_lists(tool: Tool, name: str) -> bool:
