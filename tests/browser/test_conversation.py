@@ -38,6 +38,8 @@ def test_a_stream_outlives_a_refresh_is_seen_in_a_second_tab_and_can_be_stopped(
     expect(page.get_by_text("active elsewhere")).to_have_count(0)
 
     page.reload()
+    expect(main(page)).to_contain_text("First half")
+    expect(page.get_by_text("active elsewhere")).to_have_count(0)
     other = page.context.new_page()
     other.goto(page.url)
     expect(other.get_by_text("active elsewhere")).to_be_visible()

@@ -8,10 +8,12 @@ import sys
 import pytest
 
 from access import audit, sessions
+from access.preferences import save_preferences
 from ops import environments
 from ops.changes import ledger
 from ops.environments import mappings
 from tests.support.cli import dashwarden
+from tools.policy import ToolPolicy
 
 MIGRATION = json.dumps({"source": "dev", "target": "prod", "dashboards": ["USA Births Names"]})
 
@@ -138,3 +140,15 @@ def test_a_plain_command_loads_none_of_the_heavy_libraries():
     loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
     assert "sqlalchemy" in loaded
     assert not loaded & {"streamlit", "langgraph", "langchain_core", "torch", "pandas", "sqlglot"}
+
+
+@pytest.mark.long
+def test_a_query_that_waits_for_confirmation_is_shown(fake_target):
+    save_preferences("admin", ToolPolicy(confirmed=["run_sql"]))
+    arguments = json.dumps({"environment": "prod", "database": "d", "sql": "SELECT 4242"})
+
+    by_tool = dashwarden("tool", "run_sql", "--args", arguments)
+    by_chat = dashwarden("ask", 'run sql "SELECT 4242" in database shop on prod')
+
+    for asked in (by_tool, by_chat):
+        assert "SELECT 4242" in asked.err and "dashwarden confirm" in asked.err
