@@ -53,7 +53,7 @@ lint: install
 
 bench: install
 	for name in migration "migration --production" estate history chat "chat --lexical" \
-		sends router documents limits faults chart_data repair; do \
+		router documents limits faults chart_data repair; do \
 		$(BIN)/python -m bench.$$name || exit 1; \
 	done
 
