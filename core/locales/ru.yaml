@@ -1339,7 +1339,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "This column has more than {most} different values. Use a shorter list.":
   "Разных значений в этом столбце больше {most}. Возьмите список покороче."
 "Not matched on {place}, and left out: {count}": "Не найдено на {place} и пропущено: {count}"
-"{title} ({arguments})": "{title} ({arguments})"
 "Dashboards matched: {count}.": "Найдено дашбордов: {count}."
 "Not matched, and left out: {names}.": "Не найдены и пропущены: {names}."
 "Ask, or give a command": "Задайте вопрос или введите команду"
@@ -2481,3 +2480,25 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "До версии 6.0 Superset может испортить пароль пользователя, которого изменяют через API. Измените пользователя {user} в самом Superset."
 "Before 6.0, Superset can spoil the password of a user who is edited through its API. To sign in again, even after an undo, {user} may need a new one.":
   "До версии 6.0 Superset может испортить пароль пользователя, которого изменяют через API. Чтобы снова войти, даже после отмены, пользователю {user} может понадобиться новый пароль."
+"The connection to the model's server broke in the middle of its reply. Retry.":
+  "Соединение с сервером модели оборвалось посреди ответа. Повторите."
+"The model's server ended the reply before it was finished. Retry.":
+  "Сервер модели прервал ответ, не закончив его. Повторите."
+"A message cannot confirm a plan. To go ahead, press Confirm on its card.":
+  "Сообщением план не подтвердить. Чтобы продолжить, нажмите «Подтвердить» на его карточке."
+"The plan still waits for somebody else to confirm it on the Changes page.":
+  "План всё ещё ждёт, когда кто-то другой подтвердит его на странице «Изменения»."
+"No dashboard is called “{typed}”, so I took “{title}”.":
+  "Дашборда «{typed}» нет, поэтому выбран «{title}»."
+"This could not be carried out. {reason}": "Выполнить это не удалось. {reason}"
+"An undo of this has been requested.": "Отмена этого изменения уже запрошена."
+"queued in the background": "в фоновой очереди"
+"running in the background": "выполняется в фоне"
+"{title}: {names}": "{title}: {names}"
+"{request}, {source} → {target}": "{request}, {source} → {target}"
+"{request} on {environment}": "{request} на {environment}"
+"all of them": "все"
+"All: {count}": "Все: {count}"
+"Denied by {user} at {time}.": "Отклонено: {user}, {time}."
+"Confirmed by {user} at {time}.": "Подтверждено: {user}, {time}."
+"Fill in first: {names}.": "Сначала заполните: {names}."

@@ -1188,7 +1188,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "This column has more than {most} different values. Use a shorter list.":
   "此列的不同值超过 {most} 个。请使用更短的列表。"
 "Not matched on {place}, and left out: {count}": "在 {place} 上未匹配、已略过：{count}"
-"{title} ({arguments})": "{title}（{arguments}）"
 "Dashboards matched: {count}.": "匹配的仪表板：{count}。"
 "Not matched, and left out: {names}.": "未匹配、已略过：{names}。"
 "Ask, or give a command": "提问或输入命令"
@@ -2213,3 +2212,22 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "在 6.0 之前，通过 API 编辑用户可能会损坏其密码。请直接在 Superset 中编辑 {user}。"
 "Before 6.0, Superset can spoil the password of a user who is edited through its API. To sign in again, even after an undo, {user} may need a new one.":
   "在 6.0 之前，通过 API 编辑用户可能会损坏其密码。即使撤销之后，{user} 也可能需要新密码才能再次登录。"
+"The connection to the model's server broke in the middle of its reply. Retry.":
+  "与模型服务器的连接在回复中途断开。请重试。"
+"The model's server ended the reply before it was finished. Retry.": "模型服务器在回复完成前就结束了回复。请重试。"
+"A message cannot confirm a plan. To go ahead, press Confirm on its card.":
+  "消息不能确认计划。要继续，请点击计划卡片上的“确认”。"
+"The plan still waits for somebody else to confirm it on the Changes page.": "该计划仍在等待其他人在“变更”页面确认。"
+"No dashboard is called “{typed}”, so I took “{title}”.": "没有名为“{typed}”的仪表板，因此使用了“{title}”。"
+"This could not be carried out. {reason}": "无法执行。{reason}"
+"An undo of this has been requested.": "已请求撤销此变更。"
+"queued in the background": "在后台排队"
+"running in the background": "正在后台运行"
+"{title}: {names}": "{title}：{names}"
+"{request}, {source} → {target}": "{request}，{source} → {target}"
+"{request} on {environment}": "{request}（{environment}）"
+"all of them": "全部"
+"All: {count}": "全部：{count}"
+"Denied by {user} at {time}.": "{user} 于 {time} 拒绝。"
+"Confirmed by {user} at {time}.": "{user} 于 {time} 确认。"
+"Fill in first: {names}.": "请先填写：{names}。"

@@ -161,7 +161,9 @@ class Site:
             "WHERE verb.name || ' on ' || subject.name = ?",
             permission,
         ):
-            self.insert("ab_permission_view_role", role_id=self.role(role), permission_view_id=pair)
+            held = "SELECT permission_view_id FROM ab_permission_view_role WHERE role_id = ?"
+            if (pair,) not in self.sql(held, number := self.role(role)):
+                self.insert("ab_permission_view_role", role_id=number, permission_view_id=pair)
 
     def insert(self, table, **row):
         """A row in one of Flask-AppBuilder's tables, whose ids have no default on PostgreSQL."""

@@ -10,9 +10,10 @@ from documents import store
 from documents.headings import likeliest
 from documents.outline import Table
 from tools.policy import permitted_tools
-from tools.presentation import cell, label
+from tools.presentation import label
 from tools.spec import Tool
 from ui.chat import view as chat
+from ui.chat import wording
 from ui.chat.view import ChatView
 from ui.files.picker import Picked, Picker
 from ui.shell.session import action, showing_errors
@@ -69,9 +70,8 @@ def _form(view: ChatView, document: Document, index: int, table: Table, key: str
 
 def _send(user: str, tool: Tool, arguments: Json, source: str, picked: Picked) -> None:
     """The message lists what was left out, so that this stands above the plan."""
-    given = [f"{label(name)}: {cell(name, value)}" for name, value in arguments.items()]
     lines = [
-        tr("{title} ({arguments})", title=tool.title, arguments=given),
+        wording.request(tool, arguments),
         f"{source} {tr('Dashboards matched: {count}.', count=picked.count)}",
     ]
     if picked.left_out:

@@ -7,7 +7,7 @@ from core.text import speaking
 from db import search_index
 
 revision = "0008"
-down_revision = "0006"
+down_revision = "0007"
 
 TURNS = sa.table("turns", sa.column("id"), sa.column("conversation_id"), sa.column("language"))
 MESSAGES = sa.table("messages", sa.column("id"), sa.column("turn_id"))
