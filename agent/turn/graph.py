@@ -28,6 +28,8 @@ from agent.turn.assent import is_assent
 from agent.turn.open_turns import OpenTurns
 from core.text import tr
 from db.models import CallState, ToolCall
+from documents import store
+from documents.outline import Kind
 from tools.calls import Call, Caller
 
 
@@ -49,13 +51,7 @@ def route(
         _begin_command(active, reading)
         return Command(goto="plan", update={"direct": True})
     if active.turn.attachments and not server.is_configured():
-        active.say(
-            tr(
-                "The files are attached. No model is connected to read them, but you can open a "
-                "preview, take dashboards from a column, or search them."
-            ),
-            suggestions=["search_documents"],
-        )
+        _offer_uses_of_files(active)
         return Command(goto="__end__")
     from agent.turn import offer  # A command should not wait for the scorer's libraries.
 
@@ -137,6 +133,24 @@ def build() -> StateGraph[State, ActiveTurn]:
 def _caller(state: State) -> Caller:
     """Until the model has been asked, a call is the user's own command or the router's prefetch."""
     return Caller.MODEL if state["rounds"] else Caller.PERSON
+
+
+def _offer_uses_of_files(active: ActiveTurn) -> None:
+    user = active.conversation.owner
+    kinds = {store.readable(user, each["id"]).kind for each in active.turn.attachments}
+    if kinds == {Kind.ZIP}:
+        active.say(
+            tr("It is attached. Import it, if it is an export from Superset."),
+            suggestions=["import_assets"],
+        )
+        return
+    active.say(
+        tr(
+            "The files are attached. No model is connected to read them, but you can open a "
+            "preview, take dashboards from a column, or search them."
+        ),
+        suggestions=["search_documents"],
+    )
 
 
 def _reminder(active: ActiveTurn) -> str | None:

@@ -2502,3 +2502,5 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Denied by {user} at {time}.": "Отклонено: {user}, {time}."
 "Confirmed by {user} at {time}.": "Подтверждено: {user}, {time}."
 "Fill in first: {names}.": "Сначала заполните: {names}."
+"It is attached. Import it, if it is an export from Superset.":
+  "Файл приложен. Если это экспорт из Superset, его можно импортировать."

@@ -2231,3 +2231,4 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Denied by {user} at {time}.": "{user} 于 {time} 拒绝。"
 "Confirmed by {user} at {time}.": "{user} 于 {time} 确认。"
 "Fill in first: {names}.": "请先填写：{names}。"
+"It is attached. Import it, if it is an export from Superset.": "文件已附加。如果它是 Superset 的导出包，可以导入。"

@@ -55,6 +55,8 @@ METRIC_FIELDS: Json = {
 }
 SINCE_6_1 = ("currency_code_column", "datetime_format")
 
+SOURCE_FIELDS = ("database", "catalog", "schema", "name", "sql")
+"""These say what a dataset reads."""
 JSON_FIELDS = ("template_params", "extra")
 """Superset stores any text in these, but its import takes only an object."""
 

@@ -3,6 +3,7 @@
 from db.columns import Json
 from ops.assets import Asset
 from ops.kinds.chart_queries import Field, label_of
+from ops.kinds.datasets import SOURCE_FIELDS
 from ops.kinds.fields import parsed
 from ops.live import Instance
 from ops.live.warehouse import Place
@@ -10,12 +11,11 @@ from ops.numbers.totals import Total
 from ops.sql import execution, read_only
 from ops.sql.in_place import identifier
 
-WHAT_IT_READS = ("database", "catalog", "schema", "name", "sql", "template_params")
-
 
 def reads(dataset: Asset) -> list[object]:
     is_virtual = "sql" in dataset.content
-    return [dataset.content.get(key) for key in WHAT_IT_READS if not (is_virtual and key == "name")]
+    fields = (*SOURCE_FIELDS, "template_params")
+    return [dataset.content.get(key) for key in fields if not (is_virtual and key == "name")]
 
 
 def spelt_out(total: Total, saved: Asset | None, backend: str) -> Total:

@@ -2,12 +2,11 @@
 
 from core.text import Text
 from ops.assets import State
+from ops.kinds.datasets import SOURCE_FIELDS
 from ops.live import Instance
 from ops.planning import baselines, losses, tables
 from ops.planning.desired import Desired
 from ops.planning.payload import Payload
-
-WHAT_IT_READS = ("database", "catalog", "schema", "name", "sql")
 
 
 def of(payload: Payload, present: State, desired: Desired, target: Instance) -> list[Text]:
@@ -16,7 +15,7 @@ def of(payload: Payload, present: State, desired: Desired, target: Instance) -> 
         dataset
         for dataset in payload.write.all("dataset")
         for old in [present.assets.get(dataset.uuid)]
-        if not old or any(old.content.get(k) != dataset.content.get(k) for k in WHAT_IT_READS)
+        if not old or any(old.content.get(k) != dataset.content.get(k) for k in SOURCE_FIELDS)
     ]
     return [
         *_lost_edits(overwritten, desired, target.name),

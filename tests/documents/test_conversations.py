@@ -1,5 +1,7 @@
+import io
 import json
 import threading
+from zipfile import ZipFile
 
 import pytest
 
@@ -56,6 +58,17 @@ def test_a_small_file_reaches_the_model_whole_and_a_large_one_is_answered_by_sql
     assert "searching_knowledge" in [event["step"] for event in chat.events("activity")]
     assert chat.texts[0] == "how much is it?"
     assert "Attached: notes.md, orders.csv" in export.as_markdown("admin", chat.id)
+
+
+def test_with_no_model_an_archive_is_offered_for_import_and_a_table_for_search():
+    with ZipFile(content := io.BytesIO(), "w") as archive:
+        archive.writestr("export/metadata.yaml", "version: 1.0.0")
+    chat = Chat()
+
+    send(chat, "", export_zip=content.getvalue())
+    assert chat.rest().messages[-1].suggestions == ["import_assets"]
+    send(chat, "", orders_csv="id\n1\n")
+    assert chat.rest().messages[-1].suggestions == ["search_documents"]
 
 
 def test_files_wait_with_a_queued_message_and_images_go_only_to_a_model_that_sees(
