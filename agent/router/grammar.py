@@ -14,6 +14,7 @@ from agent.router.slots import (
     ENVIRONMENT_SLOTS,
     EXPRESSION,
     FROM_STORAGE,
+    FULL_NAME,
     ONE_WORD,
     STATEMENT,
     TITLE_SLOTS,
@@ -153,6 +154,9 @@ class _Message:
         first, rest = self.typed[start], range(start + 1, len(self.words) + 1)
         if slot.kind == "quoted":
             return [start + 1] if first.quote else []
+        if slot.kind == "full_name":
+            is_name = FULL_NAME.fullmatch(self._as_typed(self.typed[start : start + 2]))
+            return [start + 2] if is_name else []
         if slot.kind in shared().terms:
             return [end for end in rest if _spelt(self.typed[start:end]) in _terms(slot.kind)]
         if read := times.READERS.get(slot.kind):
@@ -215,6 +219,8 @@ class _Message:
             return False
         if slot.kind == "asset" and _spelt(filling) in self.names.places:
             return False
+        if slot.kind == "asset" and has_any(line(filling), ["from", "из"]):
+            return False  # "Remove maria from Sales dashboard" names no dashboard to delete.
         if slot.kind == "expression":
             return bool(EXPRESSION.fullmatch(self._as_typed(filling)))
         is_no_name = slot.name != "message" and line(filling).strip() in shared().not_names

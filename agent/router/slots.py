@@ -26,6 +26,9 @@ ONE_WORD = {
 }
 """Slots of these kinds take one word of this shape. The others take free text."""
 
+FULL_NAME = re.compile(r"[A-ZА-ЯЁ]\w+ [A-ZА-ЯЁ]\w+")
+"""What fills a slot of the kind `full_name`."""
+
 VERBATIM_SLOTS = ("message", "sql", "title")
 STATEMENT = re.compile(r"(select|with)\s.*", re.IGNORECASE | re.DOTALL)
 EXPRESSION = re.compile(r"\w+(\([\w *]+\))?")

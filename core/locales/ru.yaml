@@ -2504,3 +2504,29 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Fill in first: {names}.": "Сначала заполните: {names}."
 "It is attached. Import it, if it is an export from Superset.":
   "Файл приложен. Если это экспорт из Superset, его можно импортировать."
+"“{name}” sends a dashboard, so its format must be PNG or PDF.":
+  "«{name}» отправляет дашборд, поэтому формат должен быть PNG или PDF."
+"Only one user can have the address {address}.":
+  "Адрес {address} может быть только у одного пользователя."
+"{reason} But it was made or edited on {date}.": "{reason} Но он создан или изменён {date}."
+"Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
+  "Роли или правила с тех пор изменились, и отмена расширила бы доступ для: {who}. Вместо неё отзовите доступ."
+"in {names}, any further rows where {sql}": "в {names} — любые другие строки, где {sql}"
+"A rule already limits {who} to: {sql}. They would get only the rows that meet both, which may be none. Edit that rule instead.":
+  "Правило уже ограничивает {who} условием: {sql}. Остались бы только строки, отвечающие обоим условиям, а таких может не быть. Измените то правило."
+"A filter on the role {role} would also take rows from: {names}. Name only the user.":
+  "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
+"These see all rows now, and will see only those of the filter: {names}.":
+  "Сейчас они видят все строки, а будут видеть только отвечающие фильтру: {names}."
+"It runs as {user}, who cannot open “{name}”.":
+  "Он выполняется от имени {user}, у кого нет доступа к «{name}»."
+"“{name}” will fail. {cause}": "«{name}» не сработает. {cause}"
+"{user} owns these alerts and reports, which may stop: {names}. Offboard them instead, to hand those over too.":
+  "{user} владеет алертами и отчётами, которые могут остановиться: {names}. Лучше оформите уход сотрудника, чтобы передать и их."
+"{summary} What they send was not tried.": "{summary} То, что они отправляют, не проверялось."
+"{summary} The log has a gap before {time} UTC, so there may have been more views.":
+  "{summary} До {time} UTC в журнале есть пробел, поэтому просмотров могло быть больше."
+"{summary} These are stale too, but a report or a link leads to them: {names}.":
+  "{summary} Эти тоже заброшены, но на них ведёт отчёт или ссылка: {names}."
+"The tab that “{name}” sent is gone, so it will send the first.":
+  "Вкладки, которую отправлял «{name}», больше нет, поэтому он будет отправлять первую."

@@ -2232,3 +2232,26 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Confirmed by {user} at {time}.": "{user} 于 {time} 确认。"
 "Fill in first: {names}.": "请先填写：{names}。"
 "It is attached. Import it, if it is an export from Superset.": "文件已附加。如果它是 Superset 的导出包，可以导入。"
+"“{name}” sends a dashboard, so its format must be PNG or PDF.":
+  "“{name}”发送的是看板，因此格式必须是 PNG 或 PDF。"
+"Only one user can have the address {address}.": "地址 {address} 只能属于一个用户。"
+"{reason} But it was made or edited on {date}.": "{reason} 但它在 {date} 才创建或编辑过。"
+"Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
+  "角色或规则此后已有变化，撤销反而会扩大以下对象的权限：{who}。请改为收回权限。"
+"in {names}, any further rows where {sql}": "{names} 中其他满足 {sql} 的行"
+"A rule already limits {who} to: {sql}. They would get only the rows that meet both, which may be none. Edit that rule instead.":
+  "已有规则将 {who} 限制为：{sql}。这样只会留下同时满足两个条件的行，可能一行也没有。请改为编辑那条规则。"
+"A filter on the role {role} would also take rows from: {names}. Name only the user.":
+  "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
+"These see all rows now, and will see only those of the filter: {names}.":
+  "这些人现在能看到所有行，之后只能看到符合过滤条件的行：{names}。"
+"It runs as {user}, who cannot open “{name}”.": "它以 {user} 的身份运行，而此人无法打开“{name}”。"
+"“{name}” will fail. {cause}": "“{name}”将会失败。{cause}"
+"{user} owns these alerts and reports, which may stop: {names}. Offboard them instead, to hand those over too.":
+  "{user} 拥有的这些告警和报告可能会停止：{names}。建议改为办理离职交接，把它们一并转交。"
+"{summary} What they send was not tried.": "{summary} 未检查它们发送的内容。"
+"{summary} The log has a gap before {time} UTC, so there may have been more views.":
+  "{summary} 日志在 {time} UTC 之前有缺口，实际浏览量可能更多。"
+"{summary} These are stale too, but a report or a link leads to them: {names}.":
+  "{summary} 这些看板也已闲置，但有报告或链接指向它们：{names}。"
+"The tab that “{name}” sent is gone, so it will send the first.": "“{name}”原先发送的标签页已不存在，因此将发送第一个。"

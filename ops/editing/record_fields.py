@@ -1,10 +1,13 @@
 """The fields of users, roles, row-level rules and reports that can be set, and what they take."""
 
+import re
+from itertools import chain
 from typing import Any
 
 from core import cron
 from core.clock import now
 from core.errors import InvalidInput
+from core.names import fold
 from core.text import Text
 from db.columns import Json
 from ops.editing import paths
@@ -46,6 +49,7 @@ FIELDS: dict[str, dict[str, Any]] = {
         **dict.fromkeys(("grace_period", "working_timeout"), paths.Count),
     },
 }
+COPIES = ("ccTarget", "bccTarget")
 PERMISSION = Naming(
     kind="permission",
     title=Text("permission"),
@@ -73,7 +77,12 @@ def with_value(kind: str, record: Json, path: str, value: Any, target: Instance)
         return record | {field: _stepped(record[field], _keys(field, value or [], target), step)}
     if field in ("dashboard", "chart"):
         uuid, _ = target.find_one("chart" if field == "chart" else "dashboard", value)
-        return record | {"dashboard": None, "chart": None, field: uuid}
+        if uuid == record[field]:
+            return record
+        # `extra` has the tabs and filters of the former dashboard.
+        return record | {"dashboard": None, "chart": None, "extra": None, field: uuid}
+    if field == "email":
+        _check_addresses([value])
     record = record | {field: None if value == "" else value}
     if field in ("crontab", "timezone"):
         cron.next_after(now(), record["crontab"], record["timezone"])
@@ -101,19 +110,31 @@ def _keys(field: str, names: list[str], target: Instance) -> list[Any]:
 
 
 def _recipients(present: list[Json], addresses: list[str], step: str) -> list[Json]:
-    """The e-mail addresses that it goes to. Copies and Slack channels stay as they are."""
+    """Its e-mail addresses. Slack channels stay, and so do copies unless they are removed."""
     mails = [each for each in present if each["type"] == "Email"]
     old = [one for each in mails for one in _split(each.get("target", ""))]
-    new = _stepped(old, [one for text in addresses for one in _split(text)], step)
-    if invalid := [one for one in new if "@" not in one]:
-        raise InvalidInput(Text("These are no e-mail addresses: {names}.", names=invalid))
-    if new == sorted(set(old)):
+    copies = {key: [a for each in mails for a in _split(each.get(key, ""))] for key in COPIES}
+    known = {fold(one): one for one in chain(*copies.values(), old)}
+    given = [known.get(fold(one), one) for text in addresses for one in _split(text)]
+    _check_addresses([one for one in given if one not in known.values()])
+    new = _stepped(old, given, step)
+    left = {
+        key: ", ".join(_stepped(its, given, step))
+        for key, its in copies.items()
+        if step == "remove" and set(its) & set(given)
+    }
+    if new == sorted(set(old)) and not left:
         return present
     kept = [each for each in present if each not in mails]
     first = mails[0] if mails else {"type": "Email"}
     if not (kept or new):
         raise InvalidInput(Text("It would go to nobody. Pause it or delete it instead."))
-    return in_order(kept + ([first | {"target": ", ".join(new)}] if new else []))
+    return in_order(kept + ([first | left | {"target": ", ".join(new)}] if new else []))
+
+
+def _check_addresses(addresses: list[str]) -> None:
+    if invalid := [one for one in addresses if not re.fullmatch(r"[^@\s]+@[^@\s]+", one)]:
+        raise InvalidInput(Text("These are no e-mail addresses: {names}.", names=invalid))
 
 
 def _split(addresses: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from core.errors import InvalidInput
-from core.names import some
+from core.names import fold, some
 from core.text import Text
 from db.columns import Json
 from ops import planning
@@ -13,6 +13,7 @@ from ops.editing import record_fields
 from ops.kinds import SPECS
 from ops.kinds.fields import without
 from ops.live import Instance
+from ops.live.warehouse import Warehouse
 from ops.permissions import effects, reading, safeguards
 from ops.plan import Plan
 from ops.planning import Desired
@@ -57,7 +58,10 @@ class Drafts:
                 edit.is_untried = not may_run_sql
                 tried = wanted["datasets"] if may_run_sql else []
                 blockers += clauses.failures(wanted["clause"], tried, self._target).values()
+            if kind == "report":
+                blockers += _objections_to_report(edit, wanted, self._target)
             edits += [] if edit.is_empty else [edit]
+        blockers += self._shared_addresses(edits)
         renamed = [edit for edit in edits if "name" in edit.changed]
         return edits, [*blockers, *(t for e in renamed for t in self._objections_to_name(e, edits))]
 
@@ -65,6 +69,14 @@ class Drafts:
         if (key := (kind, row["id"])) not in self._wanted:
             self._wanted[key] = self._present[key] = _record(self._target, kind, row)
         return self._wanted[key]
+
+    def _shared_addresses(self, edits: list[Edit]) -> Iterator[Text]:
+        """Superset would answer with HTTP 500, and no cause."""
+        new = {e.name: e.after["email"] for e in edits if e.after and "email" in e.changed}
+        users = self._target.inventory.by_key("user") if new else {}
+        addresses = [fold(new.get(name) or row["email"]) for name, row in users.items()]
+        for address in {each for each in new.values() if addresses.count(fold(each)) > 1}:
+            yield Text("Only one user can have the address {address}.", address=address)
 
     def _objections_to_name(self, edit: Edit, edits: list[Edit]) -> Iterator[Text]:
         name = (edit.after or {})["name"]
@@ -121,7 +133,21 @@ def delete(target: Instance, kind: str, names: Sequence[str]) -> Plan:
 def plan(title: Text, desired: Desired, blockers: list[Text], target: Instance) -> Plan:
     planned = planning.plan(title, desired, target)
     planned.blockers[:0] = blockers
-    return effects.with_people(planned, target) if needs_admin(desired.edits) else planned
+    if needs_admin(desired.edits):
+        return effects.with_people(planned, target)
+    return effects.with_side_effects(planned, target)
+
+
+def _objections_to_report(edit: Edit, wanted: Json, target: Instance) -> Iterator[Text]:
+    """Superset stores these, and fails at the next run."""
+    is_data = wanted["report_format"] in ("CSV", "TEXT")
+    if edit.changed & {"report_format", "dashboard"} and is_data and wanted["dashboard"]:
+        yield Text("“{name}” sends a dashboard, so its format must be PNG or PDF.", name=edit.name)
+    if "sql" in edit.changed and wanted["database"]:
+        from ops.sql.guard import JINJA, read_only  # It loads sqlglot.
+
+        if not JINJA.search(wanted["sql"]):
+            read_only(wanted["sql"], Warehouse(target).backend(wanted["database"]))
 
 
 def _record(target: Instance, kind: str, row: Json) -> Json:

@@ -69,7 +69,7 @@ def plan(
     planned.notes.insert(0, _succession(heir, leaver))
     if leaver and (is_whole or deactivate):
         planned.warnings += _left_behind(target, leaver, is_whole=is_whole, deactivate=deactivate)
-    return effects.with_people(planned, target) if deactivate else planned
+    return (effects.with_people if deactivate else effects.with_side_effects)(planned, target)
 
 
 def _heir(target: Instance, to_user: str, from_user: str | None) -> Person:

@@ -28,7 +28,9 @@ THEME = Spec(kind="theme", title=Text("theme"), resource="theme", name_field="th
 
 def _names_of_person(row: Row) -> list[Any]:
     name = full_name(row) if "first_name" in row else row.get("name")
-    return [name, row.get("email"), row.get("id"), *(name or "").split()[:1]]
+    words = (name or "").split()
+    family_first = "".join(reversed(words))  # As Chinese names are written.
+    return [name, row.get("email"), row.get("id"), *words[:1], family_first]
 
 
 USER = Spec(

@@ -27,6 +27,9 @@ class Unused:
     """The kinds of user that the account may not list."""
     basis: Text
     """Whether "stale" went by views or by edits."""
+    is_by_views: bool
+    spared: list[str]
+    """The dashboards that would be stale, if nothing sent them or led to them."""
 
 
 class _Neglect:
@@ -55,14 +58,26 @@ class _Neglect:
                 date=f"{period.since:%Y-%m-%d}",
             )
 
+    @property
+    def is_by_views(self) -> bool:
+        return bool(self._period and self._period.is_whole)
+
     def of(self, dashboard: Json) -> Text | None:
         if dashboard["uuid"] in self.opened:
             return None
-        if self._period and self._period.is_whole:
-            since = self._last_viewed.get(dashboard["uuid"], self._period.since)
-            return Text("Nobody has opened it since {date}.", date=f"{since:%Y-%m-%d}")
         changed = dashboard["changed_on_utc"]
-        if changed and datetime.fromisoformat(changed) < self._stale_before:
+        is_old = changed and datetime.fromisoformat(changed) < self._stale_before
+        if self.is_by_views:
+            assert self._period
+            since = self._last_viewed.get(dashboard["uuid"], self._period.since)
+            reason = Text("Nobody has opened it since {date}.", date=f"{since:%Y-%m-%d}")
+            if is_old or not changed:
+                return reason
+            # Superset's list does not tell when it was made.
+            return Text(
+                "{reason} But it was made or edited on {date}.", reason=reason, date=changed[:10]
+            )
+        if is_old:
             return Text("It has not been edited since {date}.", date=changed[:10])
         return None
 
@@ -100,4 +115,10 @@ def find_unused(view: View, *, stale_days: int, progress: Progress = unwatched) 
         ],
         unseen=[spec.title for spec in survey.closed],
         basis=neglect.basis,
+        is_by_views=neglect.is_by_views,
+        spared=sorted(
+            row["dashboard_title"]
+            for row in survey.rows("dashboard").values()
+            if ("dashboard", row["id"]) in used and neglect.of(row)
+        ),
     )

@@ -38,7 +38,7 @@ class Draft:
 
     @property
     def after(self) -> Rights:
-        return effects.changed(self.before, self._ordered, self._state)
+        return self.before.after(self._ordered, self._state)
 
     @property
     def dashboards(self) -> list[Dashboard]:

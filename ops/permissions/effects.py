@@ -1,24 +1,21 @@
 """Who gains and who loses what by a change, in people's terms."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
 
 from core.names import some
-from core.text import Text
+from core.text import Text, jsonable
 from db.columns import Json
-from ops.assets import State
 from ops.live import Instance
 from ops.permissions import reading
-from ops.permissions.rights import VISITOR, Filter, Person, Rights, as_sql, holder_of
+from ops.permissions.rights import VISITOR, Filter, Person, Rights, as_sql, holder_of, is_within
 from ops.plan import Plan
 from ops.planning.payload import Payload
-from ops.records import Edit
 from ops.records.roles import RESET_BY_INIT
 from ops.records.store import Closed
 
 MOST_NAMED = 40
 MOST_PERMISSIONS = 3
+NOBODY: list[Json] = [{"who": [Text("nobody")], "gain": [], "lose": []}]
 
 
 def with_people(plan: Plan, target: Instance, before: Rights | None = None) -> Plan:
@@ -32,9 +29,7 @@ def with_people(plan: Plan, target: Instance, before: Rights | None = None) -> P
             Text("Who gains or loses access is not known. {cause}", cause=error.text)
         )
         before = reading.rights_of_dashboards(target)
-    plan.people = between(before, changed(before, payload.edits, payload.write))
-    if not plan.people:
-        plan.people = [{"who": [Text("nobody")], "gain": [], "lose": []}]
+    plan.people = _of(payload, before) or NOBODY
     plan.notes += reading.caveats(before, target)
     plan.warnings += [
         Text(
@@ -48,30 +43,38 @@ def with_people(plan: Plan, target: Instance, before: Rights | None = None) -> P
     return plan
 
 
-def changed(rights: Rights, edits: Sequence[Edit], written: State) -> Rights:
-    """As they will be. A record keeps its present name, by which the others know it."""
-    people, dashboards = dict(rights.people), dict(rights.dashboards)
-    records = {"role": dict(rights.roles), "row_rule": dict(rights.rules)}
-    for edit in edits:
-        if edit.kind == "user" and (person := people.get(edit.name)) and edit.after:
-            people[edit.name] = person.edited(edit.after)
-        elif edit.kind in records and edit.after is None:
-            records[edit.kind].pop(edit.name, None)
-        elif edit.kind in records and edit.after:
-            records[edit.kind][edit.name] = records[edit.kind].get(edit.name, {}) | edit.after
-    for asset in written.only(dashboards).all():
-        dashboards[asset.uuid] = replace(
-            dashboards[asset.uuid],
-            published=bool(asset.content.get("published")),
-            roles=frozenset(written.access[asset.uuid].roles),
+def with_side_effects(plan: Plan, target: Instance) -> Plan:
+    """For a plan that is not about access, but may give or take some by an owner or a draft."""
+    paths = {field.path for change in plan.objects for field in change.fields}
+    if paths & {"owners", "published"} and (before := reading.rights_if_open(target)):
+        plan.people = _of(Payload.model_validate(plan.payload), before)
+    return plan
+
+
+def have_moved(plan: Plan, payload: Payload, target: Instance) -> bool:
+    """Who gains what depends on roles, rules and members that the plan itself does not touch."""
+    if not plan.people:
+        return False
+    before = reading.rights_if_open(target) or reading.rights_of_dashboards(target)
+    return bool(jsonable(_of(payload, before) or NOBODY) != jsonable(plan.people))
+
+
+def objections_to_undo(undo: Plan, change: Plan) -> list[Text]:
+    """Such as when a grant's role was renamed, so that only its filter would be taken back."""
+    gaining = [who for row in undo.people if row["gain"] for who in row["who"]]
+    if not gaining or any(row["lose"] for row in change.people):
+        return []
+    return [
+        Text(
+            "Roles or rules have changed since, so an undo would give more access to: {who}. "
+            "Take the access away instead.",
+            who=gaining,
         )
-    return replace(
-        rights,
-        people=people,
-        roles=records["role"],
-        rules=records["row_rule"],
-        dashboards=dashboards,
-    )
+    ]
+
+
+def _of(payload: Payload, before: Rights) -> list[Json]:
+    return between(before, before.after(payload.edits, payload.write))
 
 
 def between(before: Rights, after: Rights) -> list[Json]:
@@ -136,18 +139,17 @@ def _rows(before: Rights, old: Person, after: Rights, new: Person) -> tuple[list
             wider.append(Text("all rows of {names}", names=names))
         elif earlier is None:
             wider.append(Text("in {names}, only rows where {sql}", names=names, sql=as_sql(later)))
-        elif _is_within(earlier, later):
+        elif is_within(earlier, later):
             wider.append(Text("in {names}, all rows where {sql}", names=names, sql=as_sql(later)))
         else:
             narrower.append(
                 Text("in {names}, all rows but those where {sql}", names=names, sql=as_sql(later))
             )
+            if not is_within(later, earlier):
+                wider.append(
+                    Text("in {names}, any further rows where {sql}", names=names, sql=as_sql(later))
+                )
     return wider, narrower
-
-
-def _is_within(narrow: Filter, wide: Filter) -> bool:
-    """By their form alone. What the clauses mean is not judged."""
-    return all(any(group <= other for group in narrow) for other in wide)
 
 
 def _some(names: list[Text | str]) -> list[Text | str]:

@@ -3,19 +3,30 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from core.names import some
 from core.text import Text
 from ops import planning
 from ops.live import Instance
 from ops.permissions.draft import Draft
-from ops.permissions.rights import OPENS, QUERIES, Dashboard, Person, as_sql, holder_of
+from ops.permissions.rights import (
+    OPENS,
+    QUERIES,
+    Dashboard,
+    Filter,
+    Person,
+    as_sql,
+    holder_of,
+    is_within,
+)
 from ops.plan import Blocker, Plan, WayOut
 from ops.records import clauses
 from ops.records.roles import BASIC, BUILT_IN, LONGEST_NAME, PUBLIC
 
 GROUP_KEY = "granted"
 """Rules that share a key add up, so a second grant brings more rows and not fewer."""
+MOST_OBJECTIONS = 3
 
 
 @dataclass(frozen=True)
@@ -26,17 +37,31 @@ class RowFilter:
     """False if the clause must be confirmed before it is tried."""
 
 
-def plan(
-    target: Instance,
-    dashboards: Sequence[str],
-    *,
-    role: str | None,
-    user: str | None,
-    row_filter: RowFilter | None = None,
-    publish: bool = False,
-) -> Plan:
+class Grant(NamedTuple):
     """Given both, the user joins the role, and the role gets the access."""
+
+    role: str | None
+    user: str | None
+    row_filter: RowFilter | None = None
+
+
+def plan(
+    target: Instance, dashboards: Sequence[str], grants: Sequence[Grant], *, publish: bool = False
+) -> Plan:
     draft = Draft(target, dashboards)
+    title = Text(
+        "Give {who} access to {names} on {target}",
+        who=[_grant(draft, *each, publish=publish).name for each in grants],
+        names=planning.titled(each.name for each in draft.dashboards),
+        target=target.name,
+    )
+    return draft.plan(title)
+
+
+def _grant(
+    draft: Draft, role: str | None, user: str | None, row_filter: RowFilter | None, *, publish: bool
+) -> Person:
+    """Returns the grantee."""
     role, person = role and draft.role(role), draft.person(user) if user else None
     if person and person.id is None:
         role, person = PUBLIC, None
@@ -50,16 +75,12 @@ def plan(
     elif role:
         _warn_of_holders(draft, role)
     if row_filter:
-        _filter(draft, role or _own_role(draft, grantee), row_filter)
+        role = role or _own_role(draft, grantee)
+        _filter(draft, role, row_filter)
+        _object_to_losses(draft, role, person)
     else:
         _note_filters(draft, grantee)
-    title = Text(
-        "Give {who} access to {names} on {target}",
-        who=grantee.name,
-        names=planning.titled(each.name for each in draft.dashboards),
-        target=target.name,
-    )
-    return draft.plan(title)
+    return grantee
 
 
 def _open_drafts(draft: Draft, grantee: Person, *, publish: bool) -> None:
@@ -189,6 +210,50 @@ def _filter(draft: Draft, role: str, wanted: RowFilter) -> None:
     if not wanted.may_run:
         draft.leave_untried(name)
         draft.notes.append(Text("The clause is tried once you confirm, before anything changes."))
+
+
+def _object_to_losses(draft: Draft, role: str, grantee: Person | None) -> None:
+    """A filter may narrow all rows to some, for whom it was asked. It may take no others away."""
+    before, after = draft.before, draft.after
+    narrowed, others, filtered = [], [], set()
+    for name, old in before.people.items():
+        if role not in after.people[name].all_roles:
+            continue
+        was, now = before.filters(old), after.filters(after.people[name])
+        for uuid in before.reach(old).shown & now.keys():
+            if is_within(was.get(uuid, Filter()), now[uuid]):
+                continue
+            if grantee and grantee.name != name:
+                others.append(name)
+            elif uuid in was:
+                filtered.add((name, as_sql(was[uuid])))
+            else:
+                narrowed.append(name)
+    if others:
+        draft.blockers.append(
+            Text(
+                "A filter on the role {role} would also take rows from: {names}. "
+                "Name only the user.",
+                role=role,
+                names=some(sorted(set(others))),
+            )
+        )
+    draft.blockers += [
+        Text(
+            "A rule already limits {who} to: {sql}. They would get only the rows that meet both, "
+            "which may be none. Edit that rule instead.",
+            who=name,
+            sql=sql,
+        )
+        for name, sql in sorted(filtered)[:MOST_OBJECTIONS]
+    ]
+    if narrowed:
+        draft.warnings.append(
+            Text(
+                "These see all rows now, and will see only those of the filter: {names}.",
+                names=some(sorted(set(narrowed))),
+            )
+        )
 
 
 def _note_filters(draft: Draft, grantee: Person) -> None:

@@ -13,6 +13,7 @@ from ops.live import Instance
 from ops.permissions.rights import VISITOR, Dashboard, Person, Rights
 from ops.records.roles import PUBLIC, Roles
 from ops.records.row_rules import RowRules
+from ops.records.store import Closed
 from ops.records.users import Users
 from ops.superset import Rejected
 
@@ -25,6 +26,13 @@ RBAC_NOT_KNOWN = Text(
 def rights(target: Instance, progress: steps.Progress = steps.unwatched) -> Rights:
     """Raises Closed without the security API."""
     return _with(target, people(target), roles(target, progress))
+
+
+def rights_if_open(target: Instance) -> Rights | None:
+    try:
+        return rights(target)
+    except Closed:
+        return None
 
 
 def rights_of_dashboards(target: Instance) -> Rights:

@@ -1,6 +1,7 @@
 """The smallest change that closes dashboards to a role or a user."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from core.names import some
 from core.text import Text
@@ -13,32 +14,44 @@ from ops.plan import Plan
 from ops.records.roles import ADMIN, BUILT_IN, PUBLIC
 
 
-def plan(
-    target: Instance, dashboards: Sequence[str], *, role: str | None, user: str | None
-) -> Plan:
+class Revocation(NamedTuple):
     """Given both, the user leaves that role and no other."""
+
+    role: str | None
+    user: str | None
+
+
+def plan(target: Instance, dashboards: Sequence[str], revocations: Sequence[Revocation]) -> Plan:
     draft = Draft(target, dashboards)
-    role, person = role and draft.role(role), draft.person(user) if user else None
-    if person is VISITOR:
-        role, person = PUBLIC, None
-    if person:
-        leaving = {role} if role else _narrow_ways_in(draft, person)
-        draft.set("user", str(person.name), roles=sorted(set(person.roles) - leaving))
-        subject = draft.after.people[str(person.name)]
-    else:
-        subject = holder_of(role or "")
-        for dashboard in draft.dashboards:
-            _take(draft, role or "", dashboard)
-    open_still = _what_remains(draft, subject)
+    subjects = [_revoke(draft, *each) for each in revocations]
+    open_still = [way for subject in subjects for way in _what_remains(draft, subject)]
     title = Text(
         "Take access to {names} from {who} on {target}",
         names=planning.titled(each.name for each in draft.dashboards),
-        who=subject.name,
+        who=[subject.name for subject in subjects],
         target=target.name,
     )
     planned = draft.plan(title)
     (planned.warnings if planned.objects else planned.blockers).extend(open_still)
     return planned
+
+
+def _revoke(draft: Draft, role: str | None, user: str | None) -> Person:
+    """Returns whose access it is."""
+    role, person = role and draft.role(role), draft.person(user) if user else None
+    if person is VISITOR:
+        role, person = PUBLIC, None
+    if person is None:
+        for dashboard in draft.dashboards:
+            _take(draft, role or "", dashboard)
+        return holder_of(role or "")
+    if role:
+        leaving = {role for each in draft.dashboards if draft.before.way_in(role, each)}
+    else:
+        leaving = _narrow_ways_in(draft, person)
+    name = str(person.name)
+    draft.set("user", name, roles=sorted(set(draft.after.people[name].roles) - leaving))
+    return draft.after.people[name]
 
 
 def _narrow_ways_in(draft: Draft, person: Person) -> set[str]:

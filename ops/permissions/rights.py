@@ -4,13 +4,15 @@ Nothing here talks to Superset, so a change can be tried on a copy.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from core.text import Text
 from db.columns import Json
+from ops.assets import State
+from ops.records import Edit
 from ops.records.roles import ADMIN, PUBLIC
 
 OPENS, QUERIES = "can_read on Dashboard", "can_read on Chart"
@@ -86,6 +88,31 @@ class Rights:
     """Their list rows, by UUID."""
     has_rbac: bool | None = True
     """The flag DASHBOARD_RBAC. Where it is not known, it is taken to be on."""
+
+    def after(self, edits: Sequence[Edit], written: State) -> "Rights":
+        """As they will be. A record keeps its present name, by which the others know it."""
+        people, dashboards, datasets = dict(self.people), dict(self.dashboards), dict(self.datasets)
+        records = {"role": dict(self.roles), "row_rule": dict(self.rules)}
+        for edit in edits:
+            if edit.kind == "user" and (person := people.get(edit.name)) and edit.after:
+                people[edit.name] = person.edited(edit.after)
+            elif edit.kind in records and edit.after is None:
+                records[edit.kind].pop(edit.name, None)
+            elif edit.kind in records and edit.after:
+                records[edit.kind][edit.name] = records[edit.kind].get(edit.name, {}) | edit.after
+        for asset in written.only(dashboards).all():
+            access = written.access[asset.uuid]
+            dashboards[asset.uuid] = replace(
+                dashboards[asset.uuid],
+                published=bool(asset.content.get("published")),
+                owners=frozenset(owner.id for owner in access.owners),
+                roles=frozenset(access.roles),
+            )
+        for uuid in written.access.keys() & datasets.keys():
+            owners = [{"id": owner.id} for owner in written.access[uuid].owners]
+            datasets[uuid] = datasets[uuid] | {"owners": owners}
+        roles, rules = records["role"], records["row_rule"]
+        return Rights(people, roles, rules, dashboards, datasets, self.has_rbac)
 
     def gate_of(self, dashboard: Dashboard) -> frozenset[str]:
         """The roles that take the place of dataset grants there."""
@@ -205,6 +232,11 @@ class Rights:
         if gate := self.gate_of(dashboard):
             return Text("It is kept for these roles: {roles}.", roles=sorted(gate))
         return Text("No role of theirs has access to any of its datasets.")
+
+
+def is_within(narrow: Filter, wide: Filter) -> bool:
+    """By their form alone. What the clauses mean is not judged."""
+    return all(any(group <= other for group in narrow) for other in wide)
 
 
 def as_sql(rows: Filter) -> str:

@@ -1,11 +1,15 @@
 """Who will notice a change: the people who use its dashboards, and the readers of its reports."""
 
+from collections.abc import Iterator, Sequence
+
 from core.names import some
 from core.text import Text
 from db.columns import Json
 from ops.assets import State
 from ops.kinds.fields import full_name
 from ops.live import Instance
+from ops.permissions import reading, runners
+from ops.permissions.rights import Rights
 from ops.planning import usage
 from ops.planning.desired import Findings
 from ops.planning.payload import Payload
@@ -34,9 +38,12 @@ def describe(payload: Payload, present: State, target: Instance, findings: Findi
             findings.warnings.append(
                 Text("These alerts and reports send what this changes: {names}.", names=names)
             )
-    for edit in payload.edits:
-        if edit.kind == "report" and edit.after is not None:
-            _tell_runner(edit, target, findings)
+    if edited := [e for e in payload.edits if e.kind == "report" and e.after is not None]:
+        rights = reading.rights_if_open(target)
+        after = rights and rights.after(payload.edits, payload.write)
+        for edit in edited:
+            _tell_runner(edit, target, after, findings)
+    findings.warnings += _of_leavers(payload.edits, target)
 
 
 def sending(target: Instance, charts: set[int], dashboards: set[int]) -> list[Json]:
@@ -47,7 +54,26 @@ def sending(target: Instance, charts: set[int], dashboards: set[int]) -> list[Js
     ]
 
 
-def _tell_runner(edit: Edit, target: Instance, findings: Findings) -> None:
+def _of_leavers(edits: Sequence[Edit], target: Instance) -> Iterator[Text]:
+    mended = {edit.id for edit in edits if edit.kind == "report"}
+    for edit in edits:
+        if edit.kind == "user" and (edit.after or {}).get("active") is False:
+            owned = [
+                row["name"]
+                for row in target.inventory.by_id("report").values()
+                if row["active"] and row["id"] not in mended
+                if any(owner["id"] == edit.id for owner in row["owners"])
+            ]
+            if owned:
+                yield Text(
+                    "{user} owns these alerts and reports, which may stop: {names}. Offboard them "
+                    "instead, to hand those over too.",
+                    user=edit.name,
+                    names=some(owned),
+                )
+
+
+def _tell_runner(edit: Edit, target: Instance, rights: Rights | None, findings: Findings) -> None:
     """A report shows what the person as whom it runs may see, row-level rules included."""
     row, after = store_of("report", target).row_of(edit) or {}, edit.after or {}
     old = {owner["id"]: full_name(owner) for owner in row.get("owners", [])}
@@ -57,6 +83,11 @@ def _tell_runner(edit: Edit, target: Instance, findings: Findings) -> None:
     if not will_be:
         findings.warnings.append(Text("“{name}” has no owner, so it cannot run.", name=edit.name))
         return
+    sent = reports.subject_of(row, target) | {
+        k: after[k] for k in after.keys() & {"dashboard", "chart"}
+    }
+    if rights and (cause := runners.obstacle(rights, will_be, target, **sent)):
+        findings.warnings.append(Text("“{name}” will fail. {cause}", name=edit.name, cause=cause))
     names = [new[number] for number in will_be]
     who = names[0] if len(names) == 1 else Text("one of {names}", names=names)
     if was == will_be or not row:

@@ -61,6 +61,7 @@ class AssetExecutor(Executor):
             or row_rules.stamps(payload.seen_rules, target) != payload.seen_rules
             or writing.pending(writing.opposite(payload.edits), target)
             or safeguards.objections(payload.edits, target)
+            or effects.have_moved(self.plan, payload, target)
         ):
             raise StalePlan(
                 Text(
@@ -139,7 +140,10 @@ class AssetExecutor(Executor):
     def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
         before = Snapshot.model_validate(snapshot).before
         planned = undoing.plan(title, self._payload, before, self._target, choices)
-        return effects.with_people(planned, self._target) if self.plan.people else planned
+        if self.plan.people:
+            planned = effects.with_people(planned, self._target)
+            planned.blockers += effects.objections_to_undo(planned, self.plan)
+        return planned
 
     @property
     def _wanted(self) -> State:

@@ -12,7 +12,7 @@ from ops.plan import Choices, Plan
 from ops.planning import planner, risks
 from ops.planning.desired import Desired
 from ops.planning.payload import Payload
-from ops.records import writing
+from ops.records import Edit, reports, writing
 from ops.records.edit import unmerged
 
 
@@ -37,6 +37,7 @@ def plan(title: Text, payload: Payload, before: State, target: Instance, choices
     state = before.updated([*target.read(unaltered).only(unaltered).all(), *relinked])
     edits, edited_since = writing.taken_back(payload.edits, target)
     edits, kept = safeguards.sparing_roles_in_use(edits, access, target)
+    edits, unpinned = _without_lost_tabs(edits, target)
     desired = Desired(
         State(assets=state.assets, access=state.access | access),
         target.name,
@@ -50,10 +51,25 @@ def plan(title: Text, payload: Payload, before: State, target: Instance, choices
         edits=edits,
     )
     planned = planner.plan(title, desired, target, choices)
-    planned.warnings += kept
+    planned.warnings += kept + unpinned
     if lost := [name for name in edited_since if any(name in edit.names for edit in edits)]:
         planned.warnings.append(risks.edited_after_change(lost, target.name))
     return planned
+
+
+def _without_lost_tabs(edits: list[Edit], target: Instance) -> tuple[list[Edit], list[Text]]:
+    fitted, warnings = [], []
+    for edit in edits:
+        if edit.kind == "report" and edit.after and reports.names_a_lost_tab(edit.after, target):
+            fitted.append(edit.model_copy(update={"after": edit.after | {"extra": None}}))
+            warnings.append(
+                Text(
+                    "The tab that “{name}” sent is gone, so it will send the first.", name=edit.name
+                )
+            )
+        else:
+            fitted.append(edit)
+    return fitted, warnings
 
 
 def _taken_back(present: Access, old: Access, new: Access) -> Access:

@@ -1,9 +1,13 @@
 """Superset's alerts and scheduled reports."""
 
+import json
+import re
+
 from core.text import Text
 from db.columns import Json
 from ops.kinds import REPORT
 from ops.kinds.fields import full_name, parsed
+from ops.live import Instance
 from ops.records.edit import in_order
 from ops.records.store import Store
 
@@ -43,6 +47,8 @@ class Reports(Store):
         body = {key: value for key, value in fields.items() if value is not None or present}
         for kind in body.keys() & SUBJECTS:
             body[kind] = self.target.inventory.id_of(kind, body[kind])
+        if "extra" in body:
+            body["extra"] = body["extra"] or {}
         if "recipients" in body:
             body["recipients"] = [
                 {"type": config.pop("type"), "recipient_config_json": config}
@@ -60,6 +66,19 @@ class Reports(Store):
 
     def link(self, row: Json) -> str:
         return self.target.superset.link(f"/{row['type'].lower()}/{row['id']}/log/")
+
+
+def names_a_lost_tab(fields: Json, target: Instance) -> bool:
+    """Superset keeps such a report, but would not store it again."""
+    tabs = re.findall(r"TAB-[\w-]+", json.dumps(fields.get("extra")))
+    number = tabs and target.inventory.id_of("dashboard", fields.get("dashboard") or "")
+    layout = number and target.superset.get(f"dashboard/{number}")["result"]["position_json"]
+    return bool(number) and not set(tabs) <= parsed(layout).keys()
+
+
+def subject_of(row: Json, target: Instance) -> dict[str, str | None]:
+    """The UUID of the `dashboard` or the `chart` that it sends."""
+    return {k: target.inventory.key_of(k, row.get(f"{k}_id")) for k in ("dashboard", "chart")}
 
 
 def runners(owners: dict[int, str], row: Json, editor: int | None = None) -> list[int]:

@@ -14,6 +14,9 @@ from db.columns import Json
 from ops.checks import ChartStatus, charts, check_charts
 from ops.kinds.fields import full_name, moment
 from ops.live import Instance, estate
+from ops.permissions import reading, runners
+from ops.permissions.rights import Rights
+from ops.records import reports
 from ops.records.reports import Reports
 from ops.results import Notes, Offers, Result, Table, Tally, offer
 
@@ -48,7 +51,9 @@ def check(
     store = Reports(target)
     rows = list(store.rows().values())
     broken = _broken(target, [r for r in rows if r["active"] and runs_charts], progress)
-    examiner = _Examiner(store, broken)
+    examiner = _Examiner(
+        store, broken, reading.rights_if_open(target) if rows and runs_charts else None
+    )
     found = sorted(
         zip(rows, parallel.each(examiner.findings, rows), strict=True),
         key=lambda each: (list(Status).index(each[1][0].status), each[0]["name"]),
@@ -75,6 +80,8 @@ def check(
         total=len(rows),
         **tally,
     )
+    if rows and not runs_charts:
+        summary = Text("{summary} What they send was not tried.", summary=summary)
     mends = [each.mend for _, findings in found for each in findings if each.mend]
     offers = [mend for at, mend in enumerate(mends) if mend not in mends[:at]][:MOST_OFFERS]
     is_partial = not target.people.account_is_admin and runs_charts
@@ -102,7 +109,10 @@ def missed_run(row: Json) -> datetime | None:
 
 
 class _Examiner:
-    def __init__(self, store: Reports, broken: dict[tuple[str, int], Text]) -> None:
+    def __init__(
+        self, store: Reports, broken: dict[tuple[str, int], Text], rights: Rights | None
+    ) -> None:
+        self._rights = rights
         self._store, self._target, self._broken = store, store.target, broken
         self._deactivated = self._target.people.deactivated if store.rows() else set()
 
@@ -110,7 +120,12 @@ class _Examiner:
         """The worst first, and never none."""
         if not row["active"]:
             return [Finding(Status.PAUSED, Text("It is switched off."))]
-        found = [*self._of_runs(row), *self._of_owners(row), *self._of_content(row)]
+        found = [
+            *self._of_runs(row),
+            *self._of_owners(row),
+            *self._of_runner(row),
+            *self._of_content(row),
+        ]
         fine = (
             Text("Its last run went well.")
             if row["last_eval_dttm"]
@@ -174,6 +189,14 @@ class _Examiner:
                 Status.AT_RISK, message, self._offer(title, "transfer_ownership", from_user=handle)
             )
 
+    def _of_runner(self, row: Json) -> Iterator[Finding]:
+        users = reports.runners({each["id"]: full_name(each) for each in row["owners"]}, row)
+        sent = reports.subject_of(row, self._target)
+        if self._rights and (cause := runners.obstacle(self._rights, users, self._target, **sent)):
+            title = Text("Give “{name}” an owner…", name=row["name"])
+            mend = self._offer(title, "transfer_ownership", reports=[self._handle(row)])
+            yield Finding(Status.AT_RISK, cause, mend)
+
     def _of_content(self, row: Json) -> Iterator[Finding]:
         for kind in ("dashboard", "chart"):
             if cause := self._broken.get((kind, row[f"{kind}_id"])):
@@ -195,12 +218,12 @@ class _Examiner:
 
 
 def _broken(
-    target: Instance, reports: list[Json], progress: steps.Progress
+    target: Instance, sending: list[Json], progress: steps.Progress
 ) -> dict[tuple[str, int], Text]:
     """Why, for each chart and dashboard that the reports send and that shows an error."""
     boards, singles = (
         sorted(
-            {n for row in reports if (n := row[f"{kind}_id"]) and n in target.inventory.by_id(kind)}
+            {n for row in sending if (n := row[f"{kind}_id"]) and n in target.inventory.by_id(kind)}
         )
         for kind in ("dashboard", "chart")
     )

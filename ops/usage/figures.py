@@ -27,12 +27,20 @@ class Period(NamedTuple):
     since: datetime
     """Later than the first day, if the log does not go back so far."""
     until: datetime
+    counted_since: datetime
+    """Earlier than `since`, if views from before a gap in the log are among the figures."""
 
     @classmethod
     def last(cls, days: int, tally: UsageTally) -> "Period":
         assert tally.since and tally.until
         start = tally.until.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days)
-        return cls(tally.server, start.date(), max(start, tally.since), tally.until)
+        since, row = max(start, tally.since), DashboardViews
+        query = select(func.min(row.last_at)).where(
+            row.server == tally.server, row.day >= start.date()
+        )
+        with transaction() as session:
+            first_view = session.scalar(query) or since
+        return cls(tally.server, start.date(), since, tally.until, min(since, first_view))
 
     @property
     def is_whole(self) -> bool:

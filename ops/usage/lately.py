@@ -28,7 +28,7 @@ def describe(environment: str, dashboards: list[Json]) -> list[Text]:
     return [
         Text(
             "Use from {since} to {until} UTC: {counts}.",
-            since=f"{period.since:%Y-%m-%d}",
+            since=f"{period.counted_since:%Y-%m-%d}",
             until=f"{period.until:%Y-%m-%d %H:%M}",
             counts=counts,
         )

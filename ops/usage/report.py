@@ -46,13 +46,19 @@ def of(
         "On {name} from {since} to {until} UTC. Views: {views}. Dashboards that nobody opened: "
         "{unopened} of {total}.",
         name=listing.name,
-        since=f"{period.since:%Y-%m-%d %H:%M}",
+        since=f"{period.counted_since:%Y-%m-%d %H:%M}",
         until=f"{period.until:%Y-%m-%d %H:%M}",
         views=sum(row["views"] for row in rows),
         unopened=len(unopened),
         total=len(rows),
     )
-    if not period.is_whole:
+    if period.counted_since < period.since:
+        summary = Text(
+            "{summary} The log has a gap before {time} UTC, so there may have been more views.",
+            summary=summary,
+            time=f"{period.since:%Y-%m-%d %H:%M}",
+        )
+    elif not period.is_whole:
         summary = Text(
             "{summary} The log is not known further back, so that is less than the days asked for.",
             summary=summary,

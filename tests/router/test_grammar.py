@@ -304,3 +304,20 @@ def test_a_banner_ends_when_people_say_or_is_no_command(ending, until):
     call = parsed(f"{start} {ending}")
 
     assert (call and call.arguments) == (until and arguments)
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments"),
+    [
+        ("give Maria Lopez access to Sales on dev", {"user": "Maria Lopez"}),
+        ("give role Sales France access to Fuel on dev", {"role": "Sales France"}),
+        ("add maria to role Alpha on dev", {"names": "Alpha", "set": {"users.add": "maria"}}),
+        ("dev 上 90 天没人打开的看板", {"stale_days": "90"}),
+    ],
+)
+def test_people_and_roles_are_named_in_commands(text, arguments):
+    assert arguments.items() <= parsed(text).arguments.items()
+
+
+def test_taking_somebody_off_a_dashboard_deletes_nothing():
+    assert parse("remove maria from Sales Dashboard on dev", NAMES) is None

@@ -1,8 +1,6 @@
-from datetime import timedelta
 
 import pytest
 
-from core.clock import now
 from ops import mirror
 from ops.lineage import find_unused
 from tests.support.calls import done
@@ -128,6 +126,6 @@ def test_a_dashboard_is_stale_once_its_last_edit_is_old_enough(connected, dev_ap
 
     def stale(days):
         with mirror.looking("dev") as view:
-            return names(find_unused(view, stale_before=now() + timedelta(days)).dashboards)
+            return names(find_unused(view, stale_days=-days).dashboards)
 
     assert "Sales Dashboard" in stale(2) - stale(-2)

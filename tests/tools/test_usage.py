@@ -2,7 +2,7 @@ import pytest
 
 from core.text import localised
 from tests.support.calls import Request, done
-from tests.support.people import viewed, visit
+from tests.support.people import stamp, viewed, visit
 
 
 def usage(**arguments):
@@ -56,3 +56,17 @@ def test_stale_goes_by_views_and_plans_tell_who_used_a_dashboard(site):
     assert not site.get("dashboard", "Sales Dashboard")["published"]
     longer = done("get_usage", environment="dev", days=365)
     assert "less than the days asked for" in str(longer.summary)
+
+
+@pytest.mark.long
+def test_what_is_not_known_is_in_the_summary(site):
+    site.instance.keep_event_log()
+    viewed(site, "admin", "Shop", days_ago=9)
+    usage()
+    site.instance.keep_event_log(False)
+    unused = done("find_unused_assets", environment="dev")
+    assert "views are not known" in str(unused.summary)
+
+    site.instance.keep_event_log()
+    summary = str(done("get_usage", environment="dev").summary)
+    assert f"from {stamp(days=9)[:10]}" in summary and "has a gap" in summary

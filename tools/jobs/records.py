@@ -4,10 +4,11 @@ from sqlalchemy import ColumnElement, select, update
 
 from access import audit
 from access.roles import require
+from core import identity
 from core.clock import now
 from core.errors import NotFound, Refused
 from core.text import Text, jsonable
-from db.models import Job, JobState, Role, Schedule
+from db.models import Environment, Job, JobState, Role, Schedule
 from db.session import transaction
 from ops import environments
 from tools.calls import Outcome, Status
@@ -50,6 +51,18 @@ def newest(*conditions: ColumnElement[bool], limit: int | None = None) -> list[J
     query = select(Job).where(*conditions).order_by(Job.created_at.desc()).limit(limit)
     with transaction() as session:
         return list(session.scalars(query))
+
+
+def finished(tool: str, environment: Environment, *, limit: int) -> list[Job]:
+    """Newest first, for the present reader. None is from an earlier server of that name."""
+    return newest(
+        Job.tool == tool,
+        Job.state == JobState.DONE,
+        Job.arguments["environment"].as_string() == environment.name,
+        Job.created_at >= environment.server_since,
+        shared_with(identity.user.get()),
+        limit=limit,
+    )
 
 
 def shared_with(user: str | None) -> ColumnElement[bool]:

@@ -12,6 +12,7 @@ from ops.permissions import granting, report, revoking
 from ops.plan import Plan, Result
 from tools.arguments import Hint, Names, Needed, Target, UpFront
 from tools.calls import MissingArguments
+from tools.joining import Further
 from tools.spec import Arguments, Context, Dashboard, Dashboards, EnvironmentName, Name, Risk, tool
 
 
@@ -40,6 +41,21 @@ class Whose(Arguments):
     )
 
 
+class Another(Arguments):
+    user: Name | None = None
+    role: Name | None = None
+
+
+class Revocation(Whose):
+    also: Annotated[list[Another] | None, Further(("user", "role"))] = Field(
+        None, description="Other users or roles, for the same plan"
+    )
+
+
+class AnotherGrant(Another):
+    row_filter: Name | None = None
+
+
 class Grant(Whose):
     row_filter: Annotated[Name | None, UpFront(), Hint("region = 'EU'")] = Field(
         None, description="An SQL condition. They get only the rows that meet it"
@@ -49,6 +65,9 @@ class Grant(Whose):
         None,
         description="Only if the user chose it: leave datasets unfiltered where the filter fails",
     )
+    also: Annotated[list[AnotherGrant] | None, Further(("user", "role", "row_filter"))] = Field(
+        None, description="Other users or roles, for the same plan"
+    )
 
 
 @tool(Text("Give access"), risk=Risk.CHANGE)
@@ -57,30 +76,28 @@ def grant_access(context: Context, args: Grant) -> Plan:
 
     The user sees a plan and confirms it before anything changes.
     """
-    if not (args.user or args.role):
+    given: list[Grant | AnotherGrant] = [args, *(args.also or [])]
+    if not all(each.user or each.role for each in given):
         raise MissingArguments(grant_access, ["user"])
     is_guarded = context.by_model and environments.get(args.environment).protected
-    row_filter = granting.RowFilter(
-        args.row_filter or "", bool(args.only_where_it_fits), not is_guarded
-    )
-    return granting.plan(
-        Instance.of(args.environment),
-        args.dashboards,
-        role=args.role,
-        user=args.user,
-        row_filter=row_filter if args.row_filter else None,
-        publish=bool(args.publish),
-    )
+
+    def row_filter(clause: str | None) -> granting.RowFilter | None:
+        fits = bool(args.only_where_it_fits)
+        return granting.RowFilter(clause, fits, may_run=not is_guarded) if clause else None
+
+    grants = [granting.Grant(each.role, each.user, row_filter(each.row_filter)) for each in given]
+    target = Instance.of(args.environment)
+    return granting.plan(target, args.dashboards, grants, publish=bool(args.publish))
 
 
 @tool(Text("Take access away"), risk=Risk.CHANGE)
-def revoke_access(context: Context, args: Whose) -> Plan:
+def revoke_access(context: Context, args: Revocation) -> Plan:
     """Close dashboards to a Superset user or role, and say which other ways in remain.
 
     The user sees a plan and confirms it before anything changes.
     """
-    if not (args.user or args.role):
+    given: list[Whose | Another] = [args, *(args.also or [])]
+    if not all(each.user or each.role for each in given):
         raise MissingArguments(revoke_access, ["user"])
-    return revoking.plan(
-        Instance.of(args.environment), args.dashboards, role=args.role, user=args.user
-    )
+    revocations = [revoking.Revocation(each.role, each.user) for each in given]
+    return revoking.plan(Instance.of(args.environment), args.dashboards, revocations)

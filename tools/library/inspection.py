@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from core.names import some
 from core.text import Text
 from db.columns import Json
 from ops import mirror
@@ -133,7 +134,9 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
 
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
         unused = lineage.find_unused(view, stale_days=args.stale_days, progress=context.progress)
-        notes = Notes.if_any([unused.basis, *view.notes_on_unread(), *view.notes_on_access()])
+        notes = Notes.if_any(
+            [*[unused.basis] * unused.is_by_views, *view.notes_on_unread(), *view.notes_on_access()]
+        )
         offers = _deletions(view, unused)
     summary = Text(
         "On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. "
@@ -143,6 +146,14 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
         datasets=len(unused.datasets),
         dashboards=len(unused.dashboards),
     )
+    if not unused.is_by_views:
+        summary = Text("{first} {rest}", first=summary, rest=unused.basis)
+    if unused.spared:
+        summary = Text(
+            "{summary} These are stale too, but a report or a link leads to them: {names}.",
+            summary=summary,
+            names=some(unused.spared),
+        )
     if unused.unseen:
         summary = Text(
             "{summary} Not checked, because the account may not list them: {kinds}.",

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from core import identity, runtime
+from core import runtime
 from db.columns import Json
-from db.models import Job, JobState
+from db.models import Job
 from ops import environments
 from ops.changes import ledger
 from ops.checks import ChartStatus
@@ -107,15 +107,8 @@ def _of_last(environment: str, jobs: list[Job]) -> Checks:
 
 
 def _since_last_whole(environment: str) -> list[Job]:
-    """Newest first. What was found on an earlier server of that name is left out."""
-    jobs = records.newest(
-        Job.tool == "check_dashboard",
-        Job.state == JobState.DONE,
-        Job.arguments["environment"].as_string() == environment,
-        Job.created_at >= environments.get(environment).server_since,
-        records.shared_with(identity.user.get()),
-        limit=MOST_READ,
-    )
+    """Newest first."""
+    jobs = records.finished("check_dashboard", environments.get(environment), limit=MOST_READ)
     return jobs[: next((at for at, job in enumerate(jobs) if _covers_all(job)), MOST_READ) + 1]
 
 

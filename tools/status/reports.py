@@ -9,12 +9,14 @@ from core import runtime
 from core.background_cache import BackgroundCache
 from core.clock import now
 from core.errors import DashwardenError
-from core.text import Text
+from core.text import Text, localised
 from db.columns import Json
+from db.models import Environment
 from ops import environments
 from ops.changes import ledger
 from ops.live import Instance
 from ops.reports import checking
+from tools.jobs import records
 
 FRESH_SECONDS = 60
 
@@ -43,7 +45,21 @@ def of(environment: str) -> Reports | None:
     )
     if (last := readings.peek(key)) and ledger.written_since(known.name, last.at):
         readings.forget(key)
-    return readings.get(key, partial(_read, known.name), max_age=FRESH_SECONDS).value
+    found = readings.get(key, partial(_read, known.name), max_age=FRESH_SECONDS).value
+    return found and found._replace(rows=_with_last_check(found.rows, known))
+
+
+def _with_last_check(rows: list[Json], environment: Environment) -> list[Json]:
+    """Only `check_reports` tries what they send. What it found holds until our next change."""
+    risks = {
+        row["id"]: {"status": row["status"], "message": row["message"]}
+        for job in records.finished("check_reports", environment, limit=1)
+        if not ledger.written_since(environment.name, job.created_at)
+        if (outcome := records.outcome_of(job.id))
+        for row in localised(outcome.data["reports"])
+        if row["status"] == "at_risk"
+    }
+    return [row | risks.get(row["id"], {}) if row["status"] == "ok" else row for row in rows]
 
 
 def _read(environment: str) -> Reports:

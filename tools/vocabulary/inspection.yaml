@@ -83,6 +83,7 @@ find_unused_assets:
     - "[<найти>] <ненужные> <объекты> [[и] [<ненужные>] <объекты>] [и <объекты>]"
     - "[(<查找>|<有哪些>)] [<在>] <闲置> <资源> [(和|与|、) <资源>] [(和|与) <资源>]"
     - "(what|which dashboards) (has|have) nobody (opened|viewed|used) [<on>] (in|for) [(last|past)] {stale_days:number} days"
+    - "[<在>] [最近] {stale_days:number} 天 [内] (没人|没有人|无人) (打开|看|访问) [过] <看板>"
     - "(что|какие дашборды) никто не (открывал|смотрел) [<на>] [за] [последние] {stale_days:number} (дней|дня|день)"
   examples:
     - what can we safely delete

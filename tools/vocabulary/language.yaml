@@ -33,7 +33,7 @@ phrases:
   in_table: "(of|in) [(table|dataset)] {table:identifier} [(table|dataset)]"
   period: "([(for|from|since)] {since:period}|(since|с) {since:date}|[(in|for|over|from|during|within)] (last|past) {since:duration}|за [(последний|последнюю|последние|последних)] {since:duration}|(最近|过去|近) {since:duration} [内])"
   ai: "(llm|ai|model)"
-  grantee: "([user] {user:identifier}|role {role:identifier}|{role:identifier} role)"
+  grantee: "([user] ({user:identifier}|{user:full_name})|role ({role:identifier}|{role:full_name})|({role:identifier}|{role:full_name}) role)"
   days: "(in|for|over) [(last|past)] {days:number} days"
 
   показать: "((покажи|показать|покажите|выведи|вывести|выведите|перечисли|дай|дайте|глянь|посмотри|посмотреть) [список]|список)"
@@ -66,7 +66,7 @@ phrases:
   охват: "({dashboards}|таблицы {tables:identifier})"
   срок: "(до {until:time}|на {until:duration})"
   объявление: "(с (текстом|сообщением) {message} [до {until:time}]|<срок> [с (текстом|сообщением) {message}]|[с (текстом|сообщением)] {message:quoted} [<срок>])"
-  кому: "([(пользователю|пользователя)] {user:identifier}|роли {role:identifier})"
+  кому: "([(пользователю|пользователя)] {user:identifier}|роли ({role:identifier}|{role:full_name}))"
   ии: "(llm|ии|ai|модели|модель|нейросети|нейросеть)"
   с_ии: "((с помощью|через) <ии>|моделью|нейросетью)"
 
@@ -149,9 +149,11 @@ terms:
   users: &users
     user: [user, users, пользователя, пользователей, пользователь, 用户]
   reports: &reports
-    report: [report, reports, alert, alerts, отчет, отчеты, рассылку, рассылки, алерт, алерты, 报告, 告警]
-  rules: &rules
+    report: [report, reports, alert, alerts, отчет, отчеты, рассылку, рассылки, алерт, алерты, 报告, 报表, 告警]
+  roles: &roles
     role: [role, roles, роль, роли, 角色]
+  rules: &rules
+    <<: *roles
     row_rule: [row-level rule, row-level rules, row level rules, rls rule, rls rules, правило rls, правила rls, 行级规则]
   deletable:
     <<: [*reports, *rules]

@@ -134,7 +134,7 @@ def _standing(choice: Choice, listing: Listing, shown: int) -> None:
         notes.append(
             tr(
                 "Use is counted from {since} to {until}.",
-                since=when(period.since),
+                since=when(period.counted_since),
                 until=when(period.until),
             )
         )

@@ -15,6 +15,7 @@ from tests.support.people import (
     security,
     sees,
 )
+from tests.support.viewers import add_rule
 from tools import approvals, gate
 from tools.spec import Context
 
@@ -195,3 +196,64 @@ def test_a_failure_half_way_takes_the_new_role_and_rule_back(site, monkeypatch):
 
     assert "rolled back" in str(outcome.summary)
     assert security(site) == before
+
+
+@pytest.mark.long
+def test_a_plan_is_stale_once_it_would_give_more_than_it_says(site):
+    add_role(site, "Sales", "orders")
+    rule = add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
+    request = Request("grant_access", **SHOP, user="maria", role="Sales")
+    site.api.delete(f"rowlevelsecurity/{rule}")
+
+    assert "this is a new plan" in str(localised(request.confirm().data["plan"]["warnings"]))
+    assert sees(site, "maria") == []
+
+
+@pytest.mark.long
+def test_an_undo_does_not_take_back_only_the_filter(site):
+    change = done("grant_access", **SHOP, user="maria", row_filter="region = 'EU'").change_id
+    site.sql("UPDATE ab_role SET name = 'Shoppers' WHERE name = 'Viewers of Shop'")
+
+    assert "would give more access to: maria" in blockers("undo_change", change_id=change)
+    assert regions_shown(site, "maria") == ["EU"]
+
+
+@pytest.mark.long
+def test_a_filter_takes_rows_only_from_those_for_whom_it_was_asked(site):
+    site.add_user("ann", "Alpha")
+    add_role(site, "Sales", "orders", users=["maria"])
+    add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
+    grant = SHOP | {"row_filter": "region = 'US'"}
+
+    assert "rows that meet both" in blockers("grant_access", **grant, user="maria")
+    assert "also take rows from: alf" in blockers("grant_access", **grant, user="ann", role="Alpha")
+    assert "only those of the filter: ann" in Request("grant_access", **grant, user="ann").warnings
+
+
+@pytest.mark.long
+def test_another_clause_and_another_owner_are_told_as_gains(site):
+    add_role(site, "Sales", "orders", users=["maria"])
+    add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
+    site.add_user("bob", "Gamma")
+    wider = {"kind": "row_rule", "names": ["EU only"], "set": {"clause": "1 = 1"}}
+
+    gain, _ = effects(Request("update_assets", environment="dev", **wider))["maria"]
+    assert gain == ["in orders, any further rows where 1 = 1"]
+    handover = Request("transfer_ownership", **SHOP, to_user="bob")
+    assert effects(handover) == {"bob": (["dashboards: Shop", "querying the datasets: orders"], [])}
+    handover.apply()
+    assert regions_shown(site, "bob") == ["EU", "US", "dev"]
+
+
+@pytest.mark.long
+def test_one_plan_holds_several_people_and_a_revoke_keeps_to_its_dashboards(site):
+    site.add_user("bob", "Gamma")
+    add_role(site, "Births", "birth_names", users=["bob"])
+
+    done("grant_access", **SHOP, user="bob", also=[{"user": "maria", "row_filter": "amount = 2"}])
+    assert regions_shown(site, "maria") == ["EU"]
+    assert regions_shown(site, "bob") == ["EU", "US", "dev"]
+
+    done("revoke_access", **SHOP, user="maria", also=[{"user": "bob"}])
+    assert done("revoke_access", **SHOP, user="bob", role="Births").change_id is None
+    assert (sees(site, "maria"), sees(site, "bob")) == ([], ["USA Births Names"])

@@ -1,5 +1,7 @@
 """Users, roles, row-level rules and reports as kinds."""
 
+import json
+
 import pytest
 
 from core.text import localised
@@ -15,8 +17,10 @@ from tests.support.people import (
     user_id,
 )
 from tests.support.viewers import add_rule
+from tests.support.waiting import eventually
 from tools.jobs import records
 from tools.spec import Context
+from tools.status import reports
 
 DEV = {"environment": "dev"}
 
@@ -209,3 +213,58 @@ def test_environments_are_compared_by_grants_and_rules_only_on_request(site, tar
     assert told["Sales", "datasets"] == (["orders"], [])
     assert told["EU only", "clause"] == (None, "region = 'EU'")
     assert {row["name"] for row in rows} == {"Sales", "EU only"}
+
+
+@pytest.mark.long
+def test_a_recipient_is_removed_in_any_letter_case_and_from_the_copies_too(site):
+    addresses = {"target": "a@example.com, b@example.com", "ccTarget": "cc@example.com"}
+    recipient = {"type": "Email", "recipient_config_json": addresses}
+    add_report(site, "Daily", recipients=[recipient])
+    gone = {"recipients.remove": ["A@example.com", "cc@example.com"]}
+
+    applied("update_assets", **update("report", "Daily", **gone))
+
+    [(stored,)] = site.sql("SELECT recipient_config_json FROM report_recipient")
+    assert json.loads(stored) == {"target": "b@example.com", "ccTarget": ""}
+
+
+@pytest.mark.long
+def test_a_report_loses_its_tab_with_its_dashboard_and_comes_back_without_one_that_is_gone(site):
+    for name, dashboard in [("Daily", "Shop"), ("Weekly", "Featured Charts")]:
+        add_report(site, name, dashboard=dashboard)
+    pinned = json.dumps({"dashboard": {"anchor": "TAB-gone"}})
+    site.sql("UPDATE report_schedule SET extra_json = ?", pinned)
+
+    applied("update_assets", **update("report", "Weekly", dashboard="Sales Dashboard"))
+    applied("delete_assets", **DEV, kind="report", names=["Daily"])
+    undo = Request("undo_change")
+    assert "The tab that “Daily” sent is gone" in undo.warnings
+    undo.apply()
+
+    stored = site.sql("SELECT name, extra_json FROM report_schedule ORDER BY name")
+    assert stored == [("Daily", "{}"), ("Weekly", "{}")]
+
+
+@pytest.mark.long
+def test_what_superset_would_store_and_then_fail_on_is_told_first(site):
+    site.add_user("bob", "Gamma")
+    add_report(site, "Daily", "greg")
+    condition = {"validator_type": "not null", "validator_config_json": {}}
+    add_report(site, "Low", type="Alert", database=1, sql="SELECT 1", **condition)
+    before = security(site)
+
+    for edit, cause in [
+        (update("report", "Daily", report_format="CSV"), "must be PNG or PDF"),
+        (update("report", "Low", sql="DELETE FROM orders"), "SELECT"),
+        (update("user", "ann", email="not an address"), "no e-mail addresses"),
+        (update("user", "ann", email="Greg@example.com"), "Only one user"),
+    ]:
+        assert cause in str(run("update_assets", **edit).summary)
+    assert security(site) == before
+    leaving = Request("update_assets", **update("user", "greg", active=False))
+    assert "which may stop: Daily" in leaving.warnings
+    handover = Request("update_assets", **update("report", "Daily", owners=["bob"]))
+    assert "It runs as bob, who cannot open “Shop”" in handover.warnings
+    handover.apply()
+    assert done("check_reports", **DEV).data["reports"][0]["status"] == "at_risk"
+    assert [row["name"] for row in eventually(lambda: reports.of("dev")).troubled] == ["Daily"]
