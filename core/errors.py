@@ -9,6 +9,7 @@ DashwardenError
 └── Unavailable       an outside system failed: Superset, git, the model, the database
 """
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from core.text import Text
@@ -30,6 +31,11 @@ class InvalidInput(DashwardenError):
 
 class NotFound(InvalidInput):
     code = "NOT_FOUND"
+
+    def __init__(self, text: Text, similar: Mapping[str, list[str]] | None = None) -> None:
+        super().__init__(text)
+        self.similar = similar or {}
+        """For each unknown name, the known ones that it resembles."""
 
 
 class Ambiguous(InvalidInput):

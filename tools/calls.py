@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field, PrivateAttr
 
-from core.errors import DashwardenError, InvalidInput, Refused
+from core.errors import DashwardenError, InvalidInput, NotFound, Refused
 from core.text import Text
 from db.columns import Json, new_uuid
 from ops.results import ForPrograms, PlanOutline, Result
@@ -52,6 +52,10 @@ class Outcome(Result):
     @classmethod
     def of_error(cls, error: DashwardenError) -> "Outcome":
         parts = [ForPrograms(missing=error.names)] if isinstance(error, MissingArguments) else []
+        if isinstance(error, NotFound) and error.similar:
+            parts.append(
+                ForPrograms(similar=[{"typed": k, "names": v} for k, v in error.similar.items()])
+            )
         status = Status.REFUSED if isinstance(error, Refused) else Status.FAILED
         return cls.of(error.text, *parts, status=status, code=error.code)
 

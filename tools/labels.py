@@ -279,6 +279,7 @@ CODES = {
     "slow": Text("slow"),
     "stuck": Text("stuck"),
     "unchecked": Text("unchecked"),
+    "undone": Text("undone"),
     "unjudged": Text("not judged"),
     "unreachable": Text("unreachable"),
     "unread": Text("not known"),

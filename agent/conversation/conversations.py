@@ -96,7 +96,8 @@ def set_archived(user: str, conversation_id: str, archived: bool) -> None:
 
 
 def title_for(first_message: str) -> str:
-    return " ".join(first_message.split())[:TITLE_LENGTH]
+    title = " ".join(first_message.split())
+    return title if len(title) <= TITLE_LENGTH else f"{title[: TITLE_LENGTH - 1]}…"
 
 
 def _update(user: str, conversation_id: str, **columns: object) -> None:

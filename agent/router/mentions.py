@@ -4,9 +4,10 @@ from agent.router import grammar, live_names
 from agent.router.names import Names
 from agent.router.words import has_any, line, needle, words
 from db.columns import Json
+from ops.kinds.resolver import ALL
 from tools.arguments import ENVIRONMENT, OF_KIND
 from tools.schema import resolved
-from tools.spec import Tool
+from tools.spec import Risk, Tool
 from tools.vocabulary import shared
 
 
@@ -50,6 +51,8 @@ def for_form(tool: Tool, text: str) -> Json:
         if meant and argument.name not in found:
             found[argument.name] = meant if _is_list(tool, argument.name) else meant[0]
             found |= {"kind": kind} if is_of_kind else {}
+    if tool.risk is Risk.READ and "dashboards" in tool.required:
+        found.setdefault("dashboards", [ALL])
     return found
 
 

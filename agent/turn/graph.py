@@ -160,9 +160,11 @@ def _reminder(active: ActiveTurn) -> str | None:
     open_turns = OpenTurns.of(active.conversation.id)
     if open_turns.waits_for_owner:
         return tr("A message cannot confirm a plan. To go ahead, press Confirm on its card.")
-    if open_turns.pending and not server.is_configured():  # A model may have asked something since.
+    if server.is_configured():  # The model may have asked something.
+        return None
+    if open_turns.pending:
         return tr("The plan still waits for somebody else to confirm it on the Changes page.")
-    return None
+    return tr("No plan waits for a yes. Press a button, or give a whole command.")
 
 
 def _command(active: ActiveTurn) -> Reading | None:

@@ -138,7 +138,7 @@
 "Audit log": "Журнал аудита"
 "Its hash chain is whole.": "Цепочка хешей цела."
 "It was altered at or before entry {id}. Compare it with a backup.":
-  "Журнал изменён на записи {id} или раньше. Сравните его с резервной копией."
+  "Журнал изменён на записи {id} или раньше. Сравните его с бэкапом."
 "Found at {path}.": "Найден: {path}."
 "Not found. Install git to keep dashboards in version control.":
   "Не найден. Установите git, чтобы хранить версии дашбордов."
@@ -406,7 +406,7 @@
 "The change was rolled back, but one request was never answered. {user} stopped looking out for it, so it may yet land unnoticed.":
   "Изменение откачено, но один запрос остался без ответа. По решению {user} он больше не отслеживается и может выполниться незаметно."
 "{cause} It cannot be undone. Restore a backup, or migrate again, instead.":
-  "{cause} Отменить его нельзя. Восстановите резервную копию или повторите перенос."
+  "{cause} Отменить его нельзя. Восстановите бэкап или повторите перенос."
 "{cause} Part of it may have been applied there.": "{cause} Часть его могла быть там применена."
 
 # ops/checks
@@ -464,7 +464,7 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
 "Dashwarden needs the header {name} for Superset itself. Have the gateway read another one, such as Proxy-Authorization.":
   "Заголовок {name} нужен Dashwarden для самого Superset. Настройте шлюз на другой, например Proxy-Authorization."
 "Earlier changes cannot be undone here, and earlier plans cannot be applied. Earlier backups give their owners and roles only to what they create. Mappings and schedules now apply to this server: check them.":
-  "Прежние изменения здесь нельзя отменить, а прежние планы — применить. Прежние резервные копии задают владельцев и роли только тому, что создают. Сопоставления и расписания теперь относятся к этому серверу: проверьте их."
+  "Прежние изменения здесь нельзя отменить, а прежние планы — применить. Прежние бэкапы задают владельцев и роли только тому, что создают. Сопоставления и расписания теперь относятся к этому серверу: проверьте их."
 "Line {number} of the extra headers must look like X-Gateway-Key: value, with only Latin letters, digits and dashes in the name.":
   "Строка {number} дополнительных заголовков должна иметь вид X-Gateway-Key: значение, а имя — состоять из латинских букв, цифр и дефисов."
 "Nothing shows that this is the server that {name} was, so it counts as another. If that is a mistake, put the earlier address back.":
@@ -1133,12 +1133,12 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 
 # tools/environments
 "Backups, history and the audit log stay. Changes to {name} can no longer be undone.":
-  "Резервные копии, история и журнал аудита останутся. Изменения на {name} больше нельзя будет отменить."
+  "Бэкапы, история и журнал аудита останутся. Изменения на {name} больше нельзя будет отменить."
 "Banners are taken down from: {titles}.": "Баннеры будут сняты с: {titles}."
 "Change {id} on {name} is not settled yet. Wait for that, or remove {name} with “Abandon what cannot be settled” (--abandon).":
   "Исход изменения {id} на {name} ещё не установлен. Дождитесь его или удалите {name} с флажком «Бросить то, что нельзя завершить» (--abandon)."
 "Conversations that lose it as their environment: {count}.":
-  "Разговоров, которые останутся без этого окружения: {count}."
+  "Диалогов, которые останутся без этого окружения: {count}."
 "Planned banners are called off for: {titles}.":
   "Запланированные баннеры будут отменены для: {titles}."
 "The job {id} is at work on {name}. Wait for it, or cancel it on the Overview page.":
@@ -1166,8 +1166,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Эти задачи не завершены, а сервер не запущен: {ids}. Выполните `dashwarden serve`."
 "It was due at {time} UTC and has not run. It needs a running server: `dashwarden serve`.":
   "Запуск был назначен на {time} UTC и не состоялся. Нужен работающий сервер: `dashwarden serve`."
-"Its last run failed. `dashwarden ask \"job {id}\"` says why.":
-  "Последний запуск завершился ошибкой. Причину покажет `dashwarden ask \"job {id}\"`."
 "Runs are being skipped, because the job {id} has not ended. Wait for it, or cancel it on the Overview page.":
   "Запуски пропускаются, потому что задача {id} не завершена. Дождитесь её или отмените на странице «Обзор»."
 "Schedule “{title}” ({places})": "Расписание «{title}» ({places})"
@@ -1584,7 +1582,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Для сервера, которого больше нет. На нём может остаться баннер или часть изменения."
 "Forget them": "Забыть их"
 "Mappings, backups, schedules and history follow. Your scripts do not.":
-  "Сопоставления, резервные копии, расписания и история сохранятся. Свои скрипты поправьте сами."
+  "Сопоставления, бэкапы, расписания и история сохранятся. Свои скрипты поправьте сами."
 "New name": "Новое имя"
 "Remove the extra headers": "Удалить дополнительные заголовки"
 "Removed {name}.": "Окружение {name} удалено."
@@ -1642,7 +1640,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "it is larger than {megabytes} MB": "он больше {megabytes} МБ"
 "its aliases make it over {times} times as large": "ссылки YAML увеличивают его более чем в {times} раз"
 "it has more than {values} values, or more than {levels} levels": "в нём больше {values} значений или больше {levels} уровней"
-"The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "Резервная копия {id} повреждена или после распаковки больше допустимого: {files}. Возьмите другую или копируйте меньше дашбордов за раз."
+"The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "Бэкап {id} повреждён или после распаковки больше допустимого: {files}. Возьмите другой или копируйте меньше дашбордов за раз."
 
 # mirror
 "Nothing has this name.": "Ничего с таким именем нет."
@@ -1664,7 +1662,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Whether it was embedded is not known, so it comes back without.":
   "Был ли он встроен, неизвестно, поэтому он вернётся без встраивания."
 "No earlier version of “{name}” is known. A backup or a commit may have one.":
-  "Более ранняя версия «{name}» неизвестна. Она может быть в резервной копии или коммите."
+  "Более ранняя версия «{name}» неизвестна. Она может быть в бэкапе или коммите."
 "No version of “{name}” is known from {time} UTC. The earliest is from {earliest} UTC.":
   "Версия «{name}» на {time} UTC неизвестна. Самая ранняя — от {earliest} UTC."
 "“{name}” had been deleted by {time} UTC. Give a time before {deleted} UTC.":
@@ -1700,7 +1698,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "With no days, all are kept. Switching it off deletes nothing.":
   "Если срок не указан, хранятся все. Выключение ничего не удаляет."
 "Backups and checks that run by themselves. On a protected environment, the history of edits announces those made directly in Superset.":
-  "Резервные копии и проверки, которые запускаются сами. Для защищённого окружения история правок сообщает о тех, что сделаны прямо в Superset."
+  "Бэкапы и проверки, которые запускаются сами. Для защищённого окружения история правок сообщает о тех, что сделаны прямо в Superset."
 "Assets read: {done} of {total}": "Прочитано объектов: {done} из {total}"
 "The last reading failed: {cause}": "Последнее чтение не удалось: {cause}"
 "Assets: {count}, as of {time}.": "Объектов: {count}, на {time}."
@@ -2242,10 +2240,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Add as an example": "Добавить как пример"
 "The draft has kept only its own edits, which are still unpublished.":
   "В черновике остались только его собственные правки, и они не опубликованы."
-"Conversations": "Разговоры"
+"Conversations": "Диалоги"
 "Tools, over MCP": "Инструменты, по MCP"
 "A token lets a program read and add to your conversations, or lets an assistant use your tools over MCP. Neither can confirm a change.":
-  "Токен позволяет программе читать и дополнять ваши разговоры либо ассистенту пользоваться вашими инструментами по MCP. Подтвердить изменение не может ни один из них."
+  "Токен позволяет программе читать и дополнять ваши диалоги либо ассистенту пользоваться вашими инструментами по MCP. Подтвердить изменение не может ни один из них."
 "Scope": "Область действия"
 "An assistant proposed this over MCP.": "Это предложил ассистент по MCP."
 "The model's reply broke off or could not be read ({error}). Retry, and check that its address is an OpenAI-compatible one, which usually ends in /v1.":
@@ -2316,7 +2314,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Plan this change": "Запланировать это изменение"
 "The argument preview must be true or false.": "Аргумент preview должен быть true или false."
 "There is no such result with a table in this conversation. Run its tool again.":
-  "В этом разговоре нет такого результата с таблицей. Запустите его инструмент ещё раз."
+  "В этом диалоге нет такого результата с таблицей. Запустите его инструмент ещё раз."
 "The model's thoughts": "Размышления модели"
 "Whichever the server asks for": "Какой потребует сервер"
 "Chat completions": "Chat Completions"
@@ -2357,7 +2355,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Edited directly on {name}, which is protected, in the last week: {names}.":
   "В защищённом окружении {name} за последнюю неделю правили напрямую: {names}."
 "{name} has no whole backup from the last week.":
-  "У {name} нет полной резервной копии за последнюю неделю."
+  "У {name} нет полного бэкапа за последнюю неделю."
 "Find the cause": "Найти причину"
 "These differ between {source} and {target}: {titles}.":
   "Различаются в {source} и {target}: {titles}."
@@ -2371,8 +2369,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Migrate to {name}": "Перенести в {name}"
 "Delete": "Удалить"
 "Selected on {name}: {count}.": "Выбрано в {name}: {count}."
-"Tick rows to act on them, or one to open it.":
-  "Отметьте строки для действия или одну, чтобы открыть её."
 "Unpublish": "Снять с публикации"
 "Give access…": "Дать доступ…"
 "Refresh": "Обновить"
@@ -2396,7 +2392,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "A change to {names} is still being read.": "Изменение в {names} ещё считывается."
 "Name, owner or state": "Название, владелец или состояние"
 "Use is not known.": "Использование неизвестно."
-"The last backup failed. {cause}": "Последнее резервное копирование не удалось. {cause}"
+"The last backup failed. {cause}": "Последний бэкап не удался. {cause}"
 "Needs attention": "Требует внимания"
 "Nothing that Dashwarden knows of. The cards below say what it has looked at.":
   "Dashwarden ни о чём таком не знает. В карточках ниже указано, что он проверял."
@@ -2408,7 +2404,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Last whole backup": "Последняя полная копия"
 "It has no charts to check.": "В нём нет графиков для проверки."
 "Among {names}, dashboards that differ: {differing}. Not everywhere: {missing}. Not compared yet: {unread}. As of {when}.":
-  "Между {names} различаются дашбордов: {differing}. Есть не везде: {missing}. Ещё не сравнивались: {unread}. По состоянию на {when}."
+  "Различающихся дашбордов между {names}: {differing}. Есть не везде: {missing}. Ещё не сравнивались: {unread}. Прочитано: {when}."
 "Times are in your zone, {zone}, unless they say UTC.":
   "Время указано в вашем поясе, {zone}, если не помечено UTC."
 "Deactivate {leaver} on {target}, and transfer ownership to {user}":
@@ -2530,3 +2526,16 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "{summary} Эти тоже заброшены, но на них ведёт отчёт или ссылка: {names}."
 "The tab that “{name}” sent is gone, so it will send the first.":
   "Вкладки, которую отправлял «{name}», больше нет, поэтому он будет отправлять первую."
+"No plan waits for a yes. Press a button, or give a whole command.":
+  "Сейчас нет плана, который ждёт согласия. Нажмите кнопку или дайте команду целиком."
+"Edits made in Superset": "Правки в Superset"
+"Charts were broken on {name}, and have not been checked since an edit: {titles}.":
+  "На {name} были сломаны графики, и после правки их не проверяли: {titles}."
+"Tick rows to act on them, or one to open it below.":
+  "Отметьте строки, чтобы выполнить действие, или одну, чтобы открыть её ниже."
+"created": "создание"
+"edited": "правка"
+"deleted": "удаление"
+"Charts that were broken at {time}:": "Графики, которые были сломаны на {time}:"
+"Correct the request": "Исправить запрос"
+"Use “{name}”": "Взять «{name}»"

@@ -1028,8 +1028,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "以下任务尚未完成，且没有服务器在运行：{ids}。请运行 `dashwarden serve`。"
 "It was due at {time} UTC and has not run. It needs a running server: `dashwarden serve`.":
   "它本应在 {time} UTC 运行，但尚未运行。需要有服务器在运行：`dashwarden serve`。"
-"Its last run failed. `dashwarden ask \"job {id}\"` says why.":
-  "最近一次运行失败。`dashwarden ask \"job {id}\"` 可显示原因。"
 "Runs are being skipped, because the job {id} has not ended. Wait for it, or cancel it on the Overview page.":
   "任务 {id} 尚未结束，因此后续运行被跳过。请等待，或在“概览”页面取消它。"
 "Schedule “{title}” ({places})": "计划“{title}”（{places}）"
@@ -2117,7 +2115,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Migrate to {name}": "迁移到 {name}"
 "Delete": "删除"
 "Selected on {name}: {count}.": "在 {name} 上已选：{count}。"
-"Tick rows to act on them, or one to open it.": "勾选多行以执行操作，或勾选一行以打开。"
 "Unpublish": "取消发布"
 "Give access…": "授予访问权限…"
 "Refresh": "刷新"
@@ -2255,3 +2252,14 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{summary} These are stale too, but a report or a link leads to them: {names}.":
   "{summary} 这些看板也已闲置，但有报告或链接指向它们：{names}。"
 "The tab that “{name}” sent is gone, so it will send the first.": "“{name}”原先发送的标签页已不存在，因此将发送第一个。"
+"No plan waits for a yes. Press a button, or give a whole command.": "目前没有等待确认的计划。请点击按钮，或输入完整的命令。"
+"Edits made in Superset": "在 Superset 中的编辑"
+"Charts were broken on {name}, and have not been checked since an edit: {titles}.":
+  "{name} 上这些看板曾有图表损坏，编辑之后尚未检查：{titles}。"
+"Tick rows to act on them, or one to open it below.": "勾选多行以执行操作，或勾选一行在下方打开。"
+"created": "创建"
+"edited": "编辑"
+"deleted": "删除"
+"Charts that were broken at {time}:": "{time} 时损坏的图表："
+"Correct the request": "修改请求"
+"Use “{name}”": "使用“{name}”"

@@ -25,11 +25,14 @@ def find(user: str, wanted: Filter) -> list[Json]:
     query = select(Change).where(*_conditions(wanted)).order_by(Change.updated_at.desc())
     with transaction() as session:
         changes = session.scalars(query).all()
+        with_undos = set(session.scalars(select(Change.undoes).distinct()))
     words = fold(wanted.words).split()
     return [
         row
         for change in changes
-        for row in [_row(change)]
+        for row in [
+            _row(change, is_undone=change.id in with_undos and bool(ledger.undo_of(change)))
+        ]
         for text in [fold(" ".join(map(str, [change.tool, *row.values()])))]
         if all(word in text for word in words)
     ]
@@ -49,7 +52,7 @@ def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
     return found + ([Change.updated_at < wanted.before] if wanted.before else [])
 
 
-def _row(change: Change) -> Json:
+def _row(change: Change, *, is_undone: bool) -> Json:
     known = runtime.shared(_Contents)
     if change.id not in known:
         query = select(Change.plan["title"], Change.plan["objects"]).filter_by(id=change.id)
@@ -61,7 +64,7 @@ def _row(change: Change) -> Json:
         "at": change.updated_at,
         "environment": change.environment,
         "title": title,
-        "status": change.state.value,
+        "status": "undone" if is_undone else change.state.value,
         "requester": change.requester,
         "approver": change.decider,
         "objects": names,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Generic, TypeVar
 
 from core.errors import Ambiguous, NotFound
@@ -131,7 +132,8 @@ class Resolver(Generic[R]):
         return f"{self._naming.name_of(row)} ({own})"
 
     def unknown(self, names: list[str]) -> NotFound:
-        if similar := list(dict.fromkeys(match for name in names for match in self.similar(name))):
+        near_each = {name: found for name in names if (found := self.similar(name))}
+        if similar := list(dict.fromkeys(chain(*near_each.values()))):
             advice = Text("Did you mean: {similar}?", similar=similar)
         elif known := sorted(map(self._naming.name_of, self._rows)):
             some = [*known[:MOST_NAMED], *["…"] * (len(known) > MOST_NAMED)]
@@ -145,5 +147,6 @@ class Resolver(Generic[R]):
                 place=self._place,
                 names=list(map(quoted, names)),
                 advice=advice,
-            )
+            ),
+            near_each,
         )

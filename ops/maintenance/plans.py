@@ -133,7 +133,6 @@ def of(
             for (name, uuid), changes in sorted(fields.items())
         ],
         notes=list(dict.fromkeys(note for each in put for note in _timetable(each, duration))),
-        warnings=[NEEDS_SERVER] if any(each.is_timed for each in put) else [],
         links=target.links({each.dashboard for each in payload.touched}),
         payload=payload.model_dump(mode="json"),
     )
@@ -164,6 +163,7 @@ def _timetable(placement: Placement, duration: timedelta | None) -> list[Text]:
             moment=times.spelt(placement.starts_at),
         ),
         _ending(placement, duration),
+        *[NEEDS_SERVER] * placement.is_timed,
     ]
 
 

@@ -10,7 +10,7 @@ from access.roles import require
 from core.clock import now
 from core.text import Text
 from db.columns import Json
-from db.models import Banner, Change, Environment, Mirror, MirroredAsset, Role
+from db.models import AssetVersion, Banner, Change, Environment, Mirror, MirroredAsset, Role
 from db.session import exclusive, transaction
 from ops import environments
 from ops.environments import servers
@@ -35,6 +35,14 @@ IS_DELETED = (
     .exists()
 )
 """True once a later reading of the mirror has not found its dashboard."""
+
+WENT_WITH_ITS_DASHBOARD = (
+    select(AssetVersion.uuid)
+    .where(AssetVersion.mirror == Banner.server, AssetVersion.uuid == Banner.dashboard)
+    .where(AssetVersion.action == "remove", AssetVersion.at > Banner.starts_at, Banner.is_shown)
+    .exists()
+)
+"""A dashboard that comes back after that has no banner."""
 
 
 def placements(environment: str) -> list[Placement]:
@@ -89,7 +97,7 @@ def listing(environment: str | None = None) -> list[Json]:
             "banner_id": banner.id,
             **_reason(banner, is_left_behind=(banner.id, banner.dashboard) in behind),
         }
-        for banner in _where(~IS_DELETED, *here)
+        for banner in _where(~IS_DELETED, ~WENT_WITH_ITS_DASHBOARD, *here)
     ]
 
 

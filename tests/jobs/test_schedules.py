@@ -8,7 +8,7 @@ from dbos import DBOS
 from sqlalchemy import update
 
 from core.clock import now
-from core.errors import InvalidInput, Refused, Unavailable
+from core.errors import InvalidInput, NotFound, Refused, Unavailable
 from core.text import verbatim
 from db.models import Job, Schedule
 from db.session import transaction
@@ -250,3 +250,10 @@ def test_each_direct_edit_on_a_protected_environment_is_announced_once(connected
     [post] = channel.posts
     assert "“Hot &lt;!here&gt;”, edited on dev by: " in post["text"]
     assert post["text"].endswith(dev_api.link("superset/dashboard/1/"))
+
+
+def test_a_schedule_for_a_dashboard_that_is_not_there_is_refused(connected):
+    scope = {"environment": "prod", "dashboards": ["Sales Dashboard"]}
+
+    with pytest.raises(NotFound):
+        schedules.add("admin", "run_backup", scope, cron="0 3 * * *", time_zone="UTC")

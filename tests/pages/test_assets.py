@@ -30,9 +30,9 @@ def test_the_table_tells_each_environment_and_a_version_can_be_restored(mapped, 
 
     app = visit("assets")
     births, sales = rows(app)[BIRTHS], rows(app)["Sales Dashboard"]
-    assert (births["prod "], births["health"], births["views"]) == ("≠ differs", "ok", None)
-    assert (sales["prod "], sales["health"]) == ("– missing", "unchecked")
-    assert list(rows(app.text_input("assets-words").set_value("birth").run())) == [BIRTHS]
+    assert (births["prod "], births["health"], births["views"]) == ("≠ differs", "✓ ok", None)
+    assert (sales["prod "], sales["health"]) == ("– missing", "? unchecked")
+    assert list(rows(app.text_input("assets-words").set_value("differs").run())) == [BIRTHS]
 
     assert "a {}" in words(tick(app, BIRTHS, **{"asset-tab-dashboard": "Versions"}))
     next(each for each in app.button if each.key == "restore-1").click()
@@ -47,3 +47,15 @@ def test_a_viewer_browses_and_can_only_check(connected):
 
     assert rows(app)[BIRTHS]["prod "] == "? not known"
     assert [each.label for each in app.button if each.key.startswith("act-")] == ["Check"]
+
+
+@pytest.mark.long
+def test_a_deleted_dashboard_shows_its_versions_and_can_be_restored(mapped, prod_api):
+    migrate(BIRTHS)
+    done("delete_assets", environment="prod", kind="dashboard", names=[BIRTHS])
+    for name in ("dev", "prod"):
+        mirror.with_history(name).read()
+
+    app = tick(visit("assets").selectbox("assets-environment").select("prod").run(), BIRTHS)
+
+    assert "deleted" in words(app) and "restore" in keys(app)

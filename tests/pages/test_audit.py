@@ -19,6 +19,7 @@ def test_a_change_and_its_undo_are_found_by_name_with_their_people(connected):
         ("admin", "admin", ["Genders"]),
         ("operator", "admin2", ["Genders"]),
     ]
+    assert [row["status"] for row in found] == ["applied", "undone"]
     app = visit("audit")
     assert "Found: 2. Times are in UTC." in words(
         app.text_input("audit-words").set_value("genders").run()

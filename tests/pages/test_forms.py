@@ -14,6 +14,7 @@ from tools.catalogue import get_tool
 from ui.chat import wording
 
 NAMES = Names(environments=["dev", "prod"], dashboards=["Sales", "Revenue"], datasets=["orders"])
+ALL_ON_PROD = {"environment": "prod", "dashboards": ["*"]}
 
 
 @pytest.fixture(autouse=True)
@@ -28,8 +29,8 @@ def estate(team, monkeypatch):
 @pytest.mark.parametrize(
     ("tool", "text", "arguments"),
     [
-        ("check_dashboard", "is anything broken on prod?", {"environment": "prod"}),
-        ("check_dashboard", "что-то сломалось на проде?", {"environment": "prod"}),
+        ("check_dashboard", "is anything broken on prod?", ALL_ON_PROD),
+        ("check_dashboard", "что-то сломалось на проде?", ALL_ON_PROD),
         (
             "compare_environments",
             "does Sales look alike in dev and prod",
@@ -123,3 +124,9 @@ def test_an_offer_takes_all_of_its_names_at_once_less_those_unticked():
     app.checkbox[0].check().run().checkbox[2].uncheck().run()
 
     assert app.button[0].click().run().session_state["chosen"] == ["a", "c"]
+
+
+def test_a_yes_to_nothing_suggests_no_tool():
+    reply = Chat().say("yes").messages[-1]
+
+    assert "No plan waits" in reply.text and not reply.suggestions

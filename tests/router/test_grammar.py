@@ -312,6 +312,8 @@ def test_a_banner_ends_when_people_say_or_is_no_command(ending, until):
         ("give Maria Lopez access to Sales on dev", {"user": "Maria Lopez"}),
         ("give role Sales France access to Fuel on dev", {"role": "Sales France"}),
         ("add maria to role Alpha on dev", {"names": "Alpha", "set": {"users.add": "maria"}}),
+        ("who changed prod today", {"environment": "prod", "since": "today"}),
+        ("кто менял prod сегодня", {"environment": "prod", "since": "today"}),
         ("dev 上 90 天没人打开的看板", {"stale_days": "90"}),
     ],
 )

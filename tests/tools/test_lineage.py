@@ -1,4 +1,3 @@
-
 import pytest
 
 from ops import mirror

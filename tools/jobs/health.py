@@ -38,8 +38,8 @@ def _of_schedule(schedule: Schedule) -> Text | None:
             time=f"{schedule.next_run_at:%Y-%m-%d %H:%M}",
         )
     if job := schedules.last_run(schedule.id):
-        if job.state is JobState.FAILED:
-            return Text('Its last run failed. `dashwarden ask "job {id}"` says why.', id=job.id)
+        if job.state is JobState.FAILED and job.summary:
+            return Text("Its last run failed: {cause}", cause=Text.load(job.summary))
         if job.finished_at is None and schedules.next_run(schedule, job.created_at) < now():
             return Text(
                 "Runs are being skipped, because the job {id} has not ended. Wait for it, or "

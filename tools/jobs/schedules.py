@@ -1,5 +1,6 @@
 """Backups and checks that run by themselves."""
 
+from contextlib import suppress
 from datetime import datetime
 
 from sqlalchemy import delete, select, update
@@ -9,12 +10,12 @@ from access.roles import require
 from core import vault
 from core.clock import now
 from core.cron import next_after
-from core.errors import InvalidInput, NotFound
+from core.errors import InvalidInput, NotFound, Unavailable
 from core.text import Text, language
 from db.columns import Json
 from db.models import Job, JobState, Role, Schedule
 from db.session import exclusive, transaction
-from ops import environments
+from ops import environments, mirror
 from ops.kinds.resolver import ALL
 from tools.arguments import Continues
 from tools.catalogue import get_tool
@@ -170,6 +171,9 @@ def _checked(user: str, tool: Tool, given: Json) -> Json:
         )
     if ALL in (named := arguments.get("dashboards") or []) and len(named) > 1:
         raise InvalidInput(Text("* means all dashboards. Remove either it or the other names."))
+    if named and ALL not in named:
+        with suppress(Unavailable):  # An environment that is away now may be back by then.
+            mirror.listed(places[0]).inventory.resolver("dashboard").several(named)
     return arguments
 
 

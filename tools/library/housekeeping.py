@@ -34,8 +34,10 @@ def copy_dashboard(context: Context, args: Copy) -> Plan:
 
 class Transfer(Arguments):
     environment: Target
-    to_user: Name = Field(description="A Superset user's name or e-mail address")
-    from_user: Annotated[Name | None, UpFront()] = Field(
+    to_user: Annotated[Name, Names("user")] = Field(
+        description="A Superset user's name or e-mail address"
+    )
+    from_user: Annotated[Name | None, UpFront(), Names("user")] = Field(
         None, description="The owner to replace. By default, all"
     )
     dashboards: Annotated[Dashboards | None, UpFront()] = None

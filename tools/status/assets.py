@@ -23,13 +23,9 @@ class Row(NamedTuple):
     standings: dict[str, str]
     """By environment."""
     handle: str | None
-    """Its UUID or id in the chosen environment. None if it is not there."""
+    """Its UUID, or a report's name or id, in the chosen environment. None if it is not there."""
     details: Json
     """As it is there."""
-
-    def has(self, words: list[str]) -> bool:
-        texts = [self.name, *(each for each in self.details.values() if isinstance(each, str))]
-        return all(word in fold(" ".join(texts)) for word in words)
 
 
 class Listing(NamedTuple):
@@ -69,9 +65,9 @@ def of_reports(estate: Estate, environment: str) -> Listing:
             "owners": ", ".join(row["owners"]),
             "last_run": row["last_run"],
         }
-        rows.append(
-            Row("/".join(key), key[0], standings, str(row["id"]) if row else None, details or {})
-        )
+        is_unique = [name for name, _type in keyed.get(environment, {})].count(key[0]) == 1
+        handle = (key[0] if is_unique else str(row["id"])) if row else None
+        rows.append(Row("/".join(key), key[0], standings, handle, details or {}))
     return Listing(rows, {name: found.at for name, found in known.items()})
 
 
@@ -99,13 +95,14 @@ def _details(
         counts = {uuid: each["loads"] for uuid, each in figures.loads(period).items()}
     found = {}
     for row in rows:
-        uuid, details = row["uuid"], search.details(view, kind, row)
+        uuid = row["uuid"]
+        details: Json = {}
         if verdicts is not None:
             details["health"] = verdicts[uuid].status.value if uuid in verdicts else "unchecked"
             details["views" if kind == "dashboard" else "loads"] = (
                 counts.get(uuid, 0) if period else None
             )
-        details |= {
+        details |= search.details(view, kind, row) | {
             "owners": ", ".join(listed.owners(row)),
             "changed_at": moment(row["changed_on_utc"]),
         }

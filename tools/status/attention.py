@@ -1,6 +1,6 @@
 """What needs attention, worst first, each with the call that mends it or looks into it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple, get_args
 
 from core.clock import now
@@ -41,6 +41,16 @@ def _charts(place: Status) -> Iterator[Item]:
         yield Item(
             "bad", text, offer(Text("Find the cause"), "check_dashboard", **here, dashboards=names)
         )
+    if checks.were_broken and place.view:
+        text = Text(
+            "Charts were broken on {name}, and have not been checked since an edit: {titles}.",
+            name=place.name,
+            titles=some(checks.were_broken, MOST_NAMED),
+        )
+        names = _handles(place.view, checks.were_broken)
+        yield Item(
+            "middling", text, offer(Text("Check"), "check_dashboard", **here, dashboards=names)
+        )
     if not checks.is_whole and checks.total:
         text = Text(
             "Dashboards on {name} that are unchecked, or edited since their check: {count}.",
@@ -50,7 +60,7 @@ def _charts(place: Status) -> Iterator[Item]:
         yield Item("plain", text, offer(Text("Check"), "check_dashboard", **here, dashboards=["*"]))
 
 
-def _handles(view: View, titles: list[str]) -> list[str]:
+def _handles(view: View, titles: Collection[str]) -> list[str]:
     handle = view.inventory.resolver("dashboard").handle
     return [handle(row) for row in view.rows("dashboard").values() if row["name"] in titles]
 
@@ -114,4 +124,6 @@ def _drift(estate: Estate) -> Iterator[Item]:
                 titles=some(titles, MOST_NAMED),
                 **about,
             )
-            yield Item("plain", text, offer(Text("Compare"), "compare_environments", **about))
+            names = _handles(estate.sides[source].view, titles)
+            mend = offer(Text("Compare"), "compare_environments", **about, dashboards=names)
+            yield Item("plain", text, mend)

@@ -1,7 +1,7 @@
 """What the latest checks of charts found, as far as that still holds."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -35,6 +35,8 @@ class Checks(NamedTuple):
     """Those of the dashboards."""
     total: int | None
     """The dashboards that have charts. None without a mirror, unless the check was of all."""
+    were_broken: Sequence[str] = ()
+    """The titles of dashboards that were edited after a check had found them broken."""
 
     @property
     def broken(self) -> list[Json]:
@@ -60,17 +62,23 @@ def of(environment: str, view: View | None) -> Checks:
     found: dict[str, Verdict] = {}
     for job in reversed(jobs):
         found |= _verdicts(job, view, linked)
-    for uuid, at in _edits(view, jobs).items():
-        if uuid in found and found[uuid].at < at:
-            del found[uuid]
+    voided = {
+        uuid: found.pop(uuid)
+        for uuid, at in _edits(view, jobs).items()
+        if uuid in found and found[uuid].at < at
+    }
     boards = [
         row
         for number, row in view.rows("dashboard").items()
         if linked[number] or row["uuid"] in found
     ]
-    return Checks(
-        found, [found[row["uuid"]] for row in boards if row["uuid"] in found], len(boards)
-    )
+    checked = [found[row["uuid"]] for row in boards if row["uuid"] in found]
+    doubtful = [
+        row["name"]
+        for row in boards
+        if row["uuid"] in voided and voided[row["uuid"]].status is ChartStatus.BROKEN
+    ]
+    return Checks(found, checked, len(boards), sorted(doubtful))
 
 
 def _verdicts(job: Job, view: View, linked: dict[int, set[int]]) -> dict[str, Verdict]:

@@ -43,10 +43,12 @@ class Status:
 
     @cached_property
     def direct_edits(self) -> list[AssetVersion]:
-        """Those made in Superset lately, if it is protected."""
+        """Those made in Superset lately, if it is protected, and not since overwritten by us."""
         if not (self.view and self.environment.protected):
             return []
-        return history.newest(self.view, history.Wanted(since=now() - LATELY, direct_only=True))
+        versions = history.newest(self.view, history.Wanted(since=now() - LATELY))
+        last = {each.uuid: each for each in sorted(versions, key=lambda each: each.version)}
+        return [each for each in versions if each is last[each.uuid] and each.change_id is None]
 
     @cached_property
     def banners(self) -> list[Json]:

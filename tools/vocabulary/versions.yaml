@@ -9,7 +9,8 @@ get_asset_history:
     zh: 谁修改了 {source} 上的 {dashboard}
   commands:
     - "who [has] [last] (changed|edited|modified|touched|deleted|renamed) <asset> [<period>]"
-    - "who [has] (changed|edited) what [<period>]"
+    - "who [has] (changed|edited|modified|touched) (what|{environment}) [<period>]"
+    - "кто (менял|изменил|изменял|правил|трогал) {environment} [<period>]"
     - "what [(has|was)] (changed|edited|{action:deletions}) [<period>]"
     - "what did {user:identifier} (change|edit) [<period>]"
     - "[<show>] (edits|edit history) (of|for|to) <asset> [<period>]"

@@ -18,7 +18,7 @@ from ui.widgets.markup import quiet
 
 def show(user: User, choice: Choice, selected: list[Row]) -> None:
     absent = [row.name for row in selected if row.handle is None]
-    names = _handles(choice, [row.handle for row in selected if row.handle])
+    names = handles(choice, [row.handle for row in selected if row.handle])
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         for number, offered in enumerate(_offers(choice, names)):
             key = f"act-{offered['tool']}-{number}"
@@ -35,11 +35,11 @@ def show(user: User, choice: Choice, selected: list[Row]) -> None:
         quiet(
             tr("Selected on {name}: {count}.", name=choice.environment, count=len(names))
             if names
-            else tr("Tick rows to act on them, or one to open it.")
+            else tr("Tick rows to act on them, or one to open it below.")
         )
 
 
-def _handles(choice: Choice, keys: list[str]) -> list[str]:
+def handles(choice: Choice, keys: list[str]) -> list[str]:
     """Names, where they will do, so that the message in Chat can be read."""
     if not (keys and is_asset(choice.kind)):
         return keys

@@ -17,10 +17,13 @@ from ops.kinds.fields import without
 from ops.results import Notes, Part, Table, offer
 from tools import gate
 from tools.calls import Call, Caller, Outcome, Status
-from tools.presentation import cell, label, merged, of_type, without_empty_columns
+from tools.presentation import label, merged, of_type, without_empty_columns
+from tools.status import checks, estate
 from tools.status.assets import Row
+from ui.browse import actions
 from ui.browse.listing import Choice
 from ui.results import plan, results
+from ui.shell.session import when
 from ui.widgets import hand_off
 from ui.widgets.markup import literal, plain, quiet
 from ui.widgets.tables import table, text_of
@@ -30,13 +33,25 @@ PATIENCE_SECONDS = 120
 KEPT = timedelta(minutes=1)
 LINEAGE = ("needs", "used_by")
 MOST_VERSIONS = 30
+DONE_TO_IT = {
+    "first_seen": Text("first seen"),
+    "create": Text("created"),
+    "change": Text("edited"),
+    "remove": Text("deleted"),
+}
 
 
 def show(user: User, choice: Choice, row: Row) -> None:
     st.subheader(plain(f"{row.name} · {choice.environment}"), anchor=False)
+    subject = {"environment": choice.environment, "kind": choice.kind}
+    side = estate.current().sides.get(choice.environment)
     if row.handle is None:
+        if side and side.view.versions([row.key], with_content=False)[row.key]:
+            _versions(subject | {"name": row.key}, user.name)
         return
-    subject = {"environment": choice.environment, "kind": choice.kind, "name": row.handle}
+    [subject["name"]] = actions.handles(choice, [row.handle])
+    if side and (verdict := checks.of(choice.environment, side.view).verdicts.get(row.handle)):
+        _broken(verdict)
     is_operator, kind = user.role.covers(Role.OPERATOR), choice.kind
     tabs = [
         (Text("Definition"), _definition, True),
@@ -48,6 +63,12 @@ def show(user: User, choice: Choice, row: Row) -> None:
     ]
     sections: Sections = {title: partial(draw, subject) for title, draw, fits in tabs if fits}
     lazy_tabs(f"asset-tab-{kind}", user.name, sections)
+
+
+def _broken(verdict: checks.Verdict) -> None:
+    if rows := [row for row in verdict.rows if row["status"] == "broken"]:
+        st.error(plain(tr("Charts that were broken at {time}:", time=when(verdict.at))))
+        table([{key: row.get(key) for key in ("name", "url", "message")} for row in rows])
 
 
 def _definition(subject: Json, user: str) -> None:
@@ -114,7 +135,7 @@ def _versions(subject: Json, user: str) -> None:
 
 def _headline(version: Json) -> str:
     facts = [tr("Version {number}", number=version["version"]), text_of("at", version["at"])]
-    facts += [cell("action", version["action"])]
+    facts += [str(DONE_TO_IT[version["action"]])]
     facts += [] if version["action"] == "first_seen" else [version["by"]]
     facts += [tr("approved by {user}", user=version["approver"])] if version["approver"] else []
     return " · ".join(facts)

@@ -42,6 +42,7 @@ def choose() -> Choice:
             list(KINDS),
             default="dashboard",
             required=True,
+            wrap=True,
             format_func=lambda each: str(KINDS[each]),
             key="assets-kind",
             persist_state="session",
@@ -63,7 +64,7 @@ def show(choice: Choice) -> list[Row]:
     """Returns the selected rows."""
     listing = _listing(choice)
     words = fold(choice.words).split()
-    rows = [row for row in listing.rows if row.has(words)] if words else listing.rows
+    rows = [row for row in listing.rows if _has(row, words)] if words else listing.rows
     selected = _grid(choice, rows) if rows else []
     if not rows:
         st.info(
@@ -79,6 +80,13 @@ def _listing(choice: Choice) -> Listing:
     return assets.of_reports(estate.current(), choice.environment)
 
 
+def _has(row: Row, words: list[str]) -> bool:
+    """In the words that the reader sees."""
+    cells = [_value(name, value) for name, value in row.details.items() if isinstance(value, str)]
+    text = fold(" ".join([row.name, *map(standings.worded, row.standings.values()), *cells]))
+    return all(word in text for word in words)
+
+
 def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
     names = list(dict.fromkeys(name for row in rows for name in row.details))
     # The space keeps an environment's name from being taken for one of our column keys.
@@ -86,7 +94,7 @@ def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
     columns |= {f"{name} ": _column(rows, name) for name in rows[0].standings}
     columns |= {name: [_value(name, row.details.get(name)) for row in rows] for name in names}
     config: dict[str, Any] = {name: label(name) for name in names}
-    config["name"] = st.column_config.TextColumn(label("name"), pinned=True)
+    config["name"] = label("name")
     for name in config.keys() & {"changed_at", "last_run"}:
         config[name] = st.column_config.DatetimeColumn(label(name), format="YYYY-MM-DD HH:mm")
     picked = st.dataframe(

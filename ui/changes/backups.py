@@ -43,7 +43,7 @@ def show(user: str) -> None:
                     st.error(plain(damage), icon=":material/error:")
             if may_act and not damage:
                 _actions(user, backup, names)
-    if not listing.backups:
+    if not (listing.backups or listing.unreadable):
         quiet(tr("There are no backups yet."))
     paging.buttons("backups", has_next=len(listing.backups) > start + PAGE_SIZE)
 

@@ -157,7 +157,7 @@ def _entry(user: str, change: Change) -> None:
     state, icon = STATES[change.state]
     undone = ledger.undo_of(change)
     parts = [
-        when(change.created_at),
+        when(change.updated_at),
         change_log.title_of(change),
         tr("undone") if undone else state,
     ]

@@ -13,6 +13,7 @@ from tools.jobs import records
 from tools.outcomes import BLOCKED
 from tools.presentation import of_type
 from tools.previews import PREVIEW
+from ui.chat import corrections
 from ui.chat import view as chat
 from ui.chat.view import ChatView
 from ui.results import offers, plan, results
@@ -72,6 +73,8 @@ def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
             key=f"again-{call.id}",
             on_click=action(chat.run_tool, call.tool, call.arguments),
         )
+    elif is_last and outcome.code in corrections.CODES:
+        corrections.show(view, call, outcome)
     elif is_last and outcome.code in (BLOCKED, MissingArguments.code):
         tool = catalogue()[call.tool]
         arguments = (

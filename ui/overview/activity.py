@@ -9,7 +9,7 @@ from agent.conversation.context import tool_context
 from agent.turn import open_turns
 from core.text import tr
 from db.columns import Json
-from db.models import Role, User
+from db.models import Job, Role, User
 from tools import gate
 from tools.calls import Call, Caller
 from tools.catalogue import get_tool
@@ -22,6 +22,12 @@ from ui.widgets.markup import quiet
 from ui.widgets.tables import table
 
 RECENT_JOBS = 8
+IS_WORK = (
+    Job.conversation_id.is_not(None)
+    | Job.schedule_id.is_not(None)
+    | Job.tool.in_(["run_backup", "check_dashboard"])
+)
+"""The tabs of the Assets page run as jobs too, and would crowd these out."""
 
 
 def start_button(user: User, label: str, tool: str, arguments: Json, *, key: str) -> None:
@@ -39,7 +45,7 @@ def start_button(user: User, label: str, tool: str, arguments: Json, *, key: str
 def recent_jobs(user: User) -> None:
     st.subheader(tr("Jobs"), anchor=False)
     running = records.newest(visible_to(user.name), records.OPEN)
-    finished = records.newest(visible_to(user.name), ~records.OPEN, limit=RECENT_JOBS)
+    finished = records.newest(visible_to(user.name), ~records.OPEN, IS_WORK, limit=RECENT_JOBS)
     for job in running:
         jobs.progress(user, job)
     if finished:

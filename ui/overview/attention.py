@@ -1,6 +1,7 @@
 """What needs attention, each item with the button that mends it."""
 
 from html import escape
+from typing import get_args
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -38,21 +39,24 @@ def show(user: User, estate: Estate, places: list[Status]) -> None:
                     on_click=connections.look_again,
                     args=[link.name],
                 )
-        for urgency, text, page in elsewhere:
-            with _line(urgency, text):
-                st.page_link(navigation.page(page), icon=":material/arrow_forward:")
-        for item in items:
-            mend = item.mend
-            key = "-".join(
-                map(str, ["mend", mend["tool"], *mend["arguments"].values(), item.urgency])
-            )
-            with _line(item.urgency, item.text):
-                if mend["title"] in IN_THE_BACKGROUND:
-                    start_button(user, str(mend["title"]), mend["tool"], mend["arguments"], key=key)
-                else:
-                    hand_off.button(user, mend, key=key)
+        for urgency in get_args(attention.Urgency):
+            for text, page in [each[1:] for each in elsewhere if each[0] == urgency]:
+                with _line(urgency, text):
+                    st.page_link(navigation.page(page), icon=":material/arrow_forward:")
+            for item in [each for each in items if each.urgency == urgency]:
+                with _line(urgency, item.text):
+                    _button(user, item)
     if not (away or elsewhere or items):
         quiet(tr("Nothing that Dashwarden knows of. The cards below say what it has looked at."))
+
+
+def _button(user: User, item: attention.Item) -> None:
+    mend = item.mend
+    key = "-".join(map(str, ["mend", mend["tool"], *mend["arguments"].values(), item.urgency]))
+    if mend["title"] in IN_THE_BACKGROUND:
+        start_button(user, str(mend["title"]), mend["tool"], mend["arguments"], key=key)
+    else:
+        hand_off.button(user, mend, key=key)
 
 
 def _elsewhere(user: User) -> list[tuple[str, Text, str]]:

@@ -55,7 +55,8 @@ def _card(user: User, place: Status, link: connections.Link) -> None:
     environment, here = place.environment, {"environment": place.name}
     guards = {tr("Protected"): environment.protected, tr("Four eyes"): environment.four_eyes}
     st.markdown(" ".join([badge(link), *(f":gray-badge[{g}]" for g, on in guards.items() if on)]))
-    quiet(link.message or tr("Connecting…"))
+    if not link.up:  # Its message counts dashboards, and may be older than the figures below.
+        quiet(link.message or tr("Connecting…"))
     checks, reports, backup = place.checks, place.reports, place.last_backup
     with st.container(horizontal=True):
         st.metric(tr("Broken charts"), _broken(checks))

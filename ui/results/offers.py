@@ -25,7 +25,7 @@ def show(user: str, parts: list[Part], run: Callable[[str, str, Json], None], *,
         with st.container(horizontal=True):
             for each, offer in buttons.items():
                 start = action(run, offer["tool"], offer["arguments"])
-                st.button(plain(offer["title"]), key=each, on_click=start)
+                st.button(plain(offer["title"]), key=each, on_click=start, wrap=True)
     for each, offer in keyed.items():
         if each not in buttons:
             _on_selection(offer, run, each)

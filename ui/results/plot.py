@@ -5,12 +5,14 @@ from uuid import uuid4
 import streamlit as st
 
 from core.text import tr
+from db.columns import Json
 from ops.results import DataRows, Plot, Trend
 from tools.presentation import label
 from ui.widgets.markup import quiet
 
 MOST_BARS = 30
 MOST_POINTS = 100
+MOST_DAYS_BY_THE_HOUR = 7
 HEIGHT = 340
 
 
@@ -23,11 +25,15 @@ def show(plot: Plot, grid: DataRows) -> None:
         for row in rows
         for y in series
     ]
-    axis = (
+    axis: Json = (
         {"type": "temporal", "scale": {"type": "utc"}}
         if mark == "line"
         else {"type": "nominal", "sort": None}
     )
+    if mark == "line" and len({point["x"][:10] for point in points}) > MOST_DAYS_BY_THE_HOUR:
+        axis |= {
+            "axis": {"format": "%Y-%m-%d"}
+        }  # Vega's own labels are English, and lack the year.
     legend = {"orient": "bottom", "title": None} if len(series) > 1 else None
     encoding = {
         "x": {"field": "x", "title": grid.columns[x], **axis},

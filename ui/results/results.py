@@ -82,7 +82,9 @@ def links(parts: list[Part]) -> None:
     elif rows:
         with st.container(horizontal=True):
             for row in rows:
-                st.link_button(plain(row["title"]), row["url"], icon=":material/open_in_new:")
+                st.link_button(
+                    plain(row["title"]), row["url"], icon=":material/open_in_new:", wrap=True
+                )
 
 
 def _rows(parts: list[Part]) -> None:

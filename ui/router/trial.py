@@ -41,6 +41,7 @@ def show(_user: str) -> None:
     _verdict(found, text, names)
     _as_example(found.route)
     st.vega_lite_chart(_chart(found, current.tuning.cut), width="stretch")
+    quiet(tr("Faint tools are not offered. The dashed line is the cut, and a dot is the total."))
     table(_rows(found, current.tuning.cut))
 
 
@@ -106,11 +107,14 @@ def _chart(found: Explanation, cut: float) -> dict[str, object]:
         "domain": list(map(str, SIGNALS.values())),
         "range": ["#0f9d8a", "#e0a030", "#5b7fd6"],
     }
-    title = tr("Faint tools are not offered. The dashed line is the cut, and a dot is the total.")
     bars = {
-        "x": {"field": "score", "type": "quantitative", "title": title},
+        "x": {"field": "score", "type": "quantitative", "title": None},
         "y": rows,
-        "color": {"field": "signal", "scale": colours, "legend": {"title": None, "orient": "top"}},
+        "color": {
+            "field": "signal",
+            "scale": colours,
+            "legend": {"title": None, "orient": "top", "columns": 2},
+        },
         "opacity": {"field": "opacity", "type": "quantitative", "scale": None},
     }
     totals = {"x": {"field": "total", "type": "quantitative"}, "y": rows}

@@ -98,5 +98,6 @@ def local(moment: datetime) -> datetime:
     return moment.astimezone(zone())
 
 
-def when(moment: datetime) -> str:
-    return f"{local(moment):%Y-%m-%d %H:%M}"
+def when(moment: datetime, *, with_zone: bool = False) -> str:
+    """`with_zone` beside a plan, whose own times are in UTC."""
+    return f"{local(moment):%Y-%m-%d %H:%M{' %Z' * with_zone}}"

@@ -51,7 +51,7 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
                 "Asked by {user}. Request {id} expires at {time}.",
                 user=change.requester,
                 id=change.id,
-                time=when(change.expires_at),
+                time=when(change.expires_at, with_zone=True),
             )
         )
 
@@ -59,7 +59,7 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
 def decision(change: Change) -> None:
     """Who confirmed or denied it, and when."""
     if change.decider and change.decided_at:
-        about = {"user": change.decider, "time": when(change.decided_at)}
+        about = {"user": change.decider, "time": when(change.decided_at, with_zone=True)}
         quiet(
             tr("Denied by {user} at {time}.", **about)
             if change.state is ChangeState.DENIED

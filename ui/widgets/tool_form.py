@@ -188,6 +188,7 @@ def _names(title: str, known: list[str], value: Any, key: str, *, several: bool)
         chosen,
         max_selections=None if several else 1,
         accept_new_options=True,
+        wrap=True,
         placeholder=tr("Choose or type"),
         key=key,
     )
