@@ -15,6 +15,7 @@ from db.session import transaction
 from ops import environments
 from tests.support.pages import press, visit, words
 from tests.support.waiting import eventually
+from tools.catalogue import get_tool
 from tools.jobs import alerts, engine, health, records, schedules, steps
 from tools.spec import Context
 
@@ -150,7 +151,7 @@ def test_a_run_whose_workflow_broke_off_is_failed_announced_and_not_the_last(
 
     [post] = reconciled(lambda: channel.posts)
     assert "The job broke off" in post["text"]
-    assert f'Its last run failed. `dashwarden ask "job {job.id}"`' in doctor()
+    assert "Its last run failed: The job broke off" in doctor()
     hold.release.set()
     come_due()
     reconciled(lambda: [job.state for job in records.newest()] == ["done", "failed"])
@@ -256,4 +257,4 @@ def test_a_schedule_for_a_dashboard_that_is_not_there_is_refused(connected):
     scope = {"environment": "prod", "dashboards": ["Sales Dashboard"]}
 
     with pytest.raises(NotFound):
-        schedules.add("admin", "run_backup", scope, cron="0 3 * * *", time_zone="UTC")
+        schedules.require_dashboards(get_tool("run_backup"), scope)

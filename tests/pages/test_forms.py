@@ -50,13 +50,13 @@ def test_a_suggested_tool_gets_the_names_in_the_sentence(tool, text, arguments):
     assert mentions.for_form(get_tool(tool), text) == arguments
 
 
-def test_a_suggestions_form_is_set_to_the_environment_that_was_named():
+def test_a_suggestion_runs_on_the_environment_that_was_named():
     chat = Chat(environment="dev").say("is anything broken on prod?")
     app = visit(conversation=chat.id)
 
     press(app, f"suggestion-{chat.messages[-1].id}-check_dashboard")
 
-    assert next(box for box in app.main.selectbox if box.label == "Environment").value == "prod"
+    assert chat.rest().calls[-1].arguments == ALL_ON_PROD
 
 
 def test_a_form_is_not_sent_with_a_needed_field_empty():

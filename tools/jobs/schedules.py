@@ -108,6 +108,14 @@ def named_dashboards(arguments: Json) -> list[str]:
     return [] if ALL in named else named
 
 
+def require_dashboards(tool: Tool, arguments: Json) -> None:
+    """For whoever sets one up. An environment that is away now may be back in time."""
+    place = arguments.get(tool.environment_arguments[0])
+    if place and (named := named_dashboards(arguments)):
+        with suppress(Unavailable):
+            mirror.listed(place).inventory.resolver("dashboard").several(named)
+
+
 def next_run(schedule: Schedule, after: datetime) -> datetime:
     return next_after(after, schedule.cron, schedule.time_zone)
 
@@ -171,9 +179,6 @@ def _checked(user: str, tool: Tool, given: Json) -> Json:
         )
     if ALL in (named := arguments.get("dashboards") or []) and len(named) > 1:
         raise InvalidInput(Text("* means all dashboards. Remove either it or the other names."))
-    if named and ALL not in named:
-        with suppress(Unavailable):  # An environment that is away now may be back by then.
-            mirror.listed(places[0]).inventory.resolver("dashboard").several(named)
     return arguments
 
 

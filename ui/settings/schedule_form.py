@@ -35,6 +35,7 @@ def show(user: str, stored: Schedule | None, *, key: str) -> bool:
         if not st.form_submit_button(title, type="primary", key=f"{key}-save"):
             return False
     with showing_errors():
+        schedules.require_dashboards(tool, arguments)
         timing = {"cron": cron, "time_zone": time_zone}
         if stored:
             schedules.edit(user, stored.id, arguments, **timing, webhook=webhook)
