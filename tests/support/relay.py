@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 
 HOP_HEADERS = {"connection", "content-encoding", "content-length", "transfer-encoding"}
+READS_BY_POST = ("login", "chart/data")
 
 
 class Relay(ThreadingHTTPServer):
@@ -55,7 +56,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         if (self.command, self.path) == ("POST", "/login/") and not relay.has_login_form:
             response = httpx.Response(405)
-        elif self.command == "GET" or "login" in self.path:
+        elif self.command == "GET" or any(each in self.path for each in READS_BY_POST):
             response = forward()
         else:
             relay.writes.append(f"{self.command} {self.path}")

@@ -53,4 +53,6 @@ def select_conversation(conversation_id: str | None) -> None:
 
 def go_to_conversation(conversation_id: str | None) -> None:
     st.session_state[CONVERSATION] = conversation_id
-    st.switch_page(page("chat"))
+    # With the page, or the browser's history would get two entries and Back would need both.
+    address = {CONVERSATION: conversation_id} if conversation_id else None
+    st.switch_page(page("chat"), query_params=address)
