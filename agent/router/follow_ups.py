@@ -15,7 +15,12 @@ SHORT_BYTES = 32
 FOR_A_REPLY = 3
 """For a longer one, which may as well be a new request that needs the other slots."""
 
-Ranking = Callable[[str], list[Score]]
+
+class Ranking(NamedTuple):
+    scores: Callable[[str], list[Score]]
+    """Best first."""
+    has_keyword: Callable[[str], bool]
+    """Far quicker, as it needs no embedding."""
 
 
 class Exchange(NamedTuple):
@@ -38,11 +43,11 @@ def carried(text: str, earlier: Sequence[Exchange], rank: Ranking, slots: int) -
         return []
     last = earlier[-1]
     is_bare = len(text.encode(errors="replace")) <= SHORT_BYTES and not any(
-        score.hits for score in rank(text)
+        score.hits for score in rank.scores(text)
     )
 
     def best(words: str) -> list[str]:
-        return [score.tool for score in rank(words)[:2]] if words else []
+        return [score.tool for score in rank.scores(words)[:2]] if words else []
 
     proposed = _proposed(last.last_words, rank)
     if not (is_bare or last.asks_back):
@@ -63,7 +68,8 @@ def _proposed(words: str, rank: Ranking) -> list[str]:
     sentences = list(filter(str.strip, SENTENCE_END.split(words)))
     questions = [each for each in sentences if each.rstrip().endswith(("?", "？"))]
     passages = dict.fromkeys([*(questions or sentences)[-1:], words] if words else [])
-    return [score.tool for each in passages for score in rank(each)[:2] if score.hits]
+    ranked = (rank.scores(each)[:2] for each in passages if rank.has_keyword(each))
+    return [score.tool for best in ranked for score in best if score.hits]
 
 
 def _in_turn(*lists: list[str]) -> list[str]:

@@ -75,7 +75,8 @@ def _route(active: ActiveTurn, *, has_cuts: bool = False) -> Route:
             return [score for score in scores if score.tool != LOOK_UP]
 
         text, slots = active.turn.text, current.tuning.previous_slots
-        carried = follow_ups.carried(text, _earlier(active), rank, slots)
+        ranking = follow_ups.Ranking(rank, lambda words: bool(current.scorer.keywords.hits(words)))
+        carried = follow_ups.carried(text, _earlier(active), ranking, slots)
         active.routes[wanted] = current.route(
             text, names, wanted=[*wanted, *carried], permitted=permitted
         )

@@ -54,6 +54,7 @@ def test_a_validation_is_stored_and_a_broken_chart_fails_whatever_the_model_says
     assert data("run_llm_validation", dashboards=["Shop"], report_id="latest") == report
 
 
+@pytest.mark.long
 def test_documentation_fills_the_gaps_and_loses_nothing(site, model):
     def described():
         dataset = site.get("dataset", "orders")

@@ -176,7 +176,8 @@ def test_a_refresh_keeps_what_people_wrote_and_names_what_would_break(shop, sour
     assert column(source, "orders", "net") and not column(source, "orders", "amount")
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.long) for n in (2, 3))])
+@pytest.mark.long
+@pytest.mark.parametrize("seed", [1, 2, 3])
 def test_example_charts_give_the_same_numbers_after_a_rename_and_its_repair(source, seed):
     table, column = random.Random(seed).choice(list(repair.used_columns()))
 

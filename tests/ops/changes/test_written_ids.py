@@ -29,6 +29,7 @@ def templated(source, target, mapped):
     return base
 
 
+@pytest.mark.long
 def test_macros_read_the_same_datasets_on_the_target(templated, source, target):
     before = target.contents()
 
