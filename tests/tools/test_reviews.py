@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from access.preferences import save_preferences
 from agent.conversation.context import tool_context
 from agent.turn import turns
