@@ -96,8 +96,7 @@ def set_archived(user: str, conversation_id: str, archived: bool) -> None:
 
 
 def title_for(first_message: str) -> str:
-    title = " ".join(first_message.split())
-    return title if len(title) <= TITLE_LENGTH else f"{title[: TITLE_LENGTH - 1]}…"
+    return " ".join(first_message.split())[:TITLE_LENGTH]
 
 
 def _update(user: str, conversation_id: str, **columns: object) -> None:

@@ -7,7 +7,6 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 
 HOP_HEADERS = {"connection", "content-encoding", "content-length", "transfer-encoding"}
-READS_BY_POST = ("login", "chart/data")
 
 
 class Relay(ThreadingHTTPServer):
@@ -22,6 +21,8 @@ class Relay(ThreadingHTTPServer):
         self.heard = []
         """The headers of every request."""
         self.has_login_form = True
+        self.passes_on = ["login"]
+        """A request with any of these in its path counts as no write."""
         self.on_write()
 
     def on_write(self, meddle=lambda number, forward: forward()):
@@ -56,7 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         if (self.command, self.path) == ("POST", "/login/") and not relay.has_login_form:
             response = httpx.Response(405)
-        elif self.command == "GET" or any(each in self.path for each in READS_BY_POST):
+        elif self.command == "GET" or any(each in self.path for each in relay.passes_on):
             response = forward()
         else:
             relay.writes.append(f"{self.command} {self.path}")

@@ -86,5 +86,6 @@ def migrated(shop, once):
 def relay(target):
     """From now on Dashwarden reaches prod through this."""
     with Relay(target.instance.url) as relay:
+        relay.passes_on.append("chart/data")  # A plan's forecast only reads.
         environments.save("admin", "prod", url=relay.url)
         yield relay
