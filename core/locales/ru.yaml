@@ -2539,3 +2539,4 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Charts that were broken at {time}:": "Графики, которые были сломаны на {time}:"
 "Correct the request": "Исправить запрос"
 "Use “{name}”": "Взять «{name}»"
+"The row filter is blank. Give a condition, or leave it out to give all rows.": "Фильтр строк пуст. Укажите условие или уберите фильтр, чтобы открыть все строки."

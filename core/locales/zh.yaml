@@ -2263,3 +2263,4 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Charts that were broken at {time}:": "{time} 时损坏的图表："
 "Correct the request": "修改请求"
 "Use “{name}”": "使用“{name}”"
+"The row filter is blank. Give a condition, or leave it out to give all rows.": "行过滤条件为空。请给出条件，或去掉它以开放所有行。"

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from core.errors import InvalidInput
 from core.text import Text
 from db.models import Role
 from ops import environments
@@ -53,11 +54,11 @@ class Revocation(Whose):
 
 
 class AnotherGrant(Another):
-    row_filter: Name | None = None
+    row_filter: str | None = None
 
 
 class Grant(Whose):
-    row_filter: Annotated[Name | None, UpFront(), Hint("region = 'EU'")] = Field(
+    row_filter: Annotated[str | None, UpFront(), Hint("region = 'EU'")] = Field(
         None, description="An SQL condition. They get only the rows that meet it"
     )
     publish: bool | None = Field(None, description="Only if the user chose it: publish drafts")
@@ -79,6 +80,10 @@ def grant_access(context: Context, args: Grant) -> Plan:
     given: list[Grant | AnotherGrant] = [args, *(args.also or [])]
     if not all(each.user or each.role for each in given):
         raise MissingArguments(grant_access, ["user"])
+    if any(each.row_filter == "" for each in given):  # Such as from a script's unset variable.
+        raise InvalidInput(
+            Text("The row filter is blank. Give a condition, or leave it out to give all rows.")
+        )
     is_guarded = context.by_model and environments.get(args.environment).protected
 
     def row_filter(clause: str | None) -> granting.RowFilter | None:

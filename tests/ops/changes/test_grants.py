@@ -115,6 +115,15 @@ def test_a_role_keeps_what_it_has_and_a_set_that_moved_makes_the_plan_stale(site
     assert "Log" in [each["view_menu_name"] for each in held]
 
 
+@pytest.mark.parametrize(
+    "blank", [{"row_filter": " "}, {"also": [{"user": "bob", "row_filter": ""}]}]
+)
+def test_a_blank_filter_does_not_pass_for_all_rows(connected, blank):
+    outcome = run("grant_access", **SHOP, user="maria", **blank)
+
+    assert outcome.code == "INVALID_INPUT" and "row filter is blank" in str(outcome.summary)
+
+
 def test_a_bad_clause_and_a_draft_block_the_plan(site):
     before = security(site)
     grant = SHOP | {"user": "maria"}
