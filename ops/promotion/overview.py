@@ -23,6 +23,8 @@ class DriftRow(NamedTuple):
     title: str
     standings: dict[str, Standing]
     """By environment. The first that has the dashboard is the reference for the others."""
+    other_titles: dict[str, str]
+    """By environment, where it is called something else."""
 
 
 class DriftTable(NamedTuple):
@@ -63,7 +65,9 @@ def rows(names: list[str], sides: list[Side], kind: Kind) -> list[DriftRow]:
             if (uuid := side.shared(own)) not in found:
                 standings: dict[str, Standing] = dict.fromkeys(names, "unreachable")
                 standings |= {each.name: "missing" for each in sides}
-                found[uuid] = DriftRow(uuid, row["name"], standings | {side.name: "reference"})
+                found[uuid] = DriftRow(uuid, row["name"], standings | {side.name: "reference"}, {})
+            elif row["name"] != found[uuid].title:
+                found[uuid].other_titles[side.name] = row["name"]
     for reference, other in combinations(sides, 2):
         pair = Comparison(reference, other, with_loose_parts=kind != "dashboard")
         differs, unread = map(pair.users_of, (pair.differing.keys(), pair.unread))

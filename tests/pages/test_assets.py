@@ -40,6 +40,18 @@ def test_the_table_tells_each_environment_and_a_version_can_be_restored(mapped, 
     eventually(lambda: "confirm" in keys(app.run()))
 
 
+@pytest.mark.long
+def test_a_dashboard_is_found_by_its_title_in_any_environment(mapped, prod_api):
+    migrate(BIRTHS)
+    done("update_assets", environment="prod", names=[BIRTHS], set={"name": "Newborns"})
+    for name in ("dev", "prod"):
+        mirror.with_history(name).read()
+
+    app = visit("assets").text_input("assets-words").set_value("newborns").run()
+
+    assert list(rows(app)) == [f"{BIRTHS} · prod: Newborns"]
+
+
 def test_a_viewer_browses_and_can_only_check(connected):
     mirror.listed("dev")
 

@@ -20,6 +20,8 @@ from tools.status.estate import Estate
 class Row(NamedTuple):
     key: str
     name: str
+    other_names: dict[str, str]
+    """By environment, where it is called something else."""
     standings: dict[str, str]
     """By environment."""
     handle: str | None
@@ -40,7 +42,13 @@ def of_assets(estate: Estate, kind: Kind, environment: str) -> Listing:
     period = _period(environment) if kind != "dataset" else None
     details = _details(estate, kind, environment, period) if side else {}
     rows = [
-        Row(row.uuid, row.title, _standings(row.standings), *details.get(row.uuid, (None, {})))
+        Row(
+            row.uuid,
+            row.title,
+            row.other_titles,
+            _standings(row.standings),
+            *details.get(row.uuid, (None, {})),
+        )
         for row in estate.rows(kind)
     ]
     return Listing(rows, as_of, period)
@@ -67,7 +75,7 @@ def of_reports(estate: Estate, environment: str) -> Listing:
         }
         is_unique = [name for name, _type in keyed.get(environment, {})].count(key[0]) == 1
         handle = (key[0] if is_unique else str(row["id"])) if row else None
-        rows.append(Row("/".join(key), key[0], standings, handle, details or {}))
+        rows.append(Row("/".join(key), key[0], {}, standings, handle, details or {}))
     return Listing(rows, {name: found.at for name, found in known.items()})
 
 

@@ -83,14 +83,18 @@ def _listing(choice: Choice) -> Listing:
 def _has(row: Row, words: list[str]) -> bool:
     """In the words that the reader sees."""
     cells = [_value(name, value) for name, value in row.details.items() if isinstance(value, str)]
-    text = fold(" ".join([row.name, *map(standings.worded, row.standings.values()), *cells]))
+    text = fold(" ".join([_names(row), *map(standings.worded, row.standings.values()), *cells]))
     return all(word in text for word in words)
+
+
+def _names(row: Row) -> str:
+    return " · ".join([row.name, *(f"{place}: {name}" for place, name in row.other_names.items())])
 
 
 def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
     names = list(dict.fromkeys(name for row in rows for name in row.details))
     # The space keeps an environment's name from being taken for one of our column keys.
-    columns: dict[str, list[Any]] = {"name": [row.name for row in rows]}
+    columns: dict[str, list[Any]] = {"name": [_names(row) for row in rows]}
     columns |= {f"{name} ": _column(rows, name) for name in rows[0].standings}
     columns |= {name: [_value(name, row.details.get(name)) for row in rows] for name in names}
     config: dict[str, Any] = {name: label(name) for name in names}
