@@ -3,6 +3,9 @@
 import pytest
 
 from access import users
+from core.text import Text
+from db.models import Schedule
+from db.session import transaction
 from tests.conftest import PASSWORD
 from tests.support.browser import button, expect, serving, sign_in
 from tests.support.chat import Chat
@@ -65,3 +68,18 @@ def test_a_webhook_is_kept_when_tab_follows_the_paste(connected, page, channel):
     expect(page.get_by_text("With a webhook")).to_be_visible()
     schedules.try_webhook("admin", schedules.everything()[0].id)
     assert len(channel.posts) == 1
+
+
+def test_a_failing_schedule_leads_to_its_tab_which_a_reload_keeps(connected, page):
+    nightly = {"cron": "0 3 * * *", "time_zone": "UTC"}
+    added = schedules.add("admin", "run_backup", {"environment": "prod"}, **nightly)
+    with transaction() as session:
+        session.get(Schedule, added.id).delivery_problem = Text("Not delivered.").dump()
+    go_to(page, "Overview")
+
+    page.locator(".st-key-attention").get_by_role("link", name="Settings").click()
+
+    tab = page.get_by_role("tab", name="Schedules")
+    expect(tab).to_have_attribute("aria-selected", "true")
+    page.reload()
+    expect(tab).to_have_attribute("aria-selected", "true")

@@ -42,7 +42,7 @@ def show(user: User, estate: Estate, places: list[Status]) -> None:
         for urgency in get_args(attention.Urgency):
             for text, page in [each[1:] for each in elsewhere if each[0] == urgency]:
                 with _line(urgency, text):
-                    st.page_link(navigation.page(page), icon=":material/arrow_forward:")
+                    _link(page)
             for item in [each for each in items if each.urgency == urgency]:
                 with _line(urgency, item.text):
                     _button(user, item)
@@ -57,6 +57,11 @@ def _button(user: User, item: attention.Item) -> None:
         start_button(user, str(mend["title"]), mend["tool"], mend["arguments"], key=key)
     else:
         hand_off.button(user, mend, key=key)
+
+
+def _link(page: str) -> None:
+    tab = {"settings-tab": tr("Schedules")} if page == "settings" else None
+    st.page_link(navigation.page(page), icon=":material/arrow_forward:", query_params=tab)
 
 
 def _elsewhere(user: User) -> list[tuple[str, Text, str]]:
