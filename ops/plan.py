@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, PlainSerializer
+from pydantic import AfterValidator, BaseModel, PlainSerializer, PrivateAttr
 
 from core.text import Text, as_data, jsonable
 from db.columns import Json
@@ -14,11 +14,11 @@ from db.models import Role
 from ops.results import Result as Result  # Tools import both from here.
 
 Action = Literal["create", "change", "remove"]
-Rows = Annotated[list[Json], PlainSerializer(jsonable)]
+Rows = Annotated[tuple[Json, ...], PlainSerializer(jsonable)]
 """Some of whose values are Texts."""
 
 
-class FieldChange(BaseModel):
+class FieldChange(BaseModel, frozen=True):
     path: str
     """Such as `params.row_limit` or `metrics.revenue.expression`."""
     old: Annotated[Any, AfterValidator(as_data)] = None
@@ -27,7 +27,7 @@ class FieldChange(BaseModel):
     """A unified diff, for SQL and other text of several lines."""
 
 
-class ObjectChange(BaseModel):
+class ObjectChange(BaseModel, frozen=True):
     action: Action
     kind: str
     """A name in `ops.kinds`."""
@@ -72,34 +72,43 @@ class Choices:
     """Write the ids in Jinja macros as they are, where they cannot be translated."""
 
 
-class Plan(BaseModel):
+class Plan(BaseModel, frozen=True):
+    """Only `ops.planning.plan` makes one that the gate accepts."""
+
     version: Literal[1] = 1
     title: Text
     environment: str | None = None
     """The environment that is written to. Its rules decide who may approve."""
     least_role: Role = Role.OPERATOR
     """Of whoever approves it or undoes it, on any environment."""
-    objects: list[ObjectChange] = []
-    affected: list[str] = []
+    objects: tuple[ObjectChange, ...] = ()
+    affected: tuple[str, ...] = ()
     """Titles of other dashboards that show something this plan changes."""
-    notes: list[Text] = []
-    warnings: list[Text] = []
-    blockers: list[Text] = []
-    links: list[Json] = []
+    notes: tuple[Text, ...] = ()
+    warnings: tuple[Text, ...] = ()
+    blockers: tuple[Text, ...] = ()
+    links: tuple[Json, ...] = ()
     """Each a `title` and a `url`, for looking at the target as it is."""
-    by_hand: Rows = []
+    by_hand: Rows = ()
     """What it should mend and cannot. Each a `name`, a `url`, a `kind` and a `reason`."""
-    optional: list[Json] = []
+    optional: tuple[Json, ...] = ()
     """What can be left out: a `kind`, a `name`, a `handle` for `exclude`, and whether `chosen`."""
-    numbers: Rows = []
+    numbers: Rows = ()
     """What becomes of the headline numbers. They are data, and so no part of the outline."""
-    people: Rows = []
+    people: Rows = ()
     """Whose access changes. Each row has `who`, and what they `gain` and `lose`."""
     undoes: str | None = None
     executor: str | None = None
     """A name in `ops.changes.executors`. None for a call that only needs confirming."""
     payload: Json = {}
     """All that the executor needs, so that applying never reads the source again."""
+
+    _seal: str | None = PrivateAttr(None)
+    """The digest with which it left the builder."""
+
+    @property
+    def is_as_built(self) -> bool:
+        return self._seal == self.digest()
 
     def counts(self) -> Counter[Action]:
         return Counter(change.action for change in self.objects)

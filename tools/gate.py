@@ -18,8 +18,9 @@ from core.text import Text
 from db.models import Change, ChangeState
 from db.session import transaction
 from ops import environments
-from ops.changes import applying, late_writes, ledger, support
+from ops.changes import applying, late_writes, ledger
 from ops.plan import Plan, Result
+from ops.planning import builder
 from tools import approvals, jobs, previews
 from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import catalogue, get_tool
@@ -186,9 +187,7 @@ def _request(
     if plan.blockers or (plan.executor and not plan.objects):
         return outcome_without_change(plan)
     if is_replacement:
-        plan.warnings.insert(
-            0, Text("The target moved after the first plan was made, so this is a new plan.")
-        )
+        plan = builder.as_replacement(plan)
     objection = objection_to_approver(
         require(context.user), context.user, environments.find(plan.environment), plan.least_role
     )
@@ -207,12 +206,12 @@ def _request(
 
 def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     if tool.risk is not Risk.CHANGE:
-        return Plan(title=tool.title, warnings=_cautions(context, tool, args))
+        return builder.confirmation(tool.title, _cautions(context, tool, args))
     applying.recover()  # A plan made against a half-applied change could only go stale.
     late_writes.watch()
     plan = tool.function(context, args)
-    assert isinstance(plan, Plan), "A tool with Risk.CHANGE must return a plan."
-    support.check(plan)
+    if not (isinstance(plan, Plan) and plan.is_as_built):
+        raise TypeError("A tool that writes must return what `planning.plan` gave it, unaltered.")
     return plan
 
 

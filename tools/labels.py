@@ -125,6 +125,8 @@ LABELS = {
     "objects": Text("Objects"),
     "offered": Text("Offered"),
     "old": Text("Before"),
+    "without_sql_lab": Text("Take SQL Lab away, so that the filter holds"),
+    "in_sql_lab": Text("In SQL Lab"),
     "only_where_it_fits": Text("Leave datasets unfiltered where the filter fails"),
     "overwrite": Text("Replace existing descriptions"),
     "own_sign_in": Text("Own sign-in"),

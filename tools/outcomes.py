@@ -28,12 +28,12 @@ def outcome_without_change(plan: Plan) -> Outcome:
             code=BLOCKED,
         )
     summary = Text("{title}: nothing to change, it is already up to date.", title=plan.title)
-    parts = [Links(plan.links), Facts(warnings=plan.warnings)]
+    parts = [Links([*plan.links]), Facts(warnings=[*plan.warnings])]
     if plan.by_hand:
         summary = Text(
             "{title}: nothing can be changed safely. Mend these by hand.", title=plan.title
         )
-        parts.append(Table(by_hand=plan.by_hand))
+        parts.append(Table(by_hand=[*plan.by_hand]))
     return Outcome.of(summary, *parts, status=Status.DONE)
 
 
@@ -43,7 +43,7 @@ def outcome_of_preview(plan: Plan, tool: str, arguments: Json) -> Outcome:
     return Outcome.of(
         Text("Only a preview, and nothing was changed: {title}.", title=plan.title),
         PlanOutline(plan.outline()),
-        *([Numbers(plan.numbers)] if plan.numbers else []),
+        *([Numbers([*plan.numbers])] if plan.numbers else []),
         Offers([offer(Text("Plan this change"), tool, **as_data(arguments))]),
         status=Status.DONE,
     )
@@ -105,7 +105,7 @@ def _awaiting(change: Change) -> Outcome:
     return Outcome.of(
         Text("{title}. {need}", title=plan.title, need=need),
         PlanOutline(plan.outline()),
-        *([Numbers(plan.numbers)] if plan.numbers else []),
+        *([Numbers([*plan.numbers])] if plan.numbers else []),
         ForPrograms(confirmation_id=change.id),
         status=Status.NEEDS_CONFIRMATION,
         confirmation_id=change.id,

@@ -14,6 +14,7 @@ from ops.kinds.datasets import FILTERED_BY, SURROUNDINGS
 from ops.kinds.fields import without
 from ops.kinds.references import Reference, Translate, translating
 from ops.kinds.resolver import Resolver
+from ops.kinds.sets import stepped
 
 KINDS: tuple[Kind, ...] = tuple(ASSETS)
 
@@ -31,6 +32,10 @@ class Asset(BaseModel):
     @property
     def name(self) -> str:
         return str(self.content["name"])
+
+    @property
+    def is_published(self) -> bool:
+        return bool(self.content.get("published"))
 
     @property
     def rank(self) -> tuple[int, str, str]:
@@ -80,6 +85,9 @@ class Asset(BaseModel):
         """Without what travels with a dataset, but is no part of its definition."""
         return self.holding(without(self.content, *SURROUNDINGS))
 
+    def unpublished(self) -> "Asset":
+        return self.holding(without(self.content, "published"))
+
     def satisfies(self, wanted: "Asset") -> bool:
         """Superset saves a chart's query when somebody first opens it, and that is no edit.
 
@@ -119,6 +127,22 @@ class Access(BaseModel):
             "tags": sorted(self.tags),
             "embedded_on": self.embedded_on,
         }
+
+    def stepped(self, old: "Access", new: "Access") -> "Access":
+        """Return this access with the step from `old` to `new` taken in it, and nothing else."""
+        sides = self, old, new
+        people = {owner.id: owner for side in sides for owner in side.owners}
+        owners = stepped(*([owner.id for owner in side.owners] for side in sides))
+        roles = new.roles | self.roles
+        domains = (self if old.embedded_on == new.embedded_on else new).embedded_on
+        if self.embedded_on and old.embedded_on and new.embedded_on:
+            domains = stepped(self.embedded_on, old.embedded_on, new.embedded_on) or domains
+        return Access(
+            owners=[people[number] for number in owners],
+            roles={name: roles[name] for name in stepped(self.roles, old.roles, new.roles)},
+            tags=stepped(self.tags, old.tags, new.tags),
+            embedded_on=domains,
+        )
 
 
 class State(BaseModel):

@@ -26,8 +26,9 @@ from ops.kinds import DASHBOARD
 from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
 from ops.plan import Plan
-from ops.planning import Choices, Desired, written_ids
+from ops.planning import Choices, Desired, Findings, written_ids
 from ops.planning.fitting import broken_charts
+from ops.planning.steps import Origin, Step, access_of, promotion_of
 
 
 class Taken(NamedTuple):
@@ -115,31 +116,25 @@ def plan_restore(
         id=manifest.id,
     )
     whole, doubts = _with_ids_resolved(state, manifest)
-    desired = Desired(
-        whole,
-        target.name if at_home else manifest.environment,
-        resets_access=state.assets if at_home else (),
-        spares=whole.assets.keys() - state.assets.keys(),
-        is_from_another_server=not at_home,
-    )
-    planned = planning.plan(title, desired, target, choices)
-    planned.warnings += doubts
     taken = Text(
         "{user} took this backup of {environment} at {time} UTC.",
         user=manifest.user,
         environment=manifest.environment,
         time=f"{manifest.created_at:%Y-%m-%d %H:%M}",
     )
-    planned.notes.insert(0, taken)
+    findings = Findings(notes=[taken], warnings=doubts)
     if manifest.environment == target.name and not at_home:
-        planned.warnings.append(
+        findings.warnings.append(
             Text(
                 "{target} may have been another server when this backup was taken. What exists "
                 "there keeps its owners and roles, and what is created gets them by name.",
                 target=target.name,
             )
         )
-    return planned
+    steps: list[Step] = [*promotion_of(whole, whole.assets.keys() - state.assets, tops_up=False)]
+    steps += access_of(state) if at_home else []
+    source = Origin(target.name if at_home else manifest.environment, is_same_server=at_home)
+    return planning.plan(title, Desired(steps, findings, source), target, choices)
 
 
 def _with_ids_resolved(state: State, manifest: Manifest) -> tuple[State, list[Text]]:

@@ -140,7 +140,10 @@ def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Tex
     try:
         late_writes.account_for(change)
         if mismatches := executor.verify(snapshot):
-            state, result = _roll_back(executor, snapshot, causes or mismatches)
+            causes = causes or mismatches
+            if late_writes.hold(change, executor, snapshot, causes[0]):
+                return
+            state, result = _roll_back(executor, snapshot, causes)
         else:
             executor.record()
             state, result = ChangeState.APPLIED, executor.result(snapshot)

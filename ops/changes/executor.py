@@ -5,11 +5,16 @@ from collections.abc import Sequence
 
 from core.text import Text
 from db.columns import Json
-from ops.plan import Choices, Plan, Result
+from ops.live import Instance
+from ops.plan import Plan, Result
+from ops.planning.steps import Desired
 
 
 class Executor(ABC):
-    """Carries out one kind of plan. Any step may be the first that a new process runs."""
+    """Carries out one kind of plan. Any step but `apply` may be a new process's first."""
+
+    target: Instance | None = None
+    """The Superset that it writes to, if any."""
 
     def __init__(self, plan: Plan, change_id: str, requester: str) -> None:
         self.plan = plan
@@ -31,6 +36,20 @@ class Executor(ABC):
     def restore(self, snapshot: Json) -> list[Text]:
         """Put the target back, wherever `apply` stopped, and list what still differs."""
 
+    def hold(self, snapshot: Json) -> Json | None:
+        """Stand in for `restore` where a lost write would show too much if it landed after that.
+
+        It takes back only what is safe. What it returns is kept in the snapshot, under `held`.
+        None means that there is no such danger, and that it has done nothing.
+        """
+        return None
+
+    def finish_held(
+        self, snapshot: Json, later: Sequence[Plan], *, waits: bool
+    ) -> list[Text] | None:
+        """Do the rest of `restore` once the lost write has landed, or if it no longer `waits`."""
+        return self.restore(snapshot)
+
     def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
         """Restore what a lost write has done since the rollback, and list what still differs.
 
@@ -47,5 +66,5 @@ class Executor(ABC):
         """Describe the verified change."""
 
     @abstractmethod
-    def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
-        """The way back, from the target as it is by now. It only reads."""
+    def opposite(self, snapshot: Json) -> Desired:
+        """Return the steps back, from the target as it is by now. It only reads."""

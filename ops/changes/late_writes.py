@@ -2,6 +2,7 @@
 
 import logging
 from datetime import timedelta
+from typing import Any
 
 from sqlalchemy import select, update
 
@@ -10,9 +11,11 @@ from core.clock import now
 from core.errors import DashwardenError
 from core.text import Text, jsonable
 from db import leases
+from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import transaction
-from ops.changes import ledger
+from ops.changes import held, ledger
+from ops.changes.executor import Executor
 from ops.changes.executors import executor_of
 from ops.live import journal
 from ops.results import Facts, Result
@@ -32,6 +35,24 @@ def account_for(change: Change) -> None:
             )
 
 
+def hold(change: Change, executor: Executor, snapshot: Json, cause: Text) -> bool:
+    """End a change that failed without its whole rollback, if a lost write makes that unsafe."""
+    if ledger.get(change.id).watched_until is None or not (left := executor.hold(snapshot)):
+        return False
+    summary = Text(
+        "The change failed. Cause: {cause} One request was never answered, and could show people "
+        "too much if it landed after a rollback. So the rest of the change, and its row-level "
+        "rules, stay for now. They are taken back once it lands, or after a day.",
+        cause=cause,
+    )
+    columns: Json = {
+        "snapshot": snapshot | {held.KEY: left},
+        "result": jsonable(Result(summary=summary)),
+    }
+    ledger.advance(change, ChangeState.APPLYING, ChangeState.FAILED, **columns)
+    return True
+
+
 def with_caveat(change: Change, result: Result) -> Result:
     if ledger.get(change.id).watched_until is None:
         return result
@@ -45,7 +66,8 @@ def with_caveat(change: Change, result: Result) -> Result:
 
 def is_watched(change: Change) -> bool:
     until = change.watched_until
-    return change.state is ChangeState.ROLLED_BACK and until is not None and until > now()
+    is_rolled_back = change.state is ChangeState.ROLLED_BACK
+    return (is_rolled_back and until is not None and until > now()) or held.is_held(change)
 
 
 def stop_watching(user: str, change: Change) -> None:
@@ -54,8 +76,14 @@ def stop_watching(user: str, change: Change) -> None:
         "out for it, so it may yet land unnoticed.",
         user=user,
     )
+    if change.state is ChangeState.FAILED:
+        summary = Text(
+            "The change failed, and {user} stopped waiting for its unanswered request. Part of it "
+            "is still on the target: undo it once that request can no longer land.",
+            user=user,
+        )
     columns = {"watched_until": None, "result": jsonable(Result(summary=summary))}
-    ledger.advance(change, ChangeState.ROLLED_BACK, ChangeState.ROLLED_BACK, by=user, **columns)
+    ledger.advance(change, change.state, change.state, by=user, **columns)
 
 
 def watch() -> None:
@@ -64,7 +92,7 @@ def watch() -> None:
     )
     with transaction() as session:
         watched = session.scalars(query).all()
-    for change in watched:
+    for change in [*watched, *held.everywhere()]:
         if lease := leases.acquire(ledger.lock_name(change)):
             try:
                 with lease.guarding(), identity.acting_for(change.requester):
@@ -80,11 +108,32 @@ def _look_after(change: Change) -> None:
     account_for(change)  # An earlier attempt to take it back may have gone unanswered too.
     since = ledger.written_since(change.environment, change.watched_until - WATCH)
     later = [ledger.plan_of(each) for each in since if each.state is ChangeState.APPLIED]
-    leftovers = executor_of(change).take_back_late(ledger.snapshot_of(change), later)
-    if leftovers is None:
-        return
+    executor, snapshot = executor_of(change), ledger.snapshot_of(change)
+    if change.state is ChangeState.ROLLED_BACK:
+        if (leftovers := executor.take_back_late(snapshot, later)) is not None:
+            _end(change, leftovers, _account_of(leftovers))
+    elif held.is_held(change := ledger.get(change.id)) and change.watched_until:
+        leftovers = executor.finish_held(snapshot, later, waits=change.watched_until > now())
+        if leftovers is not None:
+            _end(change, leftovers, _account_of_held(leftovers), watched_until=None)
+
+
+def _end(change: Change, leftovers: list[Text], result: Result, **columns: Any) -> None:
     state = ChangeState.FAILED if leftovers else ChangeState.ROLLED_BACK
-    ledger.advance(change, ChangeState.ROLLED_BACK, state, result=jsonable(_account_of(leftovers)))
+    ledger.advance(change, change.state, state, result=jsonable(result), **columns)
+
+
+def _account_of_held(leftovers: list[Text]) -> Result:
+    if not leftovers:
+        summary = Text(
+            "The change was rolled back, after a wait for a request that was never answered."
+        )
+        return Result(summary=summary)
+    summary = Text(
+        "The change failed, and part of it stays: {leftover} To remove that, undo this change.",
+        leftover=leftovers[0],
+    )
+    return Result.of(summary, Facts(problems=leftovers))
 
 
 def _account_of(leftovers: list[Text]) -> Result:

@@ -4,7 +4,8 @@ from access.roles import require
 from core.errors import NotFound, Refused
 from core.text import Text
 from db.models import Change, ChangeState
-from ops.changes import ledger
+from ops import planning
+from ops.changes import held, ledger
 from ops.changes.executors import executor_of
 from ops.plan import Choices, Plan
 
@@ -16,17 +17,16 @@ def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
         raise Refused(objection)
     executor = executor_of(change)
     title = Text("Undo change {id} ({title})", id=change.id, title=executor.plan.title)
-    planned = executor.plan_undo(title, ledger.snapshot_of(change), choices)
-    planned.undoes = change.id
-    if not planned.least_role.covers(change.least_role):
-        planned.least_role = change.least_role
-    return planned
+    steps = executor.opposite(ledger.snapshot_of(change))
+    return planning.plan(title, steps, executor.target, choices, undoes=change.id)
 
 
 def objection_to_undoing(change: Change) -> Text | None:
     """None if the change can be undone. One that failed half-way can."""
     if change.state is ChangeState.APPLYING:
         return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
+    if held.is_held(change):
+        return held.objection(change.id)
     half_done = change.state is ChangeState.FAILED and bool(ledger.snapshot_of(change))
     if change.executor is None or not (change.state is ChangeState.APPLIED or half_done):
         return Text("Change {id} left nothing behind, so there is nothing to undo.", id=change.id)

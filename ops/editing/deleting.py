@@ -7,12 +7,9 @@ from ops import planning
 from ops.assets import Kind, State
 from ops.live import Instance
 from ops.mirror import View
-from ops.permissions import reading
 from ops.plan import Plan
 from ops.planning import fitting, row_rules
-from ops.planning.payload import Payload
-from ops.records import Edit
-from ops.records.store import Closed
+from ops.planning.steps import Remove
 
 
 def plan(view: View, kind: Kind | None, names: Sequence[str]) -> Plan:
@@ -23,48 +20,15 @@ def plan(view: View, kind: Kind | None, names: Sequence[str]) -> Plan:
     title = Text(
         "Delete {names} on {target}", names=planning.listed(state.all()), target=target.name
     )
-    grants, unknown = _grants_on({each.uuid for each in state.all("dataset")}, target)
-    desired = planning.Desired.edited(
-        State(),
-        target.name,
-        edits=grants,
-        unwanted=scope,
-        insists=True,
-        expendable_rules=row_rules.named_by(state),
-    )
-    planned = planning.plan(title, desired, target)
-    if planned.blockers:
-        return planned
     view.read(checks_datasets=False)
     links = view.needs(roles=["link"])
     linking = State.of(
         view.assets([k for k in links.keys() - scope if links[k] & scope.keys()]).values()
     )
-    payload = Payload.model_validate(planned.payload)
-    payload.linking = linking.scope
-    payload.former_ids = {k: target.inventory.by_key(scope[k])[k]["id"] for k in payload.remove}
-    planned.payload = payload.model_dump(mode="json")
-    planned.warnings += _warnings(state, linking) + unknown
-    planned.notes += _notes(state)
-    return planned
-
-
-def _grants_on(datasets: set[str], target: Instance) -> tuple[list[Edit], list[Text]]:
-    """Superset takes a deleted dataset out of its roles. Done by the plan, that can be undone."""
-    try:
-        roles = reading.roles(target) if datasets else {}
-    except Closed:
-        warning = Text(
-            "Superset takes a deleted dataset out of the roles that were granted it. Those cannot "
-            "be read here, so an undo does not grant it again."
-        )
-        return [], [warning]
-    rows = target.inventory.by_key("role") if roles else {}
-    return [
-        Edit.of("role", rows[name], role, {"datasets": sorted({*role["datasets"]} - datasets)})
-        for name, role in roles.items()
-        if datasets.intersection(role["datasets"])
-    ], []
+    rules = row_rules.named_by(state)
+    steps = [Remove(k, v, leaves_rules=rules, linked_from=linking.scope) for k, v in scope.items()]
+    findings = planning.Findings(_notes(state), _warnings(state, linking))
+    return planning.plan(title, planning.Desired(steps, findings), target)
 
 
 def _warnings(deleted: State, linking: State) -> list[Text]:

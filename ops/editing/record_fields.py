@@ -14,8 +14,8 @@ from ops.editing import paths
 from ops.editing.paths import Names, Title, Words
 from ops.kinds import ROLE, Naming
 from ops.kinds.resolver import Resolver
+from ops.kinds.sets import in_order
 from ops.live import Instance
-from ops.records.edit import in_order
 from ops.records.roles import Roles
 
 FIELDS: dict[str, dict[str, Any]] = {

@@ -8,16 +8,14 @@ from core.names import fold, some
 from core.text import Text
 from db.columns import Json
 from ops import planning
-from ops.assets import State
 from ops.editing import record_fields
 from ops.kinds import SPECS
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
-from ops.permissions import effects, reading, safeguards
+from ops.permissions import reading, safeguards
 from ops.plan import Plan
-from ops.planning import Desired
-from ops.planning.records import needs_admin
+from ops.planning import Desired, Findings
 from ops.records import Edit, clauses, store_of
 from ops.records.roles import BUILT_IN
 
@@ -124,18 +122,9 @@ def delete(target: Instance, kind: str, names: Sequence[str]) -> Plan:
             )
     titles = planning.titled(row["name"] for row in rows)
     title = Text("Delete {names} on {target}", names=titles, target=target.name)
-    planned = plan(title, Desired.edited(State(), target.name, edits=edits), blockers, target)
-    if kind == "report":
-        planned.notes.append(Text("An undo brings them back without the log of their runs."))
-    return planned
-
-
-def plan(title: Text, desired: Desired, blockers: list[Text], target: Instance) -> Plan:
-    planned = planning.plan(title, desired, target)
-    planned.blockers[:0] = blockers
-    if needs_admin(desired.edits):
-        return effects.with_people(planned, target)
-    return effects.with_side_effects(planned, target)
+    note = Text("An undo brings them back without the log of their runs.")
+    findings = Findings(notes=[note] if kind == "report" else [], blockers=blockers)
+    return planning.plan(title, Desired(edits, findings), target)
 
 
 def _objections_to_report(edit: Edit, wanted: Json, target: Instance) -> Iterator[Text]:

@@ -13,6 +13,7 @@ from ops.kinds import AnyKind, is_asset
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
 from ops.plan import Plan
+from ops.planning.steps import Put, Step, access_of
 
 
 class Request(NamedTuple):
@@ -46,10 +47,10 @@ def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) ->
     titles = planning.titled([*(asset.name for asset in state.all()), *others.names])
     title = Text("Update {names} on {target}", names=titles, target=target.name)
     edits, blockers = others.edits(may_run_sql=may_run_sql)
-    desired = planning.Desired.edited(wanted, target.name, edits=edits, may_run_sql=may_run_sql)
-    planned = records.plan(title, desired, blockers, target)
-    planned.warnings += warnings
-    return planned
+    steps: list[Step] = [Put(asset, is_untried=not may_run_sql) for asset in wanted.all()]
+    steps += [*access_of(wanted), *edits]
+    findings = planning.Findings(warnings=warnings, blockers=blockers)
+    return planning.plan(title, planning.Desired(steps, findings), target)
 
 
 def _with_its_columns(

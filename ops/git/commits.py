@@ -1,12 +1,14 @@
 """Planning a commit."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pydantic import BaseModel
 
 from core.errors import NotFound
 from core.text import Text
-from db.models import ChangeState
+from db.columns import Json
+from db.models import ChangeState, Role
 from ops import planning
 from ops.assets import Asset, State, diff, files
 from ops.changes import ledger, steady
@@ -16,6 +18,8 @@ from ops.git.repository import MAIN, Repository
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.live import Instance
 from ops.plan import ObjectChange, Plan
+from ops.planning import Desired, Findings
+from ops.planning.steps import OtherStep
 
 EXECUTOR = "commit"
 
@@ -27,6 +31,23 @@ class Payload(BaseModel):
     parent: str | None
     message: str
     edits: dict[str, str | None]
+
+
+@dataclass(frozen=True)
+class Commit(OtherStep):
+    """Add a commit to a branch. It writes to no Superset."""
+
+    commit: Payload
+    changes: list[ObjectChange]
+
+    executor = EXECUTOR
+    least_role = Role.OPERATOR
+
+    def objects(self) -> list[ObjectChange]:
+        return self.changes
+
+    def payload(self) -> Json:
+        return self.commit.model_dump()
 
 
 def plan(
@@ -56,13 +77,12 @@ def plan(
         branch=branch,
     )
     payload = Payload(branch=branch, head=head, parent=parent, message=message, edits={})
-    planned = _plan(title, repository, payload, stored, merged(stored, live, gone))
-    planned.warnings += warnings
-    return planned
+    step = _commit(repository, payload, stored, merged(stored, live, gone))
+    return planning.plan(title, _desired(step, repository, warnings), None)
 
 
-def plan_undo(title: Text, original: Plan, commit: str) -> Plan:
-    """A further commit that takes one back. History is never rewritten."""
+def opposite(original: Plan, commit: str) -> Desired:
+    """Return a further commit that takes one back. History is never rewritten."""
     repository, made = Repository(), Payload.model_validate(original.payload)
     warnings = remote.fetch(repository)
     head = repository.commit_of(made.branch)
@@ -75,12 +95,11 @@ def plan_undo(title: Text, original: Plan, commit: str) -> Plan:
     message = f"Revert {commit[:10]}: {made.message}"
     payload = Payload(branch=made.branch, head=head, parent=head, message=message, edits={})
     wanted = merged(stored, before.only(touched | missing), created)
-    planned = _plan(title, repository, payload, stored, wanted)
+    step = _commit(repository, payload, stored, wanted)
     if wanted == before and (earlier := repository.files(made.parent).get(files.FORMAT_FILE)):
         # Nothing needs a newer format any more, so an older Dashwarden can read the branch again.
-        planned.payload["edits"][files.FORMAT_FILE] = earlier.decode()
-    planned.warnings += warnings
-    return planned
+        step.commit.edits[files.FORMAT_FILE] = earlier.decode()
+    return _desired(step, repository, warnings)
 
 
 def environment_of(commit: str) -> str:
@@ -128,7 +147,7 @@ def differences(old: State, new: State) -> list[ObjectChange]:
     return changes
 
 
-def _plan(title: Text, repository: Repository, payload: Payload, old: State, new: State) -> Plan:
+def _commit(repository: Repository, payload: Payload, old: State, new: State) -> Commit:
     objects = differences(old, new)
     touched = {change.uuid for change in objects}
     present = repository.files(payload.parent)
@@ -137,16 +156,16 @@ def _plan(title: Text, repository: Repository, payload: Payload, old: State, new
     payload.edits |= {
         path: text.decode() for path, text in files.to_files(new.only(touched)).items()
     }
-    planned = Plan(
-        title=title,
-        objects=objects,
-        executor=EXECUTOR,
-        notes=[Text("Message: {message}", message=payload.message)],
-        payload=payload.model_dump(),
-    )
+    return Commit(payload, objects)
+
+
+def _desired(step: Commit, repository: Repository, warnings: list[Text]) -> Desired:
+    payload = step.commit
+    notes = [Text("Message: {message}", message=payload.message)]
     if payload.head is None and payload.parent:
-        planned.notes.append(
+        notes.append(
             Text("The branch {branch} is new, and starts from main.", branch=payload.branch)
         )
-    planned.blockers += repository.obstacles(payload.branch, payload.edits)
-    return planned
+    return Desired(
+        [step], Findings(notes, warnings, repository.obstacles(payload.branch, payload.edits))
+    )

@@ -11,7 +11,8 @@ from ops.git import commits, remote
 from ops.git.repository import Repository
 from ops.live import Instance
 from ops.plan import Plan
-from ops.planning import Choices, Desired, written_ids
+from ops.planning import Choices, Desired, Findings, databases, written_ids
+from ops.planning.steps import SHARED, promotion_of
 from ops.promotion.selection import Selection, Wanted
 
 
@@ -41,12 +42,10 @@ def plan(ref: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
         target=destination.name,
     )
     whole, doubts = _with_ids_resolved(state, repository, commit)
-    spares = selection.spares | (whole.assets.keys() - state.assets.keys())
-    desired = Desired(whole, origin=None, spares=spares, is_part=True)
-    planned = planning.plan(title, desired, destination, choices)
-    selection.describe(planned)
-    planned.warnings += warnings + doubts
-    return planned
+    supplied = selection.supplied | (whole.assets.keys() - state.assets.keys())
+    findings = Findings(notes=databases.notes(whole, destination), warnings=warnings + doubts)
+    desired = Desired(promotion_of(whole, supplied), findings, SHARED, selection.findings)
+    return planning.plan(title, desired, destination, choices)
 
 
 def _with_ids_resolved(

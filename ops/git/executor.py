@@ -8,7 +8,8 @@ from db.session import transaction
 from ops.changes.executor import Executor
 from ops.git import commits, remote
 from ops.git.repository import Repository
-from ops.plan import Choices, Plan
+from ops.plan import Plan
+from ops.planning import Desired
 from ops.results import Facts, Result
 
 
@@ -76,5 +77,5 @@ class CommitExecutor(Executor):
             summary = Text("{saved} Warning: {problem}", saved=summary, problem=warning)
         return Result.of(summary, Facts(commit=self._commit, branch=branch))
 
-    def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
-        return commits.plan_undo(title, self.plan, snapshot["commit"])
+    def opposite(self, snapshot: Json) -> Desired:
+        return commits.opposite(self.plan, snapshot["commit"])

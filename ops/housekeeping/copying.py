@@ -11,7 +11,7 @@ from ops.assets import Asset, State
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.plan import Plan
-from ops.planning import Choices, Desired
+from ops.planning import Choices, Desired, Findings
 
 CERTIFICATION = ("certified_by", "certification_details")
 """It vouches for the original, and not for what becomes of a copy."""
@@ -34,35 +34,31 @@ def plan(target: Instance, reference: str, title: str, *, duplicate_charts: bool
             for old, new in uuids.items()
         },
     )
-    planned = planning.plan(
+    notes = [
+        Text("The copy is an unpublished draft, with the original's owners, roles and tags."),
+        Text("It gets charts of its own, and its filters act on those. Datasets are shared.")
+        if duplicate_charts
+        else Text("It shows the original's own charts, so an edit to a chart appears in both."),
+    ]
+    namesake = Text(
+        "{target} already has a dashboard called “{title}”. You will have to tell them "
+        "apart by id.",
+        target=target.name,
+        title=title,
+    )
+    titles = [fold(row["name"]) for row in target.inventory.by_id("dashboard").values()]
+    findings = Findings(notes, [namesake] if fold(title) in titles else [])
+    return planning.plan(
         Text(
             "Copy “{dashboard}” as “{title}” on {target}",
             dashboard=original.name,
             title=title,
             target=target.name,
         ),
-        Desired.edited(copies, target.name),
+        Desired.edited(copies, target.name, findings),
         target,
         Choices(skip_broken_charts=True),
     )
-    planned.notes += [
-        Text("The copy is an unpublished draft, with the original's owners, roles and tags."),
-        Text("It gets charts of its own, and its filters act on those. Datasets are shared.")
-        if duplicate_charts
-        else Text("It shows the original's own charts, so an edit to a chart appears in both."),
-    ]
-    if any(
-        fold(row["name"]) == fold(title) for row in target.inventory.by_id("dashboard").values()
-    ):
-        planned.warnings.append(
-            Text(
-                "{target} already has a dashboard called “{title}”. You will have to tell them "
-                "apart by id.",
-                target=target.name,
-                title=title,
-            )
-        )
-    return planned
 
 
 def _as_draft(dashboard: Asset, title: str) -> Asset:

@@ -9,9 +9,9 @@ from db.columns import Json
 from ops import planning
 from ops.assets import KINDS, Person, Scope, State
 from ops.live import Instance
-from ops.permissions import effects
 from ops.plan import Plan
-from ops.planning import Choices, Desired, audience, usage
+from ops.planning import Desired, Findings, audience, usage
+from ops.planning.steps import Step, access_of
 from ops.records import Edit, store_of
 from ops.records.users import as_record
 
@@ -51,11 +51,8 @@ def plan(
         uuid: old.model_copy(update={"owners": [*_staying(old.owners, leaver), heir]})
         for uuid, old in state.access.items()
     }
-    desired = Desired.edited(
-        State(assets=state.assets, access=access),
-        target.name,
-        edits=[edit for edit in edits if not edit.is_empty],
-    )
+    steps: list[Step] = [*access_of(State(assets=state.assets, access=access))]
+    steps += [edit for edit in edits if not edit.is_empty]
     title = Text("Transfer ownership to {user} on {target}", user=heir.name, target=target.name)
     if leaver and deactivate:
         title = Text(
@@ -64,12 +61,11 @@ def plan(
             user=heir.name,
             target=target.name,
         )
-    planned = planning.plan(title, desired, target, Choices(skip_broken_charts=True))
-    planned.warnings += [] if is_whole else _shared(state, shown, heir, leaver, target)
-    planned.notes.insert(0, _succession(heir, leaver))
+    warnings = [] if is_whole else _shared(state, shown, heir, leaver, target)
     if leaver and (is_whole or deactivate):
-        planned.warnings += _left_behind(target, leaver, is_whole=is_whole, deactivate=deactivate)
-    return (effects.with_people if deactivate else effects.with_side_effects)(planned, target)
+        warnings += _left_behind(target, leaver, is_whole=is_whole, deactivate=deactivate)
+    findings = Findings([_succession(heir, leaver)], warnings)
+    return planning.plan(title, Desired(steps, findings), target)
 
 
 def _heir(target: Instance, to_user: str, from_user: str | None) -> Person:

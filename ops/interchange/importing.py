@@ -15,7 +15,9 @@ from ops.interchange.reading import Bundle
 from ops.kinds import ASSETS
 from ops.live import Instance
 from ops.plan import Blocker, Choices, Plan, WayOut
+from ops.planning import Desired, Findings
 from ops.planning.databases import note
+from ops.planning.steps import SHARED, promotion_of
 
 
 def plan(
@@ -50,7 +52,7 @@ def plan(
     homes = _connections(used, _as_chosen(databases, bundle, target), target)
     if unknown := sorted({used[uuid] for uuid in used.keys() - homes.keys()}):
         blockers = [_unmapped(database, state, used, target) for database in unknown]
-        return Plan(title=title, environment=target.name, blockers=blockers)
+        return planning.blocked(title, target, *blockers)
     shared = state.updated(
         shared_names.in_shared_database(dataset, homes[dataset.content["database"]])
         for dataset in state.all("dataset")
@@ -60,16 +62,12 @@ def plan(
     with_catalogs = [key for key, row in own.items() if rows[row.database]["allow_multi_catalog"]]
     shared, warnings, blockers = twins.settled(shared, bundle.paths, with_catalogs)
     if blockers:
-        return Plan(title=title, environment=target.name, blockers=blockers)
-    planned = planning.plan(title, planning.Desired(shared, origin=None), target, choices)
-    # The planner knows the databases by their shared names, which mean nothing in the export.
+        return planning.blocked(title, target, *blockers)
     ends = {used[uuid]: own[row.logical_name].database for uuid, row in homes.items()}
-    unmeant = [note(logical, row.database, target.name) for logical, row in own.items()]
-    planned.notes = [each for each in planned.notes if each not in unmeant]
-    planned.notes += [note(old, new, target.name) for old, new in ends.items() if old != new]
-    planned.warnings += warnings
-    planned.warnings += [each for uuid in state.assets for each in bundle.warnings.get(uuid, [])]
-    return planned
+    notes = [note(old, new, target.name) for old, new in ends.items() if old != new]
+    warnings += [each for uuid in state.assets for each in bundle.warnings.get(uuid, [])]
+    desired = Desired(promotion_of(shared), Findings(notes, warnings), SHARED)
+    return planning.plan(title, desired, target, choices)
 
 
 def _check_complete(state: State, bundle: Bundle, target: Instance) -> None:

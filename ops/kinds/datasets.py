@@ -229,6 +229,7 @@ DATASET = AssetSpec(
     fields=FIELDS,
     required={"name": str, "database": str, "columns": dict, "metrics": dict},
     headlines=("database", "catalog", "schema", "sql", RULES),
+    access_columns=("sql",),
     import_type="SqlaTable",
     export_batch=100,
 )

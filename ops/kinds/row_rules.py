@@ -17,6 +17,14 @@ FIELDS: Json = {
 }
 
 
+CURTAIN = "Dashwarden is applying change "
+"""Starts the name of a rule that hides datasets' rows during a change, and is no part of them."""
+
+
+def is_curtain(name: str) -> bool:
+    return name.startswith(CURTAIN)
+
+
 def canonical(row: Json) -> Json:
     return stated(row | {"roles": sorted(role["name"] for role in row["roles"])}, FIELDS)
 

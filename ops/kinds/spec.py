@@ -79,7 +79,7 @@ class AssetSpec(Spec):
     headlines: tuple[str, ...]
     """The few fields that say what a new one is."""
     access_columns: tuple[str, ...] = ()
-    """Those of its list that hold access, beside the owners."""
+    """Those of its list on which access hangs, beside the owners."""
     import_type: str
     """What a bundle's metadata calls it."""
     export_batch: int

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from db.columns import Json
 from ops.assets import Asset
-from ops.kinds import datasets, row_rules
+from ops.kinds import ROW_RULE, datasets, row_rules
 from ops.kinds.datasets import JSON_FIELDS, ORDERS, PARTS, RULES
 from ops.live import writes
 from ops.live.instance import Instance
@@ -29,7 +29,8 @@ class DatasetWriter:
         assets = [self._target.as_written(asset) for asset in assets]
         self._attach_rules(assets)
         existing = [asset for asset in assets if self._row(asset)]
-        self._import(assets)
+        # A new virtual dataset may rely on the rules of one that is yet to reach its place.
+        self._import(sorted(assets, key=lambda asset: asset not in existing))
         for asset in filter(self._row, assets):
             if asset in existing or _has_text_for_json(asset.content):
                 self._mend_members(asset)
@@ -75,7 +76,8 @@ class DatasetWriter:
                 body = row_rules.for_creation(name, rules[name], self._target.people.roles, ids)
                 writes.create(self._target, "row_rule", name, body)
             elif not ids.issubset(row_rules.dataset_ids(row)):
-                writes.update(self._target, "row_rule", name, row_rules.extended(row, ids))
+                now = self._target.superset.get(f"{ROW_RULE.resource}/{row['id']}")["result"]
+                writes.update(self._target, "row_rule", name, row_rules.extended(now, ids))
         self._inventory.forget("row_rule")
 
     def _mend_members(self, asset: Asset) -> None:

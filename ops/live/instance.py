@@ -58,6 +58,10 @@ class Instance:
         found = re.match(r"([1-9]\d*)\.(\d+)", self.superset.version())
         return (int(found[1]), int(found[2])) if found else (99, 0)
 
+    @cached_property
+    def feature_flags(self) -> dict[str, bool]:
+        return self.superset.feature_flags()
+
     @property
     def address(self) -> str:
         return self.superset.link("").rstrip("/")
@@ -190,8 +194,8 @@ class Instance:
             entry.owners = [self.people.identified(owner) for owner in entry.owners]
         return State(assets=state.assets, access=access)
 
-    def embedded_on(self, dashboard_id: int) -> list[str] | None:
-        answer = self.optional(f"dashboard/{dashboard_id}/embedded")
+    def embedded_on(self, dashboard: int | str) -> list[str] | None:
+        answer = self.optional(f"dashboard/{dashboard}/embedded")
         return None if answer is None else sorted(answer["result"]["allowed_domains"])
 
     def optional(self, path: str, *, q: object = None) -> Json | None:

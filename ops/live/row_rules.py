@@ -15,7 +15,7 @@ def on(dataset_id: int, rules: Iterable[Json]) -> dict[str, Json]:
     return {
         row["name"]: row_rules.canonical(row)
         for row in rules
-        if dataset_id in row_rules.dataset_ids(row)
+        if dataset_id in row_rules.dataset_ids(row) and not row_rules.is_curtain(row["name"])
     }
 
 
@@ -24,7 +24,8 @@ def inherited_from(
 ) -> list[Json]:
     """Those of the `rows` that have rules, and whose tables this one's `sql` reads."""
     sql = dataset.get("sql") or ""
-    ruled = {number for rule in rules for number in row_rules.dataset_ids(rule)} - {dataset["id"]}
+    lasting = [rule for rule in rules if not row_rules.is_curtain(rule["name"])]
+    ruled = {number for rule in lasting for number in row_rules.dataset_ids(rule)} - {dataset["id"]}
     named = [
         row
         for row in (rows[number] for number in sorted(ruled & rows.keys()))

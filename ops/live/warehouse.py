@@ -11,6 +11,9 @@ from ops.superset import Rejected
 
 LOOK_SECONDS = 20
 
+UNKNOWN_TABLES = "?"
+"""Starts the name of a place that stands for the tables of SQL that cannot be analysed."""
+
 
 class Place(NamedTuple):
     database: str
@@ -22,6 +25,14 @@ class Place(NamedTuple):
     def of(cls, dataset: Asset) -> "Place":
         content = dataset.content
         return cls(content["database"], content.get("catalog"), content.get("schema"), dataset.name)
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.name.startswith(UNKNOWN_TABLES)
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.name) and not self.is_unknown
 
     def __str__(self) -> str:
         return ".".join(filter(None, self[1:]))

@@ -6,10 +6,13 @@ from collections.abc import Collection
 from functools import partial
 from urllib.parse import quote
 
+from core.errors import StalePlan
+from core.text import Text
 from db.columns import Json
 from ops.assets import KINDS, Asset, Kind, Scope, State
 from ops.kinds import ASSETS, charts, dashboards, layout
 from ops.kinds.fields import parsed, without
+from ops.kinds.sets import stepped
 from ops.live import journal, writes
 from ops.live.dataset_writer import DatasetWriter
 from ops.live.instance import Instance, listed_access
@@ -18,26 +21,30 @@ from ops.live.places import occupants
 PLAIN_SLUG = re.compile(r"[\w-]+")
 
 
-def write(
-    target: Instance,
-    present: State,
-    wanted: State,
-    unwanted: Scope,
-    unwanted_rules: Collection[str],
-) -> None:
-    """Sends only what differs from `present`. Deletions come last, as they alone lose ids."""
-    new = {uuid for uuid, kind in wanted.scope.items() if not target.has(kind, uuid)}
-    _Writer(target, present, wanted, unwanted).write()
-    linking = wanted.only(asset.uuid for asset in wanted.all() if new & asset.links.keys())
+def write(target: Instance, old: State, new: State) -> None:
+    """Send what `new` has otherwise than `old`, which holds all that is ours to alter."""
+    created = {uuid for uuid, kind in new.scope.items() if not target.has(kind, uuid)}
+    _Writer(target, old, new).write()
+    linking = new.only(asset.uuid for asset in new.all() if created & asset.links.keys())
     if linking.assets:
         # What their links lead to has an id only now.
         target.forget_assets()
-        _Writer(target, target.with_access(target.read(linking.scope)), linking, {}).write()
+        present = State.of(target.read(linking.scope).only(linking.assets).all(), new.access)
+        _Writer(target, present, linking).write()
+
+
+def remove(target: Instance, unwanted: Scope) -> None:
+    """A virtual dataset goes before any whose rules it may inherit."""
+    rows = target.inventory.by_key("dataset") if unwanted else {}
+    uuids = sorted(unwanted, key=lambda uuid: not rows.get(uuid, {}).get("sql"))
     for kind in KINDS:
-        writes.delete_all(target, kind, [uuid for uuid in unwanted if unwanted[uuid] == kind])
-    if unwanted_rules:
+        writes.delete_all(target, kind, [uuid for uuid in uuids if unwanted[uuid] == kind])
+
+
+def remove_idle_rules(target: Instance, names: Collection[str]) -> None:
+    if names:
         target.inventory.forget("row_rule")
-        writes.delete_all(target, "row_rule", idle_rules(target, unwanted_rules))
+        writes.delete_all(target, "row_rule", idle_rules(target, names))
 
 
 def idle_rules(target: Instance, names: Collection[str]) -> list[str]:
@@ -47,14 +54,13 @@ def idle_rules(target: Instance, names: Collection[str]) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, target: Instance, present: State, wanted: State, unwanted: Scope) -> None:
+    def __init__(self, target: Instance, present: State, wanted: State) -> None:
         self._target = target
         self._superset = target.superset
         self._inventory = target.inventory
         self._datasets = DatasetWriter(target)
         self._present = present
         self._wanted = wanted
-        self._unwanted = unwanted
 
     def write(self) -> None:
         self._vacate()
@@ -64,7 +70,7 @@ class _Writer:
 
     def _vacate(self) -> None:
         """Free the slugs and table names that pass from one of our assets to another."""
-        ours = {*self._wanted.assets, *self._unwanted}
+        ours = {*self._wanted.assets, *self._present.assets}
         for asset in self._differing("dashboard") + self._differing("dataset"):
             for row in occupants(self._target, asset):
                 if row["uuid"] in ours:
@@ -99,10 +105,13 @@ class _Writer:
         writes.import_all(self._target, "dashboard", configs)
         for asset in self._wanted.all("dashboard"):
             body: Json = {}
-            if (slug := asset.content.get("slug")) != self._row("dashboard", asset.uuid).get(
-                "slug"
-            ):
+            row, slug = self._row("dashboard", asset.uuid), asset.content.get("slug")
+            if asset.uuid in configs and slug != row.get("slug"):
                 body["slug"] = slug
+            # It goes in one request with the roles, so that neither takes effect without the other.
+            old, published = self._present.assets.get(asset.uuid, asset), asset.is_published
+            if asset.uuid not in configs and published != old.is_published:
+                body["published"] = published
             if (config := configs.get(asset.uuid)) and self._keeps_dropped_charts(asset):
                 relinking = config["metadata"] | {"positions": config["position"]}
                 body["json_metadata"] = json.dumps(relinking)
@@ -131,19 +140,40 @@ class _Writer:
         return not set(layout.charts(present.content["layout"])) <= asset.dependencies.keys()
 
     def _amend(self, asset: Asset, body: Json) -> None:
-        """Update the asset with `body`, and with its access, which import adds our account to."""
+        """Update the asset with `body`, and take our step in its owners, roles and tags."""
         row = self._row(asset.kind, asset.uuid)
         if not row:
             return  # The read-back reports it.
-        present = listed_access(row).essence()
-        wanted = self._wanted.access[asset.uuid].essence()
-        body = body | {k: wanted[k] for k in ("owners", "roles") if wanted[k] != present[k]}
+        listed = listed_access(row).essence()
+        old = self._present.access[asset.uuid].essence() if self._existed(asset) else listed
+        new = self._wanted.access[asset.uuid].essence()
+        if (account := self._superset.user_id()) in listed["owners"]:  # Import adds it.
+            old["owners"] = sorted({*old["owners"], account})
+        if keys := [key for key in ("owners", "roles") if old[key] != new[key]]:
+            now = self._access_now(asset, row) if self._existed(asset) else listed
+            body = body | {key: stepped(now[key], old[key], new[key]) for key in keys}
+        if new["roles"] and body.get("roles") == []:
+            raise StalePlan(
+                Text(
+                    "The other roles of “{name}” were taken off meanwhile, and with none it would "
+                    "open to all who may read its datasets.",
+                    name=asset.name,
+                )
+            )
         if body and asset.kind == "dataset":
             self._datasets.update(asset, body)
         elif body:
             writes.update(self._target, asset.kind, asset.uuid, body)
-        if wanted["tags"] != present["tags"]:
-            self._tag(asset.kind, row["id"], set(present["tags"]), set(wanted["tags"]))
+        tags = stepped(listed["tags"], old["tags"], new["tags"])
+        self._tag(asset.kind, row["id"], set(listed["tags"]), set(tags))
+
+    def _access_now(self, asset: Asset, row: Json) -> Json:
+        """Superset replaces these sets whole, so they are read just before they are written."""
+        shown = self._superset.get(f"{asset.kind}/{row['id']}")["result"]
+        return {key: [each["id"] for each in shown.get(key, [])] for key in ("owners", "roles")}
+
+    def _existed(self, asset: Asset) -> bool:
+        return asset.uuid in self._present.access
 
     def _tag(self, kind: Kind, asset_id: int, present: set[str], wanted: set[str]) -> None:
         path = f"tag/{ASSETS[kind].tag_type}/{asset_id}/"
@@ -160,8 +190,11 @@ class _Writer:
     def _embed(self, asset: Asset) -> None:
         present = self._present.access.get(asset.uuid)
         wanted = self._wanted.access[asset.uuid].embedded_on
-        if wanted == (present.embedded_on if present else None):
+        if wanted == (old := present.embedded_on if present else None):
             return
+        if wanted and old:
+            now = self._target.embedded_on(asset.uuid) or old
+            wanted = stepped(now, old, wanted) or wanted  # An empty list allows any domain.
         path = f"dashboard/{asset.uuid}/embedded"
         if wanted is None:
             request = partial(self._superset.delete, path)
@@ -170,11 +203,13 @@ class _Writer:
         journal.send(self._target, request, path, "allowed_domains")
 
     def _differing(self, kind: Kind) -> list[Asset]:
+        """Return those that have to be defined anew. Publishing alone takes only an update."""
         present = self._present.assets
         return [
             asset
             for asset in self._wanted.all(kind)
-            if asset.uuid not in present or not present[asset.uuid].satisfies(asset)
+            if asset.uuid not in present
+            or not present[asset.uuid].unpublished().satisfies(asset.unpublished())
         ]
 
     def _row(self, kind: Kind, uuid: str) -> Json:

@@ -14,7 +14,8 @@ from ops.live import Instance
 from ops.llm.asking import Adviser, Answer, AskModel, abridged
 from ops.numbers import running
 from ops.plan import Plan
-from ops.planning import Desired
+from ops.planning import Desired, Findings
+from ops.planning.steps import Put
 from ops.results.privacy import ModelPrivacy
 from ops.superset import Rejected
 
@@ -76,10 +77,8 @@ def plan(target: Instance, reference: str, ask_model: AskModel, *, overwrite: bo
         notes.append(Text("Existing descriptions are kept. Pass overwrite to replace them."))
 
     title = Text("Document the dataset {name} on {target}", name=dataset.name, target=target.name)
-    desired = Desired.edited(state.updated([dataset.holding(content)]), target.name)
-    planned = planning.plan(title, desired, target)
-    planned.notes += notes
-    return planned
+    desired = Desired([Put(dataset.holding(content))], Findings(notes))
+    return planning.plan(title, desired, target)
 
 
 def _proposal(adviser: Adviser, dataset: Asset, wanted: list[str], rows: list[Json]) -> Proposal:

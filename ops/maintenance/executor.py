@@ -13,7 +13,8 @@ from ops.kinds import banners
 from ops.live import Instance
 from ops.maintenance import layouts, plans, records
 from ops.maintenance.payload import EXECUTOR, Payload, Snapshot
-from ops.plan import Choices, Plan
+from ops.plan import Plan
+from ops.planning import Desired
 from ops.results import Links, Result
 from ops.superset import Rejected
 
@@ -22,18 +23,20 @@ Wanted = dict[str, dict[str, Json | None]]
 
 
 class BannerExecutor(Executor):
+    target: Instance
+
     def __init__(self, plan: Plan, change_id: str, requester: str) -> None:
         super().__init__(plan, change_id, requester)
         assert plan.environment is not None
         self._payload = Payload.model_validate(plan.payload)
-        self._target = Instance.of(plan.environment)
+        self.target = Instance.of(plan.environment)
         self._wanted: Wanted = defaultdict(dict)
         for each in self._payload.touched:
             shows = each.is_shown and each in self._payload.put
             self._wanted[each.dashboard][each.id] = banners.saying(each.message) if shows else None
 
     def snapshot(self) -> Json:
-        payload, target = self._payload, self._target
+        payload, target = self._payload, self.target
         positions = layouts.read(target, self._wanted)
         if (
             records.among(target.name, payload.touched) != payload.seen
@@ -71,7 +74,7 @@ class BannerExecutor(Executor):
         return self._put_back(before) if self._departures(before) else None
 
     def record(self) -> None:
-        target = self._target
+        target = self.target
         written = dict.fromkeys(self._wanted, "dashboard")
         servers.note_writing(target.name, written, target.inventory.by_key)
         records.write(target.name, self._payload, self.change_id)
@@ -88,10 +91,10 @@ class BannerExecutor(Executor):
         )
         if any(each.is_timed for each in put):
             summary = Text("{summary} {advice}", summary=summary, advice=plans.NEEDS_SERVER)
-        return Result.of(summary, Links(self.plan.links))
+        return Result.of(summary, Links([*self.plan.links]))
 
-    def plan_undo(self, title: Text, snapshot: Json, choices: Choices) -> Plan:
-        return plans.undo(title, self._target, self._payload)
+    def opposite(self, snapshot: Json) -> Desired:
+        return plans.opposite(self.target, self._payload)
 
     def _put_back(self, before: Wanted) -> list[Text]:
         try:
@@ -104,13 +107,13 @@ class BannerExecutor(Executor):
     def _write(self, wanted: Wanted) -> None:
         """Superset has no locks, so each layout is read at the last moment before it is written."""
         for uuid, own in wanted.items():
-            position = layouts.read(self._target, [uuid]).get(uuid)
+            position = layouts.read(self.target, [uuid]).get(uuid)
             if position is not None and not _agrees(position, own):
                 shown = {key: node for key, node in (banners.of(position) | own).items() if node}
-                layouts.write(self._target, uuid, banners.showing(position, shown))
+                layouts.write(self.target, uuid, banners.showing(position, shown))
 
     def _departures(self, wanted: Wanted) -> list[Text]:
-        target = self._target
+        target = self.target
         target.forget_assets()
         return [
             Text(

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import timedelta
 
 from access import time_zones
@@ -9,18 +10,45 @@ from core.clock import now
 from core.errors import NotFound
 from core.text import Text, tr
 from db.columns import Json, short_id
-from ops import mirror
+from db.models import Role
+from ops import mirror, planning
 from ops.kinds import banners
 from ops.kinds.resolver import ALL
 from ops.live import Instance, estate
 from ops.maintenance import layouts, records, times
 from ops.maintenance.payload import EXECUTOR, Payload, Placement
 from ops.plan import FieldChange, ObjectChange, Plan
+from ops.planning import Desired, Findings
+from ops.planning.steps import OtherStep
 
 NEEDS_SERVER = Text(
     "A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs "
     "it waits, and happens once one does."
 )
+
+
+@dataclass(frozen=True)
+class MoveBanners(OtherStep):
+    """Put banners up and take them down. They are text in a layout, and open nothing."""
+
+    banners: Payload
+
+    executor = EXECUTOR
+    least_role = Role.OPERATOR
+
+    def objects(self) -> list[ObjectChange]:
+        fields: dict[tuple[str, str], list[FieldChange]] = defaultdict(list)
+        for each in self.banners.put:
+            fields[each.title, each.dashboard] += _fields(each, "new", self.banners.duration)
+        for each in self.banners.remove:
+            fields[each.title, each.dashboard] += _fields(each, "old")
+        return [
+            ObjectChange(action="change", kind="dashboard", uuid=uuid, name=name, fields=changes)
+            for (name, uuid), changes in sorted(fields.items())
+        ]
+
+    def payload(self) -> Json:
+        return self.banners.model_dump(mode="json")
 
 
 def start(
@@ -53,18 +81,18 @@ def start(
         for uuid, row in {row["uuid"]: row for row in rows}.items()
     ]
     title = Text("Start maintenance on {target}", target=target.name)
-    planned = of(title, target, put=put, duration=window.duration)
-    planned.notes[:0] = window.readings
+    notes = [*window.readings]
     if tables:
-        planned.notes.append(
+        notes.append(
             Text("This covers the dashboards that depend on {tables} today.", tables=tables)
         )
     chosen = {each.dashboard for each in put}
     if busy := {each.title for each in records.placements(target.name) if each.dashboard in chosen}:
-        planned.notes.append(
+        notes.append(
             Text("These have another banner too, which stays: {titles}.", titles=sorted(busy))
         )
-    return planned
+    wanted = desired(target, Findings(notes=notes), put=put, duration=window.duration)
+    return planning.plan(title, wanted, target)
 
 
 def end(target: Instance, dashboards: Sequence[str], banner_id: str | None = None) -> Plan:
@@ -79,10 +107,11 @@ def end(target: Instance, dashboards: Sequence[str], banner_id: str | None = Non
         raise NotFound(
             Text("There is no banner {id} there. List the banners to see their ids.", id=banner_id)
         )
-    return of(Text("End maintenance on {target}", target=target.name), target, remove=found)
+    title = Text("End maintenance on {target}", target=target.name)
+    return planning.plan(title, desired(target, remove=found), target)
 
 
-def undo(title: Text, target: Instance, payload: Payload) -> Plan:
+def opposite(target: Instance, payload: Payload) -> Desired:
     """Remove the banners that the change put up or scheduled, and bring back those it removed."""
     moment = now()
     back = [each for each in payload.remove if target.has("dashboard", each.dashboard)]
@@ -101,41 +130,23 @@ def undo(title: Text, target: Instance, payload: Payload) -> Plan:
     nodes = {each.key for each in _in_layouts(target, {each.dashboard for each in payload.put})}
     present = {each.key: each for each in payload.put if each.key in nodes}
     present |= {each.key: each for each in records.among(target.name, payload.put)}
-    planned = of(title, target, put=put, remove=list(present.values()))
-    if lapsed:
-        planned.warnings.append(
-            Text("The banner's time has run out, so it now stays until somebody ends it.")
-        )
-    return planned
+    warning = Text("The banner's time has run out, so it now stays until somebody ends it.")
+    findings = Findings(warnings=[warning] if lapsed else [])
+    return desired(target, findings, put=put, remove=list(present.values()))
 
 
-def of(
-    title: Text,
+def desired(
     target: Instance,
+    findings: Findings | None = None,
     *,
     put: Sequence[Placement] = (),
     remove: Sequence[Placement] = (),
     duration: timedelta | None = None,
-) -> Plan:
+) -> Desired:
     seen = records.among(target.name, [*put, *remove])
-    payload = Payload(put=[*put], duration=duration, remove=[*remove], seen=seen)
-    fields: dict[tuple[str, str], list[FieldChange]] = defaultdict(list)
-    for each in put:
-        fields[each.title, each.dashboard] += _fields(each, "new", duration)
-    for each in remove:
-        fields[each.title, each.dashboard] += _fields(each, "old")
-    return Plan(
-        title=title,
-        environment=target.name,
-        executor=EXECUTOR,
-        objects=[
-            ObjectChange(action="change", kind="dashboard", uuid=uuid, name=name, fields=changes)
-            for (name, uuid), changes in sorted(fields.items())
-        ],
-        notes=list(dict.fromkeys(note for each in put for note in _timetable(each, duration))),
-        links=target.links({each.dashboard for each in payload.touched}),
-        payload=payload.model_dump(mode="json"),
-    )
+    step = MoveBanners(Payload(put=[*put], duration=duration, remove=[*remove], seen=seen))
+    notes = list(dict.fromkeys(note for each in put for note in _timetable(each, duration)))
+    return Desired([step], (findings or Findings()) + Findings(notes=notes))
 
 
 def _fields(

@@ -9,6 +9,7 @@ from core.errors import DashwardenError
 from core.text import Text
 from db import leases
 from db.models import Banner, Change, ChangeState
+from ops import planning
 from ops.changes import applying, ledger
 from ops.live import Instance
 from ops.maintenance import plans, records
@@ -77,9 +78,10 @@ def _plan(due: list[Banner], *, is_over: bool) -> Plan:
     placements = list(map(Placement.model_validate, due))
     if is_over:
         title = Text("End maintenance on {target}, as scheduled", target=target.name)
-        return plans.of(title, target, remove=placements)
+        return planning.plan(title, plans.desired(target, remove=placements), target)
     gone = [each for each in placements if not target.has("dashboard", each.dashboard)]
     put = [each.model_copy(update={"is_shown": True}) for each in placements if each not in gone]
     title = Text("Start maintenance on {target}, as scheduled", target=target.name)
     approved = Payload.model_validate(ledger.plan_of(ledger.get(due[0].approval)).payload)
-    return plans.of(title, target, put=put, remove=gone, duration=approved.duration)
+    desired = plans.desired(target, put=put, remove=gone, duration=approved.duration)
+    return planning.plan(title, desired, target)

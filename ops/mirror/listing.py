@@ -24,7 +24,7 @@ SAVER = ("last_saved_at", "last_saved_by.id", "last_saved_by.first_name", "last_
 MORE_COLUMNS: dict[Kind, tuple[str, ...]] = {
     "dashboard": EDITOR,
     "chart": (*EDITOR, *SAVER, "viz_type"),
-    "dataset": (*EDITOR, "sql"),
+    "dataset": EDITOR,
 }
 
 

@@ -15,11 +15,13 @@ from ops.assets import Asset, Kind, State
 from ops.kinds import ASSETS, layout
 from ops.kinds.datasets import RULES
 from ops.live import Instance
-from ops.mirror import history
-from ops.mirror.versions import access_of, asset_of
+from ops.mirror import history, versions
+from ops.mirror.versions import asset_of
 from ops.mirror.view import View
 from ops.plan import Plan
-from ops.planning import Choices, Desired
+from ops.planning import Choices, Desired, Findings
+from ops.planning.outlook import Outlook
+from ops.planning.steps import Put, Step, Supply, access_of
 
 
 def plan(
@@ -60,22 +62,21 @@ def plan(
         version=chosen.version,
         time=_time(chosen.at),
     )
-    desired = Desired(
-        state,
-        target.name,
-        resets_access=gathered.restored,
-        spares=gathered.needed,
-        baselines={},
-        sets_baselines=False,
-    )
-    planned = planning.plan(title, desired, target, choices)
-    planned.warnings += gathered.warnings + _doubts(past, at) + _rules_kept(state, target)
-    planned.warnings += _taken_back(past, chosen) if planned.objects else []
+    findings = Findings(warnings=gathered.warnings + _doubts(past, at) + _rules_kept(state, target))
     if is_deleted and kind == "dashboard":
-        planned.notes.append(
+        findings.notes.append(
             Text("Whether it was embedded is not known, so it comes back without.")
         )
-    return planned
+
+    def check(outlook: Outlook) -> Findings:
+        return Findings(warnings=_taken_back(past, chosen) if outlook.objects else [])
+
+    steps: list[Step] = [
+        (Supply if uuid in gathered.needed else Put)(asset, state.access[uuid])
+        for uuid, asset in state.assets.items()
+    ]
+    steps += access_of(state.only(gathered.restored))
+    return planning.plan(title, Desired(steps, findings, check=check), target, choices)
 
 
 def can_take_back(past: list[AssetVersion], number: int) -> bool:
@@ -141,7 +142,7 @@ class _Gathered:
             mended = _mended(present, before, returning)
             if mended.dependencies.keys() & returning:
                 self.state.assets[present.uuid] = mended
-                self.state.access[present.uuid] = access_of(past[-1])
+                self.state.access[present.uuid] = versions.access_of(past[-1])
             else:
                 self.warnings.append(
                     Text(
@@ -155,7 +156,10 @@ class _Gathered:
     def _keep(self, version: AssetVersion) -> Asset:
         asset = asset_of(version)
         assert asset is not None
-        self.state.assets[asset.uuid], self.state.access[asset.uuid] = asset, access_of(version)
+        self.state.assets[asset.uuid], self.state.access[asset.uuid] = (
+            asset,
+            versions.access_of(version),
+        )
         return asset
 
     def _changed_since_deletion(self, deleted: Collection[str]) -> list[list[AssetVersion]]:

@@ -1,23 +1,25 @@
 """A change of access that is worked out step by step, and then planned."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from itertools import count
 
 from core.text import Text
 from db.columns import Json
-from db.models import Role
 from ops import planning
 from ops.kinds import ROLE
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
-from ops.permissions import effects, reading
-from ops.permissions.rights import Dashboard, Person, Rights
+from ops.permissions import forecast, reading
+from ops.permissions.objects import Dashboard, Person
+from ops.permissions.rights import Rights
 from ops.plan import Choices, Plan
+from ops.planning.outlook import Outlook
 from ops.planning.records import NEW_ROLE
+from ops.planning.steps import Put, SetRoles, Step
 from ops.records import Edit
+from ops.records.roles import LONGEST_NAME
 from ops.records.store import Closed
-
-ORDER = ("role", "row_rule", "user")
-"""A rule needs its role, and must be there before anybody holds that."""
+from ops.transition import Transition
 
 
 class Draft:
@@ -25,25 +27,25 @@ class Draft:
         self.target = target
         scope = target.dashboards(dashboards)
         self._needed = target.read(scope)
-        self._state = target.with_access(self._needed.only(scope))
+        self._old = target.with_access(self._needed.only(scope))
+        self._new = self._old.model_copy(deep=True)
         self._closed: Closed | None = None
         try:
             self.before = reading.rights(target)
         except Closed as error:
-            self._closed, self.before = error, reading.rights_of_dashboards(target)
+            self._closed, self.before = error, reading.of_assets(target)
         self._edits: dict[tuple[str, str], Edit] = {}
-        self.notes: list[Text] = []
-        self.warnings: list[Text] = []
-        self.blockers: list[Text] = []
+        self.findings = planning.Findings()
 
     @property
     def after(self) -> Rights:
-        return self.before.after(self._ordered, self._state)
+        edits = [*self._edits.values()]
+        return forecast.after(self.before, Transition(self._old, self._new, edits=edits))
 
     @property
     def dashboards(self) -> list[Dashboard]:
         known = self.after.dashboards
-        return [known[asset.uuid] for asset in self._state.all()]
+        return [known[asset.uuid] for asset in self._new.all()]
 
     def datasets_of(self, dashboard: Dashboard) -> set[str]:
         """Those of its charts, their layers and its filters, but not what those datasets read."""
@@ -51,6 +53,10 @@ class Draft:
         users = [*its.all("dashboard"), *its.all("chart")]
         named = {uuid for user in users for uuid in user.refers_to("dataset")}
         return named & self.before.datasets.keys()
+
+    @property
+    def datasets(self) -> frozenset[str]:
+        return frozenset().union(*map(self.datasets_of, self.dashboards))
 
     def role(self, name: str) -> str:
         rows = [{"name": each} for each in self.target.people.roles]
@@ -79,32 +85,28 @@ class Draft:
         self._edits["row_rule", rule].is_untried = True
 
     def set_roles(self, dashboard: Dashboard, roles: Collection[str]) -> None:
-        ids = {name: self.target.people.roles.get(name, NEW_ROLE) for name in sorted(roles)}
-        self._state.access[dashboard.uuid].roles = ids
+        self._new.access[dashboard.uuid].roles = dict.fromkeys(roles, NEW_ROLE)
 
     def publish(self, dashboard: Dashboard) -> None:
-        asset = self._state.assets[dashboard.uuid]
-        self._state = self._state.updated([asset.holding(asset.content | {"published": True})])
+        asset = self._new.assets[dashboard.uuid]
+        self._new = self._new.updated([asset.holding(asset.content | {"published": True})])
 
-    def plan(self, title: Text) -> Plan:
-        desired = planning.Desired.edited(self._state, self.target.name, edits=self._ordered)
-        planned = planning.plan(title, desired, self.target, Choices(skip_broken_charts=True))
-        planned.least_role = Role.ADMIN
-        planned.notes += self.notes
-        planned.warnings += self.warnings
-        planned.blockers += self.blockers
-        return effects.with_people(planned, self.target, None if self._closed else self.before)
-
-    @property
-    def _ordered(self) -> list[Edit]:
-        """A role that exists has holders, so its grants wait for the rules too."""
-
-        def rank(edit: Edit) -> tuple[bool, int]:
-            return edit.kind != "row_rule" and edit.before is not None, ORDER.index(edit.kind)
-
-        return sorted((edit for edit in self._edits.values() if not edit.is_empty), key=rank)
+    def plan(
+        self, title: Text, check: Callable[[Outlook], planning.Findings] | None = None
+    ) -> Plan:
+        steps: list[Step] = [*map(Put, self._new.all())]
+        steps += [SetRoles(uuid, [*access.roles]) for uuid, access in self._new.access.items()]
+        steps += [edit for edit in self._edits.values() if not edit.is_empty]
+        desired = planning.Desired(steps, self.findings, check=check)
+        return planning.plan(title, desired, self.target, Choices(skip_broken_charts=True))
 
     def _record(self, kind: str, name: str) -> Json:
         if kind == "user":
             return {"roles": list(self.before.people[name].roles)}
         return (self.before.roles if kind == "role" else self.before.rules)[name]
+
+
+def unused_name(label: str, taken: Collection[str]) -> str:
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (label[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
+    return next(name for name in names if name.casefold() not in map(str.casefold, taken))

@@ -1,157 +1,126 @@
 """Who gains and who loses what by a change, in people's terms."""
 
 from collections import defaultdict
+from collections.abc import Collection, Iterable
 
 from core.names import some
-from core.text import Text, jsonable
+from core.text import Text
 from db.columns import Json
-from ops.live import Instance
-from ops.permissions import reading
-from ops.permissions.rights import VISITOR, Filter, Person, Rights, as_sql, holder_of, is_within
-from ops.plan import Plan
-from ops.planning.payload import Payload
-from ops.records.roles import RESET_BY_INIT
-from ops.records.store import Closed
+from ops.live.warehouse import Place
+from ops.permissions.filters import ALL_ROWS, Filter, as_sql, is_within
+from ops.permissions.gains import Effect, Gain
+from ops.permissions.objects import Person
+from ops.permissions.rights import Rights
 
 MOST_NAMED = 40
 MOST_PERMISSIONS = 3
 NOBODY: list[Json] = [{"who": [Text("nobody")], "gain": [], "lose": []}]
 
 
-def with_people(plan: Plan, target: Instance, before: Rights | None = None) -> Plan:
-    if not (plan.objects and plan.payload):
-        return plan
-    payload = Payload.model_validate(plan.payload)
-    try:
-        before = before or reading.rights(target)
-    except Closed as error:
-        plan.warnings.append(
-            Text("Who gains or loses access is not known. {cause}", cause=error.text)
-        )
-        before = reading.rights_of_dashboards(target)
-    plan.people = _of(payload, before) or NOBODY
-    plan.notes += reading.caveats(before, target)
-    plan.warnings += [
-        Text(
-            "`superset init`, which every upgrade runs, resets the role {name} and so takes this "
-            "back. A role of your own keeps it.",
-            name=edit.name,
-        )
-        for edit in payload.edits
-        if edit.kind == "role" and edit.name in RESET_BY_INIT
-    ]
-    return plan
-
-
-def with_side_effects(plan: Plan, target: Instance) -> Plan:
-    """For a plan that is not about access, but may give or take some by an owner or a draft."""
-    paths = {field.path for change in plan.objects for field in change.fields}
-    if paths & {"owners", "published"} and (before := reading.rights_if_open(target)):
-        plan.people = _of(Payload.model_validate(plan.payload), before)
-    return plan
-
-
-def have_moved(plan: Plan, payload: Payload, target: Instance) -> bool:
-    """Who gains what depends on roles, rules and members that the plan itself does not touch."""
-    if not plan.people:
-        return False
-    before = reading.rights_if_open(target) or reading.rights_of_dashboards(target)
-    return bool(jsonable(_of(payload, before) or NOBODY) != jsonable(plan.people))
-
-
-def objections_to_undo(undo: Plan, change: Plan) -> list[Text]:
-    """Such as when a grant's role was renamed, so that only its filter would be taken back."""
-    gaining = [who for row in undo.people if row["gain"] for who in row["who"]]
-    if not gaining or any(row["lose"] for row in change.people):
-        return []
-    return [
-        Text(
-            "Roles or rules have changed since, so an undo would give more access to: {who}. "
-            "Take the access away instead.",
-            who=gaining,
-        )
-    ]
-
-
-def _of(payload: Payload, before: Rights) -> list[Json]:
-    return between(before, before.after(payload.edits, payload.write))
-
-
-def between(before: Rights, after: Rights) -> list[Json]:
+def table(effects: Iterable[Effect], before: Rights, after: Rights) -> list[Json]:
     """People who are affected alike share a row. Those who lose something come first."""
-    pairs = [(holder_of(role), holder_of(role)) for role in _roles_concerned(before, after)]
-    pairs += [(person, after.people[name]) for name, person in before.people.items()]
     alike: defaultdict[tuple[tuple[Text, ...], ...], list[Text | str]] = defaultdict(list)
-    for old, new in [*pairs, (VISITOR, VISITOR)]:
-        gain, lose = _only_in(after, new, before, old), _only_in(before, old, after, new)
-        wider, narrower = _rows(before, old, after, new)
-        alike[(*gain, *wider), (*lose, *narrower)].append(old.name)
+    for effect in effects:
+        gain = _phrases(effect.gain, after, effect.new, before, effect.old)
+        lose = _phrases(effect.loss, before, effect.old, after, effect.new)
+        wider, narrower = _filters(effect, before, after)
+        alike[(*gain, *wider), (*lose, *narrower)].append(effect.old.name)
     rows = [
-        {"who": _some(names), "gain": list(gain), "lose": list(lose)}
+        {"who": few(names), "gain": list(gain), "lose": list(lose)}
         for (gain, lose), names in alike.items()
         if gain or lose
     ]
     return sorted(rows, key=lambda row: not row["lose"])
 
 
-def _roles_concerned(before: Rights, after: Rights) -> list[str]:
-    """Those that are told of by themselves, since their future holders are affected too."""
-    names = {name for name, role in before.roles.items() if after.roles.get(name) != role}
-    for uuid, dashboard in before.dashboards.items():
-        names |= dashboard.roles ^ after.dashboards[uuid].roles
-    for rules, others in [(before.rules, after.rules), (after.rules, before.rules)]:
-        names.update(*(rule["roles"] for name, rule in rules.items() if others.get(name) != rule))
-    created = after.roles.keys() - before.roles.keys()
-    return sorted(names - created)
+def bypassed_in_sql_lab(rights: Rights, person: Person, datasets: Iterable[str]) -> list[str]:
+    """Return the datasets whose filter does not bind the person when they query in SQL Lab."""
+    return [
+        uuid
+        for uuid in datasets
+        for rows in rights.rows(person, uuid)
+        if rows.filter and rows.table.name
+        if (there := rights.in_sql_lab(person, rows.table)) is not None
+        # Superset finds a table's rules by its exact name, and a database answers to other
+        # spellings too. Only a grant on the dataset alone holds people to that name.
+        if not is_within(there, rows.filter) or rights.has_wide_grant(person, rows.table)
+    ]
 
 
-def _only_in(rights: Rights, person: Person, other: Rights, then: Person) -> list[Text]:
-    if person.active and not then.active:
+def few(names: list[Text | str]) -> list[Text | str]:
+    rest = len(names) - MOST_NAMED
+    return [*names[:MOST_NAMED], *[Text("{count} more", count=rest)] * (rest > 0)]
+
+
+def _phrases(gain: Gain, rights: Rights, now: Person, other: Rights, then: Person) -> list[Text]:
+    """Tell what they have by `rights`, and not by the `other`."""
+    if now.active and not then.active:
         return [Text("the sign-in, and all access with it")]
-    has, had = rights.reach(person), other.reach(then)
     found = []
-    if titles := sorted(rights.dashboards[uuid].name for uuid in has.dashboards - had.dashboards):
+    if titles := _titles(rights, gain.dashboards):
         found.append(Text("dashboards: {names}", names=some(titles, MOST_NAMED)))
-    if names := rights.names_of(has.datasets - had.datasets):
+    drafts = [uuid for uuid in gain.admissions if not rights.dashboards[uuid].published]
+    if titles := _titles(rights, set(drafts) - gain.dashboards):
+        found.append(Text("once they are published, the drafts: {names}", names=some(titles)))
+    if names := rights.names_of(gain.datasets):
         found.append(Text("querying the datasets: {names}", names=some(names)))
-    if names := rights.names_of(has.shown - had.shown - has.datasets):
+    if names := rights.names_of(gain.shown - gain.datasets):
         found.append(Text("on those dashboards alone, the data of: {names}", names=some(names)))
-    if names := sorted(has.permissions - had.permissions):
+    for uuid in sorted({uuid for uuid, _ in gain.rows} - gain.shown):
+        earlier = {(rows.table, rows.is_subquery) for rows in other.rows(then, uuid)}
+        read = {(rows.table, rows.is_subquery) for key, rows in gain.rows if key == uuid}
+        if tables := _tables([table for table, _ in read - earlier]):
+            name = rights.datasets[uuid].name
+            found.append(Text("in {name}, the data of: {tables}", name=name, tables=tables))
+    if tables := _tables([rows.table for rows in gain.sql_lab if not rows.filter]):
+        found.append(Text("in SQL Lab, all rows of: {tables}", tables=tables))
+    if tables := _tables([rows.table for rows in gain.sql_lab if rows.filter]):
+        found.append(Text("in SQL Lab, some rows of: {tables}", tables=tables))
+    if names := sorted(gain.permissions):
         found.append(Text("permissions: {names}", names=some(names, MOST_PERMISSIONS)))
     return found
 
 
-def _rows(before: Rights, old: Person, after: Rights, new: Person) -> tuple[list[Text], list[Text]]:
-    """How the filters change on what they will see: for the wider, and for the narrower."""
-    was, now = before.filters(old), after.filters(new)
-    if not (was or now):
-        return [], []
-    seen, empty = before.reach(old).shown, Filter()
-    alike: defaultdict[tuple[Filter | None, Filter], list[str]] = defaultdict(list)
-    for uuid in after.reach(new).shown & (was.keys() | now.keys()):
-        alike[was.get(uuid, empty) if uuid in seen else None, now.get(uuid, empty)].append(uuid)
-    wider, narrower = [], []
-    for (earlier, later), uuids in sorted(alike.items(), key=lambda each: min(each[1])):
-        names = some(after.names_of(uuids))
-        if earlier == later or (earlier is None and not later):
-            continue
-        if not later:
-            wider.append(Text("all rows of {names}", names=names))
-        elif earlier is None:
-            wider.append(Text("in {names}, only rows where {sql}", names=names, sql=as_sql(later)))
-        elif is_within(earlier, later):
-            wider.append(Text("in {names}, all rows where {sql}", names=names, sql=as_sql(later)))
-        else:
-            narrower.append(
-                Text("in {names}, all rows but those where {sql}", names=names, sql=as_sql(later))
+def _filters(effect: Effect, before: Rights, after: Rights) -> tuple[list[Text], list[Text]]:
+    """Tell how the filters change on what they will see: for the wider, and for the narrower."""
+    changed = {uuid for uuid, _ in effect.gain.rows | effect.loss.rows} - effect.loss.shown
+    alike: defaultdict[tuple[Filter | None, Filter, bool], list[str]] = defaultdict(list)
+    for uuid in sorted(changed):
+        earlier = None if uuid in effect.gain.shown else before.filter(effect.old, uuid)
+        later = after.filter(effect.new, uuid)
+        if later != (earlier or ALL_ROWS):
+            alike[earlier, later, bool(bypassed_in_sql_lab(after, effect.new, [uuid]))].append(uuid)
+    wider, narrower = list[Text](), list[Text]()
+    for (earlier, later, is_bypassed), uuids in alike.items():
+        gained, lost = _of_filter(earlier, later, some(after.names_of(uuids)))
+        if is_bypassed:
+            gained, lost = (
+                [Text("{filter} (but not in SQL Lab)", filter=each) for each in texts]
+                for texts in (gained, lost)
             )
-            if not is_within(later, earlier):
-                wider.append(
-                    Text("in {names}, any further rows where {sql}", names=names, sql=as_sql(later))
-                )
+        wider, narrower = wider + gained, narrower + lost
     return wider, narrower
 
 
-def _some(names: list[Text | str]) -> list[Text | str]:
-    rest = len(names) - MOST_NAMED
-    return [*names[:MOST_NAMED], *[Text("{count} more", count=rest)] * (rest > 0)]
+def _of_filter(
+    earlier: Filter | None, later: Filter, names: list[Text | str]
+) -> tuple[list[Text], list[Text]]:
+    if not later:
+        return [Text("all rows of {names}", names=names)], []
+    about = {"names": names, "sql": as_sql(later)}
+    if earlier is None:
+        return [Text("in {names}, only rows where {sql}", **about)], []
+    if is_within(earlier, later):
+        return [Text("in {names}, all rows where {sql}", **about)], []
+    further = [Text("in {names}, any further rows where {sql}", **about)]
+    lost = [Text("in {names}, all rows but those where {sql}", **about)]
+    return [] if is_within(later, earlier) else further, lost
+
+
+def _titles(rights: Rights, dashboards: Iterable[str]) -> list[str]:
+    return sorted(rights.dashboards[uuid].name for uuid in dashboards)
+
+
+def _tables(tables: Collection[Place]) -> list[Text | str]:
+    named = some(sorted(table.name for table in tables if table.is_named))
+    return [*named, *[Text("whatever its SQL reads")] * any(each.is_unknown for each in tables)]

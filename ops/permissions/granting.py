@@ -1,40 +1,19 @@
 """The smallest change that lets a role or a user open dashboards and see their data."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.names import some
 from core.text import Text
 from ops import planning
 from ops.live import Instance
-from ops.permissions.draft import Draft
-from ops.permissions.rights import (
-    OPENS,
-    QUERIES,
-    Dashboard,
-    Filter,
-    Person,
-    as_sql,
-    holder_of,
-    is_within,
-)
+from ops.permissions import row_filters
+from ops.permissions.draft import Draft, unused_name
+from ops.permissions.objects import Dashboard, Person, holder_of
+from ops.permissions.rights import OPENS, QUERIES
+from ops.permissions.row_filters import RowFilter
 from ops.plan import Blocker, Plan, WayOut
-from ops.records import clauses
 from ops.records.roles import BASIC, BUILT_IN, LONGEST_NAME, PUBLIC
-
-GROUP_KEY = "granted"
-"""Rules that share a key add up, so a second grant brings more rows and not fewer."""
-MOST_OBJECTIONS = 3
-
-
-@dataclass(frozen=True)
-class RowFilter:
-    clause: str
-    only_where_it_fits: bool = False
-    may_run: bool = True
-    """False if the clause must be confirmed before it is tried."""
 
 
 class Grant(NamedTuple):
@@ -49,9 +28,13 @@ def plan(
     target: Instance, dashboards: Sequence[str], grants: Sequence[Grant], *, publish: bool = False
 ) -> Plan:
     draft = Draft(target, dashboards)
+    grantees = [_grant(draft, *each, publish=publish) for each in grants]
+    for grantee, grant in zip(grantees, grants, strict=True):
+        if grant.row_filter:
+            row_filters.make_it_hold(draft, grantee, grant.row_filter)
     title = Text(
         "Give {who} access to {names} on {target}",
-        who=[_grant(draft, *each, publish=publish).name for each in grants],
+        who=[each.name for each in grantees],
         names=planning.titled(each.name for each in draft.dashboards),
         target=target.name,
     )
@@ -76,10 +59,9 @@ def _grant(
         _warn_of_holders(draft, role)
     if row_filter:
         role = role or _own_role(draft, grantee)
-        _filter(draft, role, row_filter)
-        _object_to_losses(draft, role, person)
+        row_filters.add(draft, role, row_filter, person)
     else:
-        _note_filters(draft, grantee)
+        row_filters.note_those_in_force(draft, grantee)
     return grantee
 
 
@@ -97,7 +79,7 @@ def _open_drafts(draft: Draft, grantee: Person, *, publish: bool) -> None:
             "them to all others who have access: {names}.",
             names=some(each.name for each in closed),
         )
-        draft.blockers.append(Blocker(reason, WayOut("publish", True)))
+        draft.findings.blockers.append(Blocker(reason, WayOut("publish", True)))
 
 
 def _give(draft: Draft, role: str, dashboard: Dashboard) -> None:
@@ -106,14 +88,14 @@ def _give(draft: Draft, role: str, dashboard: Dashboard) -> None:
     if rights.gate_of(dashboard):
         if not rights.way_in(role, dashboard):
             draft.set_roles(dashboard, dashboard.roles | {role})
-        if rights.has_rbac:
+        if rights.features.dashboard_roles:
             return
     draft.require_directory()
     if missing := {uuid for uuid in draft.datasets_of(dashboard) if not rights.grant(role, uuid)}:
         held = rights.roles[role]["datasets"]
         draft.set("role", role, datasets=sorted({*held, *missing}))
     if not draft.after.way_in(role, dashboard):
-        draft.blockers.append(
+        draft.findings.blockers.append(
             Text(
                 "“{name}” has no chart with a dataset, so no grant opens it. Add a chart first.",
                 name=dashboard.name,
@@ -124,7 +106,7 @@ def _give(draft: Draft, role: str, dashboard: Dashboard) -> None:
 def _admit(draft: Draft, person: Person, role: str | None) -> None:
     name = str(person.name)
     if not person.active:
-        draft.blockers.append(
+        draft.findings.blockers.append(
             Text("The account {user} is deactivated. Activate it first.", user=name)
         )
         return
@@ -148,7 +130,11 @@ def _sees_all(draft: Draft, person: Person, dashboard: Dashboard) -> bool:
 def _viewers_of(draft: Draft, dashboard: Dashboard) -> str:
     """A role that gives this dashboard and no more. One is made if there is none."""
     rights, label = draft.after, f"Viewers of {dashboard.name}"
-    needed = set() if rights.has_rbac and dashboard.roles else draft.datasets_of(dashboard)
+    needed = (
+        set()
+        if rights.features.dashboard_roles and dashboard.roles
+        else draft.datasets_of(dashboard)
+    )
     elsewhere = set(BUILT_IN).union(
         *(each.roles for each in rights.dashboards.values() if each.uuid != dashboard.uuid),
         *(rule["roles"] for rule in rights.rules.values()),
@@ -176,7 +162,7 @@ def _own_role(draft: Draft, person: Person) -> str:
 
 
 def _new_role(draft: Draft, label: str) -> str:
-    name = _unused(label, draft.after.roles)
+    name = unused_name(label, draft.after.roles)
     draft.set("role", name, datasets=[], permissions=[])
     return name
 
@@ -185,106 +171,16 @@ def _join(draft: Draft, user: str, role: str) -> None:
     draft.set("user", user, roles=sorted({*draft.after.people[user].roles, role}))
 
 
-def _filter(draft: Draft, role: str, wanted: RowFilter) -> None:
-    datasets = set().union(*map(draft.datasets_of, draft.dashboards))
-    failures = (
-        clauses.failures(wanted.clause, sorted(datasets), draft.target) if wanted.may_run else {}
-    )
-    if failures and not (wanted.only_where_it_fits and datasets - failures.keys()):
-        ways = [WayOut("only_where_it_fits", True)] if datasets - failures.keys() else []
-        draft.blockers += [Blocker(cause, *ways) for cause in failures.values()]
-    elif failures:
-        names = draft.before.names_of(failures)
-        draft.warnings.append(Text("They get every row of: {names}.", names=names))
-    rule = {
-        "filter_type": "Regular",
-        "clause": wanted.clause,
-        "group_key": GROUP_KEY,
-        "roles": [role],
-    }
-    rules = draft.after.rules
-    same = (name for name, each in rules.items() if rule.items() <= each.items())
-    name = next(same, None) or _unused(f"{role}: {' '.join(wanted.clause.split())}", rules)
-    filtered = {*rules.get(name, {}).get("datasets", ()), *datasets - failures.keys()}
-    draft.set("row_rule", name, **rule, datasets=sorted(filtered))
-    if not wanted.may_run:
-        draft.leave_untried(name)
-        draft.notes.append(Text("The clause is tried once you confirm, before anything changes."))
-
-
-def _object_to_losses(draft: Draft, role: str, grantee: Person | None) -> None:
-    """A filter may narrow all rows to some, for whom it was asked. It may take no others away."""
-    before, after = draft.before, draft.after
-    narrowed, others, filtered = [], [], set()
-    for name, old in before.people.items():
-        if role not in after.people[name].all_roles:
-            continue
-        was, now = before.filters(old), after.filters(after.people[name])
-        for uuid in before.reach(old).shown & now.keys():
-            if is_within(was.get(uuid, Filter()), now[uuid]):
-                continue
-            if grantee and grantee.name != name:
-                others.append(name)
-            elif uuid in was:
-                filtered.add((name, as_sql(was[uuid])))
-            else:
-                narrowed.append(name)
-    if others:
-        draft.blockers.append(
-            Text(
-                "A filter on the role {role} would also take rows from: {names}. "
-                "Name only the user.",
-                role=role,
-                names=some(sorted(set(others))),
-            )
-        )
-    draft.blockers += [
-        Text(
-            "A rule already limits {who} to: {sql}. They would get only the rows that meet both, "
-            "which may be none. Edit that rule instead.",
-            who=name,
-            sql=sql,
-        )
-        for name, sql in sorted(filtered)[:MOST_OBJECTIONS]
-    ]
-    if narrowed:
-        draft.warnings.append(
-            Text(
-                "These see all rows now, and will see only those of the filter: {names}.",
-                names=some(sorted(set(narrowed))),
-            )
-        )
-
-
-def _note_filters(draft: Draft, grantee: Person) -> None:
-    filters = draft.before.filters(grantee)
-    for uuid in sorted(filters.keys() & set().union(*map(draft.datasets_of, draft.dashboards))):
-        draft.warnings.append(
-            Text(
-                "A row-level rule still limits {who} in {dataset} to: {sql}",
-                who=grantee.name,
-                dataset=draft.before.datasets[uuid]["name"],
-                sql=as_sql(filters[uuid]),
-            )
-        )
-
-
 def _warn_of_holders(draft: Draft, role: str) -> None:
     rights = draft.after
     holders = [p for p in rights.people.values() if role in p.all_roles and p.active]
     holders += [Person(PUBLIC, roles=(PUBLIC,))] if role == PUBLIC else []
     unable = [str(p.name) for p in holders if not (rights.may(p, OPENS) and rights.may(p, QUERIES))]
     if unable and rights.roles:
-        draft.warnings.append(
+        draft.findings.warnings.append(
             Text(
                 "These still cannot use it, as they lack Superset's basic permissions, which the "
                 "role Gamma has: {names}.",
                 names=some(unable),
             )
         )
-
-
-def _unused(label: str, taken: Collection[str]) -> str:
-    endings = (f" {number}" if number > 1 else "" for number in count(1))
-    names = (label[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
-    return next(name for name in names if name.casefold() not in map(str.casefold, taken))

@@ -1,21 +1,39 @@
 """Reading all that decides access on an instance."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
-from core import steps
+from core import parallel, runtime, steps
 from core.names import fold
 from core.text import Text
 from db.columns import Json
 from ops.kinds import USER
+from ops.kinds.fields import parsed
 from ops.kinds.resolver import Resolver
-from ops.live import Instance
-from ops.permissions.rights import VISITOR, Dashboard, Person, Rights
+from ops.live import Instance, estate
+from ops.live.databases import default_catalog
+from ops.live.row_rules import INHERITED_SINCE
+from ops.live.warehouse import Place
+from ops.permissions.objects import (
+    VISITOR,
+    Chart,
+    Dashboard,
+    Database,
+    Dataset,
+    Person,
+    filter_targets,
+    map_layers,
+)
+from ops.permissions.rights import Features, Rights
 from ops.records.roles import PUBLIC, Roles
 from ops.records.row_rules import RowRules
 from ops.records.store import Closed
 from ops.records.users import Users
 from ops.superset import Rejected
+
+MAP_LAYERS_SINCE = (6, 1)
+UNKNOWN_ROLES = frozenset(["?"])
 
 RBAC_NOT_KNOWN = Text(
     "Dashboard roles count only while DASHBOARD_RBAC is on. This Superset does not tell, "
@@ -23,9 +41,14 @@ RBAC_NOT_KNOWN = Text(
 )
 
 
+class _FilterTargets(dict[tuple[str, int], tuple[str, list[str]]]):
+    """By address and dashboard: its time of change, and the ids of its filters' datasets."""
+
+
 def rights(target: Instance, progress: steps.Progress = steps.unwatched) -> Rights:
     """Raises Closed without the security API."""
-    return _with(target, people(target), roles(target, progress))
+    known, granted = people(target), roles(target, progress)
+    return replace(of_assets(target), people=known, roles=granted)
 
 
 def rights_if_open(target: Instance) -> Rights | None:
@@ -35,9 +58,25 @@ def rights_if_open(target: Instance) -> Rights | None:
         return None
 
 
-def rights_of_dashboards(target: Instance) -> Rights:
-    """What can be known without the security API: no users, and no grants."""
-    return _with(target, {}, {})
+def of_assets(target: Instance, charts: Collection[Json] | None = None) -> Rights:
+    """Read what can be known without the security API: no users, and no grants.
+
+    Given the rows of some `charts`, it does without the list of all, which is by far the longest.
+    """
+    inventory = target.inventory
+    rows = list(inventory.by_id("chart").values() if charts is None else charts)
+    dashboards = _dashboards(target, rows)
+    gated = [each for each in dashboards.values() if each.roles and (each.charts or not charts)]
+    dashboards |= {each.uuid: each for each in _with_filters(target, gated)}
+    databases = {name: _database(target, row) for name, row in inventory.by_key("database").items()}
+    return Rights(
+        rules=rules(target),
+        dashboards=dashboards,
+        charts=_charts(target, rows, with_layers=bool(gated)),
+        datasets={k: _dataset(row, databases) for k, row in inventory.by_key("dataset").items()},
+        databases=databases,
+        features=_features(target),
+    )
 
 
 def people(target: Instance) -> dict[str, Person]:
@@ -81,7 +120,7 @@ def groups(target: Instance) -> list[Json]:
 
 
 def find(known: Mapping[str, Person], name: str, place: str) -> Person:
-    """ "Public" is the visitor."""
+    """Return the person whom the name means. "Public" is the visitor."""
     resolver = Resolver(USER, [person.details for person in known.values()], place)
     if fold(name) == fold(PUBLIC) and resolver.find(name) is None:
         return VISITOR
@@ -90,7 +129,8 @@ def find(known: Mapping[str, Person], name: str, place: str) -> Person:
 
 def caveats(known: Rights, target: Instance) -> list[Text]:
     notes = []
-    if known.has_rbac is None and any(each.roles for each in known.dashboards.values()):
+    is_unknown = known.features.dashboard_roles is None
+    if is_unknown and any(each.roles for each in known.dashboards.values()):
         notes.append(RBAC_NOT_KNOWN)
     if not target.inventory.is_open("row_rule"):
         notes.append(
@@ -99,23 +139,88 @@ def caveats(known: Rights, target: Instance) -> list[Text]:
     return notes
 
 
-def _with(target: Instance, known: dict[str, Person], granted: dict[str, Json]) -> Rights:
-    inventory = target.inventory
-    used = defaultdict(set)
-    for chart in inventory.by_id("chart").values():
-        if dataset := inventory.key_of("dataset", chart["datasource_id"]):
-            for link in chart["dashboards"]:
-                used[link["id"]].add(dataset)
-    dashboards = {
-        uuid: Dashboard(
-            uuid,
+def _features(target: Instance) -> Features:
+    flags = target.feature_flags
+    return Features(
+        dashboard_roles=flags.get("DASHBOARD_RBAC"),
+        rules_in_sql_lab=flags.get("RLS_IN_SQLLAB", False),
+        inherited_rules=target.version >= INHERITED_SINCE,
+        map_layers=target.version >= MAP_LAYERS_SINCE,
+    )
+
+
+def _dashboards(target: Instance, charts: Collection[Json]) -> dict[str, Dashboard]:
+    shown = defaultdict(set)
+    for chart in charts:
+        for link in chart["dashboards"]:
+            shown[link["id"]].add(chart["uuid"])
+    found = [
+        Dashboard(
+            row["uuid"],
             row["name"],
             bool(row["published"]),
             frozenset(owner["id"] for owner in row["owners"]),
             frozenset(role["name"] for role in row["roles"]),
-            frozenset(used[row["id"]]),
+            frozenset(shown.pop(number, ())),
         )
-        for uuid, row in inventory.by_key("dashboard").items()
+        for number, row in target.inventory.by_id("dashboard").items()
+    ]
+    # An account that is no admin is not shown the dashboards that are kept for other roles.
+    found += [
+        Dashboard(f"#{number}", f"#{number}", roles=UNKNOWN_ROLES, charts=frozenset(its))
+        for number, its in shown.items()
+    ]
+    return {each.uuid: each for each in found}
+
+
+def _with_filters(target: Instance, dashboards: Sequence[Dashboard]) -> list[Dashboard]:
+    """No list has the filters, so each dashboard's are remembered until it is edited."""
+    inventory, known = target.inventory, runtime.shared(_FilterTargets)
+
+    def read(dashboard: Dashboard) -> Dashboard:
+        row = inventory.by_key("dashboard")[dashboard.uuid]
+        key = target.address, row["id"]
+        if key not in known or known[key][0] != row["changed_on_utc"]:
+            shown = (target.optional(f"dashboard/{row['id']}") or {}).get("result", {})
+            known[key] = row["changed_on_utc"], filter_targets(parsed(shown.get("json_metadata")))
+        uuids = (inventory.key_of("dataset", number) for number in known[key][1])
+        return replace(dashboard, filter_datasets=frozenset(filter(None, uuids)))
+
+    return parallel.each(read, [each for each in dashboards if target.has("dashboard", each.uuid)])
+
+
+def _charts(target: Instance, rows: Collection[Json], *, with_layers: bool) -> dict[str, Chart]:
+    inventory, layers = target.inventory, {}
+    if with_layers and target.version >= MAP_LAYERS_SINCE:
+        only_maps = [{"col": "viz_type", "opr": "eq", "value": "deck_multi"}]
+        maps = estate.read(target.superset, "chart", "params", filters=only_maps)
+        for row in maps.values():
+            uuids = (inventory.key_of("chart", n) for n in map_layers(parsed(row["params"])))
+            layers[row["uuid"]] = frozenset(filter(None, uuids))
+    drawn = [inventory.by_key("chart")[uuid] for its in layers.values() for uuid in its]
+    return {
+        row["uuid"]: Chart(
+            inventory.key_of("dataset", row["datasource_id"]), layers.get(row["uuid"], frozenset())
+        )
+        for row in [*rows, *drawn]
     }
-    has_rbac = target.superset.has_feature("DASHBOARD_RBAC")
-    return Rights(known, granted, rules(target), dashboards, inventory.by_key("dataset"), has_rbac)
+
+
+def _dataset(row: Json, databases: Mapping[str, Database]) -> Dataset:
+    database = row["database"]["database_name"]
+    return Dataset(
+        Place(database, row.get("catalog") or None, row["schema"] or None, row["name"]),
+        databases.get(database, Database()).backend,
+        frozenset(owner["id"] for owner in row["owners"]),
+        row["sql"] or None,
+    )
+
+
+def _database(target: Instance, row: Json) -> Database:
+    """Finding the default catalog asks the warehouse, so a dataset that is in it is asked first."""
+    if not (row.get("engine_information") or {}).get("supports_dynamic_catalog"):
+        return Database(row["id"], row["backend"])
+    datasets = [] if row["allow_multi_catalog"] else target.inventory.by_id("dataset").values()
+    catalogs = (each["catalog"] for each in datasets if each["database"]["id"] == row["id"])
+    catalog = next(filter(None, catalogs), None) or default_catalog(target.superset, row)
+    return Database(row["id"], row["backend"], catalog)

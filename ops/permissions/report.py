@@ -7,7 +7,10 @@ from core.text import Text
 from db.columns import Json
 from ops.live import Instance, estate
 from ops.permissions import reading
-from ops.permissions.rights import VISITOR, Dashboard, Person, Rights, as_sql
+from ops.permissions.effects import bypassed_in_sql_lab
+from ops.permissions.filters import as_sql
+from ops.permissions.objects import VISITOR, Dashboard, Person
+from ops.permissions.rights import Rights
 from ops.records import wording
 from ops.records.roles import PUBLIC
 from ops.records.store import Closed
@@ -17,6 +20,7 @@ from ops.superset import Forbidden
 DRAFTS = Text(
     "Someone with access to a draft's data can still open it by a link that has its UUID."
 )
+IN_SQL_LAB = {"in_sql_lab": Text("all rows")}
 
 
 def audit(
@@ -43,7 +47,7 @@ def audit(
     else:
         result = _of_environment(target, rights)
     notes = reading.caveats(rights, target)
-    if rights.has_rbac is False and any(each.roles for each in boards):
+    if rights.features.dashboard_roles is False and any(each.roles for each in boards):
         notes.append(Text("DASHBOARD_RBAC is off, so dashboards' roles have no effect."))
     notes += [DRAFTS] if not all(each.published or rights.gate_of(each) for each in boards) else []
     return Result.of(result.summary, Facts(complete=True), Notes(notes), *result.parts)
@@ -56,15 +60,20 @@ def _of_pair(target: Instance, rights: Rights, board: Dashboard, person: Person)
         summary = Text("{user} can open “{title}”: {why}.", **values)
     else:
         summary = Text("{user} cannot open “{title}”. {why}", **values)
-    hidden = rights.names_of(board.datasets - rights.reach(person).shown)
+    hidden = rights.names_of(rights.datasets_on(board) - rights.reach(person).shown)
     if verdict.allowed and hidden:
         summary = Text(
             "{summary} The charts on these datasets show them an error: {names}.",
             summary=summary,
             names=hidden,
         )
-    filters = _filters(rights, person, board.datasets) if verdict.allowed else []
-    if filters:
+    filters = _filters(rights, person, rights.datasets_on(board)) if verdict.allowed else []
+    if any(each.get("in_sql_lab") for each in filters):
+        summary = Text(
+            "{summary} It shows them only some of its rows, but in SQL Lab they can read all.",
+            summary=summary,
+        )
+    elif filters:
         summary = Text("{summary} They get only some of its rows.", summary=summary)
     offers = [] if verdict.allowed and not hidden else [_remedy(target, board, person)]
     return Result.of(
@@ -109,12 +118,12 @@ def _of_dashboard(target: Instance, rights: Rights, board: Dashboard) -> Result:
         {
             "user": person.name,
             "reason": verdict.reasons,
-            "row_filter": sorted(
-                {f["row_filter"] for f in _filters(rights, person, board.datasets)}
-            ),
+            "row_filter": sorted({each["row_filter"] for each in filters}),
         }
+        | (IN_SQL_LAB if any("in_sql_lab" in each for each in filters) else {})
         for person in rights.people.values()
         if (verdict := rights.verdict(person, board)).allowed
+        for filters in [_filters(rights, person, rights.datasets_on(board))]
     ]
     roles = [
         {"role": role, "reason": way}
@@ -128,7 +137,9 @@ def _of_dashboard(target: Instance, rights: Rights, board: Dashboard) -> Result:
             summary=summary,
             why=visitor.reasons,
         )
-    tables = Table(users=users, roles=roles, rules=_rules(target, rights, board.datasets))
+    tables = Table(
+        users=users, roles=roles, rules=_rules(target, rights, rights.datasets_on(board))
+    )
     return Result.of(summary, Facts(public=visitor.allowed), tables)
 
 
@@ -171,15 +182,18 @@ def _without_directory(target: Instance, uuids: list[str], cause: Text) -> Resul
 
 
 def _filters(rights: Rights, person: Person, datasets: Iterable[str]) -> list[Json]:
-    found = rights.filters(person)
     return [
-        {"dataset": rights.datasets[uuid]["name"], "row_filter": as_sql(found[uuid])}
-        for uuid in sorted(found.keys() & {*datasets})
+        {"dataset": rights.datasets[uuid].name, "row_filter": as_sql(rows)}
+        | (IN_SQL_LAB if bypassed_in_sql_lab(rights, person, [uuid]) else {})
+        for uuid in sorted(datasets)
+        if (rows := rights.filter(person, uuid))
     ]
 
 
 def _rules(target: Instance, rights: Rights, datasets: Iterable[str]) -> list[Json]:
-    wanted = set(datasets)
+    wanted = {
+        each for uuid in rights.filtered.intersection(datasets) for each in rights.governing(uuid)
+    }
     return [wording.readable(r, target) for r in rights.rules.values() if wanted & {*r["datasets"]}]
 
 

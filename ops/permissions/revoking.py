@@ -9,8 +9,10 @@ from db.columns import Json
 from ops import planning
 from ops.live import Instance
 from ops.permissions.draft import Draft
-from ops.permissions.rights import VISITOR, Dashboard, Person, holder_of
+from ops.permissions.objects import VISITOR, Dashboard, Person, holder_of
 from ops.plan import Plan
+from ops.planning import Findings
+from ops.planning.outlook import Outlook
 from ops.records.roles import ADMIN, BUILT_IN, PUBLIC
 
 
@@ -31,9 +33,11 @@ def plan(target: Instance, dashboards: Sequence[str], revocations: Sequence[Revo
         who=[subject.name for subject in subjects],
         target=target.name,
     )
-    planned = draft.plan(title)
-    (planned.warnings if planned.objects else planned.blockers).extend(open_still)
-    return planned
+
+    def check(outlook: Outlook) -> Findings:
+        return Findings(warnings=open_still) if outlook.objects else Findings(blockers=open_still)
+
+    return draft.plan(title, check)
 
 
 def _revoke(draft: Draft, role: str | None, user: str | None) -> Person:
@@ -62,7 +66,8 @@ def _narrow_ways_in(draft: Draft, person: Person) -> set[str]:
         for role in person.roles
         for dashboard in draft.dashboards
         if role not in BUILT_IN and rights.way_in(role, dashboard)
-        if rights.gate_of(dashboard) or dashboard.datasets & {*rights.roles[role]["datasets"]}
+        if rights.gate_of(dashboard)
+        or rights.datasets_on(dashboard) & {*rights.roles[role]["datasets"]}
     }
 
 
@@ -72,7 +77,7 @@ def _take(draft: Draft, role: str, dashboard: Dashboard) -> None:
         rest = dashboard.roles - {role}
         if not rest and rights.gate_of(dashboard):
             rest = frozenset([ADMIN])
-            draft.notes.append(
+            draft.findings.notes.append(
                 Text(
                     "“{name}” gets the role Admin instead. With no role at all, it would open to "
                     "everybody who may read its datasets.",
@@ -80,7 +85,7 @@ def _take(draft: Draft, role: str, dashboard: Dashboard) -> None:
                 )
             )
         draft.set_roles(dashboard, rest)
-    if not (rights.has_rbac and dashboard.roles):
+    if not (rights.features.dashboard_roles and dashboard.roles):
         draft.require_directory()
         held = set(rights.roles[role]["datasets"])
         draft.set("role", role, datasets=sorted(held - draft.datasets_of(dashboard)))
@@ -96,8 +101,8 @@ def _what_remains(draft: Draft, subject: Person) -> list[Text]:
             found.append(
                 Text("{who} can still open “{title}”: {why}.", why=verdict.reasons, **about)
             )
-        elif names := after.names_of(dashboard.datasets & queried):
-            draft.warnings.append(
+        elif names := after.names_of(after.datasets_on(dashboard) & queried):
+            draft.findings.warnings.append(
                 Text(
                     "{who} can still query the data of “{title}”: {names}.",
                     names=some(names),
@@ -107,7 +112,7 @@ def _what_remains(draft: Draft, subject: Person) -> list[Text]:
         holders = [
             person
             for person in after.people.values()
-            if subject.stands_for_role and subject.all_roles <= person.all_roles
+            if subject.is_supposed and subject.all_roles <= person.all_roles
             if before.way_in(subject.roles[0], before.dashboards[dashboard.uuid])
         ]
         for person in holders if not verdict.allowed else []:

@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from core.text import Text
 from ops.live import Instance
+from ops.permissions.filters import is_within
+from ops.permissions.objects import Dashboard
 from ops.permissions.rights import Rights
 
 
@@ -26,3 +28,24 @@ def obstacle(
         if name:
             return Text("It runs as {user}, who cannot open “{name}”.", user=person.name, name=name)
     return None
+
+
+def sends_more(
+    rights: Rights,
+    former: Collection[int],
+    users: Collection[int],
+    *,
+    dashboard: str | None,
+    chart: str | None,
+) -> bool:
+    """Whether one of the `users` gets rows of the subject that a rule kept from a `former` one."""
+    board = rights.dashboards.get(dashboard or "") or Dashboard(
+        "", "", charts=frozenset([chart or ""])
+    )
+    people = {person.id: person for person in rights.people.values()}
+    return any(
+        not is_within(rights.filter(people[new], uuid), rights.filter(people[old], uuid))
+        for uuid in rights.datasets_on(board)
+        for old in people.keys() & former
+        for new in people.keys() & users
+    )

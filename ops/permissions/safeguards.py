@@ -8,7 +8,7 @@ from ops import environments
 from ops.assets import Access
 from ops.live import Instance
 from ops.permissions import reading
-from ops.permissions.rights import Person
+from ops.permissions.objects import Person
 from ops.records import Edit
 from ops.records.roles import ADMIN, GRANTS
 from ops.records.users import Users

@@ -1,7 +1,9 @@
-"""One planner and one executor for all changes to assets, wherever the desired state is from."""
+"""One builder and one executor for every change. `builder.py` is the place to start."""
 
 from ops.plan import Choices
-from ops.planning.desired import Desired
-from ops.planning.planner import listed, named, plan, titled
+from ops.planning.builder import blocked, plan
+from ops.planning.findings import Findings
+from ops.planning.steps import Desired
+from ops.planning.titles import listed, named, titled
 
-__all__ = ["Choices", "Desired", "listed", "named", "plan", "titled"]
+__all__ = ["Choices", "Desired", "Findings", "blocked", "listed", "named", "plan", "titled"]

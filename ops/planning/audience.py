@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from core.names import some
 from core.text import Text
 from db.columns import Json
-from ops.assets import State
 from ops.kinds.fields import full_name
 from ops.live import Instance
-from ops.permissions import reading, runners
+from ops.permissions import forecast, reading, runners
 from ops.permissions.rights import Rights
 from ops.planning import usage
-from ops.planning.desired import Findings
-from ops.planning.payload import Payload
+from ops.planning.findings import Findings
+from ops.planning.outlook import Outlook
 from ops.records import Edit, reports, store_of
 from ops.usage import lately
 
@@ -20,7 +19,13 @@ NOT_ON_ITS_ROW = {"owners", "recipients"}
 """An edit of these alone does not make us a report's last editor."""
 
 
-def describe(payload: Payload, present: State, target: Instance, findings: Findings) -> None:
+def viewers_and_reports(outlook: Outlook) -> Findings:
+    payload, present, target, findings = (
+        outlook.payload,
+        outlook.present,
+        outlook.target,
+        Findings(),
+    )
     altered = {
         uuid: asset.kind
         for uuid, asset in present.only(payload.touched).assets.items()
@@ -38,12 +43,26 @@ def describe(payload: Payload, present: State, target: Instance, findings: Findi
             findings.warnings.append(
                 Text("These alerts and reports send what this changes: {names}.", names=names)
             )
-    if edited := [e for e in payload.edits if e.kind == "report" and e.after is not None]:
-        rights = reading.rights_if_open(target)
-        after = rights and rights.after(payload.edits, payload.write)
+    if edited := _edited_reports(outlook):
+        rights = _rights(outlook)
         for edit in edited:
-            _tell_runner(edit, target, after, findings)
+            _tell_runner(edit, target, rights, findings)
     findings.warnings += _of_leavers(payload.edits, target)
+    return findings
+
+
+def sending_more(outlook: Outlook) -> bool:
+    """Whether a report will run as somebody who gets rows that its former sender did not."""
+    target = outlook.target
+    senders = [(edit, _senders(edit, target)) for edit in _edited_reports(outlook)]
+    changed = [(edit, was, now) for edit, (was, now) in senders if was and now.keys() - was.keys()]
+    if not changed:
+        return False
+    if (rights := _rights(outlook)) is None:
+        return bool(target.inventory.by_id("row_rule")) or not target.inventory.is_open("row_rule")
+    return any(
+        runners.sends_more(rights, was, now, **_subject(edit, target)) for edit, was, now in changed
+    )
 
 
 def sending(target: Instance, charts: set[int], dashboards: set[int]) -> list[Json]:
@@ -73,24 +92,44 @@ def _of_leavers(edits: Sequence[Edit], target: Instance) -> Iterator[Text]:
                 )
 
 
-def _tell_runner(edit: Edit, target: Instance, rights: Rights | None, findings: Findings) -> None:
-    """A report shows what the person as whom it runs may see, row-level rules included."""
-    row, after = store_of("report", target).row_of(edit) or {}, edit.after or {}
+def _edited_reports(outlook: Outlook) -> list[Edit]:
+    return [e for e in outlook.payload.edits if e.kind == "report" and e.after is not None]
+
+
+def _rights(outlook: Outlook) -> Rights | None:
+    """Return all the rights as they will be, if Superset tells them."""
+    before = reading.rights_if_open(outlook.target)
+    return before and forecast.after(before, outlook.access.transition)
+
+
+def _senders(edit: Edit, target: Instance) -> tuple[dict[int, str], dict[int, str]]:
+    """Return the names, by id, of those as whom the report may run: until now, and afterwards."""
+    row = store_of("report", target).row_of(edit) or {}
     old = {owner["id"]: full_name(owner) for owner in row.get("owners", [])}
-    new = {n: old.get(n) or target.people.name_of(n) or f"#{n}" for n in after.get("owners", old)}
+    owners = (edit.after or {}).get("owners", old)
+    new = {n: old.get(n) or target.people.name_of(n) or f"#{n}" for n in owners}
     editor = target.people.account.id if edit.changed - NOT_ON_ITS_ROW else None
     was, will_be = reports.runners(old, row), reports.runners(new, row, editor)
+    return {n: old[n] for n in was}, {n: new[n] for n in will_be}
+
+
+def _subject(edit: Edit, target: Instance) -> dict[str, str | None]:
+    sent = reports.subject_of(store_of("report", target).row_of(edit) or {}, target)
+    return {kind: (edit.after or {}).get(kind, uuid) for kind, uuid in sent.items()}
+
+
+def _tell_runner(edit: Edit, target: Instance, rights: Rights | None, findings: Findings) -> None:
+    """A report shows what the person as whom it runs may see, row-level rules included."""
+    was, will_be = _senders(edit, target)
     if not will_be:
         findings.warnings.append(Text("“{name}” has no owner, so it cannot run.", name=edit.name))
         return
-    sent = reports.subject_of(row, target) | {
-        k: after[k] for k in after.keys() & {"dashboard", "chart"}
-    }
+    sent = _subject(edit, target)
     if rights and (cause := runners.obstacle(rights, will_be, target, **sent)):
         findings.warnings.append(Text("“{name}” will fail. {cause}", name=edit.name, cause=cause))
-    names = [new[number] for number in will_be]
+    names = [*will_be.values()]
     who = names[0] if len(names) == 1 else Text("one of {names}", names=names)
-    if was == will_be or not row:
+    if was == will_be or edit.before is None:
         findings.notes.append(Text("“{name}” will run as {who}.", name=edit.name, who=who))
     else:
         findings.warnings.append(
@@ -99,7 +138,7 @@ def _tell_runner(edit: Edit, target: Instance, rights: Rights | None, findings: 
                 "{former}.",
                 name=edit.name,
                 who=who,
-                former=[old[number] for number in was] or Text("nobody"),
+                former=[*was.values()] or Text("nobody"),
             )
         )
     default = Text("Superset's ALERT_REPORTS_EXECUTORS can overrule as whom a report runs.")

@@ -11,7 +11,7 @@ from ops.kinds.fields import stated, without
 from ops.live import Instance
 from ops.live.places import occupants, rivals
 from ops.plan import Blocker, Choices, WayOut
-from ops.planning.desired import Findings
+from ops.planning.findings import Findings
 
 
 def stand_ins(state: State, target: Instance) -> dict[str, str]:

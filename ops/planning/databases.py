@@ -13,15 +13,15 @@ from ops.environments.mappings import Names, Side, local_name
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.live.databases import default_catalog
-from ops.planning.desired import Desired, Findings
+from ops.planning.findings import Findings
 
 Connections = dict[str, DatabaseMapping]
 """By logical name."""
 
 
-def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
-    """The desired state with the target's database names, and shared UUIDs if it is foreign."""
-    state, origin = desired.state, desired.origin
+def on_target(state: State, origin: str | None, target: Instance, findings: Findings) -> State:
+    """Return the assets with the target's database names, and shared UUIDs if they are foreign."""
+    given = state
     present = sorted(target.inventory.by_key("database"))
     used = shared_names.databases(state)
     if origin == target.name:
@@ -37,11 +37,20 @@ def on_target(desired: Desired, target: Instance, findings: Findings) -> State:
         findings.blockers += [_unmapped(origin, name, target, present) for name in unmapped]
         return state
     findings.notes += [
-        note(row.database, theirs[logical].database, target.name) for logical, row in ours.items()
+        note(row.database, theirs[logical].database, target.name)
+        for logical, row in ours.items()
+        if origin is not None
     ]
-    findings.warnings += _unrewritten_sql(desired.state, ours, theirs)
+    findings.warnings += _unrewritten_sql(given, ours, theirs)
     state = _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
     return _in_default_catalogs(state, target, findings)
+
+
+def notes(shared: State, target: Instance) -> list[Text]:
+    """Say which connection each of the shared names stands for."""
+    own = shared_names.connections(target.name, target.inventory.by_key("database"))
+    used = [name for name in shared_names.databases(shared) if name in own]
+    return [note(name, own[name].database, target.name) for name in used]
 
 
 def note(source: str, database: str, target: str) -> Text:

@@ -7,7 +7,7 @@ from ops.assets import Asset, State
 from ops.kinds import ASSETS, charts, dashboards, datasets
 from ops.live import Instance
 from ops.plan import Blocker, Choices, WayOut
-from ops.planning.desired import Findings
+from ops.planning.findings import Findings
 
 
 def fitted(state: State, target: Instance, choices: Choices, findings: Findings) -> State:

@@ -7,12 +7,12 @@ from ops.live import Instance
 from ops.planning import usage
 
 
-def warnings(write: State, present: State, target: Instance, renamed: str | None) -> list[Text]:
+def warnings(write: State, present: State, target: Instance, renamed: set[str]) -> list[Text]:
     found = []
     for dataset in write.all("dataset"):
         old = present.assets.get(dataset.uuid, dataset)
         columns, metrics = (
-            old.content[part].keys() - dataset.content[part].keys() - {renamed} for part in PARTS
+            old.content[part].keys() - dataset.content[part].keys() - renamed for part in PARTS
         )
         if columns:
             lost = sorted(columns)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from core import parallel
 from core.errors import DashwardenError
+from core.names import some
 from core.text import Text
 from db.columns import Json
 from ops.assets import Asset, State
@@ -17,6 +18,7 @@ from ops.live import Instance
 from ops.numbers.running import QueryFailed, TooSlow
 from ops.numbers.totals import Subject, Total, are_same, in_short
 from ops.planning import usage
+from ops.planning.findings import Findings
 
 BUDGET_SECONDS = 10.0
 MOST_SUBJECTS = 40
@@ -35,16 +37,15 @@ class Reading(BaseModel):
 
 @dataclass(frozen=True)
 class Forecast:
-    subjects: list[Subject]
-    rows: list[Json]
-    notes: list[Text]
-    failing: Sequence[str] = ()
-    """The names of those that work now, and would not."""
+    subjects: list[Subject] = field(default_factory=list)
+    rows: list[Json] = field(default_factory=list)
+    findings: Findings = field(default_factory=Findings)
 
 
 def forecast(write: State, present: State, target: Instance, *, may_run_sql: bool) -> Forecast:
     """For what exists and is redefined. It saves nothing in Superset."""
-    redefined = usage.redefined(write, present)
+    if not (redefined := usage.redefined(write, present)):
+        return Forecast()
     charts = [row["uuid"] for row in usage.charts_of(target, redefined)]
     before = target.read(redefined | dict.fromkeys(charts, "chart"))
     after = before.updated(write.all())
@@ -55,7 +56,7 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
     shown, budget = subjects[:MOST_SUBJECTS], _Budget()
     if subjects and not may_run_sql:
         reason = Text("The model wrote this, so no numbers are computed before it is confirmed.")
-        return Forecast(shown, [], [reason])
+        return Forecast(shown, [], Findings(notes=[reason]))
     planned = _Planned(target, after, budget)
 
     def read(subject: Subject) -> tuple[Reading, Reading]:
@@ -63,16 +64,13 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
 
     readings = dict(zip(shown, parallel.each(read, shown), strict=True))
     more = Text("Numbers that are not computed: {count} more.", count=len(subjects) - len(shown))
-    return Forecast(
-        shown,
-        [_row(subject, after, *pair) for subject, pair in readings.items()],
-        [more] if shown != subjects else [],
-        [
-            _name(each, after)
-            for each, (old, new) in readings.items()
-            if new.fails and not old.fails
-        ],
-    )
+    findings = Findings(notes=[more] if shown != subjects else [])
+    failing = [_name(s, after) for s, (old, new) in readings.items() if new.fails and not old.fails]
+    if failing:
+        findings.warnings.append(
+            Text("These work now, and would fail: {names}.", names=some(failing))
+        )
+    return Forecast(shown, [_row(s, after, *pair) for s, pair in readings.items()], findings)
 
 
 def measure(subjects: Sequence[Subject], target: Instance) -> list[Reading]:

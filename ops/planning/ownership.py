@@ -1,20 +1,27 @@
 """Who has access to each asset once a change is made."""
 
+from collections.abc import Collection
+
 from core.text import Text
 from ops.assets import Access, Asset, Person, State
 from ops.live import Instance
-from ops.planning.desired import Desired, Findings
-from ops.planning.payload import Payload
+from ops.planning.findings import Findings
 
 
 def decided(
-    wanted: State, present: State, desired: Desired, target: Instance, findings: Findings
+    wanted: State,
+    present: State,
+    regranted: Collection[str],
+    target: Instance,
+    findings: Findings,
+    *,
+    at_home: bool,
 ) -> State:
-    """`wanted` with access for every asset, in the target's own users and roles."""
-    translator = _Translator(target, at_home=desired.is_at_home_on(target.name))
+    """Return `wanted` with access for every asset, in the target's own users and roles."""
+    translator = _Translator(target, at_home=at_home)
     access = {}
     for uuid, asset in wanted.assets.items():
-        if uuid in present.assets and uuid not in desired.resets_access:
+        if uuid in present.assets and uuid not in regranted:
             access[uuid] = present.access[uuid]
         else:
             access[uuid] = translator.access(
@@ -22,36 +29,6 @@ def decided(
             )
     translator.report(findings)
     return State(assets=wanted.assets, access=access)
-
-
-def check_account(payload: Payload, present: State, target: Instance, findings: Findings) -> None:
-    """Say what an account that is no admin cannot do."""
-    if target.people.account_is_admin:
-        return
-    account = target.people.account
-    foreign = [
-        asset.name
-        for asset in present.only(payload.touched).all()
-        if account.id not in present.access[asset.uuid].essence()["owners"]
-    ]
-    if foreign:
-        findings.blockers.append(
-            Text(
-                "{account} is no admin on {target} and does not own these, so it cannot change "
-                "them: {names}. In Superset, make it an owner or an admin.",
-                account=account.username,
-                target=target.name,
-                names=foreign,
-            )
-        )
-    if payload.write.assets.keys() - present.assets.keys():
-        findings.warnings.append(
-            Text(
-                "{account} stays an owner of what is created, because Superset does not let an "
-                "account that is no admin remove itself.",
-                account=account.username,
-            )
-        )
 
 
 class _Translator:

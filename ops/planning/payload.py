@@ -10,6 +10,7 @@ from ops.live import Instance
 from ops.numbers.totals import Subject
 from ops.planning.numbers import Reading
 from ops.records import Edit
+from ops.transition import Transition
 
 EXECUTOR = "assets"
 
@@ -26,7 +27,7 @@ class Seen(BaseModel):
 class Payload(BaseModel):
     """A plan's payload, all in the target's own names."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
 
     write: State
     """The assets to create or change, each with its access."""
@@ -56,9 +57,15 @@ class Payload(BaseModel):
     """The totals to take before and after."""
 
     former_ids: dict[str, int] = {}
-    """Of the removed assets to which the texts of the `linking` ones lead."""
+    """Of the removed assets, to which the texts of the `linking` ones lead."""
 
     linking: dict[str, Kind] = {}
+
+    effects: dict[str, str] | None = None
+    """A digest of what each user gains and loses. Version 1 has none."""
+
+    def transition(self, present: State) -> Transition:
+        return Transition(present.only(self.touched), self.write, self.remove, self.edits)
 
     @property
     def created_rules(self) -> list[str]:
@@ -69,8 +76,15 @@ class Payload(BaseModel):
         return self.write.scope | self.remove
 
 
+class Held(BaseModel):
+    """How a rollback that waits for a lost write has left the target."""
+
+    state: State
+    unmade: list[Edit]
+
+
 class Snapshot(BaseModel):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
 
     before: State
     """Those of the touched assets that existed, and all that they needed."""
@@ -79,6 +93,13 @@ class Snapshot(BaseModel):
     """The charts that were broken already. None if the change is not one to run charts for."""
 
     numbers: list[Reading] = []
+
+    effects: dict[str, str] | None = None
+    """As in the payload, but at the start of the change. The read-back must find the same."""
+
+    is_curtained: bool = False
+    relies_on_order: bool = False
+    held: Held | None = None
 
 
 def seen_in(present: State, touched: Scope, target: Instance) -> dict[str, Seen]:

@@ -35,20 +35,9 @@ def expect_roles(edits: Sequence[Edit], target: Instance) -> None:
 
 
 def with_role_ids(state: State, target: Instance) -> State:
-    """Once those roles exist."""
-    access = {
-        uuid: each.model_copy(
-            update={
-                "roles": {
-                    name: number or target.people.roles.get(name, NEW_ROLE)
-                    for name, number in each.roles.items()
-                }
-            }
-        )
-        for uuid, each in state.access.items()
-    }
+    """Return it with the ids that its roles have by now. A change may have created some."""
+    access = dict(state.access)
+    for uuid, each in access.items():
+        roles = {name: target.people.roles.get(name, old) for name, old in each.roles.items()}
+        access[uuid] = each.model_copy(update={"roles": roles})
     return State(assets=state.assets, access=access)
-
-
-def needs_admin(edits: Sequence[Edit]) -> bool:
-    return any(edit.kind != "report" for edit in edits)

@@ -15,8 +15,8 @@ from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.live.row_rules import INHERITED_SINCE
-from ops.plan import Blocker, Choices, FieldChange, ObjectChange, WayOut
-from ops.planning.desired import Findings
+from ops.plan import Action, Blocker, Choices, FieldChange, ObjectChange, WayOut
+from ops.planning.findings import Findings
 from ops.records import Edit
 
 SKIP = WayOut("row_rules", "skip")
@@ -57,6 +57,10 @@ def named_by(state: State) -> set[str]:
     return {name for dataset in state.all("dataset") for name in dataset.content.get(RULES, {})}
 
 
+def of_new_datasets(state: State, target: Instance) -> set[str]:
+    return named_by(state.only(k for k, kind in state.scope.items() if not target.has(kind, k)))
+
+
 def stamps(names: Collection[str], target: Instance) -> dict[str, str | None]:
     """Each changes with any edit of the rule. None for one that is not there."""
     rows = target.inventory.by_key("row_rule") if names else {}
@@ -84,17 +88,18 @@ def objects(
     for name in sorted(named_by(created) | named_by(removed) | set(idle)):
         coming = [each for each in created.all("dataset") if name in each.content.get(RULES, {})]
         going = [each for each in removed.all("dataset") if name in each.content.get(RULES, {})]
-        change = ObjectChange(action="remove", kind="row_rule", uuid=name, name=name)
-        if name not in idle:
-            change.action = "change"
-            change.fields = [FieldChange(path="datasets", old=_names(going), new=_names(coming))]
+        action: Action = "remove" if name in idle else "change"
+        datasets = FieldChange(path="datasets", old=_names(going), new=_names(coming))
+        fields = [] if name in idle else [datasets]
         if name not in target.inventory.by_key("row_rule"):
-            change.action = "create"
-            change.fields += [
+            action = "create"
+            fields += [
                 FieldChange(path=key, new=", ".join(value) if key == "roles" else value)
                 for key, value in coming[0].content[RULES][name].items()
             ]
-        changes.append(change)
+        changes.append(
+            ObjectChange(action=action, kind="row_rule", uuid=name, name=name, fields=fields)
+        )
     return changes
 
 
@@ -135,7 +140,6 @@ def _on_target(
         return rule
 
     if choices.row_rules == "skip":
-        findings.needs_admin = True
         findings.warnings.append(
             Text(
                 "The row-level rule “{rule}” is left out, so its datasets show people rows that "

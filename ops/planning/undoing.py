@@ -1,4 +1,4 @@
-"""Planning to restore what a change altered or removed, and to remove what it created."""
+"""The opposite of a change's steps: restore what it altered or removed, remove what it created."""
 
 from typing import Any
 
@@ -8,53 +8,70 @@ from ops.kinds import texts
 from ops.kinds.references import Reference
 from ops.live import Instance
 from ops.permissions import safeguards
-from ops.plan import Choices, Plan
-from ops.planning import planner, risks
-from ops.planning.desired import Desired
+from ops.planning.checks import edited_after_change
+from ops.planning.findings import Findings
 from ops.planning.payload import Payload
+from ops.planning.steps import Desired, Put, Remove, RemoveRule, SetAccess, Step, Supply
+from ops.planning.writing import curtain
 from ops.records import Edit, reports, writing
-from ops.records.edit import unmerged
 
 
-def plan(title: Text, payload: Payload, before: State, target: Instance, choices: Choices) -> Plan:
+def opposite(payload: Payload, before: State, target: Instance, change_id: str) -> Desired:
+    """`before` is the change's snapshot. The steps start from the target as it is by now."""
+    access = _access_taken_back(payload, before, target)
+    edits, edited_since = writing.taken_back([curtain(change_id), *payload.edits], target)
+    edits, kept = safeguards.sparing_roles_in_use(edits, access, target)
+    edits, unpinned = _without_lost_tabs(edits, target)
+    findings = Findings(warnings=kept + unpinned)
+    names = {name for edit in edits for name in edit.names} - {curtain(change_id).name}
+    if lost := [name for name in edited_since if name in names]:
+        findings.warnings.append(edited_after_change(lost, target.name))
+    steps: list[Step] = [
+        *_definitions(payload, before, target),
+        *(SetAccess(uuid, before.assets[uuid].kind, its) for uuid, its in access.items()),
+        *(
+            Remove(
+                asset.uuid,
+                asset.kind,
+                if_unused=True,
+                expects=asset.fingerprint(),
+                leaves_rules=[*payload.seen_rules, curtain(change_id).name],
+            )
+            for asset in payload.transition(before).created.all()
+        ),
+        *map(RemoveRule, payload.created_rules),
+        *edits,
+    ]
+    return Desired(steps, findings)
+
+
+def _definitions(payload: Payload, before: State, target: Instance) -> list[Put]:
+    """Where the change altered only access, later edits to the content are none of its business."""
+    steps: dict[str, Put] = {}
+    for uuid, old in before.assets.items():
+        written, access = payload.write.assets.get(uuid), before.access[uuid]
+        is_promotion = bool(payload.baselines)
+        if uuid in payload.remove or (written and not old.satisfies(written)):
+            expects = (written or old).fingerprint()
+            steps[uuid] = Put(old, access, is_promotion=is_promotion, expects=expects)
+        else:
+            steps[uuid] = Supply(old, access, is_promotion=is_promotion)
+    return list((steps | {asset.uuid: Put(asset) for asset in _relinked(payload, target)}).values())
+
+
+def _access_taken_back(payload: Payload, before: State, target: Instance) -> dict[str, Access]:
+    """Only what the change set. Roles that others have given or taken since stay so."""
     written = payload.write
-    # Where the change altered only access, later edits to the content are none of its business.
-    unaltered = {
-        a.uuid: a.kind
-        for a in before.only(written.assets).all()
-        if a.satisfies(written.assets[a.uuid])
-    }
     reset = {
         uuid: written.assets[uuid].kind
         for uuid, access in written.access.items()
         if uuid in before.access and before.access[uuid].essence() != access.essence()
     }
-    access = {
-        uuid: _taken_back(now, before.access[uuid], written.access[uuid])
-        for uuid, now in target.with_access(target.read(reset).only(reset)).access.items()
+    present = target.with_access(target.read(reset).only(reset), identified=True)
+    return {
+        uuid: now.stepped(written.access[uuid], before.access[uuid])
+        for uuid, now in present.access.items()
     }
-    relinked = _relinked(payload, target)
-    state = before.updated([*target.read(unaltered).only(unaltered).all(), *relinked])
-    edits, edited_since = writing.taken_back(payload.edits, target)
-    edits, kept = safeguards.sparing_roles_in_use(edits, access, target)
-    edits, unpinned = _without_lost_tabs(edits, target)
-    desired = Desired(
-        State(assets=state.assets, access=state.access | access),
-        target.name,
-        resets_access=reset.keys(),
-        spares=before.assets.keys() - payload.touched.keys() - {a.uuid for a in relinked},
-        unwanted={k: kind for k, kind in written.scope.items() if k not in before.assets},
-        unwanted_rules=payload.created_rules,
-        expendable_rules=payload.seen_rules,
-        baselines={a.uuid: a.fingerprint() for a in written.all() if a.uuid not in unaltered},
-        sets_baselines=bool(payload.baselines),
-        edits=edits,
-    )
-    planned = planner.plan(title, desired, target, choices)
-    planned.warnings += kept + unpinned
-    if lost := [name for name in edited_since if any(name in edit.names for edit in edits)]:
-        planned.warnings.append(risks.edited_after_change(lost, target.name))
-    return planned
 
 
 def _without_lost_tabs(edits: list[Edit], target: Instance) -> tuple[list[Edit], list[Text]]:
@@ -70,14 +87,6 @@ def _without_lost_tabs(edits: list[Edit], target: Instance) -> tuple[list[Edit],
         else:
             fitted.append(edit)
     return fitted, warnings
-
-
-def _taken_back(present: Access, old: Access, new: Access) -> Access:
-    """Only what the change set. Roles that others have given or taken since stay so."""
-    changed = [key for key, value in old.essence().items() if value != new.essence()[key]]
-    names = unmerged(list(present.roles), list(old.roles), list(new.roles))
-    roles = {name: (old.roles | present.roles)[name] for name in names}
-    return present.model_copy(update={key: getattr(old, key) for key in changed} | {"roles": roles})
 
 
 def _relinked(payload: Payload, target: Instance) -> list[Asset]:

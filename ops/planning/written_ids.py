@@ -9,7 +9,7 @@ from ops.kinds import ASSETS, texts
 from ops.kinds.references import Reference
 from ops.live import Instance
 from ops.plan import Blocker, Choices, WayOut
-from ops.planning.desired import Findings
+from ops.planning.findings import Findings
 
 MOST_LINKS = 10
 

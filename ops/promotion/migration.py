@@ -8,9 +8,9 @@ from ops.assets import Access, Kind, Scope, State
 from ops.changes import steady
 from ops.live import Instance, two_instances
 from ops.plan import Plan
-from ops.planning import Choices, Desired, baselines, collisions, databases
-from ops.planning.desired import Findings
-from ops.planning.payload import Payload
+from ops.planning import Choices, Desired, Findings, baselines, collisions, databases
+from ops.planning.outlook import Outlook
+from ops.planning.steps import Origin, promotion_of
 from ops.promotion.selection import Selection, Wanted
 
 
@@ -40,26 +40,27 @@ def plan(source: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
         source=origin.name,
         target=destination.name,
     )
-    state_with_owners = State(assets=state.assets, access=owners)
-    desired = Desired(state_with_owners, origin.name, spares=selection.spares, is_part=True)
-    planned = planning.plan(title, desired, destination, choices)
-    selection.describe(planned)
-    planned.warnings += _unrestricted(state, destination)
-    planned.warnings += _edits_on_the_way_back(planned, selection.spares, origin, destination)
-    return planned
+
+    def check(outlook: Outlook) -> Findings:
+        edits = _edits_on_the_way_back(outlook, selection.supplied, origin)
+        return selection.findings(outlook) + Findings(warnings=edits)
+
+    steps = promotion_of(State(assets=state.assets, access=owners), selection.supplied)
+    findings = Findings(warnings=_unrestricted(state, destination))
+    desired = Desired(steps, findings, Origin(origin.name), check)
+    return planning.plan(title, desired, destination, choices)
 
 
-def _edits_on_the_way_back(
-    planned: Plan, spares: set[str], source: Instance, target: Instance
-) -> list[Text]:
+def _edits_on_the_way_back(outlook: Outlook, supplied: set[str], source: Instance) -> list[Text]:
     """Where Dashwarden never wrote, an edit shows against what it copied from there."""
+    target = outlook.target
     copied, written = baselines.of(source.name), baselines.of(target.name)
-    changed = {each.uuid for each in planned.objects if each.action == "change"}
-    suspects = changed & copied.keys() - written.keys() - spares
+    changed = {each.uuid for each in outlook.objects if each.action == "change"}
+    suspects = changed & copied.keys() - written.keys() - supplied
     if not suspects:
         return []
-    present = target.read(Payload.model_validate(planned.payload).write.scope)
-    copies = databases.on_target(Desired(present, target.name), source, Findings())
+    present = target.read(outlook.payload.write.scope)
+    copies = databases.on_target(present, target.name, source, Findings())
     copies = copies.renamed(collisions.stand_ins(copies, source)).only(suspects)
     edited = [each.name for each in copies.all() if each.fingerprint() != copied[each.uuid]]
     warning = Text(

@@ -11,7 +11,8 @@ from ops.assets import Asset, Kind, Scope, State
 from ops.kinds import ANY_ASSET
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
-from ops.plan import Plan
+from ops.planning import Findings
+from ops.planning.outlook import Outlook
 
 MOST_OPTIONAL = 200
 """Beyond this, a plan offers only its dashboards to be left out."""
@@ -61,7 +62,7 @@ class Selection:
         # One of several dashboards is left out whole. Of the only one, the charts still go.
         self._chosen = (rest.closure(whole - excluded or whole).assets.keys() | parts) - excluded
         self.state = rest.closure(self._chosen)
-        self.spares = self.state.assets.keys() - self._chosen
+        self.supplied = self.state.assets.keys() - self._chosen
         if not self.state.assets:
             raise InvalidInput(Text("Everything is left out. Keep at least one object."))
 
@@ -70,14 +71,14 @@ class Selection:
         names = planning.listed(self._named.all())
         return Text("part of {names}", names=names) if self._excluded.assets else names
 
-    def describe(self, plan: Plan) -> None:
+    def findings(self, outlook: Outlook) -> Findings:
         """Say what is left out, and what else could be."""
-        plan.optional = self._optional({change.uuid for change in plan.objects})
-        created = {change.uuid for change in plan.objects if change.action == "create"}
+        found = Findings(optional=self._optional({change.uuid for change in outlook.objects}))
+        created = {change.uuid for change in outlook.objects if change.action == "create"}
         if left := [a.name for a in self._excluded.all() if a.uuid not in created]:
-            plan.notes.append(Text("Left out: {names}.", names=left))
+            found.notes.append(Text("Left out: {names}.", names=left))
         if needed := [a.name for a in self._excluded.all() if a.uuid in created]:
-            plan.warnings.append(
+            found.warnings.append(
                 Text(
                     "These come although they were left out, as the rest needs them: {names}.",
                     names=needed,
@@ -85,9 +86,10 @@ class Selection:
             )
         loose = created - {uuid for asset in self.state.all() for uuid in asset.dependencies}
         if names := [chart.name for chart in self.state.only(loose).all("chart")]:
-            plan.notes.append(
+            found.notes.append(
                 Text("These new charts will be on no dashboard: {names}.", names=names)
             )
+        return found
 
     def _optional(self, planned: set[str]) -> list[Json]:
         chosen = self._reach.only(planned & self._chosen)

@@ -31,6 +31,20 @@ def failures(clause: str, datasets: Iterable[str], target: Instance) -> dict[str
     return {row["uuid"]: cause for row, cause in found if cause}
 
 
+def leaves_a_row(clause: str, uuid: str, target: Instance) -> bool:
+    """Whether our own account is seen to get a row of the dataset that meets the clause."""
+    try:
+        return bool(_first_row(clause, target.inventory.by_key("dataset")[uuid], target))
+    except (InvalidInput, running.TooSlow):
+        return False
+
+
+def _first_row(clause: str, dataset: Json, target: Instance) -> list[Json]:
+    query = {"columns": [ANY_ROW], "extras": {"where": clause}, "row_limit": 1}
+    [answer] = running.run(target.superset, running.table(dataset["id"]), [query], {})
+    return answer.records
+
+
 def _run(clause: str, dataset: Json, target: Instance) -> None:
     from ops.sql import execution, guard  # They load sqlglot.
     from ops.sql.in_place import identifier
@@ -45,8 +59,7 @@ def _run(clause: str, dataset: Json, target: Instance) -> None:
         except Refused as error:
             raise InvalidInput(error.text) from error
     if not tables_in(condition, backend):
-        query = {"columns": [ANY_ROW], "extras": {"where": clause}, "row_limit": 1}
-        running.run(target.superset, running.table(dataset["id"]), [query], {})
+        _first_row(clause, dataset, target)
         return
     # A rule may have a sub-query, but a chart's filter may not. So this one goes to SQL Lab.
     name = identifier(dataset["table_name"], backend)

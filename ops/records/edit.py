@@ -5,9 +5,10 @@ from typing import Any
 from pydantic import BaseModel
 
 from db.columns import Json
+from ops.kinds.sets import stepped
 
 SETS = ("datasets", "owners", "permissions", "recipients", "roles")
-"""Superset replaces these whole. They are kept sorted."""
+"""Superset replaces these whole, so an edit is written onto what they hold by then."""
 
 RELIED_ON = {
     "role": ("datasets", "permissions"),
@@ -28,6 +29,8 @@ class Edit(BaseModel):
     """None deletes it."""
     is_untried: bool = False
     """A rule whose clause must not run until a person has confirmed it."""
+    is_tried_after: bool = False
+    """A rule whose clause can run only once its datasets are written, and must work then."""
 
     @classmethod
     def of(cls, kind: str, row: Json, present: Json, wanted: Json) -> "Edit":
@@ -55,6 +58,10 @@ class Edit(BaseModel):
         """Those that it names, before or after."""
         return {role for side in self.sides for role in (side or {}).get("roles", ())}
 
+    def step(self, field: str) -> tuple[list[Any], list[Any]]:
+        """Return a set as it was and as it should be. Both are empty if it is not concerned."""
+        return (self.before or {}).get(field, []), (self.after or {}).get(field, [])
+
     @property
     def sides(self) -> tuple[Json | None, Json | None]:
         return self.before, self.after
@@ -62,10 +69,35 @@ class Edit(BaseModel):
     def reversed(self) -> "Edit":
         return self.model_copy(update={"before": self.after, "after": self.before})
 
+    def part(self, **after: Any) -> "Edit":
+        """Return an edit of the same record that goes no further than these values."""
+        assert self.before is not None
+        known_by = {key: self.before[key] for key in ("name", "type") if key in self.before}
+        before = {key: self.before[key] for key in after}
+        return self.model_copy(update={"before": known_by | before, "after": known_by | after})
+
+    def onto(self, present: Json) -> Json:
+        """Return the fields that it changes, as they are to be in a record that is `present`."""
+        before, changed = self.before or {}, self.changed
+        return {
+            key: stepped(present[key], before.get(key, []), value) if key in SETS else value
+            for key, value in (self.after or {}).items()
+            if key in changed
+        }
+
+    def left_to_do(self, present: Json) -> Json:
+        return {key: value for key, value in self.onto(present).items() if present[key] != value}
+
     def is_made_in(self, present: Json | None) -> bool:
         if present is None or self.after is None:
             return present is self.after
-        return all(present[key] == value for key, value in self.after.items())
+        return not self.left_to_do(present)
+
+    def finds(self, present: Json | None) -> bool:
+        """Whether the record is still what the edit was planned for."""
+        if present is None or self.before is None:
+            return present is self.before
+        return all(present[key] == value for key, value in self.before.items())
 
     def taken_back_from(self, present: Json | None) -> "Edit":
         """The way back. In a set, what others have added or removed since stays as it is."""
@@ -73,7 +105,7 @@ class Edit(BaseModel):
         if wanted is not None and present is not None:
             made = self.after or present
             wanted = {
-                key: unmerged(present[key], old, made[key]) if key in SETS else old
+                key: stepped(present[key], made[key], old) if key in SETS else old
                 for key, old in wanted.items()
             }
             wanted = {key: value for key, value in wanted.items() if value != present[key]}
@@ -90,15 +122,3 @@ class Edit(BaseModel):
             for key, new in (self.after or {}).items()
             if key not in SETS or self.before is None
         )
-
-
-def unmerged(present: list[Any], old: list[Any], new: list[Any]) -> list[Any]:
-    """`present` less the step from `old` to `new`."""
-    kept = [each for each in present if each in old or each not in new]
-    return in_order(kept + [each for each in old if each not in new and each not in kept])
-
-
-def in_order(members: list[Any]) -> list[Any]:
-    return sorted(
-        members, key=lambda each: sorted(each.items()) if isinstance(each, dict) else each
-    )

@@ -7,8 +7,8 @@ from core.text import Text
 from db.columns import Json
 from ops.kinds import REPORT
 from ops.kinds.fields import full_name, parsed
+from ops.kinds.sets import in_order
 from ops.live import Instance
-from ops.records.edit import in_order
 from ops.records.store import Store
 
 PLAIN = (
@@ -43,8 +43,8 @@ class Reports(Store):
             "extra": shown.get("extra") or None,
         }
 
-    def body(self, fields: Json, present: Json | None) -> Json:
-        body = {key: value for key, value in fields.items() if value is not None or present}
+    def body(self, fields: Json) -> Json:
+        body = dict(fields)
         for kind in body.keys() & SUBJECTS:
             body[kind] = self.target.inventory.id_of(kind, body[kind])
         if "extra" in body:
@@ -62,7 +62,7 @@ class Reports(Store):
         rest = {key: fields[key] for key in ("active", "owners")}
         rows = [r for r in self.rows().values() if (r["name"], r["type"]) == (name, fields["type"])]
         if fields["active"] or not fields["owners"]:
-            self.update(rows[0], rest if fields["active"] else {"owners": []}, fields)
+            self.put(rows[0], rest if fields["active"] else {"owners": []})
 
     def link(self, row: Json) -> str:
         return self.target.superset.link(f"/{row['type'].lower()}/{row['id']}/log/")

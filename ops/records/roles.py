@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from db.columns import Json
 from ops.kinds import ROLE
 from ops.live import journal
+from ops.records.edit import Edit
 from ops.records.store import Store
 
 ADMIN, PUBLIC, BASIC = "Admin", "Public", "Gamma"
@@ -25,22 +26,26 @@ class Roles(Store):
     def read(self, row: Json) -> Json | None:
         if (held := self._held(row)) is None:
             return None
-        grants: Json = {field: sorted({k for f, k in held if f == field}) for field in GRANTS}
+        grants: Json = {
+            field: sorted({key for its, key in held.values() if its == field}) for field in GRANTS
+        }
         return {"name": row["name"]} | grants
 
-    def body(self, fields: Json, present: Json | None) -> Json:
+    def body(self, fields: Json) -> Json:
         return {"name": fields["name"]} if "name" in fields else {}
 
     def create(self, name: str, fields: Json) -> None:
         super().create(name, fields)
         if any(map(fields.get, GRANTS)):
-            self._grant(self.target.inventory.by_key("role")[name], fields)
+            row = self.target.inventory.by_key("role")[name]
+            self._grant(row, Edit(kind="role", name=name, before=None, after=fields))
 
-    def update(self, row: Json, fields: Json, present: Json) -> None:
+    def update(self, row: Json, edit: Edit, present: Json) -> None:
+        fields = edit.left_to_do(present)
         if fields.keys() & GRANTS:
-            self._grant(row, present | fields)
+            self._grant(row, edit)
         if "name" in fields:
-            super().update(row, fields, present)
+            self.put(row, self.body(fields))
 
     def forget(self) -> None:
         super().forget()
@@ -57,11 +62,11 @@ class Roles(Store):
                 )
         return dict(found)
 
-    def _held(self, row: Json) -> dict[tuple[str, str], int] | None:
+    def _held(self, row: Json) -> dict[int, tuple[str, str]] | None:
         if (answer := self.target.optional(f"{self.path(row)}/permissions/")) is None:
             return None
         return {
-            self._grant_of(each["permission_name"], each["view_menu_name"]): each["id"]
+            each["id"]: self._grant_of(each["permission_name"], each["view_menu_name"])
             for each in answer["result"]
         }
 
@@ -71,11 +76,15 @@ class Roles(Store):
         uuid = found and self.target.inventory.key_of("dataset", found[1])
         return ("datasets", uuid) if uuid else ("permissions", permission)
 
-    def _grant(self, row: Json, wanted: Json) -> None:
-        """The request replaces the role's whole set."""
-        held, ids = self._held(row) or {}, []
-        for grant in ((field, key) for field in GRANTS for key in wanted.get(field, [])):
-            ids += [held[grant]] if grant in held else self.grantable.get(grant, [])
+    def _grant(self, row: Json, edit: Edit) -> None:
+        """The request replaces the role's whole set, so that is read last of all."""
+        old, new = (
+            {(field, key) for field in GRANTS for key in (side or {}).get(field, [])}
+            for side in edit.sides
+        )
+        added = {number for grant in new - old for number in self.grantable.get(grant, [])}
+        taken, held = old - new, self._held(row) or {}
+        ids = sorted(added.union(number for number, grant in held.items() if grant not in taken))
         path, body = f"{self.path(row)}/permissions", {"permission_view_menu_ids": ids}
         journal.send(
             self.target, partial(self.target.superset.post, path, json=body), f"{path}/", ""

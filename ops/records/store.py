@@ -9,6 +9,7 @@ from core.errors import Unavailable
 from core.text import Text
 from db.columns import Json
 from ops.kinds import Spec
+from ops.kinds.sets import stepped
 from ops.live import Instance, estate, journal
 from ops.records.edit import Edit
 from ops.superset import Rejected
@@ -36,7 +37,7 @@ class Store(ABC):
         """The record as it is now. None if it has been deleted since it was listed."""
 
     @abstractmethod
-    def body(self, fields: Json, present: Json | None) -> Json:
+    def body(self, fields: Json) -> Json:
         """The request that sets these fields, which come first in it."""
 
     def rows(self) -> Mapping[int, Json]:
@@ -65,17 +66,32 @@ class Store(ABC):
         return estate.link(self.target.superset, self.spec.kind, row["id"])
 
     def create(self, name: str, fields: Json) -> None:
-        body = {"name": name} | self.body(fields, None)
+        body = {"name": name} | self.body({k: v for k, v in fields.items() if v is not None})
         request = partial(self.target.superset.post, f"{self.spec.resource}/", json=body)
         journal.send(self.target, request, self.spec.kind, name)
         self.forget()
 
-    def update(self, row: Json, fields: Json, present: Json) -> None:
-        body, path = self.body(fields, present), self.path(row)
+    def update(self, row: Json, edit: Edit, present: Json) -> None:
+        """`present` is the record as it was read a moment ago."""
+        self.put(row, self.body(edit.left_to_do(present)))
+
+    def put(self, row: Json, body: Json) -> None:
+        path = self.path(row)
         request = partial(self.target.superset.put, path, json=body)
         journal.send(self.target, request, path, next(iter(body)))
-        if "name" in fields:
+        if "name" in body:
             self.forget()
+
+    def stepped_ids(self, row: Json, **steps: tuple[list[int], list[int]]) -> Json:
+        """Return these sets of the record as they are now, each with one step taken in it.
+
+        It goes by ids, so that a member which is newer than our lists stays.
+        """
+        shown = self.target.superset.get(self.path(row))["result"]
+        return {
+            key: stepped([member["id"] for member in shown[key]], *step)
+            for key, step in steps.items()
+        }
 
     def delete(self, row: Json) -> None:
         request = partial(self.target.superset.delete, self.path(row))
@@ -95,9 +111,9 @@ class Store(ABC):
     def keys(self, kind: str, ids: Iterable[int]) -> list[str]:
         return sorted(filter(None, (self.target.inventory.key_of(kind, each) for each in ids)))
 
-    def ids(self, kind: str, keys: Iterable[str]) -> list[int]:
+    def dataset_ids(self, uuids: Iterable[str]) -> list[int]:
         """One that is gone is left out, which the read-back then reports."""
-        return sorted(filter(None, (self.target.inventory.id_of(kind, key) for key in keys)))
+        return sorted(filter(None, (self.target.inventory.id_of("dataset", k) for k in uuids)))
 
     def role_ids(self, names: Iterable[str]) -> list[int]:
         known = self.target.people.roles

@@ -6,6 +6,7 @@ from functools import partial
 from db.columns import Json
 from ops.kinds import ROLE, USER
 from ops.live import estate, journal
+from ops.records.edit import Edit
 from ops.records.store import Store
 
 SAFE_SINCE = (6, 0)
@@ -20,18 +21,18 @@ class Users(Store):
         shown = self.details(row)
         return shown and as_record(shown)
 
-    def body(self, fields: Json, present: Json | None) -> Json:
-        return fields | ({"roles": self.role_ids(fields["roles"])} if "roles" in fields else {})
+    def body(self, fields: Json) -> Json:
+        return fields
 
-    def update(self, row: Json, fields: Json, present: Json) -> None:
+    def update(self, row: Json, edit: Edit, present: Json) -> None:
+        fields = edit.left_to_do(present)
+        old, new = map(self.role_ids, edit.step("roles"))
         if self.target.version >= SAFE_SINCE or self.may_spoil_password(fields):
-            super().update(row, fields, present)
+            roles = self.stepped_ids(row, roles=(old, new)) if "roles" in fields else {}
+            self.put(row, fields | roles)
             return
-        old, new = set(present["roles"]), set(fields["roles"])
-        for role in self.role_ids(new - old):
-            self._set_member(role, row, is_member=True)
-        for role in self.role_ids(old - new):
-            self._set_member(role, row, is_member=False)
+        for role in sorted({*old} ^ {*new}, key=old.__contains__):
+            self._set_member(role, row, is_member=role in new)
 
     def may_spoil_password(self, fields: Collection[str]) -> bool:
         if self.target.version >= SAFE_SINCE:

@@ -16,42 +16,28 @@ def present(edit: Edit, target: Instance) -> Json | None:
     return row and store.read(row)
 
 
+def have_moved(edits: Sequence[Edit], target: Instance) -> bool:
+    return not all(edit.finds(present(edit, target)) for edit in edits)
+
+
 def pending(edits: Sequence[Edit], target: Instance) -> list[Edit]:
     """Those that are not made."""
     return [edit for edit in edits if not edit.is_made_in(present(edit, target))]
 
 
-def opposite(edits: Sequence[Edit]) -> list[Edit]:
-    return [edit.reversed() for edit in reversed(edits)]
-
-
-def can_precede_assets(edits: Sequence[Edit], target: Instance) -> list[Edit]:
-    """Deletions wait, so that a rule outlasts the grant that it narrows, and a role its dashboard.
-
-    So does an edit that names a dataset which is yet to be created.
-    """
-    return [
-        edit
-        for edit in edits
-        if edit.after is not None
-        and all(target.has("dataset", uuid) for uuid in edit.after.get("datasets", []))
-    ]
-
-
-def write(edits: Sequence[Edit], target: Instance) -> None:
-    """In their order, but deletions last. Those that are made already are passed over."""
-    for edit in sorted(edits, key=lambda edit: edit.after is None):
-        store = store_of(edit.kind, target)
-        row = store.row_of(edit)
-        now = row and store.read(row)
-        if edit.is_made_in(now):
-            continue
-        if row and now and edit.after is None:
-            store.delete(row)
-        elif row and now and edit.after:
-            store.update(row, {k: v for k, v in edit.after.items() if now[k] != v}, now)
-        elif edit.before is None and edit.after:
-            store.create(edit.name, edit.after)
+def write(edit: Edit, target: Instance) -> None:
+    """Make the edit on the record as it is now, unless it is made already."""
+    store = store_of(edit.kind, target)
+    row = store.row_of(edit)
+    now = row and store.read(row)
+    if edit.is_made_in(now):
+        return
+    if row and now and edit.after is None:
+        store.delete(row)
+    elif row and now:
+        store.update(row, edit, now)
+    elif edit.before is None and edit.after:
+        store.create(edit.name, edit.after)
 
 
 def departures(edits: Sequence[Edit], target: Instance) -> list[Text]:
@@ -65,7 +51,7 @@ def departures(edits: Sequence[Edit], target: Instance) -> list[Text]:
         elif edit.after is None:
             found.append(Text("The {kind} “{name}” is still there.", **about))
         else:
-            fields = [key for key, value in edit.after.items() if now[key] != value]
+            fields = list(edit.left_to_do(now))
             found.append(
                 Text(
                     "The {kind} “{name}” is not as it should be in: {fields}.",

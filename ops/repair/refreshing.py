@@ -8,13 +8,14 @@ from ops import planning
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
 from ops.plan import Plan
+from ops.planning.steps import Put
 from ops.repair import columns
 
 
 def plan(target: Instance, names: Sequence[str]) -> Plan:
     """One that cannot be read is left out with a warning, unless none can."""
     scope = target.find("dataset", names)
-    state, warehouse = target.with_access(target.read(scope).only(scope)), Warehouse(target)
+    state, warehouse = target.read(scope).only(scope), Warehouse(target)
     refreshed, warnings, failures = [], [], []
     for dataset in state.all():
         try:
@@ -32,8 +33,6 @@ def plan(target: Instance, names: Sequence[str]) -> Plan:
         "Refresh {names} on {target}", names=planning.listed(state.all()), target=target.name
     )
     if failures and not refreshed:
-        return Plan(title=title, environment=target.name, blockers=failures)
-    desired = planning.Desired.edited(state.updated(refreshed), target.name)
-    planned = planning.plan(title, desired, target)
-    planned.warnings += warnings + failures
-    return planned
+        return planning.blocked(title, target, *failures)
+    findings = planning.Findings(warnings=warnings + failures)
+    return planning.plan(title, planning.Desired([*map(Put, refreshed)], findings), target)

@@ -12,7 +12,8 @@ from ops.kinds import SPECS
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
 from ops.mirror import View
-from ops.plan import Blocker, FieldChange, Plan, WayOut
+from ops.plan import Blocker, Plan, WayOut
+from ops.planning import steps
 from ops.repair.locating import Located, Locator
 from ops.repair.renames import ColumnRename, MetricRename, Rename, TableRename
 from ops.repair.rewriting import Rewriter
@@ -56,8 +57,7 @@ def plan(
             "{objection} Correct the new name, or go ahead if it is yet to be renamed there.",
             objection=located.objection,
         )
-        blockers: list[Text] = [Blocker(reason, WayOut("ahead", True))]
-        return Plan(title=title, environment=target.name, blockers=blockers)
+        return planning.blocked(title, target, Blocker(reason, WayOut("ahead", True)))
 
     def earlier(dataset: Asset, part: str) -> Json:
         past = reversed(view.versions([dataset.uuid])[dataset.uuid])
@@ -71,32 +71,21 @@ def plan(
     rewriter = Rewriter(rename, known, view.instance)
     scope = {a.uuid: a.kind for a in known.values() if rewriter.asset(a).content != a.content}
 
-    state = target.with_access(target.read(scope).only(scope))
+    state = target.read(scope).only(scope)
     mended = [target.as_read(rewriter.asset(target.as_written(each))) for each in state.all()]
-    desired = planning.Desired.edited(
-        state.updated(mended), target.name, edits=rewriter.edits(), renames=located.old
-    )
-    planned = planning.plan(title, desired, target)
-    for change in planned.objects:
-        change.fields = _as_one(change.fields, f"{what}s", located)
-    planned.by_hand = rewriter.by_hand()
-    planned.warnings += _cautions(view, located, planned.by_hand)
+    edits = rewriter.edits()
+    for edit in edits:
+        edit.is_tried_after = edit.kind == "row_rule" and not (located.objection or located.doubt)
+    findings = planning.Findings(by_hand=rewriter.by_hand())
+    findings.warnings += _cautions(view, located, findings.by_hand)
     if located.tables and what == "column":
         tables = list(map(str, located.tables))
-        planned.notes.insert(
-            0,
-            Text("The column is that of {tables}. Its description and label stay.", tables=tables),
+        findings.notes.append(
+            Text("The column is that of {tables}. Its description and label stay.", tables=tables)
         )
-    return planned
-
-
-def _as_one(fields: list[FieldChange], part: str, located: Located) -> list[FieldChange]:
-    """A comparison sees one member go and another come."""
-    pair = {f"{part}.{located.old}", f"{part}.{located.new}"}
-    if not pair <= {field.path for field in fields}:
-        return fields
-    renamed = FieldChange(path=part, old=located.old, new=located.new)
-    return [renamed, *(field for field in fields if field.path not in pair)]
+    renamed = steps.Rename(f"{what}s", located.old, located.new)
+    desired = planning.Desired([*map(steps.Put, mended), *edits, renamed], findings)
+    return planning.plan(title, desired, target)
 
 
 def _locate(

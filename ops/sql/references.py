@@ -105,6 +105,13 @@ def tables_in(sql: str, backend: str) -> list[exp.Table]:
     return [table for table in tables if not any(PLACEHOLDER in part.name for part in table.parts)]
 
 
+def names_all_its_tables(sql: str, backend: str) -> bool:
+    """False if the SQL cannot be parsed, or Jinja computes the name of a table."""
+    scopes = _scopes(sql, backend)
+    tables = [table for scope in scopes for table in scope.tables]
+    return bool(scopes) and not any(PLACEHOLDER in table.sql() for table in tables)
+
+
 def _scopes(sql: str, backend: str) -> list[Scope]:
     """Innermost first. There are none in SQL that cannot be analysed."""
     try:

@@ -163,11 +163,11 @@ class Superset:
             )
         )
 
-    def has_feature(self, flag: str) -> bool | None:
-        """The API does not tell feature flags, but the sign-in page does. None if it does not."""
+    def feature_flags(self) -> dict[str, bool]:
+        """The API does not tell them, but the sign-in page does. Empty if it does not."""
         page = html.unescape(self._sender.send("GET", "/login/").text)
-        found = re.search(rf'"{flag}":\s*(true|false)', page)
-        return found[1] == "true" if found else None
+        found = re.findall(r'"([A-Z][A-Z_]+)":\s*(true|false)', page)
+        return {flag: value == "true" for flag, value in found}
 
     def support(self, *, timeout: float = READ_SECONDS) -> Support:
         """A release that we know is trusted. Any other is asked once to describe its API.

@@ -233,12 +233,12 @@ def test_a_confirmed_read_is_not_made_on_another_server():
 
 
 def test_a_plan_belongs_to_the_server_on_which_planning_began(fake_target, monkeypatch):
-    def overtaken(*arguments, plan=fake.plan_to_set):
+    def overtaken(*arguments, plan=fake.steps_to_set):
         planned = plan(*arguments)
         environments.save("admin", "prod", url=nowhere())
         return planned
 
-    monkeypatch.setattr(fake, "plan_to_set", overtaken)
+    monkeypatch.setattr(fake, "steps_to_set", overtaken)
 
     assert "another server" in str(run("set_value", place="prod", value="new").summary)
     assert fake_target.writes == []

@@ -1,6 +1,7 @@
 """A write tool and its executor over a dict, so that the gate's rules need no Superset."""
 
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,10 +9,11 @@ from core import runtime
 from core.errors import StalePlan, Unavailable
 from core.text import verbatim
 from db.models import Role
-from ops import environments
+from ops import environments, planning
 from ops.changes.executor import Executor
 from ops.changes.executors import Executors
 from ops.plan import FieldChange, ObjectChange, Plan, Result
+from ops.planning.steps import OtherStep
 from tests.support.waiting import free_port
 from tools.catalogue import catalogue
 from tools.spec import Arguments, Context, Risk, Target, tool
@@ -34,39 +36,61 @@ class FakeTarget:
         return self.value
 
 
-def plan_to_set(environment, value, title, least_role=Role.OPERATOR):
-    present = runtime.shared(FakeTarget).read()
-    fields = [FieldChange(path="value", old=present, new=value)]
-    change = ObjectChange(action="change", kind="chart", uuid="1", name="One", fields=fields)
-    return Plan(
-        title=title,
-        environment=environment,
-        least_role=least_role,
-        objects=[change] if value != present else [],
-        executor="fake",
-        payload={"old": present, "new": value},
-    )
+@dataclass
+class SetValue(OtherStep):
+    old: str
+    new: str
+
+    executor = "fake"
+    least_role = Role.OPERATOR
+
+    def objects(self):
+        fields = [FieldChange(path="value", old=self.old, new=self.new)]
+        change = ObjectChange(action="change", kind="chart", uuid="1", name="One", fields=fields)
+        return [change] if self.new != self.old else []
+
+    def payload(self):
+        return {"old": self.old, "new": self.new}
+
+
+class SetGuardedValue(SetValue):
+    least_role = Role.ADMIN
+
+
+def place(name):
+    """It answers the builder's few questions, so that nothing has to listen at its address."""
+    support = SimpleNamespace(require=lambda: None, warning=None)
+    superset = SimpleNamespace(support=lambda: support)
+    return SimpleNamespace(name=name, superset=superset, links=lambda _uuids: [])
+
+
+def steps_to_set(value, step=SetValue):
+    return planning.Desired([step(runtime.shared(FakeTarget).read(), value)])
 
 
 class FakeExecutor(Executor):
     @property
     def target(self):
+        return place(self.plan.environment)
+
+    @property
+    def store(self):
         return runtime.shared(FakeTarget)
 
     def snapshot(self):
-        if self.target.read() != self.plan.payload["old"]:
+        if self.store.read() != self.plan.payload["old"]:
             raise StalePlan(verbatim("It has moved."))
-        return {"value": self.target.read()}
+        return {"value": self.store.read()}
 
     def apply(self, snapshot):
-        self.target.write(self.change_id, self.plan.payload["new"])
+        self.store.write(self.change_id, self.plan.payload["new"])
 
     def verify(self, snapshot):
         return self._departure_from(self.plan.payload["new"])
 
     def restore(self, snapshot):
         if self._departure_from(snapshot["value"]):
-            self.target.write(self.change_id, snapshot["value"])
+            self.store.write(self.change_id, snapshot["value"])
         return self._departure_from(snapshot["value"])
 
     def record(self):
@@ -75,11 +99,11 @@ class FakeExecutor(Executor):
     def result(self, snapshot):
         return Result(summary=verbatim("Set."))
 
-    def plan_undo(self, title, snapshot, choices):
-        return plan_to_set(self.plan.environment, snapshot["value"], title)
+    def opposite(self, snapshot):
+        return steps_to_set(snapshot["value"])
 
     def _departure_from(self, value):
-        return [] if self.target.read() == value else [verbatim(f"It is not {value}.")]
+        return [] if self.store.read() == value else [verbatim(f"It is not {value}.")]
 
 
 class Setting(Arguments):
@@ -91,7 +115,10 @@ class Setting(Arguments):
 @tool(verbatim("Set the value"), risk=Risk.CHANGE)
 def set_value(context: Context, args: Setting) -> Plan:
     """Set the fake target's value."""
-    return plan_to_set(args.place, args.value, verbatim("Set the value"), args.least_role)
+    step = SetGuardedValue if args.least_role is Role.ADMIN else SetValue
+    return planning.plan(
+        verbatim("Set the value"), steps_to_set(args.value, step), place(args.place)
+    )
 
 
 @pytest.fixture

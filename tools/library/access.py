@@ -10,6 +10,7 @@ from db.models import Role
 from ops import environments
 from ops.live import Instance
 from ops.permissions import granting, report, revoking
+from ops.permissions.row_filters import RowFilter
 from ops.plan import Plan, Result
 from tools.arguments import Hint, Names, Needed, Target, UpFront
 from tools.calls import MissingArguments
@@ -66,6 +67,9 @@ class Grant(Whose):
         None,
         description="Only if the user chose it: leave datasets unfiltered where the filter fails",
     )
+    without_sql_lab: bool | None = Field(
+        None, description="Only if the user chose it: take SQL Lab away, so that the filter holds"
+    )
     also: Annotated[list[AnotherGrant] | None, Further(("user", "role", "row_filter"))] = Field(
         None, description="Other users or roles, for the same plan"
     )
@@ -86,9 +90,9 @@ def grant_access(context: Context, args: Grant) -> Plan:
         )
     is_guarded = context.by_model and environments.get(args.environment).protected
 
-    def row_filter(clause: str | None) -> granting.RowFilter | None:
-        fits = bool(args.only_where_it_fits)
-        return granting.RowFilter(clause, fits, may_run=not is_guarded) if clause else None
+    def row_filter(clause: str | None) -> RowFilter | None:
+        choices = bool(args.only_where_it_fits), bool(args.without_sql_lab)
+        return RowFilter(clause, *choices, may_run=not is_guarded) if clause else None
 
     grants = [granting.Grant(each.role, each.user, row_filter(each.row_filter)) for each in given]
     target = Instance.of(args.environment)

@@ -33,9 +33,11 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
         planned = ledger.plan_of(change)
         plan.show(planned.outline())
         if planned.numbers and change_log.shows_numbers(user, change):
-            results.numbers(Numbers(planned.numbers))
+            results.numbers(Numbers([*planned.numbers]))
         is_mine = user == change.requester and not read_only
-        is_retouched = bool(planned.optional) and is_mine and _choose(change, planned.optional, run)
+        is_retouched = (
+            bool(planned.optional) and is_mine and _choose(change, [*planned.optional], run)
+        )
         if change.executor is None:
             results.show(of_arguments(change.tool, change.arguments))
         objection = approvals.objection(user, change)

@@ -1,9 +1,11 @@
-"""Telling a write of ours that landed after its rollback from what people have done since."""
+"""Writes that were given up for lost: guarding against them, and telling one that has landed."""
 
 from collections.abc import Sequence
 
+from core.text import Text
 from db.columns import Json
 from ops.assets import Asset, Kind, Scope, State
+from ops.changes import held
 from ops.kinds import charts, datasets, texts
 from ops.kinds.fields import without
 from ops.live import Instance
@@ -13,21 +15,37 @@ from ops.planning.payload import EXECUTOR, Payload
 from ops.records import Edit, writing
 
 
+def objections(payload: Payload, environment: str) -> list[Text]:
+    """What a rollback that is held has left in place must stay while its lost write may land."""
+    return [
+        held.objection(change_id)
+        for change_id, plan in held.plans(environment).items()
+        for guards in _payloads([plan])
+        if payload.remove.keys() & guards.touched.keys()
+        or any(_takes_back(edit, guards) for edit in payload.edits)
+    ]
+
+
 def expected(before: State, later: Sequence[Plan]) -> State:
     """The snapshot, brought up to date with our later changes."""
     state = before
-    for payload in (Payload.model_validate(p.payload) for p in later if p.executor == EXECUTOR):
+    for payload in _payloads(later):
         kept = state.only(state.assets.keys() - payload.remove.keys())
         state = State.of([*kept.all(), *payload.write.all()], kept.access | payload.write.access)
     return state
 
 
-def edits(planned: Sequence[Edit], later: Sequence[Plan], target: Instance) -> list[Edit]:
-    """Those that are made after all, and not because a later change of ours made them."""
-    payloads = [Payload.model_validate(p.payload) for p in later if p.executor == EXECUTOR]
-    redone = {(edit.kind, edit.name) for payload in payloads for edit in payload.edits}
-    unmade = writing.pending(planned, target)
-    return [e for e in planned if (e.kind, e.name) not in redone and e not in unmade]
+def not_redone(planned: Sequence[Edit], later: Sequence[Plan]) -> list[Edit]:
+    """Return the edits of records that no later change of ours has edited too."""
+    redone = {(edit.kind, edit.name) for payload in _payloads(later) for edit in payload.edits}
+    return [edit for edit in planned if (edit.kind, edit.name) not in redone]
+
+
+def landed(planned: Sequence[Edit], later: Sequence[Plan], target: Instance) -> list[Edit]:
+    """Return the edits that are made after all, and not by a later change of ours."""
+    edits = not_redone(planned, later)
+    unmade = writing.pending(edits, target)
+    return [edit for edit in edits if edit not in unmade]
 
 
 def traces(
@@ -39,10 +57,7 @@ def traces(
     """
     ours: dict[str, Kind] = {}
     doubtful: dict[str, Kind] = {}
-    for uuid, kind in payload.touched.items():
-        gone = {} if uuid in expected.assets else {uuid: kind}
-        if not readback.departures(present, expected.only([uuid]), gone):
-            continue
+    for uuid, kind in readback.differing(present, expected, payload.touched).items():
         actual, planned = present.assets.get(uuid), payload.write.assets.get(uuid)
         if actual is None and planned is None:
             doubtful[uuid] = kind
@@ -75,4 +90,20 @@ def _as_imported(asset: Asset) -> Json:
     content = texts.visited(
         asset.bare().content, lambda found: None if found.is_link else found.key
     )
-    return without(content, "slug", *datasets.JSON_FIELDS)
+    return without(content, "slug", "published", *datasets.JSON_FIELDS)
+
+
+def _payloads(plans: Sequence[Plan]) -> list[Payload]:
+    return [Payload.model_validate(plan.payload) for plan in plans if plan.executor == EXECUTOR]
+
+
+def _takes_back(edit: Edit, guards: Payload) -> bool:
+    """Whether it alters a rule or deletes a role of theirs, or has a user leave a role again."""
+    if edit.kind == "row_rule" and edit.name in guards.seen_rules:
+        return True
+    old, new = edit.step("roles")
+    return any(
+        edit.kind == "row_rule" or edit.after is None or ({*old} - {*new}) & {*own.step("roles")[1]}
+        for own in guards.edits
+        if own.kind == edit.kind != "report" and own.names & edit.names
+    )

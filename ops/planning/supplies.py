@@ -5,19 +5,18 @@ from db.columns import Json
 from ops.assets import Asset, State
 from ops.kinds.datasets import PARTS, reordered
 from ops.live import Instance
-from ops.planning.desired import Desired, Findings
+from ops.planning.findings import Findings
+from ops.planning.steps import Supply
 
 
-def needed(state: State, desired: Desired, target: Instance, findings: Findings) -> State:
-    """Without the spares that the target has. A dataset there gets what its new users lack."""
-    there = {
-        k: kind for k, kind in state.scope.items() if k in desired.spares and target.has(kind, k)
-    }
+def needed(state: State, steps: list[Supply], target: Instance, findings: Findings) -> State:
+    """Return the state without the supplies that the target has, unless they need topping up."""
+    supplied = state.only(step.asset.uuid for step in steps)
+    there = {uuid: kind for uuid, kind in supplied.scope.items() if target.has(kind, uuid)}
     rest = state.only(state.assets.keys() - there.keys())
-    if not desired.is_part:
-        return rest
-    present = target.read({uuid: kind for uuid, kind in there.items() if kind == "dataset"})
-    pairs = [(own, state.assets[own.uuid]) for own in present.only(there).all()]
+    topped = {step.asset.uuid for step in steps if step.tops_up and step.asset.kind == "dataset"}
+    scope = {uuid: kind for uuid, kind in there.items() if uuid in topped}
+    pairs = [(own, state.assets[own.uuid]) for own in target.read(scope).only(scope).all()]
     return rest.updated(filter(None, (_supplied(*pair, rest, target, findings) for pair in pairs)))
 
 

@@ -1,0 +1,173 @@
+"""People and assets, cut down to the fields on which access hangs."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from core.names import fold
+from core.text import Text
+from db.columns import Json
+from ops.assets import Access, Asset
+from ops.assets.model import digest
+from ops.kinds import layout
+from ops.kinds.datasets import PARTS
+from ops.kinds.fields import objects
+from ops.live.warehouse import UNKNOWN_TABLES, Place
+from ops.records.roles import PUBLIC
+
+EMBEDDED_DATASET = re.compile(r"\{\{[\s-]*dataset\s*\(.*?\}\}", re.DOTALL)
+SUBQUERY = re.compile(r"\bselect\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Person:
+    name: Text | str
+    id: int | None = None
+    roles: tuple[str, ...] = ()
+    through_groups: tuple[tuple[str, str], ...] = ()
+    """Each a role, and the group that gives it."""
+    active: bool = True
+    details: Json = field(default_factory=dict, compare=False)
+    """Their row in Superset's list."""
+    is_supposed: bool = False
+    """They stand for anybody with these roles, and are taken to have the basic permissions."""
+
+    @property
+    def all_roles(self) -> frozenset[str]:
+        return frozenset([*self.roles, *(role for role, _ in self.through_groups)])
+
+    def edited(self, fields: Json) -> "Person":
+        roles = tuple(fields.get("roles", self.roles))
+        return replace(self, roles=roles, active=fields.get("active", self.active))
+
+
+VISITOR = Person(Text("Anyone, without signing in"), roles=(PUBLIC,))
+
+
+def holder_of(role: str) -> Person:
+    return Person(Text("role {name}", name=role), roles=(role,), is_supposed=True)
+
+
+@dataclass(frozen=True)
+class Database:
+    id: int = 0
+    backend: str = ""
+    default_catalog: str | None = None
+
+
+@dataclass(frozen=True)
+class Dashboard:
+    uuid: str
+    name: str = field(compare=False)
+    published: bool = True
+    owners: frozenset[int] = frozenset()
+    roles: frozenset[str] = frozenset()
+    charts: frozenset[str] = frozenset()
+    filter_datasets: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, asset: Asset, access: Access) -> "Dashboard":
+        return cls(
+            asset.uuid,
+            asset.name,
+            asset.is_published,
+            frozenset(owner.id for owner in access.owners),
+            frozenset(access.roles),
+            frozenset(layout.charts(asset.content["layout"])),
+            frozenset(filter_targets(asset.content["metadata"])),
+        )
+
+
+@dataclass(frozen=True)
+class Chart:
+    dataset: str | None
+    layers: frozenset[str] = frozenset()
+    """The charts that it draws on one map."""
+
+    @classmethod
+    def of(cls, asset: Asset) -> "Chart":
+        return cls(asset.content.get("dataset"), frozenset(map_layers(asset.content["params"])))
+
+
+@dataclass(frozen=True)
+class Dataset:
+    place: Place
+    """Superset finds it by this, for grants on a schema, for inherited rules and in SQL Lab."""
+    backend: str = ""
+    owners: frozenset[int] = frozenset()
+    sql: str | None = None
+    subqueries: frozenset[str] = frozenset()
+    """Its metrics and calculated columns that may read tables of their own."""
+    lends_rules: bool = True
+    """False while it is on its way to another place, and no virtual dataset finds it."""
+
+    @classmethod
+    def of(cls, asset: Asset, access: Access, databases: Mapping[str, Database]) -> "Dataset":
+        place, content = Place.of(asset), asset.content
+        database = databases.get(place.database, Database())
+        members = [member for part in PARTS for member in content[part].values()]
+        expressions = [member.get("expression", "") for member in members]
+        return cls(
+            place._replace(catalog=place.catalog or database.default_catalog),
+            database.backend,
+            frozenset(owner.id for owner in access.owners),
+            content.get("sql"),
+            frozenset(filter(SUBQUERY.search, expressions)),
+        )
+
+    @property
+    def name(self) -> str:
+        return self.place.name
+
+    @property
+    def tables(self) -> frozenset[Place]:
+        return _read_by(self.sql, self.place, self.backend) if self.sql else frozenset([self.place])
+
+    @property
+    def tables_of_subqueries(self) -> frozenset[Place]:
+        found = (_read_by(f"SELECT {sql}", self.place, self.backend) for sql in self.subqueries)
+        return frozenset().union(*found)
+
+    def reads_as(self, other: "Dataset") -> bool:
+        """Whether both are in one place, and read the same tables."""
+        return self.place == other.place and (
+            (self.sql, self.subqueries) == (other.sql, other.subqueries)
+            or (self.tables, self.tables_of_subqueries)
+            == (other.tables, other.tables_of_subqueries)
+        )
+
+
+def filter_targets(metadata: Json) -> list[str]:
+    """Return the keys of the datasets from which a dashboard's filters take their choices."""
+    filters = objects(metadata.get("native_filter_configuration"))
+    targets = [target for each in filters for target in objects(each.get("targets"))]
+    return [str(target["datasetId"]) for target in targets if "datasetId" in target]
+
+
+def map_layers(params: Json) -> list[str]:
+    layers = params.get("deck_slices") if params.get("viz_type") == "deck_multi" else None
+    return list(map(str, layers)) if isinstance(layers, list) else []
+
+
+def may_be_same(one: Place, other: Place) -> bool:
+    """Whether two names can mean one table. Many databases ignore case, and have defaults."""
+    pairs = zip(one[1:], other[1:], strict=True)
+    return one.database == other.database and all(
+        a is None or b is None or fold(a) == fold(b) for a, b in pairs
+    )
+
+
+@lru_cache(maxsize=4096)
+def _read_by(sql: str, own: Place, backend: str) -> frozenset[Place]:
+    from ops.sql import references  # sqlglot is slow to load.
+
+    # Superset runs `dataset(7)` under the reader's own grants and rules, so it opens nothing.
+    sql = EMBEDDED_DATASET.sub("(SELECT 1) AS embedded", sql)
+    found = {
+        Place(own.database, table.catalog or own.catalog, table.db or own.schema, table.name)
+        for table in references.tables_in(sql, backend)
+    }
+    if not references.names_all_its_tables(sql, backend):
+        found.add(Place(own.database, None, None, UNKNOWN_TABLES + digest(sql)))
+    return frozenset(found)

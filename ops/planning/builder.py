@@ -1,0 +1,106 @@
+"""The only maker of plans. A tool gives it steps, and has no say in the approver or the effects."""
+
+from typing import Any
+
+from core.text import Text
+from db.models import Role
+from ops.changes import ledger
+from ops.live import Instance
+from ops.plan import Choices, Plan
+from ops.planning import approver, breakage, checks, numbers, resolving, usage
+from ops.planning.findings import Findings
+from ops.planning.outlook import Outlook
+from ops.planning.payload import EXECUTOR
+from ops.planning.steps import Desired, OtherStep, Put
+
+
+def plan(
+    title: Text,
+    desired: Desired,
+    target: Instance | None,
+    choices: Choices | None = None,
+    *,
+    undoes: str | None = None,
+) -> Plan:
+    """Finish a tool's steps into a plan. It only reads. A plan with no objects has nothing to do.
+
+    `undoes` is the id of the change whose opposite the steps are.
+    """
+    undone = ledger.plan_of(ledger.get(undoes)) if undoes else None
+    findings, fields = Findings(), dict[str, Any]()
+    if any(isinstance(step, OtherStep) for step in desired.steps):
+        findings, fields = _of_other_step(desired, target)
+    elif target and desired.steps:
+        outlook = resolving.resolve(desired, target, choices or Choices(), findings, undone)
+        if outlook:
+            findings, fields = _of_outlook(outlook, findings)
+    elif not desired.findings.blockers:
+        fields["executor"] = EXECUTOR
+    if undone and undone.least_role is Role.ADMIN:
+        fields["least_role"] = Role.ADMIN
+    said = vars(desired.findings + findings)
+    environment = target.name if target else None
+    return _sealed(title=title, environment=environment, undoes=undoes, **said, **fields)
+
+
+def blocked(title: Text, target: Instance, *blockers: Text) -> Plan:
+    """Return the plan of a tool that cannot even say what should be."""
+    return plan(title, Desired(findings=Findings(blockers=[*blockers])), target)
+
+
+def confirmation(title: Text, warnings: list[Text]) -> Plan:
+    """Return the plan of a call that changes nothing, and only needs confirming."""
+    return _sealed(title=title, warnings=warnings)
+
+
+def as_replacement(new: Plan) -> Plan:
+    """Return the plan with a word that it takes the place of one that went stale."""
+    warning = Text("The target moved after the first plan was made, so this is a new plan.")
+    return _sealed(**dict(new) | {"warnings": (warning, *new.warnings)})
+
+
+def _of_outlook(outlook: Outlook, findings: Findings) -> tuple[Findings, dict[str, Any]]:
+    target, payload, desired = outlook.target, outlook.payload, outlook.desired
+    for check in [*checks.CHECKS, *filter(None, [desired.check])]:
+        findings += check(outlook)
+    forecast = numbers.Forecast()
+    if not (findings.blockers or desired.findings.blockers):
+        may_run_sql = not any(step.is_untried for step in desired.each(Put))
+        forecast = numbers.forecast(payload.write, outlook.present, target, may_run_sql=may_run_sql)
+    learnt = {
+        "measured": forecast.subjects if breakage.is_watched(payload, target) else [],
+        "effects": outlook.access.fingerprints,
+    }
+    return findings + forecast.findings, {
+        "executor": EXECUTOR,
+        "objects": outlook.objects,
+        "least_role": approver.least_role(outlook),
+        "people": outlook.access.people(tells_of_nobody=approver.changes_grants(outlook)),
+        "affected": usage.affected(target, payload.write.scope, payload.scope),
+        "numbers": forecast.rows,
+        "links": target.links(k for k, kind in payload.scope.items() if kind == "dashboard"),
+        "payload": payload.model_copy(update=learnt).model_dump(mode="json"),
+    }
+
+
+def _of_other_step(desired: Desired, target: Instance | None) -> tuple[Findings, dict[str, Any]]:
+    [step] = desired.steps
+    assert isinstance(step, OtherStep) and step.executor != EXECUTOR
+    objects = step.objects()
+    findings, links = Findings(), []
+    if target:
+        findings = checks.version_support(target)
+        links = target.links(each.uuid for each in objects if each.kind == "dashboard")
+    return findings, {
+        "executor": step.executor,
+        "objects": objects,
+        "least_role": step.least_role,
+        "links": links,
+        "payload": step.payload(),
+    }
+
+
+def _sealed(**fields: Any) -> Plan:
+    built = Plan(**fields)
+    built._seal = built.digest()
+    return built

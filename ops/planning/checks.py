@@ -1,0 +1,225 @@
+"""Every check that a change to assets and records goes through. Each takes an `Outlook`."""
+
+from collections.abc import Callable
+
+from core.names import some
+from core.text import Text
+from ops.kinds.datasets import SOURCE_FIELDS
+from ops.live import Instance
+from ops.permissions import effects, reading, safeguards
+from ops.planning import (
+    approver,
+    audience,
+    baselines,
+    breakage,
+    collisions,
+    losses,
+    lost_writes,
+    tables,
+)
+from ops.planning.findings import Findings
+from ops.planning.outlook import Outlook
+from ops.planning.steps import Put, Remove, Rename, Supply
+from ops.records.roles import RESET_BY_INIT
+
+
+def version_support(target: Instance) -> Findings:
+    """Raises if the target lacks something that we need."""
+    support = target.superset.support()
+    support.require()
+    return Findings(warnings=[support.warning] if support.warning else [])
+
+
+def takeovers(outlook: Outlook) -> Findings:
+    payload = outlook.payload
+    return Findings(blockers=collisions.takeovers(payload.write, payload.remove, outlook.target))
+
+
+def own_account(outlook: Outlook) -> Findings:
+    """Say what an account that is no admin in Superset cannot do."""
+    target, present, findings = outlook.target, outlook.present, Findings()
+    if not outlook.payload.touched or target.people.account_is_admin:
+        return findings
+    account = target.people.account
+    foreign = [
+        asset.name
+        for asset in present.only(outlook.payload.touched).all()
+        if account.id not in present.access[asset.uuid].essence()["owners"]
+    ]
+    if foreign:
+        findings.blockers.append(
+            Text(
+                "{account} is no admin on {target} and does not own these, so it cannot change "
+                "them: {names}. In Superset, make it an owner or an admin.",
+                account=account.username,
+                target=target.name,
+                names=foreign,
+            )
+        )
+    if outlook.payload.write.assets.keys() - present.assets.keys():
+        findings.warnings.append(
+            Text(
+                "{account} stays an owner of what is created, because Superset does not let an "
+                "account that is no admin remove itself.",
+                account=account.username,
+            )
+        )
+    return findings
+
+
+def lockouts(outlook: Outlook) -> Findings:
+    edits, target = outlook.payload.edits, outlook.target
+    return Findings(
+        blockers=safeguards.objections(edits, target), warnings=safeguards.cautions(edits, target)
+    )
+
+
+def guards_against_lost_writes(outlook: Outlook) -> Findings:
+    return Findings(blockers=lost_writes.objections(outlook.payload, outlook.target.name))
+
+
+def undo_that_gives(outlook: Outlook) -> Findings:
+    """Such as when a grant's role was renamed, so that only its filter would be taken back."""
+    undone = outlook.undone
+    if not (undone and undone.people and any(e.kind != "report" for e in outlook.payload.edits)):
+        return Findings()
+    gaining = [] if outlook.access.closed else [each.old.name for each in outlook.access.widened]
+    if not gaining or any(row["lose"] for row in undone.people):
+        return Findings()
+    blocker = Text(
+        "Roles or rules have changed since, so an undo would give more access to: {who}. "
+        "Take the access away instead.",
+        who=effects.few(gaining),
+    )
+    return Findings(blockers=[blocker])
+
+
+def access(outlook: Outlook) -> Findings:
+    review, findings = outlook.access, Findings()
+    if review.before is None:
+        return findings
+    is_asked_for = approver.changes_grants(outlook)
+    if review.closed and (is_asked_for or review.widens):
+        findings.warnings.append(
+            Text("Who gains or loses access is not known. {cause}", cause=review.closed)
+        )
+    if review.widens and not is_asked_for:
+        findings.warnings.append(
+            Text("This could widen access, so an admin must confirm it.")
+            if review.closed
+            else Text(
+                "This widens access, so an admin must confirm it. It does so for: {who}.",
+                who=effects.few([each.old.name for each in review.widened]),
+            )
+        )
+    if is_asked_for or review.widens:
+        findings.notes += reading.caveats(review.before, outlook.target)
+    findings.warnings += [
+        Text(
+            "`superset init`, which every upgrade runs, resets the role {name} and so takes this "
+            "back. A role of your own keeps it.",
+            name=edit.name,
+        )
+        for edit in outlook.payload.edits
+        if edit.kind == "role" and edit.name in RESET_BY_INIT
+    ]
+    return findings
+
+
+def interruptions(outlook: Outlook) -> Findings:
+    if (before := outlook.access.before) is None:
+        return Findings()
+    schedule, findings = outlook.schedule, Findings()
+    if names := sorted(before.dashboards[uuid].name for uuid in schedule.hidden):
+        findings.notes.append(
+            Text(
+                "So that nobody sees too much on the way, these are drafts while it is applied: "
+                "{names}.",
+                names=some(names),
+            )
+        )
+    if names := before.names_of(schedule.curtained):
+        findings.notes.append(
+            Text(
+                "So that nobody sees too much on the way, these show no rows while it is applied: "
+                "{names}.",
+                names=some(names),
+            )
+        )
+    return findings
+
+
+def overwritten_edits(outlook: Outlook) -> Findings:
+    desired, target = outlook.desired, outlook.target.name
+    puts = [step for step in desired.each(Put) if not isinstance(step, Supply)]
+    supplied = {step.asset.uuid for step in desired.each(Supply)}
+    is_promotion = any(step.is_promotion and not step.expects for step in puts)
+    expected = baselines.of(target) if is_promotion else {}
+    expected |= {step.asset.uuid: step.expects for step in puts if step.expects}
+    expected |= {step.uuid: step.expects for step in desired.each(Remove) if step.expects}
+    edited = [
+        asset.name
+        for asset in outlook.present.only(outlook.payload.touched.keys() - supplied).all()
+        if expected.get(asset.uuid, asset.fingerprint()) != asset.fingerprint()
+    ]
+    if not edited:
+        return Findings()
+    if outlook.undone:
+        return Findings(warnings=[edited_after_change(edited, target)])
+    warning = Text(
+        "These were edited on {target} since Dashwarden last changed them, and those edits "
+        "will be lost: {names}.",
+        target=target,
+        names=edited,
+    )
+    return Findings(warnings=[warning])
+
+
+def edited_after_change(names: list[str], target: str) -> Text:
+    return Text(
+        "These were edited on {target} after that change, and those edits will be lost: {names}.",
+        target=target,
+        names=names,
+    )
+
+
+def lost_columns_and_metrics(outlook: Outlook) -> Findings:
+    renamed = {step.old for step in outlook.desired.each(Rename)}
+    write, present = outlook.payload.write, outlook.present
+    return Findings(warnings=losses.warnings(write, present, outlook.target, renamed))
+
+
+def missing_tables(outlook: Outlook) -> Findings:
+    redirected = [
+        dataset
+        for dataset in outlook.payload.write.all("dataset")
+        for old in [outlook.present.assets.get(dataset.uuid)]
+        if not old or any(old.content.get(k) != dataset.content.get(k) for k in SOURCE_FIELDS)
+    ]
+    return Findings(warnings=tables.warnings(redirected, outlook.target) if redirected else [])
+
+
+def protection(outlook: Outlook) -> Findings:
+    note = Text(
+        "{target} is protected, so the charts that this can affect are run before and "
+        "after. If one newly breaks, the change is rolled back.",
+        target=outlook.target.name,
+    )
+    return Findings(notes=[note] if breakage.is_watched(outlook.payload, outlook.target) else [])
+
+
+CHECKS: list[Callable[[Outlook], Findings]] = [
+    takeovers,
+    own_account,
+    lockouts,
+    guards_against_lost_writes,
+    undo_that_gives,
+    access,
+    overwritten_edits,
+    lost_columns_and_metrics,
+    missing_tables,
+    protection,
+    interruptions,
+    audience.viewers_and_reports,
+    lambda outlook: version_support(outlook.target),
+]

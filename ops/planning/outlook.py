@@ -1,0 +1,39 @@
+"""What a tool's steps come to on their target. Every check starts from this."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from ops.assets import State
+from ops.live import Instance
+from ops.plan import ObjectChange, Plan
+from ops.planning import order
+from ops.planning.access import AccessReview
+from ops.planning.payload import Payload
+from ops.planning.steps import Desired
+
+
+@dataclass(frozen=True)
+class Outlook:
+    target: Instance
+    desired: Desired
+
+    present: State
+    """Those of the assets concerned that exist, and all that they need."""
+
+    payload: Payload
+    objects: list[ObjectChange]
+
+    skipped_rules: Collection[str]
+    """The row-level rules that new datasets have at their source, and arrive without."""
+
+    undone: Plan | None
+    """The plan that it takes back."""
+
+    @cached_property
+    def access(self) -> AccessReview:
+        return AccessReview.ahead_of(self.payload.transition(self.present), self.target)
+
+    @cached_property
+    def schedule(self) -> order.Schedule:
+        return order.schedule(self.access)

@@ -1,0 +1,247 @@
+"""From a tool's steps to what has to be written on the target, in its own names."""
+
+from collections.abc import Collection
+
+from core.text import Text
+from ops.assets import Access, Asset, Kind, State, diff
+from ops.kinds import ASSETS
+from ops.kinds.datasets import ORDERS
+from ops.kinds.fields import without
+from ops.live import Instance
+from ops.permissions import reading
+from ops.plan import Action, Choices, FieldChange, ObjectChange, Plan
+from ops.planning import (
+    baselines,
+    collisions,
+    databases,
+    fitting,
+    ownership,
+    records,
+    row_rules,
+    supplies,
+    usage,
+    written_ids,
+)
+from ops.planning.findings import Findings
+from ops.planning.outlook import Outlook
+from ops.planning.payload import Payload, seen_in
+from ops.planning.steps import (
+    Desired,
+    Origin,
+    Put,
+    Remove,
+    RemoveRule,
+    Rename,
+    SetAccess,
+    SetRoles,
+    Supply,
+)
+from ops.records import Edit, wording
+from ops.records.store import Closed
+
+
+def resolve(
+    desired: Desired, target: Instance, choices: Choices, findings: Findings, undone: Plan | None
+) -> Outlook | None:
+    """Return None, with a blocker, if the assets have no place on the target."""
+    origin, edits = desired.origin or Origin(target.name), desired.each(Edit)
+    at_home = origin == Origin(target.name)
+    given = _given(desired)
+    unwanted = {step.uuid: step.kind for step in desired.each(Remove)}
+    regranted = _regranted(desired)
+    target.inventory.load(given.scope | unwanted | regranted)
+    records.expect_roles(edits, target)
+    state = databases.on_target(given, origin.environment, target, findings)
+    if findings.blockers:
+        return None
+
+    state = supplies.needed(state, desired.each(Supply), target, findings)
+    stand_ins = collisions.stand_ins(state, target)
+    state = state.renamed(stand_ins)
+    scope = state.scope | unwanted | regranted
+    brought = row_rules.of_new_datasets(state, target)
+    state = row_rules.decided(state, target, choices, findings, edits, at_home=at_home)
+    skipped = brought - row_rules.of_new_datasets(state, target)
+    state = _fitted(state, given, unwanted, target, choices, findings, at_home=at_home)
+
+    present = records.with_rules_edited(target.with_access(target.read(scope)), edits, target)
+    wanted = present.only(regranted).updated(records.with_rules_edited(state, edits, target).all())
+    access = state.access | _access_asked(desired, present)
+    wanted = ownership.decided(
+        State.of(wanted.all(), access), present, regranted, target, findings, at_home=at_home
+    )
+    write = _differing(wanted, present)
+    remove = _removable(present, write, desired.each(Remove), target, findings)
+    idle = row_rules.left_idle([step.name for step in desired.each(RemoveRule)], remove, target)
+    rules = {*row_rules.named_by(write), *row_rules.named_by(present.only(remove)), *idle}
+    payload = Payload(
+        write=write,
+        remove=remove,
+        scope=scope,
+        seen=seen_in(present, write.scope | remove, target),
+        aliases={} if at_home else {own: shared for shared, own in stand_ins.items()},
+        baselines=_baselines(wanted.only(state.assets), present, desired, target),
+        seen_rules=row_rules.stamps(rules, target),
+        remove_rules=idle,
+        edits=edits + _revocations(remove, edits, target, findings),
+        former_ids={k: target.inventory.by_key(kind)[k]["id"] for k, kind in remove.items()},
+        linking={k: v for step in desired.each(Remove) for k, v in step.linked_from.items()},
+    )
+    objects = _objects(payload, present, desired.each(Rename), target)
+    return Outlook(target, desired, present, payload, objects, skipped, undone)
+
+
+def _given(desired: Desired) -> State:
+    puts = desired.each(Put)
+    access = {step.asset.uuid: step.access for step in puts if step.access}
+    return State.of((step.asset for step in puts), access)
+
+
+def _regranted(desired: Desired) -> dict[str, Kind]:
+    """Return the assets that get another access even if they exist."""
+    found = {step.uuid: step.kind for step in desired.each(SetAccess)}
+    return found | {step.uuid: "dashboard" for step in desired.each(SetRoles)}
+
+
+def _access_asked(desired: Desired, present: State) -> dict[str, Access]:
+    asked = {step.uuid: step.access for step in desired.each(SetAccess)}
+    for step in desired.each(SetRoles):
+        roles = dict.fromkeys(sorted(step.roles), records.NEW_ROLE)  # They go by name.
+        rest = asked.get(step.uuid) or present.access.get(step.uuid, Access())
+        asked[step.uuid] = rest.model_copy(update={"roles": roles})
+    return asked
+
+
+def _fitted(
+    state: State,
+    given: State,
+    unwanted: Collection[str],
+    target: Instance,
+    choices: Choices,
+    findings: Findings,
+    *,
+    at_home: bool,
+) -> State:
+    """Return the assets as the target can hold them, less those of its own that it keeps."""
+    # A dataset is the target's own if the origin has it under another UUID, whichever came first.
+    own = [
+        dataset.uuid
+        for dataset in state.all("dataset")
+        if dataset.uuid not in given.assets and target.has("dataset", dataset.uuid)
+    ]
+    state = collisions.reusing(state, own, target, choices, findings)
+    state = fitting.fitted(state, target, choices, findings)
+    state = written_ids.fitted(state, target, choices, findings, at_home=at_home)
+    if choices.without_slug:
+        state = collisions.without_taken_slugs(state, unwanted, target, findings)
+    return state
+
+
+def _baselines(wanted: State, present: State, desired: Desired, target: Instance) -> dict[str, str]:
+    """A dataset that was only topped up keeps its own edits, of which later plans must warn."""
+    if not any(step.is_promotion for step in desired.each(Put)):
+        return {}
+    supplied = [step.asset.uuid for step in desired.each(Supply)]
+    known = baselines.of(target.name) if supplied else {}
+    edited = {a.uuid for a in present.only(supplied).all() if known.get(a.uuid) != a.fingerprint()}
+    return {uuid: wanted.assets[uuid].fingerprint() for uuid in wanted.assets.keys() - edited}
+
+
+def _differing(wanted: State, present: State) -> State:
+    """The order of a dataset's columns is put right when it is written, but is no cause to."""
+    assets = []
+    for asset in wanted.all():
+        old = present.assets.get(asset.uuid)
+        unordered = asset.holding(without(asset.content, *ORDERS.values()))
+        if old is None or not old.satisfies(unordered):
+            assets.append(asset)
+        elif present.access[asset.uuid].essence() != wanted.access[asset.uuid].essence():
+            assets.append(unordered)
+    return State.of(assets, wanted.access)
+
+
+def _removable(
+    present: State, write: State, steps: list[Remove], target: Instance, findings: Findings
+) -> dict[str, Kind]:
+    unwanted = present.only(step.uuid for step in steps)
+    expendable = {rule for step in steps for rule in step.leaves_rules}
+    may_stay = {step.uuid for step in steps if step.if_unused}
+    kept = usage.still_used(target, unwanted.scope, write, expendable)
+    for asset in unwanted.only(kept).all():
+        about = {"kind": ASSETS[asset.kind].title, "name": asset.name, "users": kept[asset.uuid]}
+        if asset.uuid in may_stay:
+            findings.warnings.append(
+                Text("The {kind} “{name}” stays, because these use it by now: {users}.", **about)
+            )
+        else:
+            findings.blockers.append(
+                Text(
+                    "The {kind} “{name}” is needed by: {users}. Delete or change those first.",
+                    **about,
+                )
+            )
+    return {uuid: kind for uuid, kind in unwanted.scope.items() if uuid not in kept}
+
+
+def _revocations(
+    remove: dict[str, Kind], edits: list[Edit], target: Instance, findings: Findings
+) -> list[Edit]:
+    """Superset takes a deleted dataset out of its roles. Done by the plan, that can be undone."""
+    datasets = {uuid for uuid, kind in remove.items() if kind == "dataset"}
+    try:
+        roles = reading.roles(target) if datasets else {}
+    except Closed:
+        findings.warnings.append(
+            Text(
+                "Superset takes a deleted dataset out of the roles that were granted it. Those "
+                "cannot be read here, so an undo does not grant it again."
+            )
+        )
+        return []
+    edited = {edit.name for edit in edits if edit.kind == "role"}
+    return [
+        Edit.of("role", row, role, {"datasets": sorted({*role["datasets"]} - datasets)})
+        for name, role in roles.items()
+        if name not in edited and datasets.intersection(role["datasets"])
+        for row in [target.inventory.by_key("role")[name]]
+    ]
+
+
+def _objects(
+    payload: Payload, present: State, renames: list[Rename], target: Instance
+) -> list[ObjectChange]:
+    names, write, removed = (
+        present.names | payload.write.names,
+        payload.write,
+        present.only(payload.remove),
+    )
+    changes = []
+    for asset in write.all():
+        old = present.assets.get(asset.uuid)
+        fields = diff.unmet(old, asset, names) if old else diff.of_new(asset, names)
+        fields += diff.of_access(present.access.get(asset.uuid, Access()), write.access[asset.uuid])
+        for rename in renames:
+            fields = _as_one(fields, rename)
+        changes.append(_object("change" if old else "create", asset, fields))
+    created = write.only(write.assets.keys() - present.assets.keys())
+    return [
+        *changes,
+        *(_object("remove", asset, []) for asset in removed.all()),
+        *row_rules.objects(created, removed, payload.remove_rules, target),
+        *(wording.as_change(edit, target, names) for edit in payload.edits),
+    ]
+
+
+def _as_one(fields: list[FieldChange], rename: Rename) -> list[FieldChange]:
+    """A comparison sees one member go and another come."""
+    pair = {f"{rename.part}.{rename.old}", f"{rename.part}.{rename.new}"}
+    if not pair <= {field.path for field in fields}:
+        return fields
+    renamed = FieldChange(path=rename.part, old=rename.old, new=rename.new)
+    return [renamed, *(field for field in fields if field.path not in pair)]
+
+
+def _object(action: Action, asset: Asset, fields: list[FieldChange]) -> ObjectChange:
+    return ObjectChange(
+        action=action, kind=asset.kind, uuid=asset.uuid, name=asset.name, fields=fields
+    )

@@ -1,0 +1,166 @@
+"""The steps in which a tool says what should be. They are plain data, and do nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
+
+from db.columns import Json
+from db.models import Role
+from ops.assets import Access, Asset, Kind, Scope, State
+from ops.plan import ObjectChange
+from ops.planning.findings import Findings
+from ops.records import Edit
+
+if TYPE_CHECKING:
+    from ops.planning.outlook import Outlook
+
+
+@dataclass(frozen=True)
+class Put:
+    """Create an asset, or give it this definition."""
+
+    asset: Asset
+    access: Access | None = None
+    """What it gets if it has to be created."""
+    _: KW_ONLY
+    is_promotion: bool = False
+    """It becomes the baseline by which the next promotion tells what was edited on the target."""
+    expects: str | None = None
+    """The fingerprint that it should find. By default a promotion expects the baseline."""
+    is_untried: bool = False
+    """Its SQL must not run before a person has confirmed it, even to compute numbers."""
+
+
+@dataclass(frozen=True)
+class Supply(Put):
+    """Create an asset that others need if it is missing, and else leave it alone."""
+
+    tops_up: bool = False
+    """A dataset that is there gets the columns and metrics that the rest needs of it."""
+
+
+@dataclass(frozen=True)
+class SetAccess:
+    """Give an asset these owners, roles, tags and embedding."""
+
+    uuid: str
+    kind: Kind
+    access: Access
+
+
+@dataclass(frozen=True)
+class SetRoles:
+    """Grant a dashboard to these roles, and to no others."""
+
+    uuid: str
+    roles: Collection[str]
+
+
+@dataclass(frozen=True)
+class Remove:
+    """Delete an asset. The plan is blocked if something needs it."""
+
+    uuid: str
+    kind: Kind
+    _: KW_ONLY
+    if_unused: bool = False
+    """If something needs it, it stays and the rest goes on."""
+    expects: str | None = None
+    leaves_rules: Collection[str] = ()
+    """The row-level rules that a dataset may leave. Any other needs it."""
+    linked_from: Scope = field(default_factory=dict)
+    """The assets whose texts lead to it, and which an undo has to lead to its new id."""
+
+
+@dataclass(frozen=True)
+class RemoveRule:
+    """Delete a row-level rule if it is left with no dataset."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Rename:
+    """Say that datasets' columns or metrics go on under another name, and so are no loss."""
+
+    part: str
+    old: str
+    new: str
+
+
+class OtherStep(ABC):
+    """A write that is neither to assets nor to records, and has an executor of its own."""
+
+    executor: ClassVar[str]
+    """A name in `ops.changes.executors`."""
+
+    least_role: ClassVar[Role] = Role.ADMIN
+    """The builder cannot see what it does to access. A kind that does nothing to it says so."""
+
+    @abstractmethod
+    def objects(self) -> list[ObjectChange]: ...
+
+    @abstractmethod
+    def payload(self) -> Json: ...
+
+
+Step = Put | SetAccess | SetRoles | Remove | RemoveRule | Rename | Edit | OtherStep
+
+S = TypeVar("S")
+
+
+class Origin(NamedTuple):
+    """In whose names some steps are."""
+
+    environment: str | None
+    """None stands for the names that environments share, as in git."""
+    is_same_server: bool = True
+    """False if that was another server then, so that its ids mean something else there now."""
+
+
+SHARED = Origin(None)
+
+
+@dataclass(frozen=True)
+class Desired:
+    """All that a tool hands to the builder: its steps, and its own words about them."""
+
+    steps: Sequence[Step] = ()
+    findings: Findings = field(default_factory=Findings)
+    origin: Origin | None = None
+    """By default the steps are in the target's own names."""
+    check: "Callable[[Outlook], Findings] | None" = None
+    """For what the tool can say only once it is known what will change."""
+
+    @classmethod
+    def edited(
+        cls,
+        state: State,
+        environment: str,
+        findings: Findings | None = None,
+        *,
+        edits: Sequence[Step] = (),
+    ) -> "Desired":
+        """Return the steps for assets that were just read from the environment, and altered."""
+        steps = [*(Put(asset) for asset in state.all()), *access_of(state), *edits]
+        return cls(steps, findings or Findings(), Origin(environment))
+
+    def each(self, kind: type[S]) -> list[S]:
+        return [step for step in self.steps if isinstance(step, kind)]
+
+
+def access_of(state: State) -> list[SetAccess]:
+    return [SetAccess(k, state.assets[k].kind, access) for k, access in state.access.items()]
+
+
+def promotion_of(
+    state: State, supplied: Collection[str] = (), *, tops_up: bool = True
+) -> list[Put]:
+    """Return the steps that bring assets from elsewhere, the `supplied` only as they are needed."""
+    return [
+        Supply(asset, state.access.get(uuid), tops_up, is_promotion=True)
+        if uuid in supplied
+        else Put(asset, state.access.get(uuid), is_promotion=True)
+        for uuid, asset in state.assets.items()
+    ]
