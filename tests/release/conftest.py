@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.release import homes
@@ -7,6 +9,22 @@ from tests.support.site import Site
 @pytest.fixture
 def sites(dev, dev_api, prod, prod_api):
     return Site(dev, dev_api), Site(prod, prod_api)
+
+
+@pytest.fixture
+def source(sites):
+    return sites[0]
+
+
+@pytest.fixture
+def target(sites):
+    return sites[1]
+
+
+@pytest.fixture
+def old(release, home, sites, channel):
+    """The facts of a home that this release has not opened yet."""
+    return SimpleNamespace(**homes.thaw(release, home, sites, channel.url))
 
 
 @pytest.fixture

@@ -4,6 +4,9 @@ Run it in a checkout of the release itself, with this folder copied in if the re
 
     .venv/bin/pytest tests/release/freeze.py
 
+`DASHWARDEN_TEST_RELEASE` names the folder, if the version does not. `-k "home or examples"` leaves
+the contract out.
+
 Then commit the new folder, and never write it again. Pytest is here for its fixtures: it collects
 this file only when it is named. Before freezing, add whatever the release has begun to store.
 """
@@ -19,29 +22,47 @@ import sys
 import tempfile
 import threading
 from contextlib import closing
+from datetime import timedelta
 from importlib.metadata import version
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import httpx
+
 from access import tokens
 from access.preferences import save_preferences
 from agent.router import tuning
+from db import actions
 from documents import store
+from ops import environments
 from ops.environments import own_accounts
+from ops.live import journal
 from tests.release import declared, homes, observed, records
 from tests.release.homes import from_now, sql
 from tests.release.observed import tool, visits
 from tests.support.browser import serving
+from tests.support.calls import run
 from tests.support.cli import dashwarden
 from tests.support.model import calls, says
+from tests.support.people import add_report, add_role, visit
 from tests.support.relay import Relay
+from tests.support.viewers import add_rule
 from tests.support.waiting import eventually
+from tools.environments import renaming
 from tools.jobs import schedules
 from tools.policy import ToolPolicy
 
-FOLDER = Path(__file__).with_name(version("dashwarden"))
+FOLDER = Path(__file__).with_name(
+    os.environ.get("DASHWARDEN_TEST_RELEASE") or version("dashwarden")
+)
 PASSWORD = "the password of an old release"
 CENTURY_DAYS = 36_500
+PEOPLE_TABLES = (
+    *("ab_role", "ab_user_role", "ab_permission", "ab_view_menu", "ab_permission_view"),
+    *("ab_permission_view_role", "row_level_security_filters", "rls_filter_roles"),
+    *("rls_filter_tables", "report_schedule", "report_schedule_user", "report_recipient"),
+)
+"""Whole, because stored changes hold their ids, and a new Superset numbers them otherwise."""
 
 
 def record(**parts):
@@ -59,9 +80,17 @@ def test_freeze_what_is_declared():
         settings=declared.settings(),
         imports=declared.imports(),
     )
+
+
+def test_freeze_the_examples():
+    FOLDER.mkdir(exist_ok=True)
     manual = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text()
-    example = manual.partition("## Adding a tool")[2]
-    for name, language in [("counting.py.txt", "python"), ("counting.yaml", "yaml")]:
+    for name, heading, language in [
+        ("counting.py.txt", "## Adding a tool", "python"),
+        ("counting.yaml", "## Adding a tool", "yaml"),
+        ("publishing.py.txt", "### A tool that writes", "python"),
+    ]:
+        example = manual.partition(heading)[2]
         (FOLDER / name).write_text(re.search(f"```{language}\n(.*?)```", example, re.S)[1])
 
 
@@ -93,15 +122,20 @@ def test_freeze_a_home(
     monkeypatch.setattr(tokens, "MOST_DAYS", CENTURY_DAYS)  # A token's end is under its signature.
     dev, prod = sites
     build_dashboards(dev, prod)
+    build_access(dev, prod)
 
     with Relay(dev.instance.url) as relay:
         facts = set_up(dev, prod, relay.url)
+        facts |= change_access(dev)
+        observe(dev)
+        facts |= lose_a_write(relay, monkeypatch)
         facts |= make_changes(dev, model)
+        facts |= ask_for_access(facts["backup_with_roles"])
         facts |= converse(model, tmp_path)
         facts |= run_jobs(relay, channel)
     sql("UPDATE leases SET machine = 'console'")  # The killed server's, which name this host.
 
-    files = pack(home, postgres) | {f"{site.name}.sql": assets_of(site) for site in sites}
+    files = pack(home, postgres) | {f"{site.name}.sql": content_of(site) for site in sites}
     files["facts.json"] = json.dumps(facts, indent=2).encode()
     assert traces_of_this_machine(files) == []
     FOLDER.mkdir(exist_ok=True)
@@ -135,6 +169,28 @@ def build_dashboards(dev, prod):
     prod.add_dashboard("Squatter", slug="clash")
 
 
+def build_access(dev, prod):
+    """Each change has a dashboard of its own, so that none stands in another's way."""
+    for table in homes.REGIONAL_TABLES:
+        dev.add_dataset(table, count="COUNT(*)", total="SUM(amount)")
+    tables = {"Payroll": "pay", "Bonuses": "bonuses", "Leads": "leads", "Deals": "deals"}
+    tables |= {"Board": "budget", "Budget": "budget"}
+    for title, table in (tables | dict.fromkeys(["Memo", "Diary", "Late"], "targets")).items():
+        dev.add_chart(f"{title} total", table, metrics=["total"], row_limit=10)
+        dev.add_dashboard(title, [f"{title} total"], slug=title.lower())
+    prod.add_user("ann", "Alpha")
+    for name in ("maria", "nils", "otto", "fiona"):
+        dev.add_user(name, "Gamma")
+    for table in ("pay", "bonuses"):
+        add_rule(dev, f"EU {table}", table, "region = 'EU'")
+    add_role(dev, "Auditors", "archive", users=["otto"])
+    finance, directors = add_role(dev, "Finance", users=["fiona"]), add_role(dev, "Directors")
+    add_rule(dev, "EU budget", "budget", "region = 'EU'", role="Finance")
+    dev.update("dashboard", "Board", roles=[finance, directors])
+    dev.update("dashboard", "Budget", roles=[finance])
+    add_report(dev, "Daily", dashboard="Memo")
+
+
 def set_up(dev, prod, relay_url):
     for name, role in [("admin", "admin"), ("olga", "operator"), ("victor", "viewer")]:
         succeed("user", "add", name, "--role", role, "--password-stdin", stdin=PASSWORD)
@@ -149,6 +205,8 @@ def set_up(dev, prod, relay_url):
     succeed("env", "map", "dev:examples", "prod:warehouse")
 
     # Only the pages offer the rest, so this calls what they call.
+    environments.save("admin", "dev", headers="X-Gateway: open sesame")
+    actions.claim("a press")
     own_accounts.save("olga", "personal", dev.instance.username, dev.instance.password)
     store.add_runbook("admin", "outage.md", b"# Outage\n\nFirst wake the night porter.\n")
     save_preferences("admin", ToolPolicy(disabled=["find_unused_assets"]))
@@ -158,8 +216,79 @@ def set_up(dev, prod, relay_url):
     return {
         "password": PASSWORD,
         "token": tokens.issue("admin", "reports", CENTURY_DAYS),
+        "action": "a press",
         "servers": {"dev": "dev", "prod": "prod", "personal": "dev"},
     }
+
+
+def change_access(dev):
+    def change(name, **arguments):
+        return done(name, environment="dev", **arguments)["change_id"]
+
+    renaming.rename("admin", "dev", "staging")  # So that a backup holds a former name.
+    backup = done("run_backup", environment="staging", dashboards=["Board"])
+    renaming.rename("admin", "staging", "dev")
+    dev.update("dashboard", "Board", roles=[dev.role("Directors")])
+    commit = done("commit_changes", environment="dev", dashboards=["Bonuses"], message="Bonuses")
+    migration = done("execute_migration", source="dev", target="prod", dashboards=["Payroll"])
+    return {
+        "backup_with_roles": backup["data"]["backup_id"],
+        "commit_with_rule": commit["data"]["commit"],
+        "ruled_migration": migration["change_id"],
+        "filtered_grant": change(
+            "grant_access", dashboards=["Leads"], user="maria", row_filter="region = 'EU'"
+        ),
+        "chart_update": change(
+            "update_assets", kind="chart", names=["Memo total"], set={"params.row_limit": 5}
+        ),
+        "report_update": change(
+            "update_assets", kind="report", names=["Daily"], set={"crontab": "0 7 * * *"}
+        ),
+        "dataset_deletion": change("delete_assets", kind="dataset", names=["archive"]),
+    }
+
+
+def ask_for_access(backup):
+    def waiting(name, requester, **arguments):
+        return tool(name, arguments, user=requester)["confirmation_id"]
+
+    grant = {"dashboards": ["Deals"], "user": "nils", "row_filter": "region = 'US'"}
+    repointing = {"kind": "chart", "names": ["Budget total"], "set": {"dataset": "orders"}}
+    return {
+        "waiting_ruled_migration": waiting(
+            "execute_migration", "olga", source="dev", target="prod", dashboards=["Bonuses"]
+        ),
+        "waiting_filtered_grant": waiting("grant_access", "admin", environment="dev", **grant),
+        # Both are an operator's, on an environment that is not protected, and both widen access.
+        "waiting_restoration": waiting(
+            "restore_backup", "olga", environment="dev", backup_id=backup
+        ),
+        "waiting_repointing": waiting("update_assets", "olga", environment="dev", **repointing),
+    }
+
+
+def observe(dev):
+    """Leaves the mirror with an edit that was made in Superset, and the tally with a view."""
+    done("get_asset_history", environment="dev", fresh=True)
+    dev.set_params("Diary total", row_limit=11)
+    done("get_asset_history", environment="dev", fresh=True)
+    dev.instance.keep_event_log()
+    visit(dev, "admin", "Diary", loads=[("Diary total", 3000)])
+    done("get_usage", environment="dev", fresh=True)
+    dev.instance.keep_event_log(False)
+
+
+def lose_a_write(relay, monkeypatch):
+    """In this process, which alone can be told not to wait five minutes for the answer."""
+    edit = {"kind": "chart", "names": ["Late total"], "set": {"params.row_limit": 99}}
+    relay.passes_on.append("chart/data")
+    relay.on_write(lambda number, forward: httpx.Response(504) if number == 1 else forward())
+    with monkeypatch.context() as patch:
+        patch.setattr(journal, "PATIENCE", timedelta(0))
+        lost = run("update_assets", environment="dev", **edit)
+    relay.on_write()
+    assert "never answered" in str(lost.summary)
+    return {"watched_change": lost.change_id}
 
 
 def make_changes(dev, model):
@@ -215,7 +344,7 @@ def converse(model, folder):
 
 
 def run_jobs(relay, channel):
-    """Leaves a job that is done, one whose server was killed, and one that lost its database."""
+    """Leaves a job that is done, one whose news was not delivered, and one that was cut short."""
     flowing, held = threading.Event(), threading.Event()
     forward = relay.transport.handle_request
 
@@ -253,6 +382,8 @@ def run_jobs(relay, channel):
         facts = {"schedule": schedule("compare_environments", drift, webhook=channel.url)}
         facts["done_job"] = fire(facts["schedule"])
         eventually(lambda: channel.posts)
+        fire(schedule("compare_environments", drift, webhook=f"{relay.url}/no-such-hook"))
+        eventually(lambda: sql("SELECT id FROM schedules WHERE delivery_failed_at IS NOT NULL"))
         facts["interrupted_job"] = fire_and_hold(schedule("check_dashboard", shop))
     flowing.set()
     assert is_in("done", facts["done_job"]) and is_in("running", facts["interrupted_job"])
@@ -282,14 +413,24 @@ def compacted(path):
         return Path(folder, "copy").read_bytes()
 
 
-def assets_of(site):
-    lines = []
-    for table in homes.SUPERSET_TABLES:
-        columns = [f'"{name}"' for _, name, *_ in site.sql(f"PRAGMA table_info({table})")]
-        quoted = ", ".join(f"quote({column})" for column in columns)
-        for row in site.sql(f"SELECT {quoted} FROM {table}"):
-            lines.append(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(row)});\n")
+def content_of(site):
+    """The Superset that gets this keeps its own admin, whose password everybody then has."""
+    lines = [f"DELETE FROM {table};\n" for table in PEOPLE_TABLES]
+    for table in (*homes.SUPERSET_TABLES, *PEOPLE_TABLES):
+        lines += inserts(site, table)
+    lines += inserts(site, "ab_user", "WHERE username != 'admin'", without="password")
+    lines.append("UPDATE ab_user SET password = (SELECT max(password) FROM ab_user);\n")
     return "".join(lines).encode()
+
+
+def inserts(site, table, where="", without=None):
+    names = [name for _, name, *_ in site.sql(f"PRAGMA table_info({table})") if name != without]
+    columns = [f'"{name}"' for name in names]
+    quoted = ", ".join(f"quote({column})" for column in columns)
+    return [
+        f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(row)});\n"
+        for row in site.sql(f"SELECT {quoted} FROM {table} {where}")
+    ]
 
 
 def traces_of_this_machine(files):

@@ -1,7 +1,8 @@
 """Opening a frozen home. `freeze.py` makes them, one for each release and database.
 
 An archive holds the home's files under `home/`, PostgreSQL's dump as `database.sql`, the assets
-that the two Supersets had as `dev.sql` and `prod.sql`, and ids and sign-ins as `facts.json`.
+and people that the two Supersets had as `dev.sql` and `prod.sql`, and ids and sign-ins as
+`facts.json`.
 """
 
 import json
@@ -15,8 +16,10 @@ from zipfile import ZipFile
 import psycopg
 from cryptography.fernet import Fernet
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/contract.json"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/sqlite.zip"))
 WAREHOUSE_TABLES = ("orders", "stock", "targets")
+REGIONAL_TABLES = ("pay", "bonuses", "leads", "deals", "budget", "archive")
+"""Each has a row for EU, whose amount is 1, and one for US, whose amount is 2."""
 SUPERSET_TABLES = (
     *("dashboards", "slices", "tables", "table_columns", "sql_metrics", "dashboard_slices"),
     *("dashboard_user", "slice_user", "sqlatable_user", "dashboard_roles", "tag", "tagged_object"),
@@ -48,6 +51,9 @@ def furnish(site, rows=""):
     """Give a Superset the warehouse's tables, and these rows in place of all its assets."""
     for table in WAREHOUSE_TABLES:
         site.add_table(table)
+    for table in REGIONAL_TABLES:
+        site.warehouse_sql(f"CREATE TABLE {table} (region TEXT, amount REAL)")
+        site.warehouse_sql(f"INSERT INTO {table} VALUES ('EU', 1), ('US', 2)")
     emptying = "".join(f"DELETE FROM {table};" for table in SUPERSET_TABLES)
     with closing(sqlite3.connect(site.instance.metadata, timeout=30)) as metadata:
         metadata.executescript(f"BEGIN; {emptying} {rows} COMMIT;")
@@ -83,4 +89,6 @@ def thaw(release, home, sites, webhook):
     sql("UPDATE schedules SET next_run_at = ?", from_now(days=1))
     sql("UPDATE changes SET expires_at = ? WHERE state = 'pending'", from_now(minutes=30))
     sql("UPDATE leases SET expires_at = ?", from_now(minutes=-1))
+    if "watched_change" in facts:  # While it is watched, its environment cannot be renamed.
+        sql("UPDATE changes SET watched_until = NULL")
     return facts

@@ -11,12 +11,18 @@ import pytest
 from tests.release import declared, observed
 from tests.release.homes import RELEASES
 from tests.release.records import breaches
+from tests.support.calls import done
+from tools.catalogue import catalogue
+
+
+def having(file):
+    return [release for release in RELEASES if (release / file).exists()]
 
 
 def broken(part, present):
     return [
         breach
-        for release in RELEASES
+        for release in having("contract.json")
         for breach in breaches(
             json.loads((release / "contract.json").read_text())[part], present, release.name
         )
@@ -67,6 +73,21 @@ def test_a_tool_written_from_an_old_manual_runs(release, shop, tmp_path):
     events = map(json.loads, subprocess.check_output(ask, cwd=checkout).splitlines())
 
     assert [e["output"]["summary"] for e in events if e["type"] == "tool_end"] == ["Charts: 2."]
+
+
+@pytest.mark.parametrize("release", having("publishing.py.txt"), ids=lambda release: release.name)
+def test_a_writing_tool_from_an_old_manual_runs_and_is_undone(release, shop):
+    example = {}
+    exec((release / "publishing.py.txt").read_text(), example)
+    catalogue()["publish_dashboards"] = example["publish_dashboards"]
+    shop.update("dashboard", "Shop", published=False)
+    before = shop.contents()
+
+    done("publish_dashboards", environment="dev", dashboards=["Shop"])
+    assert shop.get("dashboard", "Shop")["published"]
+
+    done("undo_change")
+    assert shop.contents() == before
 
 
 TOOL = {"role": "viewer", "takes": {"a": ["string=x"], "b": ["integer"]}, "required": ["a"]}
