@@ -8,7 +8,7 @@ PYTEST := pytest --numprocesses 2 --dist loadfile
 MODEL := sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 
 .PHONY: install demo test lint bench docs runtime requirements
-.PHONY: test-long test-compat test-postgresql test-mariadb test-lowest
+.PHONY: test-compat test-postgresql test-mariadb test-lowest
 
 # Makes the environment $(1), with $(2) and the embedding library in it. Plain torch is a CUDA build
 # of several gigabytes, so this takes the CPU one: from pip's own sources if they have it, else from
@@ -40,10 +40,7 @@ demo: install
 	@exec $(BIN)/dashwarden demo
 
 test: install
-	$(BIN)/$(PYTEST) -m "not long"
-
-test-long: install
-	$(BIN)/$(PYTEST) -m long
+	$(BIN)/$(PYTEST)
 
 lint: install
 	$(BIN)/ruff check .
@@ -74,7 +71,7 @@ SET_UPS := $(addprefix tests/ops/test_,client_deployments.py unusual_supersets.p
 OLDER := 4.1.2 5.0.0 6.0.0
 
 test-compat: install
-	$(MAKE) --keep-going test-long $(OLDER:%=test-from-%) $(OLDER:%=test-to-%) \
+	$(MAKE) --keep-going $(OLDER:%=test-from-%) $(OLDER:%=test-to-%) \
 		test-postgresql test-mariadb test-lowest
 
 test-from-%: install

@@ -23,7 +23,6 @@ def titles(api):
     return [row["dashboard_title"] for row in api.list("dashboard")]
 
 
-@pytest.mark.long
 def test_unlike_writes_are_decided_one_by_one_and_none_is_asked_twice(mapped, model, prod_api):
     first, second = migration("USA Births Names"), migration("Sales Dashboard")
     second[1]["without_slug"] = True
@@ -45,7 +44,6 @@ def test_unlike_writes_are_decided_one_by_one_and_none_is_asked_twice(mapped, mo
     assert "running_workflow" in [event["step"] for event in chat.events("activity")]
 
 
-@pytest.mark.long
 def test_confirms_that_race_from_two_processes_apply_once(on_both_databases, mapped, prod_api):
     chat = Chat().say(MIGRATE)
 
@@ -57,7 +55,6 @@ def test_confirms_that_race_from_two_processes_apply_once(on_both_databases, map
     assert titles(prod_api) == ["USA Births Names"]
 
 
-@pytest.mark.long
 def test_a_stale_plan_is_made_again_and_asked_again(mapped, prod_api, dev_api):
     Chat().say(MIGRATE).decide()
     for api, css in [(dev_api, "a {}"), (prod_api, "b {}")]:

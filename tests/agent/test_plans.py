@@ -82,7 +82,6 @@ def test_calls_are_joined_only_if_one_call_does_just_what_both_would(second, bot
     assert joining.joined(catalogue()["execute_migration"], migration("A"), second) == both
 
 
-@pytest.mark.long
 def test_related_writes_cost_one_card_and_no_part_is_asked_again(mapped, model, prod_api):
     titles = ["Sales Dashboard", "USA Births Names"]
     wanted = [("execute_migration", migration(title)) for title in titles]

@@ -95,7 +95,6 @@ def test_a_message_queued_before_a_plan_appears_does_not_withdraw_it(model, gate
     assert chat.decide().texts == ["one", "Looking.", "Found.", "two", "2"]
 
 
-@pytest.mark.long
 def test_a_turn_in_another_process_can_be_watched_and_outlives_its_death(model):
     model.will(says("Half of ", "it", 600), says("All of it."))
     chat = Chat()

@@ -9,7 +9,7 @@ from bench.tasks.running import attempts
 from tests.support.model import says
 from tests.support.solver import Solver
 
-pytestmark = [pytest.mark.long, pytest.mark.usefixtures("dev", "prod")]
+pytestmark = pytest.mark.usefixtures("dev", "prod")
 
 
 def test_the_scripted_solutions_finish_every_task(sandbox, tmp_path, monkeypatch):

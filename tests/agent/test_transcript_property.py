@@ -2,7 +2,6 @@
 
 from unittest.mock import patch
 
-import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -118,7 +117,6 @@ class Conversation(RuleBasedStateMachine):
         assert (turns.last_error(self.chat.id) or {}).get("code") != "INTERNAL_ERROR"
 
 
-@pytest.mark.long
 def test_the_transcript_is_valid_after_any_sequence_of_events(model, gated):
     model.otherwise = says("Fine.")
 

@@ -28,7 +28,6 @@ def main(page):
     return page.get_by_test_id("stMainBlockContainer")
 
 
-@pytest.mark.long
 def test_a_stream_outlives_a_refresh_is_seen_in_a_second_tab_and_can_be_stopped(page, model):
     go_on = threading.Event()
     model.will(says("First half", go_on, ", second half", 600), says("Two."), says("Three."))
@@ -61,7 +60,6 @@ def test_a_stream_outlives_a_refresh_is_seen_in_a_second_tab_and_can_be_stopped(
     expect(button(page, "Stop")).to_have_count(0)
 
 
-@pytest.mark.long
 def test_a_reply_can_be_stopped_without_the_page_having_been_redrawn(page, model):
     model.will(fails(400, "not now"), says("Going on", 600))
     type_message(page, "first")
@@ -78,7 +76,6 @@ def test_a_reply_can_be_stopped_without_the_page_having_been_redrawn(page, model
     assert len(model.requests) == 2
 
 
-@pytest.mark.long
 def test_a_new_conversation_stops_the_turn_and_shows_none_of_it(page, model):
     model.will(says("Going on", 600))
     type_message(page, "tell me a story")
@@ -91,7 +88,6 @@ def test_a_new_conversation_stops_the_turn_and_shows_none_of_it(page, model):
     expect(main(page)).not_to_contain_text("Thinking")
 
 
-@pytest.mark.long
 def test_text_stays_text_and_no_image_is_fetched(page, model):
     names = "$a$ __x__ :red[b] :smile: a->b <i>c</i>"
     image = f"![x]({model.url}/image)"
@@ -109,7 +105,6 @@ def test_text_stays_text_and_no_image_is_fetched(page, model):
     assert "img-src 'self'" in page.reload().headers["content-security-policy"]
 
 
-@pytest.mark.long
 def test_no_page_opens_without_signing_in_and_a_link_survives_it(console, new_window):
     page = new_window(locale="ru-RU")
     for name in reversed(PAGES):  # The first visit meets a server that has run nothing yet.
@@ -130,7 +125,6 @@ def test_no_page_opens_without_signing_in_and_a_link_survives_it(console, new_wi
     expect(page.get_by_test_id("stForm")).to_be_visible()
 
 
-@pytest.mark.long
 def test_a_pending_confirmation_survives_a_restart(mapped, new_window, prod_api):
     page = new_window()
     with serving() as console:

@@ -11,8 +11,6 @@ from tests.support.browser import button, expect, serving, sign_in
 from tests.support.chat import Chat
 from tools.jobs import schedules
 
-pytestmark = pytest.mark.long
-
 
 @pytest.fixture
 def page(team, new_window):

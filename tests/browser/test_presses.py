@@ -18,8 +18,6 @@ from tests.support.browser import (
 from tests.support.calls import migrate
 from tools.jobs import schedules
 
-pytestmark = pytest.mark.long
-
 
 @pytest.fixture
 def page(team, new_window):

@@ -26,7 +26,6 @@ def add_environment(instance, *flags):
     )
 
 
-@pytest.mark.long
 def test_the_main_job_from_an_empty_home(dev, prod, prod_api):
     assert "sign-in works" in add_environment(dev).err
     add_environment(prod, "--protected")
@@ -46,7 +45,6 @@ def test_the_main_job_from_an_empty_home(dev, prod, prod_api):
     )
 
 
-@pytest.mark.long
 def test_tool_stops_at_the_plan_unless_told_yes(mapped):
     planned = dashwarden("tool", "execute_migration", "--args", MIGRATION)
     assert (planned.returncode, planned.out) == (3, "")
@@ -58,7 +56,6 @@ def test_tool_stops_at_the_plan_unless_told_yes(mapped):
     assert ledger.get(applied.lines[0]["change_id"]).state == "applied"
 
 
-@pytest.mark.long
 def test_four_eyes_holds_on_the_command_line(mapped):
     environments.save("admin", "prod", four_eyes=True)
 
@@ -142,7 +139,6 @@ def test_a_plain_command_loads_none_of_the_heavy_libraries():
     assert not loaded & {"streamlit", "langgraph", "langchain_core", "torch", "pandas", "sqlglot"}
 
 
-@pytest.mark.long
 def test_a_query_that_waits_for_confirmation_is_shown(fake_target):
     save_preferences("admin", ToolPolicy(confirmed=["run_sql"]))
     arguments = json.dumps({"environment": "prod", "database": "d", "sql": "SELECT 4242"})

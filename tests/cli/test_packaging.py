@@ -5,7 +5,6 @@ import sys
 import sysconfig
 from pathlib import Path
 
-import pytest
 from uv import find_uv_bin
 
 from tests.conftest import PASSWORD
@@ -14,7 +13,6 @@ from tests.support.browser import button, expect, serving, sign_in, type_message
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.long
 def test_a_wheel_adds_one_name_and_does_the_main_job_outside_the_checkout(
     tmp_path, mapped, new_window, prod_api
 ):

@@ -150,7 +150,6 @@ def test_a_file_is_open_only_to_those_who_can_read_its_conversation(on_both_data
             attempt()
 
 
-@pytest.mark.long
 def test_ask_attaches_files_or_sends_nothing(tmp_path):
     (tmp_path / "list.csv").write_text("name,owner\nSales,Ann\nOps,Bob\n")
 

@@ -254,7 +254,6 @@ def test_a_slow_edit_of_the_address_writes_nothing_else_back(monkeypatch):
     assert environments.save("admin", "prod", url=nowhere()).protected
 
 
-@pytest.mark.long
 def test_the_command_line_renames_and_removes_only_when_told_to(dependants):
     assert "now called live" in dashwarden("env", "rename", "prod", "live").err
 

@@ -63,7 +63,6 @@ def test_a_job_is_cancelled_by_its_owner_or_an_admin_and_stops_querying(
     assert len(hold.writes) <= 3 * parallel.WORKERS < len(dev_api.list("chart")) / 4
 
 
-@pytest.mark.long
 def test_a_killed_servers_job_is_taken_over(on_both_databases, hold):
     job = records.add(Job(tool="check_dashboard", arguments=CHECK, user="admin"))
     with serving():

@@ -108,7 +108,6 @@ def test_dbos_is_given_each_active_schedule_in_its_time_zone(server):
     assert DBOS.list_schedules() == []
 
 
-@pytest.mark.long
 def test_the_webhook_hears_of_drift_and_not_of_a_good_backup(mapped, server, channel):
     for work in (BACKUP, DRIFT):
         schedules.add("admin", *work, **NIGHTLY, webhook=channel.url)
@@ -121,7 +120,6 @@ def test_the_webhook_hears_of_drift_and_not_of_a_good_backup(mapped, server, cha
     assert "Compare environments (dev, prod): Only on dev" in post["text"]
 
 
-@pytest.mark.long
 def test_a_run_outlives_a_restart_of_postgresql(on_postgres, postgres, server, hold, channel):
     schedules.add("admin", *CHECK, **NIGHTLY, webhook=channel.url)
     come_due()
@@ -138,7 +136,6 @@ def test_a_run_outlives_a_restart_of_postgresql(on_postgres, postgres, server, h
     assert (channel.posts, doctor()) == ([], "")
 
 
-@pytest.mark.long
 def test_a_run_whose_workflow_broke_off_is_failed_announced_and_not_the_last(
     connected, server, hold, channel
 ):

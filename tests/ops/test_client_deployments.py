@@ -52,8 +52,6 @@ JWT_ACCESS_TOKEN_EXPIRES = {TOKEN_SECONDS}
 JWT_REFRESH_TOKEN_EXPIRES = 600
 """
 
-pytestmark = pytest.mark.long  # These start Supersets of their own.
-
 
 @pytest.fixture(scope="module")
 def deployments(tmp_path_factory, superset_versions):

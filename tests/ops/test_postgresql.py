@@ -22,7 +22,6 @@ def sandbox(tmp_path_factory, superset_versions):
         pytest.skip(str(error))
 
 
-@pytest.mark.long
 def test_a_migrated_dashboard_is_open_to_the_schemas_readers_until_it_is_undone(
     mapped, dev, dev_api, prod, prod_api
 ):

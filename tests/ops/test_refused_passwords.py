@@ -19,7 +19,6 @@ def search(_=None):
     return run("search_dashboards", environment="dev")
 
 
-@pytest.mark.long
 def test_it_is_tried_again_only_when_saved_or_tested_by_a_person(dev):
     def failures():
         [(count,)] = dev.metadata_store.sql("SELECT fail_login_count FROM ab_user")

@@ -51,7 +51,7 @@ CELERY = ("-I", "-m", "celery", "--app=superset.tasks.celery_app:app", "worker",
 ENDLESS = "SELECT COUNT(*) FROM generate_series(1, 100000) a, generate_series(1, 100000) b"
 QUERY = {"environment": "dev", "database": "examples", "schema": "main"}
 
-pytestmark = [pytest.mark.long, pytest.mark.usefixtures("connected")]
+pytestmark = pytest.mark.usefixtures("connected")
 
 
 @pytest.fixture(scope="module")

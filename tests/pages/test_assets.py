@@ -1,5 +1,3 @@
-import pytest
-
 from ops import mirror
 from tests.support.calls import done, migrate
 from tests.support.pages import keys, show, visit, words
@@ -19,7 +17,6 @@ def tick(app, name, **state):
     return show(app, **state)
 
 
-@pytest.mark.long
 def test_the_table_tells_each_environment_and_a_version_can_be_restored(mapped, prod_api):
     migrate(BIRTHS)
     mirror.with_history("dev").read()
@@ -40,7 +37,6 @@ def test_the_table_tells_each_environment_and_a_version_can_be_restored(mapped, 
     eventually(lambda: "confirm" in keys(app.run()))
 
 
-@pytest.mark.long
 def test_a_dashboard_is_found_by_its_title_in_any_environment(mapped, prod_api):
     migrate(BIRTHS)
     done("update_assets", environment="prod", names=[BIRTHS], set={"name": "Newborns"})
@@ -61,7 +57,6 @@ def test_a_viewer_browses_and_can_only_check(connected):
     assert [each.label for each in app.button if each.key.startswith("act-")] == ["Check"]
 
 
-@pytest.mark.long
 def test_a_deleted_dashboard_shows_its_versions_and_can_be_restored(mapped, prod_api):
     migrate(BIRTHS)
     done("delete_assets", environment="prod", kind="dashboard", names=[BIRTHS])

@@ -1,5 +1,3 @@
-import pytest
-
 from ops import backups, environments
 from tests.support.calls import done, migrate, migration, run
 from tests.support.pages import keys, press, show, visit, words
@@ -9,7 +7,6 @@ from tools.spec import Context
 BIRTHS = "USA Births Names"
 
 
-@pytest.mark.long
 def test_an_applied_change_shows_its_people_and_plan_and_can_be_undone(mapped, prod_api):
     card = f"change-{migrate(BIRTHS).change_id}"
     app = show(visit("changes", "operator"), **{card: True})
@@ -55,7 +52,6 @@ def test_a_backup_is_taken_listed_and_planned_for_restoring_past_a_blocker(mappe
     assert "confirm" in keys(press(app, "blocked-again"))
 
 
-@pytest.mark.long
 def test_the_drift_table_outlasts_a_dead_environment(mapped, prod_api):
     migrate(BIRTHS)
     prod_api.put("dashboard/1", json={"css": "a {}"})

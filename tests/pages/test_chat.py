@@ -60,7 +60,6 @@ def test_a_plan_is_held_in_the_session_and_collapses_once_denied(mapped):
     assert app.session_state["pending_confirmations"] == {}
 
 
-@pytest.mark.long
 def test_a_withdrawn_plan_offers_to_plan_again(mapped):
     app = say(say(visit(), MIGRATE), "list environments")
 
@@ -125,7 +124,6 @@ def test_an_error_offers_retry_and_shows_in_the_debug_panel(model):
     assert "MODEL_UNAUTHORIZED" in panel and "message_sent" in panel and "Tokens sent: 100" in panel
 
 
-@pytest.mark.long
 def test_a_long_conversation_shows_its_last_40_messages():
     chat = Chat()
     for number in range(21):
@@ -177,7 +175,6 @@ def test_a_models_thoughts_are_folded_above_its_answer(model):
     assert "They &lt;b&gt;greet" in words(app) and "think>" not in words(app)
 
 
-@pytest.mark.long
 def test_a_preview_is_not_shown_as_done_and_leads_to_the_card(mapped, model):
     arguments = {"source": "dev", "target": "prod", "dashboards": ["USA Births Names"]}
     model.will(calls(("execute_migration", arguments | {"preview": True})), says("It would."))

@@ -1,7 +1,5 @@
 import socket
 
-import pytest
-
 from core.settings import settings
 from ops import environments, mirror
 from tests.support.calls import done, migration, run
@@ -47,7 +45,6 @@ def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(
     assert "Check dashboards: " in words(app)
 
 
-@pytest.mark.long
 def test_a_part_never_passes_for_the_whole_nor_an_old_check_for_the_present(
     connected, dev, dev_api
 ):
@@ -73,7 +70,6 @@ def test_a_part_never_passes_for_the_whole_nor_an_old_check_for_the_present(
     assert f"not been checked since an edit: {BIRTHS}" in words(visit("overview"))
 
 
-@pytest.mark.long
 def test_a_banner_can_be_ended_and_goes_with_its_dashboard(connected, dev, dev_api):
     done("start_maintenance", environment="dev", dashboards=[SALES], message="Back soon")
     app = visit("overview")
@@ -85,7 +81,6 @@ def test_a_banner_can_be_ended_and_goes_with_its_dashboard(connected, dev, dev_a
     assert "Back soon" not in words(visit("overview"))
 
 
-@pytest.mark.long
 def test_a_dashboard_that_comes_back_has_no_banner(connected, dev, dev_api):
     mirror.with_history("dev").read()
     done("start_maintenance", environment="dev", dashboards=[SALES], message="Back soon")
@@ -97,7 +92,6 @@ def test_a_dashboard_that_comes_back_has_no_banner(connected, dev, dev_api):
     assert "Back soon" not in words(visit("overview"))
 
 
-@pytest.mark.long
 def test_a_direct_edit_is_in_the_audit_and_needs_attention_until_it_is_put_back(
     connected, dev, dev_api
 ):

@@ -17,12 +17,7 @@ from tests.support.waiting import PATIENCE_SECONDS, eventually
 from tools.environments import renaming
 from tools.spec import Context
 
-DATABASES = ["sqlite", pytest.param("postgresql", marks=pytest.mark.long)]
-
-pytestmark = [
-    pytest.mark.usefixtures("on_both_databases"),
-    pytest.mark.parametrize("on_both_databases", DATABASES, indirect=True),
-]
+pytestmark = pytest.mark.usefixtures("on_both_databases")
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)

@@ -112,7 +112,6 @@ def test_only_an_admin_tunes_and_only_with_a_real_tuning(team):
         tuning.import_draft("admin", b'{"version": 2}')
 
 
-@pytest.mark.long
 def test_the_real_model_finds_a_tool_by_meaning_alone_and_may_die(monkeypatch):
     assert "lexical" in str(lexical_notice())
     monkeypatch.delenv("DASHWARDEN_EMBEDDING_MODEL")

@@ -32,8 +32,6 @@ with running(command, cwd=here, log=here / "log", pass_fds=[pipe]):
     signal.pause()
 """
 
-pytestmark = pytest.mark.long  # These start Supersets of their own.
-
 
 def python(*arguments, cwd, **options):
     env = os.environ | {"PYTHONPATH": str(ROOT)}

@@ -255,7 +255,6 @@ async def story(connect):
     return read.structured_content, request["data"]["links"][0]["url"]
 
 
-@pytest.mark.long
 def test_over_standard_input_and_output():
     command = StdioServerParameters(
         command=sys.executable,
@@ -269,7 +268,6 @@ def test_over_standard_input_and_output():
     assert link.startswith(f"{CONSOLE}/changes?")
 
 
-@pytest.mark.long
 def test_over_http_on_the_console_s_port():
     [issued] = dashwarden("user", "token", "operator", "--scope", "mcp").lines
 

@@ -60,7 +60,6 @@ def proxy(consoles_port, resolving_console, tmp_path):
             pytest.skip(str(error))
 
 
-@pytest.mark.long
 def test_each_browser_stays_on_one_console_and_both_consoles_are_used(proxy):
     reached = []
     for _ in range(30):

@@ -1,7 +1,6 @@
 """Two real consoles on one PostgreSQL database and one home."""
 
 import httpx
-import pytest
 
 from access.preferences import save_preferences
 from tests.conftest import PASSWORD
@@ -11,7 +10,6 @@ from tests.support.waiting import eventually
 from tools.policy import ToolPolicy
 
 
-@pytest.mark.long
 def test_a_turn_is_shared_and_outlives_a_killed_console_and_a_database_restart(
     on_postgres, postgres, team, model, new_window
 ):

@@ -81,7 +81,6 @@ def test_the_prompt_is_streamlits_unless_it_is_set(configure, given, sent):
     assert secrets()["auth"]["client_kwargs"]["prompt"] == sent
 
 
-@pytest.mark.long
 def test_a_provider_signs_somebody_in_until_they_sign_out(configure, new_window):
     page, port = new_window(), free_port()
     with Provider(sub="id-sam", preferred_username="sam", groups=["bi"]) as provider:

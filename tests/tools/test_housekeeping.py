@@ -1,5 +1,3 @@
-import pytest
-
 from tests.support.calls import Request, done, run
 
 ASSETS = [("dashboard", "Shop"), ("chart", "Revenue"), ("chart", "Regions"), ("dataset", "orders")]
@@ -10,7 +8,6 @@ def chart_ids(site, dashboard):
     return {chart["slice_name"]: chart["id"] for chart in charts}
 
 
-@pytest.mark.long
 def test_a_deep_copy_s_filters_act_on_its_own_charts_and_undo_removes_it(site):
     originals = chart_ids(site, "Shop")
     scope = {"rootPath": ["ROOT_ID"], "excluded": [originals["Revenue"]]}
@@ -41,7 +38,6 @@ def test_a_deep_copy_s_filters_act_on_its_own_charts_and_undo_removes_it(site):
     assert site.contents() == before
 
 
-@pytest.mark.long
 def test_ownership_passes_on_and_its_undoing_keeps_later_edits(site):
     def owners():
         return [site.owners(*asset) for asset in ASSETS]

@@ -39,7 +39,6 @@ def test_a_chart_is_explained_in_words_with_its_sql_and_its_users(site):
     }
 
 
-@pytest.mark.long
 def test_numbers_follow_the_grain_the_limit_and_what_is_asked(sales):
     january, february = "2026-01-01", "2026-02-01"
 

@@ -30,7 +30,6 @@ def statuses():
     return [row["status"] for row in data("list_maintenance")["banners"]]
 
 
-@pytest.mark.long
 def test_banners_overlap_and_leave_only_the_edits_made_meanwhile(site):
     original, metadata = site.position("Shop"), site.metadata("Shop")
     request = Request("start_maintenance", environment="dev", tables="orders", message="Reloading")
@@ -113,7 +112,6 @@ def test_a_time_without_a_zone_is_the_requesters(site):
     assert records.placements("dev")[0].ends_at.astimezone(UTC).hour == 9
 
 
-@pytest.mark.long
 def test_a_scripts_time_is_in_utc_wherever_its_user_has_been(site):
     time_zones.remember("admin", "Asia/Tokyo")
     arguments = json.dumps({"environment": "dev", "dashboards": ["Shop"], "until": "18:00"})
@@ -148,7 +146,6 @@ def test_times_are_read_as_people_write_them():
             hours(wrong)
 
 
-@pytest.mark.long
 def test_viewers_read_the_banner_as_written_on_every_top_level_tab(
     connected, dev, dev_api, new_window
 ):

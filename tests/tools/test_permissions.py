@@ -51,7 +51,6 @@ def shown_to(dev, name):
             return set()
 
 
-@pytest.mark.long
 def test_verdicts_agree_with_superset_and_name_the_way_in(dev, dev_api):
     gamma = role_id(dev_api, "Gamma")
     births = add_role(dev_api, "births", ("datasource_access", "[birth_names]"))

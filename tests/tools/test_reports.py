@@ -1,5 +1,3 @@
-import pytest
-
 from core.text import localised
 from tests.support.calls import Request, done
 from tests.support.people import add_report, ran, user_id
@@ -45,7 +43,6 @@ def test_each_trouble_is_told_with_its_cause_and_its_mend(site):
     assert len(site.sql("SELECT user_id FROM report_schedule_user")) == 8
 
 
-@pytest.mark.long
 def test_lineage_and_plans_name_the_reports_and_as_whom_one_will_run(site):
     site.add_user("greg")
     with site.used_by("greg") as greg:

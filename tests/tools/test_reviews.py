@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from access.preferences import save_preferences
 from agent.conversation.context import tool_context
 from agent.turn import turns
@@ -56,7 +54,6 @@ def test_a_validation_is_stored_and_a_broken_chart_fails_whatever_the_model_says
     assert data("run_llm_validation", dashboards=["Shop"], report_id="latest") == report
 
 
-@pytest.mark.long
 def test_documentation_fills_the_gaps_and_loses_nothing(site, model):
     def described():
         dataset = site.get("dataset", "orders")

@@ -1,5 +1,3 @@
-import pytest
-
 from core.text import localised
 from tests.support.calls import Request, done
 from tests.support.people import stamp, viewed, visit
@@ -35,7 +33,6 @@ def test_people_s_views_are_counted_once_and_outlive_the_log(site):
     assert "is not known" in str(done("get_usage", environment="dev").summary)
 
 
-@pytest.mark.long
 def test_stale_goes_by_views_and_plans_tell_who_used_a_dashboard(site):
     site.instance.keep_event_log()
     viewed(site, "admin", "Sales Dashboard", days_ago=100)
@@ -58,7 +55,6 @@ def test_stale_goes_by_views_and_plans_tell_who_used_a_dashboard(site):
     assert "less than the days asked for" in str(longer.summary)
 
 
-@pytest.mark.long
 def test_what_is_not_known_is_in_the_summary(site):
     site.instance.keep_event_log()
     viewed(site, "admin", "Shop", days_ago=9)

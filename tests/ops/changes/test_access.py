@@ -60,7 +60,6 @@ def robot(target):
     return number
 
 
-@pytest.mark.long
 def test_an_account_that_is_no_admin_stays_an_owner_and_the_plan_says_so(
     shop, robot, source, target
 ):
@@ -88,7 +87,6 @@ def test_it_is_blocked_from_what_it_does_not_own(migrated, robot, source):
     )
 
 
-@pytest.mark.long
 def test_it_does_not_overwrite_a_dashboard_that_it_cannot_see(shop, robot, target):
     target.add_dashboard("Secret draft", slug="shop", published=False)
     before = target.contents()

@@ -79,7 +79,6 @@ def test_restoring_in_place_shows_and_resets_access_and_can_be_undone(backup_id,
     )
 
 
-@pytest.mark.long
 def test_part_of_a_backup_restores_elsewhere_through_a_mapping_made_later(shop, source, target):
     mappings.unmap("admin", Side("dev", "examples"))
     source.add_dashboard("Store")
@@ -173,7 +172,6 @@ def test_a_backup_that_cannot_be_written_leaves_no_file(shop, home, monkeypatch)
     assert list((home / "backups").iterdir()) == []
 
 
-@pytest.mark.long
 def test_retention_is_off_until_set_and_spares_a_dashboards_only_copy(shop, source, monkeypatch):
     source.add_dashboard("Store")
     elsewhere = back_up("*", environment="prod").data["backup_id"]

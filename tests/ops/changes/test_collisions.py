@@ -52,7 +52,6 @@ def own_dataset(shop, target):
     return number
 
 
-@pytest.mark.long
 def test_the_targets_own_dataset_is_reused_untouched_now_and_later(own_dataset, source, target):
     target.set_metrics("orders", count="COUNT(*)", own="MIN(amount)", revenue="SUM(amount)")
     before = target.rows()
@@ -84,7 +83,6 @@ def test_a_stand_in_goes_by_its_shared_name_where_the_original_is_missing(own_da
     assert source.sql("SELECT uuid FROM tables WHERE table_name = 'orders'") == [original]
 
 
-@pytest.mark.long
 def test_an_own_dataset_that_would_break_charts_blocks_with_the_choices(own_dataset, target):
     advice = blockers("execute_migration", **migration())
     assert "that the charts use: revenue." in advice
@@ -115,7 +113,6 @@ def test_a_dataset_cannot_be_renamed_onto_one_of_the_targets_own(migrated, sourc
     assert "Rename or delete either" in blockers("execute_migration", **migration())
 
 
-@pytest.mark.long
 def test_a_table_can_pass_from_one_dataset_to_another_and_back(migrated, source, target):
     before = target.contents()
     source.update("dataset", "orders", table_name="old_orders")
@@ -145,7 +142,6 @@ def test_incoming_datasets_that_the_import_would_mix_up_block(source, target, ma
     assert "for one, and overwrite either" in said
 
 
-@pytest.mark.long
 def test_names_that_differ_in_case_collide_where_the_target_ignores_it(shop, target):
     target.add_dataset("Orders", sql="SELECT 999 AS amount")
     target.add_dashboard("Own", slug="SHOP")

@@ -1,7 +1,5 @@
 """Comparing environments."""
 
-import pytest
-
 from core.text import localised
 from ops import backups, environments
 from ops.assets import files
@@ -19,7 +17,6 @@ def exported(environment):
 
 
 # https://github.com/apache/superset/issues/33784 https://github.com/preset-io/backend-sdk/issues/16
-@pytest.mark.long
 def test_the_examples_arrive_whole_and_are_the_same_files_on_both(source, target, mapped):
     outcome = migrate("*")
 
@@ -52,7 +49,6 @@ def test_differences_are_rows_by_object_and_field(migrated, source, target):
     assert str(summary) == "Only on prod: 1. Only on dev: 0. Differing fields: 0."
 
 
-@pytest.mark.long
 def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
     migrated, source, target, monkeypatch
 ):
@@ -78,7 +74,6 @@ def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
     assert state.access.keys() == state.assets.keys()
 
 
-@pytest.mark.long
 def test_the_drift_table_outlives_a_dead_environment(shop, source, target, relay):
     source.add_dashboard("Store")
     migrate("Shop", "Store")

@@ -66,7 +66,6 @@ def test_a_plan_foresees_the_numbers_and_a_protected_target_measures_them(shop, 
     assert "9410000" not in logged and "9.41M" not in logged
 
 
-@pytest.mark.long
 def test_new_sql_is_tried_for_its_columns_and_its_numbers(shop, source):
     source.add_dataset("view", sql="SELECT amount FROM orders", total="SUM(amount)")
     source.add_chart("Virtual", "view", metrics=["total"])
@@ -98,7 +97,6 @@ def test_deleting_is_blocked_by_whatever_needs_the_object(shop, source):
     assert "needed by: Regions, Revenue" in said
 
 
-@pytest.mark.long
 def test_an_undone_deletion_has_its_owners_rules_and_links_again(shop, source):
     owner = source.add_user("olga")
     source.update("dashboard", "Shop", owners=[owner], roles=[source.role("Gamma")])
@@ -126,7 +124,6 @@ def test_an_undone_deletion_has_its_owners_rules_and_links_again(shop, source):
     assert f"/{source.id('dashboard', 'Shop')}/" in source.get("chart", "Guide")["description"]
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("expression", [None, "SUM(nope)"])
 def test_a_plan_says_what_would_fail(shop, expression):
     request = Request(

@@ -67,7 +67,6 @@ def apply_and_get_killed(request, relay, step, last_wish):
     assert ledger.get(request.id).state == "applying"
 
 
-@pytest.mark.long
 def test_a_process_killed_at_any_step_is_settled_by_the_next(edited, target, relay):
     before = target.contents()
     for step in count(1):
@@ -97,7 +96,6 @@ def test_a_process_killed_before_its_write_arrived_leaves_the_target_old(
     assert target.rows() == before
 
 
-@pytest.mark.long
 def test_recovery_waits_for_a_write_that_superset_is_still_working_on(shop, target, relay):
     before, request = target.contents(), Request()
     late = []
@@ -111,7 +109,6 @@ def test_recovery_waits_for_a_write_that_superset_is_still_working_on(shop, targ
     assert target.contents() == before
 
 
-@pytest.mark.long
 def test_a_write_whose_answer_is_lost_is_not_repeated_and_the_change_goes_on(shop, relay):
     def time_out(_number, forward):
         threading.Timer(0.2, forward).start()
@@ -139,7 +136,6 @@ def test_a_success_that_did_nothing_fails_the_read_back_and_is_rolled_back(edite
     assert target.contents() == before
 
 
-@pytest.mark.long
 def test_a_rollback_that_fails_says_what_is_left_and_can_be_undone_later(edited, target, relay):
     before = target.contents()
     refusal = httpx.Response(500, json={"message": "disk full"})
@@ -174,7 +170,6 @@ def test_a_target_that_goes_down_half_way_is_settled_when_it_is_back(shop, targe
     assert target.contents() == before
 
 
-@pytest.mark.long
 def test_an_admin_can_give_up_on_an_unsettled_change_which_can_then_be_undone(shop, target, relay):
     before, request = target.contents(), Request()
     apply_and_get_killed(request, relay, 2, lambda forward: forward())
@@ -236,7 +231,6 @@ def test_an_answer_that_is_not_supersets_leaves_the_change_unsettled(
     assert (ledger.get(request.id).state, target.contents()) == ("rolled_back", before)
 
 
-@pytest.mark.long
 def test_a_lost_write_that_lands_on_a_later_change_is_taken_back_to_that(
     migrated, source, target, relay, impatient
 ):
@@ -270,7 +264,6 @@ def test_somebody_who_makes_the_lost_edit_by_hand_keeps_it(
     assert target.params("Revenue")["row_limit"] == 11
 
 
-@pytest.mark.long
 def test_a_backup_never_holds_half_of_a_migration(edited, target, relay):
     taking = []
 
@@ -298,7 +291,6 @@ def test_no_backup_is_taken_of_an_unsettled_change(edited, relay, monkeypatch):
     assert "may hold half of it" in str(run("run_backup", environment="prod").summary)
 
 
-@pytest.mark.long
 def test_a_backup_names_what_people_kept_editing_meanwhile(shop, source):
     limits = count(100)
 

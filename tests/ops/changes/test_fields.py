@@ -3,8 +3,6 @@
 import json
 import re
 
-import pytest
-
 from docs import generate
 from ops.kinds import charts, dashboards, datasets, row_rules
 from tests.support.calls import Request, differences, done, migrate
@@ -47,7 +45,6 @@ def members(site, part):
     return [member[datasets.PARTS[part]] for member in listed]
 
 
-@pytest.mark.long
 def test_columns_and_metrics_keep_their_order_also_when_one_comes_back(source, target, mapped):
     sql = "SELECT 1 AS zone, 2 AS month, 3 AS amount"
     source.add_dataset("wide", sql=sql, total="SUM(amount)", count="COUNT(*)")
@@ -71,7 +68,6 @@ def test_columns_and_metrics_keep_their_order_also_when_one_comes_back(source, t
     assert [members(target, part) for part in datasets.PARTS] == expected
 
 
-@pytest.mark.long
 def test_text_that_import_refuses_is_carried_and_restored(shop, source, target):
     def texts(site):
         shown = site.get("dataset", "orders")

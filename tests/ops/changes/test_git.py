@@ -130,7 +130,6 @@ def test_edits_in_the_work_tree_are_never_overwritten(shop, repository, source):
     )
 
 
-@pytest.mark.long
 def test_a_remote_is_pushed_to_and_fetched_from(origin, tmp_path, target):
     commit()
     git(tmp_path, "clone", "--quiet", origin, "clone")
@@ -146,7 +145,6 @@ def test_a_remote_is_pushed_to_and_fetched_from(origin, tmp_path, target):
     assert target.params("Revenue")["row_limit"] == 77
 
 
-@pytest.mark.long
 def test_a_plan_goes_stale_when_the_branch_moves(shop, source):
     request = Request("commit_changes", environment="dev", dashboards=["Shop"], message="Late")
     source.set_params("Revenue", row_limit=20)

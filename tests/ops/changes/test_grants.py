@@ -60,7 +60,6 @@ def test_a_user_gets_some_rows_nobody_loses_anything_and_undo_leaves_no_trace(si
     assert security(site) == before
 
 
-@pytest.mark.long
 def test_a_second_filter_adds_rows_and_the_audit_tells_them(site):
     for region in ("EU", "US"):
         done("grant_access", **SHOP, user="maria", row_filter=f"region = '{region}'")
@@ -74,7 +73,6 @@ def test_a_second_filter_adds_rows_and_the_audit_tells_them(site):
     assert "nothing to change" in str(again.summary)
 
 
-@pytest.mark.long
 def test_a_dashboard_with_roles_gets_one_more_and_undo_keeps_a_later_one(site):
     sales, later = add_role(site, "Sales"), add_role(site, "Later")
     site.update("dashboard", "Shop", roles=[sales])
@@ -137,7 +135,6 @@ def test_a_bad_clause_and_a_draft_block_the_plan(site):
     assert security(site) == before
 
 
-@pytest.mark.long
 def test_a_clause_may_have_a_sub_query(site):
     clause = "amount > (SELECT MIN(amount) FROM orders)"
     assert "no_table" in blockers(
@@ -149,7 +146,6 @@ def test_a_clause_may_have_a_sub_query(site):
     assert regions_shown(site, "maria") == ["EU", "US"]
 
 
-@pytest.mark.long
 def test_a_models_clause_waits_for_confirmation_on_a_protected_environment(site):
     environments.save("admin", "dev", protected=True)
     before = security(site)
@@ -162,7 +158,6 @@ def test_a_models_clause_waits_for_confirmation_on_a_protected_environment(site)
     assert security(site) == before
 
 
-@pytest.mark.long
 def test_a_revoke_names_what_else_is_lost_and_the_ways_that_remain(site):
     site.add_dashboard("Outlet", ["Revenue"])
     add_role(site, "Sales", "orders", "birth_names", users=["maria", "alf"])
@@ -176,7 +171,6 @@ def test_a_revoke_names_what_else_is_lost_and_the_ways_that_remain(site):
     assert "can still open" in blockers("revoke_access", **SHOP, user="alf")
 
 
-@pytest.mark.long
 def test_revoking_the_last_role_opens_the_dashboard_to_nobody(site):
     site.update("dashboard", "Shop", roles=[add_role(site, "Sales", users=["maria"])])
 
@@ -185,7 +179,6 @@ def test_revoking_the_last_role_opens_the_dashboard_to_nobody(site):
     assert "Shop" not in sees(site, "maria") + sees(site, "alf")
 
 
-@pytest.mark.long
 def test_only_an_admin_approves_it_on_any_environment(site):
     outcome = run("grant_access", **SHOP, user="maria", context=Context("operator"))
 
@@ -193,7 +186,6 @@ def test_only_an_admin_approves_it_on_any_environment(site):
     assert sees(site, "maria") == []
 
 
-@pytest.mark.long
 def test_a_failure_half_way_takes_the_new_role_and_rule_back(site, monkeypatch):
     def refuse(self, path, **_):
         raise Rejected(Text("No."), status=422, detail="")
@@ -207,7 +199,6 @@ def test_a_failure_half_way_takes_the_new_role_and_rule_back(site, monkeypatch):
     assert security(site) == before
 
 
-@pytest.mark.long
 def test_a_plan_is_stale_once_it_would_give_more_than_it_says(site):
     add_role(site, "Sales", "orders")
     rule = add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
@@ -218,7 +209,6 @@ def test_a_plan_is_stale_once_it_would_give_more_than_it_says(site):
     assert sees(site, "maria") == []
 
 
-@pytest.mark.long
 def test_an_undo_does_not_take_back_only_the_filter(site):
     change = done("grant_access", **SHOP, user="maria", row_filter="region = 'EU'").change_id
     site.sql("UPDATE ab_role SET name = 'Shoppers' WHERE name = 'Viewers of Shop'")
@@ -227,7 +217,6 @@ def test_an_undo_does_not_take_back_only_the_filter(site):
     assert regions_shown(site, "maria") == ["EU"]
 
 
-@pytest.mark.long
 def test_a_filter_takes_rows_only_from_those_for_whom_it_was_asked(site):
     site.add_user("ann", "Alpha")
     add_role(site, "Sales", "orders", users=["maria"])
@@ -239,7 +228,6 @@ def test_a_filter_takes_rows_only_from_those_for_whom_it_was_asked(site):
     assert "only those of the filter: ann" in Request("grant_access", **grant, user="ann").warnings
 
 
-@pytest.mark.long
 def test_another_clause_and_another_owner_are_told_as_gains(site):
     add_role(site, "Sales", "orders", users=["maria"])
     add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
@@ -254,7 +242,6 @@ def test_another_clause_and_another_owner_are_told_as_gains(site):
     assert regions_shown(site, "bob") == ["EU", "US", "dev"]
 
 
-@pytest.mark.long
 def test_one_plan_holds_several_people_and_a_revoke_keeps_to_its_dashboards(site):
     site.add_user("bob", "Gamma")
     add_role(site, "Births", "birth_names", users=["bob"])

@@ -171,7 +171,6 @@ def test_a_dashboard_goes_back_to_a_time_with_its_charts_and_datasets(ann, targe
     assert target.metrics("orders")["revenue"] == "SUM(amount)"
 
 
-@pytest.mark.long
 def test_what_cannot_be_restored_or_shown_is_said(ann, target):
     def refusal(**arguments):
         asked = {"kind": "chart", "name": "Revenue"} | arguments

@@ -68,7 +68,6 @@ def test_nothing_meant_for_one_server_reaches_another_that_has_the_same_dashboar
     assert target.names("dashboard") == []
 
 
-@pytest.mark.long
 def test_a_server_is_recognised_at_a_new_address_and_after_mistakes(migrated, target):
     with Relay(target.instance.url) as first:
         assert "the same server" in point(first.url)
@@ -102,7 +101,6 @@ def test_a_copy_from_before_the_last_change_is_not_taken_for_a_server_that_is_go
     assert "counts as another" in point(source.instance.url)
 
 
-@pytest.mark.long
 def test_a_backup_of_an_earlier_server_leaves_owners_alone_and_outlives_retention(
     migrated, source, target
 ):
@@ -124,7 +122,6 @@ def test_a_backup_of_an_earlier_server_leaves_owners_alone_and_outlives_retentio
     )
 
 
-@pytest.mark.long
 def test_undo_backups_and_waiting_plans_follow_a_renaming(migrated, source, target):
     backup = done("run_backup", environment="prod").data["backup_id"]
     banner = done("start_maintenance", environment="prod", dashboards=["Shop"])
@@ -145,7 +142,6 @@ def test_undo_backups_and_waiting_plans_follow_a_renaming(migrated, source, targ
     assert (target.names("dashboard"), "Shop" in source.names("dashboard")) == ([], True)
 
 
-@pytest.mark.long
 def test_removing_takes_banners_down_and_a_namesake_inherits_nothing(
     migrated, source, target, relay
 ):

@@ -5,7 +5,6 @@ import json
 from pathlib import Path
 from zipfile import ZipFile
 
-import pytest
 import yaml
 
 from tests.support.calls import done, run
@@ -91,7 +90,6 @@ def test_a_bad_export_names_the_file_and_the_cause(target, tmp_path):
     assert "is damaged" in str(imported(str(file)).summary)
 
 
-@pytest.mark.long
 def test_superset_accepts_our_export_which_has_no_secret_and_no_banner(shop, source, tmp_path):
     secrets = {"engine_params": {"connect_args": {"password": "hunter2"}}}
     done("start_maintenance", environment="dev", dashboards=["Shop"], message="Back soon")

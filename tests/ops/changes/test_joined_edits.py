@@ -1,5 +1,3 @@
-import pytest
-
 from tests.support.chat import Chat
 from tests.support.model import calls, says
 
@@ -8,7 +6,6 @@ def edit(kind, name, **values):
     return "update_assets", {"environment": "dev", "kind": kind, "names": [name], "set": values}
 
 
-@pytest.mark.long
 def test_edits_with_different_values_share_one_plan(shop, source, model):
     edits = [
         edit("dashboard", "Shop", css="a {}"),

@@ -25,7 +25,6 @@ def test_charts_read_the_targets_own_database_which_stays_untouched(shop, target
 
 
 # https://github.com/preset-io/backend-sdk/pull/322 https://github.com/apache/superset/issues/16395
-@pytest.mark.long
 def test_a_connection_of_the_same_name_needs_no_mapping_and_is_not_altered(shop, target):
     mappings.unmap("admin", Side("dev", "examples"))
     namesake = target.add_database("examples")
@@ -49,7 +48,6 @@ def test_an_unmapped_database_blocks_with_the_command_that_maps_it(shop, target)
     assert target.rows() == before
 
 
-@pytest.mark.long
 def test_a_dataset_follows_a_new_mapping_to_another_database_and_schema(migrated, target):
     dataset, lake = target.id("dataset", "orders"), target.add_database("lake")
     sides = Side("dev", "examples"), Side("prod", "lake")
@@ -67,7 +65,6 @@ def test_a_dataset_follows_a_new_mapping_to_another_database_and_schema(migrated
     assert (moved["id"], moved["database"]["id"], moved["schema"]) == (dataset, lake, "sales")
 
 
-@pytest.mark.long
 def test_catalogs_are_mapped_and_sql_that_names_one_is_called_out(shop, source, target):
     lake = source.add_database("lake", allow_multi_catalog=True)
     target.add_database("lake", allow_multi_catalog=True)
@@ -107,7 +104,6 @@ def test_edits_to_charts_datasets_and_the_dashboard_are_carried(migrated, source
     ]
 
 
-@pytest.mark.long
 def test_every_setting_of_a_dataset_survives_the_change_of_its_owner(shop, source, target):
     target.add_user("ann")
     settings = {
@@ -133,7 +129,6 @@ def test_every_setting_of_a_dataset_survives_the_change_of_its_owner(shop, sourc
     assert [{key: each[key] for key in column} for each in dataset["columns"]] == [column]
 
 
-@pytest.mark.long
 def test_a_field_that_was_cleared_is_cleared_on_the_target(shop, source, target):
     fields = {"dashboard": ("Shop", "slug"), "chart": ("Revenue", "description")}
     fields["dataset"] = ("orders", "description")
@@ -157,7 +152,6 @@ def test_only_what_changed_is_written(migrated, source, target):
 
 
 # https://github.com/apache/superset/issues/22127 https://github.com/apache/superset/issues/32644
-@pytest.mark.long
 def test_a_removed_chart_is_unlinked_but_not_deleted(migrated, source, target):
     source.add_chart("Trend", "orders")
     source.arrange("Shop", ["Trend", "Regions"])
@@ -170,7 +164,6 @@ def test_a_removed_chart_is_unlinked_but_not_deleted(migrated, source, target):
 
 
 # https://github.com/apache/superset/issues/22506
-@pytest.mark.long
 def test_a_chart_can_change_its_dataset(migrated, source, target):
     recent = source.add_dataset("recent", sql="SELECT * FROM orders")
     source.update("chart", "Revenue", datasource_id=recent, datasource_type="table")
@@ -183,7 +176,6 @@ def test_a_chart_can_change_its_dataset(migrated, source, target):
     assert target.names("chart") == ["Regions", "Revenue"]
 
 
-@pytest.mark.long
 def test_an_empty_dashboard_migrates(source, target, mapped):
     source.api.post("dashboard/", json={"dashboard_title": "Пусто 📊"})
 
@@ -194,7 +186,6 @@ def test_an_empty_dashboard_migrates(source, target, mapped):
 
 
 # https://github.com/apache/superset/issues/32987
-@pytest.mark.long
 def test_a_chart_that_the_layout_omits_arrives_once_and_for_all(shop, source, target):
     source.add_chart("Stray", "orders")
     source.update("chart", "Stray", dashboards=[source.id("dashboard", "Shop")])
@@ -205,7 +196,6 @@ def test_a_chart_that_the_layout_omits_arrives_once_and_for_all(shop, source, ta
     assert migrate().change_id is None
 
 
-@pytest.mark.long
 def test_the_place_of_a_deleted_chart_does_not_cost_the_others_their_links(shop, source, target):
     revenue = source.id("chart", "Revenue")
     source.arrange("Shop", ["Revenue", "Regions"], expanded_slices={revenue: True})
@@ -216,7 +206,6 @@ def test_the_place_of_a_deleted_chart_does_not_cost_the_others_their_links(shop,
     assert target.charts_on("Shop") == ["Regions"]
 
 
-@pytest.mark.long
 def test_a_chart_of_an_old_type_is_not_converted_on_the_way(shop, source, target):
     source.update("chart", "Revenue", viz_type="treemap")
 
@@ -227,7 +216,6 @@ def test_a_chart_of_an_old_type_is_not_converted_on_the_way(shop, source, target
     assert ("no longer draws: Revenue" in request.warnings) == (target.version >= (5, 0))
 
 
-@pytest.mark.long
 def test_datasets_whose_exported_files_share_a_name_all_arrive(shop, source, target):
     names = ["клиенты_2024", "продажи_2024"]
     for name in names:
@@ -261,7 +249,6 @@ def test_looking_at_the_target_is_no_edit(migrated, target):
     assert migrate().change_id is None
 
 
-@pytest.mark.long
 def test_a_banner_is_no_content_and_outlives_a_migration(migrated, source, target):
     done("start_maintenance", environment="prod", dashboards=["Shop"], message="Down")
     assert differences() == []

@@ -106,7 +106,7 @@ class Editor:
 EDITS = [edit for edit in vars(Editor).values() if callable(edit)][3:]
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.long)])
+@pytest.mark.parametrize("seed", [0, 1])
 def test_after_any_edits_it_equals_a_full_reading(seed, migrated, target, monkeypatch):
     monkeypatch.setattr(listing, "PAGE", 3)  # So that these short lists are read as long ones are.
     dice = random.Random(seed)

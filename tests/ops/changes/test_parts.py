@@ -1,7 +1,5 @@
 """Promoting some charts or datasets, and comparing what charts show."""
 
-import pytest
-
 from core.text import localised
 from tests.support.calls import Request, done, run
 from tools.spec import Context
@@ -30,7 +28,6 @@ def test_one_chart_brings_the_metric_it_needs_and_leaves_hotfixes(migrated, sour
     assert "will be lost: Regions, orders" in Request().warnings
 
 
-@pytest.mark.long
 def test_a_dashboard_goes_without_a_new_chart_that_is_left_out(shop, source, target):
     whole = Request()
     [handle] = [each["handle"] for each in whole.plan["optional"] if each["name"] == "Regions"]
@@ -42,7 +39,6 @@ def test_a_dashboard_goes_without_a_new_chart_that_is_left_out(shop, source, tar
     assert target.charts_on("Shop") == target.names("chart") == ["Revenue"]
 
 
-@pytest.mark.long
 def test_a_dataset_alone_is_deployed_from_git(migrated, source, target):
     source.set_metrics("orders", revenue="SUM(amount) * 2", count="COUNT(*)")
     source.set_params("Revenue", row_limit=3)

@@ -91,7 +91,6 @@ def test_what_is_applied_is_what_was_approved_whatever_the_source_does(shop, sou
     assert target.params("Revenue")["row_limit"] == 10
 
 
-@pytest.mark.long
 def test_a_plan_goes_stale_however_the_target_moves(migrated, source, target):
     ann = target.add_user("ann")
     source.set_params("Revenue", row_limit=99)
@@ -136,7 +135,6 @@ def test_a_slug_that_is_taken_after_planning_is_still_safe(shop, target):
     assert target.names("dashboard") == ["Another shop"]
 
 
-@pytest.mark.long
 def test_two_changes_to_one_environment_never_interleave(shop, source, relay):
     source.add_chart("Stock", source.add_dataset("stock", sql="SELECT 1 AS one"))
     source.add_dashboard("Depot", ["Stock"], slug="depot")

@@ -1,7 +1,5 @@
 """A protected environment's charts are run around each change."""
 
-import pytest
-
 from ops import environments
 from tests.support.calls import Request, migration, run
 
@@ -25,7 +23,6 @@ def test_a_change_that_breaks_a_chart_on_another_dashboard_is_rolled_back(migrat
     assert target.contents()["links"] == before["links"]
 
 
-@pytest.mark.long
 def test_a_chart_that_was_broken_before_stops_nothing_and_a_new_one_does(migrated, source, target):
     target.add_chart("Old wreck", "orders", metrics=["gone"])
     target.add_dashboard("Finance", ["Old wreck"])

@@ -62,7 +62,6 @@ def test_offboarding_is_one_plan_and_can_be_undone(site):
     assert (security(site), site.owners("dashboard", "Shop")) == (before, ["greg"])
 
 
-@pytest.mark.long
 def test_handing_over_one_dashboard_warns_of_what_others_share(site):
     site.add_dashboard("Outlet", ["Revenue"])
     site.update("chart", "Revenue", owners=[user_id(site, "greg")])
@@ -85,7 +84,6 @@ def test_neither_our_account_nor_a_password_is_touched(site):
     assert "not deleted" in str(run("delete_assets", **DEV, kind="user", names=["greg"]).summary)
 
 
-@pytest.mark.long
 def test_the_last_admin_stays(site):
     site.add_user("service", "Alpha")
     for permission in ("get on User", "put on User", "get on Role", "get on Group"):
@@ -105,7 +103,6 @@ def test_a_first_name_finds_one_person_or_gives_candidates(site):
     assert "greg (Maria Doe), ann (Maria Lopez)" in str(doubt.summary)
 
 
-@pytest.mark.long
 def test_each_kind_is_found_and_described_and_people_are_for_operators(site):
     add_role(site, "Sales", "orders", users=["ann"])
     add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
@@ -133,7 +130,6 @@ def test_each_kind_is_found_and_described_and_people_are_for_operators(site):
         assert "@example.com" not in str(localised(seen.data))
 
 
-@pytest.mark.long
 def test_edits_keep_the_rest_of_each_set_and_are_undone(site):
     add_role(site, "Sales", "orders", users=["ann"])
     rule = add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
@@ -163,7 +159,6 @@ def test_edits_keep_the_rest_of_each_set_and_are_undone(site):
     assert security(site) == before
 
 
-@pytest.mark.long
 def test_deletions_are_blocked_by_what_needs_them_and_come_back_whole(site):
     add_role(site, "Sales", "orders", users=["ann"])
     add_rule(site, "EU only", "orders", "region = 'EU'", role="Sales")
@@ -183,7 +178,6 @@ def test_deletions_are_blocked_by_what_needs_them_and_come_back_whole(site):
     assert security(site) == before
 
 
-@pytest.mark.long
 def test_a_deleted_dataset_comes_back_with_its_grants(site):
     site.add_table("stock")
     site.add_dataset("stock")
@@ -198,7 +192,6 @@ def test_a_deleted_dataset_comes_back_with_its_grants(site):
     ]
 
 
-@pytest.mark.long
 def test_environments_are_compared_by_grants_and_rules_only_on_request(site, target, migrated):
     needs_security_api(target)
     add_role(site, "Sales", "orders")
@@ -215,7 +208,6 @@ def test_environments_are_compared_by_grants_and_rules_only_on_request(site, tar
     assert {row["name"] for row in rows} == {"Sales", "EU only"}
 
 
-@pytest.mark.long
 def test_a_recipient_is_removed_in_any_letter_case_and_from_the_copies_too(site):
     addresses = {"target": "a@example.com, b@example.com", "ccTarget": "cc@example.com"}
     recipient = {"type": "Email", "recipient_config_json": addresses}
@@ -228,7 +220,6 @@ def test_a_recipient_is_removed_in_any_letter_case_and_from_the_copies_too(site)
     assert json.loads(stored) == {"target": "b@example.com", "ccTarget": ""}
 
 
-@pytest.mark.long
 def test_a_report_loses_its_tab_with_its_dashboard_and_comes_back_without_one_that_is_gone(site):
     for name, dashboard in [("Daily", "Shop"), ("Weekly", "Featured Charts")]:
         add_report(site, name, dashboard=dashboard)
@@ -245,7 +236,6 @@ def test_a_report_loses_its_tab_with_its_dashboard_and_comes_back_without_one_th
     assert stored == [("Daily", "{}"), ("Weekly", "{}")]
 
 
-@pytest.mark.long
 def test_what_superset_would_store_and_then_fail_on_is_told_first(site):
     site.add_user("bob", "Gamma")
     add_report(site, "Daily", "greg")

@@ -88,7 +88,6 @@ def annotated(shop, source):
 
 
 # https://github.com/apache/superset/issues/32722
-@pytest.mark.long
 def test_annotation_layers_are_matched_by_name_also_in_the_saved_query(annotated, target):
     target.add_layer("Outages")
     holidays = target.add_layer("Holidays")

@@ -107,7 +107,6 @@ def test_a_renamed_column_is_mended_everywhere_and_undo_takes_that_back(shop, so
     assert column(source, "orders", "net") is None
 
 
-@pytest.mark.long
 def test_a_description_that_a_refresh_lost_comes_back_from_the_history(shop, source):
     describe(source, "orders", "amount", "Before tax")
     done("get_asset", environment="dev", kind="dataset", name="orders")
@@ -120,7 +119,6 @@ def test_a_description_that_a_refresh_lost_comes_back_from_the_history(shop, sou
     assert rows("Revenue") == [[1]]
 
 
-@pytest.mark.long
 def test_a_table_and_a_metric_are_renamed(shop, source):
     source.add_dataset("view", sql="SELECT orders.amount FROM main.orders", most="MAX(amount)")
     source.add_chart("Virtual", "view", metrics=["most"])
@@ -136,7 +134,6 @@ def test_a_table_and_a_metric_are_renamed(shop, source):
     assert rows("Revenue") == rows("Virtual") == [[1]]
 
 
-@pytest.mark.long
 def test_a_new_name_that_is_not_there_or_an_old_one_of_two_tables_is_not_guessed_at(shop, source):
     source.add_table("refunds")
     source.add_dataset("refunds")
@@ -151,7 +148,6 @@ def test_a_new_name_that_is_not_there_or_an_old_one_of_two_tables_is_not_guessed
     assert source.rows() == before
 
 
-@pytest.mark.long
 def test_a_rule_that_was_edited_after_the_plan_makes_it_stale(shop, source):
     add_rule(source, "big", "amount > 0", "orders")
     rename_column(source)
@@ -162,7 +158,6 @@ def test_a_rule_that_was_edited_after_the_plan_makes_it_stale(shop, source):
     assert texts(source) == ["amount > 5"]
 
 
-@pytest.mark.long
 def test_a_refresh_keeps_what_people_wrote_and_names_what_would_break(shop, source):
     describe(source, "orders", "region", "Of the buyer")
     rename_column(source)
@@ -176,7 +171,6 @@ def test_a_refresh_keeps_what_people_wrote_and_names_what_would_break(shop, sour
     assert column(source, "orders", "net") and not column(source, "orders", "amount")
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_example_charts_give_the_same_numbers_after_a_rename_and_its_repair(source, seed):
     table, column = random.Random(seed).choice(list(repair.used_columns()))

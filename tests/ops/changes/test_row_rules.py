@@ -45,7 +45,6 @@ def test_a_new_dataset_never_shows_a_row_that_its_rule_hides(ruled, target, monk
     assert (seen, rules(target)) == ({1}, {"low": ["pay"]})
 
 
-@pytest.mark.long
 def test_backups_and_commits_hold_rules(ruled, source, target):
     backup = done("run_backup", environment="dev", dashboards=["Shop"]).data["backup_id"]
     done("commit_changes", environment="dev", dashboards=["Shop"], message="Pay")
@@ -60,7 +59,6 @@ def test_backups_and_commits_hold_rules(ruled, source, target):
     assert [answer(site, "pay", user="ann") for site in (source, target)] == [[1], [1]]
 
 
-@pytest.mark.long
 def test_an_existing_dataset_keeps_the_targets_rules_also_through_an_undo(ruled, source, target):
     source.api.delete(f"rowlevelsecurity/{ruled}")
     first = Request()
@@ -79,7 +77,6 @@ def test_an_existing_dataset_keeps_the_targets_rules_also_through_an_undo(ruled,
     assert (rules(target), answer(target, "pay", user="ann")) == ({"high": ["pay"]}, [2])
 
 
-@pytest.mark.long
 def test_a_rule_that_cannot_come_blocks_with_ways_out(ruled, source, target):
     source.insert("ab_role", name="Sales")
     add_rule(source, "sales", "pay", "amount = 0", role="Sales")

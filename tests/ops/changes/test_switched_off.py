@@ -10,7 +10,6 @@ from sandbox.releases import release_of
 from tests.support.calls import Request, done, migrate, run
 from tests.support.people import add_role, regions_shown, roles_of, security, sees, user_id
 
-pytestmark = pytest.mark.long
 SHOP = {"environment": "dev", "dashboards": ["Shop"]}
 
 

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests.support.calls import Request, differences, done, migrate, run
 from tools.spec import Context
 
@@ -24,7 +22,6 @@ def test_undoing_a_first_migration_leaves_no_trace_and_is_undone_in_turn(migrate
 
 
 # https://github.com/apache/superset/issues/30436
-@pytest.mark.long
 def test_undoing_an_update_restores_content_annotations_links_and_owners(migrated, source, target):
     layer = {
         "annotationType": "EVENT",
@@ -62,7 +59,6 @@ def test_undo_warns_about_later_edits_and_keeps_later_owners(migrated, source, t
     assert target.owners("chart", "Revenue") == ["ann"]
 
 
-@pytest.mark.long
 def test_undo_brings_back_what_the_old_state_needs_and_was_deleted_since(migrated, source, target):
     source.arrange("Shop", ["Revenue"])
     migrate()
@@ -73,7 +69,6 @@ def test_undo_brings_back_what_the_old_state_needs_and_was_deleted_since(migrate
     assert target.charts_on("Shop") == ["Regions", "Revenue"]
 
 
-@pytest.mark.long
 def test_what_something_else_uses_by_now_stays(shop, source, target):
     for name in ("stock", "areas", "spare"):
         source.add_chart(name.title(), source.add_dataset(name, sql="SELECT 1 AS one"))

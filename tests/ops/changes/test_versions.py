@@ -13,7 +13,6 @@ def unknown(monkeypatch):
     monkeypatch.setattr(support, "KNOWN", ("1.0",))
 
 
-@pytest.mark.long
 def test_it_is_named_in_health_and_in_the_plan_and_changes_work(shop, target, unknown):
     said = f"prod runs Superset {target.instance.version}, and Dashwarden is tested only with 1.0"
 

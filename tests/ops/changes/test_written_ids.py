@@ -29,7 +29,6 @@ def templated(source, target, mapped):
     return base
 
 
-@pytest.mark.long
 def test_macros_read_the_same_datasets_on_the_target(templated, source, target):
     before = target.contents()
 
@@ -52,7 +51,6 @@ def test_macros_read_the_same_datasets_on_the_target(templated, source, target):
     assert "may be other datasets" in Request(keep_ids=True).warnings
 
 
-@pytest.mark.long
 def test_files_of_format_1_get_their_ids_from_where_they_were_made(templated, target, monkeypatch):
     with monkeypatch.context() as as_released:
         as_released.setattr(
@@ -78,7 +76,6 @@ def test_files_of_format_1_get_their_ids_from_where_they_were_made(templated, ta
         done("undo_change")
 
 
-@pytest.mark.long
 def test_links_lead_to_the_same_things_and_dead_filters_are_named(shop, source, target):
     def text(site, *, elsewhere):
         return (
