@@ -54,6 +54,9 @@ LOG_LEVEL = "WARNING"
 # The warehouse may be a SQLite file, which Superset refuses by default.
 PREVENT_UNSAFE_DB_CONNECTIONS = False
 
+# Users, roles and grants have no API without it. It is the default only from Superset 6.
+FAB_ADD_SECURITY_API = True
+
 FEATURE_FLAGS = {
     "ALERT_REPORTS": True,
     "DASHBOARD_RBAC": True,

@@ -6,17 +6,9 @@ from dataclasses import replace
 from datetime import timedelta
 
 import httpx
-import pytest
 
 from core.clock import now
 from ops.superset import Rejected, SignInFailed, Superset
-
-
-def needs_security_api(site):
-    try:
-        site.api.count("security/roles")
-    except Rejected:
-        pytest.skip("Its security API is off, as it is by default before Superset 6.")
 
 
 def add_role(site, name, *datasets, users=()):

@@ -9,7 +9,6 @@ from ops.superset import Rejected, Superset
 from tests.support.calls import Request, as_model, blockers, done, run
 from tests.support.people import (
     add_role,
-    needs_security_api,
     regions_shown,
     roles_of,
     security,
@@ -24,7 +23,6 @@ SHOP = {"environment": "dev", "dashboards": ["Shop"]}
 
 @pytest.fixture
 def site(shop, source):
-    needs_security_api(source)
     source.warehouse_sql("INSERT INTO orders VALUES ('EU', 2), ('US', 3)")
     source.add_user("maria", "Gamma")
     source.add_user("alf", "Alpha")

@@ -10,7 +10,6 @@ from tests.support.calls import Request, blockers, done, run
 from tests.support.people import (
     add_report,
     add_role,
-    needs_security_api,
     roles_of,
     security,
     sees,
@@ -27,7 +26,6 @@ DEV = {"environment": "dev"}
 
 @pytest.fixture
 def site(shop, source):
-    needs_security_api(source)
     source.add_user("greg")
     source.add_user("ann")
     return source
@@ -193,7 +191,6 @@ def test_a_deleted_dataset_comes_back_with_its_grants(site):
 
 
 def test_environments_are_compared_by_grants_and_rules_only_on_request(site, target, migrated):
-    needs_security_api(target)
     add_role(site, "Sales", "orders")
     add_role(target, "Sales")
     add_rule(target, "EU only", "orders", "region = 'EU'")

@@ -2,11 +2,7 @@
 
 import pytest
 
-from core.settings import settings
-from sandbox import Sandbox, processes
-from sandbox.cache import Cache
-from sandbox.instance import PRISTINE
-from sandbox.releases import release_of
+from sandbox import Sandbox
 from tests.support.calls import Request, done, migrate, run
 from tests.support.people import add_role, regions_shown, roles_of, security, sees, user_id
 
@@ -16,16 +12,9 @@ SHOP = {"environment": "dev", "dashboards": ["Shop"]}
 @pytest.fixture(scope="module")
 def sandbox(tmp_path_factory, superset_versions):
     folder = tmp_path_factory.mktemp("switched-off")
-    (folder / "dev_config.py").write_text("FEATURE_FLAGS = {}\nFAB_ADD_SECURITY_API = True")
+    (folder / "dev_config.py").write_text("FEATURE_FLAGS = {}")
     (folder / "prod_config.py").write_text("FAB_ADD_SECURITY_API = False")
     with Sandbox(folder, versions=superset_versions) as box:
-        dev = box.dev
-        if dev.version < "6":  # The API's permissions do not exist until then.
-            python = Cache(settings().cache / "sandbox", print).python(release_of(dev.version))
-            env = processes.superset_environment(dev.folder, dev.secret_key, dev.metadata_store.uri)
-            init = [python.with_name("superset"), "--app=superset.app:create_app()", "init"]
-            processes.run(init, cwd=dev.folder, env=env, log=folder / "init.log")
-            dev.metadata_store.save(PRISTINE)
         yield box
 
 
