@@ -1889,6 +1889,18 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "На {environment} {name} может означать несколько объектов: {places}. Укажите таблицу со схемой, а если нужно — и базу."
 "Refresh {names} on {target}": "Обновить {names} на {target}"
 "{dataset} cannot be refreshed. {cause}": "{dataset} нельзя обновить. {cause}"
+"{name} cannot be written into SQL: Superset would read it as Jinja.":
+  "{name} нельзя записать в SQL: Superset примет это за Jinja."
+"These rewritten rules were tried, and work: {names}.":
+  "Эти переписанные правила проверены и работают: {names}."
+"The rewritten rule “{rule}” could not be tried on {dataset}: {cause}":
+  "Переписанное правило «{rule}» не удалось проверить на {dataset}: {cause}"
+"The rewritten rule “{rule}” fails on {dataset}: {cause} Correct the rule, or go ahead if what it needs is yet to come.":
+  "Переписанное правило «{rule}» не работает на {dataset}: {cause} Исправьте правило или продолжайте, если то, что ему нужно, ещё появится."
+"In the rewritten rule “{rule}”, the database does not take {name} for a name of {dataset}. Put it into the rule yourself, in quotes, and repair again.":
+  "В переписанном правиле «{rule}» база данных не считает {name} именем из {dataset}. Впишите его в правило сами, в кавычках, и повторите исправление."
+"The rewritten rule “{rule}” would let other rows of {dataset} through than it does now. If that is meant, edit the rule first.":
+  "Переписанное правило «{rule}» пропускало бы не те строки {dataset}, что сейчас. Если так и задумано, сначала измените правило."
 "Its Jinja has {name}, and Jinja is not rewritten.":
   "В его Jinja есть {name}, а Jinja не переписывается."
 "It has a calculated column {name}, which hides the table's.":

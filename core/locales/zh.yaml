@@ -1699,6 +1699,18 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{name} 在 {environment} 上可能指多个对象：{places}。请给出带模式的表名，必要时再给出数据库。"
 "Refresh {names} on {target}": "刷新 {target} 上的 {names}"
 "{dataset} cannot be refreshed. {cause}": "无法刷新 {dataset}。{cause}"
+"{name} cannot be written into SQL: Superset would read it as Jinja.":
+  "无法将 {name} 写入 SQL：Superset 会把它当作 Jinja。"
+"These rewritten rules were tried, and work: {names}.":
+  "这些改写后的规则已试运行，可以正常工作：{names}。"
+"The rewritten rule “{rule}” could not be tried on {dataset}: {cause}":
+  "无法在 {dataset} 上试运行改写后的规则“{rule}”：{cause}"
+"The rewritten rule “{rule}” fails on {dataset}: {cause} Correct the rule, or go ahead if what it needs is yet to come.":
+  "改写后的规则“{rule}”在 {dataset} 上运行失败：{cause} 请修正规则；如果它所需的内容尚未就绪，也可以继续。"
+"In the rewritten rule “{rule}”, the database does not take {name} for a name of {dataset}. Put it into the rule yourself, in quotes, and repair again.":
+  "在改写后的规则“{rule}”中，数据库不把 {name} 当作 {dataset} 中的名称。请自行加上引号写入规则，然后重新修复。"
+"The rewritten rule “{rule}” would let other rows of {dataset} through than it does now. If that is meant, edit the rule first.":
+  "改写后的规则“{rule}”在 {dataset} 中放行的行将与现在不同。如果这是有意的，请先编辑该规则。"
 "Its Jinja has {name}, and Jinja is not rewritten.": "它的 Jinja 中有 {name}，而 Jinja 不会被改写。"
 "It has a calculated column {name}, which hides the table's.": "它有计算列 {name}，遮蔽了表中的同名列。"
 "Its SQL computes a column without an alias, whose name may change too.":

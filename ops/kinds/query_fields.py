@@ -42,6 +42,8 @@ class Fields:
     column: Rewrite = _same
     metric: Rewrite = _same
     sql: Rewrite = _same
+    is_listed: bool = True
+    """False if the dataset does not list the renamed column, so that only SQL can reach it."""
 
 
 def in_chart(content: Json, fields: Fields) -> Json:
@@ -125,7 +127,8 @@ class _Form:
         if not (isinstance(field, dict) and isinstance(sql := field.get("sqlExpression"), str)):
             return field
         # Superset looks such SQL up among the columns first, so a name needs no quotes there.
-        new = named if (named := self._fields.column(sql)) != sql else self.sql(sql)
+        named = self._fields.column(sql) if self._fields.is_listed else sql
+        new = named if named != sql else self.sql(sql)
         label = self.result(field.get("label") or sql)
         return field if new == sql else field | {"sqlExpression": new, "label": label}
 

@@ -9,7 +9,7 @@ from ops.live import Instance
 from ops.live.warehouse import Place
 from ops.numbers.totals import Total
 from ops.sql import execution, read_only
-from ops.sql.in_place import identifier
+from ops.sql.identifiers import identifier
 
 
 def reads(dataset: Asset) -> list[object]:

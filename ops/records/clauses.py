@@ -33,7 +33,7 @@ def failures(clause: str, datasets: Iterable[str], target: Instance) -> dict[str
 
 def _run(clause: str, dataset: Json, target: Instance) -> None:
     from ops.sql import execution, guard  # They load sqlglot.
-    from ops.sql.in_place import identifier
+    from ops.sql.identifiers import identifier
     from ops.sql.references import tables_in
 
     database = target.inventory.database_of(dataset)

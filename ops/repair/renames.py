@@ -4,19 +4,21 @@ Assets here are as they are written on the instance, with its own ids in their J
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from copy import copy
+from typing import Any, Self
 
 from core.names import fold
 from core.text import Text
 from db.columns import Json
 from ops.assets import Asset
-from ops.kinds.datasets import ORDERS
+from ops.kinds.datasets import ORDERS, reordered
 from ops.kinds.fields import without
 from ops.kinds.query_fields import Fields
 from ops.live.warehouse import Place, Warehouse
 from ops.repair.locating import Located, as_table, moved
 from ops.sql import renaming
-from ops.sql.in_place import JINJA, Source, identifier
+from ops.sql.identifiers import identifier
+from ops.sql.in_place import JINJA, Source
 from ops.sql.parsing import Unreadable
 from ops.sql.references import Table, columns_in, has_word
 
@@ -38,6 +40,18 @@ class Rename:
         self._warehouse = warehouse
         self._ids = ids
         self._earlier = earlier
+        self._always_quotes = False
+
+    @property
+    def is_old_gone(self) -> bool:
+        """Whether a table is known to have lost a column of the old name."""
+        return False
+
+    def always_quoting(self) -> Self:
+        """The same rename, which leaves the database no doubt that the new name is a name."""
+        twin = copy(self)
+        twin._always_quotes = True
+        return twin
 
     def follow(self, datasets: list[Asset]) -> None:
         """Work out which of these it reaches."""
@@ -82,7 +96,7 @@ class Rename:
         if any(has_word(jinja, self._word) for jinja in JINJA.findall(sql)):
             doubt(Text("Its Jinja has {name}, and Jinja is not rewritten.", name=self.old))
         try:
-            source = Source(sql, self._backend(place), table)
+            source = Source(sql, self._backend(place), table, always_quotes=self._always_quotes)
         except Unreadable as error:
             doubt(Text("Its SQL cannot be analysed: {cause}.", cause=str(error)))
             return sql
@@ -118,7 +132,7 @@ class Rename:
         members = content[part]
         if self._located.old_remains:
             added = {self.new: members.get(self.new, fresh)} if self.old in members else {}
-            return content | {part: members | added}
+            return reordered(content | {part: members | added}, part)
         if self.old not in members and self.new not in members:
             return content
         written = members.get(self.old) or self._earlier(dataset, part)
@@ -142,6 +156,11 @@ class ColumnRename(Rename):
         super().__init__(*arguments)
         self._embedded: dict[str, list[Table]] = {}
 
+    @property
+    def is_old_gone(self) -> bool:
+        found = self._located
+        return bool(found.tables) and not (found.old_remains or found.objection or found.doubt)
+
     def follow(self, datasets: list[Asset]) -> None:
         waiting = [dataset for dataset in datasets if dataset.uuid not in self.named]
         reached = [dataset for dataset in datasets if dataset.uuid in self.named]
@@ -155,7 +174,10 @@ class ColumnRename(Rename):
 
     def fields(self, dataset: Asset, doubt: Doubt) -> Fields:
         sql = super().fields(dataset, doubt).sql
-        return Fields(column=self._name, sql=sql) if dataset.uuid in self.named else Fields(sql=sql)
+        if dataset.uuid not in self.named:
+            return Fields(sql=sql)
+        is_listed = not dataset.content["columns"].keys().isdisjoint({self.old, self.new})
+        return Fields(column=self._name, sql=sql, is_listed=is_listed)
 
     def dataset(self, dataset: Asset, doubt: Doubt) -> Json:
         content = super().dataset(dataset, doubt)

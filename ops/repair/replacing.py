@@ -16,6 +16,7 @@ from ops.plan import Blocker, FieldChange, Plan, WayOut
 from ops.repair.locating import Located, Locator
 from ops.repair.renames import ColumnRename, MetricRename, Rename, TableRename
 from ops.repair.rewriting import Rewriter
+from ops.repair.rule_trials import try_rules
 
 What = Literal["column", "metric", "table"]
 
@@ -79,6 +80,9 @@ def plan(
     planned = planning.plan(title, desired, target)
     for change in planned.objects:
         change.fields = _as_one(change.fields, f"{what}s", located)
+    blockers, notes = try_rules(desired.edits, rename, known, view.instance, ahead=ahead)
+    planned.blockers += blockers
+    planned.notes += notes
     planned.by_hand = rewriter.by_hand()
     planned.warnings += _cautions(view, located, planned.by_hand)
     if located.tables and what == "column":

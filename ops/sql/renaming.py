@@ -35,7 +35,10 @@ def table(
 
     def rename(name: exp.Identifier, its_schema: exp.Identifier | None, *, is_table: bool) -> None:
         text = source.spelt(new, name)
-        if new_schema and its_schema:
+        if its_schema and source.share_quotes(name, its_schema):
+            *outer, old_schema, _ = source.written(name)[1:-1].split(".")
+            text = source.spelt(".".join([*outer, new_schema or old_schema, new]), name)
+        elif new_schema and its_schema:
             source.replace(its_schema, source.spelt(new_schema, its_schema))
         elif new_schema and is_table:
             text = f"{source.spelt(new_schema, name)}.{text}"
@@ -83,6 +86,7 @@ class _Column:
         """Renames it there, and says whether the scope's result has it."""
         query = scope.expression
         named = [n for n in scope.find_all(exp.Column) if self._source.is_called(n.this, self._old)]
+        named = [node for node in named if not self._source.is_call(node)]
         if not isinstance(query, exp.Select):  # A union's columns are named by its first part.
             passes_on = any(id(part) in self._passing for part in _first_parts(query))
             for node in named if passes_on else []:

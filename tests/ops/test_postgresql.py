@@ -1,15 +1,19 @@
-"""One story on Supersets as they are run in production: PostgreSQL, two workers, nginx."""
+"""Stories on Supersets as they are run in production: PostgreSQL, two workers, nginx."""
 
 from dataclasses import replace
 
 import httpx
 import pytest
 
+from ops.sql import identifiers
 from ops.superset import Superset
 from sandbox import Sandbox
 from sandbox.programs import NotInstalled
-from tests.support.calls import differences, done, migrate
+from tests.support.calls import Request, blockers, differences, done, migrate
 from tests.support.site import Site
+from tests.support.viewers import add_rule, answer
+
+REPAIR = {"environment": "dev", "kind": "column", "old": "person"}
 
 
 @pytest.fixture(scope="module")
@@ -55,3 +59,47 @@ def test_a_migrated_dashboard_is_open_to_the_schemas_readers_until_it_is_undone(
     done("undo_change")
 
     assert target.contents() == before
+
+
+@pytest.fixture
+def staff(connected, dev, dev_api):
+    """Ann may not see the boss's pay of 9, in the table or in a virtual dataset on it."""
+    site = Site(dev, dev_api)
+    site.warehouse_sql("CREATE TABLE pay (person TEXT, amount INTEGER)")
+    site.warehouse_sql("INSERT INTO pay VALUES ('ann', 1), ('bob', 2), ('boss', 9)")
+    site.add_dataset("pay", people="COUNT(DISTINCT person)")
+    site.add_dataset("payslips", sql="SELECT person, amount FROM pay")
+    site.add_user("ann")
+    for dataset in ("pay", "payslips"):
+        add_rule(site, f"no boss in {dataset}", dataset, "person <> 'boss'")
+    return site
+
+
+def rename_person(site, new):
+    site.warehouse_sql(f'ALTER TABLE pay RENAME person TO "{new.replace(chr(34), chr(34) * 2)}"')
+
+
+@pytest.mark.parametrize("new", ["user", "current_schema", "true", "Person", 'who "is" it'])
+def test_a_repaired_rule_hides_the_same_rows_whatever_the_new_name(staff, new):
+    rename_person(staff, new)
+
+    request = Request("replace_references", **REPAIR, new=new)
+    request.apply()
+
+    assert "were tried, and work: no boss in pay, no boss in payslips" in request.notes
+    assert [answer(staff, each, user="ann") for each in ("pay", "payslips")] == [[1, 2], [1, 2]]
+    assert answer(staff, "pay", metrics=["people"]) == [3]
+
+
+def test_a_word_that_we_failed_to_quote_is_caught_by_the_trial(staff, monkeypatch):
+    monkeypatch.setattr(identifiers, "_reserved", lambda backend: frozenset())
+
+    ahead = blockers("replace_references", **REPAIR, new="user", ahead=True)
+    rename_person(staff, "user")
+    afterwards = blockers("replace_references", **REPAIR, new="user")
+
+    for said in (ahead, afterwards):
+        assert "“no boss in pay”, the database does not take user for a name of pay" in said
+    assert set(staff.sql("SELECT clause FROM row_level_security_filters")) == {
+        ("person <> 'boss'",)
+    }
