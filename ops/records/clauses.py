@@ -47,7 +47,7 @@ def _first_row(clause: str, dataset: Json, target: Instance) -> list[Json]:
 
 def _run(clause: str, dataset: Json, target: Instance) -> None:
     from ops.sql import execution, guard  # They load sqlglot.
-    from ops.sql.in_place import identifier
+    from ops.sql.identifiers import identifier
     from ops.sql.references import tables_in
 
     database = target.inventory.database_of(dataset)
@@ -64,5 +64,5 @@ def _run(clause: str, dataset: Json, target: Instance) -> None:
     # A rule may have a sub-query, but a chart's filter may not. So this one goes to SQL Lab.
     name = identifier(dataset["table_name"], backend)
     source = f"({dataset['sql'].rstrip().rstrip(';')}\n) AS {name}" if dataset.get("sql") else name
-    sql = f"SELECT 1 FROM {source} WHERE ({clause}\n)"
+    sql = f"SELECT 1 FROM {source} WHERE ({clause})"
     execution.try_out(target.superset, database, dataset | {"sql": sql})

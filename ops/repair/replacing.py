@@ -17,6 +17,7 @@ from ops.planning import steps
 from ops.repair.locating import Located, Locator
 from ops.repair.renames import ColumnRename, MetricRename, Rename, TableRename
 from ops.repair.rewriting import Rewriter
+from ops.repair.rule_trials import try_rules
 
 What = Literal["column", "metric", "table"]
 
@@ -76,12 +77,14 @@ def plan(
     edits = rewriter.edits()
     for edit in edits:
         edit.is_tried_after = edit.kind == "row_rule" and not (located.objection or located.doubt)
-    findings = planning.Findings(by_hand=rewriter.by_hand())
+    blockers, notes = try_rules(edits, rename, known, view.instance, ahead=ahead)
+    findings = planning.Findings(notes, blockers=blockers, by_hand=rewriter.by_hand())
     findings.warnings += _cautions(view, located, findings.by_hand)
     if located.tables and what == "column":
         tables = list(map(str, located.tables))
-        findings.notes.append(
-            Text("The column is that of {tables}. Its description and label stay.", tables=tables)
+        findings.notes.insert(
+            0,
+            Text("The column is that of {tables}. Its description and label stay.", tables=tables),
         )
     renamed = steps.Rename(f"{what}s", located.old, located.new)
     desired = planning.Desired([*map(steps.Put, mended), *edits, renamed], findings)
