@@ -119,14 +119,21 @@ class Instance:
         self.metadata_store.restore(PRISTINE)
         self.warehouse_store.restore(PRISTINE)
         self.keep_event_log(False)
+        self.apply_rules_in_sql_lab(False)
 
     def keep_event_log(self, is_on: bool = True) -> None:
+        self._switch("event-log-on", is_on)
+
+    def apply_rules_in_sql_lab(self, is_on: bool = True) -> None:
+        """Set the feature flag RLS_IN_SQLLAB."""
+        self._switch("RLS_IN_SQLLAB-on", is_on)
+
+    def _switch(self, name: str, is_on: bool) -> None:
         """It takes effect with the next request."""
-        switch = self.folder / "event-log-on"
         if is_on:
-            switch.touch()
+            (self.folder / name).touch()
         else:
-            switch.unlink(missing_ok=True)
+            (self.folder / name).unlink(missing_ok=True)
 
     def point_at_warehouse(self) -> None:
         """Superset stores an absolute path, and the folder may be new or have been moved."""

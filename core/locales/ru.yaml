@@ -2520,8 +2520,51 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
   "Роли или правила с тех пор изменились, и отмена расширила бы доступ для: {who}. Вместо неё отзовите доступ."
 "in {names}, any further rows where {sql}": "в {names} — любые другие строки, где {sql}"
-"A rule already limits {who} to: {sql}. They would get only the rows that meet both, which may be none. Edit that rule instead.":
-  "Правило уже ограничивает {who} условием: {sql}. Остались бы только строки, отвечающие обоим условиям, а таких может не быть. Измените то правило."
+"A request of change {id} was never answered, and would show too much if it landed after this. Wait until that change is rolled back, or stop waiting for it on the Changes page.":
+  "Один запрос изменения {id} остался без ответа и открыл бы лишнее, если бы выполнился после этого. Дождитесь отката того изменения или прекратите ожидание на странице «Изменения»."
+"Access that was given since relies on what is left of it.":
+  "От оставшейся части зависит доступ, выданный позже."
+"In SQL Lab": "В SQL Lab"
+"So that nobody sees too much on the way, these are drafts while it is applied: {names}.":
+  "Чтобы никто не увидел лишнего, на время применения станут черновиками: {names}."
+"So that nobody sees too much on the way, these show no rows while it is applied: {names}.":
+  "Чтобы никто не увидел лишнего, на время применения не будут показывать строк: {names}."
+"Take SQL Lab away, so that the filter holds": "Отозвать SQL Lab, чтобы фильтр действовал"
+"Take SQL Lab from them, switch on Superset's feature flag RLS_IN_SQLLAB, or limit the dashboard to roles, which needs no grant on its datasets.":
+  "Отзовите у них SQL Lab, включите в Superset флаг RLS_IN_SQLLAB или ограничьте дашборд ролями: тогда доступ к его датасетам не нужен."
+"Take SQL Lab from them. Or take their access to the whole schema or database, and have Superset's feature flag RLS_IN_SQLLAB on.":
+  "Отзовите у них SQL Lab. Либо отзовите доступ ко всей схеме или базе данных и включите в Superset флаг RLS_IN_SQLLAB."
+"The change failed, and part of it stays: {leftover} To remove that, undo this change.":
+  "Изменение не удалось, и его часть осталась: {leftover} Чтобы убрать её, отмените это изменение."
+"The change failed, and {user} stopped waiting for its unanswered request. Part of it is still on the target: undo it once that request can no longer land.":
+  "Изменение не удалось, и {user} больше не ждёт его запроса, оставшегося без ответа. Часть изменения осталась в целевой среде: отмените его, когда этот запрос уже не сможет выполниться."
+"The change failed. Cause: {cause} One request was never answered, and could show people too much if it landed after a rollback. So the rest of the change, and its row-level rules, stay for now. They are taken back once it lands, or after a day.":
+  "Изменение не удалось. Причина: {cause} Один запрос остался без ответа и мог бы открыть лишнее, если бы выполнился после отката. Поэтому остальная часть изменения и его правила доступа к строкам пока остаются. Они будут отменены, когда запрос выполнится, или через сутки."
+"The change was rolled back, after a wait for a request that was never answered.":
+  "Изменение откачено после ожидания запроса, оставшегося без ответа."
+"The filter does not cover these other datasets on the same tables, which they can read too: {names}.":
+  "Фильтр не действует на другие датасеты по тем же таблицам, которые им тоже доступны: {names}."
+"The filter would not hold, as these could read every row in SQL Lab: {who}. {options}":
+  "Фильтр не будет действовать, потому что в SQL Lab все строки смогут прочитать: {who}. {options}"
+"The other roles of “{name}” were taken off meanwhile, and with none it would open to all who may read its datasets.":
+  "Остальные роли дашборда «{name}» тем временем сняли, а без ролей он открылся бы всем, кому доступны его датасеты."
+"The rule “{rule}” already limits {who} to: {sql}. They would get only the rows that meet both, which may be none. Edit that rule instead.":
+  "Правило «{rule}» уже ограничивает {who} условием: {sql}. Остались бы только строки, отвечающие обоим условиям, а таких может не быть. Измените то правило."
+"This could widen access, so an admin must confirm it.":
+  "Это может расширить доступ, поэтому подтвердить должен администратор."
+"This widens access, so an admin must confirm it. It does so for: {who}.":
+  "Это расширяет доступ, поэтому подтвердить должен администратор. Для кого: {who}."
+"What these gain or lose is not what the plan said: {names}.":
+  "Доступ изменился не так, как сказано в плане, у: {names}."
+"all rows": "все строки"
+"in SQL Lab, all rows of: {tables}": "в SQL Lab — все строки: {tables}"
+"in SQL Lab, some rows of: {tables}": "в SQL Lab — часть строк: {tables}"
+"in {name}, the data of: {tables}": "в {name} — данные из: {tables}"
+"once they are published, the drafts: {names}": "после публикации — черновики: {names}"
+"whatever its SQL reads": "всё, что читает его SQL"
+"{filter} (but not in SQL Lab)": "{filter} (кроме SQL Lab)"
+"{summary} It shows them only some of its rows, but in SQL Lab they can read all.":
+  "{summary} Он показывает им только часть строк, но в SQL Lab они могут прочитать все."
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

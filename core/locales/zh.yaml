@@ -2248,8 +2248,48 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
   "角色或规则此后已有变化，撤销反而会扩大以下对象的权限：{who}。请改为收回权限。"
 "in {names}, any further rows where {sql}": "{names} 中其他满足 {sql} 的行"
-"A rule already limits {who} to: {sql}. They would get only the rows that meet both, which may be none. Edit that rule instead.":
-  "已有规则将 {who} 限制为：{sql}。这样只会留下同时满足两个条件的行，可能一行也没有。请改为编辑那条规则。"
+"A request of change {id} was never answered, and would show too much if it landed after this. Wait until that change is rolled back, or stop waiting for it on the Changes page.":
+  "变更 {id} 有一个请求一直没有回应，如果它在此之后生效，就会暴露过多数据。请等待该变更回滚，或在“变更”页面停止等待。"
+"Access that was given since relies on what is left of it.": "之后授予的访问权限依赖于它留下的部分。"
+"In SQL Lab": "在 SQL Lab 中"
+"So that nobody sees too much on the way, these are drafts while it is applied: {names}.":
+  "为避免过程中有人看到过多内容，应用期间这些仪表板将暂为草稿：{names}。"
+"So that nobody sees too much on the way, these show no rows while it is applied: {names}.":
+  "为避免过程中有人看到过多内容，应用期间这些数据集不显示任何行：{names}。"
+"Take SQL Lab away, so that the filter holds": "收回 SQL Lab，使筛选条件生效"
+"Take SQL Lab from them, switch on Superset's feature flag RLS_IN_SQLLAB, or limit the dashboard to roles, which needs no grant on its datasets.":
+  "请收回他们的 SQL Lab、开启 Superset 的功能开关 RLS_IN_SQLLAB，或将仪表板限定给角色，这样就无需授予其数据集。"
+"Take SQL Lab from them. Or take their access to the whole schema or database, and have Superset's feature flag RLS_IN_SQLLAB on.":
+  "请收回他们的 SQL Lab。或者收回他们对整个模式或数据库的访问权限，并开启 Superset 的功能开关 RLS_IN_SQLLAB。"
+"The change failed, and part of it stays: {leftover} To remove that, undo this change.":
+  "变更失败，且有一部分仍然保留：{leftover} 如需移除，请撤销此变更。"
+"The change failed, and {user} stopped waiting for its unanswered request. Part of it is still on the target: undo it once that request can no longer land.":
+  "变更失败，{user} 已停止等待其未回应的请求。部分内容仍在目标环境中：请在该请求不可能再生效后撤销它。"
+"The change failed. Cause: {cause} One request was never answered, and could show people too much if it landed after a rollback. So the rest of the change, and its row-level rules, stay for now. They are taken back once it lands, or after a day.":
+  "变更失败。原因：{cause} 有一个请求一直没有回应，如果它在回滚之后生效，可能会暴露过多数据。因此变更的其余部分及其行级规则暂时保留，待该请求生效后或一天之后再撤回。"
+"The change was rolled back, after a wait for a request that was never answered.":
+  "在等待一个未回应的请求之后，变更已回滚。"
+"The filter does not cover these other datasets on the same tables, which they can read too: {names}.":
+  "该筛选条件不涵盖基于相同表的其他数据集，而他们同样可以读取：{names}。"
+"The filter would not hold, as these could read every row in SQL Lab: {who}. {options}":
+  "该筛选条件无法生效，因为以下人员可以在 SQL Lab 中读取所有行：{who}。{options}"
+"The other roles of “{name}” were taken off meanwhile, and with none it would open to all who may read its datasets.":
+  "“{name}”的其他角色在此期间已被移除；没有任何角色时，它会向所有可读取其数据集的人开放。"
+"The rule “{rule}” already limits {who} to: {sql}. They would get only the rows that meet both, which may be none. Edit that rule instead.":
+  "规则“{rule}”已将 {who} 限制为：{sql}。这样只会留下同时满足两个条件的行，可能一行也没有。请改为编辑那条规则。"
+"This could widen access, so an admin must confirm it.": "这可能扩大访问权限，因此必须由管理员确认。"
+"This widens access, so an admin must confirm it. It does so for: {who}.":
+  "这会扩大访问权限，因此必须由管理员确认。涉及：{who}。"
+"What these gain or lose is not what the plan said: {names}.": "以下人员获得或失去的权限与计划不符：{names}。"
+"all rows": "所有行"
+"in SQL Lab, all rows of: {tables}": "在 SQL Lab 中，这些表的所有行：{tables}"
+"in SQL Lab, some rows of: {tables}": "在 SQL Lab 中，这些表的部分行：{tables}"
+"in {name}, the data of: {tables}": "在 {name} 中，这些表的数据：{tables}"
+"once they are published, the drafts: {names}": "发布之后，这些草稿：{names}"
+"whatever its SQL reads": "其 SQL 读取的任何内容"
+"{filter} (but not in SQL Lab)": "{filter}（SQL Lab 中除外）"
+"{summary} It shows them only some of its rows, but in SQL Lab they can read all.":
+  "{summary} 它只向他们显示部分行，但他们在 SQL Lab 中可以读取所有行。"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -65,6 +65,14 @@ FEATURE_FLAGS = {
     "TAGGING_SYSTEM": True,
 }
 
+
+def _is_feature_enabled(flag: str, default: bool) -> bool:
+    """One flag follows `Instance.apply_rules_in_sql_lab`, so that tests need no restart for it."""
+    return default or (flag == "RLS_IN_SQLLAB" and (_home / "RLS_IN_SQLLAB-on").exists())
+
+
+IS_FEATURE_ENABLED_FUNC = _is_feature_enabled
+
 # Browsers share cookies between the ports of a host.
 SESSION_COOKIE_NAME = f"superset_{_home.name}"
 

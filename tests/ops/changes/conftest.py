@@ -10,6 +10,7 @@ from ops.changes import ledger
 from ops.environments import mappings
 from ops.environments.mappings import Side
 from sandbox.files import copy_database
+from tests.support import company
 from tests.support.calls import migrate
 from tests.support.relay import Relay
 from tests.support.site import Site
@@ -80,6 +81,28 @@ def migrated(shop, once):
     """The id of the change that first brought it to prod."""
     once(migrate)
     return ledger.last_applied("admin").id
+
+
+@pytest.fixture
+def firm(source, target, mapped, once):
+    """The company's assets and people on both sites. Calling it puts both back to that."""
+
+    def build_firm():
+        for site in (source, target):
+            company.add_people(site)
+        company.add_assets(source)
+        migrate(*company.DASHBOARDS)
+
+    def start_over():
+        for site in (source, target):
+            site.instance.metadata_store.restore("build_firm")
+            site.instance.warehouse_store.restore("firm")
+
+    for site in (source, target):
+        company.add_tables(site)
+        site.instance.warehouse_store.save("firm")
+    once(build_firm)
+    return start_over
 
 
 @pytest.fixture
