@@ -16,7 +16,7 @@ from db import leases
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from db.session import transaction
-from ops.changes import late_writes, ledger
+from ops.changes import late_writes, ledger, watches
 from ops.changes.executor import Executor
 from ops.changes.executors import executor_of
 from ops.live import journal
@@ -143,6 +143,7 @@ def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Tex
             causes = causes or mismatches
             if late_writes.hold(change, executor, snapshot, causes[0]):
                 return
+            watches.amend(change, is_rolling_back=True)
             state, result = _roll_back(executor, snapshot, causes)
         else:
             executor.record()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from core.text import Text
 from db.columns import Json
+from ops.changes.watches import Later, Look, Watch
 from ops.live import Instance
 from ops.plan import Plan, Result
 from ops.planning.steps import Desired
@@ -39,23 +40,16 @@ class Executor(ABC):
     def hold(self, snapshot: Json) -> Json | None:
         """Stand in for `restore` where a lost write would show too much if it landed after that.
 
-        It takes back only what is safe. What it returns is kept in the snapshot, under `held`.
+        It takes back only what is safe, and returns what `look_after` is to find as `seen`.
         None means that there is no such danger, and that it has done nothing.
         """
         return None
 
-    def finish_held(
-        self, snapshot: Json, later: Sequence[Plan], *, waits: bool
-    ) -> list[Text] | None:
-        """Do the rest of `restore` once the lost write has landed, or if it no longer `waits`."""
-        return self.restore(snapshot)
-
-    def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
-        """Restore what a lost write has done since the rollback, and list what still differs.
-
-        None if it has done nothing. `later` are the plans that were applied there meanwhile.
-        """
-        return None
+    def look_after(
+        self, snapshot: Json, watch: Watch, later: Sequence[Later], *, is_over: bool
+    ) -> Look:
+        """Take back a lost write if it has landed. Finish a held rollback then, or once over."""
+        return Look()
 
     @abstractmethod
     def record(self) -> None:

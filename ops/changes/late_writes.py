@@ -2,7 +2,6 @@
 
 import logging
 from datetime import timedelta
-from typing import Any
 
 from sqlalchemy import select, update
 
@@ -14,9 +13,10 @@ from db import leases
 from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import transaction
-from ops.changes import held, ledger
+from ops.changes import ledger, watches
 from ops.changes.executor import Executor
 from ops.changes.executors import executor_of
+from ops.changes.watches import Later, LostWrite
 from ops.live import journal
 from ops.results import Facts, Result
 
@@ -27,7 +27,10 @@ log = logging.getLogger(__name__)
 
 def account_for(change: Change) -> None:
     """Wait for the change's unanswered write, if it has one. Raises while that may still run."""
-    if change.environment and journal.is_lost(change.environment):
+    if change.environment and (write := journal.lost(change.environment)):
+        watch = watches.of(change)
+        lost = LostWrite(kind=write.kind, key=write.uuid, is_of_rollback=watch.is_rolling_back)
+        watches.amend(change, lost=[*watch.lost, lost])
         with transaction() as session:
             journal.forget(session, change.environment)
             session.execute(
@@ -37,7 +40,7 @@ def account_for(change: Change) -> None:
 
 def hold(change: Change, executor: Executor, snapshot: Json, cause: Text) -> bool:
     """End a change that failed without its whole rollback, if a lost write makes that unsafe."""
-    if ledger.get(change.id).watched_until is None or not (left := executor.hold(snapshot)):
+    if ledger.get(change.id).watched_until is None or not (seen := executor.hold(snapshot)):
         return False
     summary = Text(
         "The change failed. Cause: {cause} One request was never answered, and could show people "
@@ -45,11 +48,9 @@ def hold(change: Change, executor: Executor, snapshot: Json, cause: Text) -> boo
         "rules, stay for now. They are taken back once it lands, or after a day.",
         cause=cause,
     )
-    columns: Json = {
-        "snapshot": snapshot | {held.KEY: left},
-        "result": jsonable(Result(summary=summary)),
-    }
-    ledger.advance(change, ChangeState.APPLYING, ChangeState.FAILED, **columns)
+    watches.amend(change, is_held=True, seen=seen)
+    result = jsonable(Result(summary=summary))
+    ledger.advance(change, ChangeState.APPLYING, ChangeState.FAILED, result=result)
     return True
 
 
@@ -67,7 +68,7 @@ def with_caveat(change: Change, result: Result) -> Result:
 def is_watched(change: Change) -> bool:
     until = change.watched_until
     is_rolled_back = change.state is ChangeState.ROLLED_BACK
-    return (is_rolled_back and until is not None and until > now()) or held.is_held(change)
+    return (is_rolled_back and until is not None and until > now()) or watches.is_held(change)
 
 
 def stop_watching(user: str, change: Change) -> None:
@@ -92,7 +93,7 @@ def watch() -> None:
     )
     with transaction() as session:
         watched = session.scalars(query).all()
-    for change in [*watched, *held.everywhere()]:
+    for change in [*watched, *watches.held()]:
         if lease := leases.acquire(ledger.lock_name(change)):
             try:
                 with lease.guarding(), identity.acting_for(change.requester):
@@ -102,25 +103,29 @@ def watch() -> None:
 
 
 def _look_after(change: Change) -> None:
-    assert change.environment is not None and change.watched_until is not None
-    if ledger.being_applied(change.environment):
+    assert change.environment is not None
+    if ledger.being_applied(environment := change.environment):
         return
     account_for(change)  # An earlier attempt to take it back may have gone unanswered too.
-    since = ledger.written_since(change.environment, change.watched_until - WATCH)
-    later = [ledger.plan_of(each) for each in since if each.state is ChangeState.APPLIED]
-    executor, snapshot = executor_of(change), ledger.snapshot_of(change)
-    if change.state is ChangeState.ROLLED_BACK:
-        if (leftovers := executor.take_back_late(snapshot, later)) is not None:
-            _end(change, leftovers, _account_of(leftovers))
-    elif held.is_held(change := ledger.get(change.id)) and change.watched_until:
-        leftovers = executor.finish_held(snapshot, later, waits=change.watched_until > now())
-        if leftovers is not None:
-            _end(change, leftovers, _account_of_held(leftovers), watched_until=None)
-
-
-def _end(change: Change, leftovers: list[Text], result: Result, **columns: Any) -> None:
-    state = ChangeState.FAILED if leftovers else ChangeState.ROLLED_BACK
-    ledger.advance(change, change.state, state, result=jsonable(result), **columns)
+    change, watch, began = ledger.get(change.id), watches.of(change), now()
+    if change.watched_until is None:  # Another look has ended the watch since it was listed.
+        return
+    later = [
+        Later(ledger.plan_of(each), watch.seen_at is None or each.updated_at > watch.seen_at)
+        for each in ledger.written_since(environment, change.watched_until - WATCH)
+        if each.state is ChangeState.APPLIED
+    ]
+    is_over, snapshot = change.watched_until < began, ledger.snapshot_of(change)
+    leftovers, seen = executor_of(change).look_after(snapshot, watch, later, is_over=is_over)
+    if leftovers is not None:
+        account = _account_of_held(leftovers) if watch.is_held else _account_of(leftovers)
+        state = ChangeState.FAILED if leftovers else ChangeState.ROLLED_BACK
+        has_more = len(watch.lost) > 1 and not leftovers
+        watches.amend(change, is_held=False, seen=None if watch.is_held else watch.seen)
+        until = change.watched_until if has_more else None
+        ledger.advance(change, change.state, state, result=jsonable(account), watched_until=until)
+    elif seen != watch.seen or any(each.is_unseen for each in later):
+        watches.amend(change, seen=seen, seen_at=began)
 
 
 def _account_of_held(leftovers: list[Text]) -> Result:

@@ -5,7 +5,7 @@ from core.errors import NotFound, Refused
 from core.text import Text
 from db.models import Change, ChangeState
 from ops import planning
-from ops.changes import held, ledger
+from ops.changes import ledger, watches
 from ops.changes.executors import executor_of
 from ops.plan import Choices, Plan
 
@@ -25,8 +25,8 @@ def objection_to_undoing(change: Change) -> Text | None:
     """None if the change can be undone. One that failed half-way can."""
     if change.state is ChangeState.APPLYING:
         return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
-    if held.is_held(change):
-        return held.objection(change.id)
+    if watches.is_held(change):
+        return watches.objection(change)
     half_done = change.state is ChangeState.FAILED and bool(ledger.snapshot_of(change))
     if change.executor is None or not (change.state is ChangeState.APPLIED or half_done):
         return Text("Change {id} left nothing behind, so there is nothing to undo.", id=change.id)

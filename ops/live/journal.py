@@ -54,15 +54,15 @@ def send(target: Instance, request: Callable[[], object], kind: str, key: str) -
     _strike(write)
 
 
-def is_lost(environment: str) -> bool:
-    """Whether a write there is given up on. Raises while it is too early to say."""
+def lost(environment: str) -> UnansweredWrite | None:
+    """Return the write there that is given up on. Raises while it is too early to say."""
     with transaction() as session:
         write = session.get(UnansweredWrite, environment)
     if write is None:
-        return False
+        return None
     if _has_landed(write):
         _strike(write)
-        return False
+        return None
     if now() < (deadline := write.last_heard_at + PATIENCE):
         raise OutcomeUnknown(
             Text(
@@ -71,7 +71,7 @@ def is_lost(environment: str) -> bool:
                 time=f"{deadline:%H:%M}",
             )
         )
-    return True
+    return write
 
 
 def forget(session: Session, environment: str) -> None:

@@ -8,6 +8,7 @@ from core.errors import StalePlan
 from core.text import Text
 from db.columns import Json
 from ops.changes.executor import Executor
+from ops.changes.watches import Later, Look, Watch
 from ops.environments import servers
 from ops.kinds import banners
 from ops.live import Instance
@@ -63,15 +64,17 @@ class BannerExecutor(Executor):
     def restore(self, snapshot: Json) -> list[Text]:
         return self._put_back(Snapshot.model_validate(snapshot).before)
 
-    def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
+    def look_after(
+        self, snapshot: Json, watch: Watch, later: Sequence[Later], *, is_over: bool
+    ) -> Look:
         """Nobody else makes our nodes, so one that has appeared is the lost write's."""
-        payloads = [Payload.model_validate(p.payload) for p in later if p.executor == EXECUTOR]
+        payloads = [Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR]
         superseded = {(each.dashboard, each.id) for p in payloads for each in p.touched}
         before = {
             uuid: {key: node for key, node in own.items() if (uuid, key) not in superseded}
             for uuid, own in Snapshot.model_validate(snapshot).before.items()
         }
-        return self._put_back(before) if self._departures(before) else None
+        return Look(self._put_back(before)) if self._departures(before) else Look()
 
     def record(self) -> None:
         target = self.target

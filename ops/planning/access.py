@@ -95,6 +95,11 @@ class AccessReview:
     def widens(self) -> bool:
         return bool(self.widened)
 
+    @property
+    def takes_away(self) -> bool:
+        """Whether anybody loses something by it, or may."""
+        return self.closed is not None or any(effect.loss for effect in self.effects)
+
     @cached_property
     def fingerprints(self) -> dict[str, str]:
         """For each user who gains or loses something, a digest of what that is."""

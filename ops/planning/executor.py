@@ -8,6 +8,7 @@ from db.columns import Json
 from db.models import DatasetAlias
 from db.session import transaction
 from ops.changes.executor import Executor
+from ops.changes.watches import Later, Look, Watch
 from ops.environments import servers
 from ops.live import Instance, writer
 from ops.plan import Plan
@@ -56,6 +57,7 @@ class AssetExecutor(Executor):
             effects=review.fingerprints,
             is_curtained=bool(self._schedule.curtained),
             relies_on_order=self._schedule.relies_on_order,
+            takes_access=review.takes_away,
         ).model_dump(mode="json")
 
     def apply(self, snapshot: Json) -> None:
@@ -82,13 +84,10 @@ class AssetExecutor(Executor):
     def hold(self, snapshot: Json) -> Json | None:
         return self._rollback(snapshot).hold()
 
-    def take_back_late(self, snapshot: Json, later: Sequence[Plan]) -> list[Text] | None:
-        return self._rollback(snapshot).take_back_late(later)
-
-    def finish_held(
-        self, snapshot: Json, later: Sequence[Plan], *, waits: bool
-    ) -> list[Text] | None:
-        return self._rollback(snapshot).finish(later, waits=waits)
+    def look_after(
+        self, snapshot: Json, watch: Watch, later: Sequence[Later], *, is_over: bool
+    ) -> Look:
+        return self._rollback(snapshot).look_after(watch, later, is_over=is_over)
 
     def record(self) -> None:
         environment = self.target.name

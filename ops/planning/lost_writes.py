@@ -1,75 +1,180 @@
-"""Writes that were given up for lost: guarding against them, and telling one that has landed."""
+"""Telling a write of ours that landed after its rollback from what people have done since."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from pydantic import BaseModel
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, Kind, Scope, State
-from ops.changes import held
+from ops.assets import Asset, Kind, State, diff
+from ops.changes import ledger, watches
+from ops.changes.watches import LostWrite
 from ops.kinds import charts, datasets, texts
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.plan import Plan
 from ops.planning import readback
 from ops.planning.payload import EXECUTOR, Payload
-from ops.records import Edit, writing
+from ops.records import Edit, store_of, writing
+from ops.records.edit import SETS
+from ops.transition import Transition
+
+
+class Sight(BaseModel):
+    """All that a change touches, at one look."""
+
+    assets: State
+    records: list[Json | None]
+    """One for each of its edits."""
+    edited: list[str] = []
+    """The assets that people have edited during the watch."""
+
+    @classmethod
+    def now(cls, payload: Payload, target: Instance) -> "Sight":
+        assets = readback.look(payload.touched, target)
+        return cls(assets=assets, records=[writing.present(e, target) for e in payload.edits])
+
+    def after(self, later: Iterable[Payload], edits: Sequence[Edit]) -> "Sight":
+        """Return it as our later changes have left it. `edits` are those of the watched one."""
+        state, records = self.assets, list(self.records)
+        for payload in later:
+            kept = state.only(state.assets.keys() - payload.remove.keys())
+            state = State.of(
+                [*kept.all(), *payload.write.all()], kept.access | payload.write.access
+            )
+            for index, own in enumerate(edits):
+                for edit in filter(own.is_of_same_record, payload.edits):
+                    known = defaultdict(list, records[index] or {})
+                    records[index] = edit.after and dict(known) | edit.onto(known)
+        return self.model_copy(update={"assets": state, "records": records})
+
+
+class Traces:
+    """What has moved between two looks, sorted by who moved it.
+
+    Superset tells who last saved an asset, but not who deleted one or changed a set. So those
+    count as ours only for the very object to which a lost write was sent.
+    """
+
+    def __init__(self, change: Transition, lost: Sequence[LostWrite], target: Instance) -> None:
+        self._lost = lost
+        self._target = target
+        is_of_rollback = any(write.is_of_rollback for write in lost)
+        self._sent = [change, change.opposite()] if is_of_rollback else [change]
+
+    def of_assets(self, seen: State, present: State) -> tuple[dict[str, Kind], dict[str, Kind]]:
+        """Return the assets that a lost write has altered, and those that it may have."""
+        touched = self._sent[0].new.scope | dict(self._sent[0].removed)
+        ours: dict[str, Kind] = {}
+        doubtful: dict[str, Kind] = {}
+        for uuid, kind in readback.differing(present, seen, touched).items():
+            was, now = seen.assets.get(uuid), present.assets.get(uuid)
+            if now is None:
+                is_ours = self._was_deleting(uuid, kind)
+            elif was is None:  # An import also creates what its stubs stand for.
+                is_ours = self._target.was_last_edited_by_us(kind, uuid)
+            elif now.unpublished().satisfies(was.unpublished()):
+                is_ours = self._was_sent_to(now) and self._has_our_access(now, seen, present)
+            else:
+                is_ours = self._looks_sent(now) and self._target.was_last_edited_by_us(kind, uuid)
+                if not is_ours and self._has_planned_field(was, now):
+                    doubtful[uuid] = kind
+            if is_ours:
+                ours[uuid] = kind
+        return ours, doubtful
+
+    def of_records(self, seen: Sight, present: Sight) -> list[Edit]:
+        """Return the edits that take back what a lost write has done to records."""
+        found = []
+        for edit, was, now in zip(self._sent[0].edits, seen.records, present.records, strict=True):
+            sent = [edit, edit.reversed()][: len(self._sent)] if self._was_editing(edit) else []
+            found += [*filter(None, (_way_back(each, was, now) for each in sent))][:1]
+        return found
+
+    def _was_deleting(self, uuid: str, kind: str) -> bool:
+        """A request deletes several, and is known by the first."""
+        return any(
+            uuid in sent.removed and write.kind == kind and write.key in sent.removed
+            for sent in self._sent
+            for write in self._lost
+        )
+
+    def _was_sent_to(self, asset: Asset) -> bool:
+        path = f"{asset.kind}/{self._target.inventory.id_of(asset.kind, asset.uuid)}"
+        return any(asset.uuid in each.kind + each.key or each.kind == path for each in self._lost)
+
+    def _was_editing(self, edit: Edit) -> bool:
+        """A dataset that is deleted leaves its roles too. Older watches name no write."""
+        store = store_of(edit.kind, self._target)
+        path = f"{store.path(row)}/" if (row := store.row_of(edit)) else None
+        return not self._lost or any(
+            (write.kind == edit.kind and write.key in edit.names)
+            or (path and f"{write.kind}/".startswith(path))
+            or self._was_deleting(write.key, "dataset")
+            for write in self._lost
+        )
+
+    def _has_our_access(self, asset: Asset, seen: State, present: State) -> bool:
+        uuid, was = asset.uuid, seen.assets[asset.uuid]
+        for sent in (each.new for each in self._sent if uuid in each.new.assets):
+            now = present.access[uuid]
+            if now.stepped(sent.access[uuid], seen.access[uuid]).essence() != now.essence():
+                return True
+        return asset.is_published != was.is_published
+
+    def _looks_sent(self, asset: Asset) -> bool:
+        sent = [each.new.assets[asset.uuid] for each in self._sent if asset.uuid in each.new.assets]
+        return asset.name == asset.uuid or any(_resembles(asset, each) for each in sent)
+
+    def _has_planned_field(self, was: Asset, now: Asset) -> bool:
+        """Whether it has part of the change, as when somebody edited it after that landed."""
+        planned = self._sent[0].new.assets.get(now.uuid)
+        if planned is None or not any(write.kind == now.kind for write in self._lost):
+            return False
+        unmet = [{field.path for field in diff.unmet(each, planned, {})} for each in (was, now)]
+        return bool(unmet[0] - unmet[1])
 
 
 def objections(payload: Payload, environment: str) -> list[Text]:
     """What a rollback that is held has left in place must stay while its lost write may land."""
     return [
-        held.objection(change_id)
-        for change_id, plan in held.plans(environment).items()
-        for guards in _payloads([plan])
+        watches.objection(change)
+        for change in watches.held(environment)
+        for guards in payloads([ledger.plan_of(change)])
         if payload.remove.keys() & guards.touched.keys()
         or any(_takes_back(edit, guards) for edit in payload.edits)
     ]
 
 
-def expected(before: State, later: Sequence[Plan]) -> State:
-    """The snapshot, brought up to date with our later changes."""
-    state = before
-    for payload in _payloads(later):
-        kept = state.only(state.assets.keys() - payload.remove.keys())
-        state = State.of([*kept.all(), *payload.write.all()], kept.access | payload.write.access)
-    return state
+def payloads(plans: Iterable[Plan]) -> list[Payload]:
+    return [Payload.model_validate(plan.payload) for plan in plans if plan.executor == EXECUTOR]
 
 
-def not_redone(planned: Sequence[Edit], later: Sequence[Plan]) -> list[Edit]:
-    """Return the edits of records that no later change of ours has edited too."""
-    redone = {(edit.kind, edit.name) for payload in _payloads(later) for edit in payload.edits}
-    return [edit for edit in planned if (edit.kind, edit.name) not in redone]
+def _takes_back(edit: Edit, guards: Payload) -> bool:
+    """Whether it alters a rule or deletes a role of theirs, or has a user leave a role again."""
+    if edit.kind == "row_rule" and edit.name in guards.seen_rules:
+        return True
+    old, new = edit.step("roles")
+    return edit.kind != "report" and any(
+        edit.kind == "row_rule" or edit.after is None or ({*old} - {*new}) & {*own.step("roles")[1]}
+        for own in filter(edit.is_of_same_record, guards.edits)
+    )
 
 
-def landed(planned: Sequence[Edit], later: Sequence[Plan], target: Instance) -> list[Edit]:
-    """Return the edits that are made after all, and not by a later change of ours."""
-    edits = not_redone(planned, later)
-    unmade = writing.pending(edits, target)
-    return [edit for edit in edits if edit not in unmade]
-
-
-def traces(
-    payload: Payload, expected: State, present: State, target: Instance
-) -> tuple[Scope, Scope]:
-    """The assets that the plan's write has altered, and those that a person may as well have.
-
-    Superset does not say who deleted an asset or gave it new owners.
-    """
-    ours: dict[str, Kind] = {}
-    doubtful: dict[str, Kind] = {}
-    for uuid, kind in readback.differing(present, expected, payload.touched).items():
-        actual, planned = present.assets.get(uuid), payload.write.assets.get(uuid)
-        if actual is None and planned is None:
-            doubtful[uuid] = kind
-        elif actual is None or planned is None or not _resembles(actual, planned):
-            continue
-        elif target.was_last_edited_by_us(kind, uuid):
-            ours[uuid] = kind
-        elif not readback.departures(present, payload.write.only([uuid]), {}) and (
-            uuid in expected.assets and actual.satisfies(expected.assets[uuid])
-        ):
-            doubtful[uuid] = kind
-    return ours, doubtful
+def _way_back(sent: Edit, seen: Json | None, present: Json | None) -> Edit | None:
+    """A request holds whole sets, so it also takes back what was added or removed after it."""
+    if seen is None or present is None:
+        has_landed = (sent.before if seen is None else sent.after) is None
+        back = sent.model_copy(update={"before": present, "after": seen})
+        return back if has_landed and seen != present else None
+    body = {
+        key: value
+        for key, value in (sent.after or {}).items()
+        if key in seen and (key in SETS or present[key] == value)
+    }
+    back = sent.model_copy(update={"before": body, "after": {key: seen[key] for key in body}})
+    return back if back.left_to_do(present) else None
 
 
 def _resembles(actual: Asset, planned: Asset) -> bool:
@@ -91,19 +196,3 @@ def _as_imported(asset: Asset) -> Json:
         asset.bare().content, lambda found: None if found.is_link else found.key
     )
     return without(content, "slug", "published", *datasets.JSON_FIELDS)
-
-
-def _payloads(plans: Sequence[Plan]) -> list[Payload]:
-    return [Payload.model_validate(plan.payload) for plan in plans if plan.executor == EXECUTOR]
-
-
-def _takes_back(edit: Edit, guards: Payload) -> bool:
-    """Whether it alters a rule or deletes a role of theirs, or has a user leave a role again."""
-    if edit.kind == "row_rule" and edit.name in guards.seen_rules:
-        return True
-    old, new = edit.step("roles")
-    return any(
-        edit.kind == "row_rule" or edit.after is None or ({*old} - {*new}) & {*own.step("roles")[1]}
-        for own in guards.edits
-        if own.kind == edit.kind != "report" and own.names & edit.names
-    )

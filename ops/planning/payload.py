@@ -76,13 +76,6 @@ class Payload(BaseModel):
         return self.write.scope | self.remove
 
 
-class Held(BaseModel):
-    """How a rollback that waits for a lost write has left the target."""
-
-    state: State
-    unmade: list[Edit]
-
-
 class Snapshot(BaseModel):
     version: Literal[1, 2] = 2
 
@@ -99,7 +92,9 @@ class Snapshot(BaseModel):
 
     is_curtained: bool = False
     relies_on_order: bool = False
-    held: Held | None = None
+    """These two are the schedule's."""
+
+    takes_access: bool = False
 
 
 def seen_in(present: State, touched: Scope, target: Instance) -> dict[str, Seen]:

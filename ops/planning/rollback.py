@@ -9,11 +9,13 @@ from core.text import Text
 from db.columns import Json
 from db.models import Role
 from ops.assets import Scope, State
+from ops.changes.watches import Later, Look, Watch
 from ops.live import Instance, writer
 from ops.plan import Plan
-from ops.planning import lost_writes, order, readback, usage, writing
+from ops.planning import order, readback, usage, writing
 from ops.planning.access import AccessReview
-from ops.planning.payload import Held, Payload, Snapshot
+from ops.planning.lost_writes import Sight, Traces, payloads
+from ops.planning.payload import Payload, Snapshot
 from ops.records import Edit
 from ops.records.writing import departures, pending
 from ops.superset import Rejected
@@ -42,47 +44,57 @@ class Rollback:
         if not self._snapshot.relies_on_order or self._is_made(back := self._whole_way_back()):
             return None
         self._narrow(back)
-        state = self._look()
-        held = Held(state=state, unmade=pending(self._payload.edits, self._target))
-        return held.model_dump(mode="json")
+        return Sight.now(self._payload, self._target).model_dump(mode="json")
 
-    def finish(self, later: Sequence[Plan], *, waits: bool) -> list[Text] | None:
-        """End a rollback that was held. Returns None while it `waits` and nothing has landed."""
-        payload, target, held = self._payload, self._target, self._snapshot.held
-        assert held is not None
-        present, left = self._look(), lost_writes.expected(held.state, later)
-        ours, doubtful = lost_writes.traces(payload, left, present, target)
-        if waits and not (ours or doubtful or lost_writes.landed(held.unmade, later, target)):
-            return None
-        expected = lost_writes.expected(self._snapshot.before, later)
-        # What people have edited since is theirs to keep.
-        edited = readback.differing(present, left, payload.touched).keys() - ours - doubtful.keys()
-        scope = {uuid: kind for uuid, kind in payload.touched.items() if uuid not in edited}
-        back = self._way_back(
-            expected, scope, lost_writes.not_redone(payload.edits, later), present
-        )
-        if any(plan.least_role is Role.ADMIN for plan in later) and self._widens(back):
+    def look_after(self, watch: Watch, later: Sequence[Later], *, is_over: bool) -> Look:
+        """Take back a lost write that has landed, to how things were at the look before."""
+        payload, target, before = self._payload, self._target, self._snapshot.before
+        last = Sight(assets=before, records=[edit.before for edit in payload.edits])
+        last = Sight.model_validate(watch.seen) if watch.seen else last
+        seen = last.after(payloads(each.plan for each in later if each.is_unseen), payload.edits)
+        now = Sight.now(payload, target)
+        traces = Traces(payload.transition(before), watch.lost, target)
+        ours, doubtful = traces.of_assets(seen.assets, now.assets)
+        edits = traces.of_records(seen, now)
+        moved = readback.differing(now.assets, seen.assets, payload.touched)
+        now.edited = sorted({*seen.edited, *moved} - ours.keys())
+        has_landed = ours or doubtful or edits
+        if not (has_landed or (is_over if watch.is_held else self._has_idle_rules())):
+            return Look(seen=now.model_dump(mode="json"))
+        back = self._way_back(seen.assets, ours, edits, now.assets)
+        if watch.is_held:
+            return Look(self._finish(back, now, [each.plan for each in later]))
+        unexplained = readback.departures(now.assets, seen.assets.only(doubtful), {})
+        if self._snapshot.takes_access and AccessReview.ahead_of(back, target).widens:
+            # Somebody may as well have taken that access by hand, when the change failed.
             self._narrow(back)
-            return [Text("Access that was given since relies on what is left of it.")]
-        gone = {uuid: payload.touched[uuid] for uuid in edited - expected.assets.keys()}
-        return self._make(back) + readback.departures(present, expected.only(edited), gone)
+            return Look(readback.of_transition(back, [], target))
+        return Look(self._make(back) + unexplained)
 
-    def take_back_late(self, later: Sequence[Plan]) -> list[Text] | None:
-        """Take back what a lost write has done since the rollback. None if it has done nothing."""
-        payload, target = self._payload, self._target
-        present, expected = self._look(), lost_writes.expected(self._snapshot.before, later)
-        ours, doubtful = lost_writes.traces(payload, expected, present, target)
-        landed = lost_writes.landed(payload.edits, later, target)
-        is_curtained = self._snapshot.is_curtained and self._is_curtained()
-        idle = writer.idle_rules(target, payload.created_rules)
-        if not (ours or doubtful or landed or idle or is_curtained):
-            return None
-        unexplained = readback.departures(present, expected.only(doubtful), {})
-        return self._make(self._way_back(expected, ours, landed, present)) + unexplained
+    def _finish(self, landed: Transition, now: Sight, later: Sequence[Plan]) -> list[Text]:
+        """End a rollback that was held. What was done since, by people or by us, stays."""
+        payload, before, since = self._payload, self._snapshot.before, payloads(later)
+        taken_over = {uuid for each in since for uuid in each.scope}
+        edited = {k: kind for k, kind in payload.touched.items() if k in now.edited}
+        scope = {k: v for k, v in payload.touched.items() if k not in {*taken_over, *edited}}
+        back = self._way_back(before, scope, _reversed(payload.edits), now.assets)
+        theirs = [edit for each in since for edit in each.edits]
+        if any(edit.is_of_same_record(own) for edit in theirs for own in payload.edits) or (
+            any(plan.least_role is Role.ADMIN for plan in later)
+            and AccessReview.ahead_of(back, self._target).widens
+        ):
+            self._narrow(landed)
+            return [Text("Access that was given since relies on what is left of it.")]
+        mended = landed.new.only(landed.new.assets.keys() - scope.keys())
+        new = State.of([*back.new.all(), *mended.all()], back.new.access | mended.access)
+        gone = {k: kind for k, kind in edited.items() if k not in before.assets}
+        stay = readback.departures(now.assets, before.only(edited), gone)
+        return self._make(replace(back, new=new)) + stay
 
     def _whole_way_back(self) -> Transition:
-        payload = self._payload
-        return self._way_back(self._snapshot.before, payload.touched, payload.edits, self._look())
+        payload, back = self._payload, _reversed(self._payload.edits)
+        present = readback.look(payload.touched, self._target)
+        return self._way_back(self._snapshot.before, payload.touched, back, present)
 
     def _way_back(
         self, earlier: State, scope: Scope, edits: Sequence[Edit], present: State
@@ -90,8 +102,8 @@ class Rollback:
         """Only our own steps are taken out of owners and roles, so what others did there stays."""
         ours = Transition(self._payload.write, earlier.only(scope))
         created = present.only(scope.keys() - earlier.assets.keys())
-        back = pending([edit.reversed() for edit in reversed(edits)], self._target)
-        return Transition(present, readback.aim(ours, present, self._target), created.scope, back)
+        new = readback.aim(ours, present, self._target)
+        return Transition(present, new, created.scope, pending(edits, self._target))
 
     def _make(self, back: Transition) -> list[Text]:
         target, rules = self._target, self._payload.created_rules
@@ -116,9 +128,6 @@ class Rollback:
         with suppress(Rejected, StalePlan):
             writing.write_stages(stages, self._target)
 
-    def _widens(self, back: Transition) -> bool:
-        return AccessReview.ahead_of(back, self._target).widens
-
     def _sparing_what_is_used(self, back: Transition) -> Transition:
         expendable = [*self._payload.seen_rules, writing.curtain(self._change_id).name]
         kept = usage.still_used(self._target, back.removed, back.new, expendable)
@@ -128,12 +137,16 @@ class Rollback:
         return not (
             back.edits
             or readback.departures(back.old, readback.as_read(back.new, self._target), back.removed)
-            or writer.idle_rules(self._target, self._payload.created_rules)
-            or self._is_curtained()
+            or self._has_idle_rules()
         )
 
-    def _is_curtained(self) -> bool:
-        return writing.curtain(self._change_id).name in self._target.inventory.by_key("row_rule")
+    def _has_idle_rules(self) -> bool:
+        """Whether a rule that the change created, its curtain included, is left with no use."""
+        curtain = writing.curtain(self._change_id).name
+        return curtain in self._target.inventory.by_key("row_rule") or bool(
+            writer.idle_rules(self._target, self._payload.created_rules)
+        )
 
-    def _look(self) -> State:
-        return readback.look(self._payload.touched, self._target)
+
+def _reversed(edits: Sequence[Edit]) -> list[Edit]:
+    return [edit.reversed() for edit in reversed(edits)]

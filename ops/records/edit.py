@@ -66,6 +66,9 @@ class Edit(BaseModel):
     def sides(self) -> tuple[Json | None, Json | None]:
         return self.before, self.after
 
+    def is_of_same_record(self, other: "Edit") -> bool:
+        return self.kind == other.kind and bool(self.names & other.names)
+
     def reversed(self) -> "Edit":
         return self.model_copy(update={"before": self.after, "after": self.before})
 

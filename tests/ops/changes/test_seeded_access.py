@@ -86,8 +86,18 @@ class Watch:
 
 
 def data_gained(before, after, known):
-    """The rows that somebody got in SQL Lab, or of a dataset that was there."""
-    return {each for each in after - before if each[1] == "SQL Lab" or each[1:3] in known}
+    """What somebody got in SQL Lab, or of a dataset that was there.
+
+    A dataset that they had may come to show rows that they had through another.
+    """
+    datasets = {(each[0], each[2]) for each in before if each[1] == "dataset"}
+    rows = {(each[0], each[3]) for each in before if each[1] == "dataset"}
+    return {
+        (user, way, *what)
+        for user, way, *what in after - before
+        if way == "SQL Lab" or (way == "dataset" and what[0] in known)
+        if way == "SQL Lab" or (user, what[0]) not in datasets or (user, what[1]) not in rows
+    }
 
 
 @pytest.mark.parametrize(("seed", "tool"), list(enumerate(islice(cycle(TOOLS), SEEDS))))
@@ -100,7 +110,7 @@ def test_nobody_ever_sees_more_than_before_or_after(
 
     with Onlookers(target, company.USERS, company.ROWS) as onlookers:
         watch = Watch(relay, onlookers)
-        before, known = watch.look(), {("dataset", uuid) for uuid in onlookers.datasets()}
+        before, known = watch.look(), onlookers.datasets()
         course = dice.choice(["undo", "refused", "lost"])
 
         fault = {} if course == "undo" else {course: dice.choice([1, 2, 2, 3, 3, 4, 5])}
@@ -130,7 +140,12 @@ def test_nobody_ever_sees_more_than_before_or_after(
 
 def try_again(watch, call, failed, before):
     """The rollback must have left everybody as they were. Returns the second change's id."""
-    assert ledger.get(failed).state == "rolled_back", ledger.get(failed).result
+    change = ledger.get(failed)
+    if change.state == "failed":  # Access that a late write took is not given back unasked.
+        assert "seems to have landed later" in str(change.result)
+        apply(watch, "undo_change", {"change_id": failed})
+    else:
+        assert change.state == "rolled_back", change.result
     assert watch.looks[-1][1] == before, watch.relay.writes
     return apply(watch, call.tool, call.arguments)
 
