@@ -9,13 +9,14 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, and_, func, or_, select
 
 from access import audit, time_zones
+from access.readers import LEAST_ROLE, Topic
 from access.roles import require
 from core.clock import now
 from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text, localised
 from db.columns import Json
-from db.models import AuditEntry, FormerName, Role
+from db.models import AuditEntry, FormerName
 from db.session import transaction
 
 AGE = re.compile(r"(\d{1,4}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)( ago)?")
@@ -49,7 +50,7 @@ class Filter:
 
 def find(user: str, wanted: Filter, *, limit: int, offset: int = 0) -> tuple[list[AuditEntry], int]:
     """A page of entries, newest first, and how many there are in all."""
-    require(user, Role.OPERATOR)
+    require(user, LEAST_ROLE[Topic.AUDIT])
     conditions = wanted.conditions()
     page = select(AuditEntry).where(*conditions).order_by(AuditEntry.id.desc())
     with transaction() as session:

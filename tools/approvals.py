@@ -1,5 +1,6 @@
 """A person's decision on a request. Only the pages and the command line call this."""
 
+from access.readers import role_of
 from access.roles import BUILT_IN_ADMIN, objection_to_approver, require
 from core.clock import now
 from core.errors import Refused
@@ -66,7 +67,7 @@ def decide(user: str, confirmation_id: str, *, approve: bool, reason: str | None
     )
     change = ledger.get(change.id)
     if not moved:
-        raise AlreadyClosed(why_closed(change))
+        raise AlreadyClosed(why_closed(change, role_of(user)))
     return change
 
 
@@ -76,7 +77,7 @@ def cancel(user: str, confirmation_id: str) -> Change:
     if user != change.requester:
         raise Refused(Text("This request was made by {user}.", user=change.requester))
     if not ledger.move(change, ledger.UNDECIDED, ChangeState.WITHDRAWN):
-        raise AlreadyClosed(why_closed(ledger.get(change.id)))
+        raise AlreadyClosed(why_closed(ledger.get(change.id), role_of(user)))
     return change
 
 

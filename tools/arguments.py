@@ -21,9 +21,6 @@ REF = "ref"
 OF_KIND = "of kind"
 """Stands for whichever kind the tool's argument `kind` gives."""
 
-ABOUT_PEOPLE = ("user", "role", "row_rule")
-"""With one of these as its `kind`, a call and its result are for operators."""
-
 
 class Arguments(BaseModel):
     """An empty value, such as "" or [], is kept if its field's type allows it, else left out."""

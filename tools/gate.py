@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from access import audit
+from access.readers import role_of
 from access.roles import objection_to_approver, require
 from core import identity
 from core.errors import Refused
@@ -20,13 +21,14 @@ from db.session import transaction
 from ops import environments
 from ops.changes import applying, late_writes, ledger, support
 from ops.plan import Plan, Result
+from ops.results.redaction import redacted
 from tools import approvals, jobs, previews
 from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import catalogue, get_tool
 from tools.outcomes import outcome_of, outcome_of_preview, outcome_without_change
-from tools.policy import ToolPolicy, check_permitted
+from tools.policy import ToolPolicy, admitted
 from tools.spec import Arguments, Context, Risk, Tool
-from tools.validation import read_arguments, with_defaults
+from tools.validation import with_defaults
 
 Step = Callable[[], Outcome]
 
@@ -42,14 +44,15 @@ class Prepared:
 def prepare(context: Context, call: Call, caller: Caller) -> Prepared | Outcome:
     """An outcome if the call has ended here, or awaits a decision.
 
-    A model gets outcomes without the rows that an admin withholds, now and from `execute`.
+    Now and from `execute`, an outcome has only what the caller's role may read. A model also gets
+    it without the rows that an admin withholds.
     """
     context = replace(context, by_model=caller is Caller.MODEL)
     try:
         with identity.acting_for(context.user):
             step = _next_step(context, call)
     except Exception as error:
-        return Outcome.of_exception(call.tool, error)
+        step = Outcome.of_exception(call.tool, error)
     if isinstance(step, Outcome):
         return _answer(context, call, lambda: step)
     return Prepared(partial(_answer, context, call, step))
@@ -85,7 +88,17 @@ def _answer(context: Context, call: Call, step: Step) -> Outcome:
     """The step acts as the calling user, and its errors become outcomes."""
     try:
         with identity.acting_for(context.user):
-            return step().for_model() if context.by_model else step()
+            outcome, tool = _attempt(call, step), catalogue().get(call.tool)
+            is_own = bool(tool and tool.searches_knowledge)
+            outcome = redacted(outcome, role_of(context.user), has_own_rows=is_own)
+            return outcome.for_model() if context.by_model else outcome
+    except Exception as error:
+        return Outcome.of_exception(call.tool, error)
+
+
+def _attempt(call: Call, step: Step) -> Outcome:
+    try:
+        return step()
     except Exception as error:
         return Outcome.of_exception(call.tool, error)
 
@@ -108,8 +121,7 @@ def _next_step(context: Context, call: Call) -> Step | Outcome:
 
 def _admit(context: Context, call: Call) -> tuple[Tool, Arguments]:
     tool = get_tool(call.tool)
-    check_permitted(context, tool)
-    return tool, read_arguments(context, tool, call.arguments)
+    return tool, admitted(context, tool, call.arguments)
 
 
 def _needs_approval(tool: Tool) -> bool:

@@ -1,14 +1,25 @@
 """What to tell the caller about a plan or a line of the ledger."""
 
+from access.readers import present_role, reads_everything
 from access.roles import objection_to_approver
 from core.text import Text, as_data
 from db.columns import Json
-from db.models import Change, ChangeState, User
+from db.models import Change, ChangeState, Role, User
 from db.session import transaction
 from ops import environments
-from ops.changes import ledger
-from ops.plan import Plan, Result
-from ops.results import Facts, ForPrograms, Links, Numbers, Offers, PlanOutline, Table, offer
+from ops.changes import change_log, ledger
+from ops.plan import Plan
+from ops.results import (
+    Facts,
+    ForPrograms,
+    Links,
+    Numbers,
+    Offers,
+    PlanOutline,
+    Table,
+    offer,
+    redaction,
+)
 from tools.calls import Outcome, Status
 
 BLOCKED = "BLOCKED"
@@ -50,34 +61,37 @@ def outcome_of_preview(plan: Plan, tool: str, arguments: Json) -> Outcome:
 
 
 def outcome_of(change: Change) -> Outcome:
+    """Return where the request stands, as the present user may read it."""
+    role = present_role()
     if change.state in ledger.UNWRITTEN:
-        return _awaiting(change)
-    if change.result is None:
+        return _awaiting(change, role)
+    if (result := change_log.result_of(change, role)) is None:
         status = Status.FAILED if change.state is ChangeState.APPLYING else Status.REFUSED
-        return Outcome(status=status, summary=why_closed(change), code=change.state.name)
-    result = Result.model_validate(change.result)
+        return Outcome(status=status, summary=why_closed(change, role), code=change.state.name)
     applied = change.state is ChangeState.APPLIED
     return Outcome(
         status=Status.DONE if applied else Status.FAILED,
         code=None if applied else change.state.name,
-        change_id=change.id,
+        # By this id a model is told all that the plan held.
+        change_id=change.id if reads_everything(role) or change.executor is None else None,
         **dict(result),
     )
 
 
-def why_closed(change: Change) -> Text:
+def why_closed(change: Change, role: Role) -> Text:
     """Why a request can no longer be decided."""
+    reason = change_log.reason_of(change, role)
     match change.state:
-        case ChangeState.DENIED if change.reason:
+        case ChangeState.DENIED if reason:
             return Text(
                 "{user} denied this, so nothing was changed. Reason: {reason}",
                 user=change.decider,
-                reason=change.reason,
+                reason=reason,
             )
         case ChangeState.DENIED:
             return Text("{user} denied this, so nothing was changed.", user=change.decider)
-        case ChangeState.WITHDRAWN if change.reason:
-            return Text("This could not be carried out. {reason}", reason=change.reason)
+        case ChangeState.WITHDRAWN if reason:
+            return Text("This could not be carried out. {reason}", reason=reason)
         case ChangeState.WITHDRAWN:
             return Text(
                 "The request was withdrawn, so nothing was changed. Plan it again if needed."
@@ -94,7 +108,7 @@ def why_closed(change: Change) -> Text:
             return Text("{user} has already confirmed this.", user=change.decider)
 
 
-def _awaiting(change: Change) -> Outcome:
+def _awaiting(change: Change, role: Role) -> Outcome:
     plan = ledger.plan_of(change)
     with transaction() as session:
         requester = session.get_one(User, change.requester)
@@ -102,9 +116,10 @@ def _awaiting(change: Change) -> Outcome:
         requester, change.requester, environments.find(change.environment), change.least_role
     )
     need = objection or Text("Nothing changes until you confirm.")
+    outline = redaction.outline(plan.outline(), role)
     return Outcome.of(
-        Text("{title}. {need}", title=plan.title, need=need),
-        PlanOutline(plan.outline()),
+        Text("{title}. {need}", title=Text.load(outline["title"]), need=need),
+        PlanOutline(outline),
         *([Numbers(plan.numbers)] if plan.numbers else []),
         ForPrograms(confirmation_id=change.id),
         status=Status.NEEDS_CONFIRMATION,

@@ -2,12 +2,15 @@
 
 from typing import ClassVar
 
+from access.readers import LEAST_ROLE
 from access.roles import require
 from core.errors import Refused
 from core.text import Text
+from db.columns import Json
 from db.preferences import Preferences
 from tools.catalogue import catalogue
-from tools.spec import Context, Tool
+from tools.spec import Arguments, Context, Tool
+from tools.validation import read_arguments
 
 
 class ToolPolicy(Preferences):
@@ -26,6 +29,14 @@ def permitted_tools(context: Context) -> list[Tool]:
         for tool in catalogue().values()
         if role.covers(tool.role) and tool.name not in disabled
     ]
+
+
+def admitted(context: Context, tool: Tool, arguments: Json) -> Arguments:
+    """Return the arguments as the tool takes them, if the caller may make this call."""
+    check_permitted(context, tool)
+    args = read_arguments(context, tool, arguments)
+    require(context.user, LEAST_ROLE[tool.about(args.plain())])
+    return args
 
 
 def check_permitted(context: Context, tool: Tool) -> None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import starmap
 from typing import Any, TypeVar, get_type_hints
 
+from access.readers import LEAST_ROLE, Topic
 from core.text import Text
 from db.columns import Json
 from db.models import Role
@@ -86,8 +87,10 @@ class Tool:
     """Gives the reason why a person must confirm this particular call, if there is one."""
     is_long: bool = False
     """It runs as a job, and so must be safe to run again after a crash."""
-    is_private: Callable[[Json], bool] = lambda _arguments: False
-    """With these arguments its answer depends on the caller's role, so its job is theirs alone."""
+    about: Callable[[Json], Topic] = lambda _arguments: Topic.ASSETS
+    """Gives a call's topic. Only those who may read that can make the call, or read its job."""
+    is_private: bool = False
+    """Its job is for its caller alone."""
     searches_knowledge: bool = False
     """It reads what Dashwarden knows, not Superset, and the activity line says so."""
 
@@ -146,10 +149,15 @@ def tool(
     role: Role | None = None,
     caution: Callable[[Context, Any], Text | None] | None = None,
     is_long: bool = False,
-    is_private: Callable[[Json], bool] = lambda _arguments: False,
+    about: Topic | Callable[[Json], Topic] = Topic.ASSETS,
+    is_private: bool = False,
     searches_knowledge: bool = False,
 ) -> Callable[[Callable[[Context, A], Result | Plan]], Tool]:
-    """Declare `function(context, args)` a tool. By default viewers read and operators write."""
+    """Declare `function(context, args)` a tool.
+
+    By default operators write, and a read is for those who may read what it is `about`.
+    """
+    topic = about if isinstance(about, Topic) else Topic.ASSETS
 
     def declare(function: Callable[[Context, A], Result | Plan]) -> Tool:
         return Tool(
@@ -158,10 +166,11 @@ def tool(
             description=" ".join((inspect.getdoc(function) or "").split()),
             arguments=get_type_hints(function)["args"],
             risk=risk,
-            role=role or (Role.VIEWER if risk is Risk.READ else Role.OPERATOR),
+            role=role or (LEAST_ROLE[topic] if risk is Risk.READ else Role.OPERATOR),
             function=function,
             caution=caution,
             is_long=is_long,
+            about=(lambda _arguments: topic) if isinstance(about, Topic) else about,
             is_private=is_private,
             searches_knowledge=searches_knowledge,
         )

@@ -2,8 +2,9 @@
 
 from sqlalchemy import select
 
+from access.readers import reads_as_much, role_of
 from access.roles import require
-from core.errors import NotFound
+from core.errors import NotFound, Refused
 from core.text import Text
 from db.models import Conversation, Message, ToolCall
 from db.session import transaction
@@ -28,8 +29,8 @@ def find(context: Context, name: str | None) -> tuple[ToolCall, Contents]:
     A model gets it without withheld rows, so that not even a query's error can quote one.
     """
     query = (
-        select(ToolCall)
-        .join(Message)
+        select(ToolCall, Message.written_for)
+        .join_from(ToolCall, Message)
         .join(Conversation)
         .where(Conversation.owner == context.user)
         .order_by(Message.id.desc(), ToolCall.position.desc())
@@ -40,12 +41,18 @@ def find(context: Context, name: str | None) -> tuple[ToolCall, Contents]:
     if name:
         query = query.where(ToolCall.id.startswith(name, autoescape=True) | (ToolCall.tool == name))
     with transaction() as session:
-        calls = [call for call in session.scalars(query) if call.outcome]
+        calls = {call: role for call, role in session.execute(query) if call.outcome}
     for call in sorted(
         calls, key=lambda call: (call.tool in NO_FINDINGS, call.tool == READ_RESULT)
     ):
         outcome = Outcome.model_validate(call.outcome)
         if (whole := Contents.of(outcome)).tables:
+            if not reads_as_much(role_of(context.user), calls[call]):
+                raise Refused(
+                    Text(
+                        "This answer was written for a role that may read more, so it is not shown."
+                    )
+                )
             if call.tool in catalogue():
                 require(context.user, catalogue()[call.tool].role)
             if any(table.is_data for table in whole.tables.values()) and context.by_model:

@@ -5,11 +5,12 @@ import json
 from sqlalchemy import func, select
 
 from access import audit
-from agent.conversation import conversations, transcript
+from access.readers import role_of
+from agent.conversation import conversations, demotion, transcript
 from agent.conversation.markdown import fenced, formatted, literal
 from core.text import as_data, localised, tr
 from db.columns import Json
-from db.models import Message, MessageState, Turn
+from db.models import Message, MessageState, Role, Turn
 from db.session import transaction
 
 FORMAT_VERSION = 1
@@ -23,9 +24,16 @@ def usage(conversation_id: str) -> dict[str, int]:
     return {"input_tokens": sent or 0, "output_tokens": received or 0}
 
 
-def audit_rows(conversation_id: str) -> list[Json]:
+def audit_rows(conversation_id: str, role: Role) -> list[Json]:
+    """Return its entries. Their details hold calls' arguments, and are closed when those are."""
+    is_closed = demotion.has_closed(conversation_id, role)
     return [
-        {"at": e.at, "user": e.user, "action": e.action, "details": audit.details_of(e)}
+        {
+            "at": e.at,
+            "user": e.user,
+            "action": e.action,
+            "details": {} if is_closed else audit.details_of(e),
+        }
         for e in audit.of_conversation(conversation_id)
     ]
 
@@ -52,7 +60,7 @@ def describe(message: Message) -> Json:
 
 
 def as_json(user: str, conversation_id: str) -> str:
-    conversation = conversations.readable(user, conversation_id)
+    conversation, role = conversations.readable(user, conversation_id), role_of(user)
     return _dump(
         {
             "version": FORMAT_VERSION,
@@ -62,8 +70,10 @@ def as_json(user: str, conversation_id: str) -> str:
             "archived": conversation.archived,
             "created_at": conversation.created_at,
             "usage": usage(conversation.id),
-            "messages": [describe(message) for message in transcript.messages(conversation.id)],
-            "audit": audit_rows(conversation.id),
+            "messages": [
+                describe(each) for each in transcript.messages(conversation.id, role=role)
+            ],
+            "audit": audit_rows(conversation.id, role),
         }
     )
 
@@ -71,7 +81,7 @@ def as_json(user: str, conversation_id: str) -> str:
 def as_markdown(user: str, conversation_id: str) -> str:
     conversation = conversations.readable(user, conversation_id)
     parts = [f"# {literal(conversation.title)}"]
-    for message in transcript.messages(conversation.id):
+    for message in transcript.messages(conversation.id, role=role_of(user)):
         speaker = conversation.owner if message.role == "user" else "Dashwarden"
         parts.append(f"## {literal(speaker)}, {message.created_at:%Y-%m-%d %H:%M} UTC")
         parts.append((formatted if message.from_model else literal)(message.text))

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, exists, select
 from sqlalchemy.orm import Session
 
+from access.readers import reads_everything
 from access.roles import require
+from agent.conversation import demotion
 from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text
@@ -40,13 +42,13 @@ def search(
 
     `archived=None` lists both kinds. Only an admin can ask for `everyones`.
     """
-    require(user, Role.ADMIN if everyones else Role.VIEWER)
+    role = require(user, Role.ADMIN if everyones else Role.VIEWER).role
     if page < 1 or not 1 <= page_size <= LARGEST_PAGE:
         raise InvalidInput(
             Text("Pages start at 1 and hold up to {count} conversations.", count=LARGEST_PAGE)
         )
     with transaction() as session:
-        conditions = [_has(session, term) for term in terms_of(text)]
+        conditions = [_has(session, term, role) for term in terms_of(text)]
         if not everyones:
             conditions.append(Conversation.owner == user)
         # One pass gives the order and both totals, as a second would repeat the search.
@@ -81,10 +83,10 @@ def index_results(conversation_id: str, calls: Sequence[ToolCall]) -> None:
 
 def best_line(user: str, conversation: Conversation, terms: Sequence[str]) -> str | None:
     """The first line with the most of the terms. None if only the title has any."""
-    require(user, Role.VIEWER if conversation.owner == user else Role.ADMIN)
+    role = require(user, Role.VIEWER if conversation.owner == user else Role.ADMIN).role
     best, most = None, 0
     with transaction() as session:
-        for line in _lines(session, conversation.id):
+        for line in _lines(session, conversation.id, role):
             if (count := _count(line, terms)) > most:
                 best, most = line, count
             if most == len(terms):
@@ -97,16 +99,19 @@ def terms_of(text: str) -> list[str]:
     return search_index.terms(text, in_query=True)[:MOST_WORDS] or fold(text).split()[:1]
 
 
-def _has(session: Session, term: str) -> ColumnElement[bool]:
+def _has(session: Session, term: str, role: Role) -> ColumnElement[bool]:
     in_title = Conversation.folded_title.contains(term, autoescape=True)
     if not term.isalnum():
         return in_title
-    return in_title | Conversation.id.in_(search_index.conversations_with(session, term))
+    inside = Conversation.id.in_(search_index.conversations_with(session, term))
+    # The index does not say in which message a word stood, and a match would give it away.
+    closed = exists().where(Message.conversation_id == Conversation.id, demotion.closed_to(role))
+    return in_title | (inside if reads_everything(role) else inside & ~closed)
 
 
-def _lines(session: Session, conversation_id: str) -> Iterator[str]:
+def _lines(session: Session, conversation_id: str, role: Role) -> Iterator[str]:
     """Results are much the larger, so they are read only if the messages will not do."""
-    here = Message.conversation_id == conversation_id
+    here = (Message.conversation_id == conversation_id) & ~demotion.closed_to(role)
     for text in session.scalars(select(Message.text).where(here).order_by(Message.id)).all():
         yield from text.splitlines()
     outcomes = select(ToolCall.outcome).join(Message).where(here).order_by(Message.id)

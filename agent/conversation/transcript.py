@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from agent.conversation import demotion
 from agent.conversation.events import (
     ConfirmRequired,
     Event,
@@ -18,7 +19,7 @@ from agent.conversation.feed import Feed
 from core.clock import now
 from core.text import as_data, jsonable
 from db import search_index
-from db.models import CallState, Conversation, Message, ToolCall, Turn, TurnState
+from db.models import CallState, Conversation, Message, Role, ToolCall, Turn, TurnState, User
 from db.session import transaction
 from tools.calls import MissingArguments, Outcome, Status
 
@@ -26,7 +27,10 @@ UNFINISHED = (CallState.QUEUED, CallState.RUNNING, CallState.WAITING)
 CUT_OFF = "CUT_OFF"
 
 
-def messages(conversation_id: str, *, after: int = 0, last: int | None = None) -> list[Message]:
+def messages(
+    conversation_id: str, *, after: int = 0, last: int | None = None, role: Role | None = None
+) -> list[Message]:
+    """Return them as this role may read them, or else as the conversation's owner may now."""
     query = (
         select(Message)
         .where(Message.conversation_id == conversation_id, Message.id > after)
@@ -34,13 +38,15 @@ def messages(conversation_id: str, *, after: int = 0, last: int | None = None) -
         .limit(last)
     )
     with transaction() as session:
-        return list(session.scalars(query))[::-1]
+        found = list(session.scalars(query))[::-1]
+    return demotion.shown_to(role or demotion.owners_role(conversation_id), found)
 
 
 def page(conversation_id: str, offset: int, limit: int) -> list[Message]:
     query = select(Message).filter_by(conversation_id=conversation_id).order_by(Message.id)
     with transaction() as session:
-        return list(session.scalars(query.offset(offset).limit(limit)))
+        found = list(session.scalars(query.offset(offset).limit(limit)))
+    return demotion.shown_to(demotion.owners_role(conversation_id), found)
 
 
 def last_call(conversation_id: str) -> ToolCall | None:
@@ -48,6 +54,7 @@ def last_call(conversation_id: str) -> ToolCall | None:
         select(ToolCall)
         .join(Message)
         .where(Message.conversation_id == conversation_id)
+        .where(~demotion.closed_to(demotion.owners_role(conversation_id)))
         .order_by(Message.id.desc(), ToolCall.position.desc())
     )
     with transaction() as session:
@@ -131,6 +138,8 @@ class Recorder:
         conversation_id, self._messages = self.turn.conversation_id, None
         search_index.add(session, conversation_id, text)
         session.execute(update(Conversation).filter_by(id=conversation_id).values(updated_at=now()))
+        owners = select(User.role).join(Conversation).where(Conversation.id == conversation_id)
+        columns["written_for"] = session.scalars(owners).one()
         session.add(
             Message(conversation_id=conversation_id, turn_id=self.turn.id, text=text, **columns)
         )

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from access import time_zones
-from agent.conversation import transcript
+from agent.conversation import demotion, transcript
 from agent.conversation.options import Mode
 from agent.model import configuration
 from agent.model.errors import ModelError
@@ -47,8 +47,11 @@ def recall(active: ActiveTurn) -> History:
     """The conversation for the next request, mended. The stored transcript is never shortened."""
     conversation, budget = active.conversation, active.options.memory_tokens
     mode = active.options.mode
+    role = demotion.owners_role(conversation.id)
+    if conversation.summary and demotion.has_closed(conversation.id, role):
+        conversation.summary = ""  # It may repeat a closed answer. The stored one stays.
     stored = transcript.messages(
-        conversation.id, after=conversation.summarised_through, last=MOST_MESSAGES
+        conversation.id, after=conversation.summarised_through, last=MOST_MESSAGES, role=role
     )
     past = [message for message in stored if message.turn_id != active.turn.id]
     if protocol.count_tokens(conversation.summary) + _size(past, mode) > budget:
@@ -56,7 +59,8 @@ def recall(active: ActiveTurn) -> History:
         recent = _newest_turns(past, mode, budget // 2)
         _summarise(active, past[: len(past) - len(recent)])
         past = recent
-    messages = sorted([*past, *active.messages()], key=lambda message: message.id)
+    present = demotion.shown_to(role, active.messages())
+    messages = sorted([*past, *present], key=lambda message: message.id)
     fresh = [call for message in past for call in message.calls][-FRESH_RESULTS:]
     limits = {
         call.id: min(RESULT_TOKENS, max(budget * 3 // 4, protocol.OLD_RESULT_TOKENS))

@@ -9,6 +9,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command
 
+from access.readers import role_of
 from agent.conversation import history_search, transcript
 from agent.conversation.events import Activity, Error
 from agent.conversation.feed import Watcher
@@ -48,9 +49,8 @@ def resume(turn: Turn) -> None:
     if change.state is ChangeState.WITHDRAWN:
         _end(active, TurnState.STOPPED)
     elif change.state is ChangeState.EXPIRED:
-        _end(
-            active, TurnState.FAILED, Error(code="CONFIRMATION_EXPIRED", message=why_closed(change))
-        )
+        message = why_closed(change, role_of(change.requester))
+        _end(active, TurnState.FAILED, Error(code="CONFIRMATION_EXPIRED", message=message))
     elif pauses := _graph().get_state(_config(turn)).interrupts:
         active.update_turn(None, state=TurnState.RUNNING)
         _run(active, Command(resume={pauses[0].id: change.id}))

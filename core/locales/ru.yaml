@@ -1647,6 +1647,22 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "not known": "неизвестно"
 "dashboard, chart or dataset": "дашборд, график или датасет"
 "changed; an operator can see how": "изменены; подробности видны оператору"
+"Its database connections have only the settings that are known to hold no secret. Complete them after an import that creates them.":
+  "У подключений к базам в нём оставлены только заведомо несекретные настройки. Если импорт создаст эти подключения, дополните их."
+"Superset's message may quote a row-level rule, so only operators can read it.":
+  "Сообщение Superset может цитировать правило доступа к строкам, поэтому оно видно только операторам."
+"Superset's message may name a recipient, so only operators can read it.":
+  "В сообщении Superset может быть назван получатель, поэтому оно видно только операторам."
+"-- Its SQL may hold a row-level rule, so only operators can read it.":
+  "-- В его SQL может быть правило доступа к строкам, поэтому он виден только операторам."
+"Operators and admins can read more of this plan.":
+  "Операторам и администраторам этот план виден подробнее."
+"A change of access":
+  "Изменение доступа"
+"Operators and admins can read how this change ended.":
+  "Итог этого изменения виден операторам и администраторам."
+"This answer was written for a role that may read more, so it is not shown.":
+  "Этот ответ написан для роли с более широкими правами, поэтому он не показан."
 "Another reading of {name} has not ended. Try again later.":
   "Другое чтение {name} ещё не закончилось. Повторите позже."
 "The mirror is off, so no history is kept. An admin can switch it on in Settings.":

@@ -1484,6 +1484,22 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "not known": "未知"
 "dashboard, chart or dataset": "仪表板、图表或数据集"
 "changed; an operator can see how": "已更改；操作员可查看详情"
+"Its database connections have only the settings that are known to hold no secret. Complete them after an import that creates them.":
+  "其中的数据库连接只保留已知不含机密的设置。如果导入时新建了这些连接，请补全其设置。"
+"Superset's message may quote a row-level rule, so only operators can read it.":
+  "Superset 的消息可能引用行级规则，因此只有操作员可以查看。"
+"Superset's message may name a recipient, so only operators can read it.":
+  "Superset 的消息可能提到收件人，因此只有操作员可以查看。"
+"-- Its SQL may hold a row-level rule, so only operators can read it.":
+  "-- 其 SQL 可能包含行级规则，因此只有操作员可以查看。"
+"Operators and admins can read more of this plan.":
+  "操作员和管理员可以查看此计划的更多内容。"
+"A change of access":
+  "访问权限变更"
+"Operators and admins can read how this change ended.":
+  "操作员和管理员可以查看此变更的结果。"
+"This answer was written for a role that may read more, so it is not shown.":
+  "此回答是为权限更高的角色写的，因此不予显示。"
 "Another reading of {name} has not ended. Try again later.": "对 {name} 的另一次读取尚未结束。请稍后再试。"
 "The mirror is off, so no history is kept. An admin can switch it on in Settings.":
   "镜像已关闭，因此不保留历史。管理员可在设置中开启。"

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship, validates
 from core.clock import now
 from core.names import fold
 from db.columns import Base, Json, new_uuid
+from db.models.access import Role
 
 
 class Conversation(Base):
@@ -90,6 +91,8 @@ class Message(Base):
     text: Mapped[str] = mapped_column(default="")
     state: Mapped[MessageState] = mapped_column(default=MessageState.COMPLETE)
     from_model: Mapped[bool] = mapped_column(default=False)
+    written_for: Mapped[Role] = mapped_column(server_default=Role.VIEWER.value)
+    """The role that the conversation's owner had. Its text and results hold what that may read."""
     reasoning: Mapped[Json] = mapped_column(default=dict)
     """Fields that the provider sent beside the text and wants back."""
     suggestions: Mapped[list[str]] = mapped_column(default=list)

@@ -97,14 +97,18 @@ def _dump(asset: Asset) -> bytes:
     # By way of JSON, keys get sorted and no value is shared, which YAML would write as an alias.
     content = json.loads(json.dumps(asset.content, sort_keys=True))
     short_first = sorted(content.items(), key=lambda item: isinstance(item[1], dict))
+    return dump({"name": asset.name, "uuid": asset.uuid, **dict(short_first)}).encode()
+
+
+def dump(document: Json) -> str:
     text: str = yaml.dump(
-        {"name": asset.name, "uuid": asset.uuid, **dict(short_first)},
-        Dumper=_SqlDumper if "\n" in content.get("sql", "") else _Dumper,
+        document,
+        Dumper=_SqlDumper if "\n" in str(document.get("sql")) else _Dumper,
         sort_keys=False,
         allow_unicode=True,
         width=NO_WRAPPING,
     )
-    return text.encode()
+    return text
 
 
 def load(path: str, content: bytes) -> Json:

@@ -1,16 +1,20 @@
-"""The ledger as people browse it."""
+"""The ledger as people browse it, each with only what their role may read."""
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy import func, select
 
+from access.readers import Topic, may_read, reads_everything
 from access.roles import require
 from core.text import Text
+from db.columns import Json
 from db.models import Change, ChangeState, Role
 from db.session import transaction
 from ops import environments
 from ops.changes import ledger
+from ops.results import Links, Result, redaction
 
 
 def newest(states: Iterable[ChangeState], start: int, count: int) -> list[Change]:
@@ -23,7 +27,7 @@ def newest(states: Iterable[ChangeState], start: int, count: int) -> list[Change
 
 def pending_for(user: str) -> list[Change]:
     """Newest first. A viewer sees only their own."""
-    sees_all = require(user).role.covers(Role.OPERATOR)
+    sees_all = may_read(require(user).role, Topic.AUDIT)
     pending = reversed(ledger.in_state(ChangeState.PENDING))
     return [change for change in pending if sees_all or change.requester == user]
 
@@ -33,15 +37,43 @@ def shows_numbers(user: str, change: Change) -> bool:
     is_visible = environments.visible_to(user, author=Change.requester, places=[Change.environment])
     with transaction() as session:
         found = session.scalar(select(Change.id).where(Change.id == change.id, is_visible))
-    return found is not None and require(user).role.covers(Role.OPERATOR)
+    return found is not None and may_read(require(user).role, Topic.ROWS)
 
 
-def title_of(change: Change) -> Text:
-    """Without loading the plan, which can run to megabytes."""
+def title_of(change: Change, role: Role) -> Text:
+    """Return its title without loading the plan, which can run to megabytes."""
+    objects = [] if reads_everything(role) else _of_plan(change, "objects")
+    return redaction.title(_of_plan(change, "title"), objects, role)
+
+
+def outline_of(change: Change, role: Role) -> Json:
+    return redaction.outline(ledger.plan_of(change).outline(), role)
+
+
+def result_of(change: Change, role: Role) -> Result | None:
+    """Return how it ended, if it was carried out.
+
+    A result repeats the plan's warnings, and a failure can quote anything that was written.
+    """
+    if change.result is None:
+        return None
+    result = redaction.redacted(Result.model_validate(change.result), role)
+    if reads_everything(role) or change.executor is None:
+        return result
+    is_applied = change.state is ChangeState.APPLIED
+    if is_applied and redaction.is_title_open(_of_plan(change, "objects"), role):
+        return Result.of(result.summary, *(p for p in result.parts if isinstance(p, Links)))
+    return Result(summary=Text("Operators and admins can read how this change ended."))
+
+
+def reason_of(change: Change, role: Role) -> str | None:
+    """Return why it was denied or withdrawn. Whoever wrote that had read the whole plan."""
+    return change.reason if reads_everything(role) or change.executor is None else None
+
+
+def _of_plan(change: Change, key: str) -> Any:
     with transaction() as session:
-        return Text.load(
-            session.scalars(select(Change.plan["title"]).where(Change.id == change.id)).one()
-        )
+        return session.scalars(select(Change.plan[key]).where(Change.id == change.id)).one()
 
 
 def last_update() -> datetime | None:

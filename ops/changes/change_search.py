@@ -3,12 +3,13 @@
 from sqlalchemy import ColumnElement, or_, select
 
 from access.audit_search import Filter
+from access.readers import LEAST_ROLE, Topic
 from access.roles import require
 from core import runtime
 from core.names import fold, some
 from core.text import Text
 from db.columns import Json
-from db.models import Change, Role
+from db.models import Change
 from db.session import transaction
 from ops.changes import ledger
 
@@ -21,7 +22,7 @@ class _Contents(dict[str, tuple[Text, list[str]]]):
 
 def find(user: str, wanted: Filter) -> list[Json]:
     """Of those that were carried out or tried, newest first. `user` is either of the two people."""
-    require(user, Role.OPERATOR)
+    require(user, LEAST_ROLE[Topic.AUDIT])
     query = select(Change).where(*_conditions(wanted)).order_by(Change.updated_at.desc())
     with transaction() as session:
         changes = session.scalars(query).all()

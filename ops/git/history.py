@@ -1,11 +1,12 @@
 """What the repository holds, and how far an environment has moved from it."""
 
+from access.readers import Restricted, Topic
 from core.errors import DashwardenError
 from core.text import Text
 from db.columns import Json
 from ops.assets import State
 from ops.environments import shared_names
-from ops.git import commits, remote
+from ops.git import commits, open_diff, remote
 from ops.git.repository import MAIN, Repository
 from ops.kinds.resolver import ALL
 from ops.live import Instance
@@ -66,14 +67,15 @@ def _log(repository: Repository, commit: str, paths: list[str]) -> list[Json]:
     return [dict(zip(names, line.split("\0"), strict=True)) for line in lines if line]
 
 
-def _diff(repository: Repository, commit: str, paths: list[str], warnings: list[Text]) -> str:
+def _diff(repository: Repository, commit: str, paths: list[str], warnings: list[Text]) -> Text:
     options = ["--format=", "--no-ext-diff", "--no-textconv", "--find-renames"]
     text = repository.run("show", *options, commit, "--", *paths)
     if len(text) > LONGEST_DIFF:
         warnings.append(
             Text("The diff is cut short. `git show {commit}` has all of it.", commit=commit)
         )
-    return text[:LONGEST_DIFF]
+    instead = open_diff.of_commit(repository, commit, paths, LONGEST_DIFF)
+    return Restricted(Topic.RULES, text[:LONGEST_DIFF], instead=instead)
 
 
 def _uncommitted(stored: State, environment: str, *, everything: bool) -> list[Json]:

@@ -5,11 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import yaml
-from sqlalchemy.engine import make_url
 
 from core import steps
 from core.clock import now
@@ -21,17 +19,11 @@ from ops.changes import steady
 from ops.interchange import archives, reading
 from ops.interchange.reading import Bundle
 from ops.kinds import DASHBOARD, layout
-from ops.kinds.fields import without
 from ops.live import Instance, exports
+from ops.superset.secrets import harmless_connection
 
 KEPT_FOR = timedelta(days=7)
 FOLDER = "exports"
-MASK = "XXXXXXXXXX"
-"""Where Superset finds this in an address, its import asks for the password."""
-
-SECRET = re.compile(
-    r"pass|pwd|secret|token|key|credential|encrypted|authorization|odbc", re.IGNORECASE
-)
 
 
 def save(
@@ -71,7 +63,7 @@ def _configs(
     for batch in steps.batches(ids, DASHBOARD.export_batch, progress):
         for path, config in exports.files(source.superset, "dashboard", batch):
             if path.parts[0] == "databases":
-                config = _without_secrets(config)
+                config = harmless_connection(config)
             elif path.parts[0] == "dashboards" and config.get("position"):
                 config["position"] = layout.without_banners(config["position"])
             yield str(path), config
@@ -84,23 +76,6 @@ def _packed(configs: dict[str, Json]) -> bytes:
             text = yaml.dump(config, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
             archive.writestr(f"dashboard_export/{path}", text)
     return buffer.getvalue()
-
-
-def _without_secrets(database: Json) -> Json:
-    """Superset masks only the address's own password, and what each engine calls sensitive."""
-    url = make_url(database["sqlalchemy_uri"])
-    url = url.difference_update_query(filter(SECRET.search, url.query))
-    address = url.set(password=url.password and MASK).render_as_string(hide_password=False)
-    tunnel = {key: database[key] for key in ["ssh_tunnel"] if key in database}  # It is masked.
-    return {**_pruned(without(database, "ssh_tunnel")), **tunnel, "sqlalchemy_uri": address}
-
-
-def _pruned(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_pruned, value))
-    if isinstance(value, dict):
-        return {key: _pruned(item) for key, item in value.items() if not SECRET.search(key)}
-    return value
 
 
 def _forget_old() -> None:

@@ -12,7 +12,7 @@ from core.text import Text
 from db.columns import Json
 from db.models import AssetVersion, MirroredAsset
 from db.session import transaction
-from ops.assets import KINDS, Access, Asset, Kind, diff
+from ops.assets import KINDS, Access, Kind, diff
 from ops.kinds import ANY_ASSET, ASSETS
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
@@ -114,7 +114,7 @@ def last_edit(view: View, uuid: str) -> Json:
     }
 
 
-def rows(view: View, chosen: Sequence[AssetVersion], *, shows_rules: bool) -> list[Json]:
+def rows(view: View, chosen: Sequence[AssetVersion]) -> list[Json]:
     names = {uuid: each.name for uuid, each in view.held().items()}
     return [
         {
@@ -122,7 +122,7 @@ def rows(view: View, chosen: Sequence[AssetVersion], *, shows_rules: bool) -> li
             "url": view.link(version.kind, version.uuid),
             "at": version.at,
             "by": version.author or NOT_KNOWN,
-            "fields": [field.model_dump() for field in _fields(version, names, shows_rules)],
+            "fields": [field.model_dump() for field in _fields(version, names)],
             "action": version.action,
             "kind": version.kind,
             "version": version.version,
@@ -134,7 +134,7 @@ def rows(view: View, chosen: Sequence[AssetVersion], *, shows_rules: bool) -> li
     ]
 
 
-def _fields(version: AssetVersion, names: dict[str, str], shows_rules: bool) -> list[FieldChange]:
+def _fields(version: AssetVersion, names: dict[str, str]) -> list[FieldChange]:
     with transaction() as session:
         before, after = (
             session.get(AssetVersion, (version.mirror, version.uuid, number))
@@ -144,18 +144,12 @@ def _fields(version: AssetVersion, names: dict[str, str], shows_rules: bool) -> 
     if after is None or new is None or version.action == "first_seen":
         return []
     if version.action == "create":
-        shown = new if shows_rules else _without_rules(new)
-        return diff.of_new(shown, names) + diff.of_access(Access(), access_of(after))
+        return diff.of_new(new, names) + diff.of_access(Access(), access_of(after))
     if before is None or old is None:
         return [FieldChange(path="content", old=NOT_KNOWN)]
     # Superset saves a chart's query when somebody first opens it, and that is no edit.
-    one, other = (a.holding(without(a.content, "query_context", FILTERED_BY)) for a in (old, new))
-    fields = diff.between(_without_rules(one), _without_rules(other), names)
-    if one.content.get(RULES, {}) != other.content.get(RULES, {}):
-        hidden = FieldChange(path=RULES, new=Text("changed; an operator can see how"))
-        fields = diff.between(one, other, names) if shows_rules else [*fields, hidden]
-    return fields + diff.of_access(access_of(before), access_of(after))
-
-
-def _without_rules(asset: Asset) -> Asset:
-    return asset.holding(without(asset.content, RULES))
+    aside = ["query_context", FILTERED_BY]
+    if old.content.get(RULES, {}) == new.content.get(RULES, {}):
+        aside.append(RULES)  # Rules that were not known, and turn out to be none, are no edit.
+    one, other = (asset.holding(without(asset.content, *aside)) for asset in (old, new))
+    return diff.between(one, other, names) + diff.of_access(access_of(before), access_of(after))

@@ -9,7 +9,9 @@ from core.errors import InvalidInput, Unavailable
 from core.text import Text, verbatim
 from db.columns import Json
 from ops.kinds.fields import stated
+from ops.numbers import quoted_rules
 from ops.superset import OutcomeUnknown, Rejected, Superset
+from ops.superset.secrets import without_secrets
 
 TIMEOUT_SECONDS = 60.0
 NO_VERDICT = {401, 403, 429}
@@ -69,7 +71,7 @@ def sql_of(superset: Superset, datasource: Json, queries: list[Json], params: Js
     """What Superset would send to the database. It is not run."""
     results = _post(superset, datasource, queries, params, "query", TIMEOUT_SECONDS)
     if errors := [result["error"] for result in results if result.get("error")]:
-        raise _failed(errors[0])
+        raise _failed(superset, datasource, without_secrets(errors[0]))
     return "\n\n".join(result["query"].strip() for result in results)
 
 
@@ -97,7 +99,7 @@ def _post(
     except Rejected as error:
         if error.status in NO_VERDICT:
             raise
-        raise _failed(error.detail) from error
+        raise _failed(superset, datasource, error.detail) from error
 
 
 def _filled_in(query: Json) -> Json:
@@ -106,8 +108,10 @@ def _filled_in(query: Json) -> Json:
     return stated(query, dict.fromkeys(query)) | grouping
 
 
-def _failed(detail: str) -> QueryFailed:
-    return QueryFailed(verbatim(detail.removeprefix("Error: ")))
+def _failed(superset: Superset, datasource: Json, detail: str) -> QueryFailed:
+    message = verbatim(detail.removeprefix("Error: "))
+    is_filtered = quoted_rules.may_filter_us(superset, datasource["id"])
+    return QueryFailed(quoted_rules.restricted(message) if is_filtered else message)
 
 
 def answer(query: Json, result: Json) -> Answer:

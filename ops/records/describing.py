@@ -6,13 +6,14 @@ from core import parallel
 from core.names import fold
 from core.text import Text
 from db.columns import Json
+from db.models import Role
 from ops.kinds import SPECS
 from ops.kinds.fields import full_name, stated, without
 from ops.live import Instance, estate
 from ops.permissions import reading
 from ops.records import reports, store_of, wording
 from ops.records.users import as_record
-from ops.results import Code, Definition, ForPrograms, Links, Result, Table
+from ops.results import Code, Definition, ForPrograms, Links, Result, Table, redaction
 
 HEADLINES = {
     "user": ("full_name", "email", "active", "roles", "groups", "last_login"),
@@ -20,27 +21,27 @@ HEADLINES = {
     "row_rule": ("filter_type", "clause", "roles", "datasets"),
     "report": ("type", "active", "dashboard", "chart", "crontab", "owners"),
 }
-FOR_OPERATORS = ("recipients",)
 
 
-def search(target: Instance, kind: str, words: Sequence[str], *, is_operator: bool) -> list[Json]:
-    """Those that have every folded word somewhere, by name."""
+def search(target: Instance, kind: str, words: Sequence[str], role: Role) -> list[Json]:
+    """Return by name those that have every folded word in a field that the role may read."""
     store = store_of(kind, target)
     rows = sorted(store.rows().values(), key=lambda row: fold(row["name"]))
     return [
         {"name": row["name"], "url": store.link(row), "id": row["id"]}
         | {key: record.get(key) for key in HEADLINES[kind]}
-        for row, record in zip(rows, _in_words(target, kind, rows, is_operator), strict=True)
-        for text in [fold(f"{row['name']} {' '.join(map(str, record.values()))}")]
+        for row, record in zip(rows, _in_words(target, kind, rows), strict=True)
+        for values in [redaction.fields(record, role).values()]
+        for text in [fold(f"{row['name']} {' '.join(map(str, values))}")]
         if record and all(word in text for word in words)
     ]
 
 
-def describe(target: Instance, kind: str, name: str, *, is_operator: bool) -> Result:
+def describe(target: Instance, kind: str, name: str) -> Result:
     store = store_of(kind, target)
     store.rows()
     row = target.inventory.resolver(kind).one(name)
-    if not (whole := _in_words(target, kind, [row], is_operator)[0]):
+    if not (whole := _in_words(target, kind, [row])[0]):
         raise target.inventory.resolver(kind).unknown([name])
     aside = ("name", "permissions", "sql", "extra", "creation_method")
     words = stated(whole, dict.fromkeys(without(whole, *aside)))
@@ -64,7 +65,7 @@ def describe(target: Instance, kind: str, name: str, *, is_operator: bool) -> Re
     )
 
 
-def _in_words(target: Instance, kind: str, rows: list[Json], is_operator: bool) -> list[Json]:
+def _in_words(target: Instance, kind: str, rows: list[Json]) -> list[Json]:
     """Empty for one that has been deleted meanwhile."""
     if kind == "user":
         people = reading.people(target)
@@ -85,7 +86,7 @@ def _in_words(target: Instance, kind: str, rows: list[Json], is_operator: bool) 
         elif record and kind == "report":
             owners = {owner["id"]: full_name(owner) for owner in row["owners"]}
             record["runs_as"] = [owners[number] for number in reports.runners(owners, row)]
-    return found if is_operator else [without(record, *FOR_OPERATORS) for record in found]
+    return found
 
 
 def _neighbours(target: Instance, kind: str, row: Json) -> dict[str, list[Json]]:

@@ -1,28 +1,34 @@
 """The state of each alert and report, and how to mend it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from access.readers import Restricted, Topic
 from core import cron, parallel, steps
 from core.clock import now
 from core.errors import InvalidInput
+from core.names import fold
 from core.text import Text, verbatim
 from db.columns import Json
 from ops.checks import ChartStatus, charts, check_charts
-from ops.kinds.fields import full_name, moment
+from ops.kinds.fields import full_name, moment, parsed
 from ops.live import Instance, estate
+from ops.numbers import quoted_rules
 from ops.permissions import reading, runners
 from ops.permissions.rights import Rights
 from ops.records import reports
 from ops.records.reports import Reports
 from ops.results import Notes, Offers, Result, Table, Tally, offer
+from ops.superset.secrets import without_secrets
 
 GRACE = timedelta(minutes=15)
 """For Superset's scheduler and its queue."""
 MOST_OFFERS = 8
+ADDRESSEE = re.compile(r"@|#[a-z]|channel|webhook|recipient", re.IGNORECASE)
 
 
 class Status(StrEnum):
@@ -173,7 +179,35 @@ class _Examiner:
         told = (text for text in errors if text and text != "Notification sent with error")
         if (message := next(told, None)) is None:
             return Text("Its last run failed, and Superset no longer has the message.")
-        return Text("Its last run failed: {cause}", cause=verbatim(message))
+        cause = verbatim(without_secrets(message))
+        if quoted_rules.may_filter_anybody(self._target.superset, self._datasets_of(row)):
+            cause = quoted_rules.restricted(cause)
+        if self._may_name_recipient(row, message):
+            instead = Text(
+                "Superset's message may name a recipient, so only operators can read it."
+            )
+            cause = Restricted(Topic.RECIPIENTS, cause, instead=instead)
+        return Text("Its last run failed: {cause}", cause=cause)
+
+    def _datasets_of(self, row: Json) -> set[int]:
+        """Return the ids of the datasets whose charts it sends."""
+        return {
+            chart["datasource_id"]
+            for chart in self._target.inventory.by_id("chart").values()
+            if chart["id"] == row["chart_id"]
+            or any(board["id"] == row["dashboard_id"] for board in chart["dashboards"])
+        }
+
+    def _may_name_recipient(self, row: Json, message: str) -> bool:
+        """Tell by its present recipients, and for former ones by the look of an address."""
+        recipients = (self._store.details(row) or {}).get("recipients", [])
+        targets = [
+            target
+            for each in recipients
+            for listed in parsed(each["recipient_config_json"]).values()
+            for target in re.findall(r"[^\s,;#]+", str(listed or ""))
+        ]
+        return bool(ADDRESSEE.search(message)) or any(fold(t) in fold(message) for t in targets)
 
     def _of_owners(self, row: Json) -> Iterator[Finding]:
         if not row["owners"]:

@@ -11,6 +11,7 @@ from core.steps import Progress
 from core.text import Text
 from db.columns import Json
 from ops.superset import OutcomeUnknown, Rejected, Superset, SupersetError
+from ops.superset.secrets import without_secrets
 
 STOP_SECONDS = 10.0
 FIRST_PAUSES = (0.1, 0.2, 0.4)
@@ -83,7 +84,7 @@ def _require_results_backend(superset: Superset) -> None:
 def _result(superset: Superset, query: Json) -> Json:
     if query["status"] == "failed":
         _require_results_backend(superset)
-        raise _failed(query["error_message"] or "")
+        raise _failed(without_secrets(query["error_message"] or ""))
     if query["status"] != "success":
         raise Unavailable(
             Text(

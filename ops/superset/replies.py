@@ -10,6 +10,7 @@ from core.text import Text
 from ops.superset.connection import Connection
 from ops.superset.errors import Forbidden, Rejected, SupersetError, UnexpectedReply
 from ops.superset.permissions import permission_for
+from ops.superset.secrets import without_secrets
 from ops.superset.sender import API
 
 LONGEST_DETAIL = 2000
@@ -59,7 +60,7 @@ def leads_to_login(response: httpx.Response) -> bool:
 
 
 def detail_of(response: httpx.Response, connection: Connection) -> str:
-    """Superset's own words about a failure, less any secret of ours that they repeat."""
+    """Superset's own words about a failure, less any secret that they repeat."""
     if data := json_of(response):
         detail = _flatten(_complaint(data))
     else:
@@ -67,7 +68,7 @@ def detail_of(response: httpx.Response, connection: Connection) -> str:
         detail = html.unescape(title[1]) if title else ""
     for secret in _secrets(response.request, connection):
         detail = detail.replace(secret, "***")
-    return detail.strip()[:LONGEST_DETAIL] or response.reason_phrase
+    return without_secrets(detail).strip()[:LONGEST_DETAIL] or response.reason_phrase
 
 
 def not_the_api(response: httpx.Response, connection: Connection) -> SupersetError:

@@ -7,6 +7,7 @@ from html import escape
 import httpx
 from sqlalchemy import update
 
+from access.readers import STRANGER
 from core import vault
 from core.clock import now
 from core.errors import DashwardenError, Unavailable
@@ -29,7 +30,7 @@ space of no width goes after each."""
 def send_if_needed(job: Job) -> None:
     with transaction() as session:
         schedule = session.get(Schedule, job.schedule_id or "")
-    outcome = records.outcome_of(job.id)
+    outcome = records.outcome_of(job.id, STRANGER)
     if not (schedule and schedule.encrypted_webhook and outcome):
         return
     if job.state is JobState.FAILED or outcome.layout.is_trouble:

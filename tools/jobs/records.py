@@ -3,6 +3,7 @@
 from sqlalchemy import ColumnElement, select, update
 
 from access import audit
+from access.readers import may_read, present_role
 from access.roles import require
 from core import identity
 from core.clock import now
@@ -11,6 +12,7 @@ from core.text import Text, jsonable
 from db.models import Environment, Job, JobState, Role, Schedule
 from db.session import transaction
 from ops import environments
+from ops.results import redaction
 from tools.calls import Outcome, Status
 from tools.catalogue import catalogue, get_tool
 from tools.jobs import queue
@@ -38,7 +40,9 @@ def places_of(work: Job | Schedule) -> list[str]:
 
 def is_private(work: Job | Schedule) -> bool:
     places = filter(None, map(environments.find, places_of(work)))
-    return get_tool(work.tool).is_private(work.arguments) or any(p.own_sign_in for p in places)
+    tool = get_tool(work.tool)
+    needs_more = not may_read(tool.role, tool.about(work.arguments))
+    return tool.is_private or needs_more or any(place.own_sign_in for place in places)
 
 
 def get(job_id: str) -> Job:
@@ -81,10 +85,20 @@ def open_in(conversation_id: str) -> list[Job]:
     return newest(OPEN, Job.conversation_id == conversation_id)
 
 
-def outcome_of(job_id: str) -> Outcome | None:
+def outcome_of(job_id: str, role: Role | None = None) -> Outcome | None:
+    """Return it, once there is one, as this role or else the present user may read it."""
     with transaction() as session:
         stored = session.scalar(select(Job.outcome).filter_by(id=job_id))
-    return Outcome.model_validate(stored) if stored else None
+    if not stored:
+        return None
+    return redaction.redacted(Outcome.model_validate(stored), role or present_role())
+
+
+def summary_of(job: Job) -> Text | None:
+    """Return how it ended, if it has and the present user may read that."""
+    role, tool = present_role(), get_tool(job.tool)
+    may = role.covers(tool.role) and may_read(role, tool.about(job.arguments))
+    return redaction.text(job.summary, role) if job.summary and may else None
 
 
 def report(job_id: str, done: int, total: int) -> None:

@@ -12,9 +12,8 @@ from ops.plan import Result
 from tools.calls import Outcome
 from tools.catalogue import get_tool
 from tools.jobs import records
-from tools.policy import check_permitted
+from tools.policy import admitted
 from tools.spec import Context
-from tools.validation import read_arguments
 
 
 def perform(job_id: str, context: Context) -> None:
@@ -32,8 +31,7 @@ def perform(job_id: str, context: Context) -> None:
         try:
             records.report(job.id, 0, 0)
             tool = get_tool(job.tool)
-            check_permitted(context, tool)
-            args = read_arguments(context, tool, job.arguments)
+            args = admitted(context, tool, job.arguments)
             result = tool.function(replace(context, progress=progress), args)
             assert isinstance(result, Result)
             outcome = Outcome.done(result)

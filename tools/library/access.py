@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from access.readers import Topic
 from core.errors import InvalidInput
 from core.text import Text
-from db.models import Role
 from ops import environments
 from ops.live import Instance
 from ops.permissions import granting, report, revoking
@@ -23,7 +23,7 @@ class PermissionsArguments(Arguments):
     user: str | None = Field(None, description="A Superset user, or Public")
 
 
-@tool(Text("Audit permissions"), role=Role.OPERATOR, is_long=True)
+@tool(Text("Audit permissions"), about=Topic.PEOPLE, is_long=True)
 def audit_permissions(context: Context, args: PermissionsArguments) -> Result:
     """Explain who can open a dashboard, or what a Superset user can open, through which role,
     group or grant, and which rows they get. With neither, survey all dashboards."""

@@ -5,27 +5,25 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from access.roles import require
+from access.readers import Restricted, Topic, role_of, topic_of_kind
 from core.errors import InvalidInput, NotFound
 from core.names import fold, near, some
 from core.text import Text, as_data
 from db.columns import Json
-from db.models import Role
 from ops import environments, mirror
 from ops.assets import Asset, Person, State, in_words
 from ops.kinds import ASSETS, SPECS, AnyKind, is_asset
-from ops.kinds.datasets import RULES
-from ops.kinds.fields import stated, without
+from ops.kinds.fields import stated
 from ops.live import Instance, estate
 from ops.live.instance import listed_access
 from ops.mirror import View, history, search
-from ops.numbers import chart_data
+from ops.numbers import chart_data, quoted_rules
 from ops.numbers.running import TooSlow
 from ops.plan import Result
-from ops.records import STORES, describing
+from ops.records import describing
 from ops.results import Code, Definition, ForPrograms, Links, Notes, Table
 from ops.superset import Rejected
-from tools.arguments import ABOUT_PEOPLE, OF_KIND, Fresh, Names, UpFront
+from tools.arguments import OF_KIND, Fresh, Names, UpFront
 from tools.spec import Arguments, Context, EnvironmentName, Name, tool
 
 ME = "me"
@@ -49,7 +47,11 @@ class Search(Arguments):
     fresh: Fresh = None
 
 
-@tool(Text("Search assets"), is_long=True, is_private=lambda given: given.get("kind") in STORES)
+def _topic(arguments: Json) -> Topic:
+    return topic_of_kind(arguments.get("kind"))
+
+
+@tool(Text("Search assets"), is_long=True, about=_topic)
 def search_assets(context: Context, args: Search) -> Result:
     """Find dashboards, charts or datasets by name, by what is inside their definitions (metrics,
     columns, SQL, filters, text), or by owner. Also lists Superset's users, roles, row-level rules
@@ -79,7 +81,6 @@ def search_assets(context: Context, args: Search) -> Result:
 
 
 def _search_records(context: Context, args: Search, words: list[str]) -> Result:
-    is_operator = _is_operator(context, args.kind)
     if args.owner and args.kind != "report":
         raise InvalidInput(
             Text("A {kind} has no owner. Leave it out.", kind=SPECS[args.kind].title)
@@ -88,7 +89,7 @@ def _search_records(context: Context, args: Search, words: list[str]) -> Result:
     is_owned, rows = _owned_by(target, context.user, args.owner), target.inventory.by_id(args.kind)
     items = [
         item
-        for item in describing.search(target, args.kind, words, is_operator=is_operator)
+        for item in describing.search(target, args.kind, words, role_of(context.user))
         if args.status in (None, "active" if item.get("active") else "inactive")
         if is_owned(rows[item["id"]])
     ]
@@ -112,12 +113,6 @@ def _found(
     if args.query and not total and (similar := near(args.query, names)):
         summary = Text("{summary} Similar names: {similar}.", summary=summary, similar=similar)
     return Result.of(summary, Table(items=items), ForPrograms(total=total), *Notes.if_any(notes))
-
-
-def _is_operator(context: Context, kind: str | None) -> bool:
-    """Raises if this kind is for operators alone."""
-    least = Role.OPERATOR if kind in ABOUT_PEOPLE else Role.VIEWER
-    return require(context.user, least).role.covers(Role.OPERATOR)
 
 
 def _owned_by(target: Instance, user: str, owner: str | None) -> Callable[[Json], bool]:
@@ -152,14 +147,13 @@ class One(Arguments):
     name: Annotated[Name, Names(OF_KIND)] = Field(description="Name, id or UUID")
 
 
-@tool(Text("Describe an asset"), is_long=True, is_private=lambda _given: True)
+@tool(Text("Describe an asset"), is_long=True, about=_topic, is_private=True)
 def get_asset(context: Context, args: One) -> Result:
     """Explain one chart, dataset or dashboard: its metrics, grouping, filters and SQL, its last
     edit, what it needs and what uses it. Also a user, role, row-level rule or report."""
-    is_operator = _is_operator(context, args.kind)
     if args.kind is not None and not is_asset(args.kind):
         target = Instance.of(args.environment)
-        return describing.describe(target, args.kind, args.name, is_operator=is_operator)
+        return describing.describe(target, args.kind, args.name)
 
     from ops.lineage import neighbours  # It loads sqlglot, which most commands never need.
 
@@ -183,17 +177,16 @@ def get_asset(context: Context, args: One) -> Result:
         }
         sql, notes = _sql_of(view, asset, known)
         notes += view.notes_on_unread() + view.notes_on_access()
-    content = asset.content if is_operator else without(asset.content, RULES)
     summary = Text(
         "The {kind} “{name}” on {environment}. It is used by: {users}.",
         kind=ASSETS[kind].title,
         name=asset.name,
         environment=view.name,
-        users=some(row["name"] for row in tables["used_by"]) or Text("nothing"),
+        users=_names(tables["used_by"]),
     )
     return Result.of(
         summary,
-        Definition(in_words=words | edit, definition=as_data(content)),
+        Definition(in_words=words | edit, definition=as_data(asset.content)),
         *([Code(sql=sql)] if sql else []),
         Table(**tables),
         Links([{"title": asset.name, "url": view.link(kind, uuid)}]),
@@ -202,16 +195,30 @@ def get_asset(context: Context, args: One) -> Result:
     )
 
 
+def _names(users: list[Json]) -> Text:
+    assets = [row for row in users if topic_of_kind(row["kind"]) is Topic.ASSETS]
+    whole, instead = (some(r["name"] for r in rows) or Text("nothing") for rows in (users, assets))
+    return Restricted(Topic.RULES, whole, instead=instead)
+
+
 def _insides(asset: Asset, known: dict[str, Asset]) -> dict[str, list[Json]]:
     if asset.kind == "dashboard":
         return {"filters": in_words.filters_of(asset, State(assets=known).names)}
     return in_words.members_of(asset) if asset.kind == "dataset" else {}
 
 
-def _sql_of(view: View, asset: Asset, known: dict[str, Asset]) -> tuple[str | None, list[Text]]:
+def _sql_of(
+    view: View, asset: Asset, known: dict[str, Asset]
+) -> tuple[str | Text | None, list[Text]]:
     if asset.kind != "chart":
         return view.instance.as_written(asset).content.get("sql"), []
+    state = State(assets=known)
     try:
-        return chart_data.sql_of(view.instance, asset, State(assets=known))
+        sql, notes = chart_data.sql_of(view.instance, asset, state)
     except (InvalidInput, Rejected, TooSlow) as error:
         return None, [Text("Superset generates no SQL for it: {cause}", cause=error.text)]
+    source = chart_data.datasource(view.instance, chart_data.dataset_of(asset, state))
+    if not quoted_rules.may_filter_us(view.superset, source["id"]):
+        return sql, notes
+    instead = Text("-- Its SQL may hold a row-level rule, so only operators can read it.")
+    return Restricted(Topic.RULES, sql, instead=instead), notes

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from access import audit_search
+from access.readers import Topic
 from core.text import Text
-from db.models import Role
 from ops import environments
 from ops.changes import change_search
 from ops.plan import Result
@@ -22,7 +22,7 @@ class Search(Arguments):
     limit: int = Field(200, ge=1, le=10_000)
 
 
-@tool(Text("Search the audit log"), role=Role.OPERATOR, searches_knowledge=True)
+@tool(Text("Search the audit log"), about=Topic.AUDIT, searches_knowledge=True)
 def search_audit_log(context: Context, args: Search) -> Result:
     """Find who did what in Dashwarden, newest first: each change with who asked for it, who
     approved it and its objects, and then all calls, decisions and sign-ins."""

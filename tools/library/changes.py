@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from access.readers import LEAST_ROLE, Topic
 from access.roles import require
 from core.text import Text
-from db.models import Role
 from ops.changes import undo
 from ops.live import two_instances
 from ops.permissions import differences
@@ -110,13 +110,15 @@ class Comparison(Arguments):
 
 
 @tool(
-    Text("Compare environments"), is_long=True, is_private=lambda given: bool(given.get("access"))
+    Text("Compare environments"),
+    is_long=True,
+    about=lambda given: Topic.PEOPLE if given.get("access") else Topic.ASSETS,
 )
 def compare_environments(context: Context, args: Comparison) -> Result:
     """Show the drift between two environments, field by field, and who changed which side. With
     numbers, also which charts show different results."""
-    if args.numbers or args.access:
-        require(context.user, Role.OPERATOR)
+    if args.numbers:
+        require(context.user, LEAST_ROLE[Topic.ROWS])
     with comparing(
         args.source, args.target, args.dashboards, context.progress, fresh=args.fresh
     ) as comparison:

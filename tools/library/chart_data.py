@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 
+from access.readers import Topic
 from core.errors import InvalidInput, NotFound
 from core.names import quoted
 from core.text import Text
 from db.columns import Json
-from db.models import Role
 from ops import mirror
 from ops.assets import Kind
 from ops.kinds import CHART
@@ -77,7 +77,7 @@ class Numbers(Arguments):
     limit: int = Field(MOST_ROWS, ge=1, le=MOST_ROWS, description="The most rows to return")
 
 
-@tool(Text("Show a chart's numbers"), role=Role.OPERATOR)
+@tool(Text("Show a chart's numbers"), about=Topic.ROWS)
 def get_chart_data(context: Context, args: Numbers) -> Result:
     """Get the numbers that a chart shows. It can also filter them or group them by other columns,
     with no SQL."""

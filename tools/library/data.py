@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from access.readers import Topic
 from core.errors import InvalidInput
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from db.models import Role
 from ops import environments, mirror
 from ops.live import databases, estate
 from ops.plan import Result
@@ -43,7 +43,7 @@ def _written_by_model(context: Context, args: SqlArguments) -> Text | None:
     )
 
 
-@tool(Text("Run SQL"), role=Role.OPERATOR, caution=_written_by_model)
+@tool(Text("Run SQL"), about=Topic.ROWS, caution=_written_by_model)
 def run_sql(context: Context, args: SqlArguments) -> Result:
     """Run one read-only SELECT, without Jinja, on a database and return its rows."""
     from ops import sql  # It loads sqlglot, which most commands never need.

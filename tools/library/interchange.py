@@ -10,7 +10,7 @@ from core.names import fold
 from core.text import Text
 from ops.live import Instance
 from ops.plan import Plan, Result
-from ops.results import Download, Facts
+from ops.results import Download, Facts, Notes
 from tools.arguments import NameList, Target, UpFront
 from tools.library.changes import WithChoices
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
@@ -83,4 +83,8 @@ def export_assets(context: Context, args: Export) -> Result:
         datasets=len(state.all("dataset")),
     )
     warnings = [warning for some in bundle.warnings.values() for warning in some]
-    return Result.of(summary, Download(str(path)), Facts(warnings=warnings))
+    note = Text(
+        "Its database connections have only the settings that are known to hold no secret. "
+        "Complete them after an import that creates them."
+    )
+    return Result.of(summary, Download(str(path)), Facts(warnings=warnings), Notes([note]))

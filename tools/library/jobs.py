@@ -3,6 +3,7 @@ from typing import Literal
 from pydantic import Field
 from sqlalchemy import ColumnElement
 
+from access.readers import LEAST_ROLE, Topic
 from access.roles import require
 from core.errors import NotFound, Refused
 from core.text import Text
@@ -26,7 +27,7 @@ class Tasks(Arguments):
     status: Literal["queued", "running", "done", "failed", "cancelled"] | None = None
 
 
-@tool(Text("Show background jobs"))
+@tool(Text("Show background jobs"), is_private=True)
 def get_task_status(context: Context, args: Tasks) -> Result:
     """List background jobs with their progress, or show how one job or request ended."""
     if args.task_id and (change := _change(args.task_id)):
@@ -58,13 +59,15 @@ def row(job: Job) -> Json:
         "status": job.state,
         "user": job.user,
         "at": job.created_at,
-        "message": job.summary or (f"{job.done} / {job.total}" if job.total else None),
+        "message": records.summary_of(job) or (f"{job.done} / {job.total}" if job.total else None),
     }
 
 
 def _one(user: str, job: Job) -> Result:
-    title = get_tool(job.tool).title
-    sees_data = require(user, get_tool(job.tool).role).role.covers(Role.OPERATOR)
+    asked = get_tool(job.tool)
+    title = asked.title
+    require(user, asked.role)
+    require(user, LEAST_ROLE[asked.about(job.arguments)])
     if not records.is_shared(job, user):
         raise Refused(
             Text(
@@ -77,8 +80,7 @@ def _one(user: str, job: Job) -> Result:
         summary = Text(
             "{title}, job {id}: {summary}", title=title, id=job.id, summary=outcome.summary
         )
-        parts = (outcome if sees_data else outcome.without_data()).parts
-        return Result.of(summary, *parts, about, is_trouble=outcome.layout.is_trouble)
+        return Result.of(summary, *outcome.parts, about, is_trouble=outcome.layout.is_trouble)
     summary = Text("{title}, job {id}: still running.", title=title, id=job.id)
     return Result.of(summary, about, Facts(done=job.done, total=job.total))
 
@@ -92,7 +94,7 @@ def _change(confirmation_id: str) -> Change | None:
 
 
 def _request(user: str, change: Change) -> Result:
-    require(user, Role.VIEWER if user == change.requester else Role.OPERATOR)
+    require(user, Role.VIEWER if user == change.requester else LEAST_ROLE[Topic.AUDIT])
     if jobs := records.newest(Job.call_id == change.call_id):  # A read that had to be confirmed.
         return _one(user, jobs[0])
     about = Facts(task_id=change.id, status=change.state)

@@ -29,7 +29,7 @@ class Reading(Arguments):
     )
 
 
-@tool(Text("Read more of a result"), searches_knowledge=True)
+@tool(Text("Read more of a result"), is_private=True, searches_knowledge=True)
 def read_result(context: Context, args: Reading) -> Result:
     """Read the rows of an earlier result that were cut, or count, filter and sort all of its rows
     with SQL. It asks Superset nothing again."""

@@ -8,12 +8,11 @@ from typing import Annotated
 from pydantic import AwareDatetime, Field
 
 from access.audit_search import read_since
-from access.roles import require
 from core.clock import now
 from core.errors import InvalidInput
 from core.text import Text
 from db.columns import Json
-from db.models import AssetVersion, Role
+from db.models import AssetVersion
 from ops import environments, mirror
 from ops.assets import Kind
 from ops.mirror import View, history, restoring
@@ -72,9 +71,8 @@ def get_asset_history(context: Context, args: History) -> Result:
     boards = [uuid for uuid, kind in (named or {}).items() if kind == "dashboard"]
     parts_wanted = replace(wanted, kind=None, uuids=history.parts_of(view, boards))
     of_parts = [v for v in history.newest(view, parts_wanted) if not _is_arrival(v)]
-    is_operator = require(context.user).role.covers(Role.OPERATOR)
     tables = {
-        key: history.rows(view, versions[: args.limit], shows_rules=is_operator)
+        key: history.rows(view, versions[: args.limit])
         for key, versions in [("versions", found), ("parts", of_parts)]
         if versions or key == "versions"
     }

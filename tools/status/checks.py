@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from access.readers import present_role
 from core import runtime
 from db.columns import Json
-from db.models import Job
+from db.models import Job, Role
 from ops import environments
 from ops.changes import ledger
 from ops.checks import ChartStatus
@@ -47,8 +48,8 @@ class Checks(NamedTuple):
         return len(self.checked) == self.total
 
 
-class _Rows(dict[str, list[Json]]):
-    """By job, as a finished one never changes."""
+class _Rows(dict[tuple[str, Role], list[Json]]):
+    """The rows are kept by job and by their reader's role, as a finished job never changes."""
 
 
 def of(environment: str, view: View | None) -> Checks:
@@ -125,13 +126,13 @@ def _covers_all(job: Job) -> bool:
 
 
 def _rows(job: Job) -> list[Json]:
-    known = runtime.shared(_Rows)
-    if job.id not in known:
+    known, role = runtime.shared(_Rows), present_role()
+    if (job.id, role) not in known:
         if len(known) > 2 * MOST_READ:
             known.clear()
-        outcome = records.outcome_of(job.id)
-        known[job.id] = outcome.data["charts"] if outcome else []
-    return known.get(job.id, [])
+        outcome = records.outcome_of(job.id, role)
+        known[job.id, role] = outcome.data["charts"] if outcome else []
+    return known.get((job.id, role), [])
 
 
 def _by_title(rows: Iterable[Json]) -> dict[str, list[Json]]:

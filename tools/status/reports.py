@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from access.readers import present_role
 from core import runtime
 from core.background_cache import BackgroundCache
 from core.clock import now
@@ -16,6 +17,7 @@ from ops import environments
 from ops.changes import ledger
 from ops.live import Instance
 from ops.reports import checking
+from ops.results import redaction
 from tools.jobs import records
 
 FRESH_SECONDS = 60
@@ -46,7 +48,10 @@ def of(environment: str) -> Reports | None:
     if (last := readings.peek(key)) and ledger.written_since(known.name, last.at):
         readings.forget(key)
     found = readings.get(key, partial(_read, known.name), max_age=FRESH_SECONDS).value
-    return found and found._replace(rows=_with_last_check(found.rows, known))
+    if found is None:
+        return None
+    rows = redaction.value(found.rows, present_role())  # One reading serves every role.
+    return found._replace(rows=_with_last_check(rows, known))
 
 
 def _with_last_check(rows: list[Json], environment: Environment) -> list[Json]:

@@ -4,15 +4,15 @@ import streamlit as st
 
 from access import users
 from access.audit_search import Filter
+from access.readers import LEAST_ROLE, Topic
 from access.roles import BUILT_IN_ADMIN, require
 from core.text import tr
-from db.models import Role
 from ops import environments
 from ui.shell.session import zone
 
 
 def ask(user: str) -> Filter:
-    require(user, Role.OPERATOR)
+    require(user, LEAST_ROLE[Topic.AUDIT])
     wide, *columns, start, end = st.columns([2, 1, 1, 1, 1])
     words = wide.text_input(
         tr("Search"),

@@ -6,12 +6,13 @@ from functools import partial
 
 import streamlit as st
 
+from access.readers import Topic, may_read, role_of
 from access.roles import require
 from agent.conversation.context import tool_context
 from core.clock import now
 from core.text import Text, tr
 from db.columns import Json
-from db.models import Role, User
+from db.models import User
 from ops.changes import change_log
 from ops.kinds.fields import without
 from ops.results import Notes, Part, Table, offer
@@ -52,12 +53,12 @@ def show(user: User, choice: Choice, row: Row) -> None:
     [subject["name"]] = actions.handles(choice, [row.handle])
     if side and (verdict := checks.of(choice.environment, side.view).verdicts.get(row.handle)):
         _broken(verdict)
-    is_operator, kind = user.role.covers(Role.OPERATOR), choice.kind
+    role, kind = user.role, choice.kind
     tabs = [
         (Text("Definition"), _definition, True),
-        (Text("Numbers"), _numbers, is_operator and kind in ("dashboard", "chart")),
+        (Text("Numbers"), _numbers, may_read(role, Topic.ROWS) and kind in ("dashboard", "chart")),
         (Text("Lineage"), _lineage, kind != "report"),
-        (Text("Access"), _access, is_operator and kind == "dashboard"),
+        (Text("Access"), _access, may_read(role, Topic.PEOPLE) and kind == "dashboard"),
         (Text("Usage"), _usage, kind == "dashboard"),
         (Text("Versions"), _versions, kind != "report"),
     ]
@@ -149,7 +150,7 @@ def _parts(user: str, tool: str, *, tells: bool = False, **arguments: object) ->
     stamp = change_log.last_update()
     for old in [k for k, (then, at, _) in kept.items() if then != stamp or at < now() - KEPT]:
         del kept[old]
-    if (key := repr([user, tool, arguments])) not in kept:
+    if (key := repr([user, role_of(user), tool, arguments])) not in kept:
         context = replace(tool_context(user), patience_seconds=PATIENCE_SECONDS)
         with st.spinner():
             outcome = gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON)

@@ -3,7 +3,7 @@ from functools import partial
 import streamlit as st
 
 from access.roles import require
-from core.text import Text, tr
+from core.text import tr
 from db.models import Job, JobState, Role
 from ops import backups, environments
 from ops.backups import Manifest
@@ -62,8 +62,8 @@ def _follow(drawn: list[tuple[str, JobState]]) -> None:
     for job in found:
         if job.finished_at is None:
             jobs.progress(user, job)
-    if found and found[0].state is JobState.FAILED and found[0].summary:
-        st.error(plain(tr("The last backup failed. {cause}", cause=Text.load(found[0].summary))))
+    if found and found[0].state is JobState.FAILED and (cause := records.summary_of(found[0])):
+        st.error(plain(tr("The last backup failed. {cause}", cause=cause)))
 
 
 def _describe(backup: Manifest) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 import streamlit as st
 
+from access.readers import present_role, role_of
 from access.roles import require
 from agent.conversation.context import tool_context
 from agent.turn import turns
@@ -55,8 +56,9 @@ def show(user: str) -> None:
             confirmation.card(user, change, partial(_in_place_of, change))
         else:
             _outcome(change)
-    if BLOCKED_REQUEST in st.session_state:
-        _blocked(*st.session_state[BLOCKED_REQUEST])
+    planned_as, *blocked = st.session_state.get(BLOCKED_REQUEST, [None])
+    if planned_as is role_of(user):
+        _blocked(*blocked)
     elif not pending:
         quiet(tr("Nothing is waiting."))
 
@@ -87,14 +89,17 @@ def _just_decided() -> list[Change]:
 def _outcome(change: Change) -> None:
     state, icon = STATES[change.state]
     with st.container(border=True, gap="xsmall", key=f"outcome-{change.id}"):
-        st.markdown(f"{icon} **{plain(change_log.title_of(change))}** · {plain(state)}")
+        st.markdown(
+            f"{icon} **{plain(change_log.title_of(change, present_role()))}** · {plain(state)}"
+        )
         if change.state not in (ChangeState.APPROVED, ChangeState.APPLYING):
             st.html(literal(str(_result_of(change).summary)))
         confirmation.decision(change)
 
 
 def _result_of(change: Change) -> Result:
-    return Result.model_validate(change.result or {"summary": why_closed(change)})
+    role = present_role()
+    return change_log.result_of(change, role) or Result(summary=why_closed(change, role))
 
 
 def _linked_only(pending: list[Change]) -> list[Change]:
@@ -127,7 +132,7 @@ def _planned(user: str, tool: str, arguments: Json) -> bool:
     outcome = gate.run(tool_context(user), call, Caller.PERSON)
     st.session_state.pop(BLOCKED_REQUEST, None)
     if outcome.code == BLOCKED:
-        st.session_state[BLOCKED_REQUEST] = (call, outcome)
+        st.session_state[BLOCKED_REQUEST] = (role_of(user), call, outcome)
     else:
         announce(outcome.summary, icon=":material/info:")
     return outcome.plan is not None
@@ -158,7 +163,7 @@ def _entry(user: str, change: Change) -> None:
     undone = ledger.undo_of(change)
     parts = [
         when(change.updated_at),
-        change_log.title_of(change),
+        change_log.title_of(change, present_role()),
         tr("undone") if undone else state,
     ]
     title = " · ".join(map(str, parts))
@@ -166,9 +171,10 @@ def _entry(user: str, change: Change) -> None:
     if not card.open:
         return
     with card:
+        reason = change_log.reason_of(change, present_role())
         results.facts(
             {"change_id": change.id, "requester": change.requester}
-            | ({"reason": change.reason} if change.reason else {})
+            | ({"reason": reason} if reason else {})
         )
         confirmation.decision(change)
         result = _result_of(change)
@@ -176,8 +182,7 @@ def _entry(user: str, change: Change) -> None:
         shown = result.parts_for_reader()
         results.show(shown if change_log.shows_numbers(user, change) else without_data(shown))
         results.links(result.parts)
-        stored = ledger.plan_of(change)
-        plan.show(stored.outline())
+        plan.show(change_log.outline_of(change, present_role()))
         is_unsettled = change.state is ChangeState.APPLYING or late_writes.is_watched(change)
         if is_unsettled and require(user).role is Role.ADMIN:
             st.button(

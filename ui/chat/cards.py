@@ -2,10 +2,11 @@
 
 import streamlit as st
 
+from access.readers import present_role
 from agent.conversation import transcript
 from core.text import Text, as_data, tr
 from db.models import CallState, Change, Job, JobState, ToolCall
-from ops.changes import ledger
+from ops.changes import change_log, ledger
 from ops.results import Download, ForPrograms, Links, Offers, Part
 from tools.calls import MissingArguments, Outcome, Status
 from tools.catalogue import catalogue
@@ -152,4 +153,4 @@ def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
         results.show(outcome.parts_for_reader())
         change = None if outcome.plan else ledger.of_call(call.id)
         if change and change.executor:
-            plan.show(ledger.plan_of(change).outline())
+            plan.show(change_log.outline_of(change, present_role()))

@@ -60,7 +60,7 @@ def _details(view: ChatView, conversation: Conversation) -> None:
     with debug:
         table([{"name": name, "value": value} for name, value in _inner_state(view, conversation)])
     with audit:
-        table(export.audit_rows(conversation.id))
+        table(export.audit_rows(conversation.id, view.user.role))
 
 
 def _inner_state(view: ChatView, conversation: Conversation) -> list[tuple[str, object]]:

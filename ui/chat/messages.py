@@ -38,7 +38,7 @@ def show(view: ChatView) -> DeltaGenerator | None:
     assert view.conversation is not None
     window_key = f"window-{view.conversation.id}"
     window = st.session_state.get(window_key, WINDOW)
-    messages = transcript.messages(view.conversation.id, last=window + 1)
+    messages = transcript.messages(view.conversation.id, last=window + 1, role=view.user.role)
     if len(messages) > window:
         messages = messages[1:]
         st.button(

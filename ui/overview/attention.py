@@ -69,13 +69,17 @@ def _elsewhere(user: User) -> list[tuple[str, Text, str]]:
     found = [
         (
             "middling",
-            Text("Waiting for a decision: {title}", title=change_log.title_of(each)),
+            Text("Waiting for a decision: {title}", title=change_log.title_of(each, user.role)),
             "changes",
         )
         for each in change_log.pending_for(user.name)
     ]
     found += [
-        ("middling", Text("Not settled yet: {title}", title=change_log.title_of(each)), "changes")
+        (
+            "middling",
+            Text("Not settled yet: {title}", title=change_log.title_of(each, user.role)),
+            "changes",
+        )
         for each in ledger.in_state(ChangeState.APPLYING)
     ]
     return found + [

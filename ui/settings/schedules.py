@@ -82,8 +82,8 @@ def _last_run(user: str, schedule: Schedule) -> None:
     if (job := schedules.last_run(schedule.id)) is None:
         quiet(tr("It has not run yet."))
         return
-    may_read = job.summary and records.is_shared(job, user)
-    result = Text.load(job.summary) if job.summary and may_read else cell("status", job.state)
+    summary = records.summary_of(job) if records.is_shared(job, user) else None
+    result = summary or cell("status", job.state)
     news = tr("Last run, {time}: {result}", time=when(job.created_at), result=result)
     if job.state is JobState.FAILED:
         st.error(plain(news), icon=":material/error:")

@@ -5,6 +5,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
+from access.readers import LEAST_ROLE, Topic
 from core.text import Text
 from db.models import Role, User
 
@@ -16,7 +17,7 @@ PAGES = {
     "overview": (Text("Overview"), ":material/monitoring:", Role.VIEWER),
     "assets": (Text("Assets"), ":material/dashboard:", Role.VIEWER),
     "changes": (Text("Changes"), ":material/published_with_changes:", Role.VIEWER),
-    "audit": (Text("Audit"), ":material/receipt_long:", Role.OPERATOR),
+    "audit": (Text("Audit"), ":material/receipt_long:", LEAST_ROLE[Topic.AUDIT]),
     "router": (Text("Router"), ":material/alt_route:", Role.ADMIN),
     "settings": (Text("Settings"), ":material/settings:", Role.VIEWER),
 }

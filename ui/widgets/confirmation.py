@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from access.readers import role_of
 from agent.turn import turns
 from core.text import tr
 from db.columns import Json
 from db.models import Change, ChangeState
 from ops.changes import change_log, ledger
 from ops.kinds.fields import without
-from ops.results import Numbers
+from ops.results import Numbers, redaction
 from tools import approvals
 from tools.presentation import cell, of_arguments
 from ui.results import plan, results
@@ -31,11 +32,13 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
     """
     with st.container(border=True, key=f"confirmation-{change.id}"):
         planned = ledger.plan_of(change)
-        plan.show(planned.outline())
+        outline = redaction.outline(planned.outline(), role_of(user))
+        plan.show(outline)
         if planned.numbers and change_log.shows_numbers(user, change):
             results.numbers(Numbers(planned.numbers))
         is_mine = user == change.requester and not read_only
-        is_retouched = bool(planned.optional) and is_mine and _choose(change, planned.optional, run)
+        optional = outline["optional"]
+        is_retouched = bool(optional) and is_mine and _choose(change, optional, run)
         if change.executor is None:
             results.show(of_arguments(change.tool, change.arguments))
         objection = approvals.objection(user, change)

@@ -2,14 +2,12 @@
 
 from datetime import timedelta
 
-from access.roles import require
-from core import identity
+from access.readers import may_read, present_role, topic_of_kind
 from core.errors import DashwardenError
 from db.columns import Json
-from db.models import Role
 from ops import backups, mirror
 from ops.git.repository import Repository
-from tools.arguments import ABOUT_PEOPLE, BACKUP, OF_KIND, REF, Source
+from tools.arguments import BACKUP, OF_KIND, REF, Source
 from tools.spec import Tool
 
 NAMES_MAX_AGE = timedelta(seconds=30)
@@ -35,9 +33,9 @@ def on_offer(tool: Tool, kind: str, earlier: Json) -> list[str]:
 
 
 def names_on(environment: str, kind: str) -> list[str]:
+    if not may_read(present_role(), topic_of_kind(kind)):
+        return []
     try:
-        if kind in ABOUT_PEOPLE:
-            require(identity.user.get() or "", Role.OPERATOR)
         rows = mirror.listed(environment, max_age=NAMES_MAX_AGE).rows(kind)
         return sorted({row["name"] for row in rows.values()} - {""})
     except DashwardenError:
