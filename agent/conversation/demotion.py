@@ -5,6 +5,7 @@ that was written for a role which reads more is closed, to them and to the model
 """
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from sqlalchemy import ColumnElement, select
 
@@ -33,18 +34,27 @@ def has_closed(conversation_id: str, role: Role) -> bool:
 
 
 def shown_to(role: Role, messages: Iterable[Message]) -> list[Message]:
-    """Return the messages, with a notice that is never stored in the place of each closed one."""
-    return [
-        each if each.role == "user" or reads_as_much(role, each.written_for) else _notice(each)
-        for each in messages
-    ]
+    """Return the messages with each closed one emptied, and a notice for each run of those."""
+
+    def is_closed(message: Message) -> bool:
+        return message.role != "user" and not reads_as_much(role, message.written_for)
+
+    shown: list[Message] = []
+    for closed, run in groupby(messages, is_closed):
+        shown += [_emptied(each) if closed else each for each in run]
+        if closed:
+            shown[-1].text = tr(
+                "This answer was written for a role that may read more, so it is not shown."
+            )
+    return shown
 
 
-def _notice(message: Message) -> Message:
+def _emptied(message: Message) -> Message:
+    """Return a copy, which is never stored."""
     kept = ("id", "conversation_id", "turn_id", "role", "state", "written_for", "created_at")
     return Message(
         **{column: getattr(message, column) for column in kept},
-        text=tr("This answer was written for a role that may read more, so it is not shown."),
+        text="",
         from_model=False,
         reasoning={},
         suggestions=[],

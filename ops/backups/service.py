@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from access import audit
+from access.readers import LEAST_ROLE, Topic
 from access.roles import require
 from core.clock import now
 from core.errors import DashwardenError, Unavailable
@@ -82,8 +83,9 @@ def take(
 
 
 def download(user: str, backup_id: str) -> tuple[str, bytes]:
-    """A file name and its content, checked. It holds SQL and people's addresses."""
-    require(user, Role.OPERATOR)
+    """A file name and its content, checked. It holds rules and people's addresses."""
+    for topic in (Topic.RULES, Topic.PEOPLE):
+        require(user, LEAST_ROLE[topic])
     path = storage.find(backup_id)
     archive.fingerprints(path)
     manifest = origin.traced(archive.manifest_of(path))

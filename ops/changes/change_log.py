@@ -40,6 +40,12 @@ def shows_numbers(user: str, change: Change) -> bool:
     return found is not None and may_read(require(user).role, Topic.ROWS)
 
 
+def forecast_for(user: str, change: Change) -> list[Json]:
+    """Return what its plan expects of the headline numbers, if the user may read them."""
+    numbers: list[Json] = _of_plan(change, "numbers") or []
+    return numbers if numbers and shows_numbers(user, change) else []
+
+
 def title_of(change: Change, role: Role) -> Text:
     """Return its title without loading the plan, which can run to megabytes."""
     objects = [] if reads_everything(role) else _of_plan(change, "objects")

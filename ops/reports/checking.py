@@ -216,7 +216,8 @@ class _Examiner:
             yield Finding(Status.AT_RISK, Text("It has no owner, so it cannot run."), mend)
         for owner in (each for each in row["owners"] if each["id"] in self._deactivated):
             name = full_name(owner)
-            handle = owner.get("email") or str(owner["id"])
+            number = str(owner["id"])
+            handle = Restricted(Topic.PEOPLE, owner.get("email") or number, instead=number)
             title = Text("Hand over what {user} owns…", user=name)
             message = Text("Its owner {user} is deactivated, and cannot run it.", user=name)
             yield Finding(

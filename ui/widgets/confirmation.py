@@ -9,9 +9,9 @@ from agent.turn import turns
 from core.text import tr
 from db.columns import Json
 from db.models import Change, ChangeState
-from ops.changes import change_log, ledger
+from ops.changes import change_log
 from ops.kinds.fields import without
-from ops.results import Numbers, redaction
+from ops.results import Numbers
 from tools import approvals
 from tools.presentation import cell, of_arguments
 from ui.results import plan, results
@@ -31,11 +31,10 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
     `run` takes the user, a tool and its arguments, and plans that call.
     """
     with st.container(border=True, key=f"confirmation-{change.id}"):
-        planned = ledger.plan_of(change)
-        outline = redaction.outline(planned.outline(), role_of(user))
+        outline = change_log.outline_of(change, role_of(user))
         plan.show(outline)
-        if planned.numbers and change_log.shows_numbers(user, change):
-            results.numbers(Numbers(planned.numbers))
+        if numbers := change_log.forecast_for(user, change):
+            results.numbers(Numbers(numbers))
         is_mine = user == change.requester and not read_only
         optional = outline["optional"]
         is_retouched = bool(optional) and is_mine and _choose(change, optional, run)

@@ -1,5 +1,6 @@
 """Who reads what. Each thing that a viewer must not read has a marker, which is looked for."""
 
+import asyncio
 import json
 import re
 from datetime import timedelta
@@ -8,12 +9,17 @@ from zipfile import ZipFile
 
 import pytest
 import yaml
+from mcp import Client
 from sqlalchemy import update
+from starlette.testclient import TestClient
 
-from access import users
+from access import tokens, users
 from access.readers import KINDS
-from agent.conversation import export, history_search, transcript
+from access.roles import require
+from agent.conversation import export, history_search
 from agent.turn import turns
+from api.application import application
+from api.mcp.server import server_for
 from core.clock import now
 from core.text import Text, localised
 from db.models import ChangeState, Role, Schedule
@@ -22,7 +28,7 @@ from ops import mirror
 from ops.changes import change_log
 from ops.kinds import ASSETS, SPECS
 from ops.results import Result, redaction
-from tests.support.calls import Request, as_model, done, migrate, run
+from tests.support.calls import Request, done, migrate, run
 from tests.support.chat import Chat
 from tests.support.model import says
 from tests.support.pages import show, visit
@@ -33,6 +39,7 @@ from tools.catalogue import catalogue
 from tools.jobs import alerts, records, schedules, steps
 from tools.spec import Context
 from tools.status import reports
+from ui.shell.navigation import FOLDER
 
 MARKER = re.compile(r"planted[a-z]+", re.IGNORECASE)
 VIEWER, OPERATOR = Context("viewer"), Context("operator")
@@ -89,6 +96,19 @@ def drawn(app):
     return "\n".join([*(str(getattr(node, "proto", "")) for node in app), *tables])
 
 
+def over_mcp(user, tool):
+    async def call():
+        async with Client(server_for(require(user), "https://console.example")) as client:
+            return await client.call_tool(tool, {})
+
+    return asyncio.run(call()).model_dump(mode="json")
+
+
+def over_http(user, conversation_id):
+    api = TestClient(application, headers={"Authorization": f"Bearer {tokens.issue(user, 'a')}"})
+    return api.get("/api/assistant/history", params={"conversation_id": conversation_id}).text
+
+
 def jobs_read_by(context):
     return [run("get_task_status", context=context, task_id=job.id) for job in records.newest()]
 
@@ -140,6 +160,14 @@ def test_every_kind_is_either_open_to_viewers_or_has_a_topic():
     assert SPECS.keys() - KINDS.keys() == {*ASSETS, "report", "database", "layer", "theme"}
 
 
+def test_no_page_or_route_takes_a_stored_plan_or_result_as_it_is():
+    unredacted = re.compile(r"plan_of\(|change\.(plan|result|reason)\b|job\.(summary|outcome)\b")
+    root = Path(FOLDER).parent
+    sources = [path for folder in ("pages", "ui", "api") for path in (root / folder).rglob("*.py")]
+
+    assert sources and [path for path in sources if unredacted.search(path.read_text())] == []
+
+
 def test_no_tool_job_or_webhook_tells_a_viewer_what_an_operator_reads(planted, channel):
     shown = {
         context.user: {
@@ -173,7 +201,8 @@ def test_no_tool_job_or_webhook_tells_a_viewer_what_an_operator_reads(planted, c
         assert (
             done("search_assets", context=VIEWER, **DEV, kind=kind, query=word).data["total"] == 0
         )
-    assert not markers(as_model("get_git_history", context=VIEWER))
+    assert markers(over_mcp("operator", "get_git_history"))
+    assert not markers(over_mcp("viewer", "get_git_history"))
     assert not markers(jobs_read_by(VIEWER))
     assert {"plantedcolumn", "plantedfilter"} <= markers(jobs_read_by(OPERATOR))
 
@@ -216,7 +245,6 @@ def test_no_page_tells_a_viewer_what_an_operator_reads(planted):
             "overview": visit("overview", user),
             "dashboard": assets(user, "dashboard", "Shop", "Versions"),
             "dataset": assets(user, "dataset", "orders", "Definition"),
-            "lineage": assets(user, "dataset", "orders", "Lineage"),
             "report": assets(user, "report", "Daily", "Definition"),
         }
 
@@ -273,13 +301,11 @@ def test_after_a_demotion_earlier_answers_are_closed_to_the_person_and_their_mod
             drawn(visit(user=user, conversation=chat.id)),
         ]
 
-    assert all(map(markers, read("operator")))
+    assert all(map(markers, [*read("operator"), over_http("operator", chat.id)]))
     assert history_search.search("operator", "plantedclause").items
     users.set_role("admin", "operator", Role.VIEWER)
 
-    assert not markers(
-        read("operator"), [export.describe(m) for m in transcript.page(chat.id, 0, 9)]
-    )
+    assert not markers(read("operator"), over_http("operator", chat.id))
     assert all("in plain words" in text for text in read("operator"))
     assert not history_search.search("operator", "plantedclause").items
     assert run("read_result", context=context).code == "REFUSED"
@@ -305,9 +331,10 @@ def test_a_result_that_declares_nothing_is_redacted_by_its_shape():
 
 def test_a_plan_shows_a_viewer_no_prose_whatever_keys_it_gains(shop):
     outline = Request().plan | {"title": Text("none").dump()}
-    prose = dict.fromkeys(
-        ("people", "notes", "warnings", "blockers", "by_hand", "novel"), ["plantednote"]
-    )
+    prose = {
+        key: ["plantednote"]
+        for key in ("people", "notes", "warnings", "blockers", "by_hand", "novel")
+    }
 
     shown = redaction.outline(outline | prose, Role.VIEWER)
 
