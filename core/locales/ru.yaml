@@ -2581,6 +2581,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{filter} (but not in SQL Lab)": "{filter} (кроме SQL Lab)"
 "{summary} It shows them only some of its rows, but in SQL Lab they can read all.":
   "{summary} Он показывает им только часть строк, но в SQL Lab они могут прочитать все."
+"Failed, and left half done: {title}": "Не удалось и выполнено частично: {title}"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -1,13 +1,14 @@
 """The ledger as people browse it, each with only what their role may read."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import func, select
 
 from access.readers import Topic, may_read, reads_everything
 from access.roles import require
+from core.clock import now
 from core.text import Text
 from db.columns import Json
 from db.models import Change, ChangeState, Role
@@ -30,6 +31,18 @@ def pending_for(user: str) -> list[Change]:
     sees_all = may_read(require(user).role, Topic.AUDIT)
     pending = reversed(ledger.in_state(ChangeState.PENDING))
     return [change for change in pending if sees_all or change.requester == user]
+
+
+def left_half_done() -> list[Change]:
+    """Return the past week's changes that failed with part of them on the target, until undone."""
+    query = select(Change).where(
+        Change.state == ChangeState.FAILED,
+        Change.snapshot["version"].as_integer().is_not(None),
+        Change.updated_at > now() - timedelta(days=7),
+    )
+    with transaction() as session:
+        failed = session.scalars(query.order_by(Change.updated_at.desc())).all()
+    return [change for change in failed if ledger.undo_of(change) is None]
 
 
 def shows_numbers(user: str, change: Change) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 from core.clock import now
 from db import actions
+from db.models import Role
 from ops.changes import ledger
 from tests.release.homes import RELEASES, from_now, sql
 from tests.support.calls import Request, done, run
@@ -14,6 +15,7 @@ from tests.support.pages import show, visit, words
 from tests.support.people import security, sees
 from tests.support.relay import Relay
 from tests.support.viewers import answer, rules
+from tools import approvals, gate
 from tools.spec import Context
 
 pytestmark = [
@@ -101,13 +103,21 @@ def test_waiting_changes_open(old):
         assert word in page
 
 
-def test_an_operators_requests_that_widen_access_are_still_waiting(old, source):
+def test_an_operators_requests_that_widen_access_now_need_an_admin(old, source):
     for change in (old.waiting_restoration, old.waiting_repointing):
-        assert ledger.get(change).requester == "olga"
-        assert done("get_task_status", task_id=change).data["status"] == "pending"
+        again = gate.finish(approvals.decide("olga", change, approve=True))
+        assert ledger.get(again.confirmation_id).least_role is Role.ADMIN
 
     assert roles_on(source, "Board") == ["Directors"]
     assert source.get("chart", "Budget total")["datasource_id"] == source.id("dataset", "budget")
+
+
+def test_an_admin_confirms_such_a_request_as_it_is(old, source):
+    confirm(old.waiting_restoration)
+    assert roles_on(source, "Board") == ["Directors", "Finance"]
+
+    done("undo_change", change_id=old.waiting_restoration)
+    assert roles_on(source, "Board") == ["Directors"]
 
 
 def test_a_waiting_migration_with_a_rule_is_confirmed_and_undone(old, target):

@@ -1,4 +1,4 @@
-"""A small estate on both sites, and the users, roles, groups, grants and rules that dice give it."""
+"""A small estate, and the users, roles, groups, grants and rules that dice give it."""
 
 import json
 

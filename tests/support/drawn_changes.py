@@ -1,4 +1,4 @@
-"""For each tool that writes, a function that prepares a change on prod and returns its arguments."""
+"""For each tool that writes, a function that prepares a change and returns its arguments."""
 
 from tests.support import company
 from tests.support.calls import done

@@ -82,6 +82,14 @@ def _elsewhere(user: User) -> list[tuple[str, Text, str]]:
         )
         for each in ledger.in_state(ChangeState.APPLYING)
     ]
+    found += [
+        (
+            "bad",
+            Text("Failed, and left half done: {title}", title=change_log.title_of(each, user.role)),
+            "changes",
+        )
+        for each in change_log.left_half_done()
+    ]
     return found + [
         ("bad", Text("{name}: {cause}", name=check.name, cause=check.message), "settings")
         for check in (health.checks() if user.role is Role.ADMIN else [])
