@@ -2582,6 +2582,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{summary} It shows them only some of its rows, but in SQL Lab they can read all.":
   "{summary} Он показывает им только часть строк, но в SQL Lab они могут прочитать все."
 "Failed, and left half done: {title}": "Не удалось и выполнено частично: {title}"
+"in {names}, rows that a rule may no longer hide":
+  "в {names} — строки, которые правило может перестать скрывать"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -2307,6 +2307,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{summary} It shows them only some of its rows, but in SQL Lab they can read all.":
   "{summary} 它只向他们显示部分行，但他们在 SQL Lab 中可以读取所有行。"
 "Failed, and left half done: {title}": "已失败，且只完成了一部分：{title}"
+"in {names}, rows that a rule may no longer hide": "在 {names} 中，规则可能不再隐藏的行"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -16,6 +16,7 @@ from ops.kinds import ROLE, Naming
 from ops.kinds.resolver import Resolver
 from ops.kinds.sets import in_order
 from ops.live import Instance
+from ops.records import recipients
 from ops.records.roles import Roles
 
 FIELDS: dict[str, dict[str, Any]] = {
@@ -49,7 +50,6 @@ FIELDS: dict[str, dict[str, Any]] = {
         **dict.fromkeys(("grace_period", "working_timeout"), paths.Count),
     },
 }
-COPIES = ("ccTarget", "bccTarget")
 PERMISSION = Naming(
     kind="permission",
     title=Text("permission"),
@@ -112,10 +112,10 @@ def _keys(field: str, names: list[str], target: Instance) -> list[Any]:
 def _recipients(present: list[Json], addresses: list[str], step: str) -> list[Json]:
     """Its e-mail addresses. Slack channels stay, and so do copies unless they are removed."""
     mails = [each for each in present if each["type"] == "Email"]
-    old = [one for each in mails for one in _split(each.get("target", ""))]
-    copies = {key: [a for each in mails for a in _split(each.get(key, ""))] for key in COPIES}
+    old = recipients.addresses(present, "target")
+    copies = {key: recipients.addresses(present, key) for key in recipients.COPIES}
     known = {fold(one): one for one in chain(*copies.values(), old)}
-    given = [known.get(fold(one), one) for text in addresses for one in _split(text)]
+    given = [known.get(fold(one), one) for text in addresses for one in recipients.split(text)]
     _check_addresses([one for one in given if one not in known.values()])
     new = _stepped(old, given, step)
     left = {
@@ -135,7 +135,3 @@ def _recipients(present: list[Json], addresses: list[str], step: str) -> list[Js
 def _check_addresses(addresses: list[str]) -> None:
     if invalid := [one for one in addresses if not re.fullmatch(r"[^@\s]+@[^@\s]+", one)]:
         raise InvalidInput(Text("These are no e-mail addresses: {names}.", names=invalid))
-
-
-def _split(addresses: str) -> list[str]:
-    return addresses.replace(";", ",").replace(",", " ").split()

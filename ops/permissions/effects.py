@@ -24,6 +24,8 @@ def table(effects: Iterable[Effect], before: Rights, after: Rights) -> list[Json
         gain = _phrases(effect.gain, after, effect.new, before, effect.old)
         lose = _phrases(effect.loss, before, effect.old, after, effect.new)
         wider, narrower = _filters(effect, before, after)
+        if names := after.names_of(effect.gain.loosened):
+            wider.append(Text("in {names}, rows that a rule may no longer hide", names=some(names)))
         alike[(*gain, *wider), (*lose, *narrower)].append(effect.old.name)
     rows = [
         {"who": few(names), "gain": list(gain), "lose": list(lose)}

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from db.columns import Json
 from ops.live.warehouse import Place
-from ops.permissions.filters import is_within
+from ops.permissions.filters import applies, is_within
 from ops.permissions.objects import VISITOR, Person, holder_of
 from ops.permissions.rights import Rights, Rows
 from ops.records.roles import PUBLIC
@@ -21,6 +22,8 @@ class Gain:
     shown: frozenset[str] = frozenset()
     rows: frozenset[tuple[str, Rows]] = frozenset()
     """By dataset: a table that is new to them there, or of which they may get further rows."""
+    loosened: frozenset[str] = frozenset()
+    """The datasets where a rule of theirs stays as it is, but what it goes by is redefined."""
     sql_lab: frozenset[Rows] = frozenset()
     permissions: frozenset[str] = frozenset()
 
@@ -72,9 +75,14 @@ class Comparison:
             datasets=has.datasets - had.datasets,
             shown=has.shown - had.shown,
             rows=frozenset(rows),
+            loosened=self._loosened(was) & had.shown & has.shown,
             sql_lab=self._in_sql_lab(was, now),
             permissions=has.permissions - had.permissions,
         )
+
+    def _loosened(self, person: Person) -> frozenset[str]:
+        roles = person.all_roles
+        return frozenset().union(*(its for rule, its in self._unsettled if applies(rule, roles)))
 
     def _admissions(self, was: Person, now: Person) -> frozenset[str]:
         """Without roles, a dashboard admits those who may query one of its datasets."""
@@ -105,6 +113,25 @@ class Comparison:
         """The datasets whose rows may differ for somebody who is shown them in both states."""
         redefined = (k for k, each in self.new.datasets.items() if self.old.datasets.get(k) != each)
         return self.old.filtered.union(self.new.filtered, redefined)
+
+    @cached_property
+    def _unsettled(self) -> list[tuple[Json, set[str]]]:
+        """Each rule, with the datasets on which its clause may have come to mean something else."""
+        old, new = self.old, self.new
+        redefined = {
+            uuid: (was, now)
+            for uuid, was in old.datasets.items()
+            if (now := new.datasets.get(uuid))
+            and (was.place, was.source) != (now.place, now.source)
+        }
+        found = []
+        for name, rule in old.rules.items() if redefined else ():
+            pairs = {uuid: redefined[uuid] for uuid in redefined.keys() & rule["datasets"]}
+            its = {k for k, (was, now) in pairs.items() if not was.is_ruled_as(now, rule["clause"])}
+            if redefined.keys() & old.read_by_rules.get(name, ()):
+                its = {k for k in old.filtered if old.governing(k).intersection(rule["datasets"])}
+            found.append((rule, its))
+        return found
 
     @cached_property
     def _tables(self) -> set[Place]:

@@ -17,6 +17,7 @@ from ops.live.warehouse import UNKNOWN_TABLES, Place
 from ops.records.roles import PUBLIC
 
 EMBEDDED_DATASET = re.compile(r"\{\{[\s-]*dataset\s*\(.*?\}\}", re.DOTALL)
+JINJA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
 SUBQUERY = re.compile(r"\bselect\b", re.IGNORECASE)
 
 
@@ -99,6 +100,8 @@ class Dataset:
     sql: str | None = None
     subqueries: frozenset[str] = frozenset()
     """Its metrics and calculated columns that may read tables of their own."""
+    parameters: str = ""
+    """The values that its Jinja, and that of its rules, is given."""
     lends_rules: bool = True
     """False while it is on its way to another place, and no virtual dataset finds it."""
 
@@ -114,6 +117,7 @@ class Dataset:
             frozenset(owner.id for owner in access.owners),
             content.get("sql"),
             frozenset(filter(SUBQUERY.search, expressions)),
+            str(content.get("template_params") or ""),
         )
 
     @property
@@ -122,20 +126,42 @@ class Dataset:
 
     @property
     def tables(self) -> frozenset[Place]:
-        return _read_by(self.sql, self.place, self.backend) if self.sql else frozenset([self.place])
+        return self._read_by(self.sql) if self.sql else frozenset([self.place])
 
     @property
     def tables_of_subqueries(self) -> frozenset[Place]:
-        found = (_read_by(f"SELECT {sql}", self.place, self.backend) for sql in self.subqueries)
-        return frozenset().union(*found)
+        return frozenset().union(*(self._read_by(f"SELECT {sql}") for sql in self.subqueries))
+
+    @property
+    def source(self) -> tuple[str | None, str]:
+        return self.sql, self.parameters
 
     def reads_as(self, other: "Dataset") -> bool:
         """Whether both are in one place, and read the same tables."""
         return self.place == other.place and (
-            (self.sql, self.subqueries) == (other.sql, other.subqueries)
+            (self.source, self.subqueries) == (other.source, other.subqueries)
             or (self.tables, self.tables_of_subqueries)
             == (other.tables, other.tables_of_subqueries)
         )
+
+    def is_ruled_as(self, other: "Dataset", clause: str) -> bool:
+        """Whether a rule's clause means the same on both. SQL can give its columns any value."""
+        if self.source == other.source:
+            return True
+        if JINJA.search(clause) and self.parameters != other.parameters:
+            return False
+
+        from ops.sql.rule_basis import basis_of  # sqlglot is slow to load.
+
+        one, another = (each.sql or "SELECT * FROM source" for each in (self, other))
+        if JINJA.search(clause):  # It can name any column.
+            return one == another
+        return basis_of(clause, one, self.backend) == basis_of(clause, another, self.backend)
+
+    def _read_by(self, sql: str) -> frozenset[Place]:
+        tables, has_more = _tables_in(sql, self.place, self.backend)
+        name = UNKNOWN_TABLES + digest([sql, self.parameters]) if has_more else None
+        return tables | {Place(self.place.database, None, None, name)} if name else tables
 
 
 def filter_targets(metadata: Json) -> list[str]:
@@ -159,7 +185,8 @@ def may_be_same(one: Place, other: Place) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _read_by(sql: str, own: Place, backend: str) -> frozenset[Place]:
+def _tables_in(sql: str, own: Place, backend: str) -> tuple[frozenset[Place], bool]:
+    """Return the tables that it names, and whether it may read others."""
     from ops.sql import references  # sqlglot is slow to load.
 
     # Superset runs `dataset(7)` under the reader's own grants and rules, so it opens nothing.
@@ -168,6 +195,4 @@ def _read_by(sql: str, own: Place, backend: str) -> frozenset[Place]:
         Place(own.database, table.catalog or own.catalog, table.db or own.schema, table.name)
         for table in references.tables_in(sql, backend)
     }
-    if not references.names_all_its_tables(sql, backend):
-        found.add(Place(own.database, None, None, UNKNOWN_TABLES + digest(sql)))
-    return frozenset(found)
+    return frozenset(found), not references.names_all_its_tables(sql, backend)

@@ -8,7 +8,7 @@ from core import parallel, runtime, steps
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.kinds import USER
+from ops.kinds import ROW_RULE, USER, row_rules
 from ops.kinds.fields import parsed
 from ops.kinds.resolver import Resolver
 from ops.live import Instance, estate
@@ -76,6 +76,7 @@ def of_assets(target: Instance, charts: Collection[Json] | None = None) -> Right
         datasets={k: _dataset(row, databases) for k, row in inventory.by_key("dataset").items()},
         databases=databases,
         features=_features(target),
+        read_by_rules=read_by_rules(target),
     )
 
 
@@ -108,6 +109,15 @@ def roles(target: Instance, progress: steps.Progress = steps.unwatched) -> dict[
 def rules(target: Instance) -> dict[str, Json]:
     rows = target.inventory.by_key("row_rule")
     return {name: RowRules(target).as_record(row) for name, row in rows.items()}
+
+
+def read_by_rules(target: Instance) -> dict[str, frozenset[str]]:
+    inventory = target.inventory
+    return {
+        name: frozenset(filter(None, (inventory.key_of("dataset", each.key) for each in found)))
+        for name, row in inventory.by_key("row_rule").items()
+        if (found := [r for r in ROW_RULE.references(row_rules.canonical(row)) if r.is_in_jinja])
+    }
 
 
 def groups(target: Instance) -> list[Json]:

@@ -75,6 +75,8 @@ class Rights:
     datasets: Mapping[str, Dataset] = field(default_factory=dict)
     databases: Mapping[str, Database] = field(default_factory=dict)
     features: Features = field(default_factory=Features)
+    read_by_rules: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """The datasets that each rule's clause takes values from, through a Jinja macro."""
 
     # What a person gets
 

@@ -23,7 +23,7 @@ class Widening:
     def is_in(self, effect: Effect) -> bool:
         person, gain = effect.old, effect.gain
         return (
-            bool(gain.admissions or gain.permissions)
+            bool(gain.admissions or gain.loosened or gain.permissions)
             or not all(self._is_within_grants(person, k) for k in gain.shown | gain.datasets)
             or any(self._is_new_data(person, uuid, rows) for uuid, rows in gain.rows)
             or any(self._is_new_in_sql_lab(person, rows) for rows in gain.sql_lab)

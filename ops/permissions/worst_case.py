@@ -30,9 +30,14 @@ def with_people(before: Rights, transition: Transition, account: int) -> Rights:
 
 
 def with_rules(before: Rights) -> Rights:
-    """Give each dataset a rule of its own that filters everybody."""
+    """Give each dataset a rule of its own that filters everybody, by a clause of any meaning."""
     rules = {
-        uuid: {"filter_type": "Base", "clause": uuid, "roles": [], "datasets": [uuid]}
+        uuid: {
+            "filter_type": "Base",
+            "clause": f"{{{{ {uuid} }}}}",
+            "roles": [],
+            "datasets": [uuid],
+        }
         for uuid in before.datasets
     }
     return replace(before, rules=rules)

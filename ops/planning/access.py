@@ -1,6 +1,5 @@
 """What a transition does to access on its target. Planning, applying and verifying all ask here."""
 
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -18,15 +17,13 @@ from ops.live import Instance
 from ops.live.warehouse import Place, Warehouse
 from ops.permissions import effects, forecast, gains, reading, worst_case
 from ops.permissions.gains import Effect
-from ops.permissions.objects import Chart, Dashboard, Database, Dataset
+from ops.permissions.objects import JINJA, Chart, Dashboard, Database, Dataset
 from ops.permissions.rights import Rights
 from ops.permissions.widening import Widening
 from ops.records.roles import ADMIN, PUBLIC
 from ops.records.store import Closed
 from ops.superset import SupersetError
 from ops.transition import Transition
-
-JINJA = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -172,7 +169,13 @@ def _altered(transition: Transition, target: Instance) -> list[Asset]:
         if asset.kind == "dashboard":
             return Dashboard.of(*sides[0]) != Dashboard.of(*sides[1])
         was, will_be = (Dataset.of(*side, databases) for side in sides)
-        return was.owners != will_be.owners or not was.reads_as(will_be)
+        if was.owners != will_be.owners or not was.reads_as(will_be):
+            return True
+        may_have_rules = sides[0][0].content.get(RULES) != {}
+        return was.source != will_be.source and (
+            may_have_rules
+            or any(asset.uuid in its for its in reading.read_by_rules(target).values())
+        )
 
     return list(filter(is_altered, new.only(old.assets).all()))
 
@@ -229,7 +232,9 @@ def _rows(rows: Mapping[str, Json], uuids: Iterable[str]) -> list[Json]:
 def _only_administers(effect: Effect) -> bool:
     """Superset's admins see whatever there is, so that is worth telling only under a rule."""
     is_admin = all(ADMIN in each.all_roles and each.active for each in (effect.old, effect.new))
-    return is_admin and not any(rows.filter for _, rows in effect.gain.rows | effect.loss.rows)
+    return is_admin and not (
+        effect.gain.loosened or any(rows.filter for _, rows in effect.gain.rows | effect.loss.rows)
+    )
 
 
 def _in_order(value: Any) -> Any:

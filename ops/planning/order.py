@@ -73,7 +73,12 @@ class _Edits:
         elif edit.kind == "user":
             self._add_user(edit, one_role_at_a_time)
         else:
-            self.gives.append(edit)
+            self._add_report(edit)
+
+    def _add_report(self, edit: Edit) -> None:
+        if edit.before and _switches_off(edit):
+            self.takes.append(edit.part(active=False))
+        self.gives.append(edit)
 
     def _add_role(self, edit: Edit) -> None:
         nothing = forecast.EMPTY["role"]
@@ -89,7 +94,7 @@ class _Edits:
             self.gives.append(edit)
 
     def _add_user(self, edit: Edit, one_role_at_a_time: bool) -> None:
-        if "active" in edit.changed and not (edit.after or {})["active"]:
+        if _switches_off(edit):
             self.takes.append(edit.part(active=False))
         old, new = edit.step("roles")
         if one_role_at_a_time:
@@ -134,7 +139,9 @@ class _Course:
     def exposed(self) -> set[str]:
         """The datasets of which somebody would see too much at some point."""
         found = {uuid for gain in self._excess for uuid, _ in gain.rows}
-        found |= {uuid for gain in self._excess for uuid in gain.shown | gain.datasets}
+        found |= {
+            uuid for gain in self._excess for uuid in gain.shown | gain.datasets | gain.loosened
+        }
         return found & self._before.datasets.keys()
 
     def worth_hiding(self) -> set[str]:
@@ -286,6 +293,10 @@ def _of_kind(stage: Transition, kind: Kind) -> Transition:
 
 def _of_edits(edits: list[Edit]) -> Transition:
     return Transition(edits=[edit for edit in edits if not edit.is_empty])
+
+
+def _switches_off(edit: Edit) -> bool:
+    return "active" in edit.changed and not (edit.after or {})["active"]
 
 
 def _common(old: list[str], new: list[str]) -> list[str]:

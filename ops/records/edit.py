@@ -5,7 +5,8 @@ from typing import Any
 from pydantic import BaseModel
 
 from db.columns import Json
-from ops.kinds.sets import stepped
+from ops.kinds import sets
+from ops.records import recipients
 
 SETS = ("datasets", "owners", "permissions", "recipients", "roles")
 """Superset replaces these whole, so an edit is written onto what they hold by then."""
@@ -83,7 +84,7 @@ class Edit(BaseModel):
         """Return the fields that it changes, as they are to be in a record that is `present`."""
         before, changed = self.before or {}, self.changed
         return {
-            key: stepped(present[key], before.get(key, []), value) if key in SETS else value
+            key: _stepped(key, present, before.get(key, []), value)
             for key, value in (self.after or {}).items()
             if key in changed
         }
@@ -107,10 +108,7 @@ class Edit(BaseModel):
         wanted = self.before
         if wanted is not None and present is not None:
             made = self.after or present
-            wanted = {
-                key: stepped(present[key], made[key], old) if key in SETS else old
-                for key, old in wanted.items()
-            }
+            wanted = {key: _stepped(key, present, made[key], old) for key, old in wanted.items()}
             wanted = {key: value for key, value in wanted.items() if value != present[key]}
             present = {key: present[key] for key in wanted}
         elif self.after is not None:
@@ -125,3 +123,9 @@ class Edit(BaseModel):
             for key, new in (self.after or {}).items()
             if key not in SETS or self.before is None
         )
+
+
+def _stepped(field: str, present: Json, old: Any, new: Any) -> Any:
+    if field == "recipients":
+        return recipients.stepped(present[field], old, new)
+    return sets.stepped(present[field], old, new) if field in SETS else new

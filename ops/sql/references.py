@@ -76,7 +76,7 @@ def use_of(table: Table, column: str | None, *, sql: str, backend: str, schema: 
 def columns_in(expression: str, among: Collection[str], backend: str) -> set[str]:
     """Those of the folded names that a metric, a calculated column or a condition refers to."""
     mentioned = {name for name in among if has_word(expression, name)}
-    if not mentioned or _without_jinja(expression) != expression:
+    if not mentioned or without_jinja(expression) != expression:
         return mentioned
     try:
         trees = statements(f"SELECT {expression}", backend)
@@ -115,7 +115,7 @@ def names_all_its_tables(sql: str, backend: str) -> bool:
 def _scopes(sql: str, backend: str) -> list[Scope]:
     """Innermost first. There are none in SQL that cannot be analysed."""
     try:
-        trees = statements(_without_jinja(sql), backend)
+        trees = statements(without_jinja(sql), backend)
         return [scope for tree in trees for scope in traverse_scope(tree)]
     except (Unreadable, SqlglotError):
         return []
@@ -167,7 +167,7 @@ def _as_table(jinja: re.Match[str]) -> str:
     return jinja[0] if number is None else Table.of_dataset(number).name
 
 
-def _without_jinja(sql: str) -> str:
+def without_jinja(sql: str) -> str:
     return JINJA_VALUE.sub(PLACEHOLDER, JINJA_STATEMENT.sub(" ", sql))
 
 

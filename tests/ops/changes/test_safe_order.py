@@ -1,5 +1,6 @@
 """No window between two writes, no set written from an old reading, and no effect left unread."""
 
+import json
 from datetime import timedelta
 
 import httpx
@@ -10,7 +11,7 @@ from ops.live import journal
 from tests.support import company
 from tests.support.calls import Request, blockers, done, run
 from tests.support.company import grant_dataset, join, set_roles
-from tests.support.people import roles_of, security, user_id
+from tests.support.people import add_report, roles_of, security, user_id
 from tests.support.sightings import Onlookers
 from tests.support.viewers import add_rule, answer, rules
 
@@ -197,6 +198,24 @@ def test_what_an_admin_takes_from_a_set_meanwhile_stays_taken(site, relay, is_ro
         if is_rolled_back
         else (["[orders]"], ["Finance", "Gamma"], ["Sales"], ["bob"])
     )
+
+
+def test_an_address_that_is_taken_off_a_report_meanwhile_stays_off(site, relay):
+    def send_to(addresses):
+        config = json.dumps({"target": addresses})
+        site.sql("UPDATE report_recipient SET recipient_config_json = ?", config)
+
+    add_report(site, "Weekly")
+    send_to("a@example.com, b@example.com")
+    request = edits(
+        ("user", "cyd", {"active": False}),
+        ("report", "Weekly", {"recipients.add": ["c@example.com"]}),
+    )
+    at_first_write(relay, lambda: send_to("a@example.com"))
+    request.apply()
+
+    [(config,)] = site.sql("SELECT recipient_config_json FROM report_recipient")
+    assert json.loads(config) == {"target": "a@example.com, c@example.com"}
 
 
 def test_a_dashboard_does_not_lose_its_last_role_to_two_revokes_at_once(site, relay, ann):

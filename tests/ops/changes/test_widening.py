@@ -8,7 +8,7 @@ from ops.superset import Rejected, Superset
 from tests.support import company
 from tests.support.calls import done, migration, run
 from tests.support.company import grant_dataset, grant_schema, join, set_roles
-from tests.support.people import sees, user_id
+from tests.support.people import add_report, sees, user_id
 from tests.support.viewers import add_rule, answer
 from tools import approvals, gate
 from tools.spec import Context
@@ -100,6 +100,48 @@ def test_sql_that_reads_what_was_closed_or_filtered_needs_an_admin(site, values)
     grant_dataset(site, "Finance", "view")
 
     assert update("dataset", "view", **values) is Role.ADMIN
+
+
+@pytest.mark.parametrize(
+    ("values", "role"),
+    [
+        ({"sql": "SELECT 'EU' AS region, amount FROM costs"}, Role.ADMIN),
+        ({"sql": "SELECT a.region, b.amount FROM costs a, costs b"}, Role.ADMIN),
+        ({"sql": "SELECT region, SUM(amount) OVER () AS amount FROM costs"}, Role.ADMIN),
+        (
+            {"sql": "SELECT region, amount, 2 * amount AS twice FROM costs ORDER BY 2"},
+            Role.OPERATOR,
+        ),
+        ({"template_params": {"home": "US"}}, Role.OPERATOR),
+    ],
+)
+def test_sql_that_alters_what_the_datasets_own_rule_goes_by_needs_an_admin(site, values, role):
+    site.add_dataset("spending", sql="SELECT region, amount FROM costs")
+    grant_dataset(site, "Board", "spending")
+    add_rule(site, "EU costs", "spending", "region = 'EU'", role="Board")
+
+    assert update("dataset", "spending", **values) is role
+
+
+def test_the_values_and_datasets_that_a_rules_jinja_takes_need_an_admin(site):
+    grant_schema(site, "Board")
+    site.update("dataset", "pay", template_params='{"home": "EU"}')
+    site.add_dataset("allowed", sql="SELECT 'EU' AS region")
+    listed = f"region IN (SELECT region FROM {{{{ dataset({site.id('dataset', 'allowed')}) }}}})"
+    add_rule(site, "At home", "pay", "region = '{{ home }}'", role="Board")
+    add_rule(site, "Listed", "orders", listed, role="Board")
+
+    assert (answer(site, "pay", user="bob"), answer(site, "orders", user="bob")) == ([11], [1])
+    assert update("dataset", "pay", template_params={"home": "US"}) is Role.ADMIN
+    assert update("dataset", "allowed", sql="SELECT 'US' AS region") is Role.ADMIN
+
+
+def test_a_report_that_would_run_as_somebody_unfiltered_needs_an_admin(site):
+    grant_dataset(site, "Finance", "orders")
+    add_report(site, "Weekly", "ann")
+
+    assert update("report", "Weekly", crontab="0 8 * * *") is Role.OPERATOR
+    assert update("report", "Weekly", owners=["admin"]) is Role.ADMIN
 
 
 def test_a_new_owner_needs_an_admin_only_where_that_opens_something(site):
