@@ -19,6 +19,8 @@ from ops.live.instance import Instance, listed_access
 from ops.live.places import occupants
 
 PLAIN_SLUG = re.compile(r"[\w-]+")
+TOGETHER = ("datasource_id", "datasource_type")
+"""Superset takes neither of these fields of a chart without the other."""
 
 
 def write(target: Instance, old: State, new: State) -> None:
@@ -98,6 +100,11 @@ class _Writer:
                 chart_id = self._inventory.by_key("chart")[asset.uuid]["id"]
                 content = differing[asset.uuid].content
                 body = charts.for_update(content, self._inventory.id_of, chart_id)
+                if old := self._present.assets.get(asset.uuid):
+                    # Should this land late, it then overwrites no edit to another field.
+                    content = self._target.as_written(old).content
+                    was = charts.for_update(content, self._inventory.id_of, chart_id)
+                    body = {k: v for k, v in body.items() if k in TOGETHER or v != was.get(k)}
             self._amend(asset, body)
 
     def _write_dashboards(self) -> None:

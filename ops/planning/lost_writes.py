@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, Kind, State, diff
+from ops.assets import Asset, Kind, State
 from ops.changes import ledger, watches
 from ops.changes.watches import LostWrite
 from ops.kinds import charts, datasets, texts
@@ -71,18 +71,24 @@ class Traces:
         for uuid, kind in readback.differing(present, seen, touched).items():
             was, now = seen.assets.get(uuid), present.assets.get(uuid)
             if now is None:
-                is_ours = self._was_deleting(uuid, kind)
-            elif was is None:  # An import also creates what its stubs stand for.
-                is_ours = self._target.was_last_edited_by_us(kind, uuid)
-            elif now.unpublished().satisfies(was.unpublished()):
+                ours |= {uuid: kind} if self._was_deleting(uuid, kind) else {}
+            elif was and now.unpublished().satisfies(was.unpublished()):
                 is_ours = self._was_sent_to(now) and self._has_our_access(now, seen, present)
-            else:
-                is_ours = self._looks_sent(now) and self._target.was_last_edited_by_us(kind, uuid)
-                if not is_ours and self._has_planned_field(was, now):
+                ours |= {uuid: kind} if is_ours else {}
+            # An import also creates what its stubs stand for, so anything new may be its work.
+            elif was is None or self._looks_sent(now) or self._has_part_of_it(was, now):
+                if self._target.was_last_edited_by_us(kind, uuid):
+                    ours[uuid] = kind
+                elif any(write.kind == kind for write in self._lost):
                     doubtful[uuid] = kind
-            if is_ours:
-                ours[uuid] = kind
         return ours, doubtful
+
+    def without_ours(self, seen: State, present: State) -> State:
+        """Return the assets as they were seen, with the edits since that no lost write made."""
+        pairs = [(was, present.assets[was.uuid]) for was in seen.only(present.assets).all()]
+        return seen.updated(
+            self._reclaimed(was, now) for was, now in pairs if not self._looks_sent(now)
+        )
 
     def of_records(self, seen: Sight, present: Sight) -> list[Edit]:
         """Return the edits that take back what a lost write has done to records."""
@@ -123,17 +129,23 @@ class Traces:
                 return True
         return asset.is_published != was.is_published
 
+    def _versions_sent(self, asset: Asset) -> list[Asset]:
+        return [each.new.assets[asset.uuid] for each in self._sent if asset.uuid in each.new.assets]
+
     def _looks_sent(self, asset: Asset) -> bool:
-        sent = [each.new.assets[asset.uuid] for each in self._sent if asset.uuid in each.new.assets]
+        """A dataset that makes way for another is named by its UUID meanwhile."""
+        sent = self._versions_sent(asset)
         return asset.name == asset.uuid or any(_resembles(asset, each) for each in sent)
 
-    def _has_planned_field(self, was: Asset, now: Asset) -> bool:
-        """Whether it has part of the change, as when somebody edited it after that landed."""
-        planned = self._sent[0].new.assets.get(now.uuid)
-        if planned is None or not any(write.kind == now.kind for write in self._lost):
-            return False
-        unmet = [{field.path for field in diff.unmet(each, planned, {})} for each in (was, now)]
-        return bool(unmet[0] - unmet[1])
+    def _has_part_of_it(self, was: Asset, now: Asset) -> bool:
+        is_of_its_kind = any(write.kind == now.kind for write in self._lost)
+        return is_of_its_kind and self._reclaimed(was, now).fingerprint() != now.fingerprint()
+
+    def _reclaimed(self, was: Asset, now: Asset) -> Asset:
+        content = now.content
+        for sent in self._versions_sent(now):
+            content = _reclaimed(was.content, content, sent.content)
+        return now.holding(content)
 
 
 def objections(payload: Payload, environment: str) -> list[Text]:
@@ -175,6 +187,18 @@ def _way_back(sent: Edit, seen: Json | None, present: Json | None) -> Edit | Non
     }
     back = sent.model_copy(update={"before": body, "after": {key: seen[key] for key in body}})
     return back if back.left_to_do(present) else None
+
+
+def _reclaimed(seen: Json, present: Json, sent: Json) -> Json:
+    """Return `present` with each field that has the value that was sent as it was seen."""
+    fields = {}
+    for key in present | seen:
+        was, now, ours = (side.get(key) for side in (seen, present, sent))
+        if isinstance(was, dict) and isinstance(now, dict) and isinstance(ours, dict):
+            fields[key] = _reclaimed(was, now, ours)
+        elif key in (side := seen if now == ours else present):
+            fields[key] = side[key]
+    return fields
 
 
 def _resembles(actual: Asset, planned: Asset) -> bool:

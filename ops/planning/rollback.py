@@ -61,7 +61,8 @@ class Rollback:
         has_landed = ours or doubtful or edits
         if not (has_landed or (is_over if watch.is_held else self._has_idle_rules())):
             return Look(seen=now.model_dump(mode="json"))
-        back = self._way_back(seen.assets, ours, edits, now.assets)
+        goal = traces.without_ours(seen.assets, now.assets)
+        back = self._way_back(goal, ours, edits, now.assets)
         if watch.is_held:
             return Look(self._finish(back, now, [each.plan for each in later]))
         unexplained = readback.departures(now.assets, seen.assets.only(doubtful), {})

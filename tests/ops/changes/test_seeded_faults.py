@@ -6,6 +6,7 @@ import subprocess
 import sys
 from datetime import timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 import httpx
 import pytest
@@ -14,93 +15,21 @@ from sqlalchemy import update
 from core.clock import now
 from db.models import LeaseRecord
 from db.session import transaction
-from ops.changes import applying, late_writes, ledger
-from ops.git.repository import Repository
+from ops.changes import applying, change_log, late_writes, ledger
 from ops.live import journal
-from tests.support.calls import Request, done, migrate
-from tests.support.people import security
+from tests.support.calls import Request, done, run
+from tests.support.faulty_changes import CHANGES, FIRST, PROD, what_people_see
 
-SEEDS = int(os.environ.get("DASHWARDEN_TEST_FAULT_SEEDS", "5"))
-FAULTS = ["kill", "pause", "late write", "database blinks", "database lost"]
+SEEDS = int(os.environ.get("DASHWARDEN_TEST_FAULT_SEEDS", 2 * len(CHANGES)))
+LATE = ["late write", "late write", "late write of the rollback"]
+FAULTS = ["kill", "pause", "database blinks", "database lost", *LATE]
 ROOT = Path(__file__).parents[3]
 
 
-def creation(source, target):
-    source.set_params("Regions", annotation_layers=[{"annotationType": "FORMULA", "value": "1"}])
-    return Request()
-
-
-def edit(source, target):
-    migrate()
-    target.update("dashboard", "Shop", owners=[target.add_user("ann")])
-    source.set_metrics("orders", count="COUNT(*)", revenue="SUM(amount) * 2")
-    source.set_params("Revenue", row_limit=99)
-    source.add_chart("Trend", "orders")
-    source.arrange("Shop", ["Revenue", "Trend"])
-    return Request()
-
-
-def removal(source, target):
-    return Request("undo_change", change_id=migrate().change_id)
-
-
-def restoration_of_access(source, target):
-    migrate()
-    target.add_tag("Shop", "finance")
-    target.embed("Shop", "https://intranet.example.com")
-    backup = done("run_backup", environment="prod").data["backup_id"]
-    target.delete("dashboard", "Shop")
-    return Request("restore_backup", backup_id=backup, environment="prod")
-
-
-def banner(source, target):
-    migrate()
-    return Request("start_maintenance", environment="prod", dashboards=["Shop"], message="Soon")
-
-
-def commit(source, target):
-    arguments = {"environment": "dev", "dashboards": ["Shop"], "message": "Save"}
-    done("commit_changes", **arguments)
-    source.set_params("Revenue", row_limit=99)
-    return Request("commit_changes", **arguments)
-
-
-def grant(source, target):
-    migrate()
-    target.add_user("maria", "Gamma")
-    target.update("dashboard", "Shop", roles=[target.role("Alpha")])
-    arguments = {"dashboards": ["Shop"], "user": "maria", "row_filter": "amount > 0"}
-    return Request("grant_access", environment="prod", **arguments)
-
-
-CHANGES = [creation, edit, removal, restoration_of_access, banner, commit, grant]
-
-
-def what_people_see(target):
-    """Free of ids, which a restored asset gets anew."""
-    repository = Repository()
-    named = [(kind, name) for kind in ("dashboard", "chart") for name in target.names(kind)]
-    return {
-        "owners": {(kind, name): target.owners(kind, name) for kind, name in named},
-        "metrics": {name: target.metrics(name) for name in target.names("dataset")},
-        "charts": {
-            name: [target.params(name).get(key) for key in ("metrics", "row_limit")]
-            for name in target.names("chart")
-        },
-        "dashboards": {
-            name: (
-                target.get("dashboard", name)["slug"],
-                target.charts_on(name),
-                target.tags("dashboard", name),
-                "Soon" in str(target.position(name)),
-            )
-            for name in target.names("dashboard")
-        },
-        "access": security(target),
-        "embedded": target.sql("SELECT allow_domain_list FROM embedded_dashboards"),
-        "commits": repository.run("log", "--branches", "--format=%T"),
-        "work tree": repository.uncommitted("main"),
-    }
+class CleanRun(NamedTuple):
+    steps: int
+    writes: int
+    leaves: dict
 
 
 def carry_out(request, fault="none", step=0):
@@ -120,50 +49,115 @@ def carry_out(request, fault="none", step=0):
 
 @pytest.fixture(scope="module")
 def clean_runs():
-    """For each change: its steps, its writes, and what it leaves."""
     return {}
 
 
+@pytest.fixture
+def plan(request, shop, source, target):
+    """Sets the scene for a change, and plans it."""
+
+    def planned(change):
+        if change not in FIRST:
+            request.getfixturevalue("migrated")
+        relay = request.getfixturevalue("relay")
+        relay.passes_on.append("sqllab")
+        tool, arguments = change(source, target)
+        relay.on_write()
+        return Request(tool, **arguments), relay
+
+    return planned
+
+
 @pytest.mark.parametrize("change", CHANGES)
-def test_without_a_fault_each_change_applies(change, shop, source, target, relay, clean_runs):
-    request, old = change(source, target), what_people_see(target)
-    relay.on_write()
+def test_without_a_fault_each_change_applies(change, plan, target, clean_runs):
+    (request, relay), old = plan(change), what_people_see(target)
 
     steps = carry_out(request)
 
-    clean_runs[change] = steps, len(relay.writes), what_people_see(target)
+    clean_runs[change] = CleanRun(steps, len(relay.writes), what_people_see(target))
     assert ledger.get(request.id).state == "applied"
     assert what_people_see(target) != old
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-def test_the_ledger_matches_the_target(seed, shop, source, target, relay, clean_runs, monkeypatch):
-    monkeypatch.setattr(journal, "PATIENCE", timedelta(0))
+def test_the_ledger_matches_the_target(
+    seed, plan, target, clean_runs, monkeypatch, record_property
+):
     dice = random.Random(seed)
     change, fault = CHANGES[seed % len(CHANGES)], FAULTS[seed % len(FAULTS)]
-    steps, writes, new = clean_runs[change]
-    request, old = change(source, target), what_people_see(target)
+    clean = clean_runs[change]
+    (request, relay), old = plan(change), what_people_see(target)
+    later = LaterWork(request, target)
 
-    if fault == "late write" and writes:
-        held, late = dice.randint(1, writes), []
-        relay.on_write(
-            lambda number, forward: (
-                (late.append(forward) or httpx.Response(524)) if number == held else forward()
-            )
-        )
-        carry_out(request)
-        assert ledger.get(request.id).state == "applying"
-        if dice.random() < 0.5:  # It is given up for lost before it lands.
+    if fault in LATE and clean.writes:
+        land = lose_a_write(request, relay, dice, clean.writes, fault, monkeypatch)
+        if dice.random() < 0.8:  # It is given up for lost before it lands.
             applying.recover()
-        late[0]()
+            dice.choice([later.retry, later.other_change, later.edit_in_superset, list])()
+        land()
     else:
-        carry_out(request, "pause" if fault == "late write" else fault, dice.randint(1, steps))
+        monkeypatch.setattr(journal, "PATIENCE", timedelta(0))
+        carry_out(request, "pause" if fault in LATE else fault, dice.randint(1, clean.steps))
     applying.recover()
     late_writes.watch()
 
     ended = ledger.get(request.id)
-    if ended.state == "failed" and ledger.snapshot_of(ended):
-        assert "seems to have landed later" in str(ended.result)
-        done("undo_change", change_id=request.id)
+    record_property(
+        "fault", {"change": change.__name__, "fault": fault, "ended": ended.state.value}
+    )
     assert ended.state != "applying"
-    assert what_people_see(target) == (new if ended.state == "applied" else old)
+    later.check()
+    if ended.state == "failed" and ledger.snapshot_of(ended):
+        assert [each.id for each in change_log.left_half_done()] == [ended.id]
+        if not later.is_retried:
+            applying.abandon("admin", ended.id) if late_writes.is_watched(ended) else None
+            done("undo_change", change_id=ended.id)
+    is_made = ended.state == "applied" or later.is_retried
+    assert what_people_see(target) == (clean.leaves if is_made else old)
+
+
+def lose_a_write(request, relay, dice, writes, fault, monkeypatch):
+    """A proxy answers one write with 504, and keeps it. Returns the function that lets it land."""
+    refused = dice.randint(2, writes) if "rollback" in fault and writes > 1 else 0
+    lost, kept = refused + 1 if refused else dice.randint(1, writes), []
+
+    def meddle(number, forward):
+        if number == lost:
+            kept.append(forward)
+            return httpx.Response(504)
+        return httpx.Response(422, json={"message": "No."}) if number == refused else forward()
+
+    relay.on_write(meddle)
+    monkeypatch.setattr(journal, "WAIT", timedelta(0))
+    request.confirm()
+    assert ledger.get(request.id).state == "applying"
+    monkeypatch.setattr(journal, "PATIENCE", timedelta(0))
+    return kept[0]
+
+
+class LaterWork:
+    """What somebody does between the rollback and the landing of the lost write."""
+
+    def __init__(self, request, target):
+        self.call, self.target = request.call, target
+        self.is_retried = self.is_described = False
+
+    def retry(self):
+        self.is_retried = run(self.call.tool, **self.call.arguments).status == "done"
+
+    def other_change(self):
+        if "Regions" in self.target.names("chart"):
+            values = {"description": "Later"}
+            done("update_assets", **PROD, kind="chart", names=["Regions"], set=values)
+            self.is_described = True
+
+    def edit_in_superset(self):
+        """A server looks each minute."""
+        if "Regions" in self.target.names("chart"):
+            self.target.update("chart", "Regions", description="Later")
+            late_writes.watch()
+            self.is_described = True
+
+    def check(self):
+        if self.is_described:
+            assert self.target.get("chart", "Regions")["description"] == "Later"
