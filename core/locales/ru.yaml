@@ -752,8 +752,11 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "В нём нет столбцов или метрик, нужных графикам: {names}."
 "Datasets on {source} use the database {database} of {target}.":
   "Датасеты на {source} используют базу {database} окружения {target}."
-"The SQL of the dataset {dataset} names {old}, which is mapped to {new}. SQL is not rewritten, so it will still read {old}.":
-  "В SQL датасета {dataset} упомянуто {old}, сопоставленное с {new}. SQL не переписывается, поэтому он по-прежнему будет читать {old}."
+"SQL of the {kind} “{name}” names {names}, which is mapped, and cannot be rewritten safely. {cause} Write the name in plain SQL, or leave it out.":
+  "В SQL объекта «{name}» ({kind}) упомянуто сопоставленное имя {names}, и безопасно переписать его нельзя. {cause} Напишите имя обычным SQL или уберите его."
+"Jinja is not rewritten.": "Jinja не переписывается."
+"It is part of a name that cannot be taken apart.":
+  "Оно входит в имя, которое нельзя разобрать на части."
 "These datasets name a catalog, but their connection on {target} has only its default one, which they will use: {datasets}.":
   "У этих датасетов указан каталог, но у их подключения на {target} есть только каталог по умолчанию, он и будет использован: {datasets}."
 "{target} no longer has a database {database}. Dashwarden never creates a connection: add one of that name in Superset.":
@@ -1828,6 +1831,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Значение «{name}» по умолчанию задаётся в браузере."
 "no data": "нет данных"
 "The numbers could not be measured. {cause}": "Не удалось измерить цифры. {cause}"
+"The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
+  "Сохранённый запрос «{name}» давал бы старые числа, а построить его заново нельзя, поэтому он удаляется. Клиенты API не получат данных графика, пока его не сохранят в Superset."
+"These send the data of “{name}” from its saved query, and may fail until then: {names}.":
+  "Они отправляют данные «{name}» по сохранённому запросу и до тех пор могут не работать: {names}."
 "These use what it loses, and would break: {names}.":
   "Они используют то, что пропадёт, и сломаются: {names}."
 "Numbers that are not computed: {count} more.":
@@ -2224,6 +2231,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "A {kind} has no owner. Leave it out.": "У вида «{kind}» нет владельца. Уберите его."
 "Show usage": "Показать использование"
 "Check alerts and reports": "Проверить алерты и отчёты"
+"{summary} Row-level rules: {count}.": "{summary} Правил на уровне строк: {count}."
 "{summary} Alerts and reports: {count}.": "{summary} Алертов и отчётов: {count}."
 "This needs a token with the scope {scope}. Issue one in Settings.":
   "Нужен токен с областью действия {scope}. Выпустите его в настройках."
@@ -2536,6 +2544,20 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "{summary} До {time} UTC в журнале есть пробел, поэтому просмотров могло быть больше."
 "{summary} These are stale too, but a report or a link leads to them: {names}.":
   "{summary} Эти тоже заброшены, но на них ведёт отчёт или ссылка: {names}."
+"A filter that “{name}” set is gone, so it is paused. Set that anew in Superset and resume it.":
+  "Фильтра, который задавал «{name}», больше нет, поэтому он приостановлен. Задайте фильтр заново в Superset и возобновите его."
+"the tab “{name}”": "вкладку «{name}»"
+"the filter “{name}”": "фильтр «{name}»"
+"“{name}” is paused, and loses {parts}. Set that anew before you resume it.":
+  "«{name}» приостановлен и теряет {parts}. Задайте это заново, прежде чем возобновлять."
+"“{name}” would lose {parts}, and send something else than was chosen. Only its owners can pause it: have them do so first.":
+  "«{name}» потеряет {parts} и станет отправлять не то, что было выбрано. Приостановить его могут только владельцы: сначала попросите их об этом."
+"“{name}” is paused, because it loses {parts} and would send something else than was chosen. Set that anew in Superset and resume it. An undo resumes it too.":
+  "«{name}» приостанавливается: он теряет {parts} и отправлял бы не то, что было выбрано. Задайте это заново в Superset и возобновите его. Отмена изменения тоже его возобновит."
+"This removes or redirects filters of “{name}”: {filters}. A report that sets one would go out unfiltered, and the account may not list the reports of {target}. Give it “can read on ReportSchedule”.":
+  "Это удаляет или перенаправляет фильтры «{name}»: {filters}. Отчёт, который задаёт такой фильтр, ушёл бы без него, а учётной записи нельзя просматривать отчёты {target}. Дайте ей право «can read on ReportSchedule»."
+"It sets a filter or a tab that is gone, so Superset will not save it.":
+  "Он задаёт фильтр или вкладку, которых больше нет, поэтому Superset его не сохранит."
 "The tab that “{name}” sent is gone, so it will send the first.":
   "Вкладки, которую отправлял «{name}», больше нет, поэтому он будет отправлять первую."
 "No plan waits for a yes. Press a button, or give a whole command.":

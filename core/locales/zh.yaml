@@ -639,8 +639,10 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "It lacks columns or metrics that the charts use: {names}.": "它缺少图表使用的列或指标：{names}。"
 "Datasets on {source} use the database {database} of {target}.":
   "{source} 上的数据集使用 {target} 的数据库 {database}。"
-"The SQL of the dataset {dataset} names {old}, which is mapped to {new}. SQL is not rewritten, so it will still read {old}.":
-  "数据集 {dataset} 的 SQL 提到了 {old}，它被映射到 {new}。SQL 不会被改写，因此仍将读取 {old}。"
+"SQL of the {kind} “{name}” names {names}, which is mapped, and cannot be rewritten safely. {cause} Write the name in plain SQL, or leave it out.":
+  "{kind}“{name}”的 SQL 提到了已映射的 {names}，但无法安全改写。{cause} 请用普通 SQL 写出该名称，或将其去掉。"
+"Jinja is not rewritten.": "Jinja 不会被改写。"
+"It is part of a name that cannot be taken apart.": "它是一个无法拆分的名称的一部分。"
 "These datasets name a catalog, but their connection on {target} has only its default one, which they will use: {datasets}.":
   "这些数据集指定了目录，但它们在 {target} 上的连接只有默认目录，将使用默认目录：{datasets}。"
 "{target} no longer has a database {database}. Dashwarden never creates a connection: add one of that name in Superset.":
@@ -1644,6 +1646,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The default of “{name}” is set in the browser.": "“{name}”的默认值是在浏览器中设定的。"
 "no data": "无数据"
 "The numbers could not be measured. {cause}": "无法测量数字。{cause}"
+"The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
+  "“{name}”的已保存查询会给出旧数字且无法重建，因此将被移除。在 Superset 中重新保存该图表之前，API 客户端无法获取其数据。"
+"These send the data of “{name}” from its saved query, and may fail until then: {names}.":
+  "以下对象通过已保存查询发送“{name}”的数据，在此之前可能失败：{names}。"
 "These use what it loses, and would break: {names}.": "以下对象用到了将被移除的内容，会因此出错：{names}。"
 "Numbers that are not computed: {count} more.": "另有 {count} 项的数字未计算。"
 "The model wrote this, so no numbers are computed before it is confirmed.": "这是模型写的，因此确认之前不计算数字。"
@@ -1995,6 +2001,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "A {kind} has no owner. Leave it out.": "{kind}没有所有者。请去掉它。"
 "Show usage": "查看使用情况"
 "Check alerts and reports": "检查告警和报告"
+"{summary} Row-level rules: {count}.": "{summary} 行级规则：{count}。"
 "{summary} Alerts and reports: {count}.": "{summary}告警和报告：{count}。"
 "This needs a token with the scope {scope}. Issue one in Settings.": "需要权限范围为 {scope} 的令牌。请在设置中签发。"
 "Confirm or deny in the console": "在控制台中确认或拒绝"
@@ -2263,6 +2270,20 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{summary} 日志在 {time} UTC 之前有缺口，实际浏览量可能更多。"
 "{summary} These are stale too, but a report or a link leads to them: {names}.":
   "{summary} 这些看板也已闲置，但有报告或链接指向它们：{names}。"
+"A filter that “{name}” set is gone, so it is paused. Set that anew in Superset and resume it.":
+  "“{name}”原先设置的筛选器已不存在，因此已暂停。请在 Superset 中重新设置后再恢复。"
+"the tab “{name}”": "标签页“{name}”"
+"the filter “{name}”": "筛选器“{name}”"
+"“{name}” is paused, and loses {parts}. Set that anew before you resume it.":
+  "“{name}”处于暂停状态，并将失去{parts}。恢复之前请重新设置。"
+"“{name}” would lose {parts}, and send something else than was chosen. Only its owners can pause it: have them do so first.":
+  "“{name}”将失去{parts}，发送的内容会与所选不同。只有其所有者能暂停它：请先让他们暂停。"
+"“{name}” is paused, because it loses {parts} and would send something else than was chosen. Set that anew in Superset and resume it. An undo resumes it too.":
+  "“{name}”将被暂停，因为它会失去{parts}，发送的内容会与所选不同。请在 Superset 中重新设置后再恢复。撤销此变更也会恢复它。"
+"This removes or redirects filters of “{name}”: {filters}. A report that sets one would go out unfiltered, and the account may not list the reports of {target}. Give it “can read on ReportSchedule”.":
+  "此变更会移除或改指“{name}”的筛选器：{filters}。设置了这些筛选器的报告将在未筛选的情况下发出，而该账号无权列出 {target} 的报告。请授予它“can read on ReportSchedule”。"
+"It sets a filter or a tab that is gone, so Superset will not save it.":
+  "它设置的筛选器或标签页已不存在，因此 Superset 不会保存它。"
 "The tab that “{name}” sent is gone, so it will send the first.": "“{name}”原先发送的标签页已不存在，因此将发送第一个。"
 "No plan waits for a yes. Press a button, or give a whole command.": "目前没有等待确认的计划。请点击按钮，或输入完整的命令。"
 "Edits made in Superset": "在 Superset 中的编辑"

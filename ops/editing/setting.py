@@ -48,11 +48,6 @@ class Draft:
         content = without(content, *spec.fields) | stated(content, spec.fields)
         for part in ORDERS if self._old.kind == "dataset" else ():
             content = datasets.reordered(content, part)
-        if any(
-            content.get(k) != self._old.content.get(k) for k in ("params", "dataset", "viz_type")
-        ):
-            # It would go on feeding reports with the old numbers. Superset saves it anew.
-            content = without(content, "query_context")
         # Walking it drops the settings of a dashboard that are back at their default.
         return self._target.as_read(self._old.holding(content).translated(lambda _, key: key))
 

@@ -2,6 +2,7 @@
 
 In shared terms a database, a schema and a catalog go by their logical names, and a dataset that
 stands in for another goes by that one's UUID. The same content then reads the same everywhere.
+Names inside SQL need its dialect, and are left to `sql_names`.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence

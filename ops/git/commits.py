@@ -8,17 +8,16 @@ from pydantic import BaseModel
 from core.errors import NotFound
 from core.text import Text
 from db.columns import Json
-from db.models import ChangeState, Role
+from db.models import Change, ChangeState, Role
 from ops import planning
 from ops.assets import Asset, State, diff, files
 from ops.changes import ledger, steady
-from ops.environments import shared_names
 from ops.git import branches, remote
 from ops.git.repository import MAIN, Repository
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.live import Instance
 from ops.plan import ObjectChange, Plan
-from ops.planning import Desired, Findings
+from ops.planning import Desired, Findings, databases
 from ops.planning.steps import OtherStep
 
 EXECUTOR = "commit"
@@ -31,6 +30,8 @@ class Payload(BaseModel):
     parent: str | None
     message: str
     edits: dict[str, str | None]
+    has_shared_sql: bool = False
+    """Up to release 0.2, SQL kept the schemas and catalogs of the environment that it came from."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def plan(
         source.forget_assets()
         return source.read(source.dashboards(dashboards))
 
-    live = shared_names.to_shared(steady.reading(source.name, read), source.name)
+    live, blockers = databases.to_shared(steady.reading(source.name, read), source)
     if not (live.assets or prune):
         raise NotFound(Text("{source} has no dashboards to commit.", source=source.name))
     warnings = remote.fetch(repository)
@@ -77,8 +78,11 @@ def plan(
         branch=branch,
     )
     payload = Payload(branch=branch, head=head, parent=parent, message=message, edits={})
+    payload.has_shared_sql = True
     step = _commit(repository, payload, stored, merged(stored, live, gone))
-    return planning.plan(title, _desired(step, repository, warnings), None)
+    desired = _desired(step, repository, warnings)
+    desired.findings.blockers += blockers
+    return planning.plan(title, desired, None)
 
 
 def opposite(original: Plan, commit: str) -> Desired:
@@ -104,11 +108,18 @@ def opposite(original: Plan, commit: str) -> Desired:
 
 def environment_of(commit: str) -> str:
     """From which the commit was made, if the ledger knows."""
+    if change := change_of(commit):
+        return str(change.arguments["environment"])
+    raise NotFound(Text("The commit {commit} was not made here.", commit=commit[:10]))
+
+
+def change_of(commit: str) -> Change | None:
+    """Return the change that made the commit from an environment, if it was made here."""
     for change in ledger.in_state(ChangeState.APPLIED):
         source = change.arguments.get("environment") if change.executor == EXECUTOR else None
         if source and ledger.snapshot_of(change).get("commit") == commit:
-            return str(source)
-    raise NotFound(Text("The commit {commit} was not made here.", commit=commit[:10]))
+            return change
+    return None
 
 
 def merged(stored: State, incoming: State, dropped: Sequence[str] = ()) -> State:

@@ -7,7 +7,7 @@ from core.text import Text
 from ops import planning
 from ops.assets import State
 from ops.environments import shared_names
-from ops.git import commits, remote
+from ops.git import commits, local_sql, remote
 from ops.git.repository import Repository
 from ops.live import Instance
 from ops.plan import Plan
@@ -41,9 +41,10 @@ def plan(ref: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
         commit=commit[:10],
         target=destination.name,
     )
+    state, blockers = local_sql.in_shared_names(state, repository, commit, destination)
     whole, doubts = _with_ids_resolved(state, repository, commit)
     supplied = selection.supplied | (whole.assets.keys() - state.assets.keys())
-    findings = Findings(notes=databases.notes(whole, destination), warnings=warnings + doubts)
+    findings = Findings(databases.notes(whole, destination), warnings + doubts, blockers)
     desired = Desired(promotion_of(whole, supplied), findings, SHARED, selection.findings)
     return planning.plan(title, desired, destination, choices)
 
@@ -54,12 +55,12 @@ def _with_ids_resolved(
     """An id in a file of format 1 is one of the environment from which it was committed."""
     warnings = []
     for asset in written_ids.numbered(state):
-        last = repository.run("log", "-1", "--format=%H", commit, "--", f"*.{asset.uuid}.yaml")
+        last = repository.last_to_write(asset.uuid, commit)
         with suppress(DashwardenError):  # The planner then says what cannot be translated.
             origin = Instance.of(commits.environment_of(last))
             found, needed, doubts = written_ids.resolved([asset], origin)
             shared = shared_names.aliases(origin.name)
             state = state.updated(each.renamed(shared) for each in found)
-            state = shared_names.to_shared(needed, origin.name).updated(state.all())
+            state = databases.to_shared(needed, origin)[0].updated(state.all())
             warnings += doubts
     return state, warnings

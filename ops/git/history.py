@@ -4,12 +4,12 @@ from core.errors import DashwardenError
 from core.text import Text
 from db.columns import Json
 from ops.assets import State
-from ops.environments import shared_names
 from ops.git import commits, remote
 from ops.git.repository import MAIN, Repository
 from ops.kinds.resolver import ALL
 from ops.live import Instance
 from ops.plan import Result
+from ops.planning import databases
 from ops.results import Code, Facts, Table
 
 MOST_COMMITS = 100
@@ -80,7 +80,7 @@ def _uncommitted(stored: State, environment: str, *, everything: bool) -> list[J
     instance = Instance.of(environment)
     named = {asset.uuid: asset.kind for asset in stored.all("dashboard")}
     scope = instance.dashboards([ALL]) if everything else named
-    live = shared_names.to_shared(instance.read(scope), instance.name)
+    live, _ = databases.to_shared(instance.read(scope), instance)
     now = commits.merged(stored, live, dropped=[uuid for uuid in named if uuid not in live.assets])
     return [
         {

@@ -96,6 +96,10 @@ class Repository:
     def state(self, commit: str | None) -> State:
         return files.from_files(found) if (found := self.files(commit)) else State()
 
+    def last_to_write(self, uuid: str, commit: str) -> str:
+        """Return the commit, up to this one, that last changed the asset's file."""
+        return self.run("log", "-1", "--format=%H", commit, "--", f"*.{uuid}.yaml")
+
     def build_commit(
         self, parent: str | None, edits: Mapping[str, str | None], *, message: str, author: str
     ) -> str:

@@ -16,7 +16,7 @@ from ops.kinds import ASSETS
 from ops.live import Instance
 from ops.plan import Blocker, Choices, Plan, WayOut
 from ops.planning import Desired, Findings
-from ops.planning.databases import note
+from ops.planning.databases import note, with_shared_sql
 from ops.planning.steps import SHARED, promotion_of
 
 
@@ -53,6 +53,7 @@ def plan(
     if unknown := sorted({used[uuid] for uuid in used.keys() - homes.keys()}):
         blockers = [_unmapped(database, state, used, target) for database in unknown]
         return planning.blocked(title, target, *blockers)
+    state, unsafe = with_shared_sql(state, homes, target)
     shared = state.updated(
         shared_names.in_shared_database(dataset, homes[dataset.content["database"]])
         for dataset in state.all("dataset")
@@ -66,7 +67,9 @@ def plan(
     ends = {used[uuid]: own[row.logical_name].database for uuid, row in homes.items()}
     notes = [note(old, new, target.name) for old, new in ends.items() if old != new]
     warnings += [each for uuid in state.assets for each in bundle.warnings.get(uuid, [])]
-    desired = Desired(promotion_of(shared), Findings(notes, warnings), SHARED)
+    is_own = all(row.environment == target.name for row in homes.values())
+    findings = Findings(notes, warnings, [] if is_own else unsafe)  # Its own names may stay.
+    desired = Desired(promotion_of(shared), findings, SHARED)
     return planning.plan(title, desired, target, choices)
 
 

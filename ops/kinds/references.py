@@ -26,6 +26,8 @@ class Reference(NamedTuple):
     is_in_jinja: bool = False
     is_link: bool = False
     """It only leads to the object, and does not need it."""
+    sql: str | None = None
+    """The query that it runs in a database."""
 
     @property
     def is_number(self) -> bool:

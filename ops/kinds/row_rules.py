@@ -6,6 +6,7 @@ from core.text import Text
 from db.columns import Json
 from ops.kinds import texts
 from ops.kinds.fields import filled, stated, without
+from ops.kinds.references import Visit, visit_field
 from ops.kinds.spec import Spec
 
 FIELDS: Json = {
@@ -50,6 +51,14 @@ def dataset_ids(row: Json) -> list[int]:
     return sorted(table["id"] for table in row["tables"])
 
 
+def walk(rule: Json, visit: Visit) -> Json:
+    """Visit the datasets that it filters, each with its clause, and those that its Jinja names."""
+    rule = texts.visited(rule, visit)
+    for table in rule["tables"]:
+        visit_field(visit, "dataset", table, "id", settings={"where": rule["clause"]})
+    return rule | {"tables": [table for table in rule["tables"] if "id" in table]}
+
+
 ROW_RULE = Spec(
     kind="row_rule",
     title=Text("row-level rule"),
@@ -59,6 +68,6 @@ ROW_RULE = Spec(
     permission="Row Level Security",
     columns=None,  # The description cannot be asked for by name.
     is_optional=True,
-    walk=texts.visited,
+    walk=walk,
     keeps_in_use=("dataset",),
 )

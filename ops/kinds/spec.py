@@ -52,6 +52,7 @@ class Spec(Naming):
     """The further columns of its list that `definition` reads."""
     detail_columns: tuple[str, ...] = ()
     """Those that it reads and the list leaves out. They cost a request for each object."""
+    has_details: Callable[[Row], bool] = lambda _row: True
 
     @property
     def list_columns(self) -> list[str]:

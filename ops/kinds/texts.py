@@ -44,6 +44,11 @@ def local(content: Json, site: str, id_of: Translate) -> Json:
     return _rewritten(visited(content, visit), lambda _, text: links.moved(text, links.SITE, site))
 
 
+def with_sql(content: Json, rewrite: Callable[[str, str], str]) -> Json:
+    """Return a copy in which `rewrite` has had each piece of SQL, with the name of its field."""
+    return _rewritten(content, lambda key, text: rewrite(key, text) if key in TEMPLATED else text)
+
+
 def untranslatable_links(content: Json) -> list[str]:
     found: list[str] = []
 

@@ -24,10 +24,14 @@ class Loss:
     """Folded names, calculated columns included. Empty when the whole dataset is lost."""
     metrics: set[str] = field(default_factory=set)
 
+    @property
+    def is_whole(self) -> bool:
+        return not (self.columns or self.metrics)
+
     def felt_by(self, queries: list[Query]) -> Text | None:
         """Why these queries of the dataset would break, if they would."""
         name = self.dataset["table_name"]
-        if not self.columns:
+        if self.is_whole:
             return Text("It is built on {dataset}.", dataset=name)
         used: set[str] = set()
         for query in queries:

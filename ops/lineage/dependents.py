@@ -1,20 +1,20 @@
-"""Follows a table or a column through datasets, charts, filters and controls to dashboards."""
+"""Follows a table or a column through datasets, charts, filters and dashboards to records."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from core.names import fold, near
-from core.text import Text
 from db.columns import Json
 from ops.assets import Kind
 from ops.kinds.references import Reference
 from ops.lineage.datasets import Loss, Tracer
+from ops.lineage.records import Broken, Gone, Records
 from ops.live import estate
 from ops.live.uses import Key
 from ops.mirror import View
 from ops.records.reports import Reports
-from ops.sql.references import Table, Use, use_of
+from ops.sql.references import Table
 from ops.superset import Superset
 
 USERS: tuple[Kind, ...] = ("chart", "dashboard")
@@ -53,47 +53,34 @@ def trace(
 ) -> Lineage:
     """All that would break without the table, or without that column of it."""
     superset, datasets = view.superset, list(view.rows("dataset").values())
+    database_id = None
     if database:
         database_id = view.inventory.resolver("database").one(database)["id"]
         datasets = [row for row in datasets if row["database"]["id"] == database_id]
     backends = {number: row["backend"] for number, row in view.rows("database").items()}
     tracer = Tracer(superset, datasets, backends)
     losses = tracer.losses(table, column)
-    if not losses:
-        if column and tracer.columns_seen:
-            return Lineage({}, near(column, tracer.columns_seen))
-        names = [row["table_name"] for row in datasets if fold(row["table_name"]) != fold(table)]
-        return Lineage({}, near(table, names))
     found = {("dataset", key): _dataset(superset, loss) for key, loss in losses.items()}
-    found |= _built_on(view, losses)
-    return Lineage(found | _reports(view, found, Table.parse(table), column))
+    found |= _built_on(view, losses) if losses else {}
+    sent = {key: each.entry["name"] for key, each in found.items() if key[0] in USERS}
+    gone = Gone(Table.parse(table), column, database_id)
+    for broken in Records(view.instance, [gone], losses, sent).broken():
+        found[broken.kind, broken.row["id"]] = Dependent(_entry(view, broken), broken.through)
+    if found:
+        return Lineage(found)
+    if column and tracer.columns_seen:
+        return Lineage({}, near(column, tracer.columns_seen))
+    names = [row["table_name"] for row in datasets if fold(row["table_name"]) != fold(table)]
+    return Lineage({}, near(table, names))
 
 
-def _reports(
-    view: View, found: dict[Key, Dependent], table: Table, column: str | None
-) -> dict[Key, Dependent]:
-    """Those that send one of the dependents, and the alerts whose own SQL reads the table."""
-    store, reports = Reports(view.instance), {}
-    for number, row in view.rows("report").items():
-        sent = [key for kind in USERS if (key := (kind, row[f"{kind}_id"])) in found]
-        alert = store.details(row) if row["type"] == "Alert" else None
-        if sent:
-            reason = Text("It sends “{name}”.", name=found[sent[0]].entry["name"])
-        elif alert and _reads(view, alert, table, column):
-            reason = Text("Its own SQL reads it.")
-        else:
-            continue
-        entry = estate.entry(view.superset, "report", row, active=row["active"], reason=reason)
-        reports["report", number] = Dependent(entry | {"url": store.link(row)}, list(sent))
-    return reports
-
-
-def _reads(view: View, alert: Json, table: Table, column: str | None) -> bool:
-    backend = (
-        view.rows("database").get((alert["database"] or {}).get("id", 0), {}).get("backend", "")
-    )
-    use = use_of(table, column, sql=alert["sql"] or "", backend=backend, schema=None)
-    return use in (Use.NEEDS, Use.MENTIONS)
+def _entry(view: View, broken: Broken) -> Json:
+    kind, row, reason, _through = broken
+    if kind == "row_rule":
+        url = estate.link(view.superset, kind, row["id"])
+        return {"name": row["name"], "url": url, "id": row["id"], "reason": reason}
+    entry = estate.entry(view.superset, kind, row, active=row["active"], reason=reason)
+    return entry | {"url": Reports(view.instance).link(row)}
 
 
 def _dataset(superset: Superset, loss: Loss) -> Dependent:

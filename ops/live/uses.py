@@ -53,7 +53,7 @@ class Survey:
         return uses
 
     def _made_by(self, spec: Spec) -> Iterator[Use]:
-        for row in self._with_definitions(spec):
+        for row in self.definitions(spec):
             for reference in spec.references(spec.definition(row)):
                 if str(reference.key).isdecimal() and not reference.is_link:
                     used = reference.kind, int(reference.key)
@@ -76,8 +76,12 @@ class Survey:
                 used, user = ("dataset", ruled["id"]), ("dataset", row["id"])
                 yield Use(used, user, row["table_name"], Reference(*used))
 
-    def _with_definitions(self, spec: Spec) -> list[Json]:
+    def definitions(self, spec: Spec) -> list[Json]:
+        """Return the rows of a kind, with the details that its list leaves out."""
+
         def read(row: Json) -> Json | None:
+            if not spec.has_details(row):
+                return row
             path, query = f"{spec.resource}/{row['id']}", {"columns": list(spec.detail_columns)}
             try:
                 return row | dict(self._superset.get(path, q=query)["result"])

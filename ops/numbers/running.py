@@ -83,7 +83,7 @@ def _post(
 ) -> list[Json]:
     request = {
         "datasource": datasource,
-        "queries": list(map(_filled_in, queries)),
+        "queries": list(map(filled_in, queries)),
         "form_data": stated(params, dict.fromkeys(("x_axis", "url_params"))),
         "force": True,
         "result_format": "json",
@@ -100,7 +100,7 @@ def _post(
         raise _failed(error.detail) from error
 
 
-def _filled_in(query: Json) -> Json:
+def filled_in(query: Json) -> Json:
     """An empty list of metrics is not the same as none: it makes Superset group the rows."""
     grouping: Json = {"metrics": []} if query.get("metrics") == [] else {}
     return stated(query, dict.fromkeys(query)) | grouping

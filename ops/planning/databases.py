@@ -1,27 +1,24 @@
 """Putting desired datasets on the target's own connections."""
 
-import re
 import shlex
+from collections.abc import Mapping
 from functools import cache
 
 from core.names import some
 from core.text import Text
 from db.models import DatabaseMapping
 from ops.assets import State
-from ops.environments import shared_names
-from ops.environments.mappings import Names, Side, local_name
+from ops.environments import mappings, shared_names, sql_names
+from ops.environments.mappings import Side
+from ops.environments.sql_names import Renaming
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.live.databases import default_catalog
 from ops.planning.findings import Findings
 
-Connections = dict[str, DatabaseMapping]
-"""By logical name."""
-
 
 def on_target(state: State, origin: str | None, target: Instance, findings: Findings) -> State:
     """Return the assets with the target's database names, and shared UUIDs if they are foreign."""
-    given = state
     present = sorted(target.inventory.by_key("database"))
     used = shared_names.databases(state)
     if origin == target.name:
@@ -41,9 +38,40 @@ def on_target(state: State, origin: str | None, target: Instance, findings: Find
         for logical, row in ours.items()
         if origin is not None
     ]
-    findings.warnings += _unrewritten_sql(given, ours, theirs)
+    backends = backends_of(target)
+    renamings = {
+        logical: Renaming.between(row, theirs[logical], backends[theirs[logical].database])
+        for logical, row in ours.items()
+    }
+    state, blockers = sql_names.in_state(state, renamings)
+    findings.blockers += blockers
     state = _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
     return _in_default_catalogs(state, target, findings)
+
+
+def to_shared(state: State, origin: Instance) -> tuple[State, list[Text]]:
+    """Return an environment's assets as git holds them, and blockers for SQL that cannot be."""
+    rows = mappings.of_databases(origin.name, shared_names.databases(state))
+    state, blockers = with_shared_sql(state, rows, origin)
+    return shared_names.to_shared(state, origin.name), blockers
+
+
+def with_shared_sql(
+    state: State, rows: Mapping[str, DatabaseMapping], instance: Instance
+) -> tuple[State, list[Text]]:
+    """Put SQL into shared names. `rows` has, by datasets' databases, whose names it is in now."""
+    backends = backends_of(instance)
+    own = shared_names.connections(instance.name, backends)
+    renamings = {
+        database: Renaming.between(row, None, backends[ours.database] if ours else "")
+        for database, row in rows.items()
+        for ours in [own.get(row.logical_name)]
+    }
+    return sql_names.in_state(state, renamings)
+
+
+def backends_of(instance: Instance) -> dict[str, str]:
+    return {name: row["backend"] for name, row in instance.inventory.by_key("database").items()}
 
 
 def notes(shared: State, target: Instance) -> list[Text]:
@@ -60,32 +88,6 @@ def note(source: str, database: str, target: str) -> Text:
         database=database,
         target=target,
     )
-
-
-def _unrewritten_sql(state: State, ours: Connections, theirs: Connections) -> list[Text]:
-    """If the target's database has a schema of the old name too, nothing else would tell."""
-    renamed = {
-        row.database: _renamed(row.schemas, theirs[key].schemas)
-        | _renamed(row.catalogs, theirs[key].catalogs)
-        for key, row in ours.items()
-    }
-    return [
-        Text(
-            "The SQL of the dataset {dataset} names {old}, which is mapped to {new}. "
-            "SQL is not rewritten, so it will still read {old}.",
-            dataset=dataset.name,
-            old=old,
-            new=new,
-        )
-        for dataset in state.all("dataset")
-        for old, new in renamed[dataset.content["database"]].items()
-        if re.search(rf"\b{re.escape(old)}[]`\"]?\.", dataset.content.get("sql", ""), re.IGNORECASE)
-    ]
-
-
-def _renamed(ours: Names, theirs: Names) -> dict[str, str]:
-    pairs = [(local_name(ours, key), local_name(theirs, key)) for key in sorted({*ours, *theirs})]
-    return {old: new for old, new in pairs if old != new}
 
 
 def _within_catalogs(state: State, target: Instance, findings: Findings) -> State:

@@ -17,7 +17,9 @@ from ops.planning import (
     fitting,
     ownership,
     records,
+    report_pauses,
     row_rules,
+    saved_queries,
     supplies,
     usage,
     written_ids,
@@ -70,7 +72,9 @@ def resolve(
     wanted = ownership.decided(
         State.of(wanted.all(), access), present, regranted, target, findings, at_home=at_home
     )
+    wanted = saved_queries.followed(wanted, present, target, findings, is_undo=bool(undone))
     write = _differing(wanted, present)
+    edits = report_pauses.added_to(edits, write, present, target, findings)
     remove = _removable(present, write, desired.each(Remove), target, findings)
     idle = row_rules.left_idle([step.name for step in desired.each(RemoveRule)], remove, target)
     rules = {*row_rules.named_by(write), *row_rules.named_by(present.only(remove)), *idle}

@@ -4,7 +4,7 @@ from typing import Any
 
 from core.text import Text
 from ops.assets import Access, Asset, State
-from ops.kinds import texts
+from ops.kinds import REPORT, reports, texts
 from ops.kinds.references import Reference
 from ops.live import Instance
 from ops.permissions import safeguards
@@ -13,7 +13,7 @@ from ops.planning.findings import Findings
 from ops.planning.payload import Payload
 from ops.planning.steps import Desired, Put, Remove, RemoveRule, SetAccess, Step, Supply
 from ops.planning.writing import curtain
-from ops.records import Edit, reports, writing
+from ops.records import Edit, writing
 
 
 def opposite(payload: Payload, before: State, target: Instance, change_id: str) -> Desired:
@@ -21,8 +21,8 @@ def opposite(payload: Payload, before: State, target: Instance, change_id: str) 
     access = _access_taken_back(payload, before, target)
     edits, edited_since = writing.taken_back([curtain(change_id), *payload.edits], target)
     edits, kept = safeguards.sparing_roles_in_use(edits, access, target)
-    edits, unpinned = _without_lost_tabs(edits, target)
-    findings = Findings(warnings=kept + unpinned)
+    findings = Findings(warnings=kept)
+    edits = [_without_lost_pins(edit, before, target, findings) for edit in edits]
     names = {name for edit in edits for name in edit.names} - {curtain(change_id).name}
     if lost := [name for name in edited_since if name in names]:
         findings.warnings.append(edited_after_change(lost, target.name))
@@ -74,19 +74,31 @@ def _access_taken_back(payload: Payload, before: State, target: Instance) -> dic
     }
 
 
-def _without_lost_tabs(edits: list[Edit], target: Instance) -> tuple[list[Edit], list[Text]]:
-    fitted, warnings = [], []
-    for edit in edits:
-        if edit.kind == "report" and edit.after and reports.names_a_lost_tab(edit.after, target):
-            fitted.append(edit.model_copy(update={"after": edit.after | {"extra": None}}))
-            warnings.append(
-                Text(
-                    "The tab that “{name}” sent is gone, so it will send the first.", name=edit.name
-                )
-            )
-        else:
-            fitted.append(edit)
-    return fitted, warnings
+def _without_lost_pins(edit: Edit, before: State, target: Instance, findings: Findings) -> Edit:
+    """Superset stores no report that sets a filter or a tab which its dashboard has lost."""
+    if edit.kind != "report" or edit.after is None or not reports.pins(edit.after):
+        return edit
+    now = writing.present(edit, target) or {}
+    uuid = (now | edit.after).get("dashboard") or ""
+    board = before.assets.get(uuid) or target.read({uuid: "dashboard"}).assets.get(uuid)
+    lost = {p.key: p.kind for p in reports.missing_from(board.content, edit.after)} if board else {}
+    if not lost:
+        return edit
+    kept = REPORT.walk({"extra": edit.after["extra"]}, lambda r: None if r.key in lost else r.key)
+    was, kept = edit.before, kept if reports.pins(kept) else {"extra": None}
+    if "filter" in lost.values():
+        was, kept["active"] = was and {"active": now.get("active")} | was, False
+        warning = Text(
+            "A filter that “{name}” set is gone, so it is paused. Set that anew in Superset and "
+            "resume it.",
+            name=edit.name,
+        )
+    else:
+        warning = Text(
+            "The tab that “{name}” sent is gone, so it will send the first.", name=edit.name
+        )
+    findings.warnings.append(warning)
+    return edit.model_copy(update={"before": was, "after": edit.after | kept})
 
 
 def _relinked(payload: Payload, target: Instance) -> list[Asset]:

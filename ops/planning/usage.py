@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from db.columns import Json
 from ops.assets import Kind, Scope, State
-from ops.kinds import ASSETS, row_rules
+from ops.kinds import ASSETS
 from ops.live import Instance
 from ops.live.uses import Survey
 
@@ -76,9 +76,4 @@ def _users(
         if (uuid := inventory.key_of(*use.used)) and not is_expendable:
             user = inventory.key_of(*use.user) if use.user[0] in ASSETS else None
             users[uuid][user or str(use.user)] = use.user_name
-    for rule in survey.rows("row_rule").values():
-        for number in row_rules.dataset_ids(rule) if rule["name"] not in expendable_rules else []:
-            users[inventory.key_of("dataset", number) or ""][str(("row_rule", rule["id"]))] = rule[
-                "name"
-            ]
     return users

@@ -1,6 +1,6 @@
 """How two environments differ, from their mirrors."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 
@@ -10,13 +10,17 @@ from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json
 from ops import environments, mirror
-from ops.assets import KINDS, diff
+from ops.assets import KINDS, Asset, diff
+from ops.environments import mappings, shared_names, sql_names
+from ops.environments.sql_names import Renaming
 from ops.kinds import DASHBOARD
 from ops.kinds.fields import without
 from ops.kinds.resolver import ALL, Resolver
 from ops.mirror import View
 from ops.mirror.view import Held
+from ops.numbers import saved_query
 from ops.plan import FieldChange
+from ops.planning import databases
 from ops.promotion.sides import Side, reached, reversed_graph
 
 
@@ -51,13 +55,48 @@ class Comparison:
         """In the order of a listing. An asset that one side lacks has no fields."""
         common = self.scope & self.source.held.keys() & self.target.held.keys()
         suspects = [uuid for uuid in common - self.unread if self._may_differ(uuid)]
-        ours, theirs = self.source.assets(suspects), self.target.assets(suspects)
+        ours, theirs = (
+            {each.uuid: each for each in self.comparable(side, side.assets(suspects).values())}
+            for side in self.sides
+        )
         names = {uuid: each.name for uuid, each in self.held.items()}
         found: dict[str, list[FieldChange] | None] = dict.fromkeys(self.scope - common)
         for uuid in ours.keys() & theirs.keys():
             if not (ours[uuid].satisfies(theirs[uuid]) or theirs[uuid].satisfies(ours[uuid])):
                 found[uuid] = diff.between(theirs[uuid], ours[uuid], names)
         return {uuid: found[uuid] for uuid in sorted(found, key=lambda key: _rank(self.held[key]))}
+
+    def comparable(self, side: Side, assets: Iterable[Asset]) -> list[Asset]:
+        """Return a side's assets, which are in shared names, as a migration would write them.
+
+        So their SQL has the target's schemas. In shared names, SQL that reads `staging` on a
+        target where that is mapped to `live` would look the same as SQL that reads `live`.
+        """
+        renamings = {
+            uuid: renaming.for_comparing(is_done=side is self.target)
+            for uuid, renaming in self._renamings.items()
+        }
+        return [
+            each.holding(saved_query.up_to_date(each.content)) if each.kind == "chart" else each
+            for each in sql_names.rewritten(assets, renamings)[0]
+        ]
+
+    @cached_property
+    def _renamings(self) -> dict[str, Renaming]:
+        """Return what the names in SQL become on the target, for datasets where any differs."""
+        if not any(row.schemas or row.catalogs for row in mappings.everything()):
+            return {}
+        source, backends = self.source, databases.backends_of(self.target.view.instance)
+        ours = mappings.of_databases(source.name, source.view.inventory.by_key("database"))
+        theirs = shared_names.connections(self.target.name, backends)
+        return {
+            source.shared(uuid): renaming
+            for uuid, dataset in source.view.inventory.by_key("dataset").items()
+            if (old := ours.get(dataset["database"]["database_name"]))
+            and (new := theirs.get(old.logical_name))
+            and (renaming := Renaming.between(old, new, backends[new.database]))
+            and (renaming.schemas or renaming.catalogs)
+        }
 
     def rows(self) -> list[Json]:
         """One for each asset that only one side has, and for each field in which an asset differs.
@@ -97,6 +136,7 @@ class Comparison:
         is_local = ours.kind == "dataset" or any(
             side.own(needed) != needed for side in self.sides for needed in side.needs.get(uuid, ())
         )
+        is_local |= any(needed in self._renamings for needed in self.source.needs.get(uuid, ()))
         return is_local or ours.fingerprint != theirs.fingerprint or len(queries) > 1
 
 

@@ -39,7 +39,7 @@ def since_equal(comparison: Comparison) -> list[Edit]:
     uuids = list(comparison.differing)
     source, target = (side.versions(uuids, with_content=False) for side in comparison.sides)
     common = [uuid for uuid in uuids if source[uuid] and target[uuid]]
-    ours, theirs = (_steps(side, common) for side in comparison.sides)
+    ours, theirs = (_steps(comparison, side, common) for side in comparison.sides)
     copied_at = _migrations(comparison, [s for each in (ours, theirs) for s in each.values()])
     edits = []
     for uuid in uuids:
@@ -74,13 +74,14 @@ def _of_both(
     return edits or [Edit(uuid, None)]
 
 
-def _steps(side: Side, uuids: list[str]) -> dict[str, list[_Step]]:
+def _steps(comparison: Comparison, side: Side, uuids: list[str]) -> dict[str, list[_Step]]:
     """Without the versions in which only access has changed."""
     history = side.versions(uuids, with_content=True)
     stored = {
         v: asset for each in history.values() for v in each if (asset := versions.asset_of(v))
     }
-    shared = dict(zip(stored, side.in_shared_names(list(stored.values())), strict=True))
+    assets = comparison.comparable(side, side.in_shared_names(list(stored.values())))
+    shared = dict(zip(stored, assets, strict=True))
     steps: dict[str, list[_Step]] = {uuid: [] for uuid in uuids}
     for uuid, made in steps.items():
         for version in history[uuid]:

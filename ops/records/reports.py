@@ -1,8 +1,5 @@
 """Superset's alerts and scheduled reports."""
 
-import json
-import re
-
 from core.text import Text
 from db.columns import Json
 from ops.kinds import REPORT
@@ -66,14 +63,6 @@ class Reports(Store):
 
     def link(self, row: Json) -> str:
         return self.target.superset.link(f"/{row['type'].lower()}/{row['id']}/log/")
-
-
-def names_a_lost_tab(fields: Json, target: Instance) -> bool:
-    """Superset keeps such a report, but would not store it again."""
-    tabs = re.findall(r"TAB-[\w-]+", json.dumps(fields.get("extra")))
-    number = tabs and target.inventory.id_of("dashboard", fields.get("dashboard") or "")
-    layout = number and target.superset.get(f"dashboard/{number}")["result"]["position_json"]
-    return bool(number) and not set(tabs) <= parsed(layout).keys()
 
 
 def subject_of(row: Json, target: Instance) -> dict[str, str | None]:

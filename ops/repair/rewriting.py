@@ -1,4 +1,4 @@
-"""A rename, carried through every asset, row-level rule and alert."""
+"""A rename, carried through every asset, row-level rule, alert and report."""
 
 import json
 from collections import defaultdict
@@ -11,7 +11,7 @@ from core.names import fold
 from core.text import Text
 from db.columns import Json
 from ops.assets import Asset
-from ops.kinds import dashboards, layout, query_fields, row_rules
+from ops.kinds import dashboards, layout, query_fields, reports, row_rules
 from ops.kinds.fields import objects, parsed
 from ops.kinds.query_fields import Fields
 from ops.live import Instance, estate
@@ -53,7 +53,7 @@ class Rewriter:
         return asset.holding(rewrite[asset.kind](asset, self._doubt(asset.kind, asset.name, url)))
 
     def edits(self) -> list[Edit]:
-        return [edit for edit in (*self._rules(), *self._alerts()) if edit.before != edit.after]
+        return [edit for edit in (*self._rules(), *self._reports()) if edit.before != edit.after]
 
     def by_hand(self) -> list[Json]:
         return [
@@ -136,16 +136,35 @@ class Rewriter:
             if len(clauses) > 1:
                 doubt(Text("It also filters datasets that keep the old name. Split it in two."))
             elif clauses:
-                yield _edit("row_rule", rule, "clause", clauses.pop())
+                yield _edit("row_rule", rule, clause=clauses.pop())
 
-    def _alerts(self) -> Iterator[Edit]:
+    def _reports(self) -> Iterator[Edit]:
         target = self._target
         paths = [f"report/{number}" for number in target.inventory.by_id("report")]
-        for alert in (each["result"] for each in parallel.each(target.optional, paths) if each):
-            if alert.get("sql") and alert.get("database"):
-                place = Place(alert["database"]["database_name"], None, None, "")
-                doubt = self._doubt_about("report", alert["name"])
-                yield _edit("report", alert, "sql", self._rename.query(alert["sql"], place, doubt))
+        for report in (each["result"] for each in parallel.each(target.optional, paths) if each):
+            doubt, new = self._doubt_about("report", report["name"]), dict[str, Any]()
+            if report.get("sql") and report.get("database"):
+                place = Place(report["database"]["database_name"], None, None, "")
+                new["sql"] = self._rename.query(report["sql"], place, doubt)
+            if report.get("extra") and report.get("dashboard"):
+                new["extra"] = self._filters(report, doubt)
+            yield _edit("report", report, **new)
+
+    def _filters(self, report: Json, doubt: Doubt) -> Json:
+        """Return its `extra`, in which each filter follows the dashboard's filter of that id."""
+        uuid = self._target.inventory.key_of("dashboard", report["dashboard"]["id"])
+        if (dashboard := self._known.get(uuid or "")) is None:
+            return parsed(report["extra"])
+        datasets = {
+            control.get("id"): target.get("datasetId")
+            for control in dashboards.controls(dashboard.content["metadata"])
+            for target in objects(control.get("targets"))[:1]
+        }
+        extra = reports.with_fields(report, lambda key: self._fields(datasets.get(key), doubt))
+        if extra != report["extra"] and reports.missing_from(dashboard.content, report):
+            doubt(Text("It sets a filter or a tab that is gone, so Superset will not save it."))
+            return parsed(report["extra"])
+        return extra
 
     def _fields(self, dataset: str | None, doubt: Doubt) -> Fields:
         known = self._known.get(dataset or "")
@@ -162,8 +181,10 @@ class Rewriter:
             self._doubts[about].append(reason)
 
 
-def _edit(kind: str, row: Json, key: str, new: str) -> Edit:
-    return Edit(kind=kind, id=row["id"], name=row["name"], before={key: row[key]}, after={key: new})
+def _edit(kind: str, row: Json, **fields: Any) -> Edit:
+    after = {key: value for key, value in fields.items() if value != row[key]}
+    before = {key: row[key] for key in after}
+    return Edit(kind=kind, id=row["id"], name=row["name"], before=before, after=after)
 
 
 def _holds(key: str, value: Any, name: str) -> bool:

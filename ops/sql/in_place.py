@@ -32,7 +32,9 @@ class Source:
         before, after = ("SELECT (", f"\n) AS _ FROM {table}") if table else ("", "")
         self._offset = len(before)
         self._edits: dict[tuple[int, int], str] = {}
-        self.trees = statements(before + JINJA.sub(_mask, text) + after, backend)
+        # The canonical form has `dataset_<uuid>` for the alias `dataset_7`.
+        plain = macros.ALIAS.sub(lambda alias: re.sub(r"\W", "_", alias[0]), text)
+        self.trees = statements(before + JINJA.sub(_mask, plain) + after, backend)
         try:
             self.scopes = [scope for tree in self.trees for scope in traverse_scope(tree)]
         except SqlglotError as error:

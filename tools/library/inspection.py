@@ -20,7 +20,7 @@ from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, to
 if TYPE_CHECKING:
     from ops.lineage.unused import Unused
 
-DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter", "report")
+DEPENDENT_KINDS = ("dashboard", "dataset", "chart", "filter", "report", "row_rule")
 
 
 class CheckArguments(Arguments):
@@ -85,8 +85,8 @@ class DependentsArguments(Arguments):
 
 @tool(Text("Find dependents"), is_long=True)
 def find_dependents(context: Context, args: DependentsArguments) -> Result:
-    """Find the datasets, charts, filters, dashboards and reports, with their owners, that would
-    break if a table or one of its columns were dropped or renamed."""
+    """Find the datasets, charts, filters, dashboards, reports and rules, with their owners, that
+    would break if a table or one of its columns were dropped or renamed."""
     from ops import lineage  # It loads sqlglot, which most commands never need.
 
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
@@ -94,7 +94,7 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
         notes = Notes.if_any(view.notes_on_unread() + view.notes_on_access())
     subject = f"{args.table}.{args.column}" if args.column else args.table
     data: Json = {
-        f"{kind}s": [found.dependents[kind, key].entry for key in found.ids(kind)]
+        f"{kind.removeprefix('row_')}s": [found.dependents[kind, k].entry for k in found.ids(kind)]
         for kind in DEPENDENT_KINDS
     }
     if not found.dependents:
@@ -114,6 +114,10 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
     if data["reports"]:
         summary = Text(
             "{summary} Alerts and reports: {count}.", summary=summary, count=len(data["reports"])
+        )
+    if data["rules"]:
+        summary = Text(
+            "{summary} Row-level rules: {count}.", summary=summary, count=len(data["rules"])
         )
     # Numbers that point into the tables, and last, so that the graph costs a model next to nothing.
     graph = {"root": subject, "tables": list(data), "edges": found.edges(DEPENDENT_KINDS)}

@@ -18,6 +18,7 @@ FILLS = {
     "filters": "#fbeccb",
     "dashboards": "#d9e0fb",
     "reports": "#f3dcea",
+    "rules": "#e4e4e4",
 }
 STYLE = """
     rankdir=LR; bgcolor=transparent; nodesep=0.12; ranksep=0.6;

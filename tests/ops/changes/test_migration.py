@@ -65,7 +65,7 @@ def test_a_dataset_follows_a_new_mapping_to_another_database_and_schema(migrated
     assert (moved["id"], moved["database"]["id"], moved["schema"]) == (dataset, lake, "sales")
 
 
-def test_catalogs_are_mapped_and_sql_that_names_one_is_called_out(shop, source, target):
+def test_catalogs_are_mapped_also_in_sql(shop, source, target):
     lake = source.add_database("lake", allow_multi_catalog=True)
     target.add_database("lake", allow_multi_catalog=True)
     place = {"database_id": lake, "catalog": "raw", "schema": "main", "table_name": "orders"}
@@ -73,11 +73,10 @@ def test_catalogs_are_mapped_and_sql_that_names_one_is_called_out(shop, source, 
     sides = Side("dev", "lake"), Side("prod", "lake")
     mappings.map_databases("admin", *sides, catalogs={"raw": "gold"})
 
-    request = Request()
-    request.apply()
+    migrate()
 
-    assert target.get("dataset", "orders")["catalog"] == "gold"
-    assert "names raw, which is mapped to gold" in request.warnings
+    moved = target.get("dataset", "orders")
+    assert (moved["catalog"], moved["sql"]) == ("gold", 'SELECT * FROM "gold".main.orders')
 
 
 # https://github.com/apache/superset/issues/19502 https://github.com/apache/superset/issues/20037
