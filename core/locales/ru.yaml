@@ -1924,6 +1924,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{objection} Until it has, what is rewritten fails.":
   "{objection} Пока это так, переписанное не будет работать."
 "The new name could not be checked. {cause}": "Не удалось проверить новое имя. {cause}"
+"Not covered, because the account may not list them: {kinds}.":
+  "Не учтены, так как учётной записи нельзя их просматривать: {kinds}."
 "Not rewritten, because the account may not list them: {kinds}.":
   "Не переписано, так как учётной записи недоступен список: {kinds}."
 "These need a person's eye: {names}.": "Это нужно проверить человеку: {names}."

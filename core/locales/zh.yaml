@@ -1730,6 +1730,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The old and the new name are both {name}.": "新旧名称都是 {name}。"
 "{objection} Until it has, what is rewritten fails.": "{objection}在此之前，改写后的内容会出错。"
 "The new name could not be checked. {cause}": "无法检查新名称。{cause}"
+"Not covered, because the account may not list them: {kinds}.":
+  "由于该账号无权列出，以下内容未涵盖：{kinds}。"
 "Not rewritten, because the account may not list them: {kinds}.": "账号无权列出以下内容，因此未改写：{kinds}。"
 "These need a person's eye: {names}.": "以下对象需要人工查看：{names}。"
 "Its {setting} has {name}.": "它的 {setting} 中有 {name}。"

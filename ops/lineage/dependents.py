@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from core.names import fold, near
+from core.text import Text
 from db.columns import Json
 from ops.assets import Kind
+from ops.kinds import SPECS
 from ops.kinds.references import Reference
 from ops.lineage.datasets import Loss, Tracer
 from ops.lineage.records import Broken, Gone, Records
@@ -33,6 +35,8 @@ class Lineage:
     dependents: dict[Key, Dependent]
     similar: list[str] = field(default_factory=list)
     """When nothing was found: the names that may have been meant."""
+    gaps: list[Text] = field(default_factory=list)
+    """What could not be looked at."""
 
     def ids(self, kind: str) -> list[int]:
         return [asset_id for its_kind, asset_id in self.dependents if its_kind == kind]
@@ -66,12 +70,15 @@ def trace(
     gone = Gone(Table.parse(table), column, database_id)
     for broken in Records(view.instance, [gone], losses, sent).broken():
         found[broken.kind, broken.row["id"]] = Dependent(_entry(view, broken), broken.through)
+    closed = [SPECS[k].title for k in ("row_rule", "report") if not view.inventory.is_open(k)]
+    gap = Text("Not covered, because the account may not list them: {kinds}.", kinds=closed)
+    gaps = [gap] if closed else []
     if found:
-        return Lineage(found)
+        return Lineage(found, gaps=gaps)
     if column and tracer.columns_seen:
-        return Lineage({}, near(column, tracer.columns_seen))
+        return Lineage({}, near(column, tracer.columns_seen), gaps)
     names = [row["table_name"] for row in datasets if fold(row["table_name"]) != fold(table)]
-    return Lineage({}, near(table, names))
+    return Lineage({}, near(table, names), gaps)
 
 
 def _entry(view: View, broken: Broken) -> Json:

@@ -45,6 +45,8 @@ def on_target(state: State, origin: str | None, target: Instance, findings: Find
     }
     state, blockers = sql_names.in_state(state, renamings)
     findings.blockers += blockers
+    assets, blockers = sql_names.rewritten(state.all(), _of_datasets_left_out(state, target))
+    state, findings.blockers = state.updated(assets), findings.blockers + blockers
     state = _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
     return _in_default_catalogs(state, target, findings)
 
@@ -88,6 +90,22 @@ def note(source: str, database: str, target: str) -> Text:
         database=database,
         target=target,
     )
+
+
+def _of_datasets_left_out(state: State, target: Instance) -> dict[str, Renaming]:
+    """An import may bring a chart without its dataset. Its SQL counts as in shared names."""
+    needed = {uuid for asset in state.all() for uuid in asset.refers_to("dataset")}
+    rows = target.inventory.by_key("dataset")
+    databases = {
+        uuid: target.inventory.database_of(rows[uuid])
+        for uuid in (needed - state.assets.keys()) & rows.keys()
+    }
+    own = mappings.of_databases(target.name, target.inventory.by_key("database"))
+    return {
+        uuid: Renaming.between(None, own[database["name"]], database["backend"])
+        for uuid, database in databases.items()
+        if database
+    }
 
 
 def _within_catalogs(state: State, target: Instance, findings: Findings) -> State:

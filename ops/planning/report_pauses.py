@@ -1,7 +1,7 @@
 """Pausing the reports that a change would leave without a filter or a tab.
 
-Such a report gives no error. It sends the dashboard unfiltered, or on its first tab. Superset pauses
-it when a dashboard's editor removes one of those, but not on an import, which is how we write.
+Such a report gives no error. It sends the dashboard unfiltered, or on its first tab. Superset
+pauses it when the dashboard's editor removes one of those, but not on an import, as ours is.
 """
 
 from collections.abc import Iterator

@@ -91,7 +91,7 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
 
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
         found = lineage.trace(view, args.table, args.column, database=args.database)
-        notes = Notes.if_any(view.notes_on_unread() + view.notes_on_access())
+        notes = Notes.if_any(view.notes_on_unread() + view.notes_on_access() + found.gaps)
     subject = f"{args.table}.{args.column}" if args.column else args.table
     data: Json = {
         f"{kind.removeprefix('row_')}s": [found.dependents[kind, k].entry for k in found.ids(kind)]
@@ -103,7 +103,7 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
             summary = Text(
                 "{summary} Similar names: {similar}.", summary=summary, similar=found.similar
             )
-        return Result.of(summary, Table(**data))
+        return Result.of(summary, Table(**data), *Notes.if_any(found.gaps))
     summary = Text(
         "These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. "
         "Filters: {filters}. Dashboards: {dashboards}.",

@@ -1,10 +1,13 @@
 """SQL that names a mapped schema reads the target's, by whatever way it got there."""
 
+from zipfile import ZipFile
+
 import pytest
 
 from ops.environments import mappings, sql_names
 from ops.environments.mappings import Side
 from ops.git import commits
+from tests.ops.changes.test_interchange import TERMINAL
 from tests.ops.changes.test_repair import add_rule
 from tests.support.calls import blockers, differences, done, migrate, migration
 from tests.tools.estate import sql_metric
@@ -78,12 +81,24 @@ def test_every_other_way_maps_it_too(staged, target, way):
         tool, arguments = "restore_backup", {"environment": "prod", "backup_id": backup}
     else:
         path = done("export_assets", environment="dev", dashboards=["Shop"]).data["path"]
-        tool, arguments = "import_assets", {"target": "prod", "file": path}
+        tool, arguments = "import_assets", {"target": "prod", "file": path, "context": TERMINAL}
 
     done(tool, **arguments)
 
     assert sql_on(target) == in_schema("main")
     assert done(tool, **arguments).change_id is None
+
+
+def test_a_chart_that_is_imported_without_its_dataset_is_mapped(staged, source, target, tmp_path):
+    migrate()
+    source.set_params("Viewed", metrics=[sql_metric("MIN(staging.orders.amount)")])
+    path = done("export_assets", environment="dev", dashboards=["Shop"]).data["path"]
+    with ZipFile(path) as archive:
+        archive.extractall(tmp_path / "charts", [n for n in archive.namelist() if "/charts/" in n])
+
+    done("import_assets", context=TERMINAL, target="prod", file=str(tmp_path / "charts"))
+
+    assert sql_on(target)[-1] == "MIN(main.orders.amount)"
 
 
 def test_both_environments_commit_the_same_files(staged):

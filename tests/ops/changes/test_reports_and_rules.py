@@ -45,7 +45,7 @@ def add_alert(site, name, sql):
 def stored(site, name="Norway"):
     query = "SELECT active, extra_json FROM report_schedule WHERE name = ?"
     [(active, extra)] = site.sql(query, name)
-    entries = json.loads(extra)["dashboard"].get("nativeFilters", [])
+    entries = json.loads(extra).get("dashboard", {}).get("nativeFilters", [])
     return bool(active), [entry["columnName"] for entry in entries]
 
 
