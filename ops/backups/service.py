@@ -28,8 +28,9 @@ from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
 from ops.plan import Plan
 from ops.planning import Choices, Desired, Findings, written_ids
+from ops.planning.desired import Origin
 from ops.planning.fitting import broken_charts
-from ops.planning.steps import Origin, Step, access_of, promotion_of
+from ops.planning.steps import Step, access_of, promotion_of
 
 
 class Taken(NamedTuple):

@@ -8,7 +8,7 @@ from db.columns import Json
 from ops.changes.watches import Later, Look, Watch
 from ops.live import Instance
 from ops.plan import Plan, Result
-from ops.planning.steps import Desired
+from ops.planning.desired import Desired
 
 
 class Executor(ABC):

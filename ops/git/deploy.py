@@ -12,7 +12,8 @@ from ops.git.repository import Repository
 from ops.live import Instance
 from ops.plan import Plan
 from ops.planning import Choices, Desired, Findings, databases, written_ids
-from ops.planning.steps import SHARED, promotion_of
+from ops.planning.desired import SHARED
+from ops.planning.steps import promotion_of
 from ops.promotion.selection import Selection, Wanted
 
 

@@ -1,5 +1,7 @@
 """Making a planned commit."""
 
+from contextlib import suppress
+
 from core.errors import Refused, StalePlan
 from core.text import Text
 from db import leases
@@ -7,6 +9,7 @@ from db.columns import Json
 from db.session import transaction
 from ops.changes.executor import Executor
 from ops.git import commits, remote
+from ops.git.program import GitFailed
 from ops.git.repository import Repository
 from ops.plan import Plan
 from ops.planning import Desired
@@ -52,7 +55,10 @@ class CommitExecutor(Executor):
         branch, self._commit = self._payload.branch, snapshot["commit"]
         if not self._repository.contains(f"refs/heads/{branch}", self._commit):
             return [Text("The commit is not on the branch {branch}.", branch=branch)]
-        if self._repository.staged(branch).intersection(self._payload.edits):
+        if self._lags():  # A process that was paused before this would do it after a rollback.
+            with suppress(GitFailed):
+                self._repository.check_out(branch, self._payload.head, self._commit)
+        if self._lags():
             return [Text("The files in {folder} did not follow.", folder=self._repository.folder)]
         return []
 
@@ -79,3 +85,7 @@ class CommitExecutor(Executor):
 
     def opposite(self, snapshot: Json) -> Desired:
         return commits.opposite(self.plan, snapshot["commit"])
+
+    def _lags(self) -> bool:
+        """Whether the work tree has not followed the commit."""
+        return bool(self._repository.staged(self._payload.branch) & self._payload.edits.keys())

@@ -17,7 +17,8 @@ from ops.live import Instance
 from ops.plan import Blocker, Choices, Plan, WayOut
 from ops.planning import Desired, Findings
 from ops.planning.databases import note, with_shared_sql
-from ops.planning.steps import SHARED, promotion_of
+from ops.planning.desired import SHARED
+from ops.planning.steps import promotion_of
 
 
 def plan(

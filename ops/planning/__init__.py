@@ -2,8 +2,8 @@
 
 from ops.plan import Choices
 from ops.planning.builder import blocked, plan
+from ops.planning.desired import Desired
 from ops.planning.findings import Findings
-from ops.planning.steps import Desired
 from ops.planning.titles import listed, named, titled
 
 __all__ = ["Choices", "Desired", "Findings", "blocked", "listed", "named", "plan", "titled"]

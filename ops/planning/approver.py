@@ -3,7 +3,7 @@
 from db.models import Role
 from ops.planning import audience
 from ops.planning.outlook import Outlook
-from ops.planning.steps import SetRoles
+from ops.planning.steps import SetRoles, of_kind
 
 
 def least_role(outlook: Outlook) -> Role:
@@ -22,7 +22,7 @@ def changes_grants(outlook: Outlook) -> bool:
     """Whether it sets out to change users, roles, grants or rules, in either direction."""
     is_written = outlook.payload.write.assets.__contains__
     return any(edit.kind != "report" for edit in outlook.payload.edits) or any(
-        is_written(step.uuid) for step in outlook.desired.each(SetRoles)
+        is_written(step.uuid) for step in of_kind(SetRoles, outlook.steps)
     )
 
 

@@ -8,10 +8,11 @@ from ops.changes import ledger
 from ops.live import Instance
 from ops.plan import Choices, Plan
 from ops.planning import approver, breakage, checks, numbers, resolving, usage
+from ops.planning.desired import Desired
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
 from ops.planning.payload import EXECUTOR
-from ops.planning.steps import Desired, OtherStep, Put
+from ops.planning.steps import OtherStep, Put, of_kind
 
 
 def plan(
@@ -33,7 +34,7 @@ def plan(
     elif target and desired.steps:
         outlook = resolving.resolve(desired, target, choices or Choices(), findings, undone)
         if outlook:
-            findings, fields = _of_outlook(outlook, findings)
+            findings, fields = _of_outlook(outlook, desired, findings)
     elif not desired.findings.blockers:
         fields["executor"] = EXECUTOR
     if undone and undone.least_role is Role.ADMIN:
@@ -59,13 +60,15 @@ def as_replacement(new: Plan) -> Plan:
     return _sealed(**dict(new) | {"warnings": (warning, *new.warnings)})
 
 
-def _of_outlook(outlook: Outlook, findings: Findings) -> tuple[Findings, dict[str, Any]]:
-    target, payload, desired = outlook.target, outlook.payload, outlook.desired
+def _of_outlook(
+    outlook: Outlook, desired: Desired, findings: Findings
+) -> tuple[Findings, dict[str, Any]]:
+    target, payload = outlook.target, outlook.payload
     for check in [*checks.CHECKS, *filter(None, [desired.check])]:
         findings += check(outlook)
     forecast = numbers.Forecast()
     if not (findings.blockers or desired.findings.blockers):
-        may_run_sql = not any(step.is_untried for step in desired.each(Put))
+        may_run_sql = not any(step.is_untried for step in of_kind(Put, desired.steps))
         forecast = numbers.forecast(payload.write, outlook.present, target, may_run_sql=may_run_sql)
     learnt = {
         "measured": forecast.subjects if breakage.is_watched(payload, target) else [],

@@ -19,7 +19,7 @@ from ops.planning import (
 )
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
-from ops.planning.steps import Put, Remove, Rename, Supply
+from ops.planning.steps import Put, Remove, Rename, Supply, of_kind
 from ops.records.roles import RESET_BY_INIT
 
 
@@ -150,13 +150,13 @@ def interruptions(outlook: Outlook) -> Findings:
 
 
 def overwritten_edits(outlook: Outlook) -> Findings:
-    desired, target = outlook.desired, outlook.target.name
-    puts = [step for step in desired.each(Put) if not isinstance(step, Supply)]
-    supplied = {step.asset.uuid for step in desired.each(Supply)}
+    steps, target = outlook.steps, outlook.target.name
+    puts = [step for step in of_kind(Put, steps) if not isinstance(step, Supply)]
+    supplied = {step.asset.uuid for step in of_kind(Supply, steps)}
     is_promotion = any(step.is_promotion and not step.expects for step in puts)
     expected = baselines.of(target) if is_promotion else {}
     expected |= {step.asset.uuid: step.expects for step in puts if step.expects}
-    expected |= {step.uuid: step.expects for step in desired.each(Remove) if step.expects}
+    expected |= {step.uuid: step.expects for step in of_kind(Remove, steps) if step.expects}
     edited = [
         asset.name
         for asset in outlook.present.only(outlook.payload.touched.keys() - supplied).all()
@@ -184,7 +184,7 @@ def edited_after_change(names: list[str], target: str) -> Text:
 
 
 def lost_columns_and_metrics(outlook: Outlook) -> Findings:
-    renamed = {step.old for step in outlook.desired.each(Rename)}
+    renamed = {step.old for step in of_kind(Rename, outlook.steps)}
     write, present = outlook.payload.write, outlook.present
     return Findings(warnings=losses.warnings(write, present, outlook.target, renamed))
 

@@ -14,9 +14,9 @@ from ops.live import Instance, writer
 from ops.plan import Plan
 from ops.planning import baselines, breakage, numbers, order, readback, staleness, undoing, writing
 from ops.planning.access import AccessReview
+from ops.planning.desired import Desired
 from ops.planning.payload import Payload, Snapshot
 from ops.planning.rollback import Rollback
-from ops.planning.steps import Desired
 from ops.records import Edit, clauses
 from ops.records.writing import present
 from ops.results import Facts, Links, Notes, Numbers, Offers, Part, Result, Table, offer

@@ -1,6 +1,6 @@
 """What a tool's steps come to on their target. Every check starts from this."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,13 +10,13 @@ from ops.plan import ObjectChange, Plan
 from ops.planning import order
 from ops.planning.access import AccessReview
 from ops.planning.payload import Payload
-from ops.planning.steps import Desired
+from ops.planning.steps import Step
 
 
 @dataclass(frozen=True)
 class Outlook:
     target: Instance
-    desired: Desired
+    steps: Sequence[Step]
 
     present: State
     """Those of the assets concerned that exist, and all that they need."""

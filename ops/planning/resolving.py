@@ -24,20 +24,11 @@ from ops.planning import (
     usage,
     written_ids,
 )
+from ops.planning.desired import Desired, Origin
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
 from ops.planning.payload import Payload, seen_in
-from ops.planning.steps import (
-    Desired,
-    Origin,
-    Put,
-    Remove,
-    RemoveRule,
-    Rename,
-    SetAccess,
-    SetRoles,
-    Supply,
-)
+from ops.planning.steps import Put, Remove, RemoveRule, Rename, SetAccess, SetRoles, Supply, of_kind
 from ops.records import Edit, wording
 from ops.records.store import Closed
 
@@ -46,10 +37,10 @@ def resolve(
     desired: Desired, target: Instance, choices: Choices, findings: Findings, undone: Plan | None
 ) -> Outlook | None:
     """Return None, with a blocker, if the assets have no place on the target."""
-    origin, edits = desired.origin or Origin(target.name), desired.each(Edit)
+    origin, edits = desired.origin or Origin(target.name), of_kind(Edit, desired.steps)
     at_home = origin == Origin(target.name)
     given = _given(desired)
-    unwanted = {step.uuid: step.kind for step in desired.each(Remove)}
+    unwanted = {step.uuid: step.kind for step in of_kind(Remove, desired.steps)}
     regranted = _regranted(desired)
     target.inventory.load(given.scope | unwanted | regranted)
     records.expect_roles(edits, target)
@@ -57,7 +48,7 @@ def resolve(
     if findings.blockers:
         return None
 
-    state = supplies.needed(state, desired.each(Supply), target, findings)
+    state = supplies.needed(state, of_kind(Supply, desired.steps), target, findings)
     stand_ins = collisions.stand_ins(state, target)
     state = state.renamed(stand_ins)
     scope = state.scope | unwanted | regranted
@@ -75,8 +66,10 @@ def resolve(
     wanted = saved_queries.followed(wanted, present, target, findings, is_undo=bool(undone))
     write = _differing(wanted, present)
     edits = report_pauses.added_to(edits, write, present, target, findings)
-    remove = _removable(present, write, desired.each(Remove), target, findings)
-    idle = row_rules.left_idle([step.name for step in desired.each(RemoveRule)], remove, target)
+    remove = _removable(present, write, of_kind(Remove, desired.steps), target, findings)
+    idle = row_rules.left_idle(
+        [step.name for step in of_kind(RemoveRule, desired.steps)], remove, target
+    )
     rules = {*row_rules.named_by(write), *row_rules.named_by(present.only(remove)), *idle}
     payload = Payload(
         write=write,
@@ -89,27 +82,29 @@ def resolve(
         remove_rules=idle,
         edits=edits + _revocations(remove, edits, target, findings),
         former_ids={k: target.inventory.by_key(kind)[k]["id"] for k, kind in remove.items()},
-        linking={k: v for step in desired.each(Remove) for k, v in step.linked_from.items()},
+        linking={
+            k: v for step in of_kind(Remove, desired.steps) for k, v in step.linked_from.items()
+        },
     )
-    objects = _objects(payload, present, desired.each(Rename), target)
-    return Outlook(target, desired, present, payload, objects, skipped, undone)
+    objects = _objects(payload, present, of_kind(Rename, desired.steps), target)
+    return Outlook(target, desired.steps, present, payload, objects, skipped, undone)
 
 
 def _given(desired: Desired) -> State:
-    puts = desired.each(Put)
+    puts = of_kind(Put, desired.steps)
     access = {step.asset.uuid: step.access for step in puts if step.access}
     return State.of((step.asset for step in puts), access)
 
 
 def _regranted(desired: Desired) -> dict[str, Kind]:
     """Return the assets that get another access even if they exist."""
-    found = {step.uuid: step.kind for step in desired.each(SetAccess)}
-    return found | {step.uuid: "dashboard" for step in desired.each(SetRoles)}
+    found = {step.uuid: step.kind for step in of_kind(SetAccess, desired.steps)}
+    return found | {step.uuid: "dashboard" for step in of_kind(SetRoles, desired.steps)}
 
 
 def _access_asked(desired: Desired, present: State) -> dict[str, Access]:
-    asked = {step.uuid: step.access for step in desired.each(SetAccess)}
-    for step in desired.each(SetRoles):
+    asked = {step.uuid: step.access for step in of_kind(SetAccess, desired.steps)}
+    for step in of_kind(SetRoles, desired.steps):
         roles = dict.fromkeys(sorted(step.roles), records.NEW_ROLE)  # They go by name.
         rest = asked.get(step.uuid) or present.access.get(step.uuid, Access())
         asked[step.uuid] = rest.model_copy(update={"roles": roles})
@@ -143,9 +138,9 @@ def _fitted(
 
 def _baselines(wanted: State, present: State, desired: Desired, target: Instance) -> dict[str, str]:
     """A dataset that was only topped up keeps its own edits, of which later plans must warn."""
-    if not any(step.is_promotion for step in desired.each(Put)):
+    if not any(step.is_promotion for step in of_kind(Put, desired.steps)):
         return {}
-    supplied = [step.asset.uuid for step in desired.each(Supply)]
+    supplied = [step.asset.uuid for step in of_kind(Supply, desired.steps)]
     known = baselines.of(target.name) if supplied else {}
     edited = {a.uuid for a in present.only(supplied).all() if known.get(a.uuid) != a.fingerprint()}
     return {uuid: wanted.assets[uuid].fingerprint() for uuid in wanted.assets.keys() - edited}

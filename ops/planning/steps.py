@@ -1,19 +1,15 @@
 """The steps in which a tool says what should be. They are plain data, and do nothing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, TypeVar
 
 from db.columns import Json
 from db.models import Role
 from ops.assets import Access, Asset, Kind, Scope, State
 from ops.plan import ObjectChange
-from ops.planning.findings import Findings
 from ops.records import Edit
-
-if TYPE_CHECKING:
-    from ops.planning.outlook import Outlook
 
 
 @dataclass(frozen=True)
@@ -110,44 +106,8 @@ Step = Put | SetAccess | SetRoles | Remove | RemoveRule | Rename | Edit | OtherS
 S = TypeVar("S")
 
 
-class Origin(NamedTuple):
-    """In whose names some steps are."""
-
-    environment: str | None
-    """None stands for the names that environments share, as in git."""
-    is_same_server: bool = True
-    """False if that was another server then, so that its ids mean something else there now."""
-
-
-SHARED = Origin(None)
-
-
-@dataclass(frozen=True)
-class Desired:
-    """All that a tool hands to the builder: its steps, and its own words about them."""
-
-    steps: Sequence[Step] = ()
-    findings: Findings = field(default_factory=Findings)
-    origin: Origin | None = None
-    """By default the steps are in the target's own names."""
-    check: "Callable[[Outlook], Findings] | None" = None
-    """For what the tool can say only once it is known what will change."""
-
-    @classmethod
-    def edited(
-        cls,
-        state: State,
-        environment: str,
-        findings: Findings | None = None,
-        *,
-        edits: Sequence[Step] = (),
-    ) -> "Desired":
-        """Return the steps for assets that were just read from the environment, and altered."""
-        steps = [*(Put(asset) for asset in state.all()), *access_of(state), *edits]
-        return cls(steps, findings or Findings(), Origin(environment))
-
-    def each(self, kind: type[S]) -> list[S]:
-        return [step for step in self.steps if isinstance(step, kind)]
+def of_kind(kind: type[S], steps: Sequence[Step]) -> list[S]:
+    return [step for step in steps if isinstance(step, kind)]
 
 
 def access_of(state: State) -> list[SetAccess]:

@@ -9,9 +9,10 @@ from ops.kinds.references import Reference
 from ops.live import Instance
 from ops.permissions import safeguards
 from ops.planning.checks import edited_after_change
+from ops.planning.desired import Desired
 from ops.planning.findings import Findings
 from ops.planning.payload import Payload
-from ops.planning.steps import Desired, Put, Remove, RemoveRule, SetAccess, Step, Supply
+from ops.planning.steps import Put, Remove, RemoveRule, SetAccess, Step, Supply
 from ops.planning.writing import curtain
 from ops.records import Edit, writing
 

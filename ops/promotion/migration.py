@@ -9,8 +9,9 @@ from ops.changes import steady
 from ops.live import Instance, two_instances
 from ops.plan import Plan
 from ops.planning import Choices, Desired, Findings, baselines, collisions, databases
+from ops.planning.desired import Origin
 from ops.planning.outlook import Outlook
-from ops.planning.steps import Origin, promotion_of
+from ops.planning.steps import promotion_of
 from ops.promotion.selection import Selection, Wanted
 
 
