@@ -791,8 +791,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{account} останется владельцем созданных объектов: Superset не позволяет учётной записи без прав администратора убрать себя."
 "These owners have no account on {target}: {names}. What would have no owner goes to {account}.":
   "У этих владельцев нет учётной записи на {target}: {names}. Объекты без владельца получит {account}."
-"{target} lacks these roles: {roles}. A dashboard left without roles is open to all who may read its datasets.":
-  "На {target} нет этих ролей: {roles}. Дашборд без ролей открыт всем, кому доступны его датасеты."
 "Tags are off on {target}, so none are set.": "На {target} теги отключены, поэтому они не заданы."
 "Superset gives these a new embedding id, which the pages that embed them will need: {dashboards}.":
   "Superset выдаст этим дашбордам новый id встраивания, он понадобится встраивающим страницам: {dashboards}."
@@ -817,8 +815,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{source} or {target}": "{source} или {target}"
 "{source} has no dashboards to migrate.": "На {source} нет дашбордов для переноса."
 "Migrate {dashboards} from {source} to {target}": "Перенос {dashboards} из {source} в {target}"
-"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
-  "В источнике доступ к «{dashboard}» ограничен ролями ({roles}), а роли не переносятся. Пока вы их не зададите, на {target} он открыт всем, кому доступны его датасеты."
 
 # ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
@@ -2047,8 +2043,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Dashboards affected: {titles}.": "Затронутые дашборды: {titles}."
 "\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
   "\nDashwarden работает по адресу {address}\n  Имя пользователя: {user}\n  Пароль:           {password}\n\nНапишите там: перенеси Sales Dashboard из dev в prod\nИли почините переименованный столбец, начав так: проверь Web Shop на dev\nИли: дай maria доступ к Sales Dashboard на dev\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C останавливает всё."
-"Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so an undo does not grant it again.":
-  "Superset убирает удалённый датасет из ролей, которым он был выдан. Здесь их не прочитать, поэтому отмена не выдаст его снова."
 "Regular or Base": "Regular или Base"
 "PNG, PDF, CSV or TEXT": "PNG, PDF, CSV или TEXT"
 "permission": "разрешение"
@@ -2512,8 +2506,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "API безопасности Superset выключен. Задайте FAB_ADD_SECURITY_API = True в его конфигурации и выполните `superset init`."
 "Before 6.0, Superset can spoil the password of a user who is edited through its API. Edit {user} in Superset itself.":
   "До версии 6.0 Superset может испортить пароль пользователя, которого изменяют через API. Измените пользователя {user} в самом Superset."
-"Before 6.0, Superset can spoil the password of a user who is edited through its API. To sign in again, even after an undo, {user} may need a new one.":
-  "До версии 6.0 Superset может испортить пароль пользователя, которого изменяют через API. Чтобы снова войти, даже после отмены, пользователю {user} может понадобиться новый пароль."
 "The connection to the model's server broke in the middle of its reply. Retry.":
   "Соединение с сервером модели оборвалось посреди ответа. Повторите."
 "The model's server ended the reply before it was finished. Retry.":
@@ -2594,6 +2586,13 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Failed, and left half done: {title}": "Не удалось и выполнено частично: {title}"
 "in {names}, rows that a rule may no longer hide":
   "в {names} — строки, которые правило может перестать скрывать"
+"{target} lacks these roles: {roles}.": "В {target} нет ролей: {roles}."
+"These are kept for the role Admin instead: {names}.":
+  "Вместо них доступ оставлен роли Admin: {names}."
+"Give them rules of their own at the source, and pass row_rules=skip.":
+  "Задайте им собственные правила в источнике и укажите row_rules=skip."
+"Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so no undo could put them back. Delete it in Superset instead. {cause}":
+  "Superset убирает удалённый датасет из ролей, которым он был выдан. Здесь их нельзя прочитать, поэтому отмена не смогла бы их вернуть. Удалите его в Superset. {cause}"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -675,8 +675,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{account} 将仍是新建对象的所有者，因为 Superset 不允许非管理员账号移除自己。"
 "These owners have no account on {target}: {names}. What would have no owner goes to {account}.":
   "这些所有者在 {target} 上没有账号：{names}。无主对象将归 {account} 所有。"
-"{target} lacks these roles: {roles}. A dashboard left without roles is open to all who may read its datasets.":
-  "{target} 没有这些角色：{roles}。没有角色的仪表板对所有可读其数据集的人开放。"
 "Tags are off on {target}, so none are set.": "{target} 已关闭标签，因此不设置标签。"
 "Superset gives these a new embedding id, which the pages that embed them will need: {dashboards}.":
   "Superset 会为它们分配新的嵌入 ID，嵌入它们的页面需要更新：{dashboards}。"
@@ -700,8 +698,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{source} or {target}": "{source} 或 {target}"
 "{source} has no dashboards to migrate.": "{source} 没有可迁移的仪表板。"
 "Migrate {dashboards} from {source} to {target}": "将{dashboards}从 {source} 迁移到 {target}"
-"“{dashboard}” is limited to roles at the source ({roles}), and roles are not migrated. On {target} it is open to all who may read its datasets until you set some.":
-  "“{dashboard}”在源端仅对部分角色开放（{roles}），而角色不会迁移。在您设置之前，它在 {target} 上对所有可读其数据集的人开放。"
 
 # ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
@@ -1841,8 +1837,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Dashboards affected: {titles}.": "受影响的仪表板：{titles}。"
 "\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
   "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n在那里输入：把 Sales Dashboard 从 dev 迁移到 prod\n或修复被重命名的列，先输入：检查 dev 上的 Web Shop\n或者：给 maria 开通 dev 上 Sales Dashboard 的权限\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
-"Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so an undo does not grant it again.":
-  "Superset 会把已删除的数据集从获授权的角色中移除。此处无法读取这些角色，因此撤销不会重新授权。"
 "Regular or Base": "Regular 或 Base"
 "PNG, PDF, CSV or TEXT": "PNG、PDF、CSV 或 TEXT"
 "permission": "权限"
@@ -2244,8 +2238,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "Superset 的安全 API 已关闭。请在其配置中设置 FAB_ADD_SECURITY_API = True，并运行 `superset init`。"
 "Before 6.0, Superset can spoil the password of a user who is edited through its API. Edit {user} in Superset itself.":
   "在 6.0 之前，通过 API 编辑用户可能会损坏其密码。请直接在 Superset 中编辑 {user}。"
-"Before 6.0, Superset can spoil the password of a user who is edited through its API. To sign in again, even after an undo, {user} may need a new one.":
-  "在 6.0 之前，通过 API 编辑用户可能会损坏其密码。即使撤销之后，{user} 也可能需要新密码才能再次登录。"
 "The connection to the model's server broke in the middle of its reply. Retry.":
   "与模型服务器的连接在回复中途断开。请重试。"
 "The model's server ended the reply before it was finished. Retry.": "模型服务器在回复完成前就结束了回复。请重试。"
@@ -2317,6 +2309,12 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{summary} 它只向他们显示部分行，但他们在 SQL Lab 中可以读取所有行。"
 "Failed, and left half done: {title}": "已失败，且只完成了一部分：{title}"
 "in {names}, rows that a rule may no longer hide": "在 {names} 中，规则可能不再隐藏的行"
+"{target} lacks these roles: {roles}.": "{target} 缺少这些角色：{roles}。"
+"These are kept for the role Admin instead: {names}.": "这些仪表板改为仅限 Admin 角色：{names}。"
+"Give them rules of their own at the source, and pass row_rules=skip.":
+  "请在源环境为它们设置各自的规则，并传入 row_rules=skip。"
+"Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so no undo could put them back. Delete it in Superset instead. {cause}":
+  "Superset 会把已删除的数据集从获授权的角色中移除。此处无法读取这些角色，因此撤销也无法恢复。请改在 Superset 中删除。{cause}"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -179,7 +179,8 @@ def audience(before: Rights, after: Rights) -> list[Person]:
 def roles_concerned(before: Rights, after: Rights) -> set[str]:
     """Return the roles whose grants or rules change, so that future holders are affected too."""
     names = {name for name, role in before.roles.items() if after.roles.get(name) != role}
-    names |= {role for _, role in _dashboard_roles(before) ^ _dashboard_roles(after)}
+    for uuid in before.dashboards.keys() & after.dashboards.keys():
+        names |= before.dashboards[uuid].roles ^ after.dashboards[uuid].roles
     for rules, others in [(before.rules, after.rules), (after.rules, before.rules)]:
         names.update(*(rule["roles"] for name, rule in rules.items() if others.get(name) != rule))
     return names - (after.roles.keys() - before.roles.keys())
@@ -195,7 +196,3 @@ def is_covered(rows: Rows, others: Iterable[Rows]) -> bool:
         and is_within(rows.filter, other.filter)
         for other in others
     )
-
-
-def _dashboard_roles(rights: Rights) -> set[tuple[str, str]]:
-    return {(uuid, role) for uuid, each in rights.dashboards.items() for role in each.roles}

@@ -48,26 +48,13 @@ def objections(edits: Sequence[Edit], target: Instance) -> list[Text]:
             "Edit {user} in Superset itself.",
             user=edit.name,
         )
-        for edit in _risking_passwords(edits, target)
-        if "active" not in edit.changed
+        for edit in edits
+        if edit.kind == "user" and Users(target).may_spoil_password(edit.changed)
     ]
     return found + [
         Text("Superset lets nobody be without a role. Give {user} another one first.", user=name)
         for name, person in after.items()
         if before[name].roles and not person.all_roles
-    ]
-
-
-def cautions(edits: Sequence[Edit], target: Instance) -> list[Text]:
-    """Ending a sign-in is worth the risk to its password."""
-    return [
-        Text(
-            "Before 6.0, Superset can spoil the password of a user who is edited through its API. "
-            "To sign in again, even after an undo, {user} may need a new one.",
-            user=edit.name,
-        )
-        for edit in _risking_passwords(edits, target)
-        if "active" in edit.changed
     ]
 
 
@@ -118,10 +105,6 @@ def sparing_roles_in_use(
         and (edit.name in users if edit.kind == "role" else users.keys() & edit.roles)
     ]
     return [edit for edit in edits if edit not in spared], warnings
-
-
-def _risking_passwords(edits: Sequence[Edit], target: Instance) -> list[Edit]:
-    return [e for e in edits if e.kind == "user" and Users(target).may_spoil_password(e.changed)]
 
 
 def _admins(people: Mapping[str, Person]) -> list[str]:

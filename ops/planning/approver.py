@@ -1,7 +1,7 @@
 """Who has to approve a change."""
 
 from db.models import Role
-from ops.planning import audience
+from ops.planning import audience, row_rules
 from ops.planning.outlook import Outlook
 from ops.planning.steps import SetRoles, of_kind
 
@@ -12,6 +12,7 @@ def least_role(outlook: Outlook) -> Role:
         or outlook.access.widens
         or any(each.kind == "row_rule" and each.action == "change" for each in outlook.objects)
         or outlook.skipped_rules
+        or row_rules.unfiltered_heirs(outlook.access.transition.created.all(), outlook.target)
         or _widens_embedding(outlook)
         or audience.sending_more(outlook)
     )

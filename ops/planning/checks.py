@@ -68,10 +68,7 @@ def own_account(outlook: Outlook) -> Findings:
 
 
 def lockouts(outlook: Outlook) -> Findings:
-    edits, target = outlook.payload.edits, outlook.target
-    return Findings(
-        blockers=safeguards.objections(edits, target), warnings=safeguards.cautions(edits, target)
-    )
+    return Findings(blockers=safeguards.objections(outlook.payload.edits, outlook.target))
 
 
 def guards_against_lost_writes(outlook: Outlook) -> Findings:

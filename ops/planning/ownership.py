@@ -6,6 +6,7 @@ from core.text import Text
 from ops.assets import Access, Asset, Person, State
 from ops.live import Instance
 from ops.planning.findings import Findings
+from ops.records.roles import ADMIN
 
 
 def decided(
@@ -40,6 +41,7 @@ class _Translator:
         self._at_home = at_home
         self._strangers: set[str] = set()
         self._roles: set[str] = set()
+        self._closed: list[str] = []
         self._embedded: list[str] = []
         self._can_tag: bool | None = None
 
@@ -48,9 +50,13 @@ class _Translator:
         self._roles |= {name for name in given.roles if name not in self._people.roles}
         if given.embedded_on is not None and (present is None or present.embedded_on is None):
             self._embedded.append(asset.name)
+        roles = given.roles.keys() - self._roles
+        if given.roles and not roles:  # With none it would open to all who may read its datasets.
+            roles = {ADMIN} & self._people.roles.keys()
+            self._closed.append(asset.name)
         return Access(
             owners=self._owners(given.owners, present),
-            roles={name: self._people.roles[name] for name in given.roles.keys() - self._roles},
+            roles={name: self._people.roles[name] for name in roles},
             tags=given.tags if given.tags and self._tagging() else [],
             embedded_on=given.embedded_on,
         )
@@ -68,14 +74,20 @@ class _Translator:
                 )
             )
         if self._roles:
-            findings.warnings.append(
-                Text(
-                    "{target} lacks these roles: {roles}. A dashboard left without roles is open "
-                    "to all who may read its datasets.",
-                    target=target,
-                    roles=sorted(self._roles),
-                )
+            lack = Text(
+                "{target} lacks these roles: {roles}.", target=target, roles=sorted(self._roles)
             )
+            if self._closed and ADMIN not in self._people.roles:
+                findings.blockers.append(
+                    Text("{first} {rest}", first=lack, rest=Text("Create them in Superset."))
+                )
+            elif self._closed:
+                rest = Text(
+                    "These are kept for the role Admin instead: {names}.", names=self._closed
+                )
+                findings.warnings.append(Text("{first} {rest}", first=lack, rest=rest))
+            else:
+                findings.warnings.append(lack)
         if self._can_tag is False:
             findings.warnings.append(
                 Text("Tags are off on {target}, so none are set.", target=target)

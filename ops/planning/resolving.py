@@ -80,7 +80,7 @@ def resolve(
         baselines=_baselines(wanted.only(state.assets), present, desired, target),
         seen_rules=row_rules.stamps(rules, target),
         remove_rules=idle,
-        edits=edits + _revocations(remove, edits, target, findings),
+        edits=edits + _revocations(remove, edits, target, findings, is_undo=bool(undone)),
         former_ids={k: target.inventory.by_key(kind)[k]["id"] for k, kind in remove.items()},
         linking={
             k: v for step in of_kind(Remove, desired.steps) for k, v in step.linked_from.items()
@@ -183,19 +183,24 @@ def _removable(
 
 
 def _revocations(
-    remove: dict[str, Kind], edits: list[Edit], target: Instance, findings: Findings
+    remove: dict[str, Kind],
+    edits: list[Edit],
+    target: Instance,
+    findings: Findings,
+    *,
+    is_undo: bool,
 ) -> list[Edit]:
     """Superset takes a deleted dataset out of its roles. Done by the plan, that can be undone."""
     datasets = {uuid for uuid, kind in remove.items() if kind == "dataset"}
     try:
         roles = reading.roles(target) if datasets else {}
-    except Closed:
-        findings.warnings.append(
-            Text(
-                "Superset takes a deleted dataset out of the roles that were granted it. Those "
-                "cannot be read here, so an undo does not grant it again."
-            )
+    except Closed as error:
+        blocker = Text(
+            "Superset takes a deleted dataset out of the roles that were granted it. Those cannot "
+            "be read here, so no undo could put them back. Delete it in Superset instead. {cause}",
+            cause=error.text,
         )
+        findings.blockers += [] if is_undo else [blocker]  # An undo removes only what we brought.
         return []
     edited = {edit.name for edit in edits if edit.kind == "role"}
     return [

@@ -32,7 +32,8 @@ def decided(
     at_home: bool,
 ) -> State:
     new = [dataset for dataset in state.all("dataset") if not target.has("dataset", dataset.uuid)]
-    _warn_of_unknown(new, target, findings)
+    _warn_of_unknown(new, findings)
+    _object_to_lost_inheritance(new, target, choices, findings)
     given = {name: rule for dataset in new for name, rule in dataset.content.get(RULES, {}).items()}
     # At home, a rule of the same name is the rule itself, as it has been edited since.
     reuses = at_home or choices.row_rules == "reuse"
@@ -182,7 +183,7 @@ def _kept(dataset: Asset, target: Instance, findings: Findings, edited: set[str]
     return own
 
 
-def _warn_of_unknown(new: list[Asset], target: Instance, findings: Findings) -> None:
+def _warn_of_unknown(new: list[Asset], findings: Findings) -> None:
     if unknown := [dataset.name for dataset in new if RULES not in dataset.content]:
         findings.warnings.append(
             Text(
@@ -192,16 +193,30 @@ def _warn_of_unknown(new: list[Asset], target: Instance, findings: Findings) -> 
                 datasets=some(unknown),
             )
         )
+
+
+def unfiltered_heirs(new: Iterable[Asset], target: Instance) -> list[str]:
+    """Return the names of the new virtual datasets that would do without their inherited rules."""
     heirs = [dataset.name for dataset in new if dataset.content.get(FILTERED_BY)]
-    if heirs and target.version < INHERITED_SINCE:
-        findings.warnings.append(
-            Text(
-                "The Superset of {target} does not apply a table's row-level rules to the virtual "
-                "datasets that read it, so these show every row there: {datasets}.",
-                target=target.name,
-                datasets=heirs,
-            )
-        )
+    return heirs if heirs and target.version < INHERITED_SINCE else []
+
+
+def _object_to_lost_inheritance(
+    new: list[Asset], target: Instance, choices: Choices, findings: Findings
+) -> None:
+    if not (heirs := unfiltered_heirs(new, target)):
+        return
+    risk = Text(
+        "The Superset of {target} does not apply a table's row-level rules to the virtual "
+        "datasets that read it, so these show every row there: {datasets}.",
+        target=target.name,
+        datasets=heirs,
+    )
+    if choices.row_rules == "skip":
+        findings.warnings.append(risk)
+    else:
+        remedy = Text("Give them rules of their own at the source, and pass row_rules=skip.")
+        findings.blockers.append(Blocker(Text("{first} {rest}", first=risk, rest=remedy), SKIP))
 
 
 def _with_rules(dataset: Asset, rules: Json | None) -> Asset:

@@ -34,7 +34,7 @@ def plan(source: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
 
     selection = Selection(*steady.reading(origin.name, read), wanted, origin.name, destination)
     state = selection.state
-    owners = {uuid: Access(owners=access.owners) for uuid, access in state.access.items()}
+    access = {k: Access(owners=its.owners, roles=its.roles) for k, its in state.access.items()}
     title = Text(
         "Migrate {dashboards} from {source} to {target}",
         dashboards=selection.names,
@@ -46,9 +46,8 @@ def plan(source: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
         edits = _edits_on_the_way_back(outlook, selection.supplied, origin)
         return selection.findings(outlook) + Findings(warnings=edits)
 
-    steps = promotion_of(State(assets=state.assets, access=owners), selection.supplied)
-    findings = Findings(warnings=_unrestricted(state, destination))
-    desired = Desired(steps, findings, Origin(origin.name), check)
+    steps = promotion_of(State(assets=state.assets, access=access), selection.supplied)
+    desired = Desired(steps, origin=Origin(origin.name), check=check)
     return planning.plan(title, desired, destination, choices)
 
 
@@ -72,17 +71,3 @@ def _edits_on_the_way_back(outlook: Outlook, supplied: set[str], source: Instanc
         names=edited,
     )
     return [warning] if edited else []
-
-
-def _unrestricted(state: State, target: Instance) -> list[Text]:
-    return [
-        Text(
-            "“{dashboard}” is limited to roles at the source ({roles}), and roles are not "
-            "migrated. On {target} it is open to all who may read its datasets until you set some.",
-            dashboard=asset.name,
-            roles=sorted(roles),
-            target=target.name,
-        )
-        for asset in state.all("dashboard")
-        if (roles := state.access[asset.uuid].roles) and not target.has("dashboard", asset.uuid)
-    ]

@@ -27,19 +27,26 @@ class Users(Store):
     def update(self, row: Json, edit: Edit, present: Json) -> None:
         fields = edit.left_to_do(present)
         old, new = map(self.role_ids, edit.step("roles"))
-        if self.target.version >= SAFE_SINCE or self.may_spoil_password(fields):
+        if self.target.version >= SAFE_SINCE:
             roles = self.stepped_ids(row, roles=(old, new)) if "roles" in fields else {}
             self.put(row, fields | roles)
             return
-        for role in sorted({*old} ^ {*new}, key=old.__contains__):
+        for role in sorted({*old} ^ {*new}, key=old.__contains__) if "roles" in fields else ():
             self._set_member(role, row, is_member=role in new)
+        if "active" in fields:  # Superset's own form leaves the password alone.
+            ticked = ["y"] if fields["active"] else []
+            request = partial(
+                self.target.superset.save_form, f"/users/edit/{row['id']}", active=ticked
+            )
+            journal.send(self.target, request, self.path(row), "active")
 
     def may_spoil_password(self, fields: Collection[str]) -> bool:
+        """Whether only the API's edit of a user could set these, on a version where that may."""
         if self.target.version >= SAFE_SINCE:
             return False
         about = self.target.optional(f"{ROLE.resource}/_info", q={"keys": ["permissions"]})
         sets_members = about and "can_update_role_users" in about["permissions"]
-        return set(fields) != {"roles"} or not sets_members
+        return not set(fields) <= ({"active", "roles"} if sets_members else {"active"})
 
     def _set_member(self, role: int, row: Json, *, is_member: bool) -> None:
         """The request replaces all of the role's members, so they are read just before."""

@@ -29,6 +29,7 @@ class Account:
         self.refusals = refusals_of(sender.connection)
 
     def send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
+        """The path is within the API, unless it starts with a slash."""
         with self._watched() as admitted_at:
             response = self._send(method, path, timeout=timeout, **options)
         if response.status_code in (502, 503):
@@ -70,8 +71,9 @@ class Account:
             if session.check_cookie_at is None:
                 self._require_private(auth, session, resource=path.partition("/")[0])
             headers = session.headers()
+            address = path if path.startswith("/") else API + path
             response = self._sender.send(
-                method, API + path, headers=headers, timeout=timeout, **options
+                method, address, headers=headers, timeout=timeout, **options
             )
             session.take_cookies(response)
             return response

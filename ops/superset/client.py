@@ -12,7 +12,7 @@ import httpx
 
 from core import runtime
 from core.text import Text
-from ops.superset import rison, support
+from ops.superset import forms, rison, support
 from ops.superset.account import Account
 from ops.superset.connection import Connection
 from ops.superset.errors import Forbidden, Rejected, UnexpectedReply
@@ -145,6 +145,18 @@ class Superset:
         self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS
     ) -> dict[str, Any]:
         return self._write("DELETE", path, q=q, timeout=timeout)
+
+    def save_form(self, site_path: str, **changes: builtins.list[str]) -> None:
+        """Open one of Flask-AppBuilder's forms and save it with these fields changed.
+
+        It answers with a redirect whether or not it took them, so read the result back.
+        """
+        page = self._account.send("GET", site_path, timeout=READ_SECONDS)
+        check(page, self.connection)
+        form = forms.values_of(page.text) | changes
+        answer = self._account.send("POST", site_path, data=form, timeout=WRITE_SECONDS)
+        if not answer.is_redirect:
+            check(answer, self.connection)
 
     def version(self, *, timeout: float = READ_SECONDS) -> str:
         """Such as "6.1.0". It is asked for each time, and without signing in."""

@@ -4,6 +4,7 @@ import pytest
 
 from ops import environments
 from tests.support.calls import Request, blockers, done, migrate, migration, run
+from tests.support.people import add_role, sees
 
 OBJECTS = {"dashboard": "Shop", "chart": "Revenue", "dataset": "orders"}
 
@@ -49,7 +50,24 @@ def test_new_objects_go_to_the_sources_owners_or_else_to_our_account(shop, sourc
 
     assert [target.owners(*each) for each in OBJECTS.items()] == [["ann"], ["Sandbox"], ["ann"]]
     assert "no account on prod: bob Doe" in request.notes
-    assert "limited to roles at the source (Gamma)" in request.warnings
+    assert [role["name"] for role in target.get("dashboard", "Shop")["roles"]] == ["Gamma"]
+
+
+@pytest.mark.parametrize("is_known", [True, False])
+def test_a_dashboard_that_is_kept_for_roles_arrives_open_to_nobody_else(
+    shop, source, target, is_known
+):
+    source.update("dashboard", "Shop", roles=[add_role(source, "Finance")])
+    target.add_user("alf")
+    target.add_user("fay")
+    if is_known:
+        add_role(target, "Finance", users=["fay"])
+
+    request = Request()
+    request.apply()
+
+    assert (sees(target, "alf"), sees(target, "fay")) == ([], ["Shop"] * is_known)
+    assert ("kept for the role Admin instead: Shop" in request.warnings) is not is_known
 
 
 @pytest.fixture

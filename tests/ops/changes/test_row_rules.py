@@ -120,12 +120,12 @@ def test_a_virtual_dataset_brings_the_rules_that_it_inherits(shop, source, targe
     add_rule(source, "none", "orders", "amount > 1")
     for site in (source, target):
         site.add_user("ann")
-    request = Request(dashboards=["Views"])
-    request.apply()
+    if source.version >= (6, 0) and target.version < (6, 0):
+        assert "show every row there: view" in blockers("execute_migration", **migration("Views"))
+        return
+
+    migrate("Views")
 
     shown = [answer(site, "view", user="ann") for site in (source, target)]
-    if source.version >= (6, 0) and target.version < (6, 0):
-        assert "show every row there: view" in request.warnings
-    else:
-        assert shown == [[] if source.version >= (6, 0) else [1]] * 2
+    assert shown == [[] if source.version >= (6, 0) else [1]] * 2
     assert differences("Views") == []

@@ -6,9 +6,9 @@ from db.models import Role
 from ops.changes import ledger
 from ops.superset import Rejected, Superset
 from tests.support import company
-from tests.support.calls import done, migration, run
+from tests.support.calls import blockers, done, migration, run
 from tests.support.company import grant_dataset, grant_schema, join, set_roles
-from tests.support.people import add_report, sees, user_id
+from tests.support.people import add_report, security, sees, user_id
 from tests.support.viewers import add_rule, answer
 from tools import approvals, gate
 from tools.spec import Context
@@ -204,6 +204,19 @@ def test_an_undo_that_brings_a_roles_dashboard_back_needs_an_admin(site):
     assert approver("undo_change", change_id=deleted.change_id) is Role.ADMIN
 
 
+def test_a_deactivated_user_keeps_their_password_and_roles(site):
+    before = site.sql("SELECT password FROM ab_user WHERE username = 'ann'"), security(site)
+
+    done("update_assets", **PROD, kind="user", names=["ann"], set={"active": False})
+    assert sees(site, "ann") is None
+    done("undo_change")
+
+    assert (
+        site.sql("SELECT password FROM ab_user WHERE username = 'ann'"),
+        security(site),
+    ) == before
+
+
 def test_an_operators_plan_goes_stale_once_it_would_widen(site):
     edit = PROD | {"kind": "chart", "names": ["Orders"], "set": {"dataset": "pay"}}
     asked = run("update_assets", confirmed=False, context=OPERATOR, **edit)
@@ -246,3 +259,5 @@ def test_without_the_security_api_every_field_that_could_widen_needs_an_admin(
     assert update("chart", "Orders", description="All of them") is Role.OPERATOR
     assert update("dashboard", "Office", published=False) is Role.OPERATOR
     assert approver("execute_migration", **migration("Budget")) is Role.OPERATOR
+    gone = ["dashboard Office", "chart Pay", "dataset pay"]
+    assert "no undo could put them back" in blockers("delete_assets", **PROD, names=gone)
