@@ -8,7 +8,7 @@ from core import parallel, runtime, steps
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.kinds import ROW_RULE, USER, row_rules
+from ops.kinds import ROW_RULE, USER
 from ops.kinds.fields import parsed
 from ops.kinds.resolver import Resolver
 from ops.live import Instance, estate
@@ -116,7 +116,7 @@ def read_by_rules(target: Instance) -> dict[str, frozenset[str]]:
     return {
         name: frozenset(filter(None, (inventory.key_of("dataset", each.key) for each in found)))
         for name, row in inventory.by_key("row_rule").items()
-        if (found := [r for r in ROW_RULE.references(row_rules.canonical(row)) if r.is_in_jinja])
+        if (found := [r for r in ROW_RULE.references(row) if r.is_in_jinja])
     }
 
 
