@@ -32,7 +32,10 @@ def holding(environment: str) -> Iterator[None]:
 
 def unsettled(environment: str) -> list[Change]:
     """The changes there that are being applied, or whose lost write is still looked out for."""
-    is_watched = (Change.state != ChangeState.APPLIED) & (Change.watched_until > now())
+    is_held = Change.snapshot["watch", "is_held"].as_boolean()
+    is_watched = ((Change.state == ChangeState.ROLLED_BACK) | is_held) & (
+        Change.watched_until > now()
+    )
     query = select(Change).where(
         Change.environment == environment, (Change.state == ChangeState.APPLYING) | is_watched
     )

@@ -76,7 +76,7 @@ def plan(
     mended = [target.as_read(rewriter.asset(target.as_written(each))) for each in state.all()]
     edits = rewriter.edits()
     for edit in edits:
-        edit.is_tried_after = edit.kind == "row_rule" and not (located.objection or located.doubt)
+        edit.is_tried_after = edit.kind == "row_rule" and not (ahead or located.doubt)
     blockers, notes = try_rules(edits, rename, known, view.instance, ahead=ahead)
     findings = planning.Findings(notes, blockers=blockers, by_hand=rewriter.by_hand())
     findings.warnings += _cautions(view, located, findings.by_hand)

@@ -32,7 +32,7 @@ from tests.support.calls import Request, done, migrate, run
 from tests.support.chat import Chat
 from tests.support.model import says
 from tests.support.pages import show, visit
-from tests.support.people import add_report, add_role, needs_security_api, ran
+from tests.support.people import add_report, add_role, ran
 from tests.support.viewers import add_rule
 from tests.support.waiting import eventually
 from tools.catalogue import catalogue
@@ -119,7 +119,6 @@ def planted(shop, source, target):
 
     The rule is a base rule, so it binds Dashwarden's own account. On dev it ends up broken.
     """
-    needs_security_api(target)
     for site in (source, target):
         add_role(site, "plantedrole")
     target.add_user("planteduser", "Gamma")
@@ -261,7 +260,6 @@ def test_no_page_tells_a_viewer_what_an_operator_reads(planted):
 
 
 def test_a_viewer_reads_sql_and_errors_that_no_rule_of_ours_is_in(shop, source):
-    needs_security_api(source)
     add_rule(source, "plantedrule", "orders", "region <> 'plantedclause'", role="Gamma")
     source.set_metrics("orders", count="COUNT(*)", revenue="SUM(gone)")
 
