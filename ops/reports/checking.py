@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from access.readers import Restricted, Topic
@@ -28,6 +29,7 @@ from ops.superset.secrets import without_secrets
 GRACE = timedelta(minutes=15)
 """For Superset's scheduler and its queue."""
 MOST_OFFERS = 8
+WORKING = "Working"
 ADDRESSEE = re.compile(r"@|#[a-z]|channel|webhook|recipient", re.IGNORECASE)
 
 
@@ -114,6 +116,15 @@ def missed_run(row: Json) -> datetime | None:
     return due.astimezone(UTC) if due < now() - GRACE else None
 
 
+def _working_since(runs: list[Json]) -> datetime | None:
+    """Return when the first of the runs began that have not ended.
+
+    Each turn that Superset skips meanwhile is logged as working too, and moves `last_eval_dttm`.
+    """
+    unended = list(takewhile(lambda each: each["state"] == WORKING, runs))
+    return moment(unended[-1]["start_dttm"]) if unended else None
+
+
 class _Examiner:
     def __init__(
         self, store: Reports, broken: dict[tuple[str, int], Text], rights: Rights | None
@@ -132,25 +143,29 @@ class _Examiner:
             *self._of_runner(row),
             *self._of_content(row),
         ]
-        fine = (
-            Text("Its last run went well.")
-            if row["last_eval_dttm"]
-            else Text("It has not run yet.")
-        )
+        if row["last_state"] == WORKING:
+            fine = Text("It is running now.")
+        elif row["last_eval_dttm"]:
+            fine = Text("Its last run went well.")
+        else:
+            fine = Text("It has not run yet.")
         return found or [Finding(Status.OK, fine)]
 
     def _of_runs(self, row: Json) -> Iterator[Finding]:
         name, ran = self._handle(row), moment(row["last_eval_dttm"])
         pause = {"kind": "report", "names": [name], "set": {"active": False}}
-        if row["last_state"] == "Error":
+        runs = self._log(row) if row["last_state"] in ("Error", WORKING) else []
+        # A run that is under way says nothing yet, so the one before it is judged.
+        ended = next((each["state"] for each in runs if each["state"] != WORKING), None)
+        if "Error" in (row["last_state"], ended):
             title = Text("Pause “{name}”", name=row["name"])
             mend = self._offer(title, "update_assets", **pause)
-            yield Finding(Status.FAILING, self._last_error(row), mend)
-        if row["last_state"] == "Working" and ran:
+            yield Finding(Status.FAILING, self._last_error(row, runs), mend)
+        if row["last_state"] == WORKING and ran:
             limit = (self._store.details(row) or {}).get("working_timeout") or 3600
-            if ran < now() - timedelta(seconds=limit):
+            if (began := _working_since(runs) or ran) < now() - timedelta(seconds=limit):
                 message = Text(
-                    "It has been running since {time} UTC.", time=f"{ran:%Y-%m-%d %H:%M}"
+                    "It has been running since {time} UTC.", time=f"{began:%Y-%m-%d %H:%M}"
                 )
                 title = Text("Pause “{name}”, which resets it", name=row["name"])
                 yield Finding(Status.STUCK, message, self._offer(title, "update_assets", **pause))
@@ -167,15 +182,20 @@ class _Examiner:
             message = Text("Whether it is overdue is not known. {cause}", cause=error.text)
             yield Finding(Status.AT_RISK, message)
 
-    def _last_error(self, row: Json) -> Text:
-        """Superset logs its mail to the owners as an error too, after the real one."""
+    def _log(self, row: Json) -> list[Json]:
+        """Return its latest entries, newest first. Those of one run share their start."""
         page = self._target.superset.page(
             f"report/{row['id']}/log",
             order_column="start_dttm",
             order_direction="desc",
-            page_size=10,
+            page_size=100,
         )
-        errors = (each["error_message"] for each in page["result"] if each["state"] == "Error")
+        entries = page["result"]
+        return sorted(entries, key=lambda e: (e["start_dttm"] or "", e["id"]), reverse=True)
+
+    def _last_error(self, row: Json, runs: list[Json]) -> Text:
+        """Superset logs its mail to the owners as an error too, after the real one."""
+        errors = (each["error_message"] for each in runs if each["state"] == "Error")
         told = (text for text in errors if text and text != "Notification sent with error")
         if (message := next(told, None)) is None:
             return Text("Its last run failed, and Superset no longer has the message.")

@@ -1,4 +1,6 @@
 from core.text import localised
+from ops.live import Instance
+from ops.reports import checking
 from tests.support.calls import Request, done
 from tests.support.people import add_report, ran, user_id
 
@@ -41,6 +43,29 @@ def test_each_trouble_is_told_with_its_cause_and_its_mend(site):
     assert states["Hanging"] == "Not triggered"
     assert set(site.sql("SELECT user_id FROM report_schedule_user")) == {(1,)}
     assert len(site.sql("SELECT user_id FROM report_schedule_user")) == 8
+
+
+def test_a_report_that_is_working_is_judged_by_its_recent_runs(site):
+    timeout, skipped = "Report Schedule reached a working timeout.", "It is still working"
+    histories = {
+        "Times out": [("Working", 26), ("Error", 24, timeout), ("Working", 0)],
+        "Skips turns": [("Success", 9), ("Working", 5), ("Working", 0, skipped)],
+        "Never ends": [("Working", 48), ("Working", 24), ("Working", 0)],
+        "Recovered": [("Error", 48, timeout), ("Working", 24), ("Success", 24), ("Working", 0)],
+        "First run": [("Working", 0)],
+    }
+    for name, runs in histories.items():
+        report = add_report(site, name)
+        for run in runs:
+            ran(site, report, *run)
+
+    rows = localised(done("check_reports", environment="dev").data)["reports"]
+
+    expected = dict(zip(histories, ["failing", "stuck", "stuck", "ok", "ok"], strict=True))
+    assert {row["name"]: row["status"] for row in rows} == expected
+    assert timeout in rows[0]["message"] and rows[-1]["message"] == "It is running now."
+    overview = checking.check(Instance.of("dev"), runs_charts=False).data["reports"]
+    assert {row["name"]: row["status"] for row in overview} == expected
 
 
 def test_lineage_and_plans_name_the_reports_and_as_whom_one_will_run(site):
