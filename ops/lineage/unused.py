@@ -12,7 +12,7 @@ from ops.kinds import SPECS
 from ops.live import estate
 from ops.live.uses import Survey
 from ops.mirror import View
-from ops.usage import counting, figures
+from ops.usage import age, counting, figures
 from ops.usage.figures import Period
 
 EMPTY = Text("It has no charts.")
@@ -35,12 +35,12 @@ class Unused:
 class _Neglect:
     """By views as far as they are known, and else by edits."""
 
-    def __init__(self, environment: str, days: int, progress: Progress) -> None:
+    def __init__(self, view: View, days: int, progress: Progress) -> None:
         self._stale_before = now() - timedelta(days)
         self._period: Period | None = None
         self.opened: set[str] = set()
         try:
-            self._period = period = Period.last(days, counting.current(environment, progress))
+            self._period = period = Period.last(days, counting.current(view.name, progress))
         except counting.NotKnown as error:
             self.basis = Text(
                 "Stale goes by edits, as views are not known. {cause}", cause=error.text
@@ -48,6 +48,10 @@ class _Neglect:
             return
         self.opened = {*figures.views(period), *figures.loads(period)}
         self._last_viewed = figures.last_viewed(period.server)
+        unopened = [
+            row for row in view.rows("dashboard").values() if row["uuid"] not in self.opened
+        ]
+        self._older = age.older_than(period, unopened if period.is_whole else [], view.superset)
         self.basis = Text(
             "Stale goes by views, up to {time} UTC.", time=f"{period.until:%Y-%m-%d %H:%M}"
         )
@@ -71,19 +75,14 @@ class _Neglect:
             assert self._period
             since = self._last_viewed.get(dashboard["uuid"], self._period.since)
             reason = Text("Nobody has opened it since {date}.", date=f"{since:%Y-%m-%d}")
-            if is_old or not changed:
-                return reason
-            # Superset's list does not tell when it was made.
-            return Text(
-                "{reason} But it was made or edited on {date}.", reason=reason, date=changed[:10]
-            )
+            return reason if dashboard["uuid"] in self._older else None
         if is_old:
             return Text("It has not been edited since {date}.", date=changed[:10])
         return None
 
 
 def find_unused(view: View, *, stale_days: int, progress: Progress = unwatched) -> Unused:
-    neglect = _Neglect(view.name, stale_days, progress)
+    neglect = _Neglect(view, stale_days, progress)
     view.read(checks_datasets=False)
     superset, charts = view.superset, view.rows("chart").values()
     survey = Survey(superset, {kind: view.rows(kind) for kind in KINDS})

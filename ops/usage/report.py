@@ -8,7 +8,7 @@ from db.columns import Json
 from ops.live import estate
 from ops.mirror import Listing
 from ops.results import ForPrograms, Notes, Offers, Result, Table, Trend, offer
-from ops.usage import counting, figures
+from ops.usage import age, counting, figures
 from ops.usage.figures import Period, Views
 
 MOST_CHARTS = 200
@@ -76,11 +76,12 @@ def of(
                 total=len(charts),
             )
         )
+    older = age.older_than(period, unopened if period.is_whole else [], listing.superset)
     return Result.of(
         summary,
         Trend(figures.by_day(period, [row["uuid"] for row in boards])),
         Table(dashboards=rows, charts=charts[:MOST_CHARTS]),
-        Offers(retirements(listing, unopened) if period.is_whole else []),
+        Offers(retirements(listing, [row for row in unopened if row["uuid"] in older])),
         ForPrograms(since=period.since, until=period.until),
         *Notes.if_any(notes),
     )

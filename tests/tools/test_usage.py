@@ -66,3 +66,22 @@ def test_what_is_not_known_is_in_the_summary(site):
     site.instance.keep_event_log()
     summary = str(done("get_usage", environment="dev").summary)
     assert f"from {stamp(days=9)[:10]}" in summary and "has a gap" in summary
+
+
+def test_a_dashboard_younger_than_the_period_is_not_offered_as_unopened(site):
+    site.instance.keep_event_log()
+    viewed(site, "admin", "Shop", days_ago=100)
+    ages = {"Yesterday": (1, 1), "Nearly": (85, 1), "Old": (95, 95), "Old but edited": (400, 1)}
+    for title, (created, changed) in ages.items():
+        number = site.add_dashboard(title, ["Revenue"])
+        update = "UPDATE dashboards SET created_on = ?, changed_on = ? WHERE id = ?"
+        site.sql(update, stamp(days=created), stamp(days=changed), number)
+
+    unused = done("find_unused_assets", environment="dev", stale_days=90).data
+
+    assert {row["name"] for row in unused["dashboards"]} & ages.keys() == {"Old", "Old but edited"}
+    for data in (unused, usage(days=90)[1]):
+        offers = [o["arguments"] for o in data["offers"] if o["arguments"]["kind"] == "dashboard"]
+        assert [{*each["names"]} & ages.keys() for each in offers] == [
+            {"Old", "Old but edited"}
+        ] * 2
