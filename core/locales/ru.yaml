@@ -1828,8 +1828,35 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "column": "столбец"
 "“{name}” is not one object. Name just one.": "«{name}» — не один объект. Укажите только один."
 "The dashboard's default filters: {names}.": "Фильтры дашборда по умолчанию: {names}."
-"The chart's own row limit was reached, so there may be more.":
-  "Достигнут лимит строк самого графика, поэтому их может быть больше."
+"The row limit of {count} was reached, so there may be more.":
+  "Достигнут лимит строк ({count}), поэтому их может быть больше."
+"A series limit keeps only the first {count} series of {metrics}.":
+  "Лимит рядов оставляет только первые ряды {metrics}: {count}."
+"The chart applies these, and the numbers here are without them: {transforms}.":
+  "График применяет эти преобразования, а числа здесь даны без них: {transforms}."
+"running total": "нарастающий итог"
+"rolling window": "скользящее окно"
+"resampling": "передискретизация"
+"contribution": "доля в итоге"
+"sum": "сумма"
+"mean": "среднее"
+"standard deviation": "стандартное отклонение"
+"time shift by {shifts} (shown as {comparison})":
+  "сдвиг во времени на {shifts} (показан как {comparison})"
+"{metrics} is cumulative: each value is a running total that includes all before it.":
+  "{metrics} — нарастающий итог: каждое значение включает все предыдущие."
+"{metrics} is a rolling {function}. Periods in its window: {window}.":
+  "{metrics} — {function} в скользящем окне. Периодов в окне: {window}."
+"{metrics} is resampled to {rule} by the method {method}, so rows may be merged or filled in.":
+  "Значения {metrics} приведены к шагу {rule} методом {method}, поэтому строки могут быть объединены или дополнены."
+"{names} is a contribution: a share of its row's total.":
+  "{names} — доля в итоге своей строки."
+"{names} is a contribution: a share of its column's total.":
+  "{names} — доля в итоге своего столбца."
+"The bins are cumulative: each includes all before it.":
+  "Интервалы накопительные: каждый включает все предыдущие."
+"The bins are normalized: they hold shares, and not counts.":
+  "Интервалы нормированы: в них доли, а не количества."
 "Neither the chart nor its dataset has a time column. Use a filter instead.":
   "Ни у графика, ни у его датасета нет столбца времени. Используйте фильтр."
 "time comparison": "сравнение периодов"
@@ -2156,6 +2183,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The account is no admin, so it may see only some of them.":
   "Учётная запись не администратор и может видеть не все."
 "Its last run went well.": "Последний запуск прошёл успешно."
+"It is running now.": "Он выполняется сейчас."
 "It has not run yet.": "Ещё не запускался."
 "Pause “{name}”": "Приостановить «{name}»"
 "Its last run failed, and Superset no longer has the message.":
@@ -2532,7 +2560,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "«{name}» отправляет дашборд, поэтому формат должен быть PNG или PDF."
 "Only one user can have the address {address}.":
   "Адрес {address} может быть только у одного пользователя."
-"{reason} But it was made or edited on {date}.": "{reason} Но он создан или изменён {date}."
 "Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
   "Роли или правила с тех пор изменились, и отмена расширила бы доступ для: {who}. Вместо неё отзовите доступ."
 "in {names}, any further rows where {sql}": "в {names} — любые другие строки, где {sql}"

@@ -1646,7 +1646,29 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "column": "列"
 "“{name}” is not one object. Name just one.": "“{name}”不是单个对象。请只指定一个。"
 "The dashboard's default filters: {names}.": "仪表板的默认筛选器：{names}。"
-"The chart's own row limit was reached, so there may be more.": "已达到图表自身的行数上限，可能还有更多。"
+"The row limit of {count} was reached, so there may be more.": "已达到 {count} 行的行数限制，因此可能还有更多。"
+"A series limit keeps only the first {count} series of {metrics}.":
+  "系列限制只保留 {metrics} 的前 {count} 个系列。"
+"The chart applies these, and the numbers here are without them: {transforms}.":
+  "图表应用了以下变换，而这里的数字未经这些变换：{transforms}。"
+"running total": "累计值"
+"rolling window": "滚动窗口"
+"resampling": "重采样"
+"contribution": "占比"
+"sum": "求和"
+"mean": "平均值"
+"standard deviation": "标准差"
+"time shift by {shifts} (shown as {comparison})": "时间偏移 {shifts}（显示为 {comparison}）"
+"{metrics} is cumulative: each value is a running total that includes all before it.":
+  "{metrics} 是累计值：每个值都包含之前的所有值。"
+"{metrics} is a rolling {function}. Periods in its window: {window}.":
+  "{metrics} 是滚动{function}。窗口内的周期数：{window}。"
+"{metrics} is resampled to {rule} by the method {method}, so rows may be merged or filled in.":
+  "{metrics} 已用 {method} 方法重采样为 {rule}，因此行可能被合并或补齐。"
+"{names} is a contribution: a share of its row's total.": "{names} 是占比：占所在行合计的份额。"
+"{names} is a contribution: a share of its column's total.": "{names} 是占比：占所在列合计的份额。"
+"The bins are cumulative: each includes all before it.": "各区间是累计的：每个区间都包含之前的所有区间。"
+"The bins are normalized: they hold shares, and not counts.": "各区间已归一化：其中是占比而不是计数。"
 "Neither the chart nor its dataset has a time column. Use a filter instead.":
   "图表及其数据集都没有时间列。请改用筛选条件。"
 "time comparison": "时间对比"
@@ -1932,6 +1954,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The chart “{name}” is broken: {cause}": "图表“{name}”已损坏：{cause}"
 "The account is no admin, so it may see only some of them.": "该账号不是管理员，可能只能看到其中一部分。"
 "Its last run went well.": "上次运行正常。"
+"It is running now.": "它正在运行。"
 "It has not run yet.": "尚未运行过。"
 "Pause “{name}”": "暂停“{name}”"
 "Its last run failed, and Superset no longer has the message.": "上次运行失败，Superset 已不再保留错误信息。"
@@ -2260,7 +2283,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "“{name}” sends a dashboard, so its format must be PNG or PDF.":
   "“{name}”发送的是看板，因此格式必须是 PNG 或 PDF。"
 "Only one user can have the address {address}.": "地址 {address} 只能属于一个用户。"
-"{reason} But it was made or edited on {date}.": "{reason} 但它在 {date} 才创建或编辑过。"
 "Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
   "角色或规则此后已有变化，撤销反而会扩大以下对象的权限：{who}。请改为收回权限。"
 "in {names}, any further rows where {sql}": "{names} 中其他满足 {sql} 的行"

@@ -11,7 +11,7 @@ from ops.assets import Asset, State
 from ops.kinds import COLUMN, chart_queries, charts
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
-from ops.numbers import chart_types, filters, running
+from ops.numbers import chart_types, filters, running, transforms
 from ops.numbers.query import COUNT, basic, by_metric, on_axis
 from ops.numbers.running import Answer, QueryFailed
 
@@ -39,6 +39,8 @@ class ChartData:
     """Its first column holds times."""
     approximations: list[Text] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
+    transforms: list[Text] = field(default_factory=list)
+    """Without these words the numbers would be misread."""
 
 
 def of(
@@ -60,8 +62,7 @@ def of(
     else:
         queries = [_regrouped(params, [_column(name, dataset) for name in question.group_by])]
     answers = running.run(instance.superset, datasource(instance, dataset), queries, params)
-    if any(answer.reached_limit for answer in answers):
-        notes.append(Text("The chart's own row limit was reached, so there may be more."))
+    shaping = transforms.applied(queries, answers) + transforms.left_out(params, queries)
     has_series = any(
         query.get("series_columns") and each["operation"] == "pivot"
         for query in queries
@@ -69,7 +70,7 @@ def of(
     )
     columns, rows = _joined(answers)
     return ChartData(
-        columns, rows, has_series, bool(answers[0].times & {*columns[:1]}), doubts, notes
+        columns, rows, has_series, bool(answers[0].times & {*columns[:1]}), doubts, notes, shaping
     )
 
 

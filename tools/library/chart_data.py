@@ -119,6 +119,8 @@ def _answer(args: Numbers) -> Result:
         name=instance.name,
         count=len(rows),
     )
+    for transform in data.transforms:
+        summary = Text("{first} {rest}", first=summary, rest=transform)
     if is_cut:
         summary = Text(
             "{summary} There are more. Filter them, or raise the limit.", summary=summary
