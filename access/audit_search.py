@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import ColumnElement, and_, func, or_, select
 
@@ -16,10 +16,11 @@ from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text, localised
 from db.columns import Json
-from db.models import AuditEntry, FormerName
+from db.models import AuditEntry, FormerName, Server
 from db.session import transaction
 
 AGE = re.compile(r"(\d{1,4}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)( ago)?")
+ZONED = re.compile(r"(z|utc|[T ][\d:.]+[-+][\d:]+)\s*$", re.IGNORECASE)
 UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 SHOWN_OF_A_HASH = 12
 """Enough to tell plans apart. An export has all of it."""
@@ -63,6 +64,17 @@ def actions() -> list[str]:
         return sorted(session.scalars(select(AuditEntry.action).distinct()))
 
 
+def environments() -> list[str]:
+    """Return the names under which anything was recorded, those of removed environments too."""
+    logged = select(AuditEntry.environment).where(AuditEntry.environment.is_not(None))
+    with transaction() as session:
+        names = set(session.scalars(logged.distinct())) - {
+            *session.scalars(select(FormerName.name))
+        }
+        names |= {*session.scalars(select(Server.environment))}
+    return sorted(filter(None, names))
+
+
 def row(entry: AuditEntry) -> Json:
     return {
         "id": entry.id,
@@ -93,6 +105,23 @@ def read_since(text: str) -> datetime:
             )
         ) from None
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def how_read(text: str | None) -> list[Text]:
+    """Say in which zone `read_since` takes the text, if that depends on the user."""
+    if not text or AGE.fullmatch(fold(text)):
+        return []
+    moment, zone = read_since(text), time_zones.current()
+    if ZONED.search(text):
+        return []
+    return [
+        Text(
+            "“{text}” is read in the time zone {zone}, which makes {moment}.",
+            text=text,
+            zone=str(zone),
+            moment=f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC",
+        )
+    ]
 
 
 def _with_word(word: str, renamed: Sequence[FormerName]) -> ColumnElement[bool]:

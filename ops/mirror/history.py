@@ -10,7 +10,7 @@ from sqlalchemy.orm import defer
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from db.models import AssetVersion, MirroredAsset
+from db.models import AssetVersion, Mirror, MirroredAsset, Server
 from db.session import transaction
 from ops.assets import KINDS, Access, Kind, diff
 from ops.kinds import ANY_ASSET, ASSETS
@@ -80,9 +80,35 @@ def parts_of(view: View, dashboards: Collection[str]) -> set[str]:
 
 
 def newest(view: View, wanted: Wanted) -> list[AssetVersion]:
-    """Without their content."""
+    """Return the versions without their content, and without the steps of a change under way."""
+    ours = own_changes.under_way(view.mirror, view.name)
+    return [
+        each
+        for each in stored(view.mirror.id, wanted)
+        if each.change_id or each.uuid not in ours or each.seen_at < ours[each.uuid]
+    ]
+
+
+def left_behind(user: str) -> list[tuple[str, str]]:
+    """Return the environment's name and the mirror's id for each server that is no longer used.
+
+    Where people had mirrors of their own, under "Own sign-in", the user gets only theirs.
+    """
+    query = select(Server.id, Server.environment, Mirror.id).join(Mirror)
+    with transaction() as session:
+        found = session.execute(query.where(Server.left_at.is_not(None))).all()
+    personal = {server for server, _, mirror in found if mirror.startswith(f"{server}/")}
+    return [
+        (name, mirror)
+        for server, name, mirror in found
+        if (mirror.startswith(f"{server}/{user}/") if server in personal else mirror == server)
+    ]
+
+
+def stored(mirror: str, wanted: Wanted) -> list[AssetVersion]:
+    """Return a mirror's versions without their content, newest first. It needs no Superset."""
     version = AssetVersion
-    conditions = [version.mirror == view.mirror.id]
+    conditions = [version.mirror == mirror]
     conditions += [version.kind == wanted.kind] if wanted.kind else []
     conditions += [version.uuid.in_(wanted.uuids)] if wanted.uuids is not None else []
     conditions += [version.action == wanted.action] if wanted.action else []
@@ -96,12 +122,11 @@ def newest(view: View, wanted: Wanted) -> list[AssetVersion]:
     )
     with transaction() as session:
         found = session.scalars(query.order_by(version.at.desc(), version.version.desc())).all()
-    authors, ours = list(map(fold, wanted.authors)), own_changes.under_way(view.mirror, view.name)
+    authors = list(map(fold, wanted.authors))
     return [
         each
         for each in found
         if not authors or any(author in fold(each.author or "") for author in authors)
-        if each.change_id or each.uuid not in ours or each.seen_at < ours[each.uuid]
     ]
 
 

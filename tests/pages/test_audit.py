@@ -2,7 +2,9 @@ from core.text import localised
 from ops import environments
 from tests.support.calls import done, run
 from tests.support.pages import visit, words
+from tests.support.site import Site
 from tools import approvals, gate
+from tools.environments import removal
 from tools.spec import Context
 
 
@@ -26,3 +28,22 @@ def test_a_change_and_its_undo_are_found_by_name_with_their_people(connected):
     )
     assert "Found: 1." in words(app.selectbox("audit-user").select("admin2").run())
     assert "Found: 0." in words(app.selectbox("audit-environment").select("prod").run())
+
+
+def test_what_was_recorded_of_a_removed_environment_stays_findable(connected, dev, dev_api):
+    done("update_assets", environment="dev", names=["Genders"], set={"description": "Shares"})
+    done("get_asset_history", environment="dev")
+    Site(dev, dev_api).update("chart", "Trends", description="By hand")
+    done("get_asset_history", environment="dev")
+
+    removal.remove("admin", "dev")
+
+    found = done("search_audit_log", environment="DEV").data
+    assert [row["objects"] for row in localised(found["changes"])] == [["Genders"]]
+    assert "environment_removed" in {row["event"] for row in found["entries"]}
+    assert run("search_audit_log", environment="never").status != "done"
+    app = visit("audit")
+    assert "Found: 1." in words(app.selectbox("audit-environment").select("dev").run())
+    app.session_state["audit-tab"] = "Edits made in Superset"
+    shown = words(app.run())
+    assert "Found: 1." in shown and "Trends" in shown

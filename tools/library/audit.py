@@ -4,11 +4,12 @@ from pydantic import Field
 
 from access import audit_search
 from access.readers import Topic
+from core.names import fold
 from core.text import Text
 from ops import environments
 from ops.changes import change_search
 from ops.plan import Result
-from ops.results import Table
+from ops.results import Notes, Table
 from tools.spec import Arguments, Context, EnvironmentName, tool
 
 
@@ -29,7 +30,7 @@ def search_audit_log(context: Context, args: Search) -> Result:
     wanted = audit_search.Filter(
         words=args.query or "",
         user=args.user,
-        environment=environments.get(args.environment).name if args.environment else None,
+        environment=_recorded_as(args.environment) if args.environment else None,
         since=audit_search.read_since(args.since) if args.since else None,
     )
     entries, total = audit_search.find(context.user, wanted, limit=args.limit)
@@ -43,4 +44,12 @@ def search_audit_log(context: Context, args: Search) -> Result:
         changes=list(map(change_search.in_short, changes[: args.limit])),
         entries=list(map(audit_search.row, entries)),
     )
-    return Result.of(summary, tables)
+    return Result.of(summary, tables, *Notes.if_any(audit_search.how_read(args.since)))
+
+
+def _recorded_as(name: str) -> str:
+    """Return the environment's name as it is spelt in the records, which outlive it."""
+    if present := environments.find(name):
+        return present.name
+    recorded = {fold(each): each for each in audit_search.environments()}
+    return recorded.get(fold(name)) or environments.get(name).name

@@ -2,7 +2,7 @@ from datetime import date, datetime, time, timedelta
 
 import streamlit as st
 
-from access import users
+from access import audit_search, users
 from access.audit_search import Filter
 from access.readers import LEAST_ROLE, Topic
 from access.roles import BUILT_IN_ADMIN, require
@@ -22,7 +22,10 @@ def ask(user: str) -> Filter:
     )
     choices = {
         "user": (tr("User"), [*(each.name for each in users.people()), BUILT_IN_ADMIN]),
-        "environment": (tr("Environment"), environments.names()),
+        "environment": (
+            tr("Environment"),
+            list(dict.fromkeys([*environments.names(), *audit_search.environments()])),
+        ),
     }
     chosen = {
         name: column.selectbox(*choice, None, placeholder=tr("Any"), key=f"audit-{name}")
