@@ -1,5 +1,6 @@
-"""Each user's time zone, as their browser last told it."""
+"""Each user's time zone, as their browser last told it, or else as their terminal has it."""
 
+import os
 from contextvars import ContextVar
 from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -8,8 +9,13 @@ from core import identity
 from db.models import Preference
 from db.session import transaction
 
-are_ignored = ContextVar("are_ignored", default=False)
-"""For a command: a script's times must not shift when its user opens a browser elsewhere."""
+_of_terminal: ContextVar[ZoneInfo | None] = ContextVar("zone_of_terminal", default=None)
+
+
+def fall_back_on_terminal() -> None:
+    """Let a command use this computer's zone for a user whose browser has told none."""
+    name = os.environ.get("TZ", "").lstrip(":") or os.path.realpath("/etc/localtime")
+    _of_terminal.set(_zone(name.rpartition("zoneinfo/")[2]))
 
 
 def remember(user: str, name: str | None) -> None:
@@ -19,11 +25,9 @@ def remember(user: str, name: str | None) -> None:
 
 
 def of(user: str) -> ZoneInfo | None:
-    if are_ignored.get():
-        return None
     with transaction() as session:
         stored = session.get(Preference, _key(user))
-    return _zone(stored.value["name"]) if stored else None
+    return _zone(stored.value["name"]) if stored else _of_terminal.get()
 
 
 def current() -> tzinfo:

@@ -30,7 +30,7 @@ def acting_as(user: str | None) -> str:
         runtime.shared(audit.Origin)["os_user"] = str(os.getuid())
     account = roles.require(roles.BUILT_IN_ADMIN if user is None else users.normal_name(user))
     identity.user.set(account.name)
-    time_zones.are_ignored.set(user is not None)  # The built-in admin has none.
+    time_zones.fall_back_on_terminal()
     language.set(account.language or "en")
     return account.name
 

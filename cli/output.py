@@ -1,11 +1,14 @@
 """Results and plans in a terminal."""
 
 import json
+import re
 import shlex
+from datetime import datetime, tzinfo
 from typing import NoReturn
 
 import typer
 
+from access import time_zones
 from cli.terminal import emit, print_table, say
 from core.text import localised, tr
 from db.columns import Json
@@ -36,6 +39,7 @@ from tools.presentation import (
 )
 
 EXIT_CODES = {"done": 0, "needs_confirmation": 3, "refused": 1, "failed": 1}
+MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|\+00:00)")
 
 
 def ask_for(tool: str, missing: list[str]) -> None:
@@ -92,8 +96,16 @@ def show(parts: list[Part]) -> None:
 
 def show_table(rows: list[Json], *, title: str | None = None) -> None:
     names = list(dict.fromkeys(name for row in rows for name in row))
-    texts = [[cell(name, row.get(name)) for name in names] for row in rows]
+    zone = time_zones.current()
+    texts = [[_in_zone(cell(name, row.get(name)), zone) for name in names] for row in rows]
     print_table([label(name) for name in names], texts, title)
+
+
+def _in_zone(text: str, zone: tzinfo) -> str:
+    """Give a moment as the console does, and with its offset. Any other text stays."""
+    if not MOMENT.fullmatch(text):
+        return text
+    return datetime.fromisoformat(text).astimezone(zone).isoformat(" ", "seconds")
 
 
 def show_plan(outline: Json) -> None:

@@ -1,6 +1,6 @@
 """Planning to put an asset back as an earlier version had it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 
@@ -32,6 +32,7 @@ def plan(
     *,
     version: int | None,
     at: datetime | None,
+    notes: Sequence[Text] = (),
 ) -> Plan:
     (uuid, kind), *others = history.find(view, kind, name).items()
     if others:
@@ -62,7 +63,9 @@ def plan(
         version=chosen.version,
         time=_time(chosen.at),
     )
-    findings = Findings(warnings=gathered.warnings + _doubts(past, at) + _rules_kept(state, target))
+    findings = Findings(
+        notes=[*notes], warnings=gathered.warnings + _doubts(past, at) + _rules_kept(state, target)
+    )
     if is_deleted and kind == "dashboard":
         findings.notes.append(
             Text("Whether it was embedded is not known, so it comes back without.")

@@ -112,13 +112,13 @@ def test_a_time_without_a_zone_is_the_requesters(site):
     assert records.placements("dev")[0].ends_at.astimezone(UTC).hour == 9
 
 
-def test_a_scripts_time_is_in_utc_wherever_its_user_has_been(site):
+def test_the_command_line_reads_a_time_in_its_users_zone_too(site):
     time_zones.remember("admin", "Asia/Tokyo")
     arguments = json.dumps({"environment": "dev", "dashboards": ["Shop"], "until": "18:00"})
 
     dashwarden("tool", "start_maintenance", "--user=admin", "--yes", "--json", "--args", arguments)
 
-    assert records.placements("dev")[0].ends_at.astimezone(UTC).hour == 18
+    assert records.placements("dev")[0].ends_at.astimezone(UTC).hour == 9
 
 
 def test_a_duration_is_exact_when_the_clocks_change():

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from access.audit_search import read_since
+from access.audit_search import how_read, read_since
 from core.clock import now
 from core.errors import InvalidInput
 from core.text import Text
@@ -83,7 +83,7 @@ def get_asset_history(context: Context, args: History) -> Result:
     if is_trouble and args.noticed_since:
         parts.append(Links(_links(view, direct)))
     parts += [
-        Notes(_notes(view)),
+        Notes(how_read(args.since) + _notes(view)),
         ForPrograms(total=len(found), noticed_until=wanted.noticed_until),
     ]
     summary = _summary(view, args, everything, direct)
@@ -214,4 +214,12 @@ def restore_version(context: Context, args: Restoration) -> Plan:
             Text("“{time}” is in the future. Give a time in the past.", time=args.at)
         )
     view = mirror.with_history(args.environment)
-    return restoring.plan(view, args.kind, args.name, args.choices(), version=args.version, at=at)
+    return restoring.plan(
+        view,
+        args.kind,
+        args.name,
+        args.choices(),
+        version=args.version,
+        at=at,
+        notes=how_read(args.at),
+    )
