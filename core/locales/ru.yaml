@@ -297,6 +297,8 @@
 "Row {row} was read as the header.": "Строка {row} прочитана как заголовок."
 "Rows that look like subtotals, which a sum counts too: {count}.":
   "Строк, похожих на промежуточные итоги, которые тоже войдут в сумму: {count}."
+"These rows total others, and are not counted as rows: {rows}.":
+  "Эти строки подводят итог другим и не считаются строками: {rows}."
 "Repeats of the header, not counted as rows: {count}.":
   "Повторов заголовка, не учтённых как строки: {count}."
 "Formulas with no saved result, read as empty: {count}. Open the file in a spreadsheet program and save it to compute them.":
@@ -423,6 +425,8 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
   "Фильтр ссылается на то, чего нет в датасете: {names}."
 "Its query took {seconds} s.": "Запрос занял {seconds} с."
 "Its query returns no data.": "Запрос не возвращает данных."
+"Its type, {type}, is retired, and this Superset cannot draw it. Convert it with `superset migrate-viz`, or choose another type.":
+  "Его тип, {type}, больше не поддерживается, и этот Superset не может его нарисовать. Преобразуйте график командой `superset migrate-viz` или выберите другой тип."
 "Its query returns data.": "Запрос возвращает данные."
 
 # ops/environments
@@ -778,8 +782,12 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "Эти графики потеряли датасет и будут пропущены: {charts}."
 "{target} runs an older Superset, so these go without the settings that it lacks, such as themes, display controls and currency columns: {names}.":
   "На {target} более старый Superset, поэтому эти объекты останутся без настроек, которых в нём нет (темы, элементы отображения, столбцы валют): {names}."
-"These charts are of a type that the Superset of {target} no longer draws: {charts}. Convert them at the source with `superset migrate-viz`.":
-  "Графики этих типов Superset на {target} больше не рисует: {charts}. Преобразуйте их в источнике командой `superset migrate-viz`."
+"{target} cannot draw these charts, and their type has no successor: {charts}. Replace them, a filter box with native filters, or leave them out with skip_broken_charts.":
+  "{target} не может нарисовать эти графики, и у их типа нет преемника: {charts}. Замените их (filter box — встроенными фильтрами) или пропустите с помощью skip_broken_charts."
+"{target} cannot draw these charts, so they are left out: {charts}.":
+  "{target} не может нарисовать эти графики, поэтому они пропущены: {charts}."
+"These charts get the successor of their type, as in Superset's own import: {charts}.":
+  "Эти графики получат тип-преемник, как при импорте в самом Superset: {charts}."
 "{target} lacks these themes, so their dashboards get the default one: {themes}.":
   "На {target} нет этих тем, дашборды получат тему по умолчанию: {themes}."
 "{account} is no admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
@@ -1823,6 +1831,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "it needs the {kind} {uuid}, which has no file and is not on {target}":
   "ему нужен объект {uuid} ({kind}), которого нет ни в файлах, ни на {target}"
 "{other} has the same UUID, and other content": "у {other} тот же UUID, но другое содержимое"
+"it is a template that preset-cli has to fill in, and none is evaluated here":
+  "это шаблон, который должен заполнить preset-cli, а здесь шаблоны не вычисляются"
 "“{chart}” goes without the layers that its file names only by their ids.":
   "«{chart}» остаётся без слоёв, которые в его файле указаны только по id."
 "column": "столбец"
@@ -1918,6 +1928,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Таблицы {table} больше нет в {database}. Если её переименовали, замените ссылки на неё."
 "In {dataset}, these calculated columns hide the table's own: {names}.":
   "В {dataset} эти вычисляемые столбцы скрывают столбцы таблицы: {names}."
+"The column types of {dataset} are not checked, as Superset tells them only to an account that its login form accepts and that has “can external metadata on Datasource”.":
+  "Типы столбцов {dataset} не проверены: Superset сообщает их только учётной записи, которую принимает его форма входа и у которой есть право «can external metadata on Datasource»."
 "If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and mends what uses it.":
   "Если {gone} в {dataset} просто переименовали в {added}, лучше замените ссылки. Так сохранится описание и починится всё, что его использует."
 "{database} has no table {name}.": "В {database} нет таблицы {name}."

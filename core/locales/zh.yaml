@@ -246,6 +246,7 @@
 "No header was found, so the columns are numbered.": "未找到表头，因此各列按序号命名。"
 "Row {row} was read as the header.": "第 {row} 行被读作表头。"
 "Rows that look like subtotals, which a sum counts too: {count}.": "看似小计、求和时也会计入的行：{count}。"
+"These rows total others, and are not counted as rows: {rows}.": "这些行是其他行的合计，不计入数据行：{rows}。"
 "Repeats of the header, not counted as rows: {count}.": "重复出现、未计入数据行的表头：{count}。"
 "Formulas with no saved result, read as empty: {count}. Open the file in a spreadsheet program and save it to compute them.":
   "没有保存结果、按空值读取的公式：{count}。请用电子表格程序打开并保存，以算出结果。"
@@ -353,6 +354,8 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
 "It filters on what its dataset does not have: {names}.": "它按数据集中不存在的内容过滤：{names}。"
 "Its query took {seconds} s.": "其查询耗时 {seconds} 秒。"
 "Its query returns no data.": "其查询没有返回数据。"
+"Its type, {type}, is retired, and this Superset cannot draw it. Convert it with `superset migrate-viz`, or choose another type.":
+  "其类型 {type} 已停用，此 Superset 无法绘制。请用 `superset migrate-viz` 转换，或选择其他类型。"
 "Its query returns data.": "其查询返回了数据。"
 
 # ops/environments
@@ -663,8 +666,12 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "These charts have lost their dataset, and are left out: {charts}.": "这些图表的数据集已丢失，将被跳过：{charts}。"
 "{target} runs an older Superset, so these go without the settings that it lacks, such as themes, display controls and currency columns: {names}.":
   "{target} 运行的是较旧的 Superset，以下对象将不带其不支持的设置（如主题、显示控件和货币列）：{names}。"
-"These charts are of a type that the Superset of {target} no longer draws: {charts}. Convert them at the source with `superset migrate-viz`.":
-  "{target} 的 Superset 已不再绘制这些图表的类型：{charts}。请在源端用 `superset migrate-viz` 转换。"
+"{target} cannot draw these charts, and their type has no successor: {charts}. Replace them, a filter box with native filters, or leave them out with skip_broken_charts.":
+  "{target} 无法绘制这些图表，且其类型没有后继类型：{charts}。请替换它们（筛选框换成原生筛选器），或用 skip_broken_charts 跳过。"
+"{target} cannot draw these charts, so they are left out: {charts}.":
+  "{target} 无法绘制这些图表，因此已跳过：{charts}。"
+"These charts get the successor of their type, as in Superset's own import: {charts}.":
+  "与 Superset 自身的导入一样，这些图表将改为其后继类型：{charts}。"
 "{target} lacks these themes, so their dashboards get the default one: {themes}.":
   "{target} 没有这些主题，相应仪表板将使用默认主题：{themes}。"
 "{account} is no admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
@@ -1641,6 +1648,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "it needs the {kind} {uuid}, which has no file and is not on {target}":
   "它需要{kind} {uuid}，但既没有对应文件，{target} 上也没有"
 "{other} has the same UUID, and other content": "{other} 的 UUID 相同，但内容不同"
+"it is a template that preset-cli has to fill in, and none is evaluated here":
+  "它是需要 preset-cli 填充的模板，而这里不会执行任何模板"
 "“{chart}” goes without the layers that its file names only by their ids.":
   "“{chart}”将不含其文件中仅以 id 指明的图层。"
 "column": "列"
@@ -1724,6 +1733,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{database} 中已没有表 {table}。如果它被重命名了，请替换对它的引用。"
 "In {dataset}, these calculated columns hide the table's own: {names}.":
   "在 {dataset} 中，这些计算列遮蔽了表自己的列：{names}。"
+"The column types of {dataset} are not checked, as Superset tells them only to an account that its login form accepts and that has “can external metadata on Datasource”.":
+  "未检查 {dataset} 的列类型，因为 Superset 只会告知能通过其登录表单且拥有“can external metadata on Datasource”权限的账号。"
 "If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and mends what uses it.":
   "如果 {dataset} 的 {gone} 只是改名为 {added}，请改用替换引用。这样会保留描述，并修复用到它的对象。"
 "{database} has no table {name}.": "{database} 中没有表 {name}。"

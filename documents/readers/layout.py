@@ -4,21 +4,23 @@ import re
 from dataclasses import dataclass
 from itertools import accumulate
 
+from core.names import some
 from core.text import Text
 from documents import limits
 from documents.headings import is_heading
 from documents.limits import Unreadable
 from documents.outline import Choices, Column, Table, distinct
+from documents.readers import subtotals, titles
 from documents.readers.content import Grid, Row, filled
+from documents.readers.titles import YEAR
 from documents.readers.values import MISSING, kind_of, written
 
 SAMPLE_ROWS = 40
 TOTAL = re.compile(
     r"((grand |sub-?)?totals?|sum|summe|gesamt"
-    r"|(общий )?итого?|всего|[合总總小][计計]|总和)\s*[:：]?",
+    r"|(общий )?итого?|всего|[合总總小][计計]|总和|汇总)\s*[:：]?",
     re.IGNORECASE,
 )
-YEAR = re.compile(r"(19|20)\d\d")
 REMARK = re.compile(
     r"[*†©]|\(\d+ rows?\)|(source|notes?|источник|примечание|来源|备注|注)\s*[:：]", re.IGNORECASE
 )
@@ -49,13 +51,17 @@ def find(grid: Grid, choices: Choices) -> Layout:
     if not rows:
         return Layout(table, [], [], grid.decimal)
     chosen = choices.header_row.get(grid.title, choices.header_row.get(""))
+    is_titled = False
     if grid.starts_with_header:
         start, has_header = 0, True
     elif chosen is None:
         start, has_header = _start(numbers[:SAMPLE_ROWS], rows[:SAMPLE_ROWS])
+        if (below := _header_below(start, numbers, rows)) is not None:
+            start, has_header, is_titled = below, True, True
     else:
         start, has_header = sum(number < chosen for number in numbers), chosen in grid.rows
-    names = _names(rows, start) if has_header else [""] * len(rows[0])
+    over = rows[start - 1] if start and not is_titled else []
+    names = _names(rows[start], over) if has_header else [""] * len(rows[0])
     table.header_row = numbers[start] if has_header else 0
     above, first = rows[:start], start + has_header
     if chosen is None and not grid.starts_with_header:
@@ -67,6 +73,7 @@ def find(grid: Grid, choices: Choices) -> Layout:
     end = len(rows) if keep_all else first + _end(numbers[first:], rows[first:])
     body = rows[first:end]
     if not keep_all:
+        body = _without_subtotals(numbers[first:end], body, grid.decimal, table)
         body = _without_repeats(body, rows[start] if has_header else [], table)
     table.above, table.below = list(map(_line, above)), list(map(_line, rows[end:]))
     if not keep_all:
@@ -80,8 +87,8 @@ def find(grid: Grid, choices: Choices) -> Layout:
         raise Unreadable(
             Text("A table has more than {most} columns. Remove some.", most=limits.COLUMNS)
         )
-    titles = distinct(names[at] or f"column_{count}" for count, at in enumerate(places, 1))
-    table.columns = [Column(name=title) for title in titles]
+    headings = distinct(names[at] or f"column_{count}" for count, at in enumerate(places, 1))
+    table.columns = [Column(name=title) for title in headings]
     table.row_count = len(body)
     return Layout(table, body, places, grid.decimal)
 
@@ -108,6 +115,17 @@ def _start(numbers: list[int], rows: list[Row]) -> tuple[int, bool]:
     worded = [at for at in wide if data is None or at < data]
     candidates = worded if data is not None and len(worded) <= 4 else worded[:1]
     return max(candidates, key=lambda at: filled(rows[at][1:])), True
+
+
+def _header_below(start: int, numbers: list[int], rows: list[Row]) -> int | None:
+    """Return the place of the real header, if the row at `start` is only a wide title."""
+    for at in range(start + 1, min(start + MOST_TITLE_ROWS + 1, len(rows) - 1)):
+        first, is_apart = rows[at + 1], numbers[at] > numbers[at - 1] + 1
+        if filled(rows[at]) < 2 or any(_is_data([row, first]) for row in rows[start:at]):
+            continue
+        if titles.is_title(rows[start], rows[at], first, is_apart=is_apart):
+            return _header_below(at, numbers, rows) or at
+    return None
 
 
 def _heading_of_list(rows: list[Row], typed: list[bool]) -> int | None:
@@ -142,13 +160,12 @@ def _is_data(rows: list[Row]) -> bool:
     return alike > sum(b is not None and a != b for a, b in pairs)
 
 
-def _names(rows: list[Row], start: int) -> list[str]:
+def _names(header: Row, above: Row) -> list[str]:
     """The header's words, under the names of their groups where they would not do alone."""
-    names = [" ".join(written(cell).split()) for cell in rows[start]]
-    if start == 0 or (all(names) and len(set(names)) == len(names)):
-        return names
-    over = [" ".join(written(cell).split()) for cell in rows[start - 1]]
-    if not any(over[1:]):
+    names = [" ".join(written(cell).split()) for cell in header]
+    over = [" ".join(written(cell).split()) for cell in above]
+    used = [name for name, group in zip(names, over, strict=False) if name or group]
+    if not any(over[1:]) or (all(used) and len(set(used)) == len(used)):
         return names
     groups = accumulate(over, lambda group, cell: cell or group, initial="")
     return [
@@ -241,12 +258,24 @@ def _is_total(row: Row) -> bool:
     return bool(rest) and all(kind_of(cell) or MISSING.fullmatch(cell) for cell in rest)
 
 
-def _without_repeats(body: list[Row], header: Row, table: Table) -> list[Row]:
-    """Joined exports repeat their header. Subtotals stay, as their groups may need them."""
-    if subtotals := sum(map(_is_total, body)):
+def _without_subtotals(
+    numbers: list[int], body: list[Row], decimal: str, table: Table
+) -> list[Row]:
+    if found := subtotals.find(body, decimal):
+        shown = [f"{numbers[at]} ({_line(body[at])[:40]})" for at in sorted(found)]
         table.notes.append(
-            Text("Rows that look like subtotals, which a sum counts too: {count}.", count=subtotals)
+            Text("These rows total others, and are not counted as rows: {rows}.", rows=some(shown))
         )
+        body = [row for at, row in enumerate(body) if at not in found]
+    if doubtful := sum(map(_is_total, body)):
+        table.notes.append(
+            Text("Rows that look like subtotals, which a sum counts too: {count}.", count=doubtful)
+        )
+    return body
+
+
+def _without_repeats(body: list[Row], header: Row, table: Table) -> list[Row]:
+    """Joined exports repeat their header."""
     if len(header) < 2 or not (repeats := body.count(header)):
         return body
     table.notes.append(Text("Repeats of the header, not counted as rows: {count}.", count=repeats))
