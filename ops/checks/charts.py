@@ -8,9 +8,10 @@ from enum import StrEnum
 from core import parallel, steps
 from core.text import Text
 from db.columns import Json
-from ops.kinds import DASHBOARD, dashboards, layout
+from ops.kinds import DASHBOARD, dashboards, layout, retired_charts
 from ops.kinds.fields import parsed
 from ops.kinds.references import Reference
+from ops.live import Instance
 from ops.numbers import chart_types, running
 from ops.numbers.running import Answer, QueryFailed
 from ops.superset import Rejected, Superset
@@ -186,6 +187,16 @@ def _run(superset: Superset, params: Json, rows: int, slow_seconds: float) -> _V
     dataset_id = str(params.get("datasource")).partition("__")[0]
     if not dataset_id.isdecimal():
         return _Verdict(ChartStatus.BROKEN, Text("It has no dataset. Choose one in Superset."))
+    # Its query would still run. The version costs a request, so it is asked only for these.
+    if (kind := params.get("viz_type")) in retired_charts.RETIRED_SINCE and (
+        retired_charts.is_retired(kind, Instance(superset).version)
+    ):
+        message = Text(
+            "Its type, {type}, is retired, and this Superset cannot draw it. Convert it with "
+            "`superset migrate-viz`, or choose another type.",
+            type=kind,
+        )
+        return _Verdict(ChartStatus.BROKEN, message)
     queries = [query | {"row_limit": rows} for query in chart_types.plain_queries(params)]
     if not queries:
         return _Verdict(ChartStatus.UNCHECKED, chart_types.unknown(params))

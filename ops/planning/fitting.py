@@ -4,7 +4,7 @@ from typing import Any
 
 from core.text import Text
 from ops.assets import Asset, State
-from ops.kinds import ASSETS, charts, dashboards, datasets
+from ops.kinds import ASSETS, charts, dashboards, datasets, retired_charts
 from ops.live import Instance
 from ops.plan import Blocker, Choices, WayOut
 from ops.planning.findings import Findings
@@ -17,6 +17,58 @@ def fitted(state: State, target: Instance, choices: Choices, findings: Findings)
     findings.blockers += missing_references(state, target)
     findings.warnings += dead_filters(state)
     return state
+
+
+def drawable(
+    state: State, target: Instance, choices: Choices, findings: Findings, *, at_home: bool
+) -> State:
+    """Return the assets with no chart of a type that the target has retired.
+
+    An edit to a chart that is of such a type there already leaves the type alone.
+    """
+    retired = [
+        chart
+        for chart in state.all("chart")
+        if retired_charts.is_retired(chart.content["viz_type"], target.version)
+    ]
+    if retired and at_home:
+        present = target.read(State.of(retired).scope).all("chart")
+        types = {chart.uuid: chart.content["viz_type"] for chart in present}
+        retired = [chart for chart in retired if types.get(chart.uuid) != chart.content["viz_type"]]
+    state = converted(state, retired, findings)
+    lost = [c for c in retired if c.content["viz_type"] not in retired_charts.CONVERSIONS]
+    if not lost:
+        return state
+    about = {"target": target.name, "charts": [chart.name for chart in lost]}
+    if not choices.skip_broken_charts:
+        reason = Text(
+            "{target} cannot draw these charts, and their type has no successor: {charts}. Replace "
+            "them, a filter box with native filters, or leave them out with skip_broken_charts.",
+            **about,
+        )
+        findings.blockers.append(Blocker(reason, WayOut("skip_broken_charts", True)))
+        return state
+    findings.warnings.append(
+        Text("{target} cannot draw these charts, so they are left out: {charts}.", **about)
+    )
+    return _without_charts(state, lost, target)
+
+
+def converted(state: State, some: list[Asset], findings: Findings) -> State:
+    """Return the assets with those of these charts converted that Superset's import would."""
+    old = [chart for chart in some if chart.content["viz_type"] in retired_charts.CONVERSIONS]
+    if old:
+        findings.notes.append(
+            Text(
+                "These charts get the successor of their type, as in Superset's own import: "
+                "{charts}.",
+                charts=[chart.name for chart in old],
+            )
+        )
+    return state.updated(
+        chart.holding(retired_charts.converted(chart.content, charts.in_effect(chart.content)))
+        for chart in old
+    )
 
 
 def dead_filters(state: State) -> list[Text]:
@@ -84,6 +136,10 @@ def _without_broken_charts(
     findings.warnings.append(
         Text("These charts have lost their dataset, and are left out: {charts}.", charts=names)
     )
+    return _without_charts(state, broken, target)
+
+
+def _without_charts(state: State, broken: list[Asset], target: Instance) -> State:
     absent = {chart.uuid for chart in broken if not target.has("chart", chart.uuid)}
     rest = state.only(state.assets.keys() - {chart.uuid for chart in broken})
     return _dropping(rest, "chart", absent)
@@ -104,16 +160,6 @@ def _for_version(state: State, target: Instance, findings: Findings) -> State:
                 "such as themes, display controls and currency columns: {names}.",
                 target=target.name,
                 names=reduced,
-            )
-        )
-    retired = [c.name for c in state.all("chart") if c.content["viz_type"] in charts.RETIRED_TYPES]
-    if retired and version >= (5, 0):
-        findings.warnings.append(
-            Text(
-                "These charts are of a type that the Superset of {target} no longer draws: "
-                "{charts}. Convert them at the source with `superset migrate-viz`.",
-                target=target.name,
-                charts=retired,
             )
         )
     return state.updated(held)

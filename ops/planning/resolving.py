@@ -62,6 +62,8 @@ def resolve(
     brought = row_rules.of_new_datasets(state, target)
     state = row_rules.decided(state, target, choices, findings, edits, at_home=at_home)
     skipped = brought - row_rules.of_new_datasets(state, target)
+    if undone is None:  # An undo puts back what was there, even if that cannot be drawn.
+        state = fitting.drawable(state, target, choices, findings, at_home=at_home)
     state = _fitted(state, given, unwanted, target, choices, findings, at_home=at_home)
 
     present = records.with_rules_edited(target.with_access(target.read(scope)), edits, target)

@@ -206,16 +206,6 @@ def test_the_place_of_a_deleted_chart_does_not_cost_the_others_their_links(shop,
     assert target.charts_on("Shop") == ["Regions"]
 
 
-def test_a_chart_of_an_old_type_is_not_converted_on_the_way(shop, source, target):
-    source.update("chart", "Revenue", viz_type="treemap")
-
-    request = Request()
-    request.apply()
-
-    assert target.get("chart", "Revenue")["viz_type"] == "treemap"
-    assert ("no longer draws: Revenue" in request.warnings) == (target.version >= (5, 0))
-
-
 def test_datasets_whose_exported_files_share_a_name_all_arrive(shop, source, target):
     names = ["клиенты_2024", "продажи_2024"]
     for name in names:
