@@ -61,8 +61,11 @@ def of_access(old: Access, new: Access) -> list[FieldChange]:
     before, after = _readable_access(old), _readable_access(new)
     return [
         FieldChange(path=key, old=before[key], new=after[key])
-        for key, value in new.essence().items()
-        if value != old.essence()[key]
+        for key in before
+        if new.essence()[key] != old.essence()[key]
+    ] + [
+        FieldChange(path=key, old=old.local.get(key), new=value)
+        for key, value in new.local_changes(old).items()
     ]
 
 

@@ -118,6 +118,8 @@ class Access(BaseModel):
     tags: list[str] = []
     embedded_on: list[str] | None = None
     """The allowed domains, if the dashboard is embedded."""
+    local: Json = {}
+    """The values of `LOCAL_FIELDS`. One that is missing is not known, and is left as it is."""
 
     def essence(self) -> Json:
         """Without what differs between two readings of the same access."""
@@ -126,6 +128,7 @@ class Access(BaseModel):
             "roles": sorted(self.roles.values()),
             "tags": sorted(self.tags),
             "embedded_on": self.embedded_on,
+            **{key: value for key, value in self.local.items() if value},
         }
 
     def stepped(self, old: "Access", new: "Access") -> "Access":
@@ -142,7 +145,12 @@ class Access(BaseModel):
             roles={name: roles[name] for name in stepped(self.roles, old.roles, new.roles)},
             tags=stepped(self.tags, old.tags, new.tags),
             embedded_on=domains,
+            local=self.local | new.local_changes(old),
         )
+
+    def local_changes(self, old: "Access") -> Json:
+        """Return those of its local fields that have to be set where `old` holds."""
+        return {k: v for k, v in self.local.items() if (v or None) != (old.local.get(k) or None)}
 
 
 class State(BaseModel):

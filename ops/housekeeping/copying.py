@@ -30,7 +30,7 @@ def plan(target: Instance, reference: str, title: str, *, duplicate_charts: bool
     copies = State.of(
         (_copy(asset, uuids) for asset in sources),
         {
-            new: state.access[old].model_copy(update={"embedded_on": None})
+            new: state.access[old].model_copy(update={"embedded_on": None, "local": {}})
             for old, new in uuids.items()
         },
     )

@@ -6,7 +6,9 @@ from core.text import Text
 from db.columns import Json
 from ops.kinds import texts
 from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
+from ops.kinds.local_fields import LOCK
 from ops.kinds.references import Translate, Visit, translating, visit_all, visit_field
+from ops.kinds.retired_charts import CONVERSIONS
 from ops.kinds.spec import AssetSpec
 
 FIELDS: Json = {
@@ -28,15 +30,6 @@ URL_CIRCUMSTANCES = (
     "form_data_key",
     "native_filters_key",
 )
-
-RETIRED_TYPES = frozenset(
-    {"area", "bar", "dist_bar", "dual_line", "filter_box", "heatmap", "histogram", "line"}
-    | {"pivot_table", "sankey", "sunburst", "treemap"}
-)
-"""Superset 5 draws none of these."""
-
-CONVERTED_TYPES = RETIRED_TYPES | {"bubble"}
-"""Import rewrites these as their successors."""
 
 
 def canonical(exported: Json, translate: Translate) -> Json:
@@ -77,7 +70,8 @@ def in_effect(content: Json) -> Json:
 def survives_import(content: Json) -> bool:
     """Import converts old types, drops annotation layers, and cannot know the ids to come."""
     return not (
-        content["viz_type"] in CONVERTED_TYPES
+        content["viz_type"] in CONVERSIONS
+        or content["viz_type"] == "filter_box"
         or "query_context" in content
         or content["params"].get("deck_slices")
         or content["params"].get("annotation_layers")
@@ -175,7 +169,7 @@ CHART = AssetSpec(
     fields=FIELDS,
     required={"name": str, "viz_type": str, "params": dict},
     headlines=("viz_type", "dataset"),
-    access_columns=TAGS,
+    access_columns=(*TAGS, LOCK),
     import_type="Slice",
     export_batch=100,
     tag_type=2,

@@ -10,6 +10,7 @@ from db.columns import Json
 from ops.kinds import banners, layout, texts
 from ops.kinds.datasets import Version
 from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
+from ops.kinds.local_fields import LOCK
 from ops.kinds.references import Reference, Translate, Visit, translating, visit_all, visit_field
 from ops.kinds.spec import AssetSpec
 
@@ -223,7 +224,7 @@ DASHBOARD = AssetSpec(
     fields=FIELDS,
     required={"name": str, "layout": dict, "metadata": dict},
     headlines=("slug", "published"),
-    access_columns=(*TAGS, "roles.id", "roles.name"),
+    access_columns=(*TAGS, "roles.id", "roles.name", LOCK),
     import_type="Dashboard",
     export_batch=10,
     tag_type=3,

@@ -12,7 +12,17 @@ from core.text import Text
 from db.columns import Json
 from ops import environments
 from ops.assets import KINDS, Access, Asset, Kind, Scope, State
-from ops.kinds import ANY_ASSET, ASSETS, DASHBOARD, AnyKind, charts, dashboards, datasets, texts
+from ops.kinds import (
+    ANY_ASSET,
+    ASSETS,
+    DASHBOARD,
+    AnyKind,
+    charts,
+    dashboards,
+    datasets,
+    local_fields,
+    texts,
+)
 from ops.kinds.fields import without
 from ops.kinds.resolver import Resolver
 from ops.live import estate, row_rules
@@ -36,6 +46,8 @@ class Instance:
         self.people = People(superset)
         self._export = Export()
         self._assets: dict[str, Asset] = {}
+        self._local_fields: dict[str, Json] = {}
+        """Of the datasets that were read. Other kinds have theirs in the list."""
         self._cache_times: dict[int, int | None] = {}
         self.cached_colours: dict[str, Json] = {}
         """Of the dashboards that were just read. They tell whether somebody has looked at one."""
@@ -46,6 +58,7 @@ class Instance:
 
     def forget_definitions(self) -> None:
         self._export, self._assets, self.cached_colours = Export(), {}, {}
+        self._local_fields = {}
 
     def forget_assets(self) -> None:
         self.forget_definitions()
@@ -163,10 +176,15 @@ class Instance:
         return asset.holding(texts.local(asset.content, self.address, self.inventory.id_of))
 
     def members(self, dataset: Json) -> dict[str, list[Json]]:
-        """A dataset's columns and its metrics in their order, which an export does not keep."""
+        """A dataset's columns and its metrics in their order, which an export does not keep.
+
+        The same answer has its local fields, which are noted.
+        """
         parts = datasets.PARTS
         columns = [f"{part}.{key}" for part in parts for key in ("id", "uuid", parts[part])]
+        columns += local_fields.LOCAL_FIELDS
         shown = self.superset.get(f"dataset/{dataset['id']}", q={"columns": columns})["result"]
+        self._local_fields[dataset["uuid"]] = local_fields.of(shown)
         return {part: sorted(shown[part], key=lambda member: member["id"]) for part in parts}
 
     def rules_on(self, uuid: str) -> dict[str, Json] | None:
@@ -177,6 +195,15 @@ class Instance:
         rules = row_rules.on(dataset_id, self.inventory.by_id("row_rule").values())
         return texts.canonical(rules, self.address, self.inventory.key_of)
 
+    def access_of(self, kind: Kind, uuid: str) -> Access:
+        """Return all but the embedding, with no request for an asset that has been read."""
+        row = self.inventory.by_key(kind)[uuid]
+        if kind == "dataset" and uuid not in self._local_fields:
+            self.members(row)
+        access = listed_access(row)
+        access.local |= self._local_fields.get(uuid, {})
+        return access
+
     def with_access(
         self, state: State, *, identified: bool = False, embedding: bool = True
     ) -> State:
@@ -185,7 +212,7 @@ class Instance:
         The `embedding` costs a request for each dashboard.
         """
         rows = {key: self.inventory.by_key(kind)[key] for key, kind in state.scope.items()}
-        access = {uuid: listed_access(row) for uuid, row in rows.items()}
+        access = {uuid: self.access_of(kind, uuid) for uuid, kind in state.scope.items()}
         shown = [asset.uuid for asset in state.all("dashboard") if embedding]
         domains = parallel.each(self.embedded_on, [rows[uuid]["id"] for uuid in shown])
         for uuid, allowed in zip(shown, domains, strict=True):
@@ -322,9 +349,10 @@ def two_instances(source: str, target: str) -> tuple[Instance, Instance]:
 
 
 def listed_access(row: Json) -> Access:
-    """All but the embedding, which lists do not show."""
+    """Return all but the embedding and a dataset's local fields, which lists do not show."""
     return Access(
         owners=sorted(map(person, row["owners"]), key=lambda owner: owner.id),
         roles={role["name"]: role["id"] for role in row.get("roles", [])},
         tags=sorted(tag["name"] for tag in row.get("tags", []) if tag["type"] in CUSTOM_TAG),
+        local=local_fields.of(row),
     )

@@ -9,8 +9,8 @@ from urllib.parse import quote
 from core.errors import StalePlan
 from core.text import Text
 from db.columns import Json
-from ops.assets import KINDS, Asset, Kind, Scope, State
-from ops.kinds import ASSETS, charts, dashboards, layout
+from ops.assets import KINDS, Access, Asset, Kind, Scope, State
+from ops.kinds import ASSETS, charts, dashboards, layout, local_fields
 from ops.kinds.fields import parsed, without
 from ops.kinds.sets import stepped
 from ops.live import journal, writes
@@ -140,7 +140,7 @@ class _Writer:
         return not set(layout.charts(present.content["layout"])) <= asset.dependencies.keys()
 
     def _amend(self, asset: Asset, body: Json) -> None:
-        """Update the asset with `body`, and take our step in its owners, roles and tags."""
+        """Update the asset with `body`, and take our step in its access and local fields."""
         row = self._row(asset.kind, asset.uuid)
         if not row:
             return  # The read-back reports it.
@@ -160,12 +160,20 @@ class _Writer:
                     name=asset.name,
                 )
             )
+        body = body | self._local_changes(asset, row)
         if body and asset.kind == "dataset":
             self._datasets.update(asset, body)
         elif body:
             writes.update(self._target, asset.kind, asset.uuid, body)
         tags = stepped(listed["tags"], old["tags"], new["tags"])
         self._tag(asset.kind, row["id"], set(listed["tags"]), set(tags))
+
+    def _local_changes(self, asset: Asset, row: Json) -> Json:
+        old = self._present.access.get(asset.uuid, Access())
+        body = self._wanted.access[asset.uuid].local_changes(old)
+        if folders := body.get(local_fields.FOLDERS):
+            body[local_fields.FOLDERS] = local_fields.for_update(folders, self._target.members(row))
+        return body
 
     def _access_now(self, asset: Asset, row: Json) -> Json:
         """Superset replaces these sets whole, so they are read just before they are written."""

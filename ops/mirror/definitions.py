@@ -17,11 +17,10 @@ from db import leases
 from db.columns import Json
 from db.models import Mirror, MirroredAsset
 from db.session import exclusive, transaction
-from ops.assets import Asset, Kind, Scope
+from ops.assets import Access, Asset, Kind, Scope
 from ops.kinds import ASSETS
 from ops.kinds.fields import moment
 from ops.live import Instance
-from ops.live.instance import listed_access
 from ops.mirror import lists, versions
 from ops.mirror.authors import Authors, is_saved, last_save
 from ops.mirror.versions import Origin
@@ -50,13 +49,17 @@ def lease_name(mirror: Mirror) -> str:
 @dataclass
 class _Reading:
     assets: dict[str, Asset] = field(default_factory=dict)
+    access: dict[str, Access] = field(default_factory=dict)
     colours: dict[str, Json] = field(default_factory=dict)
     problems: dict[str, Text] = field(default_factory=dict)
     """Why some could not be read."""
 
     def __or__(self, other: "_Reading") -> "_Reading":
         return _Reading(
-            self.assets | other.assets, self.colours | other.colours, self.problems | other.problems
+            self.assets | other.assets,
+            self.access | other.access,
+            self.colours | other.colours,
+            self.problems | other.problems,
         )
 
 
@@ -146,7 +149,9 @@ class Reader:
         """One asset that Superset cannot export does not keep the others from being read."""
         self._instance.forget_definitions()
         try:
-            return _Reading(self._instance.read_only(part).assets, self._instance.cached_colours)
+            assets = self._instance.read_only(part).assets
+            access = {uuid: self._instance.access_of(part[uuid], uuid) for uuid in assets}
+            return _Reading(assets, access, self._instance.cached_colours)
         except (Rejected, UnexpectedReply) as error:
             if isinstance(error, Rejected) and error.status not in (403, 404, 422, 500):
                 raise
@@ -161,7 +166,7 @@ class Reader:
             uuid: last_save(rows[uuid]["changed_on_utc"], asset, reading.colours.get(uuid, {}))
             for uuid, asset in reading.assets.items()
         }
-        origins = self._origins(reading.assets, rows, saves)
+        origins = self._origins(reading, rows, saves)
         with transaction() as session:
             exclusive(session.connection(), self._mirror.id)
             entries = versions.entries(session, self._mirror.id, part)
@@ -173,7 +178,7 @@ class Reader:
                 entry.read_at = self._listed_at
                 entry.problem = problem.dump() if (problem := reading.problems.get(uuid)) else None
                 if asset := reading.assets.get(uuid):
-                    access, version = listed_access(rows[uuid]), latest[uuid]
+                    access, version = reading.access[uuid], latest[uuid]
                     if version and versions.holds(version, asset, access):
                         versions.fill(session, entry, version, asset, access)
                     else:
@@ -182,9 +187,10 @@ class Reader:
                     entry.last_save = saves[uuid]
 
     def _origins(
-        self, assets: Mapping[str, Asset], rows: Mapping[str, Json], saves: Mapping[str, Json]
+        self, reading: _Reading, rows: Mapping[str, Json], saves: Mapping[str, Json]
     ) -> dict[str, Origin]:
         """Of those that differ from their latest version. This may take a request."""
+        assets = reading.assets
         with transaction() as session:
             entries = versions.entries(session, self._mirror.id, assets)
             latest = {uuid: versions.latest(session, entry) for uuid, entry in entries.items()}
@@ -196,7 +202,7 @@ class Reader:
         known_until = {
             uuid: entry.read_at if entry.version else moment(entry.last_save.get("absent_at"))
             for uuid, entry in entries.items()
-            if not versions.holds(latest[uuid], assets[uuid], listed_access(rows[uuid]))
+            if not versions.holds(latest[uuid], assets[uuid], reading.access[uuid])
         }
         earliest = min(filter(None, known_until.values()), default=self._listed_at)
         authors, origins = Authors(self._instance, earliest, self._listed_at), {}

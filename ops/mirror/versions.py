@@ -63,10 +63,14 @@ def holds(version: AssetVersion | None, asset: Asset | None, access: Access | No
     stored = asset_of(version)
     if version is None or stored is None or asset is None or access is None:
         return stored is None and asset is None
+    # A local field that was not known then, and is now, is no edit.
+    known = access_of(version)
+    known.local = access.local | known.local
+    access = access.model_copy(update={"local": known.local | access.local})
     return (
         stored.fingerprint() == asset.fingerprint()
         and stored.content.get(RULES, {}) == asset.content.get(RULES, {})
-        and access_of(version).essence() == _listed(access).essence()
+        and known.essence() == _listed(access).essence()
     )
 
 

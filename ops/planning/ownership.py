@@ -3,7 +3,11 @@
 from collections.abc import Collection
 
 from core.text import Text
+from db.columns import Json
 from ops.assets import Access, Asset, Person, State
+from ops.kinds import local_fields
+from ops.kinds.fields import without
+from ops.kinds.local_fields import FOLDERS
 from ops.live import Instance
 from ops.planning.findings import Findings
 
@@ -27,6 +31,10 @@ def decided(
             access[uuid] = translator.access(
                 asset, wanted.access.get(uuid), present.access.get(uuid)
             )
+        if folders := access[uuid].local.get(FOLDERS):
+            # A column that goes leaves its folder, and that is a step for an undo to take back.
+            local = access[uuid].local | {FOLDERS: local_fields.within(folders, asset.content)}
+            access[uuid] = access[uuid].model_copy(update={"local": local})
     translator.report(findings)
     return State(assets=wanted.assets, access=access)
 
@@ -53,7 +61,15 @@ class _Translator:
             roles={name: self._people.roles[name] for name in given.roles.keys() - self._roles},
             tags=given.tags if given.tags and self._tagging() else [],
             embedded_on=given.embedded_on,
+            local=(present.local if present else {}) | self._local(given),
         )
+
+    def _local(self, given: Access) -> Json:
+        """Return the local fields that may be set: none from another server."""
+        local = given.local if self._at_home else {}
+        if local.get(FOLDERS) and not self._target.feature_flags.get("DATASET_FOLDERS", True):
+            return without(local, FOLDERS)
+        return local
 
     def report(self, findings: Findings) -> None:
         target = self._target.name
