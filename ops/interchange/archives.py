@@ -13,17 +13,18 @@ from ops.assets import files, limits
 MOST_FILES = 20_000
 MOST_MEGABYTES = 200
 FOLDERS = ("dashboards", "charts", "datasets", "databases", "themes")
+METADATA = "metadata"
 
 
 class File(NamedTuple):
     path: PurePosixPath
     folder: str
-    """One of `FOLDERS`."""
+    """One of `FOLDERS`, or `METADATA` for the file of that name."""
     content: bytes
 
 
 def read(path: Path, name: str) -> list[File]:
-    """Those that lie in one of Superset's folders, however deep that is."""
+    """Return the metadata, and the files in Superset's folders, however deep those are."""
     found, room = [], MOST_MEGABYTES * 2**20
     try:
         for file in _in_folder(path) if path.is_dir() else _in_zip(path):
@@ -80,8 +81,10 @@ def _bounded(stream: IO[bytes]) -> bytes:
 def _folder_of(path: PurePosixPath) -> str | None:
     """Datasets lie one deeper, in a folder named after their database."""
     is_hidden = any(part.startswith((".", "__MACOSX")) for part in path.parts)
-    if is_hidden or path.suffix.lower() not in (".yaml", ".yml") or path.stem == "metadata":
+    if is_hidden or path.suffix.lower() not in (".yaml", ".yml"):
         return None
+    if path.stem == METADATA:
+        return METADATA
     above = list(reversed(path.parts[:-1]))
     nearest = next((name for name in above if name in FOLDERS), None)
     return "datasets" if above[1:2] == ["datasets"] else nearest

@@ -16,7 +16,7 @@ from core.settings import settings
 from core.text import Text
 from db.columns import Json, short_id
 from ops.changes import steady
-from ops.interchange import archives, reading
+from ops.interchange import reading
 from ops.interchange.reading import Bundle
 from ops.kinds import DASHBOARD, layout
 from ops.live import Instance, exports
@@ -39,7 +39,7 @@ def save(
     path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}.zip"
     path.write_bytes(content)
     try:
-        return path, reading.bundle_of(archives.read(path, path.name))
+        return path, reading.bundle_of(path, path.name)
     except DashwardenError as error:
         path.unlink()
         raise InvalidInput(
@@ -70,11 +70,12 @@ def _configs(
 
 
 def _packed(configs: dict[str, Json]) -> bytes:
-    buffer = io.BytesIO()
+    """Name the folder as Superset does, by which an import knows that nothing is escaped."""
+    buffer, folder = io.BytesIO(), f"dashboard_export_{now():%Y%m%dT%H%M%S}"
     with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
         for path, config in configs.items():
             text = yaml.dump(config, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
-            archive.writestr(f"dashboard_export/{path}", text)
+            archive.writestr(f"{folder}/{path}", text)
     return buffer.getvalue()
 
 

@@ -10,12 +10,12 @@ from db.models import DatabaseMapping
 from ops import planning
 from ops.assets import State, files
 from ops.environments import mappings, shared_names
-from ops.interchange import archives, reading, twins
+from ops.interchange import reading, twins
 from ops.interchange.reading import Bundle
 from ops.kinds import ASSETS
 from ops.live import Instance
 from ops.plan import Blocker, Choices, Plan, WayOut
-from ops.planning import Desired, Findings
+from ops.planning import Desired, Findings, fitting
 from ops.planning.databases import note
 from ops.planning.steps import SHARED, promotion_of
 
@@ -29,7 +29,7 @@ def plan(
     choices: Choices,
 ) -> Plan:
     """`databases` has the target's connection for those of the export that a person has mapped."""
-    bundle = reading.bundle_of(archives.read(path, name))
+    bundle = reading.bundle_of(path, name)
     if not bundle.state.assets:
         raise InvalidInput(
             Text(
@@ -66,7 +66,9 @@ def plan(
     ends = {used[uuid]: own[row.logical_name].database for uuid, row in homes.items()}
     notes = [note(old, new, target.name) for old, new in ends.items() if old != new]
     warnings += [each for uuid in state.assets for each in bundle.warnings.get(uuid, [])]
-    desired = Desired(promotion_of(shared), Findings(notes, warnings), SHARED)
+    findings = Findings(notes, warnings)
+    shared = fitting.converted(shared, shared.all("chart"), findings)
+    desired = Desired(promotion_of(shared), findings, SHARED)
     return planning.plan(title, desired, target, choices)
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 from uuid import UUID
 
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from core.text import Text
 from db.columns import Json
 from ops.assets import Access, Asset, Kind, State, files
+from ops.interchange import archives, preset_cli
 from ops.interchange.archives import File
 from ops.kinds import ASSETS, charts, dashboards, datasets, layout, texts
 from ops.kinds.fields import objects, parsed
@@ -92,10 +94,11 @@ class Bundle:
     """By asset."""
 
 
-def bundle_of(found: list[File]) -> Bundle:
+def bundle_of(path: Path, name: str) -> Bundle:
+    """Read the ZIP or the folder at `path`, which messages call `name`."""
     configs: dict[str, tuple[File, Json]] = {}
-    for file in found:
-        config = _load(file)
+    for file, document in preset_cli.documents(archives.read(path, name), name):
+        config = _validated(file, document)
         other, same = configs.setdefault(config["uuid"], (file, config))
         if same != config:
             cause = Text("{other} has the same UUID, and other content", other=str(other.path))
@@ -103,10 +106,10 @@ def bundle_of(found: list[File]) -> Bundle:
     return _Reader(configs).bundle()
 
 
-def _load(file: File) -> Json:
+def _validated(file: File, document: Json) -> Json:
     path = str(file.path)
     try:
-        config = SHAPES[file.folder].model_validate(files.load(path, file.content))
+        config = SHAPES[file.folder].model_validate(document)
         return config.model_dump(mode="json")
     except ValidationError as error:
         wrong = sorted({".".join(map(str, problem["loc"][:3])) for problem in error.errors()})
@@ -211,8 +214,11 @@ class _Reader:
 def _uuids_by_id(configs: Mapping[str, tuple[File, Json]]) -> dict[tuple[str, int], str]:
     """The source's ids, where the export tells them for certain: as a file name's ending."""
     claims: dict[tuple[str, int], set[str]] = {}
+    plain = {file.path.with_suffix("") for file, _ in configs.values()}
     for uuid, (file, config) in configs.items():
         stem, _, number = file.path.stem.rpartition("_")
+        if file.path.parent / stem in plain:
+            continue  # preset-cli can leave the ids out, and then counts namesakes: Sales, Sales_2.
         for kind, spec in ASSETS.items():
             name = config.get(spec.name_field) or ""
             if (

@@ -5,8 +5,10 @@ import json
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
 import yaml
 
+from ops.interchange import archives, preset_cli
 from tests.support.calls import done, run
 from tools.spec import Context
 
@@ -71,6 +73,46 @@ def test_an_old_export_is_planned_and_its_database_is_mapped_and_never_created(t
     assert "already up to date" in str(imported(file, databases=way["value"]).summary)
 
 
+SUM = "SELECT {{ '{{' }} 2 + 3 {{ '}}' }} AS amount, 'x' AS region"
+DATASET_FILE = "datasets/charts/orders.yml"
+
+
+def with_sql(sql):
+    export = old_export()
+    return export | {DATASET_FILE: export[DATASET_FILE] | {"sql": sql}}
+
+
+def test_preset_clis_escapes_are_taken_back_and_its_overrides_merged(target, tmp_path):
+    branches = (
+        "{{ '{%- if' }} true {{ '%}' }}1{{ '{% else %}' }}2{{ '{% endif %} {{' }} 3 {{ '}}' }}"
+    )
+    params = {"metrics": ["total"], "note": branches.replace("{%- if", "{%-\nif")}
+    export = with_sql(SUM) | {
+        "metadata.yaml": {"version": "1.0.0", "type": "Dashboard"},
+        "charts/Sum.yaml": old_export()["charts/Sum.yaml"] | {"params": json.dumps(params)},
+        "datasets/charts/orders.overrides.yml": {"description": branches, "offset": 2},
+    }
+
+    assert imported(zipped(tmp_path, export), databases={"legacy": "warehouse"}).status == "done"
+
+    assert done("get_chart_data", environment="prod", chart="2024").data["rows"] == [[5]]
+    plain = "{%- if true %}1{% else %}2{% endif %} {{ 3 }}"
+    assert target.sql('SELECT description, "offset" FROM tables') == [(plain, 2)]
+    assert target.params("2024")["note"] == plain.replace("{%- if", "{%-\nif")
+
+
+@pytest.mark.parametrize(
+    ("sql", "metadata"),
+    [(SUM, "dashboard_export_20260131T090000/metadata.yaml"), (SUM + "{{ 1 }}", "metadata.yaml")],
+)
+def test_jinja_in_supersets_own_export_stays_as_it_is(tmp_path, sql, metadata):
+    file = Path(zipped(tmp_path, with_sql(sql) | {metadata: {"version": "1.0.0"}}))
+
+    read = preset_cli.documents(archives.read(file, file.name), file.name)
+
+    assert [document["sql"] for _, document in read if "sql" in document] == [sql]
+
+
 def test_a_bad_export_names_the_file_and_the_cause(target, tmp_path):
     whole, chart = old_export(), "charts/Sum.yaml"
     for configs, said in [
@@ -79,6 +121,7 @@ def test_a_bad_export_names_the_file_and_the_cause(target, tmp_path):
         (whole | {"charts/Two.yaml": whole[chart] | {"slice_name": "Two"}}, "has the same UUID"),
         (whole | {chart: "#" * 2**24}, "Sum.yaml cannot be used: it is larger than 16 MB"),
         ({chart: whole[chart]}, f"Sum.yaml cannot be used: it needs the dataset {DATASET}"),
+        (with_sql(SUM + " FROM {{ schema }}.t"), "a template that preset-cli has to fill in"),
         ({"notes.yaml": {}}, "has no YAML files under"),
     ]:
         assert said in str(imported(zipped(tmp_path, configs)).summary)
