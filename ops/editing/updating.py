@@ -66,7 +66,7 @@ def _with_its_columns(
         read_only(sql, warehouse.backend(dataset.content["database"]))
         try:
             if may_run_sql:
-                return columns.synced(dataset, columns.present(dataset, target, warehouse))
+                return columns.synced(dataset, columns.described(dataset, target, warehouse))
         except DashwardenError as error:
             cause = error.text
     warning = Text(

@@ -19,7 +19,7 @@ def plan(target: Instance, names: Sequence[str]) -> Plan:
     refreshed, warnings, failures = [], [], []
     for dataset in state.all():
         try:
-            synced, cautions = columns.synced(dataset, columns.present(dataset, target, warehouse))
+            synced, cautions = columns.refreshed(dataset, target, warehouse)
         except (InvalidInput, Refused) as error:
             failures.append(
                 Text(

@@ -63,7 +63,9 @@ class Account:
                 self.breaker.note_failure(error.text, admitted_at)
             raise
 
-    def _send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
+    def _send(
+        self, method: str, path: str, *, timeout: float, root: str = API, **options: Any
+    ) -> httpx.Response:
         auth = Authenticator(self._sender, self.refusals, timeout)
 
         def attempt(session: Session) -> httpx.Response:
@@ -71,7 +73,7 @@ class Account:
                 self._require_private(auth, session, resource=path.partition("/")[0])
             headers = session.headers()
             response = self._sender.send(
-                method, API + path, headers=headers, timeout=timeout, **options
+                method, root + path, headers=headers, timeout=timeout, **options
             )
             session.take_cookies(response)
             return response

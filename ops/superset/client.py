@@ -119,6 +119,19 @@ class Superset:
         """One page of a list: its `result`, their `ids`, and the whole list's `count`."""
         return self._page(f"{resource}/", query, READ_SECONDS)
 
+    def source_columns(self, dataset_id: int) -> builtins.list[Row] | None:
+        """Return the columns that Superset's own sync would find for a dataset now.
+
+        Only the route of its editor tells them, and that goes by the login form's cookie. So this
+        is None under single sign-on, and also if the table or the SQL cannot be read.
+        """
+        path = f"datasource/external_metadata/table/{dataset_id}/"
+        response = self._send("GET", path, root="/", timeout=READ_SECONDS)
+        with suppress(ValueError):
+            if response.is_success and isinstance(columns := response.json(), builtins.list):
+                return columns
+        return None
+
     def download(self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS) -> bytes:
         response = self._send("GET", path, q=q, timeout=timeout)
         check(response, self.connection)

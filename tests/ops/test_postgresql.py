@@ -103,3 +103,35 @@ def test_a_word_that_we_failed_to_quote_is_caught_by_the_trial(staff, monkeypatc
     assert set(staff.sql("SELECT clause FROM row_level_security_filters")) == {
         ("person <> 'boss'",)
     }
+
+
+@pytest.mark.parametrize("sql", [None, "SELECT * FROM main.typed"])
+def test_a_refresh_stores_what_supersets_own_sync_does(connected, dev, dev_api, sql):
+    site = Site(dev, dev_api)
+    types = "a varchar(9), b numeric(9,2), c timestamptz, d int[], e jsonb, f text, g float8"
+    for name in ("typed", "twin"):
+        site.warehouse_sql(f"CREATE TABLE main.{name} ({types})")
+        site.add_dataset(name, sql=sql)
+
+    def stored(name):
+        shown = site.get("dataset", name)
+        fields = "column_name", "type", "is_dttm", "description"
+        return shown["main_dttm_col"], sorted([c[key] for key in fields] for c in shown["columns"])
+
+    def refresh():
+        return str(done("refresh_datasets", environment="dev", datasets=["typed"]).summary)
+
+    before = site.rows()
+    assert "already up to date" in refresh() and site.rows() == before
+
+    for name in ("typed", "twin"):
+        site.warehouse_sql(
+            f"ALTER TABLE main.{name} ALTER a TYPE varchar(20), ALTER b TYPE numeric(12,4), "
+            "DROP e, ALTER g TYPE int, ADD h timestamptz, ADD i text[], ADD j interval, ADD k time"
+        )
+        site.warehouse_sql(f"COMMENT ON COLUMN main.{name}.h IS 'Shipped'")
+    refresh()
+    site.api.put(f"dataset/{site.id('dataset', 'twin')}/refresh", json={})
+
+    assert stored("typed") == stored("twin")
+    assert "already up to date" in refresh()

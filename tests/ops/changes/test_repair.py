@@ -7,6 +7,7 @@ import pytest
 
 from bench import repair
 from core.text import localised
+from ops.superset.auth import Authenticator
 from tests.support.calls import Request, blockers, done, run
 from tests.tools.estate import sql_metric, where
 
@@ -169,6 +170,19 @@ def test_a_refresh_keeps_what_people_wrote_and_names_what_would_break(shop, sour
     assert "only renamed to net" in request.warnings
     assert column(source, "orders", "region")["description"] == "Of the buyer"
     assert column(source, "orders", "net") and not column(source, "orders", "amount")
+
+
+def test_a_refresh_without_the_login_forms_cookie_keeps_types(shop, source, monkeypatch):
+    monkeypatch.setattr(Authenticator, "_submit_login_form", lambda *_: None)
+    source.sql("UPDATE table_columns SET type = 'VARCHAR(9)' WHERE column_name = 'region'")
+    rename_column(source)
+
+    request = Request("refresh_datasets", environment="dev", datasets=["orders"])
+    request.apply()
+
+    assert "column types of orders are not checked" in request.warnings
+    assert column(source, "orders", "region")["type"] == "VARCHAR(9)"
+    assert column(source, "orders", "net")
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
