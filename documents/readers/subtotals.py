@@ -4,6 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from documents.readers.content import Row
@@ -76,20 +77,24 @@ def _totals(
 ) -> Iterator[int]:
     columns = sorted({at for each in candidates.values() for at in each.figures})
     names = {each.group for each in candidates.values()} - {""}
-    top = here = _Mark(0, dict.fromkeys(columns, Decimal(0)))
+    count, sums = 0, dict.fromkeys(columns, Decimal(0))
+    top = _Mark(count, dict(sums))
     after_totals: deque[_Mark] = deque(maxlen=MOST_GROUPS)
     groups: dict[str, _Mark] = {}
     for at in order:
-        candidate = candidates.get(at)
-        if candidate and _adds_up(candidate, here, groups, [top, *after_totals]):
-            yield at
-            after_totals.append(here)
-            groups.pop(candidate.group, None)
-            continue
+        if candidate := candidates.get(at):
+            here = _Mark(count, dict(sums))
+            if _adds_up(candidate, here, groups, [top, *after_totals]):
+                yield at
+                after_totals.append(here)
+                groups.pop(candidate.group, None)
+                continue
         for name in names.intersection(_labels(rows[at])) if names else ():
-            groups.setdefault(name, here)
-        figures = _figures(rows[at], columns, decimal)
-        here = _Mark(here.rows + 1, {k: v + figures.get(k, 0) for k, v in here.sums.items()})
+            if name not in groups:
+                groups[name] = _Mark(count, dict(sums))
+        for column, figure in _figures(rows[at], columns, decimal).items():
+            sums[column] += figure
+        count += 1
 
 
 def _adds_up(
@@ -121,15 +126,15 @@ def _is_near(figure: Decimal, total: Decimal, count: int) -> bool:
 
 
 def _figures(row: Row, columns: Sequence[int], decimal: str) -> dict[int, Decimal]:
-    other = "," if decimal == "." else "."
-    found = {}
-    for at in columns:
-        text = written(row[at])
-        mark = decimal if isinstance(row[at], str) else "."
-        if plain := number(text, mark) or number(text, other):
-            found[at] = Decimal(plain.strip(UNITS))
-    return found
+    return {at: value for at in columns if (value := _figure(row[at], decimal)) is not None}
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _figure(cell: object, decimal: str) -> Decimal | None:
+    text, marks = written(cell), ",." if isinstance(cell, str) and decimal == "," else ".,"
+    plain = number(text, marks[0]) or number(text, marks[1])
+    return Decimal(plain.strip(UNITS)) if plain else None
 
 
 def _labels(row: Row) -> list[str]:
-    return [written(cell).strip().casefold() for cell in row[:LABEL_COLUMNS]]
+    return [(c if type(c) is str else written(c)).strip().casefold() for c in row[:LABEL_COLUMNS]]
