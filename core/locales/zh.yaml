@@ -246,6 +246,7 @@
 "No header was found, so the columns are numbered.": "未找到表头，因此各列按序号命名。"
 "Row {row} was read as the header.": "第 {row} 行被读作表头。"
 "Rows that look like subtotals, which a sum counts too: {count}.": "看似小计、求和时也会计入的行：{count}。"
+"These rows total others, and are not counted as rows: {rows}.": "这些行是其他行的合计，不计入数据行：{rows}。"
 "Repeats of the header, not counted as rows: {count}.": "重复出现、未计入数据行的表头：{count}。"
 "Formulas with no saved result, read as empty: {count}. Open the file in a spreadsheet program and save it to compute them.":
   "没有保存结果、按空值读取的公式：{count}。请用电子表格程序打开并保存，以算出结果。"
@@ -353,6 +354,8 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
 "It filters on what its dataset does not have: {names}.": "它按数据集中不存在的内容过滤：{names}。"
 "Its query took {seconds} s.": "其查询耗时 {seconds} 秒。"
 "Its query returns no data.": "其查询没有返回数据。"
+"Its type, {type}, is retired, and this Superset cannot draw it. Convert it with `superset migrate-viz`, or choose another type.":
+  "其类型 {type} 已停用，此 Superset 无法绘制。请用 `superset migrate-viz` 转换，或选择其他类型。"
 "Its query returns data.": "其查询返回了数据。"
 
 # ops/environments
@@ -665,8 +668,12 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "These charts have lost their dataset, and are left out: {charts}.": "这些图表的数据集已丢失，将被跳过：{charts}。"
 "{target} runs an older Superset, so these go without the settings that it lacks, such as themes, display controls and currency columns: {names}.":
   "{target} 运行的是较旧的 Superset，以下对象将不带其不支持的设置（如主题、显示控件和货币列）：{names}。"
-"These charts are of a type that the Superset of {target} no longer draws: {charts}. Convert them at the source with `superset migrate-viz`.":
-  "{target} 的 Superset 已不再绘制这些图表的类型：{charts}。请在源端用 `superset migrate-viz` 转换。"
+"{target} cannot draw these charts, and their type has no successor: {charts}. Replace them, a filter box with native filters, or leave them out with skip_broken_charts.":
+  "{target} 无法绘制这些图表，且其类型没有后继类型：{charts}。请替换它们（筛选框换成原生筛选器），或用 skip_broken_charts 跳过。"
+"{target} cannot draw these charts, so they are left out: {charts}.":
+  "{target} 无法绘制这些图表，因此已跳过：{charts}。"
+"These charts get the successor of their type, as in Superset's own import: {charts}.":
+  "与 Superset 自身的导入一样，这些图表将改为其后继类型：{charts}。"
 "{target} lacks these themes, so their dashboards get the default one: {themes}.":
   "{target} 没有这些主题，相应仪表板将使用默认主题：{themes}。"
 "{account} is no admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
@@ -1639,12 +1646,36 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "it needs the {kind} {uuid}, which has no file and is not on {target}":
   "它需要{kind} {uuid}，但既没有对应文件，{target} 上也没有"
 "{other} has the same UUID, and other content": "{other} 的 UUID 相同，但内容不同"
+"it is a template that preset-cli has to fill in, and none is evaluated here":
+  "它是需要 preset-cli 填充的模板，而这里不会执行任何模板"
 "“{chart}” goes without the layers that its file names only by their ids.":
   "“{chart}”将不含其文件中仅以 id 指明的图层。"
 "column": "列"
 "“{name}” is not one object. Name just one.": "“{name}”不是单个对象。请只指定一个。"
 "The dashboard's default filters: {names}.": "仪表板的默认筛选器：{names}。"
-"The chart's own row limit was reached, so there may be more.": "已达到图表自身的行数上限，可能还有更多。"
+"The row limit of {count} was reached, so there may be more.": "已达到 {count} 行的行数限制，因此可能还有更多。"
+"A series limit keeps only the first {count} series of {metrics}.":
+  "系列限制只保留 {metrics} 的前 {count} 个系列。"
+"The chart applies these, and the numbers here are without them: {transforms}.":
+  "图表应用了以下变换，而这里的数字未经这些变换：{transforms}。"
+"running total": "累计值"
+"rolling window": "滚动窗口"
+"resampling": "重采样"
+"contribution": "占比"
+"sum": "求和"
+"mean": "平均值"
+"standard deviation": "标准差"
+"time shift by {shifts} (shown as {comparison})": "时间偏移 {shifts}（显示为 {comparison}）"
+"{metrics} is cumulative: each value is a running total that includes all before it.":
+  "{metrics} 是累计值：每个值都包含之前的所有值。"
+"{metrics} is a rolling {function}. Periods in its window: {window}.":
+  "{metrics} 是滚动{function}。窗口内的周期数：{window}。"
+"{metrics} is resampled to {rule} by the method {method}, so rows may be merged or filled in.":
+  "{metrics} 已用 {method} 方法重采样为 {rule}，因此行可能被合并或补齐。"
+"{names} is a contribution: a share of its row's total.": "{names} 是占比：占所在行合计的份额。"
+"{names} is a contribution: a share of its column's total.": "{names} 是占比：占所在列合计的份额。"
+"The bins are cumulative: each includes all before it.": "各区间是累计的：每个区间都包含之前的所有区间。"
+"The bins are normalized: they hold shares, and not counts.": "各区间已归一化：其中是占比而不是计数。"
 "Neither the chart nor its dataset has a time column. Use a filter instead.":
   "图表及其数据集都没有时间列。请改用筛选条件。"
 "time comparison": "时间对比"
@@ -1704,6 +1735,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{database} 中已没有表 {table}。如果它被重命名了，请替换对它的引用。"
 "In {dataset}, these calculated columns hide the table's own: {names}.":
   "在 {dataset} 中，这些计算列遮蔽了表自己的列：{names}。"
+"The column types of {dataset} are not checked, as Superset tells them only to an account that its login form accepts and that has “can external metadata on Datasource”.":
+  "未检查 {dataset} 的列类型，因为 Superset 只会告知能通过其登录表单且拥有“can external metadata on Datasource”权限的账号。"
 "If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and mends what uses it.":
   "如果 {dataset} 的 {gone} 只是改名为 {added}，请改用替换引用。这样会保留描述，并修复用到它的对象。"
 "{database} has no table {name}.": "{database} 中没有表 {name}。"
@@ -1934,6 +1967,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The chart “{name}” is broken: {cause}": "图表“{name}”已损坏：{cause}"
 "The account is no admin, so it may see only some of them.": "该账号不是管理员，可能只能看到其中一部分。"
 "Its last run went well.": "上次运行正常。"
+"It is running now.": "它正在运行。"
 "It has not run yet.": "尚未运行过。"
 "Pause “{name}”": "暂停“{name}”"
 "Its last run failed, and Superset no longer has the message.": "上次运行失败，Superset 已不再保留错误信息。"
@@ -2261,7 +2295,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "“{name}” sends a dashboard, so its format must be PNG or PDF.":
   "“{name}”发送的是看板，因此格式必须是 PNG 或 PDF。"
 "Only one user can have the address {address}.": "地址 {address} 只能属于一个用户。"
-"{reason} But it was made or edited on {date}.": "{reason} 但它在 {date} 才创建或编辑过。"
 "Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
   "角色或规则此后已有变化，撤销反而会扩大以下对象的权限：{who}。请改为收回权限。"
 "in {names}, any further rows where {sql}": "{names} 中其他满足 {sql} 的行"

@@ -29,7 +29,6 @@ class Account:
         self.refusals = refusals_of(sender.connection)
 
     def send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
-        """The path is within the API, unless it starts with a slash."""
         with self._watched() as admitted_at:
             response = self._send(method, path, timeout=timeout, **options)
         if response.status_code in (502, 503):
@@ -64,16 +63,17 @@ class Account:
                 self.breaker.note_failure(error.text, admitted_at)
             raise
 
-    def _send(self, method: str, path: str, *, timeout: float, **options: Any) -> httpx.Response:
+    def _send(
+        self, method: str, path: str, *, timeout: float, root: str = API, **options: Any
+    ) -> httpx.Response:
         auth = Authenticator(self._sender, self.refusals, timeout)
 
         def attempt(session: Session) -> httpx.Response:
             if session.check_cookie_at is None:
                 self._require_private(auth, session, resource=path.partition("/")[0])
             headers = session.headers()
-            address = path if path.startswith("/") else API + path
             response = self._sender.send(
-                method, address, headers=headers, timeout=timeout, **options
+                method, root + path, headers=headers, timeout=timeout, **options
             )
             session.take_cookies(response)
             return response

@@ -119,6 +119,19 @@ class Superset:
         """One page of a list: its `result`, their `ids`, and the whole list's `count`."""
         return self._page(f"{resource}/", query, READ_SECONDS)
 
+    def source_columns(self, dataset_id: int) -> builtins.list[Row] | None:
+        """Return the columns that Superset's own sync would find for a dataset now.
+
+        Only the route of its editor tells them, and that goes by the login form's cookie. So this
+        is None under single sign-on, and also if the table or the SQL cannot be read.
+        """
+        path = f"datasource/external_metadata/table/{dataset_id}/"
+        response = self._send("GET", path, root="/", timeout=READ_SECONDS)
+        with suppress(ValueError):
+            if response.is_success and isinstance(columns := response.json(), builtins.list):
+                return columns
+        return None
+
     def download(self, path: str, *, q: object = None, timeout: float = WRITE_SECONDS) -> bytes:
         response = self._send("GET", path, q=q, timeout=timeout)
         check(response, self.connection)
@@ -151,10 +164,10 @@ class Superset:
 
         It answers with a redirect whether or not it took them, so read the result back.
         """
-        page = self._account.send("GET", site_path, timeout=READ_SECONDS)
+        page = self._send("GET", site_path, root="/", timeout=READ_SECONDS)
         check(page, self.connection)
         form = forms.values_of(page.text) | changes
-        answer = self._account.send("POST", site_path, data=form, timeout=WRITE_SECONDS)
+        answer = self._send("POST", site_path, root="/", data=form, timeout=WRITE_SECONDS)
         if not answer.is_redirect:
             check(answer, self.connection)
 
