@@ -41,6 +41,7 @@ KINDS = {
 """The topic of each kind of object that is not among the assets."""
 
 FIELDS = {
+    "rules": Topic.RULES,
     "row_rules": Topic.RULES,
     "filtered_by": Topic.RULES,
     "row_filter": Topic.RULES,

@@ -2609,8 +2609,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Правило «{rule}» уже ограничивает {who} условием: {sql}. Остались бы только строки, отвечающие обоим условиям, а таких может не быть. Измените то правило."
 "This could widen access, so an admin must confirm it.":
   "Это может расширить доступ, поэтому подтвердить должен администратор."
-"This widens access, so an admin must confirm it. It does so for: {who}.":
-  "Это расширяет доступ, поэтому подтвердить должен администратор. Для кого: {who}."
 "What these gain or lose is not what the plan said: {names}.":
   "Доступ изменился не так, как сказано в плане, у: {names}."
 "all rows": "все строки"
@@ -2632,6 +2630,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Задайте им собственные правила в источнике и укажите row_rules=skip."
 "Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so no undo could put them back. Delete it in Superset instead. {cause}":
   "Superset убирает удалённый датасет из ролей, которым он был выдан. Здесь их нельзя прочитать, поэтому отмена не смогла бы их вернуть. Удалите его в Superset. {cause}"
+"“{name}” gets back the roles that it had when it was deleted: {roles}.":
+  "Дашборду «{name}» возвращаются роли, которые были у него при удалении: {roles}."
+"This widens access for {who}, so an admin must confirm it.":
+  "Это расширяет доступ ({who}), поэтому подтвердить должен администратор."
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -2328,8 +2328,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The rule “{rule}” already limits {who} to: {sql}. They would get only the rows that meet both, which may be none. Edit that rule instead.":
   "规则“{rule}”已将 {who} 限制为：{sql}。这样只会留下同时满足两个条件的行，可能一行也没有。请改为编辑那条规则。"
 "This could widen access, so an admin must confirm it.": "这可能扩大访问权限，因此必须由管理员确认。"
-"This widens access, so an admin must confirm it. It does so for: {who}.":
-  "这会扩大访问权限，因此必须由管理员确认。涉及：{who}。"
 "What these gain or lose is not what the plan said: {names}.": "以下人员获得或失去的权限与计划不符：{names}。"
 "all rows": "所有行"
 "in SQL Lab, all rows of: {tables}": "在 SQL Lab 中，这些表的所有行：{tables}"
@@ -2348,6 +2346,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "请在源环境为它们设置各自的规则，并传入 row_rules=skip。"
 "Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so no undo could put them back. Delete it in Superset instead. {cause}":
   "Superset 会把已删除的数据集从获授权的角色中移除。此处无法读取这些角色，因此撤销也无法恢复。请改在 Superset 中删除。{cause}"
+"“{name}” gets back the roles that it had when it was deleted: {roles}.":
+  "“{name}”将恢复删除时拥有的角色：{roles}。"
+"This widens access for {who}, so an admin must confirm it.": "这会扩大 {who} 的访问权限，因此必须由管理员确认。"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -16,9 +16,15 @@ from ops.kinds.fields import objects
 from ops.live.warehouse import UNKNOWN_TABLES, Place
 from ops.records.roles import PUBLIC
 
-EMBEDDED_DATASET = re.compile(r"\{\{[\s-]*dataset\s*\(.*?\}\}", re.DOTALL)
 JINJA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
 SUBQUERY = re.compile(r"\bselect\b", re.IGNORECASE)
+EMBEDDED_DATASET = re.compile(r"\{\{[\s-]*dataset\s*\([^(){}]*\)[\s-]*\}\}")
+PLAIN_JINJA = re.compile(
+    r"""\{\{[\s-]*\w+(\([\w\s,'"=<>\[\].-]*\))?(\s*\|\s*where_in)?[\s-]*\}\}"""
+    r"|\{%[\s-]*(if|elif|else|endif)\b.*",
+    re.DOTALL,
+)
+"""A value, one call, or a branch. Other Jinja can spell out any SQL."""
 
 
 @dataclass(frozen=True)
@@ -116,7 +122,7 @@ class Dataset:
             database.backend,
             frozenset(owner.id for owner in access.owners),
             content.get("sql"),
-            frozenset(filter(SUBQUERY.search, expressions)),
+            frozenset(sql for sql in expressions if SUBQUERY.search(sql) or JINJA.search(sql)),
             str(content.get("template_params") or ""),
         )
 
@@ -159,9 +165,24 @@ class Dataset:
         return basis_of(clause, one, self.backend) == basis_of(clause, another, self.backend)
 
     def _read_by(self, sql: str) -> frozenset[Place]:
+        """Whatever cannot be told from the SQL counts as one more table, until it is edited."""
         tables, has_more = _tables_in(sql, self.place, self.backend)
-        name = UNKNOWN_TABLES + digest([sql, self.parameters]) if has_more else None
-        return tables | {Place(self.place.database, None, None, name)} if name else tables
+        jinja = JINJA.findall(sql)
+        unknown = [sql] if has_more else []
+        unknown += [
+            each for each in jinja if SUBQUERY.search(each) or not PLAIN_JINJA.fullmatch(each)
+        ]
+        if jinja and (unknown or SUBQUERY.search(self.parameters)):
+            unknown.append(self.parameters)
+        place = Place(self.place.database, None, None, UNKNOWN_TABLES + digest(unknown))
+        return tables | {place} if unknown else tables
+
+    @property
+    def unread_sql(self) -> str:
+        """The part of its SQL in which tables may be named unnoticed."""
+        sql = self.sql or ""
+        has_more = sql and _tables_in(sql, self.place, self.backend)[1]
+        return sql if has_more else " ".join(filter(SUBQUERY.search, JINJA.findall(sql)))
 
 
 def filter_targets(metadata: Json) -> list[str]:

@@ -198,7 +198,7 @@ class Rights:
             other.place
             for other in self.datasets.values()
             if not other.sql and other.place.database == dataset.place.database
-            if has_word(dataset.sql or "", fold(other.name))
+            if has_word(dataset.unread_sql, fold(other.name))
         }
 
     def governing(self, uuid: str) -> set[str]:

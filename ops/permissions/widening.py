@@ -42,35 +42,57 @@ class Widening:
 
     def _is_new_data(self, person: Person, uuid: str, rows: Rows) -> bool:
         if uuid not in self._before.datasets:
-            return bool(self._datasets_of(rows.table)) and not self._had(person, rows)
+            is_governed = self._datasets_of(rows.table) or self._filtering(person, rows.table)
+            return bool(is_governed) and not self._had(person, rows)
         earlier = self._before.rows(person, uuid)
         if any((e.table, e.is_subquery) == (rows.table, rows.is_subquery) for e in earlier):
             return True
-        if not rows.table.name or self._had(person, rows) or self._is_absent(rows.table):
+        if any(self._is_renamed(old, rows) for old in earlier):
             return False
-        return not any(self._is_renamed(old, rows) for old in earlier)
+        return self._leaves_a_table_unruled(person, uuid) or not (
+            not rows.table.name or self._had(person, rows)
+        )
+
+    def _leaves_a_table_unruled(self, person: Person, uuid: str) -> bool:
+        """Whatever reads that table next would show them all of it."""
+        was, now = self._before.datasets[uuid], self._after.datasets[uuid]
+        has_left = was.place != now.place and self._before.is_read(was.place)
+        return has_left and bool(self._before.filter(person, uuid))
 
     def _is_new_in_sql_lab(self, person: Person, rows: Rows) -> bool:
         """A grant on a dataset opens the table of its name there, so it follows a new name."""
         before, after = self._before, self._after
         if before.in_sql_lab(person, rows.table) is not None:
             return True
+        if not after.is_read(rows.table):  # It is only the name of a virtual dataset.
+            return not self._is_absent(rows.table)
         earlier = [
             Rows(place, had)
             for uuid in after.namesakes(rows.table)
-            if uuid in before.datasets
-            for place in [before.datasets[uuid].place]
+            if uuid in before.datasets and before.is_read(place := before.datasets[uuid].place)
             if (had := before.in_sql_lab(person, place)) is not None
         ]
-        return not (self._is_absent(rows.table) or any(self._is_renamed(e, rows) for e in earlier))
+        return not any(self._is_renamed(old, rows) for old in earlier)
 
     def _had(self, person: Person, rows: Rows) -> bool:
-        """Whether they had these rows through the table's own dataset, or a grant around it."""
-        before, own = self._before, self._datasets_of(rows.table)
-        if not own:
+        """Whether they had these rows through a dataset that governs the table, or a wide grant."""
+        before = self._before
+        governing = self._datasets_of(rows.table) or self._filtering(person, rows.table)
+        if not governing:
             return before.has_wide_grant(person, rows.table)
-        seen = before.reach(person).shown.intersection(own)
+        seen = before.reach(person).shown.intersection(governing)
         return any(is_within(rows.filter, before.filter(person, uuid)) for uuid in seen)
+
+    def _filtering(self, person: Person, table: Place) -> list[str]:
+        """Return the datasets that read the table, or may, under a rule of the person's."""
+        before = self._before
+        return [
+            uuid
+            for uuid in before.filtered
+            if before.filter(person, uuid)
+            for its in before.tables_of(uuid)
+            if may_be_same(table, its) or (table.is_unknown and table.database == its.database)
+        ]
 
     def _is_renamed(self, old: Rows, new: Rows) -> bool:
         """A table that no dataset has yet, in the place of one that is gone, is that one."""
@@ -82,7 +104,7 @@ class Widening:
         )
 
     def _datasets_of(self, table: Place) -> list[str]:
-        """Return the datasets through which grants and rules have governed the table so far."""
+        """Return the table's own datasets, which have its name and read it."""
         before = self._before
         return [
             uuid

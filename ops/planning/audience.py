@@ -52,8 +52,13 @@ def viewers_and_reports(outlook: Outlook) -> Findings:
 
 
 def sending_more(outlook: Outlook) -> bool:
-    """Whether a report will run as somebody who gets rows that its former sender did not."""
+    """Whether a report will send a dashboard that has roles, or rows that its sender lacked."""
     target = outlook.target
+    boards = target.inventory.by_key("dashboard")
+    for edit in _edited_reports(outlook):
+        shown = boards.get((edit.after or {}).get("dashboard") or "")
+        if edit.before and "dashboard" in edit.changed and shown and shown["roles"]:
+            return True
     senders = [(edit, _senders(edit, target)) for edit in _edited_reports(outlook)]
     changed = [(edit, was, now) for edit, (was, now) in senders if was and now.keys() - was.keys()]
     if not changed:

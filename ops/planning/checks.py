@@ -105,7 +105,7 @@ def access(outlook: Outlook) -> Findings:
             Text("This could widen access, so an admin must confirm it.")
             if review.closed
             else Text(
-                "This widens access, so an admin must confirm it. It does so for: {who}.",
+                "This widens access for {who}, so an admin must confirm it.",
                 who=effects.few([each.old.name for each in review.widened]),
             )
         )

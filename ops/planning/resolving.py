@@ -15,6 +15,7 @@ from ops.planning import (
     collisions,
     databases,
     fitting,
+    former_roles,
     ownership,
     records,
     report_pauses,
@@ -61,10 +62,9 @@ def resolve(
 
     present = records.with_rules_edited(target.with_access(target.read(scope)), edits, target)
     wanted = present.only(regranted).updated(records.with_rules_edited(state, edits, target).all())
-    access = state.access | _access_asked(desired, present)
-    wanted = ownership.decided(
-        State.of(wanted.all(), access), present, regranted, target, findings, at_home=at_home
-    )
+    wanted = State.of(wanted.all(), state.access | _access_asked(desired, present))
+    wanted = former_roles.restored(wanted, target, findings)
+    wanted = ownership.decided(wanted, present, regranted, target, findings, at_home=at_home)
     wanted = saved_queries.followed(wanted, present, target, findings, is_undo=bool(undone))
     write = _differing(wanted, present)
     edits = report_pauses.added_to(edits, write, present, target, findings)

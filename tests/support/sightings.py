@@ -58,6 +58,15 @@ class Onlookers(ExitStack):
     def datasets(self):
         return {uuid for _, uuid in self._ways_to_datasets()}
 
+    def holders_of_the_schema(self):
+        wide = {"schema_access", "database_access", "all_datasource_access"}
+        return {
+            user
+            for user, api in self.sessions.items()
+            for permissions in api.get("me/roles/")["result"]["roles"].values()
+            if wide & {verb for verb, _subject in permissions}
+        }
+
     def predict(self):
         rights, found = reading.rights(Instance(self.site.api)), set()
         for user in self.sessions:

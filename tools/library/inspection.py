@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from access.readers import Restricted, Topic
 from core.names import some
 from core.text import Text
 from db.columns import Json
@@ -116,9 +117,10 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
             "{summary} Alerts and reports: {count}.", summary=summary, count=len(data["reports"])
         )
     if data["rules"]:
-        summary = Text(
+        whole = Text(
             "{summary} Row-level rules: {count}.", summary=summary, count=len(data["rules"])
         )
+        summary = Restricted(Topic.RULES, whole, instead=summary)
     # Numbers that point into the tables, and last, so that the graph costs a model next to nothing.
     graph = {"root": subject, "tables": list(data), "edges": found.edges(DEPENDENT_KINDS)}
     return Result.of(summary, Table(**data), *notes, Graph(graph))

@@ -42,7 +42,8 @@ def show(graph: Json, tables: dict[str, list[Json]]) -> None:
 def as_dot(graph: Json, tables: dict[str, list[Json]]) -> str | None:
     rows = [(table, row["name"]) for table in graph["tables"] for row in tables.get(table, [])]
     nodes: dict[int, Node] = dict(enumerate([("", graph["root"]), *rows]))
-    edges = {(source, target) for source, target in graph["edges"]}
+    # The last table, of rules, may have been kept from the reader.
+    edges = {(source, target) for source, target in graph["edges"] if target in nodes}
     if len(nodes) > MOST_NODES:
         nodes, edges = _bundled(nodes, edges)
     if len(nodes) > MOST_BOXES:

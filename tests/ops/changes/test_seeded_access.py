@@ -85,13 +85,15 @@ class Watch:
         return gate.run(ADMIN, call, Caller.PERSON)
 
 
-def data_gained(before, after, known):
+def data_gained(before, after, known, holders):
     """What somebody got in SQL Lab, or of a dataset that was there.
 
-    A dataset that they had may come to show rows that they had through another.
+    A dataset that they had may come to show rows that they had through another, or those of
+    `costs`, which has no dataset and so is open to the `holders` of its schema.
     """
     datasets = {(each[0], each[2]) for each in before if each[1] == "dataset"}
     rows = {(each[0], each[3]) for each in before if each[1] == "dataset"}
+    rows |= {(user, company.ROWS["costs"] + row) for user in holders for row in (1, 2, 3)}
     return {
         (user, way, *what)
         for user, way, *what in after - before
@@ -111,6 +113,7 @@ def test_nobody_ever_sees_more_than_before_or_after(
     with Onlookers(target, company.USERS, company.ROWS) as onlookers:
         watch = Watch(relay, onlookers)
         before, known = watch.look(), onlookers.datasets()
+        holders = onlookers.holders_of_the_schema()
         course = dice.choice(["undo", "refused", "lost"])
 
         fault = {} if course == "undo" else {course: dice.choice([1, 2, 2, 3, 3, 4, 5])}
@@ -126,7 +129,7 @@ def test_nobody_ever_sees_more_than_before_or_after(
         else:
             course = "undo"
         after = watch.looks[-1][1]
-        if gained := data_gained(before, after, known):
+        if gained := data_gained(before, after, known, holders):
             assert ledger.get(change_id).least_role is Role.ADMIN, f"{call.arguments}: {gained}"
         if course == "undo":
             apply(watch, "undo_change", {"change_id": change_id})

@@ -45,7 +45,7 @@ def test_a_restore_that_lets_a_role_back_in_waits_for_an_admin(site):
     asked = run("restore_backup", **PROD, backup_id=backup, context=OPERATOR)
 
     assert "An admin must confirm" in str(asked.summary) and sees(site, "ann") == []
-    assert "It does so for: role Finance, ann." in str(
+    assert "This widens access for role Finance, ann, so" in str(
         ledger.plan_of(ledger.get(asked.confirmation_id)).warnings
     )
     gate.finish(approvals.decide("admin", asked.confirmation_id, approve=True))
@@ -92,6 +92,9 @@ def test_other_data_on_a_roles_dashboard_needs_an_admin(site, source):
         {"sql": "SELECT * FROM orders UNION ALL SELECT * FROM costs"},
         {"sql": "SELECT * FROM ORDERS"},
         {"sql": "SELECT * FROM {{ 'p' ~ 'ay' }}"},
+        {"sql": "SELECT * FROM {{ dataset(7) if false else 'pay' }}"},
+        {"sql": "SELECT region, ({{ 'SEL' ~ 'ECT 1 FROM pay' }}) AS amount FROM orders"},
+        {"metrics.hidden": "({{ 'SEL' ~ 'ECT' }} SUM(amount) FROM pay)"},
         {"columns.secret": "(SELECT MAX(amount) FROM pay)"},
         {"metrics.everything": "(SELECT SUM(amount) FROM orders)"},
     ],
@@ -112,6 +115,7 @@ def test_sql_that_reads_what_was_closed_or_filtered_needs_an_admin(site, values)
             {"sql": "SELECT region, amount, 2 * amount AS twice FROM costs ORDER BY 2"},
             Role.OPERATOR,
         ),
+        ({"sql": "SELECT * FROM costs WHERE amount > {{ url_param('least') }}"}, Role.OPERATOR),
         ({"template_params": {"home": "US"}}, Role.OPERATOR),
     ],
 )
@@ -142,6 +146,8 @@ def test_a_report_that_would_run_as_somebody_unfiltered_needs_an_admin(site):
 
     assert update("report", "Weekly", crontab="0 8 * * *") is Role.OPERATOR
     assert update("report", "Weekly", owners=["admin"]) is Role.ADMIN
+    set_roles(site, "Office", "Board")
+    assert update("report", "Weekly", dashboard="Office") is Role.ADMIN
 
 
 def test_a_new_owner_needs_an_admin_only_where_that_opens_something(site):
@@ -195,6 +201,45 @@ def test_an_operator_repairs_a_renamed_table_but_does_not_swap_one_in(site):
     done("replace_references", **repair, new="wages", context=OPERATOR)
 
     assert answer(site, "wages", user="bob") == [11, 12, 13]
+
+
+def test_no_new_name_leads_a_grant_to_another_table_in_one_step_or_two(site):
+    grant_dataset(site, "Board", "view")
+    grant_dataset(site, "Board", "pay")
+    join(site, "bob", "sql_lab")
+
+    assert update("dataset", "view", name="costs") is Role.ADMIN
+    assert update("dataset", "view", name="order_view") is Role.OPERATOR
+    assert update("dataset", "pay", name="nothing_yet") is Role.ADMIN
+
+
+def test_a_table_does_not_get_out_from_under_its_rule(site, source):
+    grant_schema(site, "Board")
+    site.add_dataset("spending", sql="SELECT * FROM costs")
+    add_rule(site, "EU only too", "spending", "region = 'EU'", role="Board")
+    add_rule(site, "EU pay", "pay", "region = 'EU'", role="Board")
+    source.add_dataset("costs")
+    source.add_dataset("loud", sql="SELECT * FROM {{ 'P' ~ 'AY' }}")
+
+    for name in ("costs", "loud"):
+        assert (
+            approver("execute_migration", source="dev", target="prod", datasets=[name])
+            is Role.ADMIN
+        )
+    assert update("dataset", "pay", name="old_pay") is Role.ADMIN
+
+
+def test_a_deleted_dashboard_comes_back_with_its_roles_from_wherever(site):
+    grant_dataset(site, "Finance", "orders")
+    backup = done("run_backup", **PROD).data["backup_id"]
+    set_roles(site, "Shop", "Board")
+    done("commit_changes", **PROD, dashboards=["Shop"], message="Save")
+    done("delete_assets", **PROD, kind="dashboard", names=["Shop"])
+
+    assert approver("restore_backup", **PROD, backup_id=backup) is Role.ADMIN
+    done("deploy_dashboard", ref="main", target="prod", dashboards=["Shop"])
+
+    assert (sees(site, "ann"), sees(site, "bob")) == ([], ["Shop"])
 
 
 def test_an_undo_that_brings_a_roles_dashboard_back_needs_an_admin(site):
