@@ -73,6 +73,9 @@ SURROUNDINGS = (*ORDERS.values(), RULES, FILTERED_BY)
 """They travel with a dataset, but are no edit to it and no drift."""
 
 
+PLACEHOLDER_SQL = "SELECT 1 AS placeholder WHERE 1 = 0"
+
+
 def canonical(exported: Json, database: str) -> Json:
     # No update can set `params`, so import is the only way in for that.
     exported = exported | {"params": parsed(exported.get("params"))}
@@ -132,7 +135,7 @@ def for_version(content: Json, version: Version) -> Json:
 def placeholder(content: Json) -> Json:
     """A dataset in the same place that shows no data. It gets an id, and can be given rules."""
     place = stated(content, dict.fromkeys(("name", "database", "catalog", "schema")))
-    return place | {"sql": "SELECT 1 AS placeholder WHERE 1 = 0", "columns": {}, "metrics": {}}
+    return place | {"sql": PLACEHOLDER_SQL, "columns": {}, "metrics": {}}
 
 
 def for_import(content: Json, database_uuid: str, version: Version) -> Json:

@@ -27,7 +27,10 @@ class DatasetWriter:
             ]
         )
         assets = [self._target.as_written(asset) for asset in assets]
-        self._attach_rules(assets)
+        # Any other keeps the rules that it has by now.
+        self._attach_rules(
+            [a for a in assets if self._row(a).get("sql") == datasets.PLACEHOLDER_SQL]
+        )
         existing = [asset for asset in assets if self._row(asset)]
         # A new virtual dataset may rely on the rules of one that is yet to reach its place.
         self._import(sorted(assets, key=lambda asset: asset not in existing))

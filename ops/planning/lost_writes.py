@@ -155,12 +155,19 @@ def objections(payload: Payload, environment: str) -> list[Text]:
         for change in watches.held(environment)
         for guards in payloads([ledger.plan_of(change)])
         if payload.remove.keys() & guards.touched.keys()
+        or payload.write.assets.keys() & _with_new_rules(guards)
         or any(_takes_back(edit, guards) for edit in payload.edits)
     ]
 
 
 def payloads(plans: Iterable[Plan]) -> list[Payload]:
     return [Payload.model_validate(plan.payload) for plan in plans if plan.executor == EXECUTOR]
+
+
+def _with_new_rules(guards: Payload) -> set[str]:
+    """Return the datasets that it creates with rules. One may be there without them yet."""
+    ruled = (each.uuid for each in guards.write.all("dataset") if each.content.get(datasets.RULES))
+    return set(ruled) - guards.seen.keys()
 
 
 def _takes_back(edit: Edit, guards: Payload) -> bool:

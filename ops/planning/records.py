@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from ops.assets import State
 from ops.kinds.datasets import RULES
-from ops.kinds.fields import stated
-from ops.kinds.row_rules import FIELDS
+from ops.kinds.fields import without
 from ops.live import Instance
 from ops.records import Edit
 
@@ -13,17 +12,17 @@ NEW_ROLE = 0
 """Stands for the id of a role that the plan creates."""
 
 
-def with_rules_edited(state: State, edits: Sequence[Edit], target: Instance) -> State:
-    """A dataset's definition holds its rules, so it reads otherwise once they are edited."""
-    edited = {e.name: e.after for e in edits if e.kind == "row_rule" and e.before and e.after}
+def without_edited_rules(state: State, edits: Sequence[Edit], target: Instance) -> State:
+    """A dataset's definition holds its rules. Where edits change those, it leaves them unsaid."""
+    rules = [edit for edit in edits if edit.kind == "row_rule"]
     return state.updated(
-        target.as_read(dataset.holding(dataset.content | {RULES: rules}))
+        dataset.holding(without(dataset.content, RULES))
         for dataset in state.all("dataset")
-        for own in [dataset.content.get(RULES, {})]
-        if edited.keys() & own.keys()
-        for rules in [
-            {name: stated(rule | edited.get(name, {}), FIELDS) for name, rule in own.items()}
-        ]
+        if target.has("dataset", dataset.uuid)
+        and any(
+            edit.name in dataset.content.get(RULES, {}) or dataset.uuid in edit.step("datasets")[1]
+            for edit in rules
+        )
     )
 
 

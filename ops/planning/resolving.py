@@ -60,8 +60,10 @@ def resolve(
         state = fitting.drawable(state, target, choices, findings, at_home=at_home)
     state = _fitted(state, given, unwanted, target, choices, findings, at_home=at_home)
 
-    present = records.with_rules_edited(target.with_access(target.read(scope)), edits, target)
-    wanted = present.only(regranted).updated(records.with_rules_edited(state, edits, target).all())
+    present = target.with_access(target.read(scope))
+    wanted = records.without_edited_rules(
+        present.only(regranted).updated(state.all()), edits, target
+    )
     wanted = State.of(wanted.all(), state.access | _access_asked(desired, present))
     wanted = former_roles.restored(wanted, target, findings)
     wanted = ownership.decided(wanted, present, regranted, target, findings, at_home=at_home)

@@ -149,6 +149,32 @@ def test_a_grant_that_is_made_again_keeps_its_rule_whenever_the_first_lands(site
     assert "relies on what is left" in str(ledger.get(change_id).result)
 
 
+def test_a_dataset_whose_rule_was_lost_on_the_way_is_not_filled_by_a_second_try(
+    site, source, relay
+):
+    source.add_dataset("costs")
+    add_rule(source, "EU costs", "costs", "region = 'EU'", role="Sales")
+    costs = {"source": "dev", "target": "prod", "datasets": ["costs"]}
+    relay.on_write(lambda number, forward: httpx.Response(504) if number == 2 else forward())
+    run("execute_migration", **costs)
+
+    assert relay.writes[1] == "POST /api/v1/rowlevelsecurity/"
+    assert "never answered" in blockers("execute_migration", **costs)
+
+
+def test_one_plan_edits_a_dataset_and_moves_a_rule_off_it(site):
+    add_rule(site, "EU only", "orders", "region = 'EU'", role="Board")
+
+    edits(
+        ("dataset", "orders", {"description": "All of them"}),
+        ("row_rule", "EU only", {"datasets": ["pay"]}),
+    ).apply()
+    assert rules(site) == {"EU only": ["pay"]}
+
+    done("undo_change")
+    assert rules(site) == {"EU only": ["orders"]}
+
+
 def test_an_admin_can_stop_waiting_and_undo(site, relay):
     before = security(site)
     change_id, _ = lose_the_last_write(relay)
