@@ -149,9 +149,7 @@ def test_a_grant_that_is_made_again_keeps_its_rule_whenever_the_first_lands(site
     assert "relies on what is left" in str(ledger.get(change_id).result)
 
 
-def test_a_dataset_whose_rule_was_lost_on_the_way_is_not_filled_by_a_second_try(
-    site, source, relay
-):
+def test_a_dataset_whose_rule_was_lost_is_not_filled_by_a_second_try(site, source, relay):
     source.add_dataset("costs")
     add_rule(source, "EU costs", "costs", "region = 'EU'", role="Sales")
     costs = {"source": "dev", "target": "prod", "datasets": ["costs"]}
