@@ -69,11 +69,14 @@ class Onlookers(ExitStack):
 
     def predict(self):
         rights, found = reading.rights(Instance(self.site.api)), set()
+        # One that a late import has made from a stub has no column to ask for.
+        with_columns = "SELECT uuid FROM tables WHERE id IN (SELECT table_id FROM table_columns)"
+        answering = {_text(uuid) for (uuid,) in self.site.sql(with_columns)}
         for user in self.sessions:
             person = rights.people[user]
             reach = rights.reach(person)
             found |= {(user, "dashboard", uuid) for uuid in reach.dashboards}
-            for uuid in reach.shown:
+            for uuid in reach.shown & answering:
                 for rows in rights.rows(person, uuid):
                     amounts = self._amounts(rows.table.name, rows.filter)
                     found |= {(user, "dataset", uuid, amount) for amount in amounts}
