@@ -76,7 +76,7 @@ class Traces:
                 is_ours = self._was_sent_to(now) and self._has_our_access(now, seen, present)
                 ours |= {uuid: kind} if is_ours else {}
             # An import also creates what its stubs stand for, so anything new may be its work.
-            elif was is None or self._looks_sent(now) or self._has_part_of_it(was, now):
+            elif was is None or self._looks_sent(was, now) or self._has_part_of_it(was, now):
                 if self._target.was_last_edited_by_us(kind, uuid):
                     ours[uuid] = kind
                 elif any(write.kind == kind for write in self._lost):
@@ -87,7 +87,7 @@ class Traces:
         """Return the assets as they were seen, with the edits since that no lost write made."""
         pairs = [(was, present.assets[was.uuid]) for was in seen.only(present.assets).all()]
         return seen.updated(
-            self._reclaimed(was, now) for was, now in pairs if not self._looks_sent(now)
+            self._reclaimed(was, now) for was, now in pairs if not self._looks_sent(was, now)
         )
 
     def of_records(self, seen: Sight, present: Sight) -> list[Edit]:
@@ -132,10 +132,19 @@ class Traces:
     def _versions_sent(self, asset: Asset) -> list[Asset]:
         return [each.new.assets[asset.uuid] for each in self._sent if asset.uuid in each.new.assets]
 
-    def _looks_sent(self, asset: Asset) -> bool:
-        """A dataset that makes way for another is named by its UUID meanwhile."""
-        sent = self._versions_sent(asset)
-        return asset.name == asset.uuid or any(_resembles(asset, each) for each in sent)
+    def _looks_sent(self, was: Asset, now: Asset) -> bool:
+        """Whether it is what was sent, or a state through which a dataset passes on its way.
+
+        One is named by its UUID to make way for another, and loses members to get their order.
+        """
+        is_stripped = now.kind == "dataset" and any(
+            now.content[part].keys() < was.content[part].keys() for part in datasets.PARTS
+        )
+        return (
+            now.name == now.uuid
+            or (is_stripped and self._was_sent_to(now))
+            or any(_resembles(now, each) for each in self._versions_sent(now))
+        )
 
     def _has_part_of_it(self, was: Asset, now: Asset) -> bool:
         is_of_its_kind = any(write.kind == now.kind for write in self._lost)
