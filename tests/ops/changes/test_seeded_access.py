@@ -7,7 +7,7 @@ import os
 import random
 from contextvars import copy_context
 from datetime import timedelta
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 import httpx
 import pytest
@@ -92,6 +92,7 @@ def data_gained(before, after, known, holders):
     `costs`, which has no dataset and so is open to the `holders` of its schema.
     """
     datasets = {(each[0], each[2]) for each in before if each[1] == "dataset"}
+    datasets |= set(product(holders, known))  # Also those of which their rules left no row.
     rows = {(each[0], each[3]) for each in before if each[1] == "dataset"}
     rows |= {(user, company.ROWS["costs"] + row) for user in holders for row in (1, 2, 3)}
     return {
