@@ -64,10 +64,11 @@ requirements:
 
 # The tests that bear on Superset's version and engine. TESTS=... takes their place in any target.
 OUR_OWN_LOGIC := drift failures git manual plans protection seeded_faults
-WRITES := tests/ops/changes $(OUR_OWN_LOGIC:%=--ignore=tests/ops/changes/test_%.py)
-READS := $(addprefix tests/ops/test_,client.py dashboards.py mappings.py) \
+WRITES := tests/ops/adapter/test_reader_and_writer.py tests/ops/changes \
+	$(OUR_OWN_LOGIC:%=--ignore=tests/ops/changes/test_%.py)
+READS := $(addprefix tests/ops/,adapter/test_client.py test_dashboards.py test_mappings.py) \
 	$(addprefix tests/tools/test_,checks.py data.py lineage.py)
-SET_UPS := $(addprefix tests/ops/test_,client_deployments.py unusual_supersets.py)
+SET_UPS := $(addprefix tests/ops/adapter/test_,client_deployments.py unusual_supersets.py)
 OLDER := 4.1.2 5.0.0 6.0.0
 
 test-compat: install

@@ -15,9 +15,9 @@ from bench.report import figure, heading, scratch_home
 from core.errors import DashwardenError
 from core.settings import settings
 from ops import backups
-from ops.assets import files
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import Resolver
+from ops.objects import files
 from ops.sql.guard import read_only
 
 NAMES = Names(environments=["dev", "prod"], dashboards=["Sales"])

@@ -13,10 +13,10 @@ from access.roles import BUILT_IN_ADMIN
 from bench.report import figure, heading
 from bench.stage import supersets
 from core import parallel
-from ops.assets import State
 from ops.live import Instance
 from ops.numbers import chart_data
 from ops.numbers.running import QueryFailed
+from ops.objects import State
 from ops.sql import needs
 from sandbox import Instance as Site
 from tools import gate

@@ -10,11 +10,10 @@ from core.errors import DashwardenError
 from core.settings import settings
 from core.text import Text
 from db.models import ChangeState, Role
-from ops import environments
-from ops.changes import applying, late_writes, ledger
-from ops.environments import health
-from ops.environments.health import Check
-from ops.kinds import DATABASE
+from ops import environments, health
+from ops.changes import ledger
+from ops.execution import applying, late_writes
+from ops.health import Check
 from tools.jobs import health as job_health
 
 
@@ -70,9 +69,7 @@ def _git() -> Check:
 
 def _writable_databases(environment: str) -> list[Check]:
     try:
-        rows = environments.connect(environment).list(
-            DATABASE.resource, columns=DATABASE.list_columns, timeout=health.PROBE_SECONDS
-        )
+        rows = environments.reader(environment).inventory.by_id("database").values()
     except DashwardenError:
         return []  # The environment's own check names the cause.
     fix = Text(

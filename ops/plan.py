@@ -99,7 +99,7 @@ class Plan(BaseModel, frozen=True):
     """Whose access changes. Each row has `who`, and what they `gain` and `lose`."""
     undoes: str | None = None
     executor: str | None = None
-    """A name in `ops.changes.executors`. None for a call that only needs confirming."""
+    """A name in `ops.execution.executors`. None for a call that only needs confirming."""
     payload: Json = {}
     """All that the executor needs, so that applying never reads the source again."""
 

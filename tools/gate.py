@@ -19,7 +19,8 @@ from core.text import Text
 from db.models import Change, ChangeState
 from db.session import transaction
 from ops import environments
-from ops.changes import applying, late_writes, ledger
+from ops.changes import ledger
+from ops.execution import applying, late_writes
 from ops.plan import Plan, Result
 from ops.planning import builder
 from ops.results.redaction import redacted

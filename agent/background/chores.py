@@ -15,8 +15,7 @@ from core import runtime
 from core.errors import DashwardenError
 from db import actions
 from ops import environments
-from ops.changes import applying, late_writes
-from ops.maintenance import timer
+from ops.execution import applying, banner_timer, late_writes
 from ops.mirror import retention, upkeep
 from ops.usage import counting
 from tools.jobs import engine
@@ -33,7 +32,12 @@ def running() -> Iterator[None]:
     with runtime.running():
         runtime.hold(engine.running(tool_context, turns.deliver))
         runtime.spawn("warm-up", _warm_up)
-        for chore in (_revive_conversations, engine.reconcile, applying.recover, timer.run_due):
+        for chore in (
+            _revive_conversations,
+            engine.reconcile,
+            applying.recover,
+            banner_timer.run_due,
+        ):
             runtime.every(OFTEN_SECONDS, chore)
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)

@@ -8,8 +8,7 @@ from agent.model import server
 from core import runtime
 from core.background_cache import BackgroundCache
 from core.text import Text
-from ops import environments
-from ops.environments import health
+from ops import environments, health
 
 RETRIES = 5
 

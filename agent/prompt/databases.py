@@ -9,7 +9,6 @@ from core.background_cache import BackgroundCache, Entry
 from db.models import Environment
 from ops import environments
 from ops.kinds import DATABASE
-from ops.live import databases
 
 FRESH_SECONDS = 60
 PATIENCE_SECONDS = 1
@@ -35,5 +34,5 @@ def _entry(environment: Environment) -> Entry[dict[str, str]]:
 
 
 def _read(environment: str) -> dict[str, str]:
-    rows = databases.everything(environments.connect(environment))
+    rows = list(environments.reader(environment).inventory.by_id("database").values())
     return dict(sorted((DATABASE.name_of(row), row["backend"]) for row in rows))

@@ -9,8 +9,8 @@ from cli.terminal import say
 from core.errors import InvalidInput
 from core.names import split_pair
 from core.text import Text, tr
-from ops import environments
-from ops.environments import health, mappings
+from ops import environments, health
+from ops.environments import mappings
 
 command = typer.Typer(no_args_is_help=True)
 

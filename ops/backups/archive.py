@@ -14,8 +14,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from core.errors import InvalidInput
 from core.text import Text
-from ops.assets import Access, State, files
-from ops.assets.limits import LARGEST_FILE
+from ops.objects import Access, State, files
+from ops.objects.limits import LARGEST_FILE
 
 FORMAT = 2
 MANIFEST, ACCESS, CHECKSUMS = "manifest.json", "access.json", "SHA256SUMS"

@@ -18,18 +18,18 @@ from db.columns import short_id
 from db.models import Role
 from db.session import transaction
 from ops import environments, planning
-from ops.assets import Asset, Kind, Scope, State
 from ops.backups import archive, origin, storage
 from ops.backups.archive import Entry, Manifest
 from ops.backups.retention import BackupRetention
-from ops.changes import applying, steady
+from ops.changes import consistent_read
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
+from ops.objects import Asset, Kind, Scope, State
 from ops.plan import Plan
 from ops.planning import Choices, Desired, Findings, written_ids
+from ops.planning.compatibility import broken_charts
 from ops.planning.desired import Origin
-from ops.planning.fitting import broken_charts
 from ops.planning.steps import Step, access_of, promotion_of
 
 
@@ -50,7 +50,6 @@ def take(
     require(user, Role.OPERATOR)
     server = environments.get(environment).server
     source, backup_id = Instance.of(environment), short_id()
-    applying.recover()
     with storage.drafting(backup_id) as draft:
         blank = Manifest(
             id=backup_id,
@@ -62,9 +61,9 @@ def take(
             is_whole=not dashboards or ALL in dashboards,
         )
         write = partial(_write, draft, blank, source, dashboards or [ALL], progress)
-        manifest, counts = steady.reading(source.name, write)
+        manifest, counts = consistent_read.reading(source.name, write)
         if manifest.edited_meanwhile:
-            manifest, counts = steady.reading(source.name, write)
+            manifest, counts = consistent_read.reading(source.name, write)
 
     # What a server was left with must not make way for the backups of its successor.
     same = [each for each in storage.listing(source.name).backups if each.server == server]

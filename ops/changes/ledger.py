@@ -14,7 +14,7 @@ from db.columns import Json
 from db.models import Change, ChangeState
 from db.session import exclusive, transaction
 from ops import environments
-from ops.environments import rest
+from ops.environments import locking
 from ops.plan import Plan, digest
 
 OWN_APPROVAL_TERM = timedelta(minutes=30)
@@ -172,7 +172,7 @@ def lock_name(change: Change) -> str:
     """Of the lease that whoever applies or settles the change holds."""
     if change.executor is None:
         return f"change:{change.id}"
-    return rest.lock_name(change.environment) if change.environment else change.executor
+    return locking.lock_name(change.environment) if change.environment else change.executor
 
 
 def last_applied(requester: str) -> Change | None:

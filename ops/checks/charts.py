@@ -8,13 +8,13 @@ from enum import StrEnum
 from core import parallel, steps
 from core.text import Text
 from db.columns import Json
-from ops.kinds import DASHBOARD, dashboards, layout, retired_charts
-from ops.kinds.fields import parsed
+from ops.kinds import DASHBOARD, dashboards, layout
 from ops.kinds.references import Reference
-from ops.live import Instance
 from ops.numbers import chart_types, running
 from ops.numbers.running import Answer, QueryFailed
-from ops.superset import Rejected, Superset
+from ops.superset import Reader, Rejected
+from ops.superset.pages import ShownDashboard
+from ops.superset.release import RETIRED_SINCE
 
 SLOW_SECONDS = 10.0
 TIMEOUT_SECONDS = 90.0
@@ -55,7 +55,7 @@ class _Verdict:
 
 
 def check_charts(
-    superset: Superset,
+    superset: Reader,
     dashboard_ids: Sequence[int],
     *,
     progress: steps.Progress = steps.unwatched,
@@ -70,62 +70,55 @@ def check_charts(
     A failing chart is a row. An unreachable Superset or an unknown dashboard is an error.
     """
 
-    def contents(dashboard_id: int) -> tuple[Json, list[Json]]:
-        path = f"dashboard/{dashboard_id}"
-        board = superset.get(path)["result"]
-        charts = superset.get(f"{path}/charts")["result"]
-        return board, [chart for chart in charts if only is None or chart["id"] in only]
-
     def run(params: Json) -> _Verdict:
         return _run(superset, params, max(sample_rows, 1), slow_seconds)
 
-    boards = dict(zip(dashboard_ids, parallel.each(contents, dashboard_ids), strict=True))
-    params = {chart["id"]: chart["form_data"] for _, charts in boards.values() for chart in charts}
+    boards = parallel.each(superset.pages.dashboard, list(dict.fromkeys(dashboard_ids)))
+    shown = [(board, c) for board in boards for c in board.charts if only is None or c.id in only]
+    params = {chart.id: chart.params for _, chart in shown}
     verdicts = dict(zip(params, steps.take(run, list(params.values()), progress), strict=True))
     gaps = [
         gap
-        for board, charts in (boards.values() if with_gaps else [])
-        for gap in _gaps(board, charts) + _broken_filters(superset, board)
+        for board in (boards if with_gaps else [])
+        for gap in _gaps(board) + _broken_filters(superset, board)
     ]
     return gaps + [
         ChartCheck(
-            id=chart["id"],
-            name=chart["slice_name"] or "",
-            dashboard_id=dashboard_id,
-            dashboard=board["dashboard_title"] or "",
+            id=chart.id,
+            name=chart.name,
+            dashboard_id=board.id,
+            dashboard=board.title,
             status=verdict.status,
             message=verdict.message,
             sample=verdict.rows[:sample_rows],
             seconds=verdict.seconds,
-            params=chart["form_data"],
+            params=chart.params,
         )
-        for dashboard_id, (board, charts) in boards.items()
-        for chart in charts
-        for verdict in [verdicts[chart["id"]]]
+        for board, chart in shown
+        for verdict in [verdicts[chart.id]]
     ]
 
 
-def check_chart(superset: Superset, row: Json) -> ChartCheck:
-    """By itself, on no dashboard. Its list row has the dataset, which `params` may have wrong."""
-    chart = superset.get(f"chart/{row['id']}")["result"]
-    own = {"viz_type": chart["viz_type"], "datasource": f"{row['datasource_id']}__table"}
-    verdict = _run(superset, parsed(chart["params"]) | own, 1, SLOW_SECONDS)
-    return ChartCheck(row["id"], chart["slice_name"], 0, "", verdict.status, verdict.message, [])
+def check_chart(superset: Reader, row: Json) -> ChartCheck:
+    """Run a chart by itself, on no dashboard."""
+    chart = superset.pages.chart(row)
+    verdict = _run(superset, chart.params, 1, SLOW_SECONDS)
+    return ChartCheck(chart.id, chart.name, 0, "", verdict.status, verdict.message, [])
 
 
-def _gaps(board: Json, charts: list[Json]) -> list[ChartCheck]:
+def _gaps(board: ShownDashboard) -> list[ChartCheck]:
     """Superset keeps a deleted chart's place in the layout, and shows viewers an error there."""
-    position = parsed(board["position_json"])
+    position = board.position
     shown = (
         [position[path[-1]] for path in layout.walk(position)] if layout.ROOT in position else []
     )
-    present = {chart["id"] for chart in charts}
+    present = {chart.id for chart in board.charts}
     return [
         ChartCheck(
             id=meta["chartId"],
             name=meta.get("sliceName") or "",
-            dashboard_id=board["id"],
-            dashboard=board["dashboard_title"] or "",
+            dashboard_id=board.id,
+            dashboard=board.title,
             status=ChartStatus.BROKEN,
             message=Text(
                 "It was deleted or unlinked, and its place shows an error. "
@@ -139,29 +132,29 @@ def _gaps(board: Json, charts: list[Json]) -> list[ChartCheck]:
     ]
 
 
-def _broken_filters(superset: Superset, board: Json) -> list[ChartCheck]:
+def _broken_filters(superset: Reader, board: ShownDashboard) -> list[ChartCheck]:
     """A filter lists its choices by a query of its own."""
 
     def params_of(found: Reference) -> Json:
         return {**(found.settings or {}), "datasource": f"{found.key}__table"}
 
     def failure(found: Reference) -> Text | None:
-        if not _exists(superset, found.key):
+        if not superset.pages.has_dataset(found.key):
             return Text("This filter has lost its dataset. Give it one, or remove it.")
         verdict = _run(superset, params_of(found), 1, SLOW_SECONDS)
         if verdict.status is not ChartStatus.BROKEN:
             return None
         return Text("This filter cannot list its choices: {cause}", cause=verdict.message)
 
-    definition = DASHBOARD.definition(board)
+    definition = {"metadata": board.metadata, "layout": {}}
     lost = [Reference("dataset", None, name) for name in dashboards.dead_controls(definition)]
     filters = lost + [found for found in DASHBOARD.references(definition) if found.settings]
     return [
         ChartCheck(
             id=0,
             name=found.part or "",
-            dashboard_id=board["id"],
-            dashboard=board["dashboard_title"] or "",
+            dashboard_id=board.id,
+            dashboard=board.title,
             status=ChartStatus.BROKEN,
             message=message,
             sample=[],
@@ -173,24 +166,12 @@ def _broken_filters(superset: Superset, board: Json) -> list[ChartCheck]:
     ]
 
 
-def _exists(superset: Superset, dataset_id: object) -> bool:
-    if not str(dataset_id).isdecimal():
-        return False
-    try:
-        superset.get(f"dataset/{dataset_id}", q={"columns": ["id"]})
-    except Rejected as error:
-        return error.status != 404
-    return True
-
-
-def _run(superset: Superset, params: Json, rows: int, slow_seconds: float) -> _Verdict:
+def _run(superset: Reader, params: Json, rows: int, slow_seconds: float) -> _Verdict:
     dataset_id = str(params.get("datasource")).partition("__")[0]
     if not dataset_id.isdecimal():
         return _Verdict(ChartStatus.BROKEN, Text("It has no dataset. Choose one in Superset."))
     # Its query would still run. The version costs a request, so it is asked only for these.
-    if (kind := params.get("viz_type")) in retired_charts.RETIRED_SINCE and (
-        retired_charts.is_retired(kind, Instance(superset).version)
-    ):
+    if (kind := params.get("viz_type")) in RETIRED_SINCE and not superset.release.draws(kind):
         message = Text(
             "Its type, {type}, is retired, and this Superset cannot draw it. Convert it with "
             "`superset migrate-viz`, or choose another type.",

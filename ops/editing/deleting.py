@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from core.text import Text
 from ops import planning
-from ops.assets import Kind, State
 from ops.live import Instance
 from ops.mirror import View
+from ops.objects import Kind, State
 from ops.plan import Plan
-from ops.planning import fitting, row_rules
+from ops.planning import compatibility, row_rules
 from ops.planning.steps import Remove
 
 
@@ -20,7 +20,7 @@ def plan(view: View, kind: Kind | None, names: Sequence[str]) -> Plan:
     title = Text(
         "Delete {names} on {target}", names=planning.listed(state.all()), target=target.name
     )
-    view.read(checks_datasets=False)
+    view.refresh(checks_datasets=False)
     links = view.needs(roles=["link"])
     linking = State.of(
         view.assets([k for k in links.keys() - scope if links[k] & scope.keys()]).values()
@@ -36,7 +36,7 @@ def _warnings(deleted: State, linking: State) -> list[Text]:
     if linking.assets:
         names = [asset.name for asset in linking.all()]
         warnings.append(Text("The links to them in these will lead nowhere: {names}.", names=names))
-    if broken := [chart.name for chart in fitting.broken_charts(deleted)]:
+    if broken := [chart.name for chart in compatibility.broken_charts(deleted)]:
         warnings.append(
             Text("These have no dataset, so an undo cannot bring them back: {names}.", names=broken)
         )

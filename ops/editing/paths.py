@@ -10,8 +10,8 @@ from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
 from core.errors import InvalidInput
 from core.names import near
 from core.text import Text
-from ops.assets import Kind
 from ops.kinds import SPECS
+from ops.objects import Kind
 
 Words = Annotated[str, StringConstraints(min_length=1)]
 Title = Annotated[str, StringConstraints(min_length=1, max_length=250)]

@@ -16,8 +16,7 @@ from ops.kinds import ROLE, Naming
 from ops.kinds.resolver import Resolver
 from ops.kinds.sets import in_order
 from ops.live import Instance
-from ops.records import recipients
-from ops.records.roles import Roles
+from ops.objects import recipients
 
 FIELDS: dict[str, dict[str, Any]] = {
     "user": {
@@ -104,7 +103,7 @@ def _keys(field: str, names: list[str], target: Instance) -> list[Any]:
     if field == "roles":
         naming, known = ROLE, list(target.people.roles)
     else:
-        naming, known = PERMISSION, [key for its, key in Roles(target).grantable if its == field]
+        naming, known = PERMISSION, target.superset.permissions()
     resolver = Resolver(naming, [{"name": name} for name in known], target.name)
     return [resolver.one(name)["name"] for name in names]
 

@@ -11,13 +11,14 @@ from ops import planning
 from ops.editing import record_fields
 from ops.kinds import SPECS
 from ops.kinds.fields import without
+from ops.kinds.roles import BUILT_IN
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
+from ops.numbers import clauses
+from ops.objects import Edit
 from ops.permissions import reading, safeguards
 from ops.plan import Plan
 from ops.planning import Desired, Findings
-from ops.records import Edit, clauses, store_of
-from ops.records.roles import BUILT_IN
 
 
 class Drafts:
@@ -30,7 +31,7 @@ class Drafts:
         self.names: list[str] = []
 
     def set(self, kind: str, names: Sequence[str], values: Mapping[str, Any]) -> None:
-        for row in store_of(kind, self._target).find(names):
+        for row in self._target.rows_named(kind, names):
             self.names += [row["name"]] * (row["name"] not in self.names)
             holders = _holders(row["name"], self._target) if kind == "role" else []
             record = self._draft(kind, row) | {"users": holders}
@@ -96,7 +97,7 @@ def delete(target: Instance, kind: str, names: Sequence[str]) -> Plan:
                 "own, and deactivate them."
             )
         )
-    rows, members = store_of(kind, target).find(names), Drafts(target)
+    rows, members = target.rows_named(kind, names), Drafts(target)
     roles = [row["name"] for row in rows if kind == "role"]
     for role in roles:
         for user in _holders(role, target):
@@ -140,7 +141,7 @@ def _objections_to_report(edit: Edit, wanted: Json, target: Instance) -> Iterato
 
 
 def _record(target: Instance, kind: str, row: Json) -> Json:
-    if record := store_of(kind, target).read(row):
+    if record := target.record(kind, row):
         return record
     raise target.inventory.resolver(kind).unknown([row["name"]])
 

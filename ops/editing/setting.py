@@ -7,13 +7,13 @@ from core.errors import InvalidInput
 from core.names import near
 from core.text import Text
 from db.columns import Json
-from ops.assets import Access, Asset
 from ops.editing import paths
 from ops.kinds import ASSETS, COLUMN, charts, datasets
 from ops.kinds.datasets import ORDERS
 from ops.kinds.fields import parsed, stated, without
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
+from ops.objects import Access, Asset
 
 MEMBER_DEFAULTS = {"columns": datasets.COLUMN_FIELDS, "metrics": datasets.METRIC_FIELDS}
 CERTIFICATION = {"certified_by": "certified_by", "certification_details": "details"}
@@ -49,7 +49,9 @@ class Draft:
         for part in ORDERS if self._old.kind == "dataset" else ():
             content = datasets.reordered(content, part)
         # Walking it drops the settings of a dashboard that are back at their default.
-        return self._target.as_read(self._old.holding(content).translated(lambda _, key: key))
+        return self._target.superset.as_read(
+            self._old.holding(content).translated(lambda _, key: key)
+        )
 
     def _set_field(self, path: str, value: Any) -> None:
         content = self._content

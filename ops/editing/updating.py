@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from core.errors import DashwardenError
 from core.text import Text
 from ops import planning
-from ops.assets import Asset, State
 from ops.editing import records
 from ops.editing.setting import Draft
 from ops.kinds import AnyKind, is_asset
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
+from ops.objects import Asset, State
 from ops.plan import Plan
 from ops.planning.steps import Put, Step, access_of
 

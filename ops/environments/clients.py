@@ -10,7 +10,8 @@ from db.models import Environment, OwnAccount
 from db.session import transaction
 from ops.environments import headers
 from ops.environments.registry import everything, find, get
-from ops.superset import Connection, Superset
+from ops.superset import Connection, Reader, Superset
+from ops.superset.rest.reader import RestReader
 
 
 class _Clients:
@@ -42,6 +43,15 @@ def as_service(name: str) -> Superset:
     """For probes and set-up, whose answers hold nobody's content."""
     environment = get(name)
     return client(environment, environment)
+
+
+def reader(name: str) -> Reader:
+    """Return a new look at the environment, as whoever is acting."""
+    return RestReader(connect(name))
+
+
+def service_reader(name: str) -> Reader:
+    return RestReader(as_service(name))
 
 
 def viewpoint(*some: Environment) -> str:

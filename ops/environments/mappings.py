@@ -18,7 +18,6 @@ from db.models import DatabaseMapping, Role
 from db.session import exclusive, transaction
 from ops import environments
 from ops.environments import former_names
-from ops.kinds import DATABASE
 from ops.superset import SupersetError
 
 Names = Mapping[str, str]
@@ -41,10 +40,7 @@ def everything() -> list[DatabaseMapping]:
 
 
 def database_names(environment: str) -> list[str]:
-    rows = environments.as_service(environment).list(
-        DATABASE.resource, columns=DATABASE.list_columns
-    )
-    return sorted(map(DATABASE.name_of, rows))
+    return sorted(environments.service_reader(environment).inventory.by_key("database"))
 
 
 def of_databases(environment: str, names: Collection[str]) -> dict[str, DatabaseMapping]:

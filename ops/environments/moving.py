@@ -9,7 +9,7 @@ from core.errors import Refused
 from core.text import Text
 from db.models import Banner, Environment, OwnAccount
 from db.session import transaction
-from ops.environments import rest
+from ops.environments import locking
 from ops.environments.servers import Finding
 
 
@@ -17,7 +17,7 @@ from ops.environments.servers import Finding
 def away(environment: str) -> Iterator[None]:
     """A change that is unsettled could only be judged, and put right, on the server that it has."""
     _check_settled(environment)
-    with rest.holding(environment):
+    with locking.holding(environment):
         _check_settled(environment)
         yield
 
@@ -81,7 +81,7 @@ def _verdict(before: Environment | None, after: Environment, finding: Finding) -
 
 
 def _check_settled(environment: str) -> None:
-    if unsettled := rest.unsettled(environment):
+    if unsettled := locking.unsettled(environment):
         raise Refused(
             Text(
                 "Change {id} on {name} is not settled yet, and nothing shows that the new address "

@@ -15,7 +15,7 @@ from core.errors import Unavailable
 from db.columns import short_id
 from db.models import Environment, Server, UnansweredWrite
 from db.session import transaction
-from ops.environments import landmarks, recognition
+from ops.environments import known_assets, recognition
 from ops.environments.clients import connection
 from ops.superset import Connection, Superset
 
@@ -106,11 +106,11 @@ def forget_connections(session: Session, environment: str) -> None:
     session.execute(statement.values(encrypted_connection=None))
 
 
-def note_writing(environment: str, written: Mapping[str, str], rows: landmarks.Rows) -> None:
+def note_writing(environment: str, written: Mapping[str, str], rows: known_assets.Rows) -> None:
     """After a verified change to these UUIDs of these kinds. It also ends a provisional state."""
     with transaction() as session:
         server = session.get_one(Server, id_of(session, environment))
-    marks = landmarks.after_writing(server, written, rows)
+    marks = known_assets.after_writing(server, written, rows)
     with transaction() as session:
         statement = update(Server).filter_by(id=server.id)
         session.execute(statement.values(landmarks=marks, is_provisional=False))

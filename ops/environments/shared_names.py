@@ -11,8 +11,8 @@ from sqlalchemy import select
 
 from db.models import DatabaseMapping, DatasetAlias
 from db.session import transaction
-from ops.assets import Asset, State
 from ops.environments import mappings, servers
+from ops.objects import Asset, State
 
 
 def to_shared(state: State, environment: str) -> State:

@@ -9,10 +9,10 @@ from core.names import fold
 from core.text import Text
 from db.columns import Json
 from db.models import DatabaseMapping
-from ops.assets import Asset, State
 from ops.environments.mappings import Names, local_name
 from ops.kinds import ASSETS, dashboards, texts
 from ops.kinds.fields import objects
+from ops.objects import Asset, State
 
 
 class Renaming(NamedTuple):

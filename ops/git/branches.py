@@ -2,9 +2,9 @@ from access import audit
 from core.errors import InvalidInput
 from core.text import Text
 from db.session import transaction
-from ops.assets import State, files
 from ops.git import remote
 from ops.git.repository import MAIN, Repository
+from ops.objects import State, files
 from ops.plan import Result
 from ops.results import Facts
 

@@ -10,12 +10,12 @@ from core.text import Text
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from ops import planning
-from ops.assets import Asset, State, diff, files
-from ops.changes import ledger, steady
+from ops.changes import consistent_read, ledger
 from ops.git import branches, remote
 from ops.git.repository import MAIN, Repository
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.live import Instance
+from ops.objects import Asset, State, diff, files
 from ops.plan import ObjectChange, Plan
 from ops.planning import Desired, Findings, databases
 from ops.planning.steps import OtherStep
@@ -63,7 +63,7 @@ def plan(
         source.forget_assets()
         return source.read(source.dashboards(dashboards))
 
-    live, blockers = databases.to_shared(steady.reading(source.name, read), source)
+    live, blockers = databases.to_shared(consistent_read.reading(source.name, read), source)
     if not (live.assets or prune):
         raise NotFound(Text("{source} has no dashboards to commit.", source=source.name))
     warnings = remote.fetch(repository)

@@ -5,11 +5,11 @@ from contextlib import suppress
 from core.errors import DashwardenError, InvalidInput
 from core.text import Text
 from ops import planning
-from ops.assets import State
 from ops.environments import shared_names
 from ops.git import commits, local_sql, remote
 from ops.git.repository import Repository
 from ops.live import Instance
+from ops.objects import State
 from ops.plan import Plan
 from ops.planning import Choices, Desired, Findings, databases, written_ids
 from ops.planning.desired import SHARED

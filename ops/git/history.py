@@ -4,11 +4,11 @@ from access.readers import Restricted, Topic
 from core.errors import DashwardenError
 from core.text import Text
 from db.columns import Json
-from ops.assets import State
 from ops.git import commits, open_diff, remote
 from ops.git.repository import MAIN, Repository
 from ops.kinds.resolver import ALL
 from ops.live import Instance
+from ops.objects import State
 from ops.plan import Result
 from ops.planning import databases
 from ops.results import Code, Facts, Table

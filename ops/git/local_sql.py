@@ -2,13 +2,13 @@
 
 from core.text import Text
 from db.models import DatabaseMapping
-from ops.assets import State
 from ops.changes import ledger
 from ops.environments import mappings, shared_names, sql_names
 from ops.environments.sql_names import Renaming
 from ops.git import commits
 from ops.git.repository import Repository
 from ops.live import Instance
+from ops.objects import State
 from ops.planning import databases
 
 

@@ -11,8 +11,8 @@ from itertools import chain
 
 from access.readers import STRANGER
 from core.errors import InvalidInput
-from ops.assets import files
 from ops.git.repository import Repository
+from ops.objects import files
 from ops.results import redaction
 
 

@@ -11,8 +11,8 @@ from core.errors import InvalidInput, NotFound
 from core.names import near
 from core.settings import settings
 from core.text import Text
-from ops.assets import State, files, limits
 from ops.git.program import GitFailed, git
+from ops.objects import State, files, limits
 
 MAIN = "main"
 PERMITS = "refs/dashwarden/permits/"

@@ -7,9 +7,9 @@ from core.names import fold
 from core.text import Text
 from db.columns import new_uuid
 from ops import planning
-from ops.assets import Asset, State
 from ops.kinds.fields import without
 from ops.live import Instance
+from ops.objects import Asset, State
 from ops.plan import Plan
 from ops.planning import Choices, Desired, Findings
 

@@ -7,13 +7,12 @@ from core.names import some
 from core.text import Text
 from db.columns import Json
 from ops import planning
-from ops.assets import KINDS, Person, Scope, State
+from ops.kinds.users import as_record
 from ops.live import Instance
+from ops.objects import KINDS, Edit, Person, Scope, State
 from ops.plan import Plan
 from ops.planning import Desired, Findings, audience, usage
 from ops.planning.steps import Step, access_of
-from ops.records import Edit, store_of
-from ops.records.users import as_record
 
 
 def plan(
@@ -101,7 +100,7 @@ def _reports(
     target: Instance, leaver: Person | None, named: Sequence[str], among: Scope | None
 ) -> list[Json]:
     """Those named, and the leaver's on these assets. Other people's subscriptions stay theirs."""
-    rows = store_of("report", target).find(named) if named else []
+    rows = target.rows_named("report", named) if named else []
     if leaver is None:
         return rows
     if among is None:
@@ -122,7 +121,7 @@ def _handed_over(report: Json, leaver: Person | None, heir: Person) -> Edit:
 
 
 def _deactivation(target: Instance, leaver: Person) -> Edit:
-    row = store_of("user", target).rows()[leaver.id]
+    row = target.required_rows("user")[leaver.id]
     return Edit.of("user", row, as_record(row), {"active": False})
 
 

@@ -8,7 +8,7 @@ from zipfile import BadZipFile, ZipFile
 
 from core.errors import InvalidInput
 from core.text import Text
-from ops.assets import files, limits
+from ops.objects import files, limits
 
 MOST_FILES = 20_000
 MOST_MEGABYTES = 200

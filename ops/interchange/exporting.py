@@ -15,11 +15,12 @@ from core.errors import DashwardenError, InvalidInput, NotFound
 from core.settings import settings
 from core.text import Text
 from db.columns import Json, short_id
-from ops.changes import steady
+from ops.changes import consistent_read
 from ops.interchange import reading
 from ops.interchange.reading import Bundle
-from ops.kinds import DASHBOARD, layout
-from ops.live import Instance, exports
+from ops.kinds import layout
+from ops.live import Instance
+from ops.superset.resources import EXPORTED_AT_ONCE
 from ops.superset.secrets import harmless_connection
 
 KEPT_FOR = timedelta(days=7)
@@ -33,7 +34,9 @@ def save(
     ids = [row["id"] for row in source.inventory.resolver("dashboard").several(dashboards)]
     if not ids:
         raise NotFound(Text("{source} has no dashboards to export.", source=source.name))
-    content = steady.reading(source.name, lambda: _packed(dict(_configs(source, ids, progress))))
+    content = consistent_read.reading(
+        source.name, lambda: _packed(dict(_configs(source, ids, progress)))
+    )
     _forget_old()
     name = re.sub(r"\W+", "-", source.name)
     path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}.zip"
@@ -60,8 +63,8 @@ def saved(path: str) -> Path | None:
 def _configs(
     source: Instance, ids: list[int], progress: steps.Progress
 ) -> Iterator[tuple[str, Json]]:
-    for batch in steps.batches(ids, DASHBOARD.export_batch, progress):
-        for path, config in exports.files(source.superset, "dashboard", batch):
+    for batch in steps.batches(ids, EXPORTED_AT_ONCE["dashboard"], progress):
+        for path, config in source.superset.pages.export(batch):
             if path.parts[0] == "databases":
                 config = harmless_connection(config)
             elif path.parts[0] == "dashboards" and config.get("position"):

@@ -8,14 +8,14 @@ from core.names import fold
 from core.text import Text
 from db.models import DatabaseMapping
 from ops import planning
-from ops.assets import State, files
 from ops.environments import mappings, shared_names
 from ops.interchange import reading, twins
 from ops.interchange.reading import Bundle
 from ops.kinds import ASSETS
 from ops.live import Instance
+from ops.objects import State, files
 from ops.plan import Blocker, Choices, Plan, WayOut
-from ops.planning import Desired, Findings, fitting
+from ops.planning import Desired, Findings, compatibility
 from ops.planning.databases import note, with_shared_sql
 from ops.planning.desired import SHARED
 from ops.planning.steps import promotion_of
@@ -70,7 +70,7 @@ def plan(
     warnings += [each for uuid in state.assets for each in bundle.warnings.get(uuid, [])]
     is_own = all(row.environment == target.name for row in homes.values())
     findings = Findings(notes, warnings, [] if is_own else unsafe)  # Its own names may stay.
-    shared = fitting.converted(shared, shared.all("chart"), findings)
+    shared = compatibility.converted(shared, shared.all("chart"), findings)
     desired = Desired(promotion_of(shared), findings, SHARED)
     return planning.plan(title, desired, target, choices)
 

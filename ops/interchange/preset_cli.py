@@ -11,8 +11,8 @@ from typing import Any
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import files
 from ops.interchange.archives import METADATA, File
+from ops.objects import files
 
 # Inside JSON text, such as a chart's saved query, a line break is spelt with a backslash.
 OPENING = r"\{\{|\{%-?(?:\s|\\+[nrt])*(?:if|elif|else|endif|for|endfor)"

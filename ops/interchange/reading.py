@@ -11,12 +11,12 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Access, Asset, Kind, State, files
 from ops.interchange import archives, preset_cli
 from ops.interchange.archives import File
 from ops.kinds import ASSETS, charts, dashboards, datasets, layout, texts
 from ops.kinds.fields import objects, parsed
 from ops.kinds.references import Reference
+from ops.objects import Access, Asset, Kind, State, files
 
 
 class _Config(BaseModel):

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 
 from core.names import some
 from core.text import Text
-from ops.assets import Asset, State
 from ops.live.warehouse import Place
+from ops.objects import Asset, State
 
 
 def settled(

@@ -5,14 +5,16 @@ from typing import Literal, TypeGuard
 from ops.kinds.charts import CHART
 from ops.kinds.dashboards import DASHBOARD
 from ops.kinds.datasets import DATASET
-from ops.kinds.others import ANY_ASSET, COLUMN, DATABASE, LAYER, ROLE, SCHEMA, TABLE, THEME, USER
+from ops.kinds.others import ANY_ASSET, COLUMN, DATABASE, LAYER, SCHEMA, TABLE, THEME
 from ops.kinds.reports import REPORT
+from ops.kinds.roles import ROLE
 from ops.kinds.row_rules import ROW_RULE
 from ops.kinds.spec import AssetSpec, Naming, Spec
+from ops.kinds.users import USER
 
 Kind = Literal["dashboard", "chart", "dataset"]
 RecordKind = Literal["user", "role", "row_rule", "report"]
-"""These stay in their environment, and are keyed by name. See `ops.records`."""
+"""These stay in their environment, and are keyed by name."""
 AnyKind = Literal[Kind, RecordKind]
 
 ASSETS: dict[Kind, AssetSpec] = {"dashboard": DASHBOARD, "chart": CHART, "dataset": DATASET}

@@ -5,8 +5,7 @@ import json
 from core.text import Text
 from db.columns import Json
 from ops.kinds import texts
-from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
-from ops.kinds.local_fields import LOCK
+from ops.kinds.fields import filled, objects, parsed, stated, without
 from ops.kinds.references import Translate, Visit, translating, visit_all, visit_field
 from ops.kinds.retired_charts import CONVERSIONS
 from ops.kinds.spec import AssetSpec
@@ -148,29 +147,14 @@ def _visit_layer(layer: Json, visit: Visit) -> bool:
     return "value" in layer
 
 
-def _definition(row: Json) -> Json:
-    params = parsed(row["params"])
-    return {"dataset": row["datasource_id"], "viz_type": row["viz_type"], "params": params}
-
-
 CHART = AssetSpec(
     kind="chart",
     title=Text("chart"),
-    resource="chart",
     name_field="slice_name",
     aliases=lambda row: [row.get("id")],
-    columns=("uuid", "changed_on_utc", "datasource_id", "dashboards.id"),
-    page="/explore/?slice_id={id}",
-    permission="Chart",
     walk=walk,
     keeps_in_use=("chart", "dataset", "layer"),
-    definition=_definition,
-    definition_columns=("params", "viz_type"),
     fields=FIELDS,
     required={"name": str, "viz_type": str, "params": dict},
     headlines=("viz_type", "dataset"),
-    access_columns=(*TAGS, LOCK),
-    import_type="Slice",
-    export_batch=100,
-    tag_type=2,
 )

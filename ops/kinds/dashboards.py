@@ -8,9 +8,7 @@ from typing import Any
 from core.text import Text
 from db.columns import Json
 from ops.kinds import banners, layout, texts
-from ops.kinds.datasets import Version
-from ops.kinds.fields import TAGS, filled, objects, parsed, stated, without
-from ops.kinds.local_fields import LOCK
+from ops.kinds.fields import filled, objects, parsed, stated, without
 from ops.kinds.references import Reference, Translate, Visit, translating, visit_all, visit_field
 from ops.kinds.spec import AssetSpec
 
@@ -50,7 +48,6 @@ CONTROLS = ("native_filter_configuration", "chart_customization_config")
 BY_DATASET = ("filter_timecolumn", "filter_timegrain")
 """The filters that need a dataset, but no column of it."""
 
-SINCE_6_1 = ("chart_customization_config", "show_chart_timestamps")
 MAP_LAYER = re.compile(r"chart-(.+)-layer-(\d+)")
 
 
@@ -88,13 +85,6 @@ def walk(content: Json, visit: Visit) -> Json:
     return content
 
 
-def for_version(content: Json, version: Version) -> Json:
-    """Less the settings with which this version would refuse to save the dashboard."""
-    if version < (6, 1):
-        content = content | {"metadata": without(content["metadata"], *SINCE_6_1)}
-    return content if version >= (6, 0) else without(content, "theme")
-
-
 def controls(metadata: Json) -> list[Json]:
     """Its filters and display controls."""
     return [control for key in CONTROLS for control in objects(metadata.get(key))]
@@ -111,7 +101,7 @@ def dead_controls(content: Json) -> list[str]:
     ]
 
 
-def for_import(content: Json, translate: Translate, version: Version, present: Json) -> Json:
+def for_import(content: Json, translate: Translate, present: Json) -> Json:
     """With the target's own ids throughout, since import translates only some of them.
 
     The banners of the `present` layout stay up.
@@ -119,15 +109,13 @@ def for_import(content: Json, translate: Translate, version: Version, present: J
     position = banners.showing(layout.for_import(content["layout"], translate), banners.of(present))
     metadata = _visited_metadata(content["metadata"], translating(translate))
     _list_charts_in_scope(metadata, position)
-    config = {
+    return {
         "dashboard_title": content["name"],
         **filled(content, FIELDS),
         "position": position,
         "metadata": deepcopy(METADATA_DEFAULTS) | metadata,
+        "theme_id": translate("theme", content["theme"]) if "theme" in content else None,
     }
-    if version >= (6, 0):
-        config["theme_id"] = translate("theme", content["theme"]) if "theme" in content else None
-    return config
 
 
 def _visited_metadata(metadata: Json, visit: Visit) -> Json:
@@ -210,22 +198,12 @@ def _list_charts_in_scope(metadata: Json, position: Json) -> None:
 DASHBOARD = AssetSpec(
     kind="dashboard",
     title=Text("dashboard"),
-    resource="dashboard",
     name_field="dashboard_title",
     aliases=lambda row: [row.get("id"), row.get("slug")],
-    columns=("uuid", "changed_on_utc", "slug", "published"),
-    page="/superset/dashboard/{id}/",
-    permission="Dashboard",
     walk=walk,
     # Its layout and settings go on naming charts that have left it. Superset's links tell the rest.
     keeps_in_use=("dataset",),
-    definition=lambda shown: {"metadata": parsed(shown["json_metadata"]), "layout": {}},
-    detail_columns=("json_metadata",),
     fields=FIELDS,
     required={"name": str, "layout": dict, "metadata": dict},
     headlines=("slug", "published"),
-    access_columns=(*TAGS, "roles.id", "roles.name", LOCK),
-    import_type="Dashboard",
-    export_batch=10,
-    tag_type=3,
 )

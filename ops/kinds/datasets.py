@@ -9,8 +9,6 @@ from ops.kinds.fields import filled, parsed, stated, without
 from ops.kinds.references import Visit, visit_all, visit_field
 from ops.kinds.spec import AssetSpec, Row
 
-Version = tuple[int, int]
-
 FIELDS: Json = {
     "catalog": None,
     "schema": None,
@@ -53,7 +51,6 @@ METRIC_FIELDS: Json = {
     "warning_text": None,
     "extra": None,
 }
-SINCE_6_1 = ("currency_code_column", "datetime_format")
 
 SOURCE_FIELDS = ("database", "catalog", "schema", "name", "sql")
 """These say what a dataset reads."""
@@ -122,29 +119,19 @@ def walk(content: Json, visit: Visit) -> Json:
     return content
 
 
-def for_version(content: Json, version: Version) -> Json:
-    """Less the fields that this version's import would refuse."""
-    if version >= (6, 1):
-        return content
-    columns = content["columns"]
-    return without(content, *SINCE_6_1) | {
-        "columns": {name: without(column, *SINCE_6_1) for name, column in columns.items()}
-    }
-
-
 def placeholder(content: Json) -> Json:
     """A dataset in the same place that shows no data. It gets an id, and can be given rules."""
     place = stated(content, dict.fromkeys(("name", "database", "catalog", "schema")))
     return place | {"sql": PLACEHOLDER_SQL, "columns": {}, "metrics": {}}
 
 
-def for_import(content: Json, database_uuid: str, version: Version) -> Json:
+def for_import(content: Json, database_uuid: str) -> Json:
     """Less what only `for_update` can set."""
     config = {"table_name": content["name"], "database_uuid": database_uuid}
-    config |= _importable(_fields(content, FIELDS, version))
+    config |= _importable(filled(content, FIELDS))
     for part in PARTS:
         config[part] = [
-            _importable(member(content, part, name, version)) for name in in_order(content, part)
+            _importable(member(content, part, name)) for name in in_order(content, part)
         ]
     return config
 
@@ -158,14 +145,10 @@ def for_update(content: Json) -> Json:
     }
 
 
-def member(content: Json, part: str, name: str, version: Version) -> Json:
-    """A column or a metric, with all its fields."""
-    fields = _fields(
-        content[part][name], COLUMN_FIELDS if part == "columns" else METRIC_FIELDS, version
-    )
-    if fields.get("currency") and version < (6, 0):
-        fields["currency"] = json.dumps(fields["currency"])
-    return {PARTS[part]: name, **fields}
+def member(content: Json, part: str, name: str) -> Json:
+    """Return a column or a metric, with all its fields."""
+    defaults = COLUMN_FIELDS if part == "columns" else METRIC_FIELDS
+    return {PARTS[part]: name, **filled(content[part][name], defaults)}
 
 
 def as_text(value: object) -> str | None:
@@ -181,10 +164,6 @@ def without_defaults(config: Json) -> Json:
     return config | {"columns": columns}
 
 
-def _fields(values: Json, defaults: Json, version: Version) -> Json:
-    return without(filled(values, defaults), *(() if version >= (6, 1) else SINCE_6_1))
-
-
 def _importable(fields: Json) -> Json:
     return without(fields, *for_update(fields))
 
@@ -194,13 +173,6 @@ def _currency(metric: Json) -> Json:
     return stated(parsed(metric.get("currency")), {"symbol": None, "symbolPosition": None})
 
 
-def _definition(row: Json) -> Json:
-    """A list's row has the SQL alone. The details add the other places for Jinja."""
-    return stated(row, dict.fromkeys(("sql", "fetch_values_predicate", *PARTS))) | {
-        "database": row["database"]["id"]
-    }
-
-
 def _aliases(row: Row) -> list[object]:
     return [row.get("schema") and f"{row['schema']}.{row['table_name']}", row.get("id")]
 
@@ -208,31 +180,12 @@ def _aliases(row: Row) -> list[object]:
 DATASET = AssetSpec(
     kind="dataset",
     title=Text("dataset"),
-    resource="dataset",
     name_field="table_name",
     aliases=_aliases,
     is_case_sensitive=True,
-    columns=(
-        "uuid",
-        "changed_on_utc",
-        "catalog",
-        "schema",
-        "kind",
-        "description",
-        "database.id",
-        "database.database_name",
-    ),
-    page="/explore/?datasource_type=table&datasource_id={id}",
-    permission="Dataset",
     walk=walk,
     keeps_in_use=("dataset", "database"),
-    definition=_definition,
-    definition_columns=("sql",),
-    detail_columns=("fetch_values_predicate", "columns.expression", "metrics.expression"),
     fields=FIELDS,
     required={"name": str, "database": str, "columns": dict, "metrics": dict},
     headlines=("database", "catalog", "schema", "sql", RULES),
-    access_columns=("sql",),
-    import_type="SqlaTable",
-    export_batch=100,
 )

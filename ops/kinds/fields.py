@@ -9,7 +9,6 @@ from typing import Any
 from db.columns import Json
 
 UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-TAGS = ("tags.id", "tags.name", "tags.type")
 
 
 def stated(values: Mapping[str, Any], defaults: Mapping[str, Any]) -> Json:

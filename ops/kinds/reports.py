@@ -7,9 +7,9 @@ from core.text import Text
 from db.columns import Json
 from ops.kinds import query_fields, texts
 from ops.kinds.dashboards import controls
-from ops.kinds.fields import objects, parsed
+from ops.kinds.fields import full_name, objects, parsed
 from ops.kinds.query_fields import Fields
-from ops.kinds.references import Reference, Visit, visit_all, visit_field
+from ops.kinds.references import Reference, Translate, Visit, visit_all, visit_field
 from ops.kinds.spec import Spec
 
 OF_A_COLUMN = ("filter_select", "filter_range")
@@ -72,6 +72,25 @@ def missing_from(dashboard: Json, report: Json) -> list[Reference]:
     return [each for each in pins(report) if each.key not in there]
 
 
+def subject_of(row: Json, translate: Translate) -> dict[str, str | None]:
+    """Return the UUID of the `dashboard` or the `chart` that a listed report sends."""
+    return {kind: translate(kind, row.get(f"{kind}_id")) for kind in ("dashboard", "chart")}
+
+
+def runners(owners: dict[int, str], row: Json, editor: int | None = None) -> list[int]:
+    """As whom it runs, by Superset's default. Several, where that depends on the order of rows.
+
+    `owners` has full names by id, since the list tells its last editor and its creator by name.
+    """
+    if editor in owners:
+        assert editor is not None
+        return [editor]
+    for person in filter(None, [None if editor else row.get("changed_by"), row.get("created_by")]):
+        if found := [number for number, name in owners.items() if name == full_name(person)]:
+            return found
+    return sorted(owners)
+
+
 def _view(report: Json) -> Json:
     """Return the state in which it opens its dashboard."""
     return parsed(parsed(report.get("extra")).get("dashboard"))
@@ -106,14 +125,9 @@ def _renamed(entry: Json, fields: Fields) -> Json:
 REPORT = Spec(
     kind="report",
     title=Text("report"),
-    resource="report",
     unique_field="id",  # An alert may have the name of a report.
-    columns=None,
-    page="/report/{id}/log/",
-    permission="ReportSchedule",
-    is_optional=True,
     walk=walk,
     keeps_in_use=("chart", "dashboard", "dataset"),
-    detail_columns=("sql", "database.id"),
-    has_details=lambda row: row["type"] == "Alert",
+    headlines=("type", "active", "dashboard", "chart", "crontab", "owners"),
+    relied_on=("owners",),
 )

@@ -10,12 +10,6 @@ from copy import deepcopy
 from db.columns import Json
 from ops.kinds.fields import without
 
-RETIRED_SINCE = {
-    **dict.fromkeys(("dual_line", "filter_box", "pivot_table", "sunburst", "treemap"), (4, 0)),
-    **dict.fromkeys(("area", "bar", "dist_bar", "heatmap", "histogram", "line"), (5, 0)),
-    **dict.fromkeys(("event_flow", "sankey", "sankey_loop"), (5, 0)),
-}
-
 ALONG_TIME = ("area", "bar", "dual_line", "line")
 """Their time column becomes the axis."""
 
@@ -33,10 +27,6 @@ AGGREGATES = {
     "std": "Sample Standard Deviation",
     "var": "Sample Variance",
 }
-
-
-def is_retired(viz_type: object, version: tuple[int, int]) -> bool:
-    return viz_type in RETIRED_SINCE and version >= RETIRED_SINCE[str(viz_type)]
 
 
 def converted(content: Json, params: Json) -> Json:

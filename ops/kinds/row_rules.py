@@ -1,12 +1,10 @@
 """A row-level security rule. A dataset's definition holds those that filter it, by name."""
 
-from collections.abc import Mapping
-
 from core.text import Text
 from db.columns import Json
 from ops.kinds import texts
-from ops.kinds.fields import filled, stated, without
-from ops.kinds.references import Visit, visit_field
+from ops.kinds.fields import stated, without
+from ops.kinds.references import Translate, Visit, visit_field
 from ops.kinds.spec import Spec
 
 FIELDS: Json = {
@@ -30,21 +28,18 @@ def canonical(row: Json) -> Json:
     return stated(row | {"roles": sorted(role["name"] for role in row["roles"])}, FIELDS)
 
 
+def as_record(row: Json, translate: Translate) -> Json:
+    """Return a listed rule's record, with its roles by name and its datasets by UUID."""
+    return {
+        **{key: row[key] for key in ("name", "filter_type", "clause")},
+        **{key: row.get(key) or None for key in ("group_key", "description")},
+        "roles": sorted(role["name"] for role in row["roles"]),
+        "datasets": sorted(filter(None, (translate("dataset", n) for n in dataset_ids(row)))),
+    }
+
+
 def filter_alike(one: Json, other: Json) -> bool:
     return without(one, "description") == without(other, "description")
-
-
-def for_creation(name: str, rule: Json, role_ids: Mapping[str, int], ids: set[int]) -> Json:
-    roles = [role_ids[role] for role in rule.get("roles", []) if role in role_ids]
-    return filled(rule, FIELDS) | {"name": name, "roles": roles, "tables": sorted(ids)}
-
-
-def extended(row: Json, ids: set[int]) -> Json:
-    """An update that leaves out the roles empties them."""
-    return {
-        "roles": [role["id"] for role in row["roles"]],
-        "tables": sorted({*dataset_ids(row), *ids}),
-    }
 
 
 def dataset_ids(row: Json) -> list[int]:
@@ -62,12 +57,9 @@ def walk(rule: Json, visit: Visit) -> Json:
 ROW_RULE = Spec(
     kind="row_rule",
     title=Text("row-level rule"),
-    resource="rowlevelsecurity",
     unique_field="name",
-    page="/rowlevelsecurity/list/",
-    permission="Row Level Security",
-    columns=None,  # The description cannot be asked for by name.
-    is_optional=True,
     walk=walk,
     keeps_in_use=("dataset",),
+    headlines=("filter_type", "clause", "roles", "datasets"),
+    relied_on=("datasets", "roles"),
 )

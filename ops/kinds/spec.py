@@ -31,32 +31,17 @@ class Naming:
 
 @dataclass(frozen=True, kw_only=True)
 class Spec(Naming):
-    resource: str
-    """Its path in the API."""
-    columns: tuple[str, ...] | None = ()
-    """Those of its list that are always read, beside the id and the name. None reads all."""
-    page: str | None = None
-    """Where a person opens it."""
-    permission: str | None = None
-    """What Superset's role editor calls it."""
-    is_optional: bool = False
-    """A feature flag or the account's role may close its list."""
+    """What a kind of object names, and what there is to show of one."""
 
     walk: Callable[[Json, Visit], Json] = lambda content, _visit: content
     """Visits every place in a definition that names another object, and returns it rewritten."""
     keeps_in_use: tuple[str, ...] = ()
     """The kinds whose objects it needs, among those that its definition mentions."""
-    definition: Callable[[Json], Json] = dict
-    """From what Superset says of one, as much as `walk` needs, with the instance's own ids."""
-    definition_columns: tuple[str, ...] = ()
-    """The further columns of its list that `definition` reads."""
-    detail_columns: tuple[str, ...] = ()
-    """Those that it reads and the list leaves out. They cost a request for each object."""
-    has_details: Callable[[Row], bool] = lambda _row: True
+    headlines: tuple[str, ...] = ()
+    """The few fields that say what one is."""
 
-    @property
-    def list_columns(self) -> list[str]:
-        return [] if self.columns is None else ["id", self.name_field, *self.columns]
+    relied_on: tuple[str, ...] = ()
+    """What a plan says of any edit depends on these, so it is stale once they have moved."""
 
     def references(self, content: Json) -> list[Reference]:
         found = []
@@ -71,18 +56,9 @@ class Spec(Naming):
 
 @dataclass(frozen=True, kw_only=True)
 class AssetSpec(Spec):
-    """A kind that has a canonical form, owners, and an import and an export."""
+    """A kind that has a canonical form and owners, and moves between environments."""
 
     fields: Mapping[str, Any]
     """Its plain fields, with their defaults."""
     required: Mapping[str, type]
     """The fields that its file must have."""
-    headlines: tuple[str, ...]
-    """The few fields that say what a new one is."""
-    access_columns: tuple[str, ...] = ()
-    """Those of its list on which access hangs, beside the owners."""
-    import_type: str
-    """What a bundle's metadata calls it."""
-    export_batch: int
-    """Few enough for a request line, and for a server's time limit."""
-    tag_type: int | None = None

@@ -10,7 +10,7 @@ from db.columns import Json
 from ops.kinds import DATASET
 from ops.kinds.chart_queries import Query
 from ops.sql.references import Table, Use, columns_in, use_of
-from ops.superset import Superset
+from ops.superset import Reader
 
 
 @dataclass
@@ -45,14 +45,14 @@ class Loss:
 
 
 class Tracer:
-    def __init__(self, superset: Superset, datasets: list[Json], backends: dict[int, str]) -> None:
+    def __init__(self, superset: Reader, datasets: list[Json], backends: dict[int, str]) -> None:
         self._superset = superset
         self._datasets = datasets
         self._virtual = [dataset for dataset in datasets if dataset["sql"]]
         self._embedded = {
             reference.key
             for dataset in self._virtual
-            for reference in DATASET.references(DATASET.definition(dataset))
+            for reference in DATASET.references({"sql": dataset["sql"]})
             if reference.kind == "dataset"
         }
         self._backends = backends
@@ -108,20 +108,19 @@ class Tracer:
 
     def _part(self, dataset: Json, column: str, parent: int | None) -> Loss | None:
         """The column, and the calculated columns and metrics that are made from it."""
-        details = self._superset.get(f"dataset/{dataset['id']}")["result"]
+        outline = self._superset.outlines("dataset", [dataset]).get(dataset["id"], {})
         backend = self._backend(dataset)
-        self.columns_seen |= {entry["column_name"] for entry in details["columns"]}
+        self.columns_seen |= outline.get("columns", {}).keys()
         lost = {fold(column)}
         columns = [
-            entry["column_name"]
-            for entry in details["columns"]
-            if fold(entry["column_name"]) in lost
-            or columns_in(entry["expression"] or "", lost, backend)
+            name
+            for name, entry in outline.get("columns", {}).items()
+            if fold(name) in lost or columns_in(entry.get("expression") or "", lost, backend)
         ]
         metrics = [
-            entry["metric_name"]
-            for entry in details["metrics"]
-            if columns_in(entry["expression"] or "", lost | set(map(fold, columns)), backend)
+            name
+            for name, entry in outline.get("metrics", {}).items()
+            if columns_in(entry.get("expression") or "", lost | set(map(fold, columns)), backend)
         ]
         if not columns and not metrics:
             return None

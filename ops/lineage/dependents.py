@@ -7,17 +7,15 @@ from dataclasses import dataclass, field
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops.assets import Kind
-from ops.kinds import SPECS
 from ops.kinds.references import Reference
 from ops.lineage.datasets import Loss, Tracer
 from ops.lineage.records import Broken, Gone, Records
-from ops.live import estate
-from ops.live.uses import Key
+from ops.live import entries
+from ops.live.graph import Key
 from ops.mirror import View
-from ops.records.reports import Reports
+from ops.objects import Kind
 from ops.sql.references import Table
-from ops.superset import Superset
+from ops.superset import Reader
 
 USERS: tuple[Kind, ...] = ("chart", "dashboard")
 
@@ -68,9 +66,9 @@ def trace(
     found |= _built_on(view, losses) if losses else {}
     sent = {key: each.entry["name"] for key, each in found.items() if key[0] in USERS}
     gone = Gone(Table.parse(table), column, database_id)
-    for broken in Records(view.instance, [gone], losses, sent).broken():
+    for broken in Records(view, [gone], losses, sent).broken():
         found[broken.kind, broken.row["id"]] = Dependent(_entry(view, broken), broken.through)
-    closed = [SPECS[k].title for k in ("row_rule", "report") if not view.inventory.is_open(k)]
+    closed = [spec.title for spec in view.graph.unseen(["dataset"])]
     gap = Text("Not covered, because the account may not list them: {kinds}.", kinds=closed)
     gaps = [gap] if closed else []
     if found:
@@ -84,15 +82,14 @@ def trace(
 def _entry(view: View, broken: Broken) -> Json:
     kind, row, reason, _through = broken
     if kind == "row_rule":
-        url = estate.link(view.superset, kind, row["id"])
+        url = view.superset.link(kind, row["id"])
         return {"name": row["name"], "url": url, "id": row["id"], "reason": reason}
-    entry = estate.entry(view.superset, kind, row, active=row["active"], reason=reason)
-    return entry | {"url": Reports(view.instance).link(row)}
+    return entries.entry(view.superset, kind, row, active=row["active"], reason=reason)
 
 
-def _dataset(superset: Superset, loss: Loss) -> Dependent:
+def _dataset(superset: Reader, loss: Loss) -> Dependent:
     database = loss.dataset["database"]["database_name"]
-    entry = estate.entry(superset, "dataset", loss.dataset, database=database, reason=loss.reason)
+    entry = entries.entry(superset, "dataset", loss.dataset, database=database, reason=loss.reason)
     return Dependent(entry, [("dataset", loss.parent)] if loss.parent else [])
 
 
@@ -104,7 +101,7 @@ def _built_on(view: View, losses: dict[int, Loss]) -> dict[Key, Dependent]:
             continue
         through: list[Key] = [("dataset", loss.dataset["id"])]
         if kind == "chart":
-            entry = estate.entry(view.superset, "chart", row, reason=reason)
+            entry = entries.entry(view.superset, "chart", row, reason=reason)
             if ("chart", row["id"]) not in found:
                 for dashboard in row["dashboards"]:
                     shown[dashboard["id"]].append(("chart", row["id"]))
@@ -118,14 +115,14 @@ def _built_on(view: View, losses: dict[int, Loss]) -> dict[Key, Dependent]:
     for number in sorted(shown.keys() & dashboards.keys()):
         kinds = [kind for kind, _ in shown[number]]
         counts = {"charts": kinds.count("chart"), "filters": kinds.count("filter")}
-        entry = estate.entry(view.superset, "dashboard", dashboards[number], **counts)
+        entry = entries.entry(view.superset, "dashboard", dashboards[number], **counts)
         found["dashboard", number] = Dependent(entry, shown[number])
     return found
 
 
 def _uses(view: View, losses: dict[int, Loss]) -> Iterator[tuple[Kind, Json, Reference, Loss]]:
     """Each place in a chart or a dashboard that queries one of the datasets."""
-    view.read(checks_datasets=False)
+    view.refresh(checks_datasets=False)
     lost = {loss.dataset["uuid"]: loss for loss in losses.values()}
     users = view.assets(view.users_of(lost))
     for kind in USERS:

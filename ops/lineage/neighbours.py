@@ -1,10 +1,8 @@
 """What one asset needs, and what uses it."""
 
 from db.columns import Json
-from ops.assets import KINDS, Asset
-from ops.kinds import SPECS
-from ops.live.uses import Survey
 from ops.mirror import View
+from ops.objects import KINDS, Asset
 
 
 def needed_by(view: View, asset: Asset) -> list[Json]:
@@ -20,15 +18,17 @@ def needed_by(view: View, asset: Asset) -> list[Json]:
 
 def using(view: View, asset: Asset) -> list[Json]:
     """For a dataset, the dashboards of its charts too. The view must have been read whole."""
-    users = view.users_of([asset.uuid]) - {asset.uuid}
-    survey = Survey(view.superset, {kind: view.rows(kind) for kind in KINDS})
-    used = asset.kind, view.inventory.id_of(asset.kind, asset.uuid)
+    graph, key = view.graph, (asset.kind, view.inventory.id_of(asset.kind, asset.uuid) or 0)
+    users = {use.user for use in graph.uses_of([key])}
+    charts = [user for user in users if user[0] == "chart"] if asset.kind == "dataset" else []
+    users |= {use.user for use in graph.uses_of(charts) if use.user[0] in KINDS}
     others = [
-        {"name": use.user_name, "url": None, "kind": use.user[0]}
-        for use in survey.uses_of([asset.kind], by=SPECS.keys() - KINDS)
-        if use.used == used and use.user[0] not in KINDS
+        {"name": graph.name_of(user), "url": None, "kind": user[0]}
+        for user in sorted(users)
+        if user[0] not in KINDS
     ]
-    return _rows(view, users | view.users_of(users)) + others
+    uuids = {view.inventory.key_of(*user) or "" for user in users if user[0] in KINDS}
+    return _rows(view, uuids) + others
 
 
 def _rows(view: View, uuids: set[str]) -> list[Json]:

@@ -12,7 +12,7 @@ from ops.kinds import REPORT, ROW_RULE
 from ops.kinds.references import Reference
 from ops.lineage.datasets import Loss
 from ops.live import Instance
-from ops.live.uses import Key, Survey
+from ops.live.graph import Key
 from ops.sql.references import Table, Use, has_word, use_of
 
 
@@ -61,8 +61,7 @@ class Records:
 
     def broken(self) -> Iterator[Broken]:
         for spec in (REPORT, ROW_RULE):
-            survey = Survey(self._instance.superset, {spec.kind: self._inventory.by_id(spec.kind)})
-            for row in survey.definitions(spec):
+            for row in self._instance.graph.outlines(spec.kind).values():
                 found = [cause for each in spec.references(row) for cause in self._felt(each, row)]
                 if found:
                     through = dict.fromkeys(key for _reason, key in found if key)

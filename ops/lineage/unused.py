@@ -7,11 +7,9 @@ from core.clock import now
 from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json
-from ops.assets import KINDS
-from ops.kinds import SPECS
-from ops.live import estate
-from ops.live.uses import Survey
+from ops.live import entries
 from ops.mirror import View
+from ops.objects import KINDS
 from ops.usage import age, counting, figures
 from ops.usage.figures import Period
 
@@ -83,41 +81,35 @@ class _Neglect:
 
 def find_unused(view: View, *, stale_days: int, progress: Progress = unwatched) -> Unused:
     neglect = _Neglect(view, stale_days, progress)
-    view.read(checks_datasets=False)
+    view.refresh(checks_datasets=False)
     superset, charts = view.superset, view.rows("chart").values()
-    survey = Survey(superset, {kind: view.rows(kind) for kind in KINDS})
-    uses = survey.uses_of(KINDS, by=SPECS.keys() - KINDS)
-    filled = {use.user[1] for use in uses if (use.user[0], use.used[0]) == ("dashboard", "chart")}
-    needs = view.needs(roles=["need", "rule"])
-    needed = {key for user, keys in needs.items() for key in keys if key != user}
-    needed |= {chart["uuid"] for chart in charts} & neglect.opened
-    used = {use.used for use in uses} | {("dataset", chart["datasource_id"]) for chart in charts}
-    used |= {
-        (k, row["id"]) for k in KINDS for row in view.rows(k).values() if row["uuid"] in needed
-    }
+    uses = view.graph.uses_of([(kind, number) for kind in KINDS for number in view.rows(kind)])
+    filled = {user[1] for used, user in uses if (user[0], used[0]) == ("dashboard", "chart")}
+    used = {use.used for use in uses}
+    used |= {("chart", chart["id"]) for chart in charts if chart["uuid"] in neglect.opened}
 
     def unused(kind: str, reason: Text) -> list[Json]:
-        rows = survey.rows(kind).values()
+        rows = view.rows(kind).values()
         return [entry(kind, row, reason) for row in rows if (kind, row["id"]) not in used]
 
     def entry(kind: str, row: Json, reason: Text) -> Json:
-        return estate.entry(superset, kind, row, reason=reason, changed_at=row["changed_on_utc"])
+        return entries.entry(superset, kind, row, reason=reason, changed_at=row["changed_on_utc"])
 
     return Unused(
         charts=unused("chart", Text("It is on no dashboard.")),
         datasets=unused("dataset", Text("No chart, filter or other dataset uses it.")),
         dashboards=[
             entry("dashboard", dashboard, reason)
-            for dashboard in survey.rows("dashboard").values()
+            for dashboard in view.rows("dashboard").values()
             if ("dashboard", dashboard["id"]) not in used
             and (reason := neglect.of(dashboard) if dashboard["id"] in filled else EMPTY)
         ],
-        unseen=[spec.title for spec in survey.closed],
+        unseen=[spec.title for spec in view.graph.unseen(KINDS)],
         basis=neglect.basis,
         is_by_views=neglect.is_by_views,
         spared=sorted(
             row["dashboard_title"]
-            for row in survey.rows("dashboard").values()
+            for row in view.rows("dashboard").values()
             if ("dashboard", row["id"]) in used and neglect.of(row)
         ),
     )

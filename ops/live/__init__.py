@@ -1,4 +1,4 @@
-"""Reading assets from a running Superset, and writing them to one.
+"""An environment's assets and records, by name and with all that they need.
 
 Everything here is in that instance's own terms: its database names and its datasets' UUIDs.
 """

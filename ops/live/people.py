@@ -2,53 +2,40 @@
 
 from functools import cached_property
 
-from db.columns import Json
-from ops.assets import Person
 from ops.kinds import USER
-from ops.kinds.fields import full_name
 from ops.kinds.resolver import Resolver
-from ops.live import estate
-from ops.superset import Rejected, Superset
+from ops.kinds.roles import ADMIN
+from ops.objects import Person
+from ops.superset import Reader
 
-ADMIN_ONLY = (["can_write", "Database"], ["can_grant_guest_token", "SecurityRestApi"])
+ADMIN_ONLY = {"can_write on Database", "can_grant_guest_token on SecurityRestApi"}
 """By these the Admin role is known where it has been renamed."""
 
 
 class People:
-    def __init__(self, superset: Superset) -> None:
+    def __init__(self, superset: Reader) -> None:
         self._superset = superset
 
     @cached_property
     def account(self) -> Person:
-        name, number = self._superset.connection.username, self._superset.user_id()
+        name, number = self._superset.account, self._superset.user_id()
         known = self._users.get(number) or Person(id=number, name=name)
         return known.model_copy(update={"username": name})
 
     @cached_property
     def account_is_admin(self) -> bool:
-        try:
-            roles = self._superset.get("me/roles/")["result"]["roles"]
-        except Rejected as error:
-            if error.status not in (401, 403):
-                raise
-            # Before 6.0 only the login form opens this. If we are wrong, the read-back will tell.
-            return True
-        return "Admin" in roles or any(
-            all(permission in granted for permission in ADMIN_ONLY) for granted in roles.values()
-        )
+        """Where Superset does not tell, it is taken to be. The read-back shows if it is not."""
+        roles = self._superset.own_roles()
+        return roles is None or ADMIN in roles or any(map(ADMIN_ONLY.issubset, roles.values()))
 
-    @cached_property
+    @property
     def roles(self) -> dict[str, int]:
-        return {row["text"]: row["value"] for row in self._superset.list("dashboard/related/roles")}
-
-    def forget_roles(self) -> None:
-        vars(self).pop("roles", None)
+        return self._superset.role_ids
 
     @cached_property
     def deactivated(self) -> set[int]:
         """Their ids. Unlike the list of users, this one is open to Alpha."""
-        rows = self._superset.list("dashboard/related/owners")
-        return {row["value"] for row in rows if row["extra"].get("active") is False}
+        return {user.id for user, is_active in self._superset.possible_owners() if not is_active}
 
     def find(self, name: str) -> Person:
         """By user name, or else by address, full name, first name or id."""
@@ -81,18 +68,6 @@ class People:
 
     @cached_property
     def _users(self) -> dict[int, Person]:
-        try:
-            users = list(map(person, estate.read(self._superset, "user").values()))
-        except Rejected as error:
-            if error.status not in (403, 404):
-                raise
-            users = [
-                Person(id=row["value"], name=row["text"], email=row["extra"].get("email"))
-                for row in self._superset.list("dashboard/related/owners")
-            ]
+        users = list(map(Person.of, self._superset.inventory.by_id("user").values()))
+        users = users or [user for user, _ in self._superset.possible_owners()]
         return {user.id: user for user in users}
-
-
-def person(row: Json) -> Person:
-    name = full_name(row)
-    return Person(id=row["id"], name=name, username=row.get("username"), email=row.get("email"))

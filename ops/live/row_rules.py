@@ -1,13 +1,11 @@
 """Which row-level rules filter which datasets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from core.names import fold
 from db.columns import Json
-from ops.kinds import datasets, row_rules
-
-INHERITED_SINCE: datasets.Version = (6, 0)
-"""From then on a virtual dataset is also filtered by the rules on the tables that it reads."""
+from ops.kinds import row_rules
+from ops.superset.inventory import Inventory
 
 
 def on(dataset_id: int, rules: Iterable[Json]) -> dict[str, Json]:
@@ -19,10 +17,10 @@ def on(dataset_id: int, rules: Iterable[Json]) -> dict[str, Json]:
     }
 
 
-def inherited_from(
-    dataset: Json, backend: str, rules: Iterable[Json], rows: Mapping[int, Json]
-) -> list[Json]:
-    """Those of the `rows` that have rules, and whose tables this one's `sql` reads."""
+def inherited_from(dataset: Json, inventory: Inventory) -> list[Json]:
+    """Return the rows of the datasets that have rules, and whose tables this one's `sql` reads."""
+    rules, rows = inventory.by_id("row_rule").values(), inventory.by_id("dataset")
+    backend = inventory.database_of(dataset).get("backend", "")
     sql = dataset.get("sql") or ""
     lasting = [rule for rule in rules if not row_rules.is_curtain(rule["name"])]
     ruled = {number for rule in lasting for number in row_rules.dataset_ids(rule)} - {dataset["id"]}

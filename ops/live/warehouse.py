@@ -1,12 +1,11 @@
 """The tables behind an instance's datasets, as the databases have them now."""
 
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from core.names import fold
 from db.columns import Json
-from ops.assets import Asset
 from ops.live.instance import Instance
+from ops.objects import Asset
 from ops.superset import Rejected
 
 LOOK_SECONDS = 20
@@ -79,33 +78,26 @@ class Warehouse:
         """Each with its `type`. A table that is not there has none."""
         if table not in self._columns:
             self._columns[table] = {
-                column["name"]: {"type": column["longType"]} for column in self._describe(table)
+                column["name"]: {"type": column["type"]} for column in self._describe(table)
             }
         return self._columns[table]
 
     def _list(self, place: Place) -> list[str]:
-        path, catalog = self._path(place), place.catalog
-        query = {"force": True} | ({"catalog": catalog} if catalog else {})
-        schemas = self._superset.get(f"{path}/schemas/", q=query, timeout=LOOK_SECONDS)["result"]
+        databases, number = self._superset.databases, self._databases[place.database]["id"]
+        schemas = databases.schemas(number, place.catalog, LOOK_SECONDS)
         spelt = next((name for name in schemas if fold(name) == fold(place.schema or "")), None)
-        if spelt is None:
-            return []
-        query = {"force": True, "schema_name": spelt} | (
-            {"catalog_name": catalog} if catalog else {}
+        tables = (
+            [] if spelt is None else databases.tables(number, spelt, place.catalog, LOOK_SECONDS)
         )
-        tables = self._superset.get(f"{path}/tables/", q=query, timeout=LOOK_SECONDS)["result"]
-        return [table["value"] for table in tables]
+        return [table["name"] for table in tables]
 
     def _describe(self, table: Place) -> list[Json]:
-        given = {"name": table.name, "schema": table.schema, "catalog": table.catalog}
-        query = urlencode({key: value for key, value in given.items() if value})
+        number = self._databases[table.database]["id"]
         try:
-            path = f"{self._path(table)}/table_metadata/?{query}"
-            return list(self._superset.get(path, timeout=LOOK_SECONDS)["columns"])
+            return self._superset.databases.columns(
+                number, table.name, table.schema, table.catalog, LOOK_SECONDS
+            )
         except Rejected as error:
             if error.status in (404, 422) or table.name in error.detail:
                 return []
             raise
-
-    def _path(self, place: Place) -> str:
-        return f"database/{self._databases[place.database]['id']}"

@@ -9,10 +9,10 @@ from core.steps import batches
 from core.text import Text
 from db.columns import Json
 from ops import planning
-from ops.assets import Asset
 from ops.live import Instance
 from ops.llm.asking import Adviser, Answer, AskModel, abridged
 from ops.numbers import running
+from ops.objects import Asset
 from ops.plan import Plan
 from ops.planning import Desired, Findings
 from ops.planning.steps import Put

@@ -12,7 +12,7 @@ from db.columns import Json
 from ops import mirror
 from ops.checks import ChartCheck, ChartStatus, check_charts
 from ops.kinds.fields import without
-from ops.live import Instance, estate
+from ops.live import Instance
 from ops.llm.asking import Adviser, Answer, AskModel, UnusableAnswer, abridged
 from ops.llm.reports import ChartReport, Report, Verdict
 from ops.results.privacy import ModelPrivacy
@@ -47,7 +47,7 @@ def validate(
 ) -> Report:
     """Only reads. The steps are each chart's query, and then each chart's review."""
     sample_rows = ModelPrivacy.load().sample_rows
-    rows = mirror.listed(target.name).dashboards(references)
+    rows = mirror.listed(target.name).rows_named("dashboard", references)
     checks = check_charts(
         target.superset,
         [row["id"] for row in rows],
@@ -106,7 +106,7 @@ def _report(target: Instance, check: ChartCheck, opinion: Opinion | None) -> Cha
     return ChartReport(
         id=check.id,
         name=check.name,
-        url=estate.link(target.superset, "chart", check.id),
+        url=target.superset.link("chart", check.id),
         dashboard_id=check.dashboard_id,
         dashboard=check.dashboard,
         check=check.status,

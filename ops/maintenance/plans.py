@@ -14,7 +14,7 @@ from db.models import Role
 from ops import mirror, planning
 from ops.kinds import banners
 from ops.kinds.resolver import ALL
-from ops.live import Instance, estate
+from ops.live import Instance, entries
 from ops.maintenance import layouts, records, times
 from ops.maintenance.payload import EXECUTOR, Payload, Placement
 from ops.plan import FieldChange, ObjectChange, Plan
@@ -76,7 +76,7 @@ def start(
             starts_at=window.starts_at,
             ends_at=window.ends_at,
             is_shown=window.starts_at <= moment,
-            **estate.dashboard_link(target.superset, row),
+            **entries.dashboard_link(target.superset, row),
         )
         for uuid, row in {row["uuid"]: row for row in rows}.items()
     ]
@@ -223,7 +223,7 @@ def _in_layouts(target: Instance, uuids: Iterable[str]) -> list[Placement]:
             message=banners.message_of(node),
             starts_at=now(),
             is_shown=True,
-            **estate.dashboard_link(target.superset, rows[uuid]),
+            **entries.dashboard_link(target.superset, rows[uuid]),
         )
         for uuid, position in layouts.read(target, uuids).items()
         for banner_id, node in banners.of(position).items()

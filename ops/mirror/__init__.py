@@ -6,10 +6,9 @@ Then the definitions of the stale ones are read, a few at a time, and each part 
 
 from ops.mirror.opening import last_known, listed, looking, looking_at_all, with_history
 from ops.mirror.options import MirrorOptions
-from ops.mirror.view import Listing, View
+from ops.mirror.view import View
 
 __all__ = [
-    "Listing",
     "MirrorOptions",
     "View",
     "last_known",

@@ -9,25 +9,26 @@ from functools import cached_property
 
 from db.columns import Json
 from db.models import ChangeState
-from ops.assets import Asset
-from ops.assets.model import digest
 from ops.changes import ledger
-from ops.kinds import ASSETS
+from ops.changes.payload import EXECUTOR
 from ops.kinds.fields import full_name, moment
 from ops.live import Instance
-from ops.mirror import event_log
-from ops.mirror.event_log import TAGGINGS
 from ops.mirror.versions import Origin
-from ops.planning.payload import EXECUTOR
+from ops.objects import Asset
+from ops.objects.assets import digest
+from ops.superset.activity import (
+    ACCESS_CHANGES,
+    DELETIONS,
+    EDITS,
+    REFRESHES,
+    UNSIGNED,
+    WRITES,
+    Call,
+)
 
 NEVER = datetime.min.replace(tzinfo=UTC)
 SKEW = timedelta(minutes=2)
 """Between our clock and Superset's."""
-
-DELETIONS = (".delete", ".bulk_delete")
-EDITS = (".put", ".post", ".put_filters", ".put_chart_customizations", ".refresh")
-UNSIGNED = (".refresh", *TAGGINGS)
-ACTIONS = [*(f"{k.title()}RestApi{verb}" for k in ASSETS for verb in DELETIONS + EDITS), *TAGGINGS]
 
 
 def last_save(changed_on: str | None, asset: Asset | None, cached_colours: Json) -> Json:
@@ -58,7 +59,7 @@ class Authors:
     def of_edit(self, kind: str, row: Json, after: datetime, old: Json, new: Json) -> Origin:
         """`old` and `new` are the `last_save` of both readings."""
         if not is_saved(row, old):
-            return self._logged(kind, row["id"], after, (".refresh",))
+            return self._logged(kind, row["id"], after, REFRESHES)
         saver, saved_at = _saver_and_time(row, old, new)
         if saver and saver.get("id") == self._superset.user_id() and self._have_we_saved:
             saver = None
@@ -77,7 +78,7 @@ class Authors:
         saved = self.of_edit(kind, row, after, old, new) if kind == "chart" else None
         if saved and saved.author:
             return saved
-        return self._logged(kind, row["id"], after, (".put", *TAGGINGS))
+        return self._logged(kind, row["id"], after, ACCESS_CHANGES)
 
     def of_deletion(self, kind: str, number: int) -> Origin:
         return self._logged(kind, number, self._earliest, DELETIONS)
@@ -102,8 +103,8 @@ class Authors:
         return any(c.executor != EXECUTOR or c.state is not ChangeState.APPLIED for c in changes)
 
     @cached_property
-    def _calls(self) -> defaultdict[tuple[str, int], list[event_log.Call]]:
-        return event_log.calls(self._superset, ACTIONS, self._earliest)
+    def _calls(self) -> defaultdict[tuple[str, int], list[Call]]:
+        return self._superset.activity.calls(WRITES, self._earliest)
 
 
 def _saver_and_time(row: Json, old: Json, new: Json) -> tuple[Json | None, datetime | None]:

@@ -17,14 +17,14 @@ from db import leases
 from db.columns import Json
 from db.models import Mirror, MirroredAsset
 from db.session import exclusive, transaction
-from ops.assets import Access, Asset, Kind, Scope
-from ops.kinds import ASSETS
 from ops.kinds.fields import moment
 from ops.live import Instance
 from ops.mirror import lists, versions
 from ops.mirror.authors import Authors, is_saved, last_save
 from ops.mirror.versions import Origin
+from ops.objects import Access, Asset, Kind, Scope
 from ops.superset import Rejected, UnexpectedReply
+from ops.superset.resources import EXPORTED_AT_ONCE
 
 DAY = timedelta(days=1)
 RETRY_AFTER = timedelta(minutes=10)
@@ -63,7 +63,7 @@ class _Reading:
         )
 
 
-class Reader:
+class Refresher:
     """`instance` has the mirror's lists, so that all it reads counts as of their time."""
 
     def __init__(self, mirror: Mirror, instance: Instance) -> None:
@@ -101,10 +101,13 @@ class Reader:
         query = select(entry.uuid, entry.fingerprint).where(entry.kind == "dataset", *ours, *sound)
         with transaction() as session:
             known = {k: v for k, v in session.execute(query) if only is None or k in only}
-        for batch in steps.batches(sorted(known), ASSETS["dataset"].export_batch):
+        for batch in steps.batches(sorted(known), EXPORTED_AT_ONCE["dataset"]):
             self._instance.forget_definitions()
             try:
-                found = self._instance.bare_datasets(batch)
+                rows = self._instance.inventory.by_key("dataset")
+                found = self._instance.superset.assets(
+                    "dataset", [rows[k] for k in batch if k in rows]
+                )
             except (Rejected, UnexpectedReply):
                 found = []  # Reading them says which is at fault.
             same = {each.uuid for each in found if each.fingerprint() == known[each.uuid]}
@@ -127,10 +130,8 @@ class Reader:
     def _parts(self, pending: Scope) -> Iterator[Scope]:
         """The export of a dashboard brings its charts along."""
         rest, inventory = dict(pending), self._instance.inventory
-        for kind, spec in ASSETS.items():
-            for batch in steps.batches(
-                [uuid for uuid in rest if rest[uuid] == kind], spec.export_batch
-            ):
+        for kind, at_once in EXPORTED_AT_ONCE.items():
+            for batch in steps.batches([uuid for uuid in rest if rest[uuid] == kind], at_once):
                 boards = [
                     inventory.by_key(kind)[uuid]["id"] for uuid in batch if kind == "dashboard"
                 ]
@@ -149,9 +150,9 @@ class Reader:
         """One asset that Superset cannot export does not keep the others from being read."""
         self._instance.forget_definitions()
         try:
-            assets = self._instance.read_only(part).assets
+            assets = self._instance.fetch(part).assets
             access = {uuid: self._instance.access_of(part[uuid], uuid) for uuid in assets}
-            return _Reading(assets, access, self._instance.cached_colours)
+            return _Reading(assets, access, self._instance.superset.cached_colours)
         except (Rejected, UnexpectedReply) as error:
             if isinstance(error, Rejected) and error.status not in (403, 404, 422, 500):
                 raise

@@ -12,7 +12,6 @@ from core.text import Text
 from db.columns import Json
 from db.models import AssetVersion, Mirror, MirroredAsset, Server
 from db.session import transaction
-from ops.assets import KINDS, Access, Kind, diff
 from ops.kinds import ANY_ASSET, ASSETS
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
@@ -20,6 +19,7 @@ from ops.kinds.resolver import Resolver
 from ops.mirror import own_changes
 from ops.mirror.versions import access_of, asset_of
 from ops.mirror.view import View
+from ops.objects import KINDS, Access, Kind, diff
 from ops.plan import FieldChange
 
 NOT_KNOWN = Text("not known")

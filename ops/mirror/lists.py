@@ -12,23 +12,23 @@ from core.steps import batches
 from db.columns import Json
 from db.models import AssetReference, AssetVersion, Mirror, MirroredAsset
 from db.session import exclusive, transaction
-from ops.assets import KINDS, Kind
 from ops.kinds.fields import moment, without
 from ops.live import Instance
-from ops.mirror import event_log, listing, versions
+from ops.mirror import versions
 from ops.mirror.authors import Authors
-from ops.mirror.listing import Lister, Rows
 from ops.mirror.versions import KEYS_IN_A_QUERY, Origin
+from ops.objects import KINDS, Kind
+from ops.superset import activity
+from ops.superset.reader import Lists
+from ops.superset.rest import relisting
 
 SAME_SECOND = timedelta(seconds=2)
 """MySQL keeps whole seconds, so the newest row can change again without its time showing it."""
 
-Lists = dict[Kind, Rows]
-
 
 def stored(mirror: Mirror) -> Lists:
     query = select(MirroredAsset.kind, MirroredAsset.row).filter_by(mirror=mirror.id)
-    lists: dict[str, Rows] = {kind: {} for kind in KINDS}
+    lists: dict[str, dict[int, Json]] = {kind: {} for kind in KINDS}
     with transaction() as session:
         for kind, row in session.execute(query.where(MirroredAsset.row.is_not(None))):
             if row:
@@ -48,7 +48,7 @@ def bring_up_to_date(
             session, mirror, MirroredAsset.row.is_(None), MirroredAsset.fingerprint.is_not(None)
         )
     present, besides = parallel.both(
-        Lister(instance.superset, known, doubtful, whole=whole).rows,
+        lambda: instance.superset.relisted(known, doubtful, whole=whole),
         lambda: (_others(mirror, instance), _recoloured(mirror, instance, known)),
     )
     others, recoloured = besides
@@ -67,13 +67,13 @@ def bring_up_to_date(
         _note_deletions(session, mirror, gone, forgets=forgets_the_gone)
         stale = {*recoloured, *_relinked(known, present)}
         stale |= _referring(session, mirror, gone, old, new, others)
-        if mirror.address != instance.address:  # Links to it are stored without it.
+        if mirror.address != instance.superset.address:  # Links to it are stored without it.
             stale |= new.keys()
         mark_stale(session, mirror, stale, began)
         session.add(mirror)
         mirror.listed_at, mirror.lists = began, others
-        mirror.address, mirror.account = instance.address, instance.superset.connection.username
-        if whole or all(len(rows) <= listing.PAGE for rows in known.values()):
+        mirror.address, mirror.account = instance.superset.address, instance.superset.account
+        if whole or all(len(rows) <= relisting.PAGE for rows in known.values()):
             mirror.swept_at = began
     return present
 
@@ -108,7 +108,7 @@ def _recoloured(mirror: Mirror, instance: Instance, known: Lists) -> list[str]:
     """This call can set a dashboard's colours without moving its time of change."""
     if mirror.listed_at is None:
         return []
-    calls = event_log.calls(instance.superset, ["DashboardRestApi.put_colors"], mirror.listed_at)
+    calls = instance.superset.activity.calls(activity.RECOLOURINGS, mirror.listed_at)
     return [known["dashboard"][key]["uuid"] for _, key in calls if key in known["dashboard"]]
 
 

@@ -20,17 +20,18 @@ from ops.changes import ledger
 from ops.live import Instance
 from ops.mirror import lists, own_changes, retention
 from ops.mirror.options import MirrorOptions
-from ops.mirror.view import Listing, View
+from ops.mirror.view import View
+from ops.superset.reader import Lists
 
 WAIT_SECONDS = 15 * 60
 SWEEP_AFTER = timedelta(minutes=10)
 """Where no server has read the whole lists for this long, a read does so itself."""
 
 
-def listed(environment: str, *, max_age: timedelta = timedelta(0)) -> Listing:
+def listed(environment: str, *, max_age: timedelta = timedelta(0)) -> Instance:
     """For reads that need no definitions. Our own changes show at once, whatever `max_age`."""
     if not MirrorOptions.load().is_on:
-        return Listing(Instance.of(environment))
+        return Instance.of(environment)
     return open_up(environments.get(environment), max_age=max_age)
 
 
@@ -83,16 +84,14 @@ def last_known(environment: str) -> View | None:
         mirror = session.get(Mirror, key_of(known, instance))
     if mirror is None or mirror.listed_at is None or not MirrorOptions.load().is_on:
         return None
-    return View(instance, mirror, lists.stored(mirror), is_live=False)
+    return View(instance.superset, mirror, lists.stored(mirror), is_live=False)
 
 
 def key_of(environment: Environment, instance: Instance) -> str:
     """Under "Own sign-in" each person has a mirror of their own, which only their account fills."""
     if not environments.is_personal(environment):
         return environment.server
-    return "/".join(
-        [environment.server, identity.user.get() or "", instance.superset.connection.username]
-    )
+    return "/".join([environment.server, identity.user.get() or "", instance.superset.account])
 
 
 def open_up(
@@ -109,8 +108,10 @@ def open_up(
         with _turn(mirror, environment):
             mirror = stored_or_new(environment, key)
             if not _is_current(mirror, environment, good_since, whole=whole):
-                return View(instance, mirror, _list(mirror, environment, instance, whole=whole))
-    return View(instance, mirror, lists.stored(mirror))
+                return View(
+                    instance.superset, mirror, _list(mirror, environment, instance, whole=whole)
+                )
+    return View(instance.superset, mirror, lists.stored(mirror))
 
 
 def stored_or_new(environment: Environment, key: str) -> Mirror:
@@ -135,13 +136,11 @@ def _turn(mirror: Mirror, environment: Environment) -> leases.Lease:
     )
 
 
-def _list(
-    mirror: Mirror, environment: Environment, instance: Instance, *, whole: bool
-) -> lists.Lists:
+def _list(mirror: Mirror, environment: Environment, instance: Instance, *, whole: bool) -> Lists:
     is_personal = environments.is_personal(environment)
     # What such an account stops or starts seeing need not have been deleted or created.
     is_partial = is_personal and not instance.people.account_is_admin
-    is_partial |= mirror.account not in ("", instance.superset.connection.username)
+    is_partial |= mirror.account not in ("", instance.superset.account)
     is_overdue = mirror.swept_at is None or mirror.swept_at < now() - SWEEP_AFTER
     if not mirror.id.startswith(retention.TEMPORARY):
         own_changes.replay(mirror, requester=identity.user.get() if is_personal else None)

@@ -11,14 +11,14 @@ from sqlalchemy.orm import Session
 from core.clock import now
 from db.models import Change, ChangeState, Mirror, MirroredAsset
 from db.session import exclusive, transaction
-from ops.assets import State
 from ops.changes import ledger
+from ops.changes.payload import EXECUTOR, Payload, Snapshot
 from ops.kinds.datasets import SURROUNDINGS
 from ops.kinds.fields import moment
 from ops.mirror import versions
 from ops.mirror.authors import last_save
 from ops.mirror.versions import Origin
-from ops.planning.payload import EXECUTOR, Payload, Snapshot
+from ops.objects import State
 
 LONGEST_WAIT = timedelta(days=2)
 """From a plan to the end of its change."""

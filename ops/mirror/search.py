@@ -5,10 +5,10 @@ from typing import Literal
 
 from core.names import fold
 from db.columns import Json
-from ops.assets import Asset, Kind
-from ops.assets.words import texts_of
-from ops.live import estate
+from ops.live import entries
 from ops.mirror.view import View
+from ops.objects import Asset, Kind
+from ops.objects.words import texts_of
 
 Order = Literal["name", "changed"]
 
@@ -18,7 +18,7 @@ def matching(view: View, kind: Kind, words: Sequence[str]) -> list[Json]:
     rows = list(view.rows(kind).values())
     if not words:
         return rows
-    view.read(checks_datasets=kind == "dataset")
+    view.refresh(checks_datasets=kind == "dataset")
     inside = view.saying(kind, words)
     return [row for row in rows if row["uuid"] in inside or _is_named(row, words)]
 
@@ -32,7 +32,7 @@ def ordered(rows: list[Json], order: Order, words: Sequence[str]) -> list[Json]:
 def items(view: View, kind: Kind, rows: list[Json], words: Sequence[str]) -> list[Json]:
     assets = view.assets([row["uuid"] for row in rows]) if words else {}
     return [
-        estate.entry(
+        entries.entry(
             view.superset,
             kind,
             row,

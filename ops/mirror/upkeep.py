@@ -94,9 +94,9 @@ def _round(environment: Environment, interval: timedelta) -> None:
     try:
         view = opening.open_up(environment, whole=sweeps)
         if sweeps:
-            view.reader.check_datasets()
+            view.refresher.check_datasets()
             values |= {"checked_at": began, "check_seconds": (now() - began).total_seconds()}
-        view.reader.read_stale(older_than=REREAD_AFTER, most_parts=PARTS_IN_A_ROUND)
+        view.refresher.read_stale(older_than=REREAD_AFTER, most_parts=PARTS_IN_A_ROUND)
     except DatabaseUnavailable:
         raise
     except DashwardenError as error:

@@ -11,12 +11,12 @@ from sqlalchemy.orm import Session
 from core.clock import now
 from core.steps import batches
 from db.models import AssetReference, AssetVersion, MirroredAsset
-from ops.assets import Access, Asset, Kind
-from ops.assets.model import digest
-from ops.assets.words import texts_of
 from ops.kinds import dashboards
 from ops.kinds.datasets import RULES
 from ops.kinds.fields import without
+from ops.objects import Access, Asset, Kind
+from ops.objects.assets import digest
+from ops.objects.words import texts_of
 
 KEYS_IN_A_QUERY = 500
 

@@ -1,57 +1,29 @@
-"""What a read sees of an environment."""
+"""An environment as the mirror has it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import timedelta
+from functools import cached_property
 from typing import Any, NamedTuple, Self, cast
 
 from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import defer
 
-from core.errors import Ambiguous
 from core.steps import Progress, batches, unwatched
 from core.text import Text
 from db.columns import Json
 from db.models import AssetReference, AssetVersion, Mirror, MirroredAsset
 from db.session import transaction
-from ops.assets import KINDS, Asset, Kind
-from ops.live import Instance, estate
+from ops.live import Instance
+from ops.live.graph import Graph, Key, Use
 from ops.mirror import definitions
-from ops.mirror.lists import Lists
 from ops.mirror.versions import KEYS_IN_A_QUERY
+from ops.objects import KINDS, Asset, Kind, Scope, State
+from ops.superset.reader import Lists, Reader
 
 MOST_NAMED = 5
-
-
-class Listing:
-    """An environment's lists."""
-
-    def __init__(self, instance: Instance) -> None:
-        self.name = instance.name
-        self.instance = instance
-        self.superset = instance.superset
-        self.inventory = instance.inventory
-
-    def rows(self, kind: str) -> Mapping[int, Json]:
-        return self.inventory.by_id(kind)
-
-    def dashboards(self, references: Sequence[str]) -> list[Json]:
-        """For titles, slugs, ids, UUIDs or `*`."""
-        return self.inventory.resolver("dashboard").several(references)
-
-    def dashboard(self, reference: str) -> Json:
-        rows = self.dashboards([reference])
-        if len(rows) != 1:
-            raise Ambiguous(Text("“{name}” is not one dashboard. Name just one.", name=reference))
-        return rows[0]
-
-    def link(self, kind: str, uuid: str) -> str | None:
-        number = self.inventory.id_of(kind, uuid)
-        return None if number is None else estate.link(self.superset, kind, number)
-
-    def notes_on_access(self) -> list[Text]:
-        """For an answer that shows owners, roles or tags."""
-        return []
+USES = ("need", "rule")
+"""The roles of a reference by which one asset uses another: itself, or through a row-level rule."""
 
 
 class Held(NamedTuple):
@@ -70,13 +42,19 @@ class Held(NamedTuple):
         return self.is_listed and (self.problem is not None or self.fingerprint is None)
 
 
-class View(Listing):
-    """Its lists are as of `at`. Definitions are as last stored, until `read` is called."""
+class View(Instance):
+    """An Instance that answers from the mirror, and so can also search and tell history.
+
+    Its lists are as of `at`. `read` and `refresh` bring definitions up to date, and the other
+    methods give them as they were last stored.
+    """
+
+    is_a_copy = True
 
     def __init__(
-        self, instance: Instance, mirror: Mirror, lists: Lists, *, is_live: bool = True
+        self, superset: Reader, mirror: Mirror, lists: Lists, *, is_live: bool = True
     ) -> None:
-        super().__init__(instance)
+        super().__init__(superset)
         assert mirror.listed_at is not None
         self.mirror = mirror
         self.at = mirror.listed_at
@@ -84,7 +62,7 @@ class View(Listing):
         """False for what was last known, which asks Superset nothing."""
         self._progress: Progress = unwatched
         self._older_than = definitions.DAY
-        self.reader = definitions.Reader(mirror, instance)
+        self.refresher = definitions.Refresher(mirror, self)
         for kind, rows in lists.items():
             self.inventory.seed(kind, rows.values())
         for other, listed in mirror.lists.items():
@@ -94,21 +72,34 @@ class View(Listing):
         self._progress, self._older_than = progress, timedelta(0) if fresh else definitions.DAY
         return self
 
-    def read(self, only: Collection[str] | None = None, *, checks_datasets: bool = True) -> None:
+    @cached_property
+    def graph(self) -> Graph:
+        return _StoredGraph(self)
+
+    def read(self, scope: Scope | None = None) -> State:
+        """Return these assets and all that they need, or all assets if none are given."""
+        uuids = self.held().keys() if scope is None else self.refresh_with_needs(scope)
+        if scope is None:
+            self.refresh()
+        return State(assets=self.assets(uuids)).closure(uuids)
+
+    def refresh(self, only: Collection[str] | None = None, *, checks_datasets: bool = True) -> None:
         """Bring definitions up to date. Checking takes a request for each hundred datasets."""
         if not self.is_live:
             return
-        self.reader.read_stale(only, self._progress, older_than=self._older_than)
+        self.refresher.read_stale(only, self._progress, older_than=self._older_than)
         if checks_datasets:
-            self.reader.check_datasets(only)
-            self.reader.read_stale(only, self._progress)
+            self.refresher.check_datasets(only)
+            self.refresher.read_stale(only, self._progress)
 
-    def read_with_needs(self, uuids: Collection[str]) -> None:
+    def refresh_with_needs(self, uuids: Collection[str]) -> set[str]:
+        """Bring these and all that they need up to date, and return the UUIDs of them all."""
         done: set[str] = set()
         while unread := set(uuids) - done:
-            self.read(unread)
+            self.refresh(unread)
             done |= unread
-            uuids = {key for keys in self.needs(unread).values() for key in keys}
+            uuids = {key for keys in self.needs(unread, roles=USES).values() for key in keys}
+        return done
 
     def held(self, *conditions: ColumnElement[bool]) -> dict[str, Held]:
         """The deleted ones too."""
@@ -158,7 +149,13 @@ class View(Listing):
         return found
 
     def users_of(self, uuids: Collection[str]) -> set[str]:
-        return {user for user, _ in _among(self._references(["need"]), AssetReference.key, uuids)}
+        return {user for user, _ in self.references_to(uuids, ["need"])}
+
+    def references_to(
+        self, uuids: Collection[str], roles: Sequence[str]
+    ) -> Iterator[tuple[str, str]]:
+        """Yield the UUIDs of each asset that names one of these, and of the one that it names."""
+        return _among(self._references(roles), AssetReference.key, uuids)
 
     def notes_on_access(self) -> list[Text]:
         swept_at = self.mirror.swept_at
@@ -190,8 +187,29 @@ class View(Listing):
         )
 
 
+class _StoredGraph(Graph):
+    """What assets use is as it was last stored, so refresh the view first."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view.superset)
+        self._view = view
+
+    def _among_assets(self, used: set[Key]) -> Iterator[Use]:
+        view = self._view
+        keys: dict[str, Key] = {
+            row["uuid"]: (kind, number) for kind in KINDS for number, row in view.rows(kind).items()
+        }
+        uuids = [uuid for uuid, key in keys.items() if key in used]
+        for user, uuid in view.references_to(uuids, USES):
+            if user in keys:
+                yield Use(keys[uuid], keys[user])
+        # A chart that could not be read still has its dataset in its row.
+        for number, chart in view.rows("chart").items():
+            yield Use(("dataset", chart["datasource_id"]), ("chart", number))
+
+
 def _among(query: Any, column: Any, keys: Collection[str] | None) -> Iterator[Any]:
-    """None is all."""
+    """Yield the rows that have one of these keys in the column, or all if none are given."""
     parts = batches(list(keys or ()), KEYS_IN_A_QUERY)
     with transaction() as session:
         for each in [query] if keys is None else [query.where(column.in_(part)) for part in parts]:

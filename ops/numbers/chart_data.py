@@ -7,13 +7,13 @@ from typing import Any
 from core.errors import InvalidInput
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
 from ops.kinds import COLUMN, chart_queries, charts
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
 from ops.numbers import chart_types, filters, running, transforms
 from ops.numbers.query import COUNT, basic, by_metric, on_axis
 from ops.numbers.running import Answer, QueryFailed
+from ops.objects import Asset, State
 
 MOST_ROWS = 10_000
 
@@ -82,7 +82,7 @@ def sql_of(instance: Instance, chart: Asset, state: State) -> tuple[str, list[Te
 
 
 def params_of(instance: Instance, chart: Asset) -> Json:
-    return charts.in_effect(instance.as_written(chart).content)
+    return charts.in_effect(instance.superset.as_written(chart).content)
 
 
 def queries_of(params: Json) -> list[Json]:

@@ -9,16 +9,16 @@ from collections.abc import Collection
 from access.readers import Restricted, Topic
 from core.text import Text
 from db.columns import Json
-from ops.kinds import ROW_RULE, row_rules
-from ops.superset import Rejected, Superset, SupersetError
+from ops.kinds import row_rules
+from ops.superset import Reader, SupersetError
 
 
-def may_filter_us(superset: Superset, dataset_id: int) -> bool:
+def may_filter_us(superset: Reader, dataset_id: int) -> bool:
     """Tell whether a rule may be in our own account's queries on this dataset."""
     return _may_filter(superset, [dataset_id], only_ours=True)
 
 
-def may_filter_anybody(superset: Superset, dataset_ids: Collection[int]) -> bool:
+def may_filter_anybody(superset: Reader, dataset_ids: Collection[int]) -> bool:
     return _may_filter(superset, dataset_ids, only_ours=False)
 
 
@@ -28,9 +28,10 @@ def restricted(error: Text) -> Text:
     return Restricted(Topic.RULES, error, instead=instead)
 
 
-def _may_filter(superset: Superset, dataset_ids: Collection[int], *, only_ours: bool) -> bool:
+def _may_filter(superset: Reader, dataset_ids: Collection[int], *, only_ours: bool) -> bool:
     try:
-        rules = superset.list(ROW_RULE.resource)
+        if (rules := superset.rows("row_rule")) is None:
+            return True  # An account that may not list the rules is the very kind that they filter.
         if only_ours and rules:
             rules = _binding_us(superset, rules)
         if not rules:
@@ -39,14 +40,12 @@ def _may_filter(superset: Superset, dataset_ids: Collection[int], *, only_ours: 
         # A virtual dataset inherits from whatever it reads, which its Jinja may compute.
         return any(number in ruled or _is_virtual(superset, number) for number in dataset_ids)
     except SupersetError:
-        return True  # An account that may not list the rules is the very kind that they filter.
+        return True
 
 
-def _binding_us(superset: Superset, rules: list[Json]) -> list[Json]:
+def _binding_us(superset: Reader, rules: list[Json]) -> list[Json]:
     """Return those that bind the account. A base rule binds all but the roles that it names."""
-    try:
-        held = superset.get("me/roles/")["result"]["roles"]
-    except Rejected:  # Before 6.0 only the login form opens this.
+    if (held := superset.own_roles()) is None:
         return rules
     return [
         rule
@@ -55,6 +54,7 @@ def _binding_us(superset: Superset, rules: list[Json]) -> list[Json]:
     ]
 
 
-def _is_virtual(superset: Superset, dataset_id: int) -> bool:
-    shown = superset.get(f"dataset/{dataset_id}", q={"columns": ["sql"]})["result"]
-    return bool(shown.get("sql"))
+def _is_virtual(superset: Reader, dataset_id: int) -> bool:
+    """One that is not listed may be."""
+    row = superset.inventory.by_id("dataset").get(dataset_id)
+    return row is None or bool(row["sql"])

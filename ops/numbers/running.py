@@ -1,4 +1,4 @@
-"""Sending queries to `POST chart/data`, and reading the answer as rows."""
+"""Running charts' queries, and reading the answer as rows."""
 
 import json
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from core.text import Text, verbatim
 from db.columns import Json
 from ops.kinds.fields import stated
 from ops.numbers import quoted_rules
-from ops.superset import OutcomeUnknown, Rejected, Superset
+from ops.superset import OutcomeUnknown, Reader, Rejected
 from ops.superset.secrets import without_secrets
 
 TIMEOUT_SECONDS = 60.0
@@ -48,15 +48,14 @@ def table(dataset_id: int) -> Json:
 
 
 def run(
-    superset: Superset,
+    superset: Reader,
     datasource: Json,
     queries: list[Json],
     params: Json,
     timeout: float = TIMEOUT_SECONDS,
 ) -> list[Answer]:
     """Past the cache, so that the numbers are those of this moment."""
-    # The same as "full" here, but answered at once even under GLOBAL_ASYNC_QUERIES.
-    results = _post(superset, datasource, queries, params, "post_processed", timeout)
+    results = _post(superset, datasource, queries, params, timeout, runs=True)
     # Superset drops a filter on a missing column and answers 200, with numbers that are wrong.
     if dropped := [
         entry["column"] for one in results for entry in one.get("rejected_filters") or []
@@ -67,32 +66,26 @@ def run(
     return [answer(query, result) for query, result in zip(queries, results, strict=True)]
 
 
-def sql_of(superset: Superset, datasource: Json, queries: list[Json], params: Json) -> str:
+def sql_of(superset: Reader, datasource: Json, queries: list[Json], params: Json) -> str:
     """What Superset would send to the database. It is not run."""
-    results = _post(superset, datasource, queries, params, "query", TIMEOUT_SECONDS)
+    results = _post(superset, datasource, queries, params, TIMEOUT_SECONDS, runs=False)
     if errors := [result["error"] for result in results if result.get("error")]:
         raise _failed(superset, datasource, without_secrets(errors[0]))
     return "\n\n".join(result["query"].strip() for result in results)
 
 
 def _post(
-    superset: Superset,
+    superset: Reader,
     datasource: Json,
     queries: list[Json],
     params: Json,
-    kind: str,
     timeout: float,
+    *,
+    runs: bool,
 ) -> list[Json]:
-    request = {
-        "datasource": datasource,
-        "queries": list(map(filled_in, queries)),
-        "form_data": stated(params, dict.fromkeys(("x_axis", "url_params"))),
-        "force": True,
-        "result_format": "json",
-        "result_type": kind,
-    }
+    queries = list(map(filled_in, queries))
     try:
-        return list(superset.post("chart/data", json=request, timeout=timeout)["result"])
+        return superset.databases.chart_data(datasource, queries, params, timeout, runs=runs)
     except OutcomeUnknown as error:
         message = Text("Its query got no answer in time. Open the chart in Superset.")
         raise TooSlow(message) from error
@@ -108,7 +101,7 @@ def filled_in(query: Json) -> Json:
     return stated(query, dict.fromkeys(query)) | grouping
 
 
-def _failed(superset: Superset, datasource: Json, detail: str) -> QueryFailed:
+def _failed(superset: Reader, datasource: Json, detail: str) -> QueryFailed:
     message = verbatim(detail.removeprefix("Error: "))
     is_filtered = quoted_rules.may_filter_us(superset, datasource["id"])
     return QueryFailed(quoted_rules.restricted(message) if is_filtered else message)

@@ -4,13 +4,15 @@ import math
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pydantic import BaseModel
+
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
 from ops.kinds import chart_queries
 from ops.live import Instance
 from ops.numbers import chart_data, running
 from ops.numbers.query import COUNT, basic, labels
+from ops.objects import Asset, State
 
 SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e4, "k"))
 
@@ -36,7 +38,7 @@ class Total:
         if asset.kind == "dataset":
             is_there = subject.metric in (None, *asset.content["metrics"])
             query = basic({}) | {"metrics": [subject.metric or COUNT]}
-            return cls(instance.as_written(asset), query) if is_there else None
+            return cls(instance.superset.as_written(asset), query) if is_there else None
         if (dataset := state.assets.get(asset.content.get("dataset", ""))) is None:
             return None
         params = chart_data.params_of(instance, asset)
@@ -48,7 +50,7 @@ class Total:
             "row_limit": 1,
         }
         extras = {"where": basic(params)["extras"]["where"]}
-        return cls(instance.as_written(dataset), query | {"extras": extras})
+        return cls(instance.superset.as_written(dataset), query | {"extras": extras})
 
     def run(self, instance: Instance, timeout: float, source: Json | None = None) -> list[Any]:
         source = source or chart_data.datasource(instance, self.dataset)
@@ -58,6 +60,15 @@ class Total:
     @property
     def labels(self) -> list[str]:
         return labels(self.query["metrics"])
+
+
+class Reading(BaseModel):
+    labels: list[str] = []
+    values: list[Any] | None = None
+    """None if there is a `problem`."""
+    problem: Text | None = None
+    fails: bool = False
+    """The problem is the query's own, so viewers meet it too."""
 
 
 def are_same(one: Any, other: Any) -> bool:

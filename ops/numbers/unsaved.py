@@ -1,14 +1,15 @@
 """Running a total against a dataset's definition that Superset does not hold yet."""
 
 from db.columns import Json
-from ops.assets import Asset
 from ops.kinds.chart_queries import Field, label_of
 from ops.kinds.datasets import SOURCE_FIELDS
 from ops.kinds.fields import parsed
 from ops.live import Instance
 from ops.live.warehouse import Place
+from ops.numbers import execution
 from ops.numbers.totals import Total
-from ops.sql import execution, read_only
+from ops.objects import Asset
+from ops.sql.guard import read_only
 from ops.sql.identifiers import identifier
 
 
@@ -96,7 +97,7 @@ def as_query(dataset: Asset, instance: Instance, timeout: float) -> Json:
     sql = dataset.content.get("sql") or f"SELECT * FROM {name}"
     read_only(sql, database["backend"])
     reply = execution.try_out(instance.superset, database, dataset.content | {"sql": sql}, timeout)
-    return {"id": reply["query_id"], "type": "query"}
+    return {"id": reply.id, "type": "query"}
 
 
 def _own(sql: str, label: str) -> Json:

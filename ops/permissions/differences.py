@@ -6,11 +6,10 @@ from core import parallel
 from core.text import Text
 from db.columns import Json
 from ops.kinds.fields import without
-from ops.live import Instance
+from ops.live import Instance, wording
 from ops.permissions import reading
-from ops.records import store_of, wording
-from ops.records.store import Closed
 from ops.results import Result, Table
+from ops.superset import Closed
 
 
 def added_to(drift: Result, source: Instance, target: Instance) -> Result:
@@ -36,7 +35,7 @@ def added_to(drift: Result, source: Instance, target: Instance) -> Result:
 
 def _records(kind: str, side: Instance) -> dict[str, Json]:
     """Other permissions name a database or follow Superset's version, so they always differ."""
-    store_of(kind, side).rows()
+    side.required_rows(kind)
     found = reading.roles(side) if kind == "role" else reading.rules(side)
     return {
         name: wording.readable(without(record, "name", "permissions", "description"), side)

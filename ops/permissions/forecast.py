@@ -5,12 +5,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from db.columns import Json
-from ops.assets import Access, State
 from ops.kinds.datasets import RULES
+from ops.objects import Access, Edit, State, Transition
 from ops.permissions.objects import Chart, Dashboard, Dataset
 from ops.permissions.rights import Rights
-from ops.records import Edit
-from ops.transition import Transition
 
 T = TypeVar("T")
 

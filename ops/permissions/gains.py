@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from db.columns import Json
+from ops.kinds.roles import PUBLIC
 from ops.live.warehouse import Place
 from ops.permissions.filters import applies, is_within
 from ops.permissions.objects import VISITOR, Person, holder_of
 from ops.permissions.rights import Rights, Rows
-from ops.records.roles import PUBLIC
 
 
 @dataclass(frozen=True)

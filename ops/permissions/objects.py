@@ -8,13 +8,13 @@ from functools import lru_cache
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.assets import Access, Asset
-from ops.assets.model import digest
 from ops.kinds import layout
 from ops.kinds.datasets import PARTS
 from ops.kinds.fields import objects
+from ops.kinds.roles import PUBLIC
 from ops.live.warehouse import UNKNOWN_TABLES, Place
-from ops.records.roles import PUBLIC
+from ops.objects import Access, Asset
+from ops.objects.assets import digest
 
 JINJA = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
 SUBQUERY = re.compile(r"\bselect\b", re.IGNORECASE)

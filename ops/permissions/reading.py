@@ -3,17 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from core import parallel, runtime, steps
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.kinds import ROW_RULE, USER
-from ops.kinds.fields import parsed
+from ops.kinds import ROW_RULE, USER, row_rules
 from ops.kinds.resolver import Resolver
-from ops.live import Instance, estate
-from ops.live.databases import default_catalog
-from ops.live.row_rules import INHERITED_SINCE
+from ops.kinds.roles import PUBLIC
+from ops.live import Instance
 from ops.live.warehouse import Place
 from ops.permissions.objects import (
     VISITOR,
@@ -26,13 +25,8 @@ from ops.permissions.objects import (
     map_layers,
 )
 from ops.permissions.rights import Features, Rights
-from ops.records.roles import PUBLIC, Roles
-from ops.records.row_rules import RowRules
-from ops.records.store import Closed
-from ops.records.users import Users
-from ops.superset import Rejected
+from ops.superset import Closed
 
-MAP_LAYERS_SINCE = (6, 1)
 UNKNOWN_ROLES = frozenset(["?"])
 
 RBAC_NOT_KNOWN = Text(
@@ -81,9 +75,9 @@ def of_assets(target: Instance, charts: Collection[Json] | None = None) -> Right
 
 
 def people(target: Instance) -> dict[str, Person]:
-    rows = Users(target).rows()
+    rows = target.required_rows("user")
     shared: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
-    for group in groups(target):
+    for group in target.superset.groups():
         for member in group["users"]:
             shared[member["id"]] += [(role["name"], group["name"]) for role in group["roles"]]
     return {
@@ -100,15 +94,16 @@ def people(target: Instance) -> dict[str, Person]:
 
 
 def roles(target: Instance, progress: steps.Progress = steps.unwatched) -> dict[str, Json]:
-    store = Roles(target)
     target.inventory.by_id("dataset")  # Once, and not by each thread.
-    found = steps.take(store.read, list(store.rows().values()), progress)
+    found = steps.take(
+        partial(target.record, "role"), [*target.required_rows("role").values()], progress
+    )
     return {role["name"]: role for role in found if role}
 
 
 def rules(target: Instance) -> dict[str, Json]:
     rows = target.inventory.by_key("row_rule")
-    return {name: RowRules(target).as_record(row) for name, row in rows.items()}
+    return {name: row_rules.as_record(row, target.inventory.key_of) for name, row in rows.items()}
 
 
 def read_by_rules(target: Instance) -> dict[str, frozenset[str]]:
@@ -118,15 +113,6 @@ def read_by_rules(target: Instance) -> dict[str, frozenset[str]]:
         for name, row in inventory.by_key("row_rule").items()
         if (found := [r for r in ROW_RULE.references(row) if r.is_in_jinja])
     }
-
-
-def groups(target: Instance) -> list[Json]:
-    try:
-        return target.superset.list("security/groups")
-    except Rejected as error:
-        if error.status == 404:  # Older versions have none.
-            return []
-        raise
 
 
 def find(known: Mapping[str, Person], name: str, place: str) -> Person:
@@ -150,12 +136,12 @@ def caveats(known: Rights, target: Instance) -> list[Text]:
 
 
 def _features(target: Instance) -> Features:
-    flags = target.feature_flags
+    switches, release = target.superset.switches, target.superset.release
     return Features(
-        dashboard_roles=flags.get("DASHBOARD_RBAC"),
-        rules_in_sql_lab=flags.get("RLS_IN_SQLLAB", False),
-        inherited_rules=target.version >= INHERITED_SINCE,
-        map_layers=target.version >= MAP_LAYERS_SINCE,
+        dashboard_roles=switches.dashboard_roles,
+        rules_in_sql_lab=switches.rules_in_sql_lab,
+        inherited_rules=release.inherits_rules,
+        map_layers=release.opens_map_layers,
     )
 
 
@@ -189,10 +175,10 @@ def _with_filters(target: Instance, dashboards: Sequence[Dashboard]) -> list[Das
 
     def read(dashboard: Dashboard) -> Dashboard:
         row = inventory.by_key("dashboard")[dashboard.uuid]
-        key = target.address, row["id"]
+        key = target.superset.address, row["id"]
         if key not in known or known[key][0] != row["changed_on_utc"]:
-            shown = (target.optional(f"dashboard/{row['id']}") or {}).get("result", {})
-            known[key] = row["changed_on_utc"], filter_targets(parsed(shown.get("json_metadata")))
+            outline = target.superset.outlines("dashboard", [row]).get(row["id"], {})
+            known[key] = row["changed_on_utc"], filter_targets(outline.get("metadata", {}))
         uuids = (inventory.key_of("dataset", number) for number in known[key][1])
         return replace(dashboard, filter_datasets=frozenset(filter(None, uuids)))
 
@@ -201,12 +187,10 @@ def _with_filters(target: Instance, dashboards: Sequence[Dashboard]) -> list[Das
 
 def _charts(target: Instance, rows: Collection[Json], *, with_layers: bool) -> dict[str, Chart]:
     inventory, layers = target.inventory, {}
-    if with_layers and target.version >= MAP_LAYERS_SINCE:
-        only_maps = [{"col": "viz_type", "opr": "eq", "value": "deck_multi"}]
-        maps = estate.read(target.superset, "chart", "params", filters=only_maps)
-        for row in maps.values():
-            uuids = (inventory.key_of("chart", n) for n in map_layers(parsed(row["params"])))
-            layers[row["uuid"]] = frozenset(filter(None, uuids))
+    if with_layers and target.superset.release.opens_map_layers:
+        for uuid, params in target.superset.params_of_type("deck_multi").items():
+            drawn_uuids = (inventory.key_of("chart", number) for number in map_layers(params))
+            layers[uuid] = frozenset(filter(None, drawn_uuids))
     drawn = [inventory.by_key("chart")[uuid] for its in layers.values() for uuid in its]
     return {
         row["uuid"]: Chart(
@@ -232,5 +216,7 @@ def _database(target: Instance, row: Json) -> Database:
         return Database(row["id"], row["backend"])
     datasets = [] if row["allow_multi_catalog"] else target.inventory.by_id("dataset").values()
     catalogs = (each["catalog"] for each in datasets if each["database"]["id"] == row["id"])
-    catalog = next(filter(None, catalogs), None) or default_catalog(target.superset, row)
+    catalog = next(filter(None, catalogs), None) or target.superset.databases.default_catalog(
+        row["id"]
+    )
     return Database(row["id"], row["backend"], catalog)

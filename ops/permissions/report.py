@@ -5,17 +5,15 @@ from collections.abc import Iterable
 from core import steps
 from core.text import Text
 from db.columns import Json
-from ops.live import Instance, estate
+from ops.kinds.roles import PUBLIC
+from ops.live import Instance, entries, wording
 from ops.permissions import reading
 from ops.permissions.effects import bypassed_in_sql_lab
 from ops.permissions.filters import as_sql
 from ops.permissions.objects import VISITOR, Dashboard, Person
 from ops.permissions.rights import Rights
-from ops.records import wording
-from ops.records.roles import PUBLIC
-from ops.records.store import Closed
 from ops.results import Facts, Notes, Offers, Result, Table, offer
-from ops.superset import Forbidden
+from ops.superset import Closed, Forbidden
 
 DRAFTS = Text(
     "Someone with access to a draft's data can still open it by a link that has its UUID."
@@ -199,4 +197,4 @@ def _rules(target: Instance, rights: Rights, datasets: Iterable[str]) -> list[Js
 
 def _entry(target: Instance, uuid: str, **details: object) -> Json:
     row = target.inventory.by_key("dashboard")[uuid]
-    return estate.entry(target.superset, "dashboard", row, **details)
+    return entries.entry(target.superset, "dashboard", row, **details)

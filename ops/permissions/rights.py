@@ -13,11 +13,11 @@ from typing import NamedTuple, TypeVar
 from core.names import fold
 from core.text import Text
 from db.columns import Json
+from ops.kinds.roles import ADMIN
 from ops.live.warehouse import Place
 from ops.permissions import filters
 from ops.permissions.filters import ALL_ROWS, Filter
 from ops.permissions.objects import Chart, Dashboard, Database, Dataset, Person
-from ops.records.roles import ADMIN
 
 OPENS, QUERIES = "can_read on Dashboard", "can_read on Chart"
 SQL_LAB = "can_execute_sql_query on SQLLab"

@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from core.names import fold, some
 from core.text import Text
 from ops import environments
-from ops.assets import Access
+from ops.kinds.roles import ADMIN, GRANTS
 from ops.live import Instance
+from ops.objects import Access, Edit
 from ops.permissions import reading
 from ops.permissions.objects import Person
-from ops.records import Edit
-from ops.records.roles import ADMIN, GRANTS
-from ops.records.users import Users
 
 
 def objections(edits: Sequence[Edit], target: Instance) -> list[Text]:
@@ -23,7 +21,7 @@ def objections(edits: Sequence[Edit], target: Instance) -> list[Text]:
         for edit in edits
         if edit.kind == "user" and edit.name in before
     }
-    ours = {fold(environments.get(target.name).username), fold(target.superset.connection.username)}
+    ours = {fold(environments.get(target.name).username), fold(target.superset.account)}
     found = [
         Text(
             "Dashwarden works on {target} as {user}, so it will not deactivate or demote that "
@@ -49,7 +47,7 @@ def objections(edits: Sequence[Edit], target: Instance) -> list[Text]:
             user=edit.name,
         )
         for edit in edits
-        if edit.kind == "user" and Users(target).may_spoil_password(edit.changed)
+        if edit.kind == "user" and target.superset.may_spoil_password(edit.changed)
     ]
     return found + [
         Text("Superset lets nobody be without a role. Give {user} another one first.", user=name)
@@ -74,7 +72,7 @@ def users_of_role(
     for edit in edits:
         if edit.after is None or "roles" in edit.after:
             named[edit.kind, edit.name] = edit.name, (edit.after or {}).get("roles", [])
-    groups = [(g["name"], [each["name"] for each in g["roles"]]) for g in reading.groups(target)]
+    groups = [(g["name"], [each["name"] for each in g["roles"]]) for g in target.superset.groups()]
     return sorted(name for name, roles in [*named.values(), *groups] if role in roles)
 
 

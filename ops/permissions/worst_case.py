@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import product
 
 from db.columns import Json
+from ops.objects import Transition
 from ops.permissions import forecast
 from ops.permissions.objects import Person
 from ops.permissions.rights import ALL_DATA, SQL_LAB, Rights
-from ops.transition import Transition
 
 
 def with_people(before: Rights, transition: Transition, account: int) -> Rights:

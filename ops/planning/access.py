@@ -9,21 +9,19 @@ from typing import Any, Self
 from core import parallel
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset
-from ops.assets.model import digest
 from ops.kinds import row_rules
 from ops.kinds.datasets import RULES
+from ops.kinds.roles import ADMIN, PUBLIC
 from ops.live import Instance
 from ops.live.warehouse import Place, Warehouse
+from ops.objects import Asset, Transition
+from ops.objects.assets import digest
 from ops.permissions import effects, forecast, gains, reading, worst_case
 from ops.permissions.gains import Effect
 from ops.permissions.objects import JINJA, Chart, Dashboard, Database, Dataset
 from ops.permissions.rights import Rights
 from ops.permissions.widening import Widening
-from ops.records.roles import ADMIN, PUBLIC
-from ops.records.store import Closed
-from ops.superset import SupersetError
-from ops.transition import Transition
+from ops.superset import Closed, SupersetError
 
 
 @dataclass(frozen=True)

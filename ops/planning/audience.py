@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from core.names import some
 from core.text import Text
 from db.columns import Json
+from ops.kinds import reports
 from ops.kinds.fields import full_name
 from ops.live import Instance
+from ops.objects import Edit
 from ops.permissions import forecast, reading, runners
 from ops.permissions.rights import Rights
 from ops.planning import usage
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
-from ops.records import Edit, reports, store_of
 from ops.usage import lately
 
 NOT_ON_ITS_ROW = {"owners", "recipients"}
@@ -109,7 +110,7 @@ def _rights(outlook: Outlook) -> Rights | None:
 
 def _senders(edit: Edit, target: Instance) -> tuple[dict[int, str], dict[int, str]]:
     """Return the names, by id, of those as whom the report may run: until now, and afterwards."""
-    row = store_of("report", target).row_of(edit) or {}
+    row = target.superset.row_of(edit) or {}
     old = {owner["id"]: full_name(owner) for owner in row.get("owners", [])}
     owners = (edit.after or {}).get("owners", old)
     new = {n: old.get(n) or target.people.name_of(n) or f"#{n}" for n in owners}
@@ -119,7 +120,7 @@ def _senders(edit: Edit, target: Instance) -> tuple[dict[int, str], dict[int, st
 
 
 def _subject(edit: Edit, target: Instance) -> dict[str, str | None]:
-    sent = reports.subject_of(store_of("report", target).row_of(edit) or {}, target)
+    sent = reports.subject_of(target.superset.row_of(edit) or {}, target.inventory.key_of)
     return {kind: (edit.after or {}).get(kind, uuid) for kind, uuid in sent.items()}
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from core.text import Text
 from ops import environments
-from ops.assets import Scope
+from ops.changes.payload import Payload
 from ops.checks import ChartCheck, ChartStatus, check_charts
 from ops.live import Instance
+from ops.objects import Scope
 from ops.planning import usage
-from ops.planning.payload import Payload
 
 
 def is_watched(payload: Payload, target: Instance) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from core.names import some
 from core.text import Text
 from ops.kinds.datasets import SOURCE_FIELDS
+from ops.kinds.roles import RESET_BY_INIT
 from ops.live import Instance
 from ops.permissions import effects, reading, safeguards
 from ops.planning import (
@@ -13,14 +14,13 @@ from ops.planning import (
     baselines,
     breakage,
     collisions,
+    held_changes,
     losses,
-    lost_writes,
     tables,
 )
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
 from ops.planning.steps import Put, Remove, Rename, Supply, of_kind
-from ops.records.roles import RESET_BY_INIT
 
 
 def version_support(target: Instance) -> Findings:
@@ -72,7 +72,7 @@ def lockouts(outlook: Outlook) -> Findings:
 
 
 def guards_against_lost_writes(outlook: Outlook) -> Findings:
-    return Findings(blockers=lost_writes.objections(outlook.payload, outlook.target.name))
+    return Findings(blockers=held_changes.objections(outlook.payload, outlook.target.name))
 
 
 def undo_that_gives(outlook: Outlook) -> Findings:

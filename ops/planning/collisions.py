@@ -5,13 +5,13 @@ from typing import Any
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
 from ops.environments import shared_names
 from ops.kinds.fields import stated, without
 from ops.live import Instance
-from ops.live.places import occupants, rivals
+from ops.objects import Asset, State
 from ops.plan import Blocker, Choices, WayOut
 from ops.planning.findings import Findings
+from ops.superset.places import occupants, rivals
 
 
 def stand_ins(state: State, target: Instance) -> dict[str, str]:
@@ -26,7 +26,7 @@ def stand_ins(state: State, target: Instance) -> dict[str, str]:
         if target.has("dataset", dataset.uuid):
             continue
         # `Orders` may be another table than `orders`, even where Superset cannot tell them apart.
-        same = [row["uuid"] for row in occupants(target, dataset, exactly=True)]
+        same = [row["uuid"] for row in occupants(target.superset, dataset, exactly=True)]
         own = known.get(dataset.uuid) or (same[0] if len(same) == 1 else None)
         if own and own not in state.assets and own not in found.values():
             found[dataset.uuid] = own
@@ -91,7 +91,7 @@ def without_taken_slugs(
 def takeovers(written: State, unwanted: Collection[str], target: Instance) -> list[Text]:
     """A blocker for each asset that writing these would overwrite, among these too."""
     taken = [_takeover(asset, row, target) for asset, row in _clashes(written, unwanted, target)]
-    return taken + [_rivalry(one, other, target) for one, other in rivals(target, written)]
+    return taken + [_rivalry(one, other, target) for one, other in rivals(target.superset, written)]
 
 
 def _rivalry(one: Asset, other: Asset, target: Instance) -> Text:
@@ -143,7 +143,7 @@ def _clashes(
 ) -> Iterator[tuple[Asset, Json]]:
     """An occupant that is itself written, or removed, makes way."""
     for asset in state.all():
-        for row in occupants(target, asset):
+        for row in occupants(target.superset, asset):
             if row["uuid"] not in state.assets and row["uuid"] not in unwanted:
                 yield asset, row
 

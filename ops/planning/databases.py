@@ -7,13 +7,12 @@ from functools import cache
 from core.names import some
 from core.text import Text
 from db.models import DatabaseMapping
-from ops.assets import State
 from ops.environments import mappings, shared_names, sql_names
 from ops.environments.mappings import Side
 from ops.environments.sql_names import Renaming
 from ops.kinds.fields import without
 from ops.live import Instance
-from ops.live.databases import default_catalog
+from ops.objects import State
 from ops.planning.findings import Findings
 
 
@@ -131,7 +130,7 @@ def _within_catalogs(state: State, target: Instance, findings: Findings) -> Stat
 def _in_default_catalogs(state: State, target: Instance, findings: Findings) -> State:
     """On a connection to several, a dataset with no catalog is outside every grant on a schema."""
     rows = target.inventory.by_key("database")
-    default_of = cache(lambda name: default_catalog(target.superset, rows[name]))
+    default_of = cache(lambda name: target.superset.databases.default_catalog(rows[name]["id"]))
     placeless = [
         dataset
         for dataset in state.all("dataset")

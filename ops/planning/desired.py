@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ops.assets import State
+from ops.objects import State
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
 from ops.planning.steps import Put, Step, access_of

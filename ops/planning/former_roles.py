@@ -5,9 +5,9 @@ from sqlalchemy import select
 from core.text import Text
 from db.models import Change, ChangeState
 from db.session import transaction
-from ops.assets import Access, State
 from ops.environments import servers
 from ops.live import Instance
+from ops.objects import Access, State
 from ops.planning.findings import Findings
 
 

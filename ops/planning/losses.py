@@ -2,10 +2,10 @@
 
 from core.names import fold
 from core.text import Text
-from ops.assets import Asset, Kind, State
 from ops.kinds.datasets import PARTS
 from ops.live import Instance
-from ops.live.uses import Key
+from ops.live.graph import Key
+from ops.objects import Asset, Kind, State
 from ops.planning import usage
 
 
@@ -52,7 +52,7 @@ def _users(
         if columns & needs.of_expression(member.get("expression", ""), dataset.content, backend)
     ]
     sent: dict[Key, str] = {}
-    for asset in target.read(scope).updated(write.all()).all():
+    for asset in target.skim(scope).updated(write.all()).all():
         for use in (each for each in asset.mentions if each.key == dataset.uuid):
             saved = {name for query in use.queries() for name in query.saved_metrics()}
             if saved & metrics or columns & needs.columns(use.queries(), dataset.content, backend):

@@ -6,17 +6,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
-
 from core import parallel
 from core.errors import DashwardenError
 from core.names import some
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
 from ops.live import Instance
 from ops.numbers.running import QueryFailed, TooSlow
-from ops.numbers.totals import Subject, Total, are_same, in_short
+from ops.numbers.totals import Reading, Subject, Total, are_same, in_short
+from ops.objects import Asset, State
 from ops.planning import usage
 from ops.planning.findings import Findings
 
@@ -24,15 +22,6 @@ BUDGET_SECONDS = 10.0
 MOST_SUBJECTS = 40
 
 NOT_KNOWN, FAILS = Text("not known"), Text("fails")
-
-
-class Reading(BaseModel):
-    labels: list[str] = []
-    values: list[Any] | None = None
-    """None if there is a `problem`."""
-    problem: Text | None = None
-    fails: bool = False
-    """The problem is the query's own, so viewers meet it too."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +36,9 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
     if not (redefined := usage.redefined(write, present)):
         return Forecast()
     charts = [row["uuid"] for row in usage.charts_of(target, redefined)]
-    before = target.read(redefined | dict.fromkeys(charts, "chart"))
+    before = target.skim(redefined | dict.fromkeys(charts, "chart"))
     after = before.updated(write.all())
-    after = target.read({k: v for a in after.all() for k, v in a.dependencies.items()}).updated(
+    after = target.skim({k: v for a in after.all() for k, v in a.dependencies.items()}).updated(
         after.all()
     )
     subjects = _subjects(before, after, target)
@@ -110,8 +99,8 @@ class _Planned:
         total = Total.of(subject, self._state, self._target)
         if total is None:
             return _absent()
-        saved = self._target.read({total.dataset.uuid: "dataset"}).assets.get(total.dataset.uuid)
-        saved = saved and self._target.as_written(saved)
+        saved = self._target.skim({total.dataset.uuid: "dataset"}).assets.get(total.dataset.uuid)
+        saved = saved and self._target.superset.as_written(saved)
         if saved and unsaved.reads(saved) != unsaved.reads(total.dataset):
             saved = None
         backend = _backend(total.dataset, self._target)
@@ -134,7 +123,7 @@ class _Planned:
     def _query_of(self, uuid: str) -> Json:
         from ops.numbers import unsaved
 
-        dataset = self._target.as_written(self._state.assets[uuid])
+        dataset = self._target.superset.as_written(self._state.assets[uuid])
         return unsaved.as_query(dataset, self._target, self._budget.left())
 
 
@@ -167,7 +156,7 @@ def _backend(dataset: Asset, target: Instance) -> str:
 
 def _state_of(subjects: Sequence[Subject], target: Instance) -> State:
     uuids = [subject.uuid for subject in subjects]
-    return target.read({k: "dataset" if target.has("dataset", k) else "chart" for k in uuids})
+    return target.skim({k: "dataset" if target.has("dataset", k) else "chart" for k in uuids})
 
 
 def _read(subject: Subject, state: State, target: Instance, budget: _Budget) -> Reading:

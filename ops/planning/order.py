@@ -10,17 +10,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 
 from core.names import fold
-from ops.assets import KINDS, Access, Kind, Person, State
 from ops.kinds.datasets import RULES
+from ops.kinds.roles import GRANTS
 from ops.kinds.sets import stepped
+from ops.objects import KINDS, Access, Edit, Kind, Person, State, Transition
 from ops.permissions import forecast, gains
 from ops.permissions.gains import Comparison, Gain
 from ops.permissions.rights import Rights
 from ops.planning.access import AccessReview
-from ops.records import Edit
-from ops.records.roles import GRANTS
-from ops.records.users import SAFE_SINCE
-from ops.transition import Transition
 
 
 @dataclass(frozen=True)
@@ -119,7 +116,9 @@ class _Course:
 
         edits = _Edits()
         for edit in whole.edits:
-            edits.add(edit, one_role_at_a_time=review.target.version < SAFE_SINCE)
+            edits.add(
+                edit, one_role_at_a_time=not review.target.superset.release.edits_users_safely
+            )
         narrowed = _narrowed(whole, hidden)
         defined = _defined(whole.new, narrowed, review)
 

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ops.assets import State
+from ops.changes.payload import Payload
 from ops.live import Instance
+from ops.objects import State
 from ops.plan import ObjectChange, Plan
 from ops.planning import order
 from ops.planning.access import AccessReview
-from ops.planning.payload import Payload
 from ops.planning.steps import Step
 
 

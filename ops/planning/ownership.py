@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Access, Asset, Person, State
 from ops.kinds import local_fields
 from ops.kinds.fields import without
 from ops.kinds.local_fields import FOLDERS
+from ops.kinds.roles import ADMIN
 from ops.live import Instance
+from ops.objects import Access, Asset, Person, State
 from ops.planning.findings import Findings
-from ops.records.roles import ADMIN
 
 
 def decided(
@@ -73,7 +73,7 @@ class _Translator:
     def _local(self, given: Access) -> Json:
         """Return the local fields that may be set: none from another server."""
         local = given.local if self._at_home else {}
-        if local.get(FOLDERS) and not self._target.feature_flags.get("DATASET_FOLDERS", True):
+        if local.get(FOLDERS) and not self._target.superset.switches.dataset_folders:
             return without(local, FOLDERS)
         return local
 
@@ -136,5 +136,5 @@ class _Translator:
 
     def _tagging(self) -> bool:
         if self._can_tag is None:
-            self._can_tag = self._target.optional("tag/", q={"page_size": 1}) is not None
+            self._can_tag = self._target.superset.has_tags()
         return self._can_tag

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from ops.assets import State
 from ops.kinds.datasets import RULES
 from ops.kinds.fields import without
 from ops.live import Instance
-from ops.records import Edit
+from ops.objects import Edit, State
 
 NEW_ROLE = 0
 """Stands for the id of a role that the plan creates."""

@@ -8,16 +8,14 @@ from collections.abc import Iterator
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
 from ops.kinds import dashboards, layout, reports
 from ops.kinds.fields import objects, parsed
 from ops.kinds.references import Reference
 from ops.live import Instance
 from ops.numbers import filters
+from ops.objects import Asset, Edit, State
 from ops.planning import usage
 from ops.planning.findings import Findings
-from ops.records import Edit
-from ops.records.reports import Reports
 
 
 def added_to(
@@ -46,7 +44,7 @@ def added_to(
         if own and (own.before is None or own.after is None or "dashboard" in own.changed):
             continue
         edited = row | ((own and own.after) or {})
-        before = present.updated(target.read({uuid: "dashboard"}).all())
+        before = present.updated(target.skim({uuid: "dashboard"}).all())
         after = before.updated(write.all())
         lost = list(_lost(row, edited, uuid, before, after))
         if edited["active"] and not row["active"]:  # It was not set for the dashboard as it is.
@@ -84,7 +82,7 @@ def _pause(
             **about,
         )
     )
-    record = Reports(target).read(row)
+    record = target.record("report", row)
     wanted = ((own and own.after) or {}) | {"active": False}
     return Edit.of("report", row, record, wanted) if record else None
 

@@ -3,18 +3,19 @@
 from collections.abc import Collection
 
 from core.text import Text
-from ops.assets import Access, Asset, Kind, State, diff
+from ops.changes.payload import Payload, seen_in
 from ops.kinds import ASSETS
 from ops.kinds.datasets import ORDERS
 from ops.kinds.fields import without
-from ops.live import Instance
+from ops.live import Instance, wording
+from ops.objects import Access, Asset, Edit, Kind, Scope, State, diff
 from ops.permissions import reading
 from ops.plan import Action, Choices, FieldChange, ObjectChange, Plan
 from ops.planning import (
     baselines,
     collisions,
+    compatibility,
     databases,
-    fitting,
     former_roles,
     ownership,
     records,
@@ -28,10 +29,8 @@ from ops.planning import (
 from ops.planning.desired import Desired, Origin
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
-from ops.planning.payload import Payload, seen_in
 from ops.planning.steps import Put, Remove, RemoveRule, Rename, SetAccess, SetRoles, Supply, of_kind
-from ops.records import Edit, wording
-from ops.records.store import Closed
+from ops.superset import Closed
 
 
 def resolve(
@@ -57,10 +56,10 @@ def resolve(
     state = row_rules.decided(state, target, choices, findings, edits, at_home=at_home)
     skipped = brought - row_rules.of_new_datasets(state, target)
     if undone is None:  # An undo puts back what was there, even if that cannot be drawn.
-        state = fitting.drawable(state, target, choices, findings, at_home=at_home)
+        state = compatibility.drawable(state, target, choices, findings, at_home=at_home)
     state = _fitted(state, given, unwanted, target, choices, findings, at_home=at_home)
 
-    present = target.with_access(target.read(scope))
+    present = _present(state, scope, unwanted | regranted, target)
     wanted = records.without_edited_rules(
         present.only(regranted).updated(state.all()), edits, target
     )
@@ -100,6 +99,26 @@ def _given(desired: Desired) -> State:
     return State.of((step.asset for step in puts), access)
 
 
+def _present(wanted: State, scope: Scope, touched: Scope, target: Instance) -> State:
+    """Return the assets as the target has them, in full only if they may be written."""
+    state = target.skim(scope)
+    in_full = [*touched, *_redefined(wanted, state)]
+    return target.with_access(target.in_full(state, in_full), in_full=in_full)
+
+
+def _redefined(wanted: State, present: State) -> set[str]:
+    """The order of a dataset's columns is put right when it is written, but is no cause to."""
+    return {
+        uuid
+        for uuid, asset in wanted.assets.items()
+        if uuid not in present.assets or not present.assets[uuid].satisfies(_unordered(asset))
+    }
+
+
+def _unordered(asset: Asset) -> Asset:
+    return asset.holding(without(asset.content, *ORDERS.values()))
+
+
 def _regranted(desired: Desired) -> dict[str, Kind]:
     """Return the assets that get another access even if they exist."""
     found = {step.uuid: step.kind for step in of_kind(SetAccess, desired.steps)}
@@ -133,7 +152,7 @@ def _fitted(
         if dataset.uuid not in given.assets and target.has("dataset", dataset.uuid)
     ]
     state = collisions.reusing(state, own, target, choices, findings)
-    state = fitting.fitted(state, target, choices, findings)
+    state = compatibility.fitted(state, target, choices, findings)
     state = written_ids.fitted(state, target, choices, findings, at_home=at_home)
     if choices.without_slug:
         state = collisions.without_taken_slugs(state, unwanted, target, findings)
@@ -151,15 +170,12 @@ def _baselines(wanted: State, present: State, desired: Desired, target: Instance
 
 
 def _differing(wanted: State, present: State) -> State:
-    """The order of a dataset's columns is put right when it is written, but is no cause to."""
-    assets = []
+    redefined, assets = _redefined(wanted, present), []
     for asset in wanted.all():
-        old = present.assets.get(asset.uuid)
-        unordered = asset.holding(without(asset.content, *ORDERS.values()))
-        if old is None or not old.satisfies(unordered):
+        if asset.uuid in redefined:
             assets.append(asset)
         elif present.access[asset.uuid].essence() != wanted.access[asset.uuid].essence():
-            assets.append(unordered)
+            assets.append(_unordered(asset))
     return State.of(assets, wanted.access)
 
 

@@ -8,16 +8,14 @@ from collections.abc import Collection, Iterable, Sequence
 from core.names import some
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
-from ops.assets.model import digest
 from ops.kinds import row_rules, texts
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
 from ops.live import Instance
-from ops.live.row_rules import INHERITED_SINCE
+from ops.objects import Asset, Edit, State
+from ops.objects.assets import digest
 from ops.plan import Action, Blocker, Choices, FieldChange, ObjectChange, WayOut
 from ops.planning.findings import Findings
-from ops.records import Edit
 
 SKIP = WayOut("row_rules", "skip")
 
@@ -109,7 +107,9 @@ def _on_target(
 ) -> Json | None:
     """The rule that will be in force under this name, if any."""
     if row := target.inventory.by_key("row_rule").get(name):
-        own = texts.canonical(row_rules.canonical(row), target.address, target.inventory.key_of)
+        own = texts.canonical(
+            row_rules.canonical(row), target.superset.address, target.inventory.key_of
+        )
         if row_rules.filter_alike(own, rule):
             return own
         obstacle = Text(
@@ -198,7 +198,7 @@ def _warn_of_unknown(new: list[Asset], findings: Findings) -> None:
 def unfiltered_heirs(new: Iterable[Asset], target: Instance) -> list[str]:
     """Return the names of the new virtual datasets that would do without their inherited rules."""
     heirs = [dataset.name for dataset in new if dataset.content.get(FILTERED_BY)]
-    return heirs if heirs and target.version < INHERITED_SINCE else []
+    return heirs if heirs and not target.superset.release.inherits_rules else []
 
 
 def _object_to_lost_inheritance(

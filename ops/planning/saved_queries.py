@@ -2,12 +2,11 @@
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
 from ops.live import Instance
 from ops.numbers import saved_query
 from ops.numbers.saved_query import KEY
+from ops.objects import Asset, State
 from ops.planning.findings import Findings
-from ops.records.reports import Reports
 
 FORMATS_OF_DATA = ("CSV", "TEXT")
 
@@ -44,13 +43,13 @@ def _of_dropped(chart: Asset, target: Instance) -> list[Text]:
             name=chart.name,
         )
     ]
-    number, store = target.inventory.id_of("chart", chart.uuid), Reports(target)
+    number = target.inventory.id_of("chart", chart.uuid)
     rows = target.inventory.by_id("report").values() if number else []
     if names := [
         row["name"]
         for row in rows
         if row["chart_id"] == number
-        and (store.details(row) or {}).get("report_format") in FORMATS_OF_DATA
+        and (target.record("report", row) or {}).get("report_format") in FORMATS_OF_DATA
     ]:
         warnings.append(
             Text(

@@ -7,9 +7,8 @@ from typing import ClassVar, TypeVar
 
 from db.columns import Json
 from db.models import Role
-from ops.assets import Access, Asset, Kind, Scope, State
+from ops.objects import Access, Asset, Edit, Kind, Scope, State
 from ops.plan import ObjectChange
-from ops.records import Edit
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ class OtherStep(ABC):
     """A write that is neither to assets nor to records, and has an executor of its own."""
 
     executor: ClassVar[str]
-    """A name in `ops.changes.executors`."""
+    """A name in `ops.execution.executors`."""
 
     least_role: ClassVar[Role] = Role.ADMIN
     """The builder cannot see what it does to access. A kind that does nothing to it says so."""

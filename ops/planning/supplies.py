@@ -2,9 +2,9 @@
 
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset, State
 from ops.kinds.datasets import PARTS, reordered
 from ops.live import Instance
+from ops.objects import Asset, State
 from ops.planning.findings import Findings
 from ops.planning.steps import Supply
 

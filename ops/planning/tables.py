@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from core.names import some
 from core.text import Text
-from ops.assets import Asset
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
+from ops.objects import Asset
 from ops.superset import SupersetError
 
 

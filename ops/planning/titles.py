@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from core.names import quoted
 from core.text import Text
-from ops.assets import Asset, State
+from ops.objects import Asset, State
 
 MOST_NAMED = 3
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from db.columns import Json
-from ops.assets import Kind, Scope, State
 from ops.kinds import ASSETS
 from ops.live import Instance
-from ops.live.uses import Survey
+from ops.live.graph import Graph
+from ops.objects import Kind, Scope, State
 
 
 def redefined(write: State, present: State) -> dict[str, Kind]:
@@ -68,12 +68,13 @@ def _users(
     target: Instance, unwanted: Scope, expendable_rules: Collection[str]
 ) -> defaultdict[str, dict[str, str]]:
     """For each UUID, the names of what uses it, by their own UUIDs where they have one."""
-    inventory, survey = target.inventory, Survey(target.superset)
+    inventory, graph = target.inventory, Graph(target.superset)
     users: defaultdict[str, dict[str, str]] = defaultdict(dict)
     inventory.charts.whole("id")  # Any of them may be a user.
-    for use in survey.uses_of(set(unwanted.values())):
-        is_expendable = use.user[0] == "row_rule" and use.user_name in expendable_rules
-        if (uuid := inventory.key_of(*use.used)) and not is_expendable:
-            user = inventory.key_of(*use.user) if use.user[0] in ASSETS else None
-            users[uuid][user or str(use.user)] = use.user_name
+    keys = [(kind, n) for uuid, kind in unwanted.items() if (n := inventory.id_of(kind, uuid))]
+    for used, user in graph.uses_of(keys):
+        name = graph.name_of(user)
+        if user[0] != "row_rule" or name not in expendable_rules:
+            uuid = inventory.key_of(*user) if user[0] in ASSETS else None
+            users[inventory.key_of(*used) or ""][uuid or str(user)] = name
     return users

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from core.text import Text
-from ops.assets import Asset, Kind, State
 from ops.kinds import ASSETS, texts
 from ops.kinds.references import Reference
 from ops.live import Instance
+from ops.objects import Asset, Kind, State
 from ops.plan import Blocker, Choices, WayOut
 from ops.planning.findings import Findings
 
@@ -22,7 +22,7 @@ def fitted(
         _check_macros(asset, target, choices, findings)
         _check_links(asset, findings)
     state = state.updated(_with_live_links(asset, state, target, findings) for asset in state.all())
-    return state.updated(map(target.as_read, state.all()))
+    return state.updated(map(target.superset.as_read, state.all()))
 
 
 def numbered(state: State) -> list[Asset]:
@@ -38,7 +38,9 @@ def resolved(assets: Iterable[Asset], origin: Instance) -> tuple[list[Asset], St
     changed, warnings = [], []
     needed: dict[str, Kind] = {}
     for old in assets:
-        new = old.holding(texts.canonical(old.content, origin.address, origin.inventory.key_of))
+        new = old.holding(
+            texts.canonical(old.content, origin.superset.address, origin.inventory.key_of)
+        )
         changed.append(new)
         if found := {k: kind for k, kind in new.dependencies.items() if k not in old.dependencies}:
             needed |= found

@@ -10,7 +10,6 @@ from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json
 from ops import environments, mirror
-from ops.assets import KINDS, Asset, diff
 from ops.environments import mappings, shared_names, sql_names
 from ops.environments.sql_names import Renaming
 from ops.kinds import DASHBOARD
@@ -19,6 +18,7 @@ from ops.kinds.resolver import ALL, Resolver
 from ops.mirror import View
 from ops.mirror.view import Held
 from ops.numbers import saved_query
+from ops.objects import KINDS, Asset, diff
 from ops.plan import FieldChange
 from ops.planning import databases
 from ops.promotion.sides import Side, reached, reversed_graph
@@ -86,7 +86,7 @@ class Comparison:
         """Return what the names in SQL become on the target, for datasets where any differs."""
         if not any(row.schemas or row.catalogs for row in mappings.everything()):
             return {}
-        source, backends = self.source, databases.backends_of(self.target.view.instance)
+        source, backends = self.source, databases.backends_of(self.target.view)
         ours = mappings.of_databases(source.name, source.view.inventory.by_key("database"))
         theirs = shared_names.connections(self.target.name, backends)
         return {
@@ -174,7 +174,7 @@ def _of_some(views: Sequence[View], dashboards: Collection[str]) -> Comparison:
 
 
 def _read(uuids: Collection[str], side: Side) -> None:
-    side.view.read_with_needs(set(map(side.own, uuids)))
+    side.view.refresh_with_needs(set(map(side.own, uuids)))
 
 
 def _named_in_either(views: Sequence[View], references: Sequence[str]) -> set[str]:

@@ -4,9 +4,9 @@ from core import parallel
 from core.errors import NotFound
 from core.text import Text
 from ops import planning
-from ops.assets import Access, Kind, Scope, State
-from ops.changes import steady
+from ops.changes import consistent_read
 from ops.live import Instance, two_instances
+from ops.objects import Access, Kind, Scope, State
 from ops.plan import Plan
 from ops.planning import Choices, Desired, Findings, baselines, collisions, databases
 from ops.planning.desired import Origin
@@ -27,12 +27,14 @@ def plan(source: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
         if not scope:
             raise NotFound(Text("{source} has no dashboards to migrate.", source=origin.name))
         state, _ = parallel.both(
-            lambda: origin.with_access(origin.read(scope), identified=True, embedding=False),
-            lambda: destination.read(scope),
+            lambda: origin.with_access(origin.skim(scope), identified=True, in_full=()),
+            lambda: destination.skim(scope),
         )
-        return state, scope
+        return origin.in_full(state, _unlike(state, origin, destination)), scope
 
-    selection = Selection(*steady.reading(origin.name, read), wanted, origin.name, destination)
+    selection = Selection(
+        *consistent_read.reading(origin.name, read), wanted, origin.name, destination
+    )
     state = selection.state
     access = {k: Access(owners=its.owners, roles=its.roles) for k, its in state.access.items()}
     title = Text(
@@ -51,6 +53,16 @@ def plan(source: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
     return planning.plan(title, desired, destination, choices)
 
 
+def _unlike(state: State, origin: Instance, target: Instance) -> set[str]:
+    """Return the datasets that the target lacks or has otherwise. Only those can be written."""
+    datasets = State.of(state.all("dataset"))
+    shared = datasets.only(uuid for uuid in datasets.assets if target.has("dataset", uuid))
+    mapped = databases.on_target(shared, origin.name, target, Findings())
+    present = target.skim(mapped.scope).only(mapped.assets).all()
+    alike = {it.uuid for it in present if it.fingerprint() == mapped.assets[it.uuid].fingerprint()}
+    return datasets.assets.keys() - alike
+
+
 def _edits_on_the_way_back(outlook: Outlook, supplied: set[str], source: Instance) -> list[Text]:
     """Where Dashwarden never wrote, an edit shows against what it copied from there."""
     target = outlook.target
@@ -59,7 +71,7 @@ def _edits_on_the_way_back(outlook: Outlook, supplied: set[str], source: Instanc
     suspects = changed & copied.keys() - written.keys() - supplied
     if not suspects:
         return []
-    present = target.read(outlook.payload.write.scope)
+    present = target.skim(outlook.payload.write.scope)
     copies = databases.on_target(present, target.name, source, Findings())
     copies = copies.renamed(collisions.stand_ins(copies, source)).only(suspects)
     edited = [each.name for each in copies.all() if each.fingerprint() != copied[each.uuid]]

@@ -8,11 +8,11 @@ from core.errors import InvalidInput
 from core.steps import Progress
 from core.text import Text
 from db.columns import Json
-from ops.assets import State
 from ops.numbers import chart_data
 from ops.numbers.chart_data import ChartData
 from ops.numbers.running import TooSlow
 from ops.numbers.totals import are_same, in_short
+from ops.objects import State
 from ops.promotion.comparison import Comparison
 from ops.promotion.sides import Side
 from ops.superset import Rejected
@@ -27,7 +27,7 @@ def compared(comparison: Comparison, progress: Progress) -> list[Json]:
 
     def data(side: Side, state: State, uuid: str) -> ChartData | Text:
         try:
-            return chart_data.of(side.view.instance, state.assets[uuid], state)
+            return chart_data.of(side.view, state.assets[uuid], state)
         except (InvalidInput, Rejected, TooSlow) as error:
             return Text("On {name}: {cause}", name=side.name, cause=error.text)
 

@@ -10,7 +10,7 @@ from core.errors import DashwardenError
 from core.names import fold
 from core.text import Text
 from ops import environments, mirror
-from ops.assets import Kind
+from ops.objects import Kind
 from ops.promotion.comparison import Comparison
 from ops.promotion.sides import Side
 from ops.superset import Unreachable
@@ -43,7 +43,7 @@ def table() -> DriftTable:
     def side_of(name: str) -> Side | None:
         try:
             view = opened.enter_context(mirror.looking(name))
-            view.read()
+            view.refresh()
         except DashwardenError as error:
             failures[name] = error.text
             last = mirror.last_known(name) if isinstance(error, Unreachable) else None

@@ -7,10 +7,10 @@ from core.errors import InvalidInput
 from core.text import Text
 from db.columns import Json
 from ops import planning
-from ops.assets import Asset, Kind, Scope, State
 from ops.kinds import ANY_ASSET
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
+from ops.objects import Asset, Kind, Scope, State
 from ops.planning import Findings
 from ops.planning.outlook import Outlook
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from db.models import AssetVersion
-from ops.assets import Asset
 from ops.environments import shared_names
 from ops.mirror import View
 from ops.mirror.view import Held
+from ops.objects import Asset
 
 
 class Side:
@@ -17,7 +17,7 @@ class Side:
     def __init__(self, view: View) -> None:
         self.view = view
         self.name = view.name
-        has = view.instance.has
+        has = view.has
         # An alias lapses once the dataset that it stood in for is there as well.
         self.aliases = {
             own: shared

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset
 from ops.checks import ChartCheck
 from ops.kinds.chart_queries import queries
 from ops.live import Instance
 from ops.live.warehouse import Place, Warehouse
+from ops.objects import Asset
 from ops.results import offer
 from ops.sql import needs
 from ops.sql.references import has_word, names_in

@@ -5,12 +5,12 @@ import re
 from core.errors import NotFound
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset
 from ops.kinds.datasets import reordered
 from ops.kinds.fields import stated, without
 from ops.live import Instance
 from ops.live.warehouse import Place, Warehouse
-from ops.sql import execution
+from ops.numbers import execution
+from ops.objects import Asset
 
 TEMPORAL = re.compile(r"date|time", re.IGNORECASE)
 UPPER_CASE = ("oracle", "snowflake")
@@ -19,7 +19,9 @@ UPPER_CASE = ("oracle", "snowflake")
 
 def refreshed(dataset: Asset, target: Instance, warehouse: Warehouse) -> tuple[Asset, list[Text]]:
     """Return a saved dataset with the columns that Superset's own sync finds, and warnings."""
-    found = target.superset.source_columns(target.inventory.by_key("dataset")[dataset.uuid]["id"])
+    found = target.superset.databases.synced_columns(
+        target.inventory.by_key("dataset")[dataset.uuid]["id"]
+    )
     if found:
         return synced(dataset, {column["column_name"]: _fields(column) for column in found})
     # This also raises the reason, if it is that the table is gone or the SQL fails.
@@ -41,8 +43,10 @@ def described(dataset: Asset, target: Instance, warehouse: Warehouse) -> dict[st
     place = Place.of(dataset)
     if "sql" in dataset.content:
         database = target.inventory.by_key("database")[place.database]
-        reply = execution.try_out(target.superset, database, target.as_written(dataset).content)
-        return {column["column_name"]: _fields(column) for column in reply["columns"]}
+        reply = execution.try_out(
+            target.superset, database, target.superset.as_written(dataset).content
+        )
+        return {column["column_name"]: _fields(column) for column in reply.columns}
     if not (columns := warehouse.columns(place)):
         raise NotFound(
             Text(

@@ -8,8 +8,8 @@ from core.errors import Ambiguous, NotFound
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset
 from ops.live.warehouse import Place, Warehouse
+from ops.objects import Asset
 from ops.sql.references import Table, has_word
 from ops.superset import SupersetError
 

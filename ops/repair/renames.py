@@ -10,11 +10,11 @@ from typing import Any, Self
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset
 from ops.kinds.datasets import ORDERS, reordered
 from ops.kinds.fields import without
 from ops.kinds.query_fields import Fields
 from ops.live.warehouse import Place, Warehouse
+from ops.objects import Asset
 from ops.repair.locating import Located, as_table, moved
 from ops.sql import renaming
 from ops.sql.identifiers import identifier

@@ -7,11 +7,11 @@ from core.names import fold
 from core.text import Text
 from db.columns import Json
 from ops import planning
-from ops.assets import KINDS, Asset
 from ops.kinds import SPECS
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
 from ops.mirror import View
+from ops.objects import KINDS, Asset
 from ops.plan import Blocker, Plan, WayOut
 from ops.planning import steps
 from ops.repair.locating import Located, Locator
@@ -42,8 +42,8 @@ def plan(
     """The mirror says where to look. What is rewritten is then read from Superset itself."""
     if old == new:
         raise InvalidInput(Text("The old and the new name are both {name}.", name=old))
-    view.read()
-    target, warehouse = Instance.of(view.name), Warehouse(view.instance)
+    view.refresh()
+    target, warehouse = Instance.of(view.name), Warehouse(view)
     datasets = _written(view, set(view.inventory.by_key("dataset")))
     located = _locate(view, list(datasets.values()), warehouse, what, old, new, table, database)
     title = Text(
@@ -69,15 +69,18 @@ def plan(
     rename = RENAMES[what](located, warehouse, ids, earlier)
     rename.follow(list(datasets.values()))
     known = datasets | _written(view, _suspects(view, rename))
-    rewriter = Rewriter(rename, known, view.instance)
+    rewriter = Rewriter(rename, known, view)
     scope = {a.uuid: a.kind for a in known.values() if rewriter.asset(a).content != a.content}
 
     state = target.read(scope).only(scope)
-    mended = [target.as_read(rewriter.asset(target.as_written(each))) for each in state.all()]
+    mended = [
+        target.superset.as_read(rewriter.asset(target.superset.as_written(each)))
+        for each in state.all()
+    ]
     edits = rewriter.edits()
     for edit in edits:
         edit.is_tried_after = edit.kind == "row_rule" and not (ahead or located.doubt)
-    blockers, notes = try_rules(edits, rename, known, view.instance, ahead=ahead)
+    blockers, notes = try_rules(edits, rename, known, view, ahead=ahead)
     findings = planning.Findings(notes, blockers=blockers, by_hand=rewriter.by_hand())
     findings.warnings += _cautions(view, located, findings.by_hand)
     if located.tables and what == "column":
@@ -130,7 +133,7 @@ def _saying(view: View, name: str) -> set[str]:
 
 
 def _written(view: View, uuids: set[str]) -> dict[str, Asset]:
-    return {uuid: view.instance.as_written(asset) for uuid, asset in view.assets(uuids).items()}
+    return {uuid: view.superset.as_written(asset) for uuid, asset in view.assets(uuids).items()}
 
 
 def _cautions(view: View, located: Located, by_hand: list[Json]) -> list[Text]:

@@ -10,14 +10,13 @@ from core import parallel
 from core.names import fold
 from core.text import Text
 from db.columns import Json
-from ops.assets import Asset
 from ops.kinds import dashboards, layout, query_fields, reports, row_rules
 from ops.kinds.fields import objects, parsed
 from ops.kinds.query_fields import Fields
-from ops.live import Instance, estate
+from ops.live import Instance
 from ops.live.warehouse import Place
 from ops.numbers import chart_types, filters
-from ops.records import Edit
+from ops.objects import Asset, Edit
 from ops.repair.renames import Doubt, MetricRename, Rename
 from ops.sql.references import has_word
 
@@ -29,8 +28,6 @@ CODE = (
     "tooltip_template",
 )
 """Controls that hold a template or JavaScript."""
-
-PAGES = {"row_rule": "/rowlevelsecurity/list/", "report": "/alert/list/"}
 
 
 class Rewriter:
@@ -44,7 +41,7 @@ class Rewriter:
 
     def asset(self, asset: Asset) -> Asset:
         number = self._target.inventory.id_of(asset.kind, asset.uuid) or 0
-        url = estate.link(self._target.superset, asset.kind, number)
+        url = self._target.superset.link(asset.kind, number)
         rewrite = {
             "dashboard": self._dashboard,
             "chart": self._chart,
@@ -140,11 +137,13 @@ class Rewriter:
 
     def _reports(self) -> Iterator[Edit]:
         target = self._target
-        paths = [f"report/{number}" for number in target.inventory.by_id("report")]
-        for report in (each["result"] for each in parallel.each(target.optional, paths) if each):
+        rows = list(target.rows("report").values())
+        records = parallel.each(partial(target.record, "report"), rows)
+        found = [its | {"id": row["id"]} for row, its in zip(rows, records, strict=True) if its]
+        for report in found:
             doubt, new = self._doubt_about("report", report["name"]), dict[str, Any]()
             if report.get("sql") and report.get("database"):
-                place = Place(report["database"]["database_name"], None, None, "")
+                place = Place(report["database"], None, None, "")
                 new["sql"] = self._rename.query(report["sql"], place, doubt)
             if report.get("extra") and report.get("dashboard"):
                 new["extra"] = self._filters(report, doubt)
@@ -152,8 +151,7 @@ class Rewriter:
 
     def _filters(self, report: Json, doubt: Doubt) -> Json:
         """Return its `extra`, in which each filter follows the dashboard's filter of that id."""
-        uuid = self._target.inventory.key_of("dashboard", report["dashboard"]["id"])
-        if (dashboard := self._known.get(uuid or "")) is None:
+        if (dashboard := self._known.get(report["dashboard"])) is None:
             return parsed(report["extra"])
         datasets = {
             control.get("id"): target.get("datasetId")
@@ -171,7 +169,7 @@ class Rewriter:
         return self._rename.fields(known, doubt) if known else Fields()
 
     def _doubt_about(self, kind: str, name: str) -> Doubt:
-        return self._doubt(kind, name, self._target.superset.link(PAGES[kind]))
+        return self._doubt(kind, name, self._target.superset.link(kind))
 
     def _doubt(self, kind: str, name: str, url: str) -> Doubt:
         return partial(self._note, (kind, name, url))

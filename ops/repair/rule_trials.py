@@ -9,16 +9,15 @@ from dataclasses import dataclass
 from core import parallel
 from core.errors import DashwardenError, InvalidInput
 from core.text import Text
-from ops.assets import Asset
 from ops.kinds import row_rules
 from ops.live import Instance
 from ops.live.warehouse import Place
-from ops.numbers import running
+from ops.numbers import execution, running
+from ops.numbers.clauses import ANY_ROW
+from ops.objects import Asset, Edit
 from ops.plan import Blocker, WayOut
-from ops.records import Edit
-from ops.records.clauses import ANY_ROW
 from ops.repair.renames import ColumnRename, Rename
-from ops.sql import execution, guard
+from ops.sql import guard
 from ops.sql.identifiers import identifier
 from ops.sql.parsing import dialect_of
 from ops.sql.references import tables_in
@@ -183,7 +182,7 @@ class _Trial:
     def _answers(self, dataset: Asset, sql: str) -> bool:
         self._guard(sql)
         content = dataset.content | {"sql": sql}
-        return bool(execution.try_out(self.target.superset, self._database, content)["data"])
+        return bool(execution.try_out(self.target.superset, self._database, content).records)
 
     def _guard(self, sql: str) -> None:
         """Any Jinja here is saved, and runs with each query. A new name cannot bring any."""

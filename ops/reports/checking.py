@@ -16,13 +16,12 @@ from core.names import fold
 from core.text import Text, verbatim
 from db.columns import Json
 from ops.checks import ChartStatus, charts, check_charts
-from ops.kinds.fields import full_name, moment, parsed
-from ops.live import Instance, estate
+from ops.kinds import reports
+from ops.kinds.fields import full_name, moment, without
+from ops.live import Instance, entries
 from ops.numbers import quoted_rules
 from ops.permissions import reading, runners
 from ops.permissions.rights import Rights
-from ops.records import reports
-from ops.records.reports import Reports
 from ops.results import Notes, Offers, Result, Table, Tally, offer
 from ops.superset.secrets import without_secrets
 
@@ -56,11 +55,10 @@ def check(
     target: Instance, progress: steps.Progress = steps.unwatched, *, runs_charts: bool = True
 ) -> Result:
     """Raises Closed if Superset has no reports, or the account may not see them."""
-    store = Reports(target)
-    rows = list(store.rows().values())
+    rows = list(target.required_rows("report").values())
     broken = _broken(target, [r for r in rows if r["active"] and runs_charts], progress)
     examiner = _Examiner(
-        store, broken, reading.rights_if_open(target) if rows and runs_charts else None
+        target, broken, reading.rights_if_open(target) if rows and runs_charts else None
     )
     found = sorted(
         zip(rows, parallel.each(examiner.findings, rows), strict=True),
@@ -69,12 +67,12 @@ def check(
     table = [
         {
             "name": row["name"],
-            "url": store.link(row),
+            "url": target.superset.link("report", row["id"]),
             "id": row["id"],
             "type": row["type"],
             "status": findings[0].status.value,
             "message": _joined([each.message for each in findings]),
-            "owners": estate.owners(row),
+            "owners": entries.owners(row),
             "last_run": moment(row["last_eval_dttm"]),
         }
         for row, findings in found
@@ -127,11 +125,11 @@ def _working_since(runs: list[Json]) -> datetime | None:
 
 class _Examiner:
     def __init__(
-        self, store: Reports, broken: dict[tuple[str, int], Text], rights: Rights | None
+        self, target: Instance, broken: dict[tuple[str, int], Text], rights: Rights | None
     ) -> None:
         self._rights = rights
-        self._store, self._target, self._broken = store, store.target, broken
-        self._deactivated = self._target.people.deactivated if store.rows() else set()
+        self._target, self._broken = target, broken
+        self._deactivated = target.people.deactivated if target.rows("report") else set()
 
     def findings(self, row: Json) -> list[Finding]:
         """The worst first, and never none."""
@@ -154,7 +152,11 @@ class _Examiner:
     def _of_runs(self, row: Json) -> Iterator[Finding]:
         name, ran = self._handle(row), moment(row["last_eval_dttm"])
         pause = {"kind": "report", "names": [name], "set": {"active": False}}
-        runs = self._log(row) if row["last_state"] in ("Error", WORKING) else []
+        runs = (
+            self._target.superset.activity.report_log(row["id"])
+            if row["last_state"] in ("Error", WORKING)
+            else []
+        )
         # A run that is under way says nothing yet, so the one before it is judged.
         ended = next((each["state"] for each in runs if each["state"] != WORKING), None)
         if "Error" in (row["last_state"], ended):
@@ -162,7 +164,7 @@ class _Examiner:
             mend = self._offer(title, "update_assets", **pause)
             yield Finding(Status.FAILING, self._last_error(row, runs), mend)
         if row["last_state"] == WORKING and ran:
-            limit = (self._store.details(row) or {}).get("working_timeout") or 3600
+            limit = (self._target.record("report", row) or {}).get("working_timeout") or 3600
             if (began := _working_since(runs) or ran) < now() - timedelta(seconds=limit):
                 message = Text(
                     "It has been running since {time} UTC.", time=f"{began:%Y-%m-%d %H:%M}"
@@ -181,17 +183,6 @@ class _Examiner:
         except InvalidInput as error:
             message = Text("Whether it is overdue is not known. {cause}", cause=error.text)
             yield Finding(Status.AT_RISK, message)
-
-    def _log(self, row: Json) -> list[Json]:
-        """Return its latest entries, newest first. Those of one run share their start."""
-        page = self._target.superset.page(
-            f"report/{row['id']}/log",
-            order_column="start_dttm",
-            order_direction="desc",
-            page_size=100,
-        )
-        entries = page["result"]
-        return sorted(entries, key=lambda e: (e["start_dttm"] or "", e["id"]), reverse=True)
 
     def _last_error(self, row: Json, runs: list[Json]) -> Text:
         """Superset logs its mail to the owners as an error too, after the real one."""
@@ -220,11 +211,11 @@ class _Examiner:
 
     def _may_name_recipient(self, row: Json, message: str) -> bool:
         """Tell by its present recipients, and for former ones by the look of an address."""
-        recipients = (self._store.details(row) or {}).get("recipients", [])
+        recipients = (self._target.record("report", row) or {}).get("recipients", [])
         targets = [
             target
             for each in recipients
-            for listed in parsed(each["recipient_config_json"]).values()
+            for listed in without(each, "type").values()
             for target in re.findall(r"[^\s,;#]+", str(listed or ""))
         ]
         return bool(ADDRESSEE.search(message)) or any(fold(t) in fold(message) for t in targets)
@@ -246,7 +237,7 @@ class _Examiner:
 
     def _of_runner(self, row: Json) -> Iterator[Finding]:
         users = reports.runners({each["id"]: full_name(each) for each in row["owners"]}, row)
-        sent = reports.subject_of(row, self._target)
+        sent = reports.subject_of(row, self._target.inventory.key_of)
         if self._rights and (cause := runners.obstacle(self._rights, users, self._target, **sent)):
             title = Text("Give “{name}” an owner…", name=row["name"])
             mend = self._offer(title, "transfer_ownership", reports=[self._handle(row)])

@@ -1,6 +1,1 @@
-"""SQL that people and models write. Importing this loads sqlglot."""
-
-from ops.sql.execution import Rows, run
-from ops.sql.guard import read_only
-
-__all__ = ["Rows", "read_only", "run"]
+"""Reading and rewriting SQL. Importing its modules loads sqlglot."""

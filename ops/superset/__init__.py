@@ -1,8 +1,11 @@
-"""A client for Superset's REST API, for versions 4.1 to 6.1."""
+"""The one door to Superset. Only this package knows its endpoints, requests and releases.
 
-from ops.superset.client import Superset
-from ops.superset.connection import Connection
+The rest of Dashwarden asks a `Reader`. `rest/` has the one for a running Superset, and `memory/`
+its twin over plain data. The `Writer` of each is in `writing/`, which planners may not import.
+"""
+
 from ops.superset.errors import (
+    Closed,
     Forbidden,
     OutcomeUnknown,
     Rejected,
@@ -12,11 +15,16 @@ from ops.superset.errors import (
     Unreachable,
     Unsupported,
 )
+from ops.superset.http.client import Superset
+from ops.superset.http.connection import Connection
+from ops.superset.reader import Reader
 
 __all__ = [
+    "Closed",
     "Connection",
     "Forbidden",
     "OutcomeUnknown",
+    "Reader",
     "Rejected",
     "SignInFailed",
     "Superset",

@@ -61,3 +61,7 @@ class Rejected(SupersetError):
 
 class Forbidden(Rejected):
     pass
+
+
+class Closed(Unavailable):
+    """A feature flag or the account's role keeps us from a kind of record."""

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.text import Text
-from ops.kinds import ASSETS, DATABASE, SPECS, AssetSpec, Spec
+from ops.kinds import ASSETS
 from ops.superset.errors import Unsupported
-from ops.superset.sender import API
+from ops.superset.http.sender import API
+from ops.superset.resources import RESOURCES, columns_of
 
 KNOWN = ("4.1", "5.0", "6.0", "6.1")
 """The releases that the tests run against."""
 
-CORE = (*ASSETS.values(), DATABASE)
+CORE = (*ASSETS, "database")
 """The kinds whose lists every change reads."""
 
 DISPENSABLE = {"uuid", "tags"}
@@ -28,7 +29,7 @@ ASSET_ENDPOINTS = (
     "DELETE {}/",
 )
 ENDPOINTS = (
-    *(pattern.format(spec.resource) for spec in ASSETS.values() for pattern in ASSET_ENDPOINTS),
+    *(pattern.format(kind) for kind in ASSETS for pattern in ASSET_ENDPOINTS),
     "GET dashboard/*/charts",
     "GET dashboard/*/datasets",
     "GET dashboard/related/*",
@@ -78,13 +79,10 @@ def is_known(version: str | None) -> bool:
     return ".".join((version or "").split(".")[:2]) in KNOWN
 
 
-def columns_of(spec: Spec) -> list[str]:
-    """Those of its list that we cannot do without."""
-    columns = [*spec.list_columns, *(spec.definition_columns or ())]
-    if not isinstance(spec, AssetSpec):
-        return columns
-    columns += ["owners.id", *spec.access_columns]
-    return [column for column in columns if _field(column) not in DISPENSABLE]
+def needed_columns(kind: str) -> list[str]:
+    """Return those of its list that we cannot do without."""
+    columns = columns_of(kind) + (["params", "viz_type"] if kind == "chart" else [])
+    return [each for each in columns if kind not in ASSETS or _field(each) not in DISPENSABLE]
 
 
 def missing_from_page(resource: str, asked: Iterable[str], page: Mapping[str, Any]) -> list[str]:
@@ -108,11 +106,11 @@ def missing_from_openapi(document: Mapping[str, Any]) -> list[str] | None:
     """None if the document does not describe the lists in the way that we know."""
     schemas = document.get("components", {}).get("schemas", {})
     missing = []
-    for spec in CORE:
-        listed = schemas.get(f"{spec.resource.title()}RestApi.get_list", {}).get("properties")
+    for kind in CORE:
+        listed = schemas.get(f"{kind.title()}RestApi.get_list", {}).get("properties")
         if listed is None:
             return None
-        missing += [f"{spec.resource}.{f}" for f in sorted(_needed(spec.resource) - listed.keys())]
+        missing += [f"{kind}.{f}" for f in sorted(_needed(kind) - listed.keys())]
     offered = {
         f"{method.upper()} {re.sub(r'{[^}]*}', '*', path.partition(API)[2])}"
         for path, methods in document.get("paths", {}).items()
@@ -134,8 +132,8 @@ def unsupported(name: str, missing: Iterable[str]) -> Unsupported:
 
 
 def _needed(resource: str) -> set[str]:
-    specs = [spec for spec in SPECS.values() if spec.resource == resource]
-    return {_field(column) for spec in specs for column in columns_of(spec)}
+    kinds = [kind for kind, each in RESOURCES.items() if each.path == resource]
+    return {_field(column) for kind in kinds for column in needed_columns(kind)}
 
 
 def _field(column: str) -> str:

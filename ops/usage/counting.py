@@ -17,10 +17,8 @@ from db.columns import Json
 from db.models import ChartLoads, DashboardViews, Environment, UsageTally
 from db.session import transaction
 from ops import environments
-from ops.live import Instance
-from ops.superset import Rejected, Superset
-from ops.usage import log
-from ops.usage.log import BEGINNING, LOAD, VIEW, Event
+from ops.superset import Reader, Rejected
+from ops.superset.browser_events import BEGINNING, LOAD, VIEW, BrowserEvents, Event
 
 OVERLAP = timedelta(minutes=2)
 """A row can be committed a little after a later one."""
@@ -54,7 +52,7 @@ def current(
     """Raises NotKnown. In a hurry, a reading that would be long is left to the server."""
     known = environments.get(environment)
     if environments.is_personal(known):
-        _ask(environments.connect(environment), lambda superset: superset.count("log"))
+        _ask(environments.reader(environment), BrowserEvents.count)
     tally = stored(known)
     if fresh or not _is_resting(tally, is_hurried):
         wait = 0 if is_hurried else WAIT_SECONDS
@@ -97,9 +95,9 @@ def _is_resting(tally: UsageTally, is_hurried: bool) -> bool:
     return tally.log_rows > LARGE_LOG and (is_recent or is_hurried)
 
 
-def _ask(superset: Superset, read: Callable[[Superset], T]) -> T:
+def _ask(superset: Reader, read: Callable[[BrowserEvents], T]) -> T:
     try:
-        return read(superset)
+        return read(superset.activity.browser_events)
     except Rejected as error:
         if error.status == 403:
             raise NotKnown(error.text) from error
@@ -116,13 +114,14 @@ def _ask(superset: Superset, read: Callable[[Superset], T]) -> T:
 
 class _Counter:
     def __init__(self, environment: Environment, progress: steps.Progress) -> None:
-        self._superset = environments.as_service(environment.name)
-        self._inventory = Instance(self._superset).inventory
+        self._superset = environments.service_reader(environment.name)
+        self._inventory = self._superset.inventory
+        self._events = self._superset.activity.browser_events
         self._tally = stored(environment)
         self._progress = progress
 
     def catch_up(self, *, is_hurried: bool) -> None:
-        tally, extent = self._tally, _ask(self._superset, log.extent)
+        tally, extent = self._tally, _ask(self._superset, BrowserEvents.extent)
         if not extent.is_on:
             tally.since = None
         elif tally.since is None:  # Rows that it had while it was off lie before a gap.
@@ -137,7 +136,7 @@ class _Counter:
         self._read(VIEW, views)
         if not is_hurried:
             if LOAD not in tally.cursors:
-                tally.loads_since = log.start_of_last(self._superset, LOAD, FIRST_LOADS)
+                tally.loads_since = self._events.start_of_last(LOAD, FIRST_LOADS)
             self._read(LOAD, loads)
             tally.read_at = now()
         tally.until = extent.last
@@ -148,7 +147,7 @@ class _Counter:
         seen = {key: datetime.fromisoformat(at) for key, at in tally.cursors.get(name, {}).items()}
         start = (name == LOAD and tally.loads_since) or BEGINNING
         after = max([start, *(at - OVERLAP for at in seen.values())])
-        for events, left in log.pages(self._superset, name, after):
+        for events, left in self._events.pages(name, after):
             new = [each for each in events if seen.get(str(each.id)) != each.at]
             seen |= {str(each.id): each.at for each in new}
             newest = max(seen.values(), default=start)
@@ -166,7 +165,7 @@ class _Counter:
             (uuid, event)
             for event in events
             if event.details.get("event_name") == name and event.is_by_a_person
-            if (uuid := self._inventory.key_of(kind, _subject(event, kind)))
+            if (uuid := self._inventory.key_of(kind, event.subject(kind)))
         ]
 
     def _save(self, counted: list[tuple[str, Event]] | None = None) -> None:
@@ -180,13 +179,6 @@ class _Counter:
                     {"server": self._tally.server, "day": event.at.date(), "uuid": uuid},
                     event,
                 )
-
-
-def _subject(event: Event, kind: str) -> object:
-    """Its id. An older Superset leaves the row's own column empty."""
-    column, details = "slice_id" if kind == "chart" else "dashboard_id", event.details
-    source = details.get("source_id") if details.get("source") == kind else None
-    return event.row[column] or source or details.get(column)
 
 
 def _add_view(session: Session, key: Json, event: Event) -> None:

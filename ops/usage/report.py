@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from core import steps
 from core.text import Text
 from db.columns import Json
-from ops.live import estate
-from ops.mirror import Listing
+from ops.live import Instance, entries
 from ops.results import ForPrograms, Notes, Offers, Result, Table, Trend, offer
 from ops.usage import age, counting, figures
 from ops.usage.figures import Period, Views
@@ -15,14 +14,14 @@ MOST_CHARTS = 200
 
 
 def of(
-    listing: Listing,
+    listing: Instance,
     days: int,
     dashboards: Sequence[str] | None,
     progress: steps.Progress,
     *,
     fresh: bool = False,
 ) -> Result:
-    boards = listing.dashboards(dashboards or ["*"])
+    boards = listing.rows_named("dashboard", dashboards or ["*"])
     try:
         tally = counting.current(listing.name, progress, fresh=fresh)
     except counting.NotKnown as error:
@@ -87,7 +86,7 @@ def of(
     )
 
 
-def retirements(listing: Listing, dashboards: list[Json]) -> list[Json]:
+def retirements(listing: Instance, dashboards: list[Json]) -> list[Json]:
     """Offers to unpublish or delete some of these."""
     handle = listing.inventory.resolver("dashboard").handle
     ways = [
@@ -102,15 +101,15 @@ def retirements(listing: Listing, dashboards: list[Json]) -> list[Json]:
     ]
 
 
-def _entry(listing: Listing, row: Json, **details: object) -> Json:
-    return estate.entry(listing.superset, "dashboard", row, **details)
+def _entry(listing: Instance, row: Json, **details: object) -> Json:
+    return entries.entry(listing.superset, "dashboard", row, **details)
 
 
-def _charts(listing: Listing, period: Period, boards: list[Json] | None) -> list[Json]:
+def _charts(listing: Instance, period: Period, boards: list[Json] | None) -> list[Json]:
     """The slowest first."""
     ids, known = {row["id"] for row in boards or []}, listing.inventory.by_key("chart")
     rows = [
-        {"name": row["name"], "url": estate.link(listing.superset, "chart", row["id"])} | times
+        {"name": row["name"], "url": listing.superset.link("chart", row["id"])} | times
         for uuid, times in figures.loads(period).items()
         if (row := known.get(uuid))
         if boards is None or any(link["id"] in ids for link in row["dashboards"])

@@ -14,12 +14,13 @@ from db import leases
 from db.models import Banner, Change, ChangeState, Job, JobState, OwnAccount, Server
 from db.session import transaction
 from ops import environments
-from ops.changes import applying, ledger
-from ops.environments import mappings, rest, servers
+from ops.changes import ledger
+from ops.environments import locking, mappings, servers
 from ops.environments.mappings import Side
+from ops.execution import applying
 from ops.llm import reports
 from ops.maintenance import records as banners
-from ops.superset import sender
+from ops.superset.http import sender
 from tests.support import fake_target as fake
 from tests.support.calls import Request, done, run
 from tests.support.cli import dashwarden
@@ -34,7 +35,7 @@ pytestmark = pytest.mark.usefixtures("fake_target")
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(sender, "FAULT_PAUSES", ())
-    monkeypatch.setattr(rest, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(locking, "WAIT_SECONDS", 0)
 
 
 def nowhere():
@@ -132,7 +133,7 @@ def test_a_renaming_is_refused_with_its_reason():
             renaming.rename("admin", "prod", name)
     with pytest.raises(Refused, match="role admin"):
         renaming.rename("operator", "prod", "live")
-    with leases.acquire(rest.lock_name("prod")), pytest.raises(Refused, match="being applied"):
+    with leases.acquire(locking.lock_name("prod")), pytest.raises(Refused, match="being applied"):
         renaming.rename("admin", "prod", "live")
     job = records.add(Job(tool="run_backup", arguments={"environment": "dev"}, user="admin"))
     records.report(job.id, 0, 0)

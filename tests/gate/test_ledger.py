@@ -12,7 +12,8 @@ from core.text import verbatim
 from db import leases
 from db.models import ChangeState, LeaseRecord
 from db.session import transaction
-from ops.changes import applying, ledger
+from ops.changes import ledger
+from ops.execution import applying
 from ops.plan import Plan
 from tests.support.calls import Request, done, run
 from tools import approvals, gate

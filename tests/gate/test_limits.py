@@ -11,8 +11,8 @@ from bench import limits
 from core.errors import InvalidInput, Refused
 from core.settings import settings
 from ops import backups
-from ops.assets import files
 from ops.git.repository import Repository
+from ops.objects import files
 from ops.sql.guard import read_only
 
 NAMES = Names(environments=["dev", "prod"], dashboards=["Sales"])

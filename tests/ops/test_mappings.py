@@ -4,9 +4,9 @@ import pytest
 
 from core.errors import InvalidInput, NotFound, Refused
 from ops import environments
-from ops.assets import Asset, State
 from ops.environments import mappings, shared_names
 from ops.environments.mappings import Side
+from ops.objects import Asset, State
 from ops.superset import Unreachable
 
 

@@ -36,7 +36,7 @@ from db import actions
 from documents import store
 from ops import environments
 from ops.environments import own_accounts
-from ops.live import journal
+from ops.superset.writing import journal
 from tests.release import declared, homes, observed, records
 from tests.release.homes import from_now, sql
 from tests.release.observed import tool, visits

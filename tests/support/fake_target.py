@@ -10,8 +10,8 @@ from core.errors import StalePlan, Unavailable
 from core.text import verbatim
 from db.models import Role
 from ops import environments, planning
-from ops.changes.executor import Executor
-from ops.changes.executors import Executors
+from ops.execution.executor import Executor
+from ops.execution.executors import Executors
 from ops.plan import FieldChange, ObjectChange, Plan, Result
 from ops.planning.steps import OtherStep
 from tests.support.waiting import free_port

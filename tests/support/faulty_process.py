@@ -16,8 +16,9 @@ from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
 from core.errors import Unavailable
-from ops.changes import applying, ledger
-from ops.live import journal
+from ops.changes import ledger
+from ops.execution import applying
+from ops.superset.writing import journal
 
 
 class Steps:

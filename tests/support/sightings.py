@@ -13,6 +13,7 @@ from ops.live.warehouse import Place
 from ops.permissions import reading
 from ops.permissions.filters import as_sql
 from ops.superset import SignInFailed, Superset, SupersetError
+from ops.superset.rest.reader import RestReader
 
 
 class Onlookers(ExitStack):
@@ -68,7 +69,7 @@ class Onlookers(ExitStack):
         }
 
     def predict(self):
-        rights, found = reading.rights(Instance(self.site.api)), set()
+        rights, found = reading.rights(Instance(RestReader(self.site.api))), set()
         # One that a late import has made from a stub has no column to ask for.
         with_columns = "SELECT uuid FROM tables WHERE id IN (SELECT table_id FROM table_columns)"
         answering = {_text(uuid) for (uuid,) in self.site.sql(with_columns)}

@@ -8,7 +8,8 @@ from agent.router import live_names
 from core import identity
 from ops import environments
 from ops.environments import own_accounts
-from ops.superset import SignInFailed, breaker
+from ops.superset import SignInFailed
+from ops.superset.http import breaker
 from tests.support.calls import done, run
 from tests.support.model import says
 from tests.support.relay import Relay

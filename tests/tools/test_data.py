@@ -2,8 +2,10 @@ import pytest
 
 from cli.diagnosis import diagnose
 from core.errors import Unavailable
-from ops import environments, sql
+from ops import environments
 from ops.live import databases
+from ops.numbers import execution
+from ops.superset.rest.reader import RestReader
 from tests.support.calls import as_model, done, run
 from tests.tools.estate import add_dataset, data, names
 from tools import approvals, gate
@@ -67,10 +69,10 @@ def test_a_query_is_given_up_at_the_time_limit(dev_api):
         "WITH RECURSIVE n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n WHERE i < 3000000) "
         "SELECT MAX(i) FROM n"
     )
-    database = databases.find(dev_api, "examples")
+    database = databases.find(RestReader(dev_api), "examples")
 
     with pytest.raises(Unavailable, match="Narrow it"):
-        sql.run(dev_api, database, counting, limit=1, timeout=0.05)
+        execution.run(RestReader(dev_api), database, counting, limit=1, timeout=0.05)
 
 
 def test_a_model_s_sql_is_confirmed_on_a_protected_environment():

@@ -11,8 +11,9 @@ from core.clock import now
 from core.errors import InvalidInput
 from ops import environments
 from ops.changes import ledger
+from ops.execution import banner_timer
 from ops.kinds import banners, layout
-from ops.maintenance import plans, records, timer, times
+from ops.maintenance import plans, records, times
 from tests.support.calls import Request, done, run
 from tests.support.cli import dashwarden
 from tests.support.pages import visit, words
@@ -56,9 +57,9 @@ def test_banners_overlap_and_leave_only_the_edits_made_meanwhile(site):
 
 def test_a_timed_banner_comes_and_goes_by_itself_even_after_an_outage(site, monkeypatch):
     def run_after(**delay):
-        for module in (timer, records):
+        for module in (banner_timer, records):
             monkeypatch.setattr(module, "now", lambda: now() + timedelta(**delay))
-        timer.run_due()
+        banner_timer.run_due()
 
     original = site.position("Shop")
     start = done("start_maintenance", environment="dev", dashboards="Shop", starts="1h", until="2h")
@@ -98,7 +99,7 @@ def test_a_scheduled_banner_that_goes_up_late_stays_its_whole_duration(site, mon
     done("start_maintenance", environment="dev", dashboards="Shop", starts="1h", until="2h")
     late = now()
 
-    timer.run_due()
+    banner_timer.run_due()
 
     [banner] = records.placements("dev")
     assert banner.is_shown and banner.ends_at >= late + timedelta(hours=2)

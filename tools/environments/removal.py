@@ -21,8 +21,9 @@ from db.models import (
 )
 from db.session import exclusive, transaction
 from ops import environments
-from ops.changes import applying, ledger
-from ops.environments import mappings, rest, servers
+from ops.changes import ledger
+from ops.environments import locking, mappings, servers
+from ops.execution import applying
 from ops.maintenance import records as banners
 from tools import approvals, gate
 from tools.calls import Call
@@ -48,7 +49,7 @@ def consequences(user: str, name: str) -> list[Text]:
         talks = session.scalar(select(func.count(Conversation.id)).filter_by(environment=name))
     behind = sorted({each.title for each in banners.left_behind(name) if each.is_shown})
     shown = sorted({each.title for each in banners.placements(name) if each.is_shown})
-    unsettled = [each.id for each in rest.unsettled(name)]
+    unsettled = [each.id for each in locking.unsettled(name)]
     mapped = [row.database for row in mappings.everything() if row.environment == name]
     sentences = [
         (unsettled, Text("These changes must be settled first: {ids}.", ids=unsettled)),
@@ -77,9 +78,9 @@ def remove(user: str, name: str, *, abandon: bool = False) -> None:
     if not abandon:
         _check_settled(name)
     obstacle = _take_banners_down(user, name)
-    for change in rest.unsettled(name) if abandon else []:
+    for change in locking.unsettled(name) if abandon else []:
         applying.abandon(user, change.id)
-    with rest.holding(name):
+    with locking.holding(name):
         _check_settled(name)
         with transaction() as session:
             left_up = _banners(session, name, is_shown=True)
@@ -109,7 +110,7 @@ def _banners(session: Session, name: str, *, is_shown: bool) -> list[str]:
 
 
 def _check_settled(name: str) -> None:
-    if unsettled := rest.unsettled(name):
+    if unsettled := locking.unsettled(name):
         raise Refused(
             Text(
                 "Change {id} on {name} is not settled yet. Wait for that, or remove {name} with "

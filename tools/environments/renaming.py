@@ -29,7 +29,7 @@ from db.models import (
 from db.session import exclusive, transaction
 from ops import environments
 from ops.changes import ledger
-from ops.environments import rest
+from ops.environments import locking
 from tools.environments import mentions
 from tools.jobs import queue, steps
 
@@ -41,7 +41,7 @@ def rename(user: str, name: str, new_name: str) -> Environment:
         environments.check_unused(new)
     steps.close_abandoned()
     is_served = queue.is_any_server_up()
-    with rest.holding(old), transaction() as session:
+    with locking.holding(old), transaction() as session:
         exclusive(session.connection(), "audit")
         leases.confirm(session)
         _check_idle(session, old, is_served=is_served)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from core.clock import now
 from core.text import Text
 from db.models import Job, JobState, Schedule
-from ops.environments.health import Check
+from ops.health import Check
 from tools.catalogue import get_tool
 from tools.jobs import queue, records, schedules
 

@@ -8,9 +8,10 @@ from access.readers import Topic
 from core.errors import InvalidInput
 from core.text import Text
 from ops import environments
+from ops.grants import granting, revoking
+from ops.grants.row_filters import RowFilter
 from ops.live import Instance
-from ops.permissions import granting, report, revoking
-from ops.permissions.row_filters import RowFilter
+from ops.permissions import report
 from ops.plan import Plan, Result
 from tools.arguments import Hint, Names, Needed, Target, UpFront
 from tools.calls import MissingArguments

@@ -11,16 +11,15 @@ from core.names import fold, near, some
 from core.text import Text, as_data
 from db.columns import Json
 from ops import environments, mirror
-from ops.assets import Asset, Person, State, in_words
 from ops.kinds import ASSETS, SPECS, AnyKind, is_asset
 from ops.kinds.fields import stated
-from ops.live import Instance, estate
-from ops.live.instance import listed_access
+from ops.live import Instance, entries
 from ops.mirror import View, history, search
 from ops.numbers import chart_data, quoted_rules
 from ops.numbers.running import TooSlow
+from ops.objects import Asset, Person, State, in_words, listed_access
+from ops.permissions import describing
 from ops.plan import Result
-from ops.records import describing
 from ops.results import Code, Definition, ForPrograms, Links, Notes, Table
 from ops.superset import Rejected
 from tools.arguments import OF_KIND, Fresh, Names, UpFront
@@ -68,7 +67,7 @@ def search_assets(context: Context, args: Search) -> Result:
     if not is_asset(args.kind):
         return _search_records(context, args, words)
     with mirror.looking(args.environment, context.progress, fresh=args.fresh) as view:
-        is_owned = _owned_by(view.instance, context.user, args.owner)
+        is_owned = _owned_by(view, context.user, args.owner)
         rows = [
             row
             for row in search.matching(view, args.kind, words)
@@ -77,7 +76,7 @@ def search_assets(context: Context, args: Search) -> Result:
         shown = search.ordered(rows, args.sort or "name", words)[: args.limit]
         items = search.items(view, args.kind, shown, words)
         unread = view.notes_on_unread(view.inventory.by_key(args.kind)) if words else []
-    return _found(view.instance, args, items, len(rows), unread + view.notes_on_access())
+    return _found(view, args, items, len(rows), unread + view.notes_on_access())
 
 
 def _search_records(context: Context, args: Search, words: list[str]) -> Result:
@@ -123,7 +122,7 @@ def _owned_by(target: Instance, user: str, owner: str | None) -> Callable[[Json]
     if owner != ME:
         known = people.counterpart(Person(id=0, name=owner, username=owner, email=owner))
         name = fold(known.name if known else owner)
-        return lambda row: any(name in fold(each) for each in estate.owners(row))
+        return lambda row: any(name in fold(each) for each in entries.owners(row))
     is_personal = environments.is_personal(environments.get(target.name))
     me = (
         people.account
@@ -158,14 +157,14 @@ def get_asset(context: Context, args: One) -> Result:
     from ops.lineage import neighbours  # It loads sqlglot, which most commands never need.
 
     with mirror.looking(args.environment, context.progress) as view:
-        uuid, kind = view.instance.find_one(args.kind, args.name)
-        view.read(checks_datasets=False)
-        view.read_with_needs([uuid])
+        uuid, kind = view.find_one(args.kind, args.name)
+        view.refresh(checks_datasets=False)
+        view.refresh_with_needs([uuid])
         if (asset := view.assets([uuid]).get(uuid)) is None:
             raise NotFound(view.notes_on_unread([uuid])[0])
         known, row = view.assets(asset.dependencies), view.inventory.by_key(kind)[uuid]
         access = listed_access(row)
-        words = in_words.of(asset, known) | {"owners": estate.owners(row)}
+        words = in_words.of(asset, known) | {"owners": entries.owners(row)}
         words |= stated(
             {"roles": sorted(access.roles), "tags": access.tags}, {"roles": [], "tags": []}
         )
@@ -211,13 +210,13 @@ def _sql_of(
     view: View, asset: Asset, known: dict[str, Asset]
 ) -> tuple[str | Text | None, list[Text]]:
     if asset.kind != "chart":
-        return view.instance.as_written(asset).content.get("sql"), []
+        return view.superset.as_written(asset).content.get("sql"), []
     state = State(assets=known)
     try:
-        sql, notes = chart_data.sql_of(view.instance, asset, state)
+        sql, notes = chart_data.sql_of(view, asset, state)
     except (InvalidInput, Rejected, TooSlow) as error:
         return None, [Text("Superset generates no SQL for it: {cause}", cause=error.text)]
-    source = chart_data.datasource(view.instance, chart_data.dataset_of(asset, state))
+    source = chart_data.datasource(view, chart_data.dataset_of(asset, state))
     if not quoted_rules.may_filter_us(view.superset, source["id"]):
         return sql, notes
     instead = Text("-- Its SQL may hold a row-level rule, so only operators can read it.")

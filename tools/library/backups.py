@@ -6,6 +6,7 @@ from pydantic import Field
 
 from core.text import Text
 from ops import backups, environments
+from ops.execution import applying
 from ops.plan import Plan, Result
 from ops.results import Facts, Table
 from tools.arguments import BACKUP, Names, Source, Target
@@ -21,6 +22,7 @@ class Backup(Arguments):
 @tool(Text("Back up dashboards"), risk=Risk.LOCAL, is_long=True)
 def run_backup(context: Context, args: Backup) -> Result:
     """Save an environment's dashboards, or the named ones, with charts, datasets and access."""
+    applying.recover()  # So that no backup holds half of a change whose process died.
     manifest, counts, deleted = backups.take(
         context.user, args.environment, args.dashboards, context.progress
     )

@@ -7,7 +7,7 @@ from pydantic import Field
 from access.readers import LEAST_ROLE, Topic
 from access.roles import require
 from core.text import Text
-from ops.changes import undo
+from ops.execution import undo
 from ops.live import two_instances
 from ops.permissions import differences
 from ops.plan import Plan, Result

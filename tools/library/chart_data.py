@@ -11,13 +11,13 @@ from core.names import quoted
 from core.text import Text
 from db.columns import Json
 from ops import mirror
-from ops.assets import Kind
 from ops.kinds import CHART
 from ops.kinds.resolver import Resolver
-from ops.live import Instance, estate
+from ops.live import Instance
 from ops.numbers import chart_data, time_ranges
 from ops.numbers.chart_data import MOST_ROWS, ChartData, Question
 from ops.numbers.running import QueryFailed
+from ops.objects import Kind
 from ops.plan import Result
 from ops.results import DataRows, ForPrograms, Links, Notes, Part, Plot, SeriesRows
 from tools.arguments import Hint, NameList, Names
@@ -94,7 +94,7 @@ def get_chart_data(context: Context, args: Numbers) -> Result:
 
 def _answer(args: Numbers) -> Result:
     listing, instance = mirror.listed(args.environment), Instance.of(args.environment)
-    board = listing.dashboard(args.dashboard) if args.dashboard else None
+    board = listing.dashboard_row(args.dashboard) if args.dashboard else None
     row = _chart(listing, args.chart, board)
     scope: dict[str, Kind] = {row["uuid"]: "chart"}
     if board:
@@ -137,11 +137,11 @@ def _answer(args: Numbers) -> Result:
         (SeriesRows if data.has_series else DataRows)(
             columns=data.columns, rows=rows, truncated=is_cut
         ),
-        Links([{"title": row["name"], "url": estate.link(instance.superset, "chart", row["id"])}]),
+        Links([{"title": row["name"], "url": instance.superset.link("chart", row["id"])}]),
     )
 
 
-def _chart(listing: mirror.Listing, name: str, board: Json | None) -> Json:
+def _chart(listing: Instance, name: str, board: Json | None) -> Json:
     if board is None:
         return listing.inventory.resolver("chart").one(name)
     charts = listing.rows("chart").values()

@@ -7,8 +7,7 @@ from core.errors import DashwardenError
 from core.text import Text, language
 from db.columns import Json
 from db.models import Environment
-from ops import environments
-from ops.environments import health
+from ops import environments, health
 from ops.plan import Result
 from ops.results import Table
 from tools.policy import permitted_tools

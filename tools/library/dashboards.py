@@ -2,13 +2,14 @@
 
 from pydantic import Field
 
+from core import parallel
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
 from ops import mirror
-from ops.assets import in_words
-from ops.live import estate
+from ops.live import Instance, entries
 from ops.mirror import history
+from ops.objects import in_words
 from ops.plan import Result
 from ops.results import Facts, Links, Notes, Table
 from tools.spec import Arguments, Context, Dashboard, EnvironmentName, tool
@@ -26,11 +27,11 @@ def search_dashboards(context: Context, args: SearchArguments) -> Result:
     superset, rows = listing.superset, listing.rows("dashboard").values()
     words = fold(args.query or "").split()
     matches: list[Json] = [
-        estate.dashboard_link(superset, row)
+        entries.dashboard_link(superset, row)
         | {
             "id": row["id"],
             "published": bool(row["published"]),
-            "owners": estate.owners(row),
+            "owners": entries.owners(row),
             "changed_at": row["changed_on_utc"],
         }
         for row in rows
@@ -53,55 +54,49 @@ class DashboardArguments(Arguments):
 def get_dashboard(context: Context, args: DashboardArguments) -> Result:
     """Show one dashboard's charts, datasets, filters, owners, roles, last edit and link."""
     with mirror.looking(args.environment) as view:
-        superset, row = view.superset, view.dashboard(args.dashboard)
-        view.read([row["uuid"]], checks_datasets=False)
+        superset, row = view.superset, view.dashboard_row(args.dashboard)
+        view.refresh([row["uuid"]], checks_datasets=False)
         edit, asset = (
             history.last_edit(view, row["uuid"]),
             view.assets([row["uuid"]]).get(row["uuid"]),
         )
         names = {each["uuid"]: each["name"] for each in view.rows("dataset").values()}
         notes = Notes.if_any(view.notes_on_unread([row["uuid"]]))
-    details, charts, datasets = (
-        superset.get(f"dashboard/{row['id']}{part}")["result"]
-        for part in ("", "/charts", "/datasets")
+    row = Instance.of(view.name).rows("dashboard").get(row["id"], row)  # With today's owners.
+    charts, datasets = parallel.both(
+        lambda: superset.pages.charts_on(row["id"]), lambda: superset.pages.datasets_on(row["id"])
     )
-    link = estate.dashboard_link(superset, row)
+    content = asset.content if asset else {}
+    link = entries.dashboard_link(superset, row)
     summary = Text(
         "“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.",
         title=link["title"],
         environment=superset.name,
         charts=len(charts),
         datasets=len(datasets),
-        owners=estate.owners(details) or Text("none"),
+        owners=entries.owners(row) or Text("none"),
     )
     facts = Facts(
         id=row["id"],
         title=link["title"],
         slug=row["slug"],
         published=bool(row["published"]),
-        owners=estate.owners(details),
-        roles=sorted(role["name"] for role in details["roles"]),
-        certified_by=details["certified_by"],
-        certification_details=details["certification_details"],
+        owners=entries.owners(row),
+        roles=sorted(role["name"] for role in row["roles"]),
+        certified_by=content.get("certified_by"),
+        certification_details=content.get("certification_details"),
         **edit,
     )
     tables = Table(
         charts=[
             {
-                "name": chart["slice_name"],
-                "url": estate.link(superset, "chart", chart["id"]),
-                "type": chart["form_data"].get("viz_type"),
+                "name": chart.name,
+                "url": superset.link("chart", chart.id),
+                "type": chart.params.get("viz_type"),
             }
             for chart in charts
         ],
-        datasets=[
-            {
-                "name": dataset["table_name"],
-                "schema": dataset.get("schema"),
-                "database": dataset.get("database", {}).get("name"),
-            }
-            for dataset in datasets
-        ],
+        datasets=datasets,
         filters=in_words.filters_of(asset, names) if asset else [],
     )
     return Result.of(summary, facts, tables, Links([link]), *notes)

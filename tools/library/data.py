@@ -10,10 +10,10 @@ from core.names import fold, near
 from core.text import Text
 from db.columns import Json
 from ops import environments, mirror
-from ops.live import databases, estate
+from ops.live import databases, entries
 from ops.plan import Result
 from ops.results import DataRows, Facts, Table
-from ops.superset import Superset
+from ops.superset import Reader
 from tools.arguments import Database, Multiline
 from tools.spec import Arguments, Context, EnvironmentName, Name, tool
 
@@ -32,11 +32,11 @@ def _written_by_model(context: Context, args: SqlArguments) -> Text | None:
     environment = environments.get(args.environment)
     if not (context.by_model and environment.protected):
         return None
-    from ops import sql
+    from ops.sql.guard import read_only
 
     # Nobody should be asked to confirm what would then be refused.
-    database = databases.find(environments.connect(environment.name), args.database)
-    sql.read_only(args.sql, database["backend"])
+    database = databases.find(environments.reader(environment.name), args.database)
+    read_only(args.sql, database["backend"])
     return Text(
         "The model wrote this SQL, and {name} is protected. Read it before it runs.",
         name=environment.name,
@@ -46,11 +46,11 @@ def _written_by_model(context: Context, args: SqlArguments) -> Text | None:
 @tool(Text("Run SQL"), about=Topic.ROWS, caution=_written_by_model)
 def run_sql(context: Context, args: SqlArguments) -> Result:
     """Run one read-only SELECT, without Jinja, on a database and return its rows."""
-    from ops import sql  # It loads sqlglot, which most commands never need.
+    from ops.numbers import execution  # It loads sqlglot, which most commands never need.
 
-    superset = environments.connect(args.environment)
+    superset = environments.reader(args.environment)
     database = databases.find(superset, args.database)
-    found = sql.run(
+    found = execution.run(
         superset,
         database,
         args.sql,
@@ -83,40 +83,40 @@ class ExploreArguments(Arguments):
 def explore_database(context: Context, args: ExploreArguments) -> Result:
     """List an environment's databases, a database's schemas, a schema's tables, or a table's
     columns."""
-    superset = environments.connect(args.environment)
+    superset = environments.reader(args.environment)
     if not (args.database or args.schema_name or args.table):
         return _connections(superset)
     database = databases.find(superset, args.database) if args.database else _sole(superset)
     if args.schema_name:
         schemas = [databases.find_schema(superset, database, args.schema_name)]
     else:
-        schemas = databases.schemas(superset, database)
+        schemas = superset.databases.schemas(database["id"])
     name = database["database_name"]
     if args.table:
         schema, table = databases.find_table(superset, database, args.table, schemas)
-        columns = databases.columns(superset, database, schema, table)
+        columns = superset.databases.columns(database["id"], table, schema)
         summary = Text("Columns of {name}: {count}.", name=f"{schema}.{table}", count=len(columns))
         return Result.of(summary, Facts(database=name), Table(columns=columns))
     facts = Facts(database=name, schemas=schemas)
     if len(schemas) != 1:
         summary = Text("Schemas in {name}: {count}.", name=name, count=len(schemas))
         return Result.of(summary, facts)
-    tables = databases.tables(superset, database, schemas[0])
+    tables = superset.databases.tables(database["id"], schemas[0])
     summary = Text("Tables in {name}: {count}.", name=f"{name}.{schemas[0]}", count=len(tables))
     return Result.of(summary, facts, Table(tables=tables))
 
 
-def _connections(superset: Superset) -> Result:
+def _connections(superset: Reader) -> Result:
     rows = [
         {"name": row["database_name"], "type": row["backend"], "allows_dml": bool(row["allow_dml"])}
-        for row in databases.everything(superset)
+        for row in superset.inventory.by_id("database").values()
     ]
     summary = Text("Databases on {name}: {count}.", name=superset.name, count=len(rows))
     return Result.of(summary, Table(databases=rows))
 
 
-def _sole(superset: Superset) -> Json:
-    known = databases.everything(superset)
+def _sole(superset: Reader) -> Json:
+    known = list(superset.inventory.by_id("database").values())
     if len(known) != 1:
         names = [row["database_name"] for row in known] or Text("none")
         raise InvalidInput(Text("Name the database too. Known: {names}.", names=names))
@@ -136,7 +136,7 @@ def search_datasets(context: Context, args: SearchArguments) -> Result:
     superset, rows = listing.superset, listing.rows("dataset").values()
     words = fold(args.query or "").split()
     matches = [
-        estate.entry(
+        entries.entry(
             superset,
             "dataset",
             row,

@@ -11,7 +11,6 @@ from core.text import Text
 from db.columns import Json
 from ops import mirror
 from ops.checks import ChartStatus, check_charts
-from ops.live import estate
 from ops.plan import Result
 from ops.results import Graph, Notes, Offers, Table, Tally, offer
 from ops.usage.report import retirements
@@ -34,7 +33,10 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
     """Run the query of every chart on the dashboards, and report broken, empty and slow charts,
     with the causes."""
     listing = mirror.listed(args.environment)
-    superset, ids = listing.superset, [row["id"] for row in listing.dashboards(args.dashboards)]
+    superset, ids = (
+        listing.superset,
+        [row["id"] for row in listing.rows_named("dashboard", args.dashboards)],
+    )
     checks = check_charts(superset, ids, progress=context.progress, with_gaps=True)
     checks.sort(key=lambda check: list(ChartStatus).index(check.status))
     counts = Counter(check.status for check in checks)
@@ -49,9 +51,9 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
     charts = [
         {
             "name": check.name,
-            "url": estate.link(superset, "dashboard", check.dashboard_id)
+            "url": superset.link("dashboard", check.dashboard_id)
             if check.is_gap
-            else estate.link(superset, "chart", check.id),
+            else superset.link("chart", check.id),
             "id": check.id,
             "dashboard": check.dashboard,
             "status": check.status.value,
@@ -65,7 +67,7 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
 
     from ops.repair import causes  # It loads sqlglot, which most commands never need.
 
-    grouped, offers = causes.of(broken, listing.instance)
+    grouped, offers = causes.of(broken, listing)
     summary = Text(
         "{summary} The commonest cause ({count}): {cause}",
         summary=summary,

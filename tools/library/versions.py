@@ -14,8 +14,9 @@ from core.text import Text
 from db.columns import Json
 from db.models import AssetVersion
 from ops import environments, mirror
-from ops.assets import Kind
-from ops.mirror import View, history, restoring
+from ops.editing import restoring
+from ops.mirror import View, history
+from ops.objects import Kind
 from ops.plan import Action, Plan, Result
 from ops.results import ForPrograms, Links, Notes, Offers, Part, Table, offer
 from ops.superset import Rejected
@@ -53,9 +54,9 @@ def get_asset_history(context: Context, args: History) -> Result:
     named = history.find(view, args.kind, args.name) if args.name else None
     if named:
         named |= history.deleted_namesakes(view, named)
-        view.read_with_needs(named)
+        view.refresh_with_needs(named)
     else:
-        view.read()
+        view.refresh()
     wanted = history.Wanted(
         kind=args.kind,
         uuids=named,
@@ -101,7 +102,7 @@ def _is_arrival(version: AssetVersion) -> bool:
 def _spellings(view: View, user: str) -> list[str]:
     """Superset records a person's full name, and Dashwarden a user name."""
     with suppress(InvalidInput, Rejected):
-        return [user, view.instance.people.find(user).name]
+        return [user, view.people.find(user).name]
     return [user]
 
 
@@ -163,7 +164,7 @@ def _links(view: View, direct: list[AssetVersion]) -> list[Json]:
             if version.action == "remove"
             else Text("“{name}”, edited on {environment} by: {authors}", **about)
         )
-        url = view.link(version.kind, version.uuid) or view.superset.link("superset/welcome/")
+        url = view.link(version.kind, version.uuid) or view.superset.link(version.kind)
         links.append({"title": title, "url": url})
     return links
 

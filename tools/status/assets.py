@@ -7,10 +7,10 @@ from typing import NamedTuple
 from core.names import fold
 from db.columns import Json
 from ops import environments
-from ops.assets import Kind
 from ops.kinds.fields import moment
-from ops.live import estate as listed
+from ops.live import entries as listed
 from ops.mirror import search
+from ops.objects import Kind
 from ops.usage import counting, figures, lately
 from ops.usage.figures import Period
 from tools.status import checks, reports

@@ -10,8 +10,8 @@ from core.errors import Refused
 from db.models import Mirror, MirroredAsset
 from db.session import transaction
 from ops import environments, mirror
-from ops.assets import Kind
 from ops.changes import ledger
+from ops.objects import Kind
 from ops.promotion import overview
 from ops.promotion.overview import DriftRow
 from ops.promotion.sides import Side

@@ -8,9 +8,9 @@ import streamlit as st
 from core.names import fold
 from core.text import Text, tr
 from ops import environments
-from ops.assets.model import digest
 from ops.kinds import is_asset
 from ops.mirror import MirrorOptions
+from ops.objects.assets import digest
 from tools.presentation import cell, label
 from tools.status import assets, estate
 from tools.status.assets import Listing, Row

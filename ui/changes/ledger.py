@@ -13,8 +13,9 @@ from core.clock import now
 from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
-from ops.changes import change_log, late_writes, ledger, undo
-from ops.changes.applying import abandon
+from ops.changes import change_log, ledger
+from ops.execution import late_writes, undo
+from ops.execution.applying import abandon
 from ops.plan import Result
 from ops.results.privacy import without_data
 from tools import approvals, gate

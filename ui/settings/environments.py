@@ -3,8 +3,7 @@ import streamlit as st
 from agent.background import connections
 from core.text import Text, tr
 from db.models import Environment
-from ops import environments
-from ops.environments import health
+from ops import environments, health
 from ops.maintenance import records as banners
 from tools.environments import removal, renaming
 from ui.settings.environment_form import EnvironmentForm

@@ -2,10 +2,10 @@
 
 from core.text import localised
 from ops import backups, environments
-from ops.assets import files
 from ops.backups import archive, storage
 from ops.environments import shared_names
 from ops.live import Instance, instance
+from ops.objects import files
 from ops.promotion import overview
 from tests.support.calls import Request, differences, done, migrate, migration
 

@@ -16,9 +16,10 @@ import pytest
 from core import runtime
 from core.errors import Refused
 from ops import backups, environments
-from ops.changes import applying, late_writes, ledger
-from ops.live import journal
+from ops.changes import ledger
+from ops.execution import applying, late_writes
 from ops.superset import Superset
+from ops.superset.writing import journal
 from tests.support.calls import Request, differences, done, migrate, migration, run
 from tests.support.site import Site
 from tools.calls import Status

@@ -8,7 +8,8 @@ from access.preferences import save_preferences
 from core.clock import now
 from core.errors import Refused
 from ops import backups, environments
-from ops.maintenance import records, timer
+from ops.execution import banner_timer
+from ops.maintenance import records
 from ops.planning import baselines
 from sandbox.files import copy_database
 from tests.support.calls import Request, done, migrate, run
@@ -53,15 +54,15 @@ def test_nothing_meant_for_one_server_reaches_another_that_has_the_same_dashboar
     assert "counts as another" in told and "Banners stay behind" in told
     assert "another server" in refusal_to_undo(migrated)
     assert "another server" in str(waiting.confirm().summary)
-    monkeypatch.setattr(timer, "now", lambda: now() + timedelta(hours=2))
-    timer.run_due()
+    monkeypatch.setattr(banner_timer, "now", lambda: now() + timedelta(hours=2))
+    banner_timer.run_due()
     assert "prod was before" in str(records.listing()[0]["reason"])
     assert baselines.of("prod") == {}
     assert source.rows() == theirs
 
     assert "was before" in point_at(target)
     assert baselines.of("prod") == known != {}
-    timer.run_due()
+    banner_timer.run_due()
     assert "Maintenance" in str(target.position("Shop"))
     done("undo_change", change_id=banner.change_id)
     done("undo_change", change_id=migrated)

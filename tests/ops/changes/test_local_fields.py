@@ -4,7 +4,7 @@ import pytest
 
 from core.text import Text
 from ops.backups import archive, storage
-from ops.planning.executor import AssetExecutor
+from ops.execution.asset_executor import AssetExecutor
 from tests.support.calls import differences, done, migrate, run
 
 ASSETS = {"dashboard": "Shop", "chart": "Revenue", "dataset": "orders"}

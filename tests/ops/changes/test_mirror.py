@@ -14,12 +14,12 @@ from core.text import localised
 from db.models import AssetVersion, Mirror, MirroredAsset
 from db.session import transaction
 from ops import environments, mirror
-from ops.assets import KINDS
 from ops.environments import own_accounts
 from ops.live import Instance
-from ops.live.instance import listed_access
-from ops.mirror import MirrorOptions, listing, lists, retention, upkeep, versions
+from ops.mirror import MirrorOptions, lists, retention, upkeep, versions
+from ops.objects import KINDS, listed_access
 from ops.promotion import overview
+from ops.superset.rest import relisting
 from tests.support.calls import differences, done, run
 from tests.support.viewers import add_rule
 from tools.spec import Context
@@ -108,7 +108,9 @@ EDITS = [edit for edit in vars(Editor).values() if callable(edit)][3:]
 
 @pytest.mark.parametrize("seed", [0, 1])
 def test_after_any_edits_it_equals_a_full_reading(seed, migrated, target, monkeypatch):
-    monkeypatch.setattr(listing, "PAGE", 3)  # So that these short lists are read as long ones are.
+    monkeypatch.setattr(
+        relisting, "PAGE", 3
+    )  # So that these short lists are read as long ones are.
     dice = random.Random(seed)
     editor = Editor(target, dice)
     for edit in [editor.add_chart, editor.add_chart, editor.add_dashboard] * 3:
@@ -120,13 +122,13 @@ def test_after_any_edits_it_equals_a_full_reading(seed, migrated, target, monkey
         for edit in batch:
             edit(editor)
         with mirror.looking("prod") as view:
-            view.read()
+            view.refresh()
         live = Instance.of("prod")
         scope = {uuid: kind for kind in KINDS for uuid in live.inventory.by_key(kind)}
-        assert view.assets(view.held()) == live.read_only(scope).assets, batch
+        assert view.assets(view.held()) == live.fetch(scope).assets, batch
 
     view = mirror.with_history("prod")
-    view.read()
+    view.refresh()
     for uuid, past in view.versions(scope).items():
         row = live.inventory.by_key(scope[uuid])[uuid]
         assert versions.access_of(past[-1]).essence() == listed_access(row).essence()
@@ -151,7 +153,7 @@ def test_a_reading_that_broke_off_goes_on_where_it_was(source, requests):
 
     source.add_dataset("spare", sql="SELECT 1 AS one")
     with pytest.raises(KeyboardInterrupt), mirror.looking("dev", crash) as view:
-        view.read()
+        view.refresh()
     half = upkeep.standing(environments.get("dev"))
     requests.clear()
 

@@ -7,7 +7,7 @@ import pytest
 
 from bench import repair
 from core.text import localised
-from ops.superset.auth import Authenticator
+from ops.superset.http.auth import Authenticator
 from tests.support.calls import Request, blockers, done, run
 from tests.tools.estate import sql_metric, where
 

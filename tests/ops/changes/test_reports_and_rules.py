@@ -5,7 +5,7 @@ import json
 import pytest
 
 from core.text import localised
-from ops.live.inventory import Inventory
+from ops.superset.inventory import Inventory
 from tests.ops.changes.test_repair import add_rule
 from tests.support.calls import Request, blockers, done, migrate, migration
 from tests.support.people import add_report

@@ -4,7 +4,8 @@ from uuid import uuid4
 
 from core.text import localised
 from ops.kinds import retired_charts
-from ops.live import Instance, writes
+from ops.live import Instance
+from ops.superset.writing import requests
 from tests.support.calls import blockers, done, migrate, migration
 
 COMMON = {"granularity_sqla": "ds", "time_range": "Last year", "row_limit": 7, "limit": 3}
@@ -35,7 +36,7 @@ def test_each_conversion_is_what_supersets_own_import_stores(source):
         str(uuid4()): {"slice_name": k, "viz_type": k, "params": form, "dataset_uuid": dataset}
         for k, form in forms.items()
     }
-    writes.import_all(dev, "chart", configs)
+    requests.import_all(dev.superset, "chart", configs)
 
     assert OLD.keys() == retired_charts.CONVERSIONS.keys()
     for kind, form in forms.items():

@@ -4,7 +4,7 @@ import pytest
 
 from db.models import Role
 from ops.changes import ledger
-from ops.live import journal
+from ops.superset.writing import journal
 from tests.support.calls import Request, blockers, differences, done, migrate, migration, run
 from tests.support.viewers import add_rule, answer, rules
 
@@ -101,7 +101,7 @@ def test_a_rule_that_cannot_come_blocks_with_ways_out(ruled, source, target):
 def test_a_failed_change_leaves_no_rule_behind(ruled, target, monkeypatch):
     def refuse_charts(instance, request, kind, key):
         if kind == "chart":
-            instance.superset.put("chart/0", json={})
+            instance.client.put("chart/0", json={})
         send(instance, request, kind, key)
 
     send = journal.send

@@ -6,8 +6,9 @@ from datetime import timedelta
 import httpx
 import pytest
 
-from ops.changes import applying, late_writes, ledger
-from ops.live import journal
+from ops.changes import ledger
+from ops.execution import applying, late_writes
+from ops.superset.writing import journal
 from tests.support import company
 from tests.support.calls import Request, blockers, done, run
 from tests.support.company import grant_dataset, join, set_roles

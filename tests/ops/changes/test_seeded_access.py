@@ -13,8 +13,9 @@ import httpx
 import pytest
 
 from db.models import Role
-from ops.changes import applying, late_writes, ledger
-from ops.live import journal
+from ops.changes import ledger
+from ops.execution import applying, late_writes
+from ops.superset.writing import journal
 from tests.support import company
 from tests.support.drawn_changes import CHANGES
 from tests.support.sightings import Onlookers

@@ -15,8 +15,9 @@ from sqlalchemy import update
 from core.clock import now
 from db.models import LeaseRecord
 from db.session import transaction
-from ops.changes import applying, change_log, late_writes, ledger
-from ops.live import journal
+from ops.changes import change_log, ledger
+from ops.execution import applying, late_writes
+from ops.superset.writing import journal
 from tests.support.calls import Request, done, run
 from tests.support.faulty_changes import CHANGES, FIRST, PROD, what_people_see
 

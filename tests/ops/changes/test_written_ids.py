@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from ops.assets import files
 from ops.backups import archive
 from ops.kinds import texts
 from ops.live import Instance
+from ops.objects import files
 from tests.support.calls import Request, blockers, differences, done, migrate, migration
 from tests.support.viewers import answer
 

@@ -1,0 +1,1 @@
+"""Carrying out approved plans, rolling them back and undoing them. Nothing else writes."""

@@ -1,0 +1,185 @@
+"""Carrying out an approved change: snapshot, apply, verify, record, and recovery after a crash.
+
+All of it happens under the target's lease. Every write to the target and every move of the ledger
+first confirms that lease, so a holder that was paused or cut off stops as soon as it wakes.
+"""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from access.roles import require
+from core import identity
+from core.errors import DashwardenError, Refused, StalePlan, Unavailable
+from core.text import Text, jsonable
+from db import leases
+from db.columns import Json
+from db.models import Change, ChangeState, Role
+from db.session import transaction
+from ops.changes import ledger, watches
+from ops.execution import late_writes
+from ops.execution.executor import Executor
+from ops.execution.executors import executor_of
+from ops.results import Facts, Result
+from ops.superset.writing import journal
+
+WAIT_FOR_TARGET_SECONDS = 15 * 60
+
+log = logging.getLogger(__name__)
+
+
+def carry_out(change: Change) -> Change:
+    """Apply the change unless somebody already has, and return it as the ledger then has it.
+
+    If it is not known how it ended, this raises and leaves it `applying` for `recover`.
+    """
+    while lease := leases.acquire(ledger.lock_name(change), wait_seconds=WAIT_FOR_TARGET_SECONDS):
+        with suppress(leases.LeaseLost, ledger.Overtaken), lease.guarding():
+            name, change = ledger.lock_name(change), ledger.get(change.id)
+            if ledger.lock_name(change) != name:  # Its environment was renamed meanwhile.
+                continue
+            _settle_interrupted(name)
+            if ledger.get(change.id).state is ChangeState.APPROVED:
+                with identity.acting_for(change.requester):
+                    _apply(change)
+            return ledger.get(change.id)
+    raise Unavailable(Text("Another change is still being applied there. Try again later."))
+
+
+def run_once(change: Change, call: Callable[[], tuple[ChangeState, Text]]) -> None:
+    """Make a confirmed call that changes nothing, unless somebody else has begun it."""
+    if lease := leases.acquire(ledger.lock_name(change)):
+        with lease:
+            if ledger.move(change, [ChangeState.APPROVED], ChangeState.APPLYING):
+                state, summary = call()
+                _end(change, state, Result(summary=summary))
+
+
+def recover() -> None:
+    """Settle every change whose process died, as far as its target can be reached."""
+    for name in set(map(ledger.lock_name, ledger.in_state(ChangeState.APPLYING))):
+        if lease := leases.acquire(name):
+            try:
+                with lease.guarding():
+                    _settle_interrupted(name)
+            except DashwardenError as error:
+                log.warning("An interrupted change is still unsettled: %s", error)
+            except Exception:  # It must not stand in the way of changes elsewhere.
+                log.exception("An interrupted change could not be settled")
+
+
+def abandon(user: str, change_id: str) -> None:
+    """Give up on learning how a change ended, so that its environment takes changes again.
+
+    For one that has been rolled back, stop looking out for its lost write.
+    """
+    require(user, Role.ADMIN)
+    change = ledger.get(change_id)
+    lease = leases.acquire(ledger.lock_name(change))
+    if lease is None:
+        raise Refused(Text("A change is being applied there right now. Wait for it to end."))
+    summary = Text(
+        "{user} gave up on learning how this change ended. Part of it may be on the target: "
+        "undo it, or compare the environments.",
+        user=user,
+    )
+    with lease.guarding():
+        if late_writes.is_watched(change):
+            late_writes.stop_watching(user, change)
+        else:
+            _end(change, ChangeState.FAILED, Result(summary=summary), by=user)
+        if change.environment:
+            with transaction() as session:
+                journal.forget(session, change.environment)
+
+
+def _apply(change: Change) -> None:
+    try:
+        executor = executor_of(change)
+        snapshot = executor.snapshot()
+    except DashwardenError as error:
+        state = ChangeState.STALE if isinstance(error, StalePlan) else ChangeState.FAILED
+        result = jsonable(Result(summary=error.text))
+        ledger.advance(change, ChangeState.APPROVED, state, result=result)
+        return
+    ledger.advance(change, ChangeState.APPROVED, ChangeState.APPLYING, snapshot=snapshot)
+    causes = []
+    try:
+        executor.apply(snapshot)
+    except leases.LeaseLost:
+        raise
+    except DashwardenError as error:
+        causes = [error.text]
+    except Exception as error:  # Even a bug must not leave the target half changed.
+        log.exception("Applying change %s failed", change.id)
+        causes = [Text("Dashwarden met an unexpected {error}.", error=type(error).__name__)]
+    _settle(change, executor, snapshot, causes)
+
+
+def _settle_interrupted(lock_name: str) -> None:
+    """Whoever holds a target's lease knows that nobody else is applying anything there."""
+    cause = Text("The change was interrupted.")
+    for change in ledger.in_state(ChangeState.APPLYING):
+        if ledger.lock_name(change) != lock_name:
+            continue
+        if change.executor is None:
+            summary = Text("The call was interrupted, and has no result. Make it again.")
+            _end(change, ChangeState.FAILED, Result(summary=summary))
+            continue
+        if lost := ledger.lost_server(change):
+            summary = Text("{cause} Part of it may have been applied there.", cause=lost)
+            _end(change, ChangeState.FAILED, Result(summary=summary))
+            with transaction() as session:
+                journal.forget(session, change.environment or "")
+            continue
+        with identity.acting_for(change.requester):
+            _settle(change, executor_of(change), ledger.snapshot_of(change), [cause])
+
+
+def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Text]) -> None:
+    """Let the target say what happened: a write that reported an error may still have landed."""
+    try:
+        late_writes.account_for(change)
+        if mismatches := executor.verify(snapshot):
+            causes = causes or mismatches
+            if late_writes.hold(change, executor, snapshot, causes[0]):
+                return
+            watches.amend(change, is_rolling_back=True)
+            state, result = _roll_back(executor, snapshot, causes)
+        else:
+            executor.record()
+            state, result = ChangeState.APPLIED, executor.result(snapshot)
+    except leases.LeaseLost:
+        raise
+    except Unavailable as error:
+        raise Unavailable(
+            Text(
+                "It is not known yet how change {id} ended. {cause} Once the target answers, "
+                "Dashwarden settles that change before it makes any other there.",
+                id=change.id,
+                cause=error.text,
+            )
+        ) from error
+    _end(change, state, late_writes.with_caveat(change, result))
+
+
+def _roll_back(
+    executor: Executor, snapshot: Json, causes: list[Text]
+) -> tuple[ChangeState, Result]:
+    if leftovers := executor.restore(snapshot):
+        summary = Text(
+            "The change failed, and the target could not be put back in full. "
+            "Cause: {cause} Correct this by hand: {leftover}",
+            cause=causes[0],
+            leftover=leftovers[0],
+        )
+        return ChangeState.FAILED, Result.of(summary, Facts(problems=causes + leftovers))
+    summary = Text(
+        "The change was rolled back, and the target is as it was. Cause: {cause}", cause=causes[0]
+    )
+    several = [Facts(problems=causes)] if len(causes) > 1 else []
+    return ChangeState.ROLLED_BACK, Result.of(summary, *several)
+
+
+def _end(change: Change, state: ChangeState, result: Result, by: str | None = None) -> None:
+    ledger.advance(change, ChangeState.APPLYING, state, by=by, result=jsonable(result))

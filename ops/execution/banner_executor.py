@@ -1,0 +1,138 @@
+"""Carrying out a plan for banners. It touches their nodes alone, in the layout as it is by then."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from core.clock import now
+from core.errors import StalePlan
+from core.text import Text
+from db.columns import Json
+from ops.changes.watches import Later, Look, Watch
+from ops.environments import servers
+from ops.execution.executor import Executor
+from ops.kinds import banners
+from ops.live import Instance
+from ops.maintenance import layouts, plans, records
+from ops.maintenance.payload import EXECUTOR, Payload, Snapshot
+from ops.plan import Plan
+from ops.planning import Desired
+from ops.results import Links, Result
+from ops.superset import Rejected
+from ops.superset.writing import writer_for
+
+Wanted = dict[str, dict[str, Json | None]]
+"""By dashboard and then by banner: the settings of its node, or None if it must not show."""
+
+
+class BannerExecutor(Executor):
+    target: Instance
+
+    def __init__(self, plan: Plan, change_id: str, requester: str) -> None:
+        super().__init__(plan, change_id, requester)
+        assert plan.environment is not None
+        self._payload = Payload.model_validate(plan.payload)
+        self.target = Instance.of(plan.environment)
+        self._wanted: Wanted = defaultdict(dict)
+        for each in self._payload.touched:
+            shows = each.is_shown and each in self._payload.put
+            self._wanted[each.dashboard][each.id] = banners.saying(each.message) if shows else None
+
+    def snapshot(self) -> Json:
+        payload, target = self._payload, self.target
+        positions = layouts.read(target, self._wanted)
+        if (
+            records.among(target.name, payload.touched) != payload.seen
+            or any(each.dashboard not in positions for each in payload.put)
+            or any(each.ends_at and each.ends_at <= now() for each in payload.put_at(now()))
+        ):
+            raise StalePlan(
+                Text(
+                    "{target} has changed since the plan was made. Plan again.", target=target.name
+                )
+            )
+        before = {
+            uuid: {key: banners.of(position).get(key) for key in self._wanted[uuid]}
+            for uuid, position in positions.items()
+        }
+        return Snapshot(before=before).model_dump(mode="json")
+
+    def apply(self, snapshot: Json) -> None:
+        self._write(self._wanted)
+
+    def verify(self, snapshot: Json) -> list[Text]:
+        return self._departures(self._wanted)
+
+    def restore(self, snapshot: Json) -> list[Text]:
+        return self._put_back(Snapshot.model_validate(snapshot).before)
+
+    def look_after(
+        self, snapshot: Json, watch: Watch, later: Sequence[Later], *, is_over: bool
+    ) -> Look:
+        """Nobody else makes our nodes, so one that has appeared is the lost write's."""
+        payloads = [Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR]
+        superseded = {(each.dashboard, each.id) for p in payloads for each in p.touched}
+        before = {
+            uuid: {key: node for key, node in own.items() if (uuid, key) not in superseded}
+            for uuid, own in Snapshot.model_validate(snapshot).before.items()
+        }
+        return Look(self._put_back(before)) if self._departures(before) else Look()
+
+    def record(self) -> None:
+        target = self.target
+        written = dict.fromkeys(self._wanted, "dashboard")
+        servers.note_writing(target.name, written, target.inventory.by_key)
+        records.write(target.name, self._payload, self.change_id)
+
+    def result(self, snapshot: Json) -> Result:
+        put = self._payload.put
+        summary = Text(
+            "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, "
+            "removed: {removed}.",
+            title=self.plan.title,
+            shown=sum(each.is_shown for each in put),
+            scheduled=sum(not each.is_shown for each in put),
+            removed=len(self._payload.remove),
+        )
+        if any(each.is_timed for each in put):
+            summary = Text("{summary} {advice}", summary=summary, advice=plans.NEEDS_SERVER)
+        return Result.of(summary, Links([*self.plan.links]))
+
+    def opposite(self, snapshot: Json) -> Desired:
+        return plans.opposite(self.target, self._payload)
+
+    def _put_back(self, before: Wanted) -> list[Text]:
+        try:
+            self._write(before)
+        except Rejected as error:
+            leftovers = self._departures(before)
+            return [*leftovers, error.text] if leftovers else []
+        return self._departures(before)
+
+    def _write(self, wanted: Wanted) -> None:
+        """Superset has no locks, so each layout is read at the last moment before it is written."""
+        for uuid, own in wanted.items():
+            position = layouts.read(self.target, [uuid]).get(uuid)
+            if position is not None and not _agrees(position, own):
+                shown = {key: node for key, node in (banners.of(position) | own).items() if node}
+                writer_for(self.target.superset).set_position(
+                    uuid, banners.showing(position, shown)
+                )
+
+    def _departures(self, wanted: Wanted) -> list[Text]:
+        target = self.target
+        target.forget_assets()
+        return [
+            Text(
+                "The banners of “{dashboard}” are not as they should be.",
+                dashboard=target.inventory.by_key("dashboard")[uuid]["name"],
+            )
+            for uuid, position in layouts.read(target, wanted).items()
+            if not _agrees(position, wanted[uuid])
+        ]
+
+
+def _agrees(position: Json, wanted: dict[str, Json | None]) -> bool:
+    return all(
+        banners.is_on_every_tab(position, key) if node else not banners.has_trace(position, key)
+        for key, node in wanted.items()
+    )

@@ -1,0 +1,57 @@
+"""Planning to take a change back, from the snapshot that was made for it."""
+
+from access.roles import require
+from core.errors import NotFound, Refused
+from core.text import Text
+from db.models import Change, ChangeState
+from ops import planning
+from ops.changes import ledger, watches
+from ops.execution.executors import executor_of
+from ops.plan import Choices, Plan
+
+
+def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
+    change = ledger.get(change_id) if change_id else _last_of(user)
+    require(user, change.least_role)
+    if objection := objection_to_undoing(change):
+        raise Refused(objection)
+    executor = executor_of(change)
+    title = Text("Undo change {id} ({title})", id=change.id, title=executor.plan.title)
+    steps = executor.opposite(ledger.snapshot_of(change))
+    return planning.plan(title, steps, executor.target, choices, undoes=change.id)
+
+
+def objection_to_undoing(change: Change) -> Text | None:
+    """None if the change can be undone. One that failed half-way can."""
+    if change.state is ChangeState.APPLYING:
+        return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
+    if watches.is_held(change):
+        return watches.objection(change)
+    half_done = change.state is ChangeState.FAILED and bool(ledger.snapshot_of(change))
+    if change.executor is None or not (change.state is ChangeState.APPLIED or half_done):
+        return Text("Change {id} left nothing behind, so there is nothing to undo.", id=change.id)
+    if undo := ledger.undo_of(change):
+        return Text(
+            "Change {id} was already undone by {user}, in change {undo}. To bring it back, undo "
+            "that one.",
+            id=change.id,
+            user=undo.requester,
+            undo=undo.id,
+        )
+    if cause := ledger.lost_server(change):
+        return Text(
+            "{cause} It cannot be undone. Restore a backup, or migrate again, instead.", cause=cause
+        )
+    return None
+
+
+def _last_of(user: str) -> Change:
+    if change := ledger.last_applied(user):
+        return change
+    raise NotFound(
+        Text(
+            "{user} has not applied any change yet. To undo somebody else's, give its id from the "
+            "Changes page.",
+            user=user,
+        )
+    )

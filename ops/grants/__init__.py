@@ -1,0 +1,1 @@
+"""Planning to give and to take access to dashboards."""

@@ -1,0 +1,1 @@
+"""The Reader of a running Superset."""
