@@ -2,6 +2,7 @@ import pytest
 
 from core.errors import Refused
 from ops.checks import check_charts
+from ops.superset.rest.reader import RestReader
 from tests.support.calls import run
 from tests.tools.estate import add_chart, add_dashboard, add_dataset, data, id_of, sql_metric, where
 
@@ -53,7 +54,7 @@ def test_a_chart_whose_dataset_was_deleted_is_broken(dev_api):
     add_chart(dev_api, "Left behind", dataset, [board], metrics=["count"])
     dev_api.delete(f"dataset/{dataset}")
 
-    assert [check.status for check in check_charts(dev_api, [board])] == ["broken"]
+    assert [check.status for check in check_charts(RestReader(dev_api), [board])] == ["broken"]
 
 
 def test_a_deleted_chart_that_left_a_gap_in_the_layout_is_broken(dev_api):
@@ -75,7 +76,11 @@ def test_a_shared_chart_runs_once_and_gives_sample_rows(dev_api):
     reports = []
 
     checks = check_charts(
-        dev_api, boards, sample_rows=3, slow_seconds=0, progress=lambda *step: reports.append(step)
+        RestReader(dev_api),
+        boards,
+        sample_rows=3,
+        slow_seconds=0,
+        progress=lambda *step: reports.append(step),
     )
 
     assert [(check.dashboard, check.status) for check in checks] == [
@@ -92,7 +97,9 @@ def test_progress_can_cancel_a_check(dev_api):
             raise Refused("cancelled")
 
     with pytest.raises(Refused):
-        check_charts(dev_api, [id_of(dev_api, "dashboard", "Sales Dashboard")], progress=cancel)
+        check_charts(
+            RestReader(dev_api), [id_of(dev_api, "dashboard", "Sales Dashboard")], progress=cancel
+        )
 
 
 def test_an_unknown_dashboard_gets_near_matches():

@@ -22,8 +22,8 @@ IMPORT_TYPES = {"dashboard": "Dashboard", "chart": "Slice", "dataset": "SqlaTabl
 MOST_BYTES = 200_000
 """Before compression. nginx allows 1 MB and 60 s, and Superset is slow to parse YAML."""
 
-MOST_ASSETS = 25
-"""Superset asks the warehouse about each dataset that it imports."""
+MOST_ASSETS = {"dataset": 25, "chart": 100, "dashboard": 25}
+"""Superset asks the warehouse about each dataset, and reads a stub for a dashboard's charts."""
 
 SUSPICIOUS_RATIO = 200
 """Superset refuses an archive that is compressed more, as an attack."""
@@ -32,13 +32,13 @@ Files = dict[str, dict[str, Json]]
 """By kind, then by UUID."""
 
 
-def batches(configs: Mapping[str, Json]) -> Iterator[dict[str, Json]]:
+def batches(kind: Kind, configs: Mapping[str, Json]) -> Iterator[dict[str, Json]]:
     """Small enough for one request each. An asset that is larger by itself goes alone."""
     batch: dict[str, Json] = {}
     room = MOST_BYTES
     for uuid, config in configs.items():
         size = len(json.dumps(config))
-        if batch and (size > room or len(batch) == MOST_ASSETS):
+        if batch and (size > room or len(batch) == MOST_ASSETS[kind]):
             yield batch
             batch, room = {}, MOST_BYTES
         batch[uuid], room = config, room - size

@@ -14,7 +14,7 @@ DELETED_AT_ONCE = 50
 
 
 def import_all(target: RestReader, kind: Kind, configs: Mapping[str, Json]) -> None:
-    for batch in bundles.batches(configs):
+    for batch in bundles.batches(kind, configs):
         request = partial(
             target.client.post,
             f"{kind}/import/",

@@ -36,7 +36,9 @@ class Pair:
     def change(self, uuid, kind="dashboard", access=None, **content):
         old = self.state(uuid, kind).only([uuid])
         new = old.assets[uuid].holding(old.assets[uuid].content | content)
-        self.writer.put(old, State.of([new], {uuid: old.access[uuid].model_copy(update=access or {})}))
+        self.writer.put(
+            old, State.of([new], {uuid: old.access[uuid].model_copy(update=access or {})})
+        )
 
     def create(self, kind, name, **fields):
         self.writer.edit(Edit(kind=kind, name=name, before=None, after=fields))

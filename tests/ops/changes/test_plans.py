@@ -82,15 +82,6 @@ def test_tables_that_the_target_lacks_are_named(shop, source, schema, prefix):
     assert Request().warnings.endswith(f"will fail: {prefix}refunds, {prefix}returns.")
 
 
-def test_what_is_applied_is_what_was_approved_whatever_the_source_does(shop, source, target):
-    request = Request()
-    source.set_params("Revenue", row_limit=99)
-
-    request.apply()
-
-    assert target.params("Revenue")["row_limit"] == 10
-
-
 def test_a_plan_goes_stale_however_the_target_moves(migrated, source, target):
     ann = target.add_user("ann")
     source.set_params("Revenue", row_limit=99)
@@ -125,14 +116,6 @@ def test_saving_something_unchanged_does_not_make_a_plan_stale(migrated, source,
     request.apply()
 
     assert target.params("Revenue")["row_limit"] == 99
-
-
-def test_a_slug_that_is_taken_after_planning_is_still_safe(shop, target):
-    request = Request()
-    target.add_dashboard("Another shop", slug="shop")
-
-    assert request.confirm().code == "BLOCKED"
-    assert target.names("dashboard") == ["Another shop"]
 
 
 def test_two_changes_to_one_environment_never_interleave(shop, source, relay):

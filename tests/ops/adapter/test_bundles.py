@@ -15,7 +15,7 @@ def test_fifty_wide_datasets_go_in_requests_that_a_proxy_accepts():
     noise = random.Random(0)
     configs = {f"uuid-{n}": dataset(noise.randbytes(30_000).hex()) for n in range(50)}
 
-    batches = list(bundles.batches(configs))
+    batches = list(bundles.batches("dataset", configs))
 
     assert [uuid for batch in batches for uuid in batch] == list(configs)
     assert max(len(bundles.pack("dataset", batch, None)) for batch in batches) < 2**20 / 4

@@ -1,0 +1,74 @@
+"""How many requests a migration makes. Time is noisy, so these counts guard its speed."""
+
+import re
+from collections import Counter
+
+import httpx
+import pytest
+
+from tests.support.calls import migrate
+
+SIGNING_IN = re.compile(r"/login/?$|/me/$|csrf_token|/refresh")
+
+
+@pytest.fixture
+def estate(shop, source, target):
+    """Five dashboards, each with a dataset of its own."""
+    if min(source.version, target.version) < (6, 0):
+        pytest.skip("Older releases tell UUIDs only in exports, or cannot filter by them.")
+    for name in ("north", "south", "east", "west"):
+        source.add_chart(name, source.add_dataset(name, sql="SELECT 1 AS one"))
+        source.add_dashboard(name.title(), [name])
+
+
+@pytest.fixture
+def requests_to_migrate(monkeypatch):
+    sent, send = Counter(), httpx.Client.send
+
+    def note(client, request, **options):
+        if not SIGNING_IN.search(request.url.path):
+            path = re.sub(r"/\d+", "/N", request.url.path.removeprefix("/api/v1/"))
+            sent[f"{request.method} {path}"] += 1
+        return send(client, request, **options)
+
+    def count():
+        sent.clear()
+        migrate("*")
+        return sent.copy()
+
+    monkeypatch.setattr(httpx.Client, "send", note)
+    return count
+
+
+def test_a_first_migration_imports_each_kind_once(estate, requests_to_migrate):
+    sent = requests_to_migrate()
+
+    imports = {path: count for path, count in sent.items() if path.startswith("POST")}
+    assert imports == {f"POST {kind}/import/": 1 for kind in ("dataset", "chart", "dashboard")}
+    assert sent["GET dashboard/export/"] == 2
+    assert sent.total() <= 90, sent
+
+
+def test_a_repeat_fetches_no_asset_singly(estate, requests_to_migrate):
+    migrate("*")
+
+    sent = requests_to_migrate()
+
+    assert [path for path in sent if "/N" in path or not path.startswith("GET")] == []
+    assert sent["GET dashboard/export/"] == 2
+    assert sent.total() <= 16, sent
+
+
+def test_one_changed_chart_is_all_that_is_written_and_read_in_full(
+    estate, source, requests_to_migrate
+):
+    migrate("*")
+    source.update("chart", "Revenue", description="Net")
+
+    sent = requests_to_migrate()
+
+    assert {path: n for path, n in sent.items() if "/N" in path} == {
+        "PUT chart/N": 1,
+        "GET dataset/N": 1,
+    }
+    assert sent.total() <= 36, sent
