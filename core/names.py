@@ -37,8 +37,8 @@ def quoted(name: str) -> Text:
     return Text("“{name}”", name=name)
 
 
-def some(names: Iterable[str], most: int = 12) -> list[Text | str]:
-    """For a sentence that must stay readable: the first few, each once, and how many follow."""
+def some(names: Iterable[Text | str], most: int = 12) -> list[Text | str]:
+    """Return the first few, each once, and how many follow, so that a sentence stays readable."""
     distinct = list(dict.fromkeys(names))
     rest = [Text("{count} more", count=len(distinct) - most)] if distinct[most:] else []
     return [*distinct[:most], *rest]

@@ -68,7 +68,7 @@ class AssetExecutor(Executor):
         writing.remove_idle_rules(self.target, self._payload.remove_rules)
 
     def verify(self, snapshot: Json) -> list[Text]:
-        """A curtain comes down only once what is behind it has been found to be right."""
+        """Read the target back. A curtain comes down only once all behind it is right."""
         payload, target, taken = self._payload, self.target, Snapshot.model_validate(snapshot)
         transition = payload.transition(taken.before)
         found = readback.of_transition(transition, payload.remove_rules, target)

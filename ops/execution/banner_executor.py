@@ -68,7 +68,7 @@ class BannerExecutor(Executor):
     def look_after(
         self, snapshot: Json, watch: Watch, later: Sequence[Later], *, is_over: bool
     ) -> Look:
-        """Nobody else makes our nodes, so one that has appeared is the lost write's."""
+        """Put our banners back as they were. Only the lost write can have moved them."""
         payloads = [Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR]
         superseded = {(each.dashboard, each.id) for p in payloads for each in p.touched}
         before = {

@@ -21,7 +21,10 @@ class Executors(dict[str, type[Executor]]):
 
 
 def executor_of(change: Change) -> Executor:
-    """Every write goes through one, so none reaches a server that the change was not meant for."""
+    """Return the change's executor, unless its server is gone.
+
+    Every write goes through one, so none reaches a server that the change was not meant for.
+    """
     assert change.executor is not None
     if cause := ledger.lost_server(change):
         raise Refused(cause)

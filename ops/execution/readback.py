@@ -60,7 +60,10 @@ def aim(transition: Transition, present: State, target: Instance) -> State:
 
 
 def as_read(wanted: State, target: Instance) -> State:
-    """A number in a link or a macro may have come to name something since it was planned."""
+    """Return the assets as the target would give them now.
+
+    A number in a link or a macro may have come to name something since it was planned.
+    """
     return wanted.updated(map(target.superset.as_read, wanted.all()))
 
 

@@ -77,7 +77,8 @@ class Rollback:
         taken_over = {uuid for each in since for uuid in each.scope}
         edited = {k: kind for k, kind in payload.touched.items() if k in now.edited}
         scope = {k: v for k, v in payload.touched.items() if k not in {*taken_over, *edited}}
-        back = self._way_back(before, scope, _reversed(payload.edits), now.assets)
+        edits = payload.transition(before).opposite().edits
+        back = self._way_back(before, scope, edits, now.assets)
         theirs = [edit for each in since for edit in each.edits]
         if any(edit.is_of_same_record(own) for edit in theirs for own in payload.edits) or (
             any(plan.least_role is Role.ADMIN for plan in later)
@@ -92,7 +93,8 @@ class Rollback:
         return self._make(replace(back, new=new)) + stay
 
     def _whole_way_back(self) -> Transition:
-        payload, back = self._payload, _reversed(self._payload.edits)
+        payload = self._payload
+        back = payload.transition(self._snapshot.before).opposite().edits
         present = readback.look(payload.touched, self._target)
         return self._way_back(self._snapshot.before, payload.touched, back, present)
 
@@ -146,7 +148,3 @@ class Rollback:
         return curtain in self._target.inventory.by_key("row_rule") or bool(
             writing.idle_rules(self._target, self._payload.created_rules)
         )
-
-
-def _reversed(edits: Sequence[Edit]) -> list[Edit]:
-    return [edit.reversed() for edit in reversed(edits)]

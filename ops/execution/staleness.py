@@ -16,7 +16,7 @@ from ops.planning.access import AccessReview
 
 
 def check_objects(plan: Plan, payload: Payload, before: State, target: Instance) -> None:
-    """`before` has the touched assets as they are now."""
+    """Check that nothing on which the plan relies has moved. `before` is what it touches, now."""
     if (
         _have_moved(payload, before, target)
         or usage.affected(target, payload.write.scope, payload.scope) != [*plan.affected]
@@ -32,8 +32,9 @@ def check_objects(plan: Plan, payload: Payload, before: State, target: Instance)
 
 
 def check_access(plan: Plan, payload: Payload, review: AccessReview, change_id: str) -> None:
-    """Who gains what depends on roles, rules and members that the plan itself does not touch.
+    """Check that people gain and lose what the plan said.
 
+    Who gains what depends on roles, rules and members that the plan itself does not touch.
     A payload of version 1 has no effects, and its plan told of people only if its tool asked.
     """
     told = jsonable(review.people(tells_of_nobody=False) or NOBODY)

@@ -22,7 +22,7 @@ def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
 
 
 def objection_to_undoing(change: Change) -> Text | None:
-    """None if the change can be undone. One that failed half-way can."""
+    """Return why the change cannot be undone, if it cannot. One that failed half-way can."""
     if change.state is ChangeState.APPLYING:
         return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
     if watches.is_held(change):

@@ -18,7 +18,7 @@ from ops.planning.steps import Put, Remove, RemoveRule, SetAccess, Step, Supply
 
 
 def opposite(payload: Payload, before: State, target: Instance, change_id: str) -> Desired:
-    """`before` is the change's snapshot. The steps start from the target as it is by now."""
+    """Return the steps back to the snapshot `before`, from the target as it is by now."""
     access = _access_taken_back(payload, before, target)
     edits, edited_since = taken_back([curtain(change_id), *payload.edits], target)
     edits, kept = safeguards.sparing_roles_in_use(edits, access, target)

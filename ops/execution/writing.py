@@ -14,7 +14,7 @@ from ops.superset.writing import writer_for
 
 
 def write(schedule: Schedule, target: Instance, change_id: str) -> None:
-    """It stops at the first failure, since each stage relies on those before it."""
+    """Make each stage, and stop at the first failure, since each relies on those before it."""
     if schedule.curtained:
         writer_for(target.superset).edit(curtain(change_id, schedule.curtained))
     write_stages(schedule.stages, target)

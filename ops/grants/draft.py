@@ -47,7 +47,7 @@ class Draft:
         return [known[asset.uuid] for asset in self._new.all()]
 
     def datasets_of(self, dashboard: Dashboard) -> set[str]:
-        """Those of its charts, their layers and its filters, but not what those datasets read."""
+        """Return those of its charts, their layers and its filters, but not what those read."""
         its = self._needed.closure({dashboard.uuid: "dashboard"})
         users = [*its.all("dashboard"), *its.all("chart")]
         named = {uuid for user in users for uuid in user.refers_to("dataset")}
@@ -66,12 +66,12 @@ class Draft:
         return reading.find(self.before.people, name, self.target.name)
 
     def require_directory(self) -> None:
-        """Without the security API, only a dashboard's own roles can be changed."""
+        """Raise without the security API, as only a dashboard's own roles can change then."""
         if self._closed:
             raise self._closed
 
     def set(self, kind: str, name: str, **fields: object) -> None:
-        """Creates the role or the rule if there is none of that name."""
+        """Set fields of a role or a rule, which is created if there is none of that name."""
         self.require_directory()
         earlier = self._edits.get((kind, name))
         wanted: Json = ((earlier.after or {}) if earlier else {}) | fields

@@ -9,7 +9,7 @@ from ops.grants.draft import Draft, unused_name
 from ops.kinds.roles import ADMIN
 from ops.numbers import clauses
 from ops.permissions import filters
-from ops.permissions.effects import bypassed_in_sql_lab, few
+from ops.permissions.effects import bypassed_in_sql_lab
 from ops.permissions.filters import as_sql, is_within
 from ops.permissions.gains import as_in
 from ops.permissions.objects import Person, may_be_same
@@ -173,7 +173,7 @@ def _object_to_sql_lab(
     has_wide_grant = any(after.has_wide_grant(each, table) for each in free for table in tables)
     reason = Text(
         "The filter would not hold, as these could read every row in SQL Lab: {who}. {options}",
-        who=few([person.name for person in free]),
+        who=some([person.name for person in free]),
         options=Text(
             "Take SQL Lab from them. Or take their access to the whole schema or database, and "
             "have Superset's feature flag RLS_IN_SQLLAB on."

@@ -13,7 +13,7 @@ def have_moved(edits: Sequence[Edit], target: Instance) -> bool:
 
 
 def pending(edits: Sequence[Edit], target: Instance) -> list[Edit]:
-    """Those that are not made."""
+    """Return those that are not made."""
     return [edit for edit in edits if not edit.is_made_in(target.record_of(edit))]
 
 
@@ -40,7 +40,7 @@ def departures(edits: Sequence[Edit], target: Instance) -> list[Text]:
 
 
 def taken_back(edits: Sequence[Edit], target: Instance) -> tuple[list[Edit], list[str]]:
-    """The way back from how they are now, and the names of those that would lose a later edit."""
+    """Return the way back from now, and the names of the records that would lose a later edit."""
     found = [(edit, target.record_of(edit)) for edit in reversed(edits)]
     ways = [edit.taken_back_from(now) for edit, now in found]
     return (

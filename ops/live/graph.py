@@ -38,7 +38,7 @@ class Graph:
         return {use for use in uses if use.used in used and use.user != use.used}
 
     def name_of(self, key: Key) -> str:
-        """An account that is no admin knows some dashboards only by their charts' links."""
+        """Return its name. An account that is no admin knows some dashboards only by id."""
         return str(self._inventory.by_id(key[0]).get(key[1], {}).get("name", f"#{key[1]}"))
 
     def unseen(self, kinds: Collection[str]) -> list[Spec]:

@@ -79,11 +79,11 @@ class Instance:
         return rows[0]
 
     def dashboards(self, references: Sequence[str]) -> dict[str, Kind]:
-        """Those that a person means by these titles, slugs, ids or UUIDs."""
+        """Return those that a person means by these titles, slugs, ids or UUIDs."""
         return self.find("dashboard", references)
 
     def find(self, kind: Kind | None, references: Sequence[str]) -> dict[str, Kind]:
-        """Without a kind, each name must be that of one object among all three."""
+        """Return the assets that a person means. Without a kind, a name must fit just one."""
         self.inventory.load()
         rows: list[Json] = [
             row | {"kind": each, "handle": f"{each} {row['name']}"}
@@ -250,7 +250,7 @@ class Instance:
 def in_parts(
     scope: Scope, readers: Sequence[Instance], progress: Progress = steps.unwatched
 ) -> Iterator[Scope]:
-    """A few dashboards at a time, after each of which the readers forget what they have read.
+    """Yield a few dashboards at a time, after each of which the readers forget what they read.
 
     So an estate of any size fits in memory. What several parts need is read with each of them.
     """

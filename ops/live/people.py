@@ -38,7 +38,7 @@ class People:
         return {user.id for user, is_active in self._superset.possible_owners() if not is_active}
 
     def find(self, name: str) -> Person:
-        """By user name, or else by address, full name, first name or id."""
+        """Find a user by user name, or else by address, full name, first name or id."""
         # Without the security API, the account's own is the only user name that is known.
         users = self._users | {self.account.id: self.account}
         rows = [user.model_dump() for user in users.values()]
@@ -48,11 +48,11 @@ class People:
         return self._users[user_id].name if user_id in self._users else None
 
     def identified(self, owner: Person) -> Person:
-        """With the user name and address by which another instance may know them."""
+        """Return the owner with the user name and address by which others may know them."""
         return self._users.get(owner.id, owner)
 
     def counterpart(self, stranger: Person) -> Person | None:
-        """The user here who has that person's user name, or else their address."""
+        """Return the user here who has that person's user name, or else their address."""
         handles = (("username", stranger.username), ("email", stranger.email))
         found = (self._by_handle.get((key, value.casefold())) for key, value in handles if value)
         return next(filter(None, found), None)

@@ -9,7 +9,7 @@ from ops.superset.inventory import Inventory
 
 
 def on(dataset_id: int, rules: Iterable[Json]) -> dict[str, Json]:
-    """In the canonical form, by name."""
+    """Return the rules that filter a dataset, in the canonical form and by name."""
     return {
         row["name"]: row_rules.canonical(row)
         for row in rules

@@ -50,7 +50,7 @@ class Warehouse:
         return str(self._databases.get(database, {}).get("backend", ""))
 
     def read_by(self, dataset: Asset) -> list[Place]:
-        """Its own table, or those that its SQL names."""
+        """Return its own table, or those that its SQL names."""
         own = Place.of(dataset)
         if "sql" not in dataset.content:
             return [own]
@@ -68,14 +68,14 @@ class Warehouse:
         return fold(table.name) in map(fold, self.neighbours(table))
 
     def neighbours(self, table: Place) -> list[str]:
-        """The names of all the tables in its schema."""
+        """Return the names of all the tables in its schema."""
         schema = table._replace(name="")
         if schema not in self._tables:
             self._tables[schema] = self._list(schema)
         return self._tables[schema]
 
     def columns(self, table: Place) -> dict[str, Json]:
-        """Each with its `type`. A table that is not there has none."""
+        """Return a table's columns, each with its `type`. One that is not there has none."""
         if table not in self._columns:
             self._columns[table] = {
                 column["name"]: {"type": column["type"]} for column in self._describe(table)

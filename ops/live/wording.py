@@ -16,7 +16,7 @@ ASSET_FIELDS = {"datasets": "dataset", "chart": "chart", "dashboard": "dashboard
 
 
 def readable(record: Json, target: Instance, names: Mapping[str, str] | None = None) -> Json:
-    """`names` is for assets that the target does not have."""
+    """Return the record with names for ids. `names` is for assets that the target lacks."""
 
     def name_of(field: str, value: Any) -> Any:
         if field == "owners":

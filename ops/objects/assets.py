@@ -73,34 +73,35 @@ class Asset(BaseModel):
         return self.holding(ASSETS[self.kind].walk(self.content, translating(translate)))
 
     def renamed(self, uuids: Mapping[str, str]) -> "Asset":
-        """With some assets under other UUIDs: itself, and those that it mentions."""
+        """Return it with some assets under other UUIDs, wherever they are mentioned."""
         content = self.translated(lambda _kind, key: uuids.get(key, key)).content
         return Asset(kind=self.kind, uuid=uuids.get(self.uuid, self.uuid), content=content)
 
     def lacking(self, uuids: Collection[str]) -> "Asset":
-        """As it reads once these assets are deleted."""
+        """Return it as it reads once these assets are deleted."""
         return self.translated(lambda _kind, key: None if key in uuids else key)
 
     def holding(self, content: Json) -> "Asset":
         return Asset(kind=self.kind, uuid=self.uuid, content=content)
 
     def bare(self) -> "Asset":
-        """Without what travels with a dataset, but is no part of its definition."""
+        """Return it without what travels with a dataset, but is no part of its definition."""
         return self.holding(without(self.content, *SURROUNDINGS))
 
     def unpublished(self) -> "Asset":
         return self.holding(without(self.content, "published"))
 
     def satisfies(self, wanted: "Asset") -> bool:
-        """Superset saves a chart's query when somebody first opens it, and that is no edit.
+        """Tell whether it is all that `wanted` asks for.
 
+        Superset saves a chart's query when somebody first opens it, and that is no edit.
         Nor is anything asked of a dataset's order or rules where `wanted` does not state them.
         """
         unasked = [key for key in ("query_context", *SURROUNDINGS) if key not in wanted.content]
         return without(self.content, FILTERED_BY, *unasked) == without(wanted.content, FILTERED_BY)
 
     def fingerprint(self) -> str:
-        """Changes with every edit, and with nothing else."""
+        """Return a digest that changes with every edit, and with nothing else."""
         return digest(without(self.content, "query_context", *SURROUNDINGS))
 
 
@@ -131,7 +132,7 @@ class Access(BaseModel):
     """The values of `LOCAL_FIELDS`. One that is missing is not known, and is left as it is."""
 
     def essence(self) -> Json:
-        """Without what differs between two readings of the same access."""
+        """Return it without what differs between two readings of the same access."""
         return {
             "owners": sorted(owner.id for owner in self.owners),
             "roles": sorted(self.roles.values()),
@@ -189,7 +190,7 @@ class State(BaseModel):
         return State.of((self.assets[uuid] for uuid in uuids if uuid in self.assets), self.access)
 
     def find(self, kind: Kind, references: Sequence[str], place: str) -> list[str]:
-        """The UUIDs of those that a person means. `place` says where the state is from."""
+        """Return the UUIDs of those that a person means. `place` says where they are from."""
         rows = [
             {"uuid": a.uuid, "name": a.name, "table_name": a.name}
             | {key: a.content.get(key) for key in ("slug", "schema")}
@@ -198,7 +199,7 @@ class State(BaseModel):
         return [str(row["uuid"]) for row in Resolver(ASSETS[kind], rows, place).several(references)]
 
     def closure(self, uuids: Iterable[str]) -> "State":
-        """These assets, and all that they need."""
+        """Return these assets, and all that they need."""
         found: set[str] = set()
         pending = list(uuids)
         while pending:
@@ -211,7 +212,7 @@ class State(BaseModel):
         return State.of([*self.assets.values(), *assets], self.access)
 
     def renamed(self, uuids: Mapping[str, str]) -> "State":
-        """With some datasets under other UUIDs, wherever they are mentioned."""
+        """Return it with some assets under other UUIDs, wherever they are mentioned."""
         if not uuids.keys() & self.assets.keys():
             return self
         return State.of(

@@ -18,7 +18,7 @@ LONGEST_LABEL = 40
 
 
 def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChange]:
-    """Empty only if the two are equal. `names` is for the UUIDs that they mention."""
+    """Return how the two differ. `names` is for the UUIDs that they mention."""
     mentioned = {each.key for each in old.mentions + new.mentions if each.kind in ASSETS}
     labels = _distinct(names, {key for key in mentioned if isinstance(key, str)})
     before, after = _readable(old, labels), _readable(new, labels)
@@ -35,7 +35,7 @@ def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChang
 
 
 def unmet(actual: Asset, wanted: Asset, names: Mapping[str, str]) -> list[FieldChange]:
-    """Empty if `actual` satisfies `wanted`."""
+    """Return the fields in which `actual` does not satisfy `wanted`."""
     if actual.satisfies(wanted):
         return []
     unasked = [key for key in datasets.SURROUNDINGS if key not in wanted.content]
@@ -44,7 +44,7 @@ def unmet(actual: Asset, wanted: Asset, names: Mapping[str, str]) -> list[FieldC
 
 
 def of_new(asset: Asset, names: Mapping[str, str]) -> list[FieldChange]:
-    """The few fields that say what a new asset is."""
+    """Return the few fields that say what a new asset is."""
     content = asset.translated(lambda _kind, key: names.get(key, key)).content
     content["dataset"] = names.get(asset.content.get("dataset", ""))
     content[datasets.RULES] = sorted(content.get(datasets.RULES, []))
@@ -162,7 +162,7 @@ def _change(path: str, old: Any, new: Any) -> FieldChange:
 
 
 def phrase(value: Any) -> Any:
-    """A chart's metrics, filters and layers as its editor shows them."""
+    """Return a chart's metrics, filters and layers as its editor shows them."""
     if isinstance(value, list):
         return ", ".join(str(phrase(item)) for item in value) or None
     if not isinstance(value, dict):

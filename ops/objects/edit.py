@@ -91,13 +91,13 @@ class Edit(BaseModel):
         return not self.left_to_do(present)
 
     def finds(self, present: Json | None) -> bool:
-        """Whether the record is still what the edit was planned for."""
+        """Tell whether the record is still what the edit was planned for."""
         if present is None or self.before is None:
             return present is self.before
         return all(present[key] == value for key, value in self.before.items())
 
     def taken_back_from(self, present: Json | None) -> "Edit":
-        """The way back. In a set, what others have added or removed since stays as it is."""
+        """Return the way back. In a set, what others have added or removed since stays."""
         wanted = self.before
         if wanted is not None and present is not None:
             made = self.after or present
@@ -110,7 +110,7 @@ class Edit(BaseModel):
         return Edit(kind=self.kind, id=self.id, name=name, before=present, after=wanted)
 
     def is_overwritten_in(self, present: Json) -> bool:
-        """Whether taking it back would lose what somebody has done since."""
+        """Tell whether taking it back would lose what somebody has done since."""
         return any(
             present[key] not in (new, (self.before or self.after or {})[key])
             for key, new in (self.after or {}).items()

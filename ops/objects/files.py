@@ -32,7 +32,7 @@ NO_WRAPPING = 2**20
 
 
 def to_files(state: State) -> dict[str, bytes]:
-    """Contents by path. Access is left out."""
+    """Return the files' contents by path. Access is left out."""
     files = {path_of(asset): _dump(asset) for asset in state.all()}
     return {FORMAT_FILE: f"format: {FORMAT}\n".encode(), **files}
 
@@ -42,7 +42,7 @@ def from_files(files: Mapping[str, bytes]) -> State:
 
 
 def assets_in(files: Mapping[str, bytes]) -> Iterator[Asset]:
-    """The assets among these files. Anything else, such as a README, is passed over."""
+    """Yield the assets among these files. Anything else, such as a README, is passed over."""
     found = load(FORMAT_FILE, files.get(FORMAT_FILE, b"{}")).get("format")
     if found not in range(1, FORMAT + 1):
         raise InvalidInput(

@@ -25,7 +25,7 @@ NO_RANGE = ("No filter", " : ")
 
 
 def of(asset: Asset, known: Mapping[str, Asset]) -> Json:
-    """`known` has what it needs. What is not set is left out."""
+    """Describe an asset by the fields that are set. `known` has what it needs."""
     words = {"dashboard": _dashboard, "chart": _chart, "dataset": _dataset}[asset.kind](
         asset, known
     )
@@ -34,7 +34,7 @@ def of(asset: Asset, known: Mapping[str, Asset]) -> Json:
 
 
 def certification(asset: Asset) -> Json:
-    """A dataset keeps it in its `extra`."""
+    """Return who certified it, and why. A dataset keeps that in its `extra`."""
     content, kept = asset.content, parsed(parsed(asset.content.get("extra")).get("certification"))
     return {
         "certified_by": content.get("certified_by") or kept.get("certified_by"),

@@ -18,7 +18,7 @@ def excess_of_size(size: int) -> Text | None:
 
 
 def excess_in(content: bytes) -> Text | None:
-    """Why loading this YAML would cost too much, from its events, which are cheap to read."""
+    """Return why loading this YAML would cost too much, by its events, which are cheap."""
     size = 0
     opened: list[tuple[str | None, int]] = []
     anchored: dict[str | None, int] = {}

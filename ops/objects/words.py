@@ -10,7 +10,7 @@ from ops.objects.assets import Asset
 
 
 def texts_of(asset: Asset) -> Iterator[tuple[str, str]]:
-    """Each text in its definition, folded, after the path of its field."""
+    """Yield each text in its definition, folded, after the path of its field."""
     content = asset.bare().content
     for part in PARTS if asset.kind == "dataset" else ():
         yield from ((f"{part}.{name}", fold(name)) for name in content[part])

@@ -28,7 +28,7 @@ def table(effects: Iterable[Effect], before: Rights, after: Rights) -> list[Json
             wider.append(Text("in {names}, rows that a rule may no longer hide", names=some(names)))
         alike[(*gain, *wider), (*lose, *narrower)].append(effect.old.name)
     rows = [
-        {"who": few(names), "gain": list(gain), "lose": list(lose)}
+        {"who": some(names, MOST_NAMED), "gain": list(gain), "lose": list(lose)}
         for (gain, lose), names in alike.items()
         if gain or lose
     ]
@@ -47,11 +47,6 @@ def bypassed_in_sql_lab(rights: Rights, person: Person, datasets: Iterable[str])
         # spellings too. Only a grant on the dataset alone holds people to that name.
         if not is_within(there, rows.filter) or rights.has_wide_grant(person, rows.table)
     ]
-
-
-def few(names: list[Text | str]) -> list[Text | str]:
-    rest = len(names) - MOST_NAMED
-    return [*names[:MOST_NAMED], *[Text("{count} more", count=rest)] * (rest > 0)]
 
 
 def _phrases(gain: Gain, rights: Rights, now: Person, other: Rights, then: Person) -> list[Text]:

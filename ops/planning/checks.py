@@ -7,7 +7,7 @@ from core.text import Text
 from ops.kinds.datasets import SOURCE_FIELDS
 from ops.kinds.roles import RESET_BY_INIT
 from ops.live import Instance
-from ops.permissions import effects, reading, safeguards
+from ops.permissions import reading, safeguards
 from ops.planning import (
     approver,
     audience,
@@ -86,7 +86,7 @@ def undo_that_gives(outlook: Outlook) -> Findings:
     blocker = Text(
         "Roles or rules have changed since, so an undo would give more access to: {who}. "
         "Take the access away instead.",
-        who=effects.few(gaining),
+        who=some(gaining),
     )
     return Findings(blockers=[blocker])
 
@@ -106,7 +106,7 @@ def access(outlook: Outlook) -> Findings:
             if review.closed
             else Text(
                 "This widens access for {who}, so an admin must confirm it.",
-                who=effects.few([each.old.name for each in review.widened]),
+                who=some([each.old.name for each in review.widened]),
             )
         )
     if is_asked_for or review.widens:

@@ -23,7 +23,10 @@ PAGE = re.compile(rf"/({'|'.join(PAGES)})$")
 
 
 def site_of(url: str) -> str:
-    """`https://bi.test/team/sqllab/?id=3` gives `https://bi.test/team`."""
+    """Return the site's address from that of any of its pages.
+
+    `https://bi.test/team/sqllab/?id=3` gives `https://bi.test/team`.
+    """
     try:
         parts = urlsplit(url.strip())
         usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0

@@ -52,13 +52,16 @@ class BrowserEvents:
         return self._client.count("log")
 
     def extent(self) -> Extent:
-        """While the log is on, reading it adds a row to it."""
+        """Read from when to when the log goes, and whether it is on.
+
+        While the log is on, reading it adds a row to it.
+        """
         oldest, newest = (self._one(order_direction=way) for way in ("asc", "desc"))
         times = [_time(row) for row in oldest["result"] + newest["result"]] or [BEGINNING]
         return Extent(newest["count"] != oldest["count"], times[0], times[-1], newest["count"])
 
     def start_of_last(self, event: str, most: int) -> datetime | None:
-        """The time after which there are that many. None if there are no more in all."""
+        """Return the time after which there are that many, or None if there are no more in all."""
         found = self._one(order_direction="desc", filters=_filters(event), page=most)["result"]
         return _time(found[0]) if found else None
 

@@ -23,7 +23,7 @@ class ChartList:
         self.forget()
 
     def forget(self) -> None:
-        """Which charts are concerned stays known, so that they are read again together."""
+        """Drop the rows, but not which charts are concerned, so that those are read together."""
         self._rows: dict[str, dict[Any, Json]] = {"id": {}, "uuid": {}}
         self._links: dict[int, dict[int, str]] = {}
         self._asked: dict[str, set[Any]] = {"id": set(), "uuid": set()}
@@ -49,14 +49,17 @@ class ChartList:
         return self._rows[column].get(value)
 
     def whole(self, column: str) -> dict[Any, Json]:
-        """Rows that were read before stay as they were, since definitions went with them."""
+        """Return all the charts, by this column.
+
+        Rows that were read before stay as they were, since definitions went with them.
+        """
         if not self._is_whole:
             rows = self._superset.rows("chart") or []
             self.seed(({row["id"]: row for row in rows} | self._rows["id"]).values())
         return self._rows[column]
 
     def on_dashboard(self, dashboard_id: int) -> dict[int, str]:
-        """UUIDs by id, among the charts that are concerned."""
+        """Return the UUIDs, by id, of those of its charts that are concerned."""
         self.load()
         return self._links.get(dashboard_id, {})
 

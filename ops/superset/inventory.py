@@ -62,7 +62,7 @@ class Inventory:
         return self._by_key[what]
 
     def is_open(self, kind: str) -> bool:
-        """False if the account may not list them, so that their having no rows says nothing."""
+        """Tell whether the account may list them. If not, their having no rows says nothing."""
         self.by_id(kind)
         return kind not in self._closed
 

@@ -60,7 +60,7 @@ class Pages:
         ]
 
     def chart(self, row: Json) -> ShownChart:
-        """Its row has the dataset, which the stored params may have wrong."""
+        """Read a chart by itself. Its row has the dataset, which its params may have wrong."""
         shown = self._client.get(f"chart/{row['id']}")["result"]
         own = {"viz_type": shown["viz_type"], "datasource": f"{row['datasource_id']}__table"}
         return ShownChart(row["id"], shown["slice_name"], parsed(shown["params"]) | own)

@@ -24,7 +24,7 @@ class _Place(NamedTuple):
 
 
 def occupants(target: Reader, asset: Asset, *, exactly: bool = False) -> list[Json]:
-    """The rows of other assets that an import of this one would overwrite."""
+    """Return the rows of other assets that an import of this one would overwrite."""
     place = _place_of(asset)
     rows = target.inventory.by_id(asset.kind).values() if place.name else []
     return [
@@ -36,7 +36,7 @@ def occupants(target: Reader, asset: Asset, *, exactly: bool = False) -> list[Js
 
 
 def rivals(target: Reader, state: State) -> Iterator[tuple[Asset, Asset]]:
-    """Pairs of these assets of which one, when it is imported, would overwrite the other."""
+    """Yield the pairs of these assets of which one, when imported, would overwrite the other."""
     namesakes = defaultdict(list)
     for asset in state.all():
         if name := _place_of(asset).name:

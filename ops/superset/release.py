@@ -27,7 +27,7 @@ class Release(NamedTuple):
 
     @classmethod
     def of(cls, version: str) -> "Release":
-        """A build from source calls itself 0.0.0, and counts as the newest that we know."""
+        """Read a version. A build from source calls itself 0.0.0, and counts as a late 6."""
         found = re.match(r"([1-9]\d*)\.(\d+)", version)
         return cls(int(found[1]), int(found[2])) if found else cls(6, 99)
 

@@ -86,7 +86,10 @@ def needed_columns(kind: str) -> list[str]:
 
 
 def missing_from_page(resource: str, asked: Iterable[str], page: Mapping[str, Any]) -> list[str]:
-    """Superset leaves a column that it does not know out of its answer, without a word."""
+    """Return the needed columns that a list's page lacks.
+
+    Superset leaves a column that it does not know out of its answer, without a word.
+    """
     needed = _needed(resource) & set(map(_field, asked))
     present = set(map(_field, page.get("list_columns", needed)))
     for row in page["result"][:1]:
@@ -95,7 +98,7 @@ def missing_from_page(resource: str, asked: Iterable[str], page: Mapping[str, An
 
 
 def missing_from_details(path: str, reply: Mapping[str, Any]) -> list[str]:
-    """From the answer for one asset, such as `dashboard/7`."""
+    """Return the needed fields that the answer for one asset, such as `dashboard/7`, lacks."""
     resource, _, rest = path.partition("/")
     if resource in ASSETS and rest.isdecimal() and "owners" not in reply.get("result", {}):
         return [f"{resource}.owners"]
@@ -103,7 +106,7 @@ def missing_from_details(path: str, reply: Mapping[str, Any]) -> list[str]:
 
 
 def missing_from_openapi(document: Mapping[str, Any]) -> list[str] | None:
-    """None if the document does not describe the lists in the way that we know."""
+    """Return what the API lacks, or None if the document is not of the form that we know."""
     schemas = document.get("components", {}).get("schemas", {})
     missing = []
     for kind in CORE:

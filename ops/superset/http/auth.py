@@ -57,7 +57,7 @@ class Authenticator:
         return bool(token)
 
     def fetch_csrf_token(self, session: Session, *, required: bool) -> None:
-        """An account that may not have one can still read."""
+        """Get the session a CSRF token. An account that may not have one can still read."""
         response = self._send("GET", API + "security/csrf_token/", headers=session.headers())
         session.take_cookies(response)
         if required or response.status_code not in (401, 403, 404):
@@ -72,7 +72,10 @@ class Authenticator:
         return works
 
     def require_private(self, session: Session, *, resource: str) -> None:
-        """With only a token, an error is better than the public's view passed off as ours."""
+        """Raise if a request of this session could be answered as for the public.
+
+        With only a token, an error is better than the public's view passed off as ours.
+        """
         if resource not in MODELS or time.monotonic() < session.private_until.get(resource, 0):
             return
         probe = {"q": "(columns:!(id),page_size:1)"}

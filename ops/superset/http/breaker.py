@@ -26,7 +26,7 @@ class Breaker:
         return self._failures >= MOST_FAILURES
 
     def admit(self) -> float:
-        """Gives the time, for `note_failure`."""
+        """Let a request through or raise, and return the time for `note_failure`."""
         with self._lock:
             at = monotonic()
             if not self.is_open or at < self._trial_at + TRIAL_SECONDS:
@@ -45,7 +45,7 @@ class Breaker:
             return at
 
     def note_failure(self, cause: Text, admitted_at: float) -> None:
-        """Requests that were under way together count as one."""
+        """Count a failure. Requests that were under way together count as one."""
         with self._lock:
             self._failures += admitted_at >= self._failed_at
             self._cause, self._failed_at, self._trial_at = cause, monotonic(), -math.inf

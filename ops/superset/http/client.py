@@ -78,7 +78,10 @@ class Superset:
         filters: Sequence[Mapping[str, object]] | None = None,
         timeout: float = READ_SECONDS,
     ) -> builtins.list[Row]:
-        """Every row, in order of id. A filter is `{"col": "slug", "opr": "eq", "value": "x"}`."""
+        """Return every row, in order of id.
+
+        A filter is `{"col": "slug", "opr": "eq", "value": "x"}`.
+        """
         resource = resource.strip("/")
         path = resource if "/related/" in resource else f"{resource}/"
         query = {key: value for key, value in [("columns", columns), ("filters", filters)] if value}
@@ -113,7 +116,7 @@ class Superset:
     def newest(
         self, resource: str, size: int, columns: Sequence[str]
     ) -> tuple[builtins.list[Row], int]:
-        """The rows that were edited last, newest first, and how many there are in all."""
+        """Return the rows that were edited last, newest first, and how many there are in all."""
         order = {"order_column": "changed_on_delta_humanized", "order_direction": "desc"}
         page = self._page(
             f"{resource}/", {"columns": columns, "page_size": size, **order}, READ_SECONDS
@@ -123,7 +126,7 @@ class Superset:
         return page["result"], page["count"]
 
     def page(self, resource: str, **query: object) -> dict[str, Any]:
-        """One page of a list: its `result`, their `ids`, and the whole list's `count`."""
+        """Return one page of a list: its `result`, their `ids`, and the whole list's `count`."""
         return self._page(f"{resource}/", query, READ_SECONDS)
 
     def optional(self, path: str, *, q: object = None) -> dict[str, Any] | None:
@@ -158,7 +161,7 @@ class Superset:
         files: Mapping[str, Any] | None = None,
         timeout: float = WRITE_SECONDS,
     ) -> dict[str, Any]:
-        """`files` is as in httpx: `{"formData": ("bundle.zip", content)}`."""
+        """Post to the API. `files` is as in httpx: `{"formData": ("bundle.zip", content)}`."""
         return self._write("POST", path, json=json, data=data, files=files, timeout=timeout)
 
     def put(self, path: str, *, json: object, timeout: float = WRITE_SECONDS) -> dict[str, Any]:
@@ -182,7 +185,7 @@ class Superset:
             check(answer, self.connection)
 
     def version(self, *, timeout: float = READ_SECONDS) -> str:
-        """Such as "6.1.0". It is asked for each time, and without signing in."""
+        """Ask for the version, such as "6.1.0". That needs no sign-in."""
         for path, key in VERSION_SOURCES.items():
             response = self._sender.send("GET", path, timeout=timeout)
             if version := (json_of(response) or {}).get(key):
@@ -199,13 +202,13 @@ class Superset:
         )
 
     def feature_flags(self) -> dict[str, bool]:
-        """The API does not tell them, but the sign-in page does. Empty if it does not."""
+        """Read the flags from the sign-in page, if it has them. The API does not."""
         page = html.unescape(self._sender.send("GET", "/login/").text)
         found = re.findall(r'"([A-Z][A-Z_]+)":\s*(true|false)', page)
         return {flag: value == "true" for flag, value in found}
 
     def support(self, *, timeout: float = READ_SECONDS) -> Support:
-        """A release that we know is trusted. Any other is asked once to describe its API.
+        """Return what it lacks. A release that we do not know is asked once to describe its API.
 
         It goes by the version as last seen, so an upgrade is noticed with the next `version()`.
         """
@@ -217,7 +220,7 @@ class Superset:
         return self._support
 
     def missing_columns(self, *, timeout: float = READ_SECONDS) -> builtins.list[str]:
-        """What the main lists lack, by one row of each that the account may read."""
+        """Return what the main lists lack, by one row of each that the account may read."""
         missing = []
         for kind in support.CORE:
             columns = support.needed_columns(kind)
@@ -227,16 +230,16 @@ class Superset:
         return missing
 
     def try_afresh(self) -> None:
-        """At a person's wish: the next request is sent, even with a password that was refused."""
+        """Let the next request be sent at a person's wish, even with a refused password."""
         self.breaker.reset()
         self._account.refusals.forget()
 
     def user_id(self) -> int:
-        """Of the account with which we sign in."""
+        """Return the id of the account with which we sign in."""
         return self._account.user_id(READ_SECONDS)
 
     def link(self, site_path: str) -> str:
-        """The address at which a person opens `site_path`, such as `/superset/dashboard/7/`."""
+        """Return the address at which a person opens `site_path`, such as `/chart/list/`."""
         return f"{self._sender.address}/{site_path.lstrip('/')}"
 
     def close(self) -> None:

@@ -17,7 +17,7 @@ PAGE_SIZES = (100, 97, 89, 83)
 
 
 def read_all(resource: str, fetch: Callable[[dict[str, Any]], dict[str, Any]]) -> list[Row] | None:
-    """Every row once, in order of id, or None if the list would not hold still.
+    """Return every row once, in order of id, or None if the list would not hold still.
 
     A row can slip through a page break when the list is edited meanwhile, or when it ties with its
     neighbour. The total gives that away, and another attempt picks the row up.

@@ -28,7 +28,7 @@ ACTIONS = [
 
 
 def permission_for(method: str, path: str) -> str | None:
-    """The permission as Superset's role editor spells it, or None where we cannot be sure."""
+    """Return the permission as Superset's role editor spells it, if we can be sure of it."""
     path = path.strip("/")
     resource, _, rest = path.partition("/")
     if path in ENDPOINTS and (method == "GET" or resource != "security"):

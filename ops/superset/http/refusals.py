@@ -35,7 +35,7 @@ class Refusals:
         return nullcontext()
 
     def at(self, login: Login) -> str | None:
-        """What Superset said, if it has refused the password there."""
+        """Return what Superset said, if it has refused the password there."""
         return self._details.get(login)
 
     def note(self, login: Login, detail: str) -> None:

@@ -40,7 +40,7 @@ def json_of(response: httpx.Response) -> dict[str, Any] | None:
 
 
 def is_supersets_own(response: httpx.Response) -> bool:
-    """Or else a proxy made it up, and it says nothing of what became of the request.
+    """Tell whether Superset answered. A proxy's answer says nothing of what became of a request.
 
     A proxy that finds a request too large or too frequent has not passed it on, so that counts.
     """
@@ -60,7 +60,7 @@ def leads_to_login(response: httpx.Response) -> bool:
 
 
 def detail_of(response: httpx.Response, connection: Connection) -> str:
-    """Superset's own words about a failure, less any secret that they repeat."""
+    """Return Superset's own words about a failure, less any secret that they repeat."""
     if data := json_of(response):
         detail = _flatten(_complaint(data))
     else:

@@ -88,7 +88,7 @@ class MemoryReader(Reader):
         return [keyed(kind, self._related(found[number], links)) for number in sorted(found)]
 
     def relisted(self, known: Lists, doubtful: Collection[str], *, whole: bool) -> Lists:
-        """Who edited each last is not known."""
+        """Return the whole lists. Who edited each asset last is not known."""
         twin, nobody = self.afresh(), {"changed_by": None}
         return {k: {row["id"]: row | nobody for row in twin.rows(k) or []} for k in KINDS}
 

@@ -11,7 +11,7 @@ from ops.superset.reader import Reader
 
 
 def of_asset(written: Written, twin: Reader) -> Json:
-    """A chart's `dashboards` are left empty, since each dashboard decides that."""
+    """Return its row. A chart's `dashboards` are left empty, since each dashboard decides that."""
     asset, access, content = written.asset, written.access, written.asset.content
     row = {
         "id": written.id,

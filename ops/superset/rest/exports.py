@@ -39,7 +39,7 @@ class Export:
 def files(
     superset: Superset, kind: Kind, ids: Sequence[int]
 ) -> Iterator[tuple[PurePosixPath, Json]]:
-    """Each by its path below the archive's top folder."""
+    """Yield each file of an export, with its path below the archive's top folder."""
     content = superset.download(f"{kind}/export/", q=list(ids))
     try:
         with ZipFile(io.BytesIO(content)) as archive:

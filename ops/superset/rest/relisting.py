@@ -44,7 +44,7 @@ class Lister:
         self._doubtful = doubtful
 
     def rows(self) -> dict[Kind, Rows]:
-        """Charts come last, so that their links are no older than the dashboards' rows."""
+        """Read the lists. Charts come last, so their links are no older than the dashboards."""
         dashboards, datasets = parallel.both(
             lambda: self._updated("dashboard") or self._all("dashboard"),
             lambda: self._updated("dataset") or self._all("dataset"),

@@ -33,7 +33,7 @@ Files = dict[str, dict[str, Json]]
 
 
 def batches(kind: Kind, configs: Mapping[str, Json]) -> Iterator[dict[str, Json]]:
-    """Small enough for one request each. An asset that is larger by itself goes alone."""
+    """Yield them in batches for one request each. An asset that is too large goes alone."""
     batch: dict[str, Json] = {}
     room = MOST_BYTES
     for uuid, config in configs.items():

@@ -20,7 +20,10 @@ class DatasetWriter:
         self._inventory = target.inventory
 
     def write(self, assets: Sequence[Asset]) -> None:
-        """No dataset shows a row before its rules are in force, or reads another by a wrong id."""
+        """Create or redefine these datasets.
+
+        No dataset shows a row before its rules are in force, or reads another by a wrong id.
+        """
         named = {uuid for asset in assets for uuid in asset.refers_to("dataset")}
         self._import(
             [
@@ -42,7 +45,7 @@ class DatasetWriter:
                 self._mend_members(asset)
 
     def finishing(self, asset: Asset) -> Json:
-        """What an update has to set once the dataset is imported."""
+        """Return what an update has to set once the dataset is imported."""
         body = datasets.for_update(asset.content)
         row = self._row(asset)
         engine = self._inventory.database_of(row).get("engine_information", {}) if row else {}

@@ -45,7 +45,7 @@ class MemoryWriter(Writer):
         self._forget()
 
     def set_position(self, uuid: str, position: Json) -> None:
-        """Of a stored layout, only its banners are ever changed in this way."""
+        """Keep the layout's banners, which are all that is ever changed in this way."""
         if dashboard := self._held("dashboard", uuid):
             dashboard.banners = banners.of(position)
 

@@ -141,7 +141,7 @@ class RuleWriter(RecordWriter):
     kind = "row_rule"
 
     def update(self, row: Json, edit: Edit, present: Json) -> None:
-        """An update that leaves out the roles or the tables empties them."""
+        """Send the rule's roles and tables with any edit, since leaving them out empties them."""
         fields = edit.left_to_do(present)
         sets = self._stepped_ids(
             row,
@@ -167,7 +167,7 @@ class ReportWriter(RecordWriter):
     kind = "report"
 
     def create(self, name: str, fields: Json) -> None:
-        """Given no owners, Superset makes our account one. Until it is right, it is paused."""
+        """Create it paused until its owners are right. Given none, Superset makes us one."""
         super().create(name, fields | {"active": False})
         if fields["active"] or not fields["owners"]:
             rows = self._inventory.by_id("report").values()

@@ -32,7 +32,7 @@ def create(target: RestReader, kind: str, key: str, body: Json) -> None:
 
 
 def update(target: RestReader, kind: str, key: str, body: Json) -> None:
-    """Before another request for the same object, the inventory must forget its kind."""
+    """Send an update. Before another for the same object, the inventory must forget its kind."""
     path = f"{RESOURCES[kind].path}/{target.inventory.by_key(kind)[key]['id']}"
     journal.send(target, partial(target.client.put, path, json=body), kind, key)
 

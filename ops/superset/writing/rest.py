@@ -17,14 +17,14 @@ class RestWriter(Writer):
         assets.write(self._reader, old, new)
 
     def remove(self, assets: Scope) -> None:
-        """A virtual dataset goes before any whose rules it may inherit."""
+        """Delete them, each virtual dataset before any whose rules it may inherit."""
         rows = self._reader.inventory.by_key("dataset") if assets else {}
         uuids = sorted(assets, key=lambda uuid: not rows.get(uuid, {}).get("sql"))
         for kind in KINDS:
             requests.delete_all(self._reader, kind, [k for k in uuids if assets[k] == kind])
 
     def set_position(self, uuid: str, position: Json) -> None:
-        """It goes alone, since Superset resets whatever a `json_metadata` leaves out."""
+        """Send the layout alone, since Superset resets whatever a `json_metadata` leaves out."""
         body = {"position_json": json.dumps(position) if position else None}
         requests.update(self._reader, "dashboard", uuid, body)
 
