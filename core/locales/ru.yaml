@@ -1895,6 +1895,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "fails": "ошибка"
 "The {kind} “{name}” is needed by: {users}. Delete or change those first.":
   "Объект «{name}» ({kind}) нужен здесь: {users}. Сначала удалите или измените их."
+"The row-level rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. With row_rules=skip the datasets arrive with none.":
+  "Правила доступа к строкам этих датасетов не были прочитаны, поэтому датасеты могут показать строки, скрытые в источнике: {datasets}. Читать правила может только учётная запись администратора Superset. Используйте её в источнике, а если это файл, заново сделайте коммит или резервную копию. С row_rules=skip датасеты переносятся без правил."
 "It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
   "Неизвестно, были ли у этих датасетов правила доступа к строкам, поэтому они переносятся без правил: {datasets}. В экспорте Superset и в наших файлах формата 1 правил нет, а прочитать их может только учётная запись администратора."
 "Of the dataset {dataset}, only what is needed comes along: {names}.":

@@ -1701,6 +1701,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "fails": "出错"
 "The {kind} “{name}” is needed by: {users}. Delete or change those first.":
   "{kind}“{name}”仍被以下对象需要：{users}。请先删除或修改它们。"
+"The row-level rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. With row_rules=skip the datasets arrive with none.":
+  "未能读取这些数据集的行级规则，因此它们可能显示源环境隐藏的行：{datasets}。只有 Superset 的管理员账号能读取规则。请在源环境使用管理员账号；如果内容来自文件，请重新提交或备份。使用 row_rules=skip 时，数据集将不带规则。"
 "It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
   "不知道这些数据集是否有行级规则，因此它们将不带规则：{datasets}。Superset 的导出文件和我们格式 1 的文件不含规则，且只有管理员账号能读取规则。"
 "Of the dataset {dataset}, only what is needed comes along: {names}.":

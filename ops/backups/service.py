@@ -137,7 +137,8 @@ def plan_restore(
     steps: list[Step] = [*promotion_of(whole, whole.assets.keys() - state.assets, tops_up=False)]
     steps += access_of(state) if at_home else []
     source = Origin(target.name if at_home else manifest.environment, is_same_server=at_home)
-    return planning.plan(title, Desired(steps, findings, source), target, choices)
+    desired = Desired(steps, findings, source, can_hold_rules=manifest.format > 1)
+    return planning.plan(title, desired, target, choices)
 
 
 def _with_ids_resolved(state: State, manifest: Manifest) -> tuple[State, list[Text]]:

@@ -46,7 +46,8 @@ def plan(ref: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
     whole, doubts = _with_ids_resolved(state, repository, commit)
     supplied = selection.supplied | (whole.assets.keys() - state.assets.keys())
     findings = Findings(databases.notes(whole, destination), warnings + doubts, blockers)
-    desired = Desired(promotion_of(whole, supplied), findings, SHARED, selection.findings)
+    steps, can_hold_rules = promotion_of(whole, supplied), repository.format_at(commit) > 1
+    desired = Desired(steps, findings, SHARED, selection.findings, can_hold_rules)
     return planning.plan(title, desired, destination, choices)
 
 

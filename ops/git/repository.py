@@ -96,6 +96,11 @@ class Repository:
     def state(self, commit: str | None) -> State:
         return files.from_files(found) if (found := self.files(commit)) else State()
 
+    def format_at(self, commit: str) -> int:
+        """Return the format of the files at a commit whose `state` can be read."""
+        content = self.run("cat-file", "blob", f"{commit}:{files.FORMAT_FILE}")
+        return int(files.load(files.FORMAT_FILE, content.encode())["format"])
+
     def last_to_write(self, uuid: str, commit: str) -> str:
         """Return the commit, up to this one, that last changed the asset's file."""
         return self.run("log", "-1", "--format=%H", commit, "--", f"*.{uuid}.yaml")

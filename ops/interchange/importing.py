@@ -71,7 +71,7 @@ def plan(
     is_own = all(row.environment == target.name for row in homes.values())
     findings = Findings(notes, warnings, [] if is_own else unsafe)  # Its own names may stay.
     shared = fitting.converted(shared, shared.all("chart"), findings)
-    desired = Desired(promotion_of(shared), findings, SHARED)
+    desired = Desired(promotion_of(shared), findings, SHARED, can_hold_rules=False)
     return planning.plan(title, desired, target, choices)
 
 

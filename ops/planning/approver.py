@@ -11,7 +11,7 @@ def least_role(outlook: Outlook) -> Role:
         changes_grants(outlook)
         or outlook.access.widens
         or any(each.kind == "row_rule" and each.action == "change" for each in outlook.objects)
-        or outlook.skipped_rules
+        or outlook.skips_rules
         or row_rules.unfiltered_heirs(outlook.access.transition.created.all(), outlook.target)
         or _widens_embedding(outlook)
         or audience.sending_more(outlook)

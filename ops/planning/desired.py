@@ -32,6 +32,8 @@ class Desired:
     """By default the steps are in the target's own names."""
     check: Callable[[Outlook], Findings] | None = None
     """For what the tool can say only once it is known what will change."""
+    can_hold_rules: bool = True
+    """False for files of a format that has no place for row-level rules."""
 
     @classmethod
     def edited(

@@ -1,6 +1,6 @@
 """What a tool's steps come to on their target. Every check starts from this."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,8 +24,8 @@ class Outlook:
     payload: Payload
     objects: list[ObjectChange]
 
-    skipped_rules: Collection[str]
-    """The row-level rules that new datasets have at their source, and arrive without."""
+    skips_rules: bool
+    """Whether new datasets arrive without row-level rules that their source has, or may have."""
 
     undone: Plan | None
     """The plan that it takes back."""

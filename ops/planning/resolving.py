@@ -54,6 +54,9 @@ def resolve(
     state = state.renamed(stand_ins)
     scope = state.scope | unwanted | regranted
     brought = row_rules.of_new_datasets(state, target)
+    unread = row_rules.unknown(state, target)
+    could_be_known = desired.can_hold_rules and undone is None
+    row_rules.object_to_unknown(unread, choices, findings, could_be_known=could_be_known)
     state = row_rules.decided(state, target, choices, findings, edits, at_home=at_home)
     skipped = brought - row_rules.of_new_datasets(state, target)
     if undone is None:  # An undo puts back what was there, even if that cannot be drawn.
@@ -91,7 +94,8 @@ def resolve(
         },
     )
     objects = _objects(payload, present, of_kind(Rename, desired.steps), target)
-    return Outlook(target, desired.steps, present, payload, objects, skipped, undone)
+    skips_rules = bool(skipped or (unread and could_be_known))
+    return Outlook(target, desired.steps, present, payload, objects, skips_rules, undone)
 
 
 def _given(desired: Desired) -> State:

@@ -32,7 +32,6 @@ def decided(
     at_home: bool,
 ) -> State:
     new = [dataset for dataset in state.all("dataset") if not target.has("dataset", dataset.uuid)]
-    _warn_of_unknown(new, findings)
     _object_to_lost_inheritance(new, target, choices, findings)
     given = {name: rule for dataset in new for name, rule in dataset.content.get(RULES, {}).items()}
     # At home, a rule of the same name is the rule itself, as it has been edited since.
@@ -52,6 +51,39 @@ def decided(
         return rules or None
 
     return state.updated(_with_rules(each, rules_of(each)) for each in state.all("dataset"))
+
+
+def unknown(state: State, target: Instance) -> list[str]:
+    """Return the names of the new datasets whose rules are not known."""
+    return [
+        dataset.name
+        for dataset in state.all("dataset")
+        if RULES not in dataset.content and not target.has("dataset", dataset.uuid)
+    ]
+
+
+def object_to_unknown(
+    datasets: list[str], choices: Choices, findings: Findings, *, could_be_known: bool
+) -> None:
+    """Block the plan, unless the datasets come from something that never holds rules."""
+    if datasets and could_be_known and choices.row_rules != "skip":
+        reason = Text(
+            "The row-level rules of these datasets were not read, so they could show rows that "
+            "their source hides: {datasets}. Only an admin's account in Superset can read rules. "
+            "Use one there, and commit or back up again if this is from a file. With "
+            "row_rules=skip the datasets arrive with none.",
+            datasets=some(datasets),
+        )
+        findings.blockers.append(Blocker(reason, SKIP))
+    elif datasets:
+        findings.warnings.append(
+            Text(
+                "It is not known whether these datasets had row-level rules, so they arrive with "
+                "none: {datasets}. Superset's exports and our files of format 1 hold no rules, "
+                "and only an admin's account can read them.",
+                datasets=some(datasets),
+            )
+        )
 
 
 def named_by(state: State) -> set[str]:
@@ -181,18 +213,6 @@ def _kept(dataset: Asset, target: Instance, findings: Findings, edited: set[str]
             )
         )
     return own
-
-
-def _warn_of_unknown(new: list[Asset], findings: Findings) -> None:
-    if unknown := [dataset.name for dataset in new if RULES not in dataset.content]:
-        findings.warnings.append(
-            Text(
-                "It is not known whether these datasets had row-level rules, so they arrive with "
-                "none: {datasets}. Superset's exports and our files of format 1 hold no rules, "
-                "and only an admin's account can read them.",
-                datasets=some(unknown),
-            )
-        )
 
 
 def unfiltered_heirs(new: Iterable[Asset], target: Instance) -> list[str]:

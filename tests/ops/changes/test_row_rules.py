@@ -3,6 +3,7 @@
 import pytest
 
 from db.models import Role
+from ops import environments
 from ops.changes import ledger
 from ops.live import journal
 from tests.support.calls import Request, blockers, differences, done, migrate, migration, run
@@ -129,3 +130,26 @@ def test_a_virtual_dataset_brings_the_rules_that_it_inherits(shop, source, targe
     shown = [answer(site, "view", user="ann") for site in (source, target)]
     assert shown == [[] if source.version >= (6, 0) else [1]] * 2
     assert differences("Views") == []
+
+
+def test_a_new_dataset_whose_rules_could_not_be_read_blocks(ruled, source, target):
+    source.add_user("robot")
+    environments.save("admin", "dev", username="robot")
+    backup = done("run_backup", environment="dev", dashboards=["Shop"]).data["backup_id"]
+    done("commit_changes", environment="dev", dashboards=["Shop"], message="Pay")
+    calls = {
+        "execute_migration": migration(),
+        "restore_backup": {"environment": "prod", "backup_id": backup},
+        "deploy_dashboard": {"target": "prod", "dashboards": ["Shop"], "ref": "main"},
+    }
+
+    for tool, arguments in calls.items():
+        assert "their source hides: pay" in blockers(tool, **arguments)
+    assert target.names("dataset") == []
+
+    request = Request(row_rules="skip")
+    assert ledger.get(request.id).least_role is Role.ADMIN
+    request.apply()
+    source.update("dataset", "pay", description="New")
+    migrate()
+    assert target.get("dataset", "pay")["description"] == "New"
