@@ -2664,6 +2664,12 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Это удаляет или перенаправляет фильтры «{name}»: {filters}. Отчёт, который задаёт такой фильтр, ушёл бы без него, а учётной записи нельзя просматривать отчёты {target}. Дайте ей право «can read on ReportSchedule»."
 "It sets a filter or a tab that is gone, so Superset will not save it.":
   "Он задаёт фильтр или вкладку, которых больше нет, поэтому Superset его не сохранит."
+"“{name}” sets filters of its present dashboard, and would go out unfiltered. Set active to false along with this, and choose its filters in Superset.":
+  "«{name}» задаёт фильтры своего нынешнего дашборда и стал бы уходить без них. Укажите вместе с этим active = false и выберите его фильтры в Superset."
+"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset first.":
+  "«{name}» стал бы уходить без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Сначала задайте его заново в Superset."
+"It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
+  "Он уходит без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Задайте его заново в Superset."
 "The tab that “{name}” sent is gone, so it will send the first.":
   "Вкладки, которую отправлял «{name}», больше нет, поэтому он будет отправлять первую."
 "No plan waits for a yes. Press a button, or give a whole command.":

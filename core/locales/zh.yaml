@@ -2378,6 +2378,12 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "此变更会移除或改指“{name}”的筛选器：{filters}。设置了这些筛选器的报告将在未筛选的情况下发出，而该账号无权列出 {target} 的报告。请授予它“can read on ReportSchedule”。"
 "It sets a filter or a tab that is gone, so Superset will not save it.":
   "它设置的筛选器或标签页已不存在，因此 Superset 不会保存它。"
+"“{name}” sets filters of its present dashboard, and would go out unfiltered. Set active to false along with this, and choose its filters in Superset.":
+  "“{name}”设置了其当前仪表板的筛选器，更改后将不经筛选就发送。请同时将 active 设为 false，并在 Superset 中选择其筛选器。"
+"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset first.":
+  "“{name}”将不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请先在 Superset 中重新设置。"
+"It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
+  "它正在不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请在 Superset 中重新设置。"
 "The tab that “{name}” sent is gone, so it will send the first.": "“{name}”原先发送的标签页已不存在，因此将发送第一个。"
 "No plan waits for a yes. Press a button, or give a whole command.": "目前没有等待确认的计划。请点击按钮，或输入完整的命令。"
 "Edits made in Superset": "在 Superset 中的编辑"

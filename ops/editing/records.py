@@ -9,7 +9,7 @@ from core.text import Text
 from db.columns import Json
 from ops import planning
 from ops.editing import record_fields
-from ops.kinds import SPECS
+from ops.kinds import SPECS, reports
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
@@ -17,6 +17,7 @@ from ops.permissions import reading, safeguards
 from ops.plan import Plan
 from ops.planning import Desired, Findings
 from ops.records import Edit, clauses, store_of
+from ops.records.reports import goes_unfiltered
 from ops.records.roles import BUILT_IN
 
 
@@ -128,7 +129,20 @@ def delete(target: Instance, kind: str, names: Sequence[str]) -> Plan:
 
 
 def _objections_to_report(edit: Edit, wanted: Json, target: Instance) -> Iterator[Text]:
-    """Superset stores these, and fails at the next run."""
+    """Superset stores these, and at the next run fails or sends too much."""
+    if wanted["active"] and "extra" in edit.changed and reports.filters(edit.before or {}):
+        yield Text(
+            "“{name}” sets filters of its present dashboard, and would go out unfiltered. Set "
+            "active to false along with this, and choose its filters in Superset.",
+            name=edit.name,
+        )
+    is_resumed = wanted["active"] and "active" in edit.changed
+    if is_resumed and goes_unfiltered(wanted, wanted["dashboard"], target):
+        yield Text(
+            "“{name}” would go out unfiltered, as a filter that it sets is gone or on another "
+            "column. Set that anew in Superset first.",
+            name=edit.name,
+        )
     is_data = wanted["report_format"] in ("CSV", "TEXT")
     if edit.changed & {"report_format", "dashboard"} and is_data and wanted["dashboard"]:
         yield Text("“{name}” sends a dashboard, so its format must be PNG or PDF.", name=edit.name)

@@ -72,6 +72,21 @@ def missing_from(dashboard: Json, report: Json) -> list[Reference]:
     return [each for each in pins(report) if each.key not in there]
 
 
+def filters(report: Json) -> list[Reference]:
+    return [each for each in pins(report) if each.kind == "filter"]
+
+
+def has_lost_a_filter(dashboard: Json, report: Json) -> bool:
+    """Tell whether a filter that it sets is gone from the dashboard, or is on another column."""
+    targets = {c.get("id"): objects(c.get("targets")) for c in controls(dashboard["metadata"])}
+    for pin in filters(report):
+        own = {parsed(each.get("column")).get("name") for each in targets.get(pin.key, [])} - {None}
+        named = {name for query in pin.queries() for name in query.names()}
+        if pin.key not in targets or (own and not named <= own):
+            return True
+    return False
+
+
 def _view(report: Json) -> Json:
     """Return the state in which it opens its dashboard."""
     return parsed(parsed(report.get("extra")).get("dashboard"))

@@ -37,6 +37,8 @@ def added_to(
     rows = [row for row in target.inventory.by_id("report").values() if reports.pins(row)]
     charts = usage.charts_of(target, altered) if rows else []
     shown = {link["id"] for chart in charts for link in chart["dashboards"]}
+    # A chart may move to a dataset that the change does not otherwise look at.
+    needed = {key: kind for asset in write.all() for key, kind in asset.dependencies.items()}
     edits = list(edits)
     for row in rows:
         uuid = target.inventory.key_of("dashboard", row["dashboard_id"])
@@ -46,7 +48,7 @@ def added_to(
         if own and (own.before is None or own.after is None or "dashboard" in own.changed):
             continue
         edited = row | ((own and own.after) or {})
-        before = present.updated(target.read({uuid: "dashboard"}).all())
+        before = present.updated(target.read(needed | {uuid: "dashboard"}).all())
         after = before.updated(write.all())
         lost = list(_lost(row, edited, uuid, before, after))
         if edited["active"] and not row["active"]:  # It was not set for the dashboard as it is.
@@ -62,6 +64,12 @@ def added_to(
         elif lost and (pause := _pause(row, own, lost, target, findings)):
             edits = [*(edit for edit in edits if edit is not own), pause]
     return edits
+
+
+def are_lacking(edits: list[Edit], write: State, present: State, target: Instance) -> bool:
+    """Tell whether a report has come to need a pause that is not among the edits."""
+    findings = Findings()
+    return added_to(edits, write, present, target, findings) != edits or bool(findings.blockers)
 
 
 def _pause(

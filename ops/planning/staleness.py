@@ -10,7 +10,7 @@ from ops.live import Instance
 from ops.permissions import safeguards
 from ops.permissions.effects import NOBODY
 from ops.plan import Plan
-from ops.planning import collisions, fitting, lost_writes, row_rules, usage
+from ops.planning import collisions, fitting, lost_writes, report_pauses, row_rules, usage
 from ops.planning.access import AccessReview
 from ops.planning.payload import Payload
 from ops.records import writing
@@ -26,6 +26,7 @@ def check_objects(plan: Plan, payload: Payload, before: State, target: Instance)
         or usage.still_used(target, payload.remove, payload.write, payload.seen_rules)
         or row_rules.stamps(payload.seen_rules, target) != payload.seen_rules
         or writing.have_moved(payload.edits, target)
+        or report_pauses.are_lacking(payload.edits, payload.write, before, target)
         or safeguards.objections(payload.edits, target)
         or lost_writes.objections(payload, target.name)
     ):

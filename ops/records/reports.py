@@ -2,7 +2,7 @@
 
 from core.text import Text
 from db.columns import Json
-from ops.kinds import REPORT
+from ops.kinds import REPORT, reports
 from ops.kinds.fields import full_name, parsed
 from ops.kinds.sets import in_order
 from ops.live import Instance
@@ -68,6 +68,14 @@ class Reports(Store):
 def subject_of(row: Json, target: Instance) -> dict[str, str | None]:
     """The UUID of the `dashboard` or the `chart` that it sends."""
     return {k: target.inventory.key_of(k, row.get(f"{k}_id")) for k in ("dashboard", "chart")}
+
+
+def goes_unfiltered(report: Json, dashboard: str | None, target: Instance) -> bool:
+    """Tell whether it sets a filter that its dashboard no longer has. Superset gives no error."""
+    if not (dashboard and reports.filters(report)):
+        return False
+    shown = target.read({dashboard: "dashboard"}).only([dashboard]).all()
+    return any(reports.has_lost_a_filter(each.content, report) for each in shown)
 
 
 def runners(owners: dict[int, str], row: Json, editor: int | None = None) -> list[int]:

@@ -29,6 +29,8 @@ from ops.superset.secrets import without_secrets
 GRACE = timedelta(minutes=15)
 """For Superset's scheduler and its queue."""
 MOST_OFFERS = 8
+MOST_LOG_PAGES = 15
+"""They hold a day of turns at one a minute."""
 WORKING = "Working"
 ADDRESSEE = re.compile(r"@|#[a-z]|channel|webhook|recipient", re.IGNORECASE)
 
@@ -58,9 +60,16 @@ def check(
     """Raises Closed if Superset has no reports, or the account may not see them."""
     store = Reports(target)
     rows = list(store.rows().values())
-    broken = _broken(target, [r for r in rows if r["active"] and runs_charts], progress)
+    tried = [row for row in rows if row["active"] and runs_charts]
+    broken = _broken(target, tried, progress)
+    unfiltered = {
+        row["id"]
+        for row in tried
+        if row["dashboard_id"]
+        and reports.goes_unfiltered(row, reports.subject_of(row, target)["dashboard"], target)
+    }
     examiner = _Examiner(
-        store, broken, reading.rights_if_open(target) if rows and runs_charts else None
+        store, broken, unfiltered, reading.rights_if_open(target) if rows and runs_charts else None
     )
     found = sorted(
         zip(rows, parallel.each(examiner.findings, rows), strict=True),
@@ -127,9 +136,13 @@ def _working_since(runs: list[Json]) -> datetime | None:
 
 class _Examiner:
     def __init__(
-        self, store: Reports, broken: dict[tuple[str, int], Text], rights: Rights | None
+        self,
+        store: Reports,
+        broken: dict[tuple[str, int], Text],
+        unfiltered: set[int],
+        rights: Rights | None,
     ) -> None:
-        self._rights = rights
+        self._unfiltered, self._rights = unfiltered, rights
         self._store, self._target, self._broken = store, store.target, broken
         self._deactivated = self._target.people.deactivated if store.rows() else set()
 
@@ -152,15 +165,12 @@ class _Examiner:
         return found or [Finding(Status.OK, fine)]
 
     def _of_runs(self, row: Json) -> Iterator[Finding]:
-        name, ran = self._handle(row), moment(row["last_eval_dttm"])
-        pause = {"kind": "report", "names": [name], "set": {"active": False}}
+        ran = moment(row["last_eval_dttm"])
         runs = self._log(row) if row["last_state"] in ("Error", WORKING) else []
         # A run that is under way says nothing yet, so the one before it is judged.
         ended = next((each["state"] for each in runs if each["state"] != WORKING), None)
         if "Error" in (row["last_state"], ended):
-            title = Text("Pause “{name}”", name=row["name"])
-            mend = self._offer(title, "update_assets", **pause)
-            yield Finding(Status.FAILING, self._last_error(row, runs), mend)
+            yield Finding(Status.FAILING, self._last_error(row, runs), self._pause(row))
         if row["last_state"] == WORKING and ran:
             limit = (self._store.details(row) or {}).get("working_timeout") or 3600
             if (began := _working_since(runs) or ran) < now() - timedelta(seconds=limit):
@@ -168,7 +178,7 @@ class _Examiner:
                     "It has been running since {time} UTC.", time=f"{began:%Y-%m-%d %H:%M}"
                 )
                 title = Text("Pause “{name}”, which resets it", name=row["name"])
-                yield Finding(Status.STUCK, message, self._offer(title, "update_assets", **pause))
+                yield Finding(Status.STUCK, message, self._pause(row, title))
             return
         try:
             if due := missed_run(row):
@@ -183,14 +193,22 @@ class _Examiner:
             yield Finding(Status.AT_RISK, message)
 
     def _log(self, row: Json) -> list[Json]:
-        """Return its latest entries, newest first. Those of one run share their start."""
-        page = self._target.superset.page(
-            f"report/{row['id']}/log",
-            order_column="start_dttm",
-            order_direction="desc",
-            page_size=100,
-        )
-        entries = page["result"]
+        """Return its latest entries, newest first. Those of one run share their start.
+
+        Skipped turns can fill pages, so it reads on to a run that has ended.
+        """
+        entries: list[Json] = []
+        for number in range(MOST_LOG_PAGES):
+            page = self._target.superset.page(
+                f"report/{row['id']}/log",
+                order_column="start_dttm",
+                order_direction="desc",
+                page=number,
+                page_size=100,
+            )
+            entries += page["result"]
+            if len(entries) >= page["count"] or any(e["state"] != WORKING for e in entries):
+                break
         return sorted(entries, key=lambda e: (e["start_dttm"] or "", e["id"]), reverse=True)
 
     def _last_error(self, row: Json, runs: list[Json]) -> Text:
@@ -253,6 +271,12 @@ class _Examiner:
             yield Finding(Status.AT_RISK, cause, mend)
 
     def _of_content(self, row: Json) -> Iterator[Finding]:
+        if row["id"] in self._unfiltered:
+            message = Text(
+                "It goes out unfiltered, as a filter that it sets is gone or on another column. "
+                "Set that anew in Superset."
+            )
+            yield Finding(Status.AT_RISK, message, self._pause(row))
         for kind in ("dashboard", "chart"):
             if cause := self._broken.get((kind, row[f"{kind}_id"])):
                 its = self._target.inventory.by_id(kind)[row[f"{kind}_id"]]
@@ -264,6 +288,13 @@ class _Examiner:
                     else self._offer(title, "get_asset", kind="chart", name=its["uuid"])
                 )
                 yield Finding(Status.AT_RISK, cause, mend)
+
+    def _pause(self, row: Json, title: Text | None = None) -> Json:
+        title = title or Text("Pause “{name}”", name=row["name"])
+        names = [self._handle(row)]
+        return self._offer(
+            title, "update_assets", kind="report", names=names, set={"active": False}
+        )
 
     def _handle(self, row: Json) -> str:
         return self._target.inventory.resolver("report").handle(row)

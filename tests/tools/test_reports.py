@@ -49,6 +49,7 @@ def test_a_report_that_is_working_is_judged_by_its_recent_runs(site):
     timeout, skipped = "Report Schedule reached a working timeout.", "It is still working"
     histories = {
         "Times out": [("Working", 26), ("Error", 24, timeout), ("Working", 0)],
+        "Times out often": [("Error", 1, timeout), *[("Working", 0, skipped)] * 101],
         "Skips turns": [("Success", 9), ("Working", 5), ("Working", 0, skipped)],
         "Never ends": [("Working", 48), ("Working", 24), ("Working", 0)],
         "Recovered": [("Error", 48, timeout), ("Working", 24), ("Success", 24), ("Working", 0)],
@@ -61,7 +62,7 @@ def test_a_report_that_is_working_is_judged_by_its_recent_runs(site):
 
     rows = localised(done("check_reports", environment="dev").data)["reports"]
 
-    expected = dict(zip(histories, ["failing", "stuck", "stuck", "ok", "ok"], strict=True))
+    expected = dict(zip(histories, ["failing"] * 2 + ["stuck"] * 2 + ["ok"] * 2, strict=True))
     assert {row["name"]: row["status"] for row in rows} == expected
     assert timeout in rows[0]["message"] and rows[-1]["message"] == "It is running now."
     overview = checking.check(Instance.of("dev"), runs_charts=False).data["reports"]

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from core.text import localised
+from ops import environments
 from ops.live.inventory import Inventory
 from tests.ops.changes.test_repair import add_rule
 from tests.support.calls import Request, blockers, done, migrate, migration
@@ -12,6 +13,7 @@ from tests.support.people import add_report
 
 FILTER = "NATIVE_FILTER-1"
 REPAIR = {"environment": "dev", "kind": "column", "old": "region", "new": "country"}
+NORWAY = {"environment": "dev", "kind": "report", "names": ["Norway"]}
 CHARTS = ["Revenue", "Regions"]
 
 
@@ -124,6 +126,78 @@ def test_a_report_goes_on_while_its_filter_does(promoted, source, target):
     migrate()
 
     assert stored(target) == (True, ["region"])
+
+
+@pytest.mark.parametrize("is_resumed", [False, True], ids=["created", "resumed"])
+def test_a_report_that_comes_while_the_plan_waits_is_paused_too(shop, source, target, is_resumed):
+    set_filter(source)
+    migrate()
+    source.arrange("Shop", CHARTS, native_filter_configuration=[])
+    if is_resumed:
+        add_norway(target)
+        target.sql("UPDATE report_schedule SET active = ?", False)
+    request = Request()
+    if not is_resumed:
+        add_norway(target)
+    target.sql("UPDATE report_schedule SET active = ?", True)
+
+    assert "“Norway” is paused" in str(localised(request.confirm().data["plan"]["warnings"]))
+    assert target.metadata("Shop")["native_filter_configuration"]
+
+    migrate()
+    assert stored(target) == (False, ["region"])
+
+
+def test_a_chart_on_another_dataset_pauses_a_report_only_if_the_column_is_missing(filtered, source):
+    source.add_dataset("wide", sql="SELECT * FROM orders", revenue="SUM(amount)")
+    source.add_dataset("thin", sql="SELECT amount FROM orders", revenue="SUM(amount)")
+
+    for dataset, is_active in (("wide", True), ("thin", False)):
+        done("update_assets", environment="dev", names=["Revenue"], set={"dataset": dataset})
+        assert stored(source) == (is_active, ["region"])
+
+
+def test_a_filtered_report_gets_another_subject_only_if_it_is_paused(filtered, source):
+    source.add_dashboard("Other", ["Revenue"])
+
+    for subject in ({"dashboard": "Other"}, {"chart": "Revenue"}):
+        assert "would go out unfiltered" in blockers("update_assets", **NORWAY, set=subject)
+    done("update_assets", **NORWAY, set={"dashboard": "Other", "active": False})
+    assert stored(source) == (False, [])
+
+    done("undo_change")
+    assert stored(source) == (True, ["region"])
+
+
+@pytest.mark.parametrize("change", [{"id": "NATIVE_FILTER-2"}, {"column": "amount"}])
+def test_a_report_without_its_filter_is_at_risk_and_is_not_resumed(filtered, source, change):
+    def status():
+        return done("check_reports", environment="dev").data["reports"][0]["status"]
+
+    assert status() == "ok"
+    set_filter(source, **change)
+    source.sql("UPDATE report_schedule SET active = ?", True)  # Superset may have paused it.
+    assert status() == "at_risk"
+
+    done("update_assets", **NORWAY, set={"active": False})
+    assert "would go out unfiltered" in blockers("update_assets", **NORWAY, set={"active": True})
+
+    set_filter(source)
+    done("update_assets", **NORWAY, set={"active": True})
+    assert stored(source) == (True, ["region"])
+
+
+def test_a_filter_stays_unless_the_account_may_pause_its_report(promoted, source, target):
+    robot = target.add_user("robot")
+    target.update("dashboard", "Shop", owners=[robot])
+    environments.save("admin", "prod", username="robot")
+    source.arrange("Shop", CHARTS, native_filter_configuration=[])
+
+    assert "Only its owners can pause it" in blockers("execute_migration", **migration())
+
+    target.sql("UPDATE report_schedule_user SET user_id = ?", robot)
+    migrate()
+    assert stored(target) == (False, ["region"])
 
 
 def test_a_filter_stays_where_reports_cannot_be_read(promoted, source, monkeypatch):
