@@ -1882,6 +1882,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The numbers could not be measured. {cause}": "Не удалось измерить цифры. {cause}"
 "The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
   "Сохранённый запрос «{name}» давал бы старые числа, а построить его заново нельзя, поэтому он удаляется. Клиенты API не получат данных графика, пока его не сохранят в Superset."
+"These come back with their retired type, which {target} cannot draw: {charts}.":
+  "Эти графики возвращаются со своим устаревшим типом, который {target} не может нарисовать: {charts}."
 "These send the data of “{name}” from its saved query, and may fail until then: {names}.":
   "Они отправляют данные «{name}» по сохранённому запросу и до тех пор могут не работать: {names}."
 "These use what it loses, and would break: {names}.":

@@ -1691,6 +1691,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The numbers could not be measured. {cause}": "无法测量数字。{cause}"
 "The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
   "“{name}”的已保存查询会给出旧数字且无法重建，因此将被移除。在 Superset 中重新保存该图表之前，API 客户端无法获取其数据。"
+"These come back with their retired type, which {target} cannot draw: {charts}.":
+  "这些图表将以已停用的类型恢复，{target} 无法绘制：{charts}。"
 "These send the data of “{name}” from its saved query, and may fail until then: {names}.":
   "以下对象通过已保存查询发送“{name}”的数据，在此之前可能失败：{names}。"
 "These use what it loses, and would break: {names}.": "以下对象用到了将被移除的内容，会因此出错：{names}。"

@@ -7,7 +7,7 @@ import json
 import re
 
 from db.columns import Json
-from ops.kinds import charts
+from ops.kinds import charts, retired_charts
 from ops.kinds.fields import objects, parsed, stated, without
 from ops.numbers import chart_types
 from ops.numbers.running import filled_in
@@ -50,6 +50,12 @@ def following(old: Json, new: Json) -> Json:
 def up_to_date(chart: Json) -> Json:
     """Return the chart, with its saved query built anew if that is stale."""
     return rebuilt(chart) if is_stale(chart) else chart
+
+
+def converted(chart: Json) -> Json:
+    """Return a chart of a retired type as its successor, with the query that this one sends."""
+    new = retired_charts.converted(chart, charts.in_effect(chart))
+    return new | rebuilt(new) if KEY in new else new
 
 
 def is_stale(chart: Json) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from core.text import Text
 from ops import environments
-from ops.assets import Scope
+from ops.assets import Scope, State
 from ops.checks import ChartCheck, ChartStatus, check_charts
+from ops.kinds import retired_charts
 from ops.live import Instance
 from ops.planning import usage
 from ops.planning.payload import Payload
@@ -41,6 +42,15 @@ def since(broken_before: Collection[str], payload: Payload, target: Instance) ->
         for uuid, check in broken(payload, target).items()
         if uuid not in broken_before
     ]
+
+
+def retired(payload: Payload, target: Instance) -> State:
+    """Return the charts that it writes with a type which the target cannot draw."""
+    return State.of(
+        chart
+        for chart in payload.write.all("chart")
+        if retired_charts.is_retired(chart.content["viz_type"], target.version)
+    )
 
 
 def _redefined(payload: Payload) -> Scope:

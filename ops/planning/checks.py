@@ -196,6 +196,17 @@ def missing_tables(outlook: Outlook) -> Findings:
     return Findings(warnings=tables.warnings(redirected, outlook.target) if redirected else [])
 
 
+def returning_retired_charts(outlook: Outlook) -> Findings:
+    if not (outlook.undone and (old := breakage.retired(outlook.payload, outlook.target).all())):
+        return Findings()
+    warning = Text(
+        "These come back with their retired type, which {target} cannot draw: {charts}.",
+        target=outlook.target.name,
+        charts=[chart.name for chart in old],
+    )
+    return Findings(warnings=[warning])
+
+
 def protection(outlook: Outlook) -> Findings:
     note = Text(
         "{target} is protected, so the charts that this can affect are run before and "
@@ -215,6 +226,7 @@ CHECKS: list[Callable[[Outlook], Findings]] = [
     overwritten_edits,
     lost_columns_and_metrics,
     missing_tables,
+    returning_retired_charts,
     protection,
     interruptions,
     audience.viewers_and_reports,

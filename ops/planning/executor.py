@@ -76,7 +76,9 @@ class AssetExecutor(Executor):
         found = found or self._failures([edit for edit in payload.edits if edit.is_tried_after])
         if found or taken.broken is None:
             return found
-        return breakage.since(taken.broken, payload, target)
+        # A chart of a retired type could not be drawn before the change that is undone either.
+        returning = breakage.retired(payload, target).assets if self.plan.undoes else {}
+        return breakage.since([*taken.broken, *returning], payload, target)
 
     def restore(self, snapshot: Json) -> list[Text]:
         return self._rollback(snapshot).run()

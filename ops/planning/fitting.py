@@ -4,8 +4,9 @@ from typing import Any
 
 from core.text import Text
 from ops.assets import Asset, State
-from ops.kinds import ASSETS, charts, dashboards, datasets, retired_charts
+from ops.kinds import ASSETS, dashboards, datasets, retired_charts
 from ops.live import Instance
+from ops.numbers import saved_query
 from ops.plan import Blocker, Choices, WayOut
 from ops.planning.findings import Findings
 
@@ -65,10 +66,7 @@ def converted(state: State, some: list[Asset], findings: Findings) -> State:
                 charts=[chart.name for chart in old],
             )
         )
-    return state.updated(
-        chart.holding(retired_charts.converted(chart.content, charts.in_effect(chart.content)))
-        for chart in old
-    )
+    return state.updated(chart.holding(saved_query.converted(chart.content)) for chart in old)
 
 
 def dead_filters(state: State) -> list[Text]:

@@ -13,7 +13,7 @@ from ops import environments, mirror
 from ops.assets import KINDS, Asset, diff
 from ops.environments import mappings, shared_names, sql_names
 from ops.environments.sql_names import Renaming
-from ops.kinds import DASHBOARD
+from ops.kinds import DASHBOARD, retired_charts
 from ops.kinds.fields import without
 from ops.kinds.resolver import ALL, Resolver
 from ops.mirror import View
@@ -76,10 +76,26 @@ class Comparison:
             uuid: renaming.for_comparing(is_done=side is self.target)
             for uuid, renaming in self._renamings.items()
         }
+        mapped = sql_names.rewritten(assets, renamings)[0]
         return [
             each.holding(saved_query.up_to_date(each.content)) if each.kind == "chart" else each
-            for each in sql_names.rewritten(assets, renamings)[0]
+            for each in (self._converted(mapped) if side is self.source else mapped)
         ]
+
+    def _converted(self, assets: list[Asset]) -> list[Asset]:
+        """Return the source's assets, with old types converted unless the target has them too."""
+        old = {a.uuid for a in assets if a.content.get("viz_type") in retired_charts.CONVERSIONS}
+        theirs = self.target.assets(old & self.target.held.keys()) if old else {}
+        if not theirs:
+            return assets
+
+        def as_migrated(asset: Asset) -> Asset:
+            if asset.content.get("viz_type") not in retired_charts.CONVERSIONS:
+                return asset
+            is_as_old = theirs[asset.uuid].content["viz_type"] == asset.content["viz_type"]
+            return asset if is_as_old else asset.holding(saved_query.converted(asset.content))
+
+        return [as_migrated(each) if each.uuid in theirs else each for each in assets]
 
     @cached_property
     def _renamings(self) -> dict[str, Renaming]:

@@ -3,9 +3,11 @@
 from uuid import uuid4
 
 from core.text import localised
+from ops import environments
 from ops.kinds import retired_charts
 from ops.live import Instance, writes
-from tests.support.calls import blockers, done, migrate, migration
+from tests.ops.changes.test_saved_queries import data, save_query
+from tests.support.calls import Request, blockers, differences, done, migrate, migration
 
 COMMON = {"granularity_sqla": "ds", "time_range": "Last year", "row_limit": 7, "limit": 3}
 AXES = {"x_axis_label": "When", "y_axis_label": "Sum", "x_ticks_layout": "45°", "y_log_scale": True}
@@ -74,3 +76,32 @@ def test_one_without_a_successor_blocks_the_plan_or_is_left_out(shop, source, ta
     migrate(skip_broken_charts=True)
 
     assert target.charts_on("Shop") == ["Revenue"]
+
+
+def test_a_converted_chart_is_no_drift_and_has_its_successors_query(shop, source, target):
+    source.update("chart", "Regions", viz_type="treemap")
+    source.set_params("Regions", metrics=["revenue", "count"])
+    save_query(source, {"columns": ["region"], "metrics": ["revenue", "count"]})
+
+    migrate()
+    assert differences() == []
+    assert data(target) == [{"region": "prod", "revenue": 1}]
+    assert migrate().change_id is None
+    back = done("compare_environments", **migration(source="prod", target="dev")).data
+    assert "viz_type" in [row["field"] for row in back["differences"]]
+
+    source.set_params("Regions", row_limit=3)
+    assert [row["field"] for row in differences()] == ["params.row_limit"]
+
+
+def test_an_undo_brings_one_back_on_a_protected_environment(shop, source):
+    source.update("chart", "Regions", viz_type="treemap")
+    environments.save("admin", "dev", protected=True)
+    done("delete_assets", environment="dev", names=["Shop", "Regions"])
+
+    request = Request("undo_change")
+    request.apply()
+
+    assert "which dev cannot draw: Regions" in request.warnings
+    assert source.charts_on("Shop") == ["Regions", "Revenue"]
+    assert source.get("chart", "Regions")["viz_type"] == "treemap"

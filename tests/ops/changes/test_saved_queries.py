@@ -12,11 +12,12 @@ EDIT = {"environment": "dev", "kind": "chart", "names": ["Regions"]}
 QUERY = {"columns": ["region"], "metrics": ["count"], "row_limit": 100}
 
 
-def save_query(site):
+def save_query(site, *queries):
     context = {
         "datasource": {"id": site.id("dataset", "orders"), "type": "table"},
-        "queries": [QUERY],
-        "form_data": site.params("Regions") | {"viz_type": "table"},
+        "queries": queries or [QUERY],
+        "form_data": site.params("Regions")
+        | {"viz_type": site.get("chart", "Regions")["viz_type"]},
     }
     site.update("chart", "Regions", query_context=json.dumps(context))
 
