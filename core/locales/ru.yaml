@@ -2672,6 +2672,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "«{name}» стал бы уходить без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Сначала задайте его заново в Superset."
 "It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
   "Он уходит без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Задайте его заново в Superset."
+"These have been renamed or deleted since, so they do not get back what they had: {names}. To include one, give it its former name first.":
+  "Эти записи с тех пор переименованы или удалены, поэтому прежнее им не возвращается: {names}. Чтобы включить запись, сначала верните ей прежнее имя."
 "The tab that “{name}” sent is gone, so it will send the first.":
   "Вкладки, которую отправлял «{name}», больше нет, поэтому он будет отправлять первую."
 "No plan waits for a yes. Press a button, or give a whole command.":

@@ -2386,6 +2386,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "“{name}”将不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请先在 Superset 中重新设置。"
 "It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
   "它正在不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请在 Superset 中重新设置。"
+"These have been renamed or deleted since, so they do not get back what they had: {names}. To include one, give it its former name first.":
+  "这些记录此后已被重命名或删除，因此不会恢复其原有内容：{names}。若要包含某条记录，请先改回其原名。"
 "The tab that “{name}” sent is gone, so it will send the first.": "“{name}”原先发送的标签页已不存在，因此将发送第一个。"
 "No plan waits for a yes. Press a button, or give a whole command.": "目前没有等待确认的计划。请点击按钮，或输入完整的命令。"
 "Edits made in Superset": "在 Superset 中的编辑"

@@ -14,7 +14,7 @@ from ops.planning.findings import Findings
 from ops.planning.payload import Payload
 from ops.planning.steps import Put, Remove, RemoveRule, SetAccess, Step, Supply
 from ops.planning.writing import curtain
-from ops.records import Edit, writing
+from ops.records import Edit, store_of, writing
 
 
 def opposite(payload: Payload, before: State, target: Instance, change_id: str) -> Desired:
@@ -27,6 +27,7 @@ def opposite(payload: Payload, before: State, target: Instance, change_id: str) 
     names = {name for edit in edits for name in edit.names} - {curtain(change_id).name}
     if lost := [name for name in edited_since if name in names]:
         findings.warnings.append(edited_after_change(lost, target.name))
+    findings.warnings += _of_missing_records(payload.edits, target)
     steps: list[Step] = [
         *_definitions(payload, before, target),
         *(SetAccess(uuid, before.assets[uuid].kind, its) for uuid, its in access.items()),
@@ -44,6 +45,21 @@ def opposite(payload: Payload, before: State, target: Instance, change_id: str) 
         *edits,
     ]
     return Desired(steps, findings)
+
+
+def _of_missing_records(edits: list[Edit], target: Instance) -> list[Text]:
+    """An id does not find a renamed record, as Superset may have given it to another."""
+    names = [
+        edit.name
+        for edit in edits
+        if edit.before and edit.after and store_of(edit.kind, target).row_of(edit) is None
+    ]
+    warning = Text(
+        "These have been renamed or deleted since, so they do not get back what they had: "
+        "{names}. To include one, give it its former name first.",
+        names=names,
+    )
+    return [warning] if names else []
 
 
 def _definitions(payload: Payload, before: State, target: Instance) -> list[Put]:

@@ -14,7 +14,7 @@ from tests.support.people import (
     security,
     sees,
 )
-from tests.support.viewers import add_rule
+from tests.support.viewers import add_rule, answer
 from tools import approvals, gate
 from tools.spec import Context
 
@@ -213,6 +213,20 @@ def test_an_undo_does_not_take_back_only_the_filter(site):
 
     assert "would give more access to: maria" in blockers("undo_change", change_id=change)
     assert regions_shown(site, "maria") == ["EU"]
+
+
+def test_an_undo_names_a_renamed_role_that_would_not_get_its_dataset_back(site):
+    site.add_dataset("pay", sql="SELECT 1 AS amount")
+    add_role(site, "Team", "pay", users=["maria"])
+    done("delete_assets", environment="dev", kind="dataset", names=["pay"])
+
+    site.sql("UPDATE ab_role SET name = 'Crew' WHERE name = 'Team'")
+    preview = localised(done("undo_change", preview=True).data["plan"]["warnings"])
+    assert "do not get back what they had: Team" in str(preview)
+
+    site.sql("UPDATE ab_role SET name = 'Team' WHERE name = 'Crew'")
+    done("undo_change")
+    assert answer(site, "pay", user="maria") == [1]
 
 
 def test_a_filter_takes_rows_only_from_those_for_whom_it_was_asked(site):
