@@ -169,14 +169,14 @@ def test_a_filtered_report_gets_another_subject_only_if_it_is_paused(filtered, s
     assert stored(source) == (True, ["region"])
 
 
-@pytest.mark.parametrize("change", [{"id": "NATIVE_FILTER-2"}, {"column": "amount"}])
+@pytest.mark.parametrize("change", [(FILTER, "NATIVE_FILTER-2"), ('"region"', '"amount"')])
 def test_a_report_without_its_filter_is_at_risk_and_is_not_resumed(filtered, source, change):
     def status():
         return done("check_reports", environment="dev").data["reports"][0]["status"]
 
     assert status() == "ok"
-    set_filter(source, **change)
-    source.sql("UPDATE report_schedule SET active = ?", True)  # Superset may have paused it.
+    # Written to the store, as by an import. The editor would pause the report and mail its owners.
+    source.sql("UPDATE dashboards SET json_metadata = REPLACE(json_metadata, ?, ?)", *change)
     assert status() == "at_risk"
 
     done("update_assets", **NORWAY, set={"active": False})
