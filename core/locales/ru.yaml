@@ -1882,6 +1882,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The numbers could not be measured. {cause}": "Не удалось измерить цифры. {cause}"
 "The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
   "Сохранённый запрос «{name}» давал бы старые числа, а построить его заново нельзя, поэтому он удаляется. Клиенты API не получат данных графика, пока его не сохранят в Superset."
+"These come back with their retired type, which {target} cannot draw: {charts}.":
+  "Эти графики возвращаются со своим устаревшим типом, который {target} не может нарисовать: {charts}."
 "These send the data of “{name}” from its saved query, and may fail until then: {names}.":
   "Они отправляют данные «{name}» по сохранённому запросу и до тех пор могут не работать: {names}."
 "These use what it loses, and would break: {names}.":
@@ -1895,6 +1897,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "fails": "ошибка"
 "The {kind} “{name}” is needed by: {users}. Delete or change those first.":
   "Объект «{name}» ({kind}) нужен здесь: {users}. Сначала удалите или измените их."
+"The row-level rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. With row_rules=skip the datasets arrive with none.":
+  "Правила доступа к строкам этих датасетов не были прочитаны, поэтому датасеты могут показать строки, скрытые в источнике: {datasets}. Читать правила может только учётная запись администратора Superset. Используйте её в источнике, а если это файл, заново сделайте коммит или резервную копию. С row_rules=skip датасеты переносятся без правил."
 "It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
   "Неизвестно, были ли у этих датасетов правила доступа к строкам, поэтому они переносятся без правил: {datasets}. В экспорте Superset и в наших файлах формата 1 правил нет, а прочитать их может только учётная запись администратора."
 "Of the dataset {dataset}, only what is needed comes along: {names}.":
@@ -2662,6 +2666,14 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Это удаляет или перенаправляет фильтры «{name}»: {filters}. Отчёт, который задаёт такой фильтр, ушёл бы без него, а учётной записи нельзя просматривать отчёты {target}. Дайте ей право «can read on ReportSchedule»."
 "It sets a filter or a tab that is gone, so Superset will not save it.":
   "Он задаёт фильтр или вкладку, которых больше нет, поэтому Superset его не сохранит."
+"“{name}” sets filters of its present dashboard, and would go out unfiltered. Set active to false along with this, and choose its filters in Superset.":
+  "«{name}» задаёт фильтры своего нынешнего дашборда и стал бы уходить без них. Укажите вместе с этим active = false и выберите его фильтры в Superset."
+"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset first.":
+  "«{name}» стал бы уходить без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Сначала задайте его заново в Superset."
+"It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
+  "Он уходит без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Задайте его заново в Superset."
+"These have been renamed or deleted since, so they do not get back what they had: {names}. To include one, give it its former name first.":
+  "Эти записи с тех пор переименованы или удалены, поэтому прежнее им не возвращается: {names}. Чтобы включить запись, сначала верните ей прежнее имя."
 "The tab that “{name}” sent is gone, so it will send the first.":
   "Вкладки, которую отправлял «{name}», больше нет, поэтому он будет отправлять первую."
 "No plan waits for a yes. Press a button, or give a whole command.":

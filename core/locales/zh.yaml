@@ -1691,6 +1691,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The numbers could not be measured. {cause}": "无法测量数字。{cause}"
 "The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
   "“{name}”的已保存查询会给出旧数字且无法重建，因此将被移除。在 Superset 中重新保存该图表之前，API 客户端无法获取其数据。"
+"These come back with their retired type, which {target} cannot draw: {charts}.":
+  "这些图表将以已停用的类型恢复，{target} 无法绘制：{charts}。"
 "These send the data of “{name}” from its saved query, and may fail until then: {names}.":
   "以下对象通过已保存查询发送“{name}”的数据，在此之前可能失败：{names}。"
 "These use what it loses, and would break: {names}.": "以下对象用到了将被移除的内容，会因此出错：{names}。"
@@ -1701,6 +1703,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "fails": "出错"
 "The {kind} “{name}” is needed by: {users}. Delete or change those first.":
   "{kind}“{name}”仍被以下对象需要：{users}。请先删除或修改它们。"
+"The row-level rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. With row_rules=skip the datasets arrive with none.":
+  "未能读取这些数据集的行级规则，因此它们可能显示源环境隐藏的行：{datasets}。只有 Superset 的管理员账号能读取规则。请在源环境使用管理员账号；如果内容来自文件，请重新提交或备份。使用 row_rules=skip 时，数据集将不带规则。"
 "It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
   "不知道这些数据集是否有行级规则，因此它们将不带规则：{datasets}。Superset 的导出文件和我们格式 1 的文件不含规则，且只有管理员账号能读取规则。"
 "Of the dataset {dataset}, only what is needed comes along: {names}.":
@@ -2376,6 +2380,14 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "此变更会移除或改指“{name}”的筛选器：{filters}。设置了这些筛选器的报告将在未筛选的情况下发出，而该账号无权列出 {target} 的报告。请授予它“can read on ReportSchedule”。"
 "It sets a filter or a tab that is gone, so Superset will not save it.":
   "它设置的筛选器或标签页已不存在，因此 Superset 不会保存它。"
+"“{name}” sets filters of its present dashboard, and would go out unfiltered. Set active to false along with this, and choose its filters in Superset.":
+  "“{name}”设置了其当前仪表板的筛选器，更改后将不经筛选就发送。请同时将 active 设为 false，并在 Superset 中选择其筛选器。"
+"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset first.":
+  "“{name}”将不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请先在 Superset 中重新设置。"
+"It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
+  "它正在不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请在 Superset 中重新设置。"
+"These have been renamed or deleted since, so they do not get back what they had: {names}. To include one, give it its former name first.":
+  "这些记录此后已被重命名或删除，因此不会恢复其原有内容：{names}。若要包含某条记录，请先改回其原名。"
 "The tab that “{name}” sent is gone, so it will send the first.": "“{name}”原先发送的标签页已不存在，因此将发送第一个。"
 "No plan waits for a yes. Press a button, or give a whole command.": "目前没有等待确认的计划。请点击按钮，或输入完整的命令。"
 "Edits made in Superset": "在 Superset 中的编辑"

@@ -11,7 +11,7 @@ from ops.objects import State
 from ops.permissions import safeguards
 from ops.permissions.effects import NOBODY
 from ops.plan import Plan
-from ops.planning import collisions, compatibility, held_changes, row_rules, usage
+from ops.planning import collisions, compatibility, held_changes, report_pauses, row_rules, usage
 from ops.planning.access import AccessReview
 
 
@@ -25,6 +25,7 @@ def check_objects(plan: Plan, payload: Payload, before: State, target: Instance)
         or usage.still_used(target, payload.remove, payload.write, payload.seen_rules)
         or row_rules.stamps(payload.seen_rules, target) != payload.seen_rules
         or edits.have_moved(payload.edits, target)
+        or report_pauses.are_lacking(payload.edits, payload.write, before, target)
         or safeguards.objections(payload.edits, target)
         or held_changes.objections(payload, target.name)
     ):

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from core.text import Text
-from ops.kinds import SPECS
+from db.columns import Json
+from ops.kinds import SPECS, reports
 from ops.live import Instance
 from ops.objects import Edit
 
@@ -47,3 +48,11 @@ def taken_back(edits: Sequence[Edit], target: Instance) -> tuple[list[Edit], lis
         [way for way in ways if not way.is_empty],
         [edit.name for edit, now in found if now and edit.is_overwritten_in(now)],
     )
+
+
+def goes_unfiltered(report: Json, dashboard: str | None, target: Instance) -> bool:
+    """Tell whether a report sets a filter that its dashboard has lost. Superset gives no error."""
+    if not (dashboard and reports.filters(report)):
+        return False
+    shown = target.skim({dashboard: "dashboard"}).only([dashboard]).all()
+    return any(reports.has_lost_a_filter(each.content, report) for each in shown)

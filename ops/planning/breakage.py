@@ -7,7 +7,7 @@ from ops import environments
 from ops.changes.payload import Payload
 from ops.checks import ChartCheck, ChartStatus, check_charts
 from ops.live import Instance
-from ops.objects import Scope
+from ops.objects import Scope, State
 from ops.planning import usage
 
 
@@ -41,6 +41,15 @@ def since(broken_before: Collection[str], payload: Payload, target: Instance) ->
         for uuid, check in broken(payload, target).items()
         if uuid not in broken_before
     ]
+
+
+def retired(payload: Payload, target: Instance) -> State:
+    """Return the charts that it writes with a type which the target cannot draw."""
+    return State.of(
+        chart
+        for chart in payload.write.all("chart")
+        if not target.superset.release.draws(chart.content["viz_type"])
+    )
 
 
 def _redefined(payload: Payload) -> Scope:

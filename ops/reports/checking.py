@@ -19,16 +19,17 @@ from ops.checks import ChartStatus, charts, check_charts
 from ops.kinds import reports
 from ops.kinds.fields import full_name, moment, without
 from ops.live import Instance, entries
+from ops.live.edits import goes_unfiltered
 from ops.numbers import quoted_rules
 from ops.permissions import reading, runners
 from ops.permissions.rights import Rights
 from ops.results import Notes, Offers, Result, Table, Tally, offer
+from ops.superset.activity import WORKING
 from ops.superset.secrets import without_secrets
 
 GRACE = timedelta(minutes=15)
 """For Superset's scheduler and its queue."""
 MOST_OFFERS = 8
-WORKING = "Working"
 ADDRESSEE = re.compile(r"@|#[a-z]|channel|webhook|recipient", re.IGNORECASE)
 
 
@@ -56,9 +57,18 @@ def check(
 ) -> Result:
     """Raises Closed if Superset has no reports, or the account may not see them."""
     rows = list(target.required_rows("report").values())
-    broken = _broken(target, [r for r in rows if r["active"] and runs_charts], progress)
+    tried = [row for row in rows if row["active"] and runs_charts]
+    broken = _broken(target, tried, progress)
+    unfiltered = {
+        row["id"]
+        for row in tried
+        if row["dashboard_id"]
+        and goes_unfiltered(
+            row, reports.subject_of(row, target.inventory.key_of)["dashboard"], target
+        )
+    }
     examiner = _Examiner(
-        target, broken, reading.rights_if_open(target) if rows and runs_charts else None
+        target, broken, unfiltered, reading.rights_if_open(target) if rows and runs_charts else None
     )
     found = sorted(
         zip(rows, parallel.each(examiner.findings, rows), strict=True),
@@ -125,9 +135,13 @@ def _working_since(runs: list[Json]) -> datetime | None:
 
 class _Examiner:
     def __init__(
-        self, target: Instance, broken: dict[tuple[str, int], Text], rights: Rights | None
+        self,
+        target: Instance,
+        broken: dict[tuple[str, int], Text],
+        unfiltered: set[int],
+        rights: Rights | None,
     ) -> None:
-        self._rights = rights
+        self._unfiltered, self._rights = unfiltered, rights
         self._target, self._broken = target, broken
         self._deactivated = target.people.deactivated if target.rows("report") else set()
 
@@ -150,19 +164,13 @@ class _Examiner:
         return found or [Finding(Status.OK, fine)]
 
     def _of_runs(self, row: Json) -> Iterator[Finding]:
-        name, ran = self._handle(row), moment(row["last_eval_dttm"])
-        pause = {"kind": "report", "names": [name], "set": {"active": False}}
-        runs = (
-            self._target.superset.activity.report_log(row["id"])
-            if row["last_state"] in ("Error", WORKING)
-            else []
-        )
+        ran = moment(row["last_eval_dttm"])
+        is_in_doubt = row["last_state"] in ("Error", WORKING)
+        runs = self._target.superset.activity.report_log(row["id"]) if is_in_doubt else []
         # A run that is under way says nothing yet, so the one before it is judged.
         ended = next((each["state"] for each in runs if each["state"] != WORKING), None)
         if "Error" in (row["last_state"], ended):
-            title = Text("Pause “{name}”", name=row["name"])
-            mend = self._offer(title, "update_assets", **pause)
-            yield Finding(Status.FAILING, self._last_error(row, runs), mend)
+            yield Finding(Status.FAILING, self._last_error(row, runs), self._pause(row))
         if row["last_state"] == WORKING and ran:
             limit = (self._target.record("report", row) or {}).get("working_timeout") or 3600
             if (began := _working_since(runs) or ran) < now() - timedelta(seconds=limit):
@@ -170,7 +178,7 @@ class _Examiner:
                     "It has been running since {time} UTC.", time=f"{began:%Y-%m-%d %H:%M}"
                 )
                 title = Text("Pause “{name}”, which resets it", name=row["name"])
-                yield Finding(Status.STUCK, message, self._offer(title, "update_assets", **pause))
+                yield Finding(Status.STUCK, message, self._pause(row, title))
             return
         try:
             if due := missed_run(row):
@@ -244,6 +252,12 @@ class _Examiner:
             yield Finding(Status.AT_RISK, cause, mend)
 
     def _of_content(self, row: Json) -> Iterator[Finding]:
+        if row["id"] in self._unfiltered:
+            message = Text(
+                "It goes out unfiltered, as a filter that it sets is gone or on another column. "
+                "Set that anew in Superset."
+            )
+            yield Finding(Status.AT_RISK, message, self._pause(row))
         for kind in ("dashboard", "chart"):
             if cause := self._broken.get((kind, row[f"{kind}_id"])):
                 its = self._target.inventory.by_id(kind)[row[f"{kind}_id"]]
@@ -255,6 +269,13 @@ class _Examiner:
                     else self._offer(title, "get_asset", kind="chart", name=its["uuid"])
                 )
                 yield Finding(Status.AT_RISK, cause, mend)
+
+    def _pause(self, row: Json, title: Text | None = None) -> Json:
+        title = title or Text("Pause “{name}”", name=row["name"])
+        names = [self._handle(row)]
+        return self._offer(
+            title, "update_assets", kind="report", names=names, set={"active": False}
+        )
 
     def _handle(self, row: Json) -> str:
         return self._target.inventory.resolver("report").handle(row)

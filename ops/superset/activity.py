@@ -28,6 +28,12 @@ WRITES = [*(f"{k.title()}RestApi{verb}" for k in ASSETS for verb in DELETIONS + 
 RECOLOURINGS = ["DashboardRestApi.put_colors"]
 """This sets a dashboard's colours without moving its time of change."""
 
+WORKING = "Working"
+"""The state of a report's run that has not ended."""
+
+MOST_LOG_PAGES = 15
+"""Of a report's log. They hold a day of turns at one a minute."""
+
 CREATED = "created_on_delta_humanized"
 """All that Superset tells of when a dashboard was made, such as "3 months ago"."""
 
@@ -79,11 +85,18 @@ class Activity:
         return {row["id"]: least_age(row[CREATED] or "") for row in rows}
 
     def report_log(self, report: int) -> list[Json]:
-        """Return a report's latest entries, newest first. Those of one run share their start."""
-        page = self._client.page(
-            f"report/{report}/log", order_column="start_dttm", order_direction="desc", page_size=100
-        )
-        return sorted(page["result"], key=lambda e: (e["start_dttm"] or "", e["id"]), reverse=True)
+        """Return a report's latest entries, newest first. Those of one run share their start.
+
+        Skipped turns can fill pages, so it reads on to a run that has ended.
+        """
+        order = {"order_column": "start_dttm", "order_direction": "desc", "page_size": 100}
+        entries: list[Json] = []
+        for number in range(MOST_LOG_PAGES):
+            page = self._client.page(f"report/{report}/log", page=number, **order)
+            entries += page["result"]
+            if len(entries) >= page["count"] or any(e["state"] != WORKING for e in entries):
+                break
+        return sorted(entries, key=lambda e: (e["start_dttm"] or "", e["id"]), reverse=True)
 
 
 def least_age(words: str) -> timedelta:
