@@ -2638,6 +2638,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Дашборду «{name}» возвращаются роли, которые были у него при удалении: {roles}."
 "This widens access for {who}, so an admin must confirm it.":
   "Это расширяет доступ ({who}), поэтому подтвердить должен администратор."
+"The rule “{rule}” leaves {who} no row of: {datasets}. Edit that rule first.":
+  "Правило «{rule}» не оставляет {who} ни одной строки в: {datasets}. Сначала измените это правило."
+"{name} is only in memory, so nothing runs there.":
+  "{name} существует только в памяти, поэтому там ничего не выполняется."
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -2353,6 +2353,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "“{name}” gets back the roles that it had when it was deleted: {roles}.":
   "“{name}”将恢复删除时拥有的角色：{roles}。"
 "This widens access for {who}, so an admin must confirm it.": "这会扩大 {who} 的访问权限，因此必须由管理员确认。"
+"The rule “{rule}” leaves {who} no row of: {datasets}. Edit that rule first.":
+  "规则“{rule}”使 {who} 在以下数据集中看不到任何行：{datasets}。请先修改该规则。"
+"{name} is only in memory, so nothing runs there.": "{name}仅存在于内存中，因此无法在其中运行任何内容。"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

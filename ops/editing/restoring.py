@@ -11,7 +11,7 @@ from core.text import Text
 from db.models import AssetVersion
 from db.session import transaction
 from ops import planning
-from ops.kinds import ASSETS, layout
+from ops.kinds import ASSETS
 from ops.kinds.datasets import RULES
 from ops.live import Instance
 from ops.mirror import history, versions
@@ -140,7 +140,7 @@ class _Gathered:
             if not steps or present is None or present.uuid in self.state.assets:
                 continue
             before = self._with_what_exists(asset_of(steps[0][0]) or present, returning)
-            mended = _mended(present, before, returning)
+            mended = present.regaining(returning, before)
             if mended.dependencies.keys() & returning:
                 self.state.assets[present.uuid] = mended
                 self.state.access[present.uuid] = versions.access_of(past[-1])
@@ -180,16 +180,6 @@ class _Gathered:
         has = self._view.has
         gone = {k for k, kind in asset.dependencies.items() if not (k in returning or has(kind, k))}
         return asset.lacking(gone)
-
-
-def _mended(present: Asset, before: Asset, returning: Collection[str]) -> Asset:
-    """Fields that only lost the `returning` go back to how they were, and other edits stay."""
-    bereft = before.lacking(returning).content
-    untouched = [key for key in before.content if bereft.get(key) == present.content.get(key)]
-    content = present.content | {key: before.content[key] for key in untouched}
-    if present.kind == "dashboard" and "layout" not in untouched:
-        content["layout"] = layout.rejoined(content["layout"], before.content["layout"], returning)
-    return present.holding(content)
 
 
 def _numbered(past: list[AssetVersion], number: int | None) -> AssetVersion:

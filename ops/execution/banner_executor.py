@@ -1,7 +1,8 @@
 """Carrying out a plan for banners. It touches their nodes alone, in the layout as it is by then."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from core.clock import now
 from core.errors import StalePlan
@@ -11,9 +12,11 @@ from ops.changes.watches import Later, Look, Watch
 from ops.environments import servers
 from ops.execution.executor import Executor
 from ops.kinds import banners
+from ops.kinds.fields import without
 from ops.live import Instance
 from ops.maintenance import layouts, plans, records
 from ops.maintenance.payload import EXECUTOR, Payload, Snapshot
+from ops.objects.assets import digest
 from ops.plan import Plan
 from ops.planning import Desired
 from ops.results import Links, Result
@@ -32,10 +35,7 @@ class BannerExecutor(Executor):
         assert plan.environment is not None
         self._payload = Payload.model_validate(plan.payload)
         self.target = Instance.of(plan.environment)
-        self._wanted: Wanted = defaultdict(dict)
-        for each in self._payload.touched:
-            shows = each.is_shown and each in self._payload.put
-            self._wanted[each.dashboard][each.id] = banners.saying(each.message) if shows else None
+        self._wanted = _wanted_by([self._payload])
 
     def snapshot(self) -> Json:
         payload, target = self._payload, self.target
@@ -54,7 +54,9 @@ class BannerExecutor(Executor):
             uuid: {key: banners.of(position).get(key) for key in self._wanted[uuid]}
             for uuid, position in positions.items()
         }
-        return Snapshot(before=before).model_dump(mode="json")
+        return Snapshot(
+            before=before, layouts={k: _digest(v) for k, v in positions.items()}
+        ).model_dump(mode="json")
 
     def apply(self, snapshot: Json) -> None:
         self._write(self._wanted)
@@ -68,14 +70,24 @@ class BannerExecutor(Executor):
     def look_after(
         self, snapshot: Json, watch: Watch, later: Sequence[Later], *, is_over: bool
     ) -> Look:
-        """Put our banners back as they were. Only the lost write can have moved them."""
-        payloads = [Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR]
-        superseded = {(each.dashboard, each.id) for p in payloads for each in p.touched}
-        before = {
-            uuid: {key: node for key, node in own.items() if (uuid, key) not in superseded}
-            for uuid, own in Snapshot.model_validate(snapshot).before.items()
-        }
-        return Look(self._put_back(before)) if self._departures(before) else Look()
+        """Take back the lost write if it has landed. Nothing else moves our banners.
+
+        It held the whole layout. So later banners, and edits that a look has seen, come back too.
+        """
+        taken = Snapshot.model_validate(snapshot)
+        since = _wanted_by(
+            Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR
+        )
+        before = {uuid: without(own, *since[uuid]) for uuid, own in taken.before.items()}
+        has_landed, positions = self._departures(before), layouts.read(self.target, before)
+        if not has_landed:
+            return Look(seen=positions)
+        for uuid, seen in (watch.seen or {}).items():
+            if uuid in positions and _digest(positions[uuid]) == taken.layouts.get(uuid):
+                with suppress(Rejected):  # What follows reports it.
+                    writer_for(self.target.superset).set_position(uuid, seen)
+                self.target.forget_assets()
+        return Look(self._put_back({uuid: own | since[uuid] for uuid, own in before.items()}))
 
     def record(self) -> None:
         target = self.target
@@ -129,6 +141,19 @@ class BannerExecutor(Executor):
             for uuid, position in layouts.read(target, wanted).items()
             if not _agrees(position, wanted[uuid])
         ]
+
+
+def _wanted_by(payloads: Iterable[Payload]) -> Wanted:
+    wanted: Wanted = defaultdict(dict)
+    for payload in payloads:
+        for each in payload.touched:
+            shows = each.is_shown and each in payload.put
+            wanted[each.dashboard][each.id] = banners.saying(each.message) if shows else None
+    return wanted
+
+
+def _digest(position: Json) -> str:
+    return digest(banners.showing(position, {}))
 
 
 def _agrees(position: Json, wanted: dict[str, Json | None]) -> bool:

@@ -64,13 +64,16 @@ class Traces:
         touched = self._sent[0].new.scope | dict(self._sent[0].removed)
         ours: dict[str, Kind] = {}
         doubtful: dict[str, Kind] = {}
+        deleted = self._deleted(seen, present)
         for uuid, kind in readback.differing(present, seen, touched).items():
             was, now = seen.assets.get(uuid), present.assets.get(uuid)
-            if now is None:
-                ours |= {uuid: kind} if self._was_deleting(uuid, kind) else {}
+            if uuid in deleted or (was and now and deleted & was.dependencies.keys()):
+                ours[uuid] = kind
+            elif now is None:
+                continue
             elif was and now.unpublished().satisfies(was.unpublished()):
                 is_ours = self._was_sent_to(now) and self._has_our_access(now, seen, present)
-                ours |= {uuid: kind} if is_ours else {}
+                ours |= {uuid: kind} if is_ours or self._made_us_owner(now, seen, present) else {}
             # An import also creates what its stubs stand for, so anything new may be its work.
             elif was is None or self._looks_sent(was, now) or self._has_part_of_it(was, now):
                 if self._target.inventory.id_of(
@@ -84,8 +87,11 @@ class Traces:
     def without_ours(self, seen: State, present: State) -> State:
         """Return the assets as they were seen, with the edits since that no lost write made."""
         pairs = [(was, present.assets[was.uuid]) for was in seen.only(present.assets).all()]
+        deleted = self._deleted(seen, present)
+        edited = [(was, now) for was, now in pairs if not self._looks_sent(was, now)]
         return seen.updated(
-            self._reclaimed(was, now) for was, now in pairs if not self._looks_sent(was, now)
+            self._reclaimed(was, now.regaining(deleted, was) if deleted else now)
+            for was, now in edited
         )
 
     def of_records(self, seen: Sight, present: Sight) -> list[Edit]:
@@ -95,6 +101,17 @@ class Traces:
             sent = [edit, edit.reversed()][: len(self._sent)] if self._was_editing(edit) else []
             found += [*filter(None, (_way_back(each, was, now) for each in sent))][:1]
         return found
+
+    def _deleted(self, seen: State, present: State) -> set[str]:
+        """Return the assets that a lost write has deleted. Others have lost them with that."""
+        gone = seen.only(seen.assets.keys() - present.assets.keys())
+        return {uuid for uuid, kind in gone.scope.items() if self._was_deleting(uuid, kind)}
+
+    def _made_us_owner(self, asset: Asset, seen: State, present: State) -> bool:
+        """An import makes our account an owner of all in it, even where it alters nothing else."""
+        was, now = (side.access[asset.uuid].essence()["owners"] for side in (seen, present))
+        is_of_its_kind = any(write.kind == asset.kind for write in self._lost)
+        return is_of_its_kind and self._target.superset.user_id() in {*now} - {*was}
 
     def _was_deleting(self, uuid: str, kind: str) -> bool:
         """A request deletes several, and is known by the first."""

@@ -82,7 +82,27 @@ def make_it_hold(draft: Draft, grantee: Person, wanted: RowFilter) -> None:
 
 
 def note_those_in_force(draft: Draft, grantee: Person) -> None:
-    before = draft.before
+    """Warn of the rules that limit a grant without a filter, and block it if they leave no row."""
+    from ops.sql.conditions import is_never_true  # sqlglot is slow to load.
+
+    before, after = draft.before, draft.after
+    person = as_in(after, grantee)
+    empty = {
+        uuid
+        for uuid in draft.datasets
+        if any(all(map(is_never_true, group)) for group in after.filter(person, uuid))
+    }
+    draft.findings.blockers += [
+        Text(
+            "The rule “{rule}” leaves {who} no row of: {datasets}. Edit that rule first.",
+            rule=name,
+            who=grantee.name,
+            datasets=some(after.names_of(ruled)),
+        )
+        for name, rule in after.rules.items()
+        if (ruled := [k for k in empty if after.governing(k).intersection(rule["datasets"])])
+        if filters.applies(rule, person.all_roles) and is_never_true(rule["clause"])
+    ]
     draft.findings.warnings += [
         Text(
             "A row-level rule still limits {who} in {dataset} to: {sql}",
@@ -91,7 +111,7 @@ def note_those_in_force(draft: Draft, grantee: Person) -> None:
             sql=as_sql(rows),
         )
         for uuid in sorted(draft.datasets)
-        if (rows := before.filter(grantee, uuid))
+        if uuid not in empty and (rows := before.filter(grantee, uuid))
     ]
 
 

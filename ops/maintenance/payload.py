@@ -66,3 +66,6 @@ class Snapshot(BaseModel):
 
     before: dict[str, dict[str, Json | None]]
     """By dashboard and then by banner: the settings of its node, or None if it was not shown."""
+
+    layouts: dict[str, str] = {}
+    """A digest of each dashboard's layout without its banners. Older snapshots have none."""

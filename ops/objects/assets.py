@@ -9,7 +9,7 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict
 
 from db.columns import Json
-from ops.kinds import ASSETS, Kind, local_fields
+from ops.kinds import ASSETS, Kind, layout, local_fields
 from ops.kinds.datasets import FILTERED_BY, SURROUNDINGS
 from ops.kinds.fields import full_name, without
 from ops.kinds.references import Reference, Translate, translating
@@ -80,6 +80,15 @@ class Asset(BaseModel):
     def lacking(self, uuids: Collection[str]) -> "Asset":
         """Return it as it reads once these assets are deleted."""
         return self.translated(lambda _kind, key: None if key in uuids else key)
+
+    def regaining(self, uuids: Collection[str], before: "Asset") -> "Asset":
+        """Return it with these deleted assets where they were `before`. Edits since then stay."""
+        bereft = before.lacking(uuids).content
+        untouched = [key for key in before.content if bereft.get(key) == self.content.get(key)]
+        content = self.content | {key: before.content[key] for key in untouched}
+        if self.kind == "dashboard" and "layout" not in untouched:
+            content["layout"] = layout.rejoined(content["layout"], before.content["layout"], uuids)
+        return self.holding(content)
 
     def holding(self, content: Json) -> "Asset":
         return Asset(kind=self.kind, uuid=self.uuid, content=content)

@@ -26,7 +26,8 @@ from tools.calls import Status
 
 FINISH = """
 import sys
-from ops.changes import applying, ledger
+from ops.changes import ledger
+from ops.execution import applying
 applying.carry_out(ledger.get(sys.argv[1]))
 """
 
@@ -263,6 +264,50 @@ def test_somebody_who_makes_the_lost_edit_by_hand_keeps_it(
     late_writes.watch()
 
     assert target.params("Revenue")["row_limit"] == 11
+
+
+def test_a_chart_that_a_lost_write_deletes_returns_to_its_dashboard(
+    migrated, target, relay, impatient
+):
+    late = hold_write(relay, 2, httpx.Response(504))
+    names = ["dashboard Shop", "chart Regions"]
+    assert run("delete_assets", environment="prod", names=names).code == "ROLLED_BACK"
+    target.update("dashboard", "Shop", css="a {}")
+
+    late[0]()
+    late_writes.watch()
+
+    assert target.charts_on("Shop") == ["Regions", "Revenue"]
+    assert target.get("dashboard", "Shop")["css"] == "a {}"
+
+
+def test_a_lost_import_that_lands_on_its_retry_leaves_us_no_owner(
+    migrated, source, target, relay, impatient
+):
+    target.update("dashboard", "Shop", owners=[target.add_user("ann")])
+    source.update("dashboard", "Shop", css="a {}")
+    late = hold_write(relay, 1, httpx.Response(504))
+    assert run("execute_migration", **migration()).code == "ROLLED_BACK"
+    migrate()
+
+    late[0]()
+    late_writes.watch()
+
+    assert target.owners("dashboard", "Shop") == ["ann"]
+
+
+def test_a_lost_banner_spares_a_later_banner_and_a_later_layout(migrated, target, relay, impatient):
+    shop = {"environment": "prod", "dashboards": ["Shop"]}
+    late = hold_write(relay, 1, httpx.Response(504))
+    assert run("start_maintenance", **shop, message="Lost").code == "ROLLED_BACK"
+    target.arrange("Shop", ["Regions", "Revenue"])
+    done("start_maintenance", **shop, message="Later")
+    layout = target.position("Shop")
+
+    late[0]()
+    late_writes.watch()
+
+    assert target.position("Shop") == layout
 
 
 def test_a_backup_never_holds_half_of_a_migration(edited, target, relay):

@@ -110,3 +110,13 @@ def test_a_rule_that_would_leave_no_row_blocks_the_grant_by_name(firm, target):
     done("grant_access", **NORWAY, user="bob")
 
     assert answer(target, "orders", user="bob") == [2]
+
+
+@pytest.mark.parametrize("clause", ["1 = 0", "FALSE", "(0=1)"])
+def test_deny_by_default_blocks_a_grant_without_a_filter_too(firm, target, clause):
+    add_rule(target, "Deny by default", "orders", clause, role="Admin", filter_type="Base")
+    grant = {key: value for key, value in NORWAY.items() if key != "row_filter"}
+
+    said = blockers("grant_access", **grant, user="bob")
+
+    assert "The rule “Deny by default” leaves bob no row of: orders." in said

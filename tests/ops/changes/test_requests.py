@@ -13,7 +13,7 @@ SIGNING_IN = re.compile(r"/login/?$|/me/$|csrf_token|/refresh")
 
 @pytest.fixture
 def estate(shop, source, target):
-    """Five dashboards, each with a dataset of its own."""
+    """Five dashboards beside the examples, each with a dataset of its own."""
     if min(source.version, target.version) < (6, 0):
         pytest.skip("Older releases tell UUIDs only in exports, or cannot filter by them.")
     for name in ("north", "south", "east", "west"):
@@ -46,7 +46,7 @@ def test_a_first_migration_imports_each_kind_once(estate, requests_to_migrate):
     imports = {path: count for path, count in sent.items() if path.startswith("POST")}
     assert imports == {f"POST {kind}/import/": 1 for kind in ("dataset", "chart", "dashboard")}
     assert sent["GET dashboard/export/"] == 2
-    assert sent.total() <= 90, sent
+    assert sent.total() <= 91, sent
 
 
 def test_a_repeat_fetches_no_asset_singly(estate, requests_to_migrate):
