@@ -4,6 +4,16 @@ names:
   dashboards: [Fleet Status, Hiring Plan, Old Funnel, Автопарк, План найма, 车队状态, 招聘计划]
   datasets: [invoices, shipments, tickets]
 
+# The tools of the first release, which are scored apart from the later ones.
+first_tools:
+  [audit_permissions, check_dashboard, commit_changes, compare_environments, copy_dashboard,
+   create_branch, deploy_dashboard, end_maintenance, execute_migration, explore_database,
+   find_dependents, find_unused_assets, get_dashboard, get_git_history, get_health_summary,
+   get_task_status, list_backups, list_environments, list_maintenance, restore_backup, run_backup,
+   run_llm_documentation, run_llm_validation, run_sql, search_audit_log, search_dashboards,
+   search_datasets, search_documents, show_capabilities, start_maintenance, transfer_ownership,
+   undo_change]
+
 requests:
   - {lang: en, tools: [search_assets], q: "list everything Priya owns on staging"}
   - {lang: en, tools: [search_assets], q: "is there a chart somewhere that filters on status = 'closed'?"}

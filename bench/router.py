@@ -22,10 +22,10 @@ from core.text import LANGUAGES
 from db.columns import Json
 
 HELD_BACK = Path(__file__).with_name("held_back.yaml")
-FIRST_RELEASE = Path(__file__).parents[1] / "tests/release/0.1.0/contract.json"
 
 
 class HeldBack(LabelledSet):
+    first_tools: list[str]
     commands: list[Request]
     lookalikes: list[Request]
 
@@ -70,7 +70,7 @@ def _cost(current: Router, labelled: LabelledSet) -> None:
 
 def _held_back(current: Router) -> None:
     labelled = HeldBack.model_validate(yaml.safe_load(HELD_BACK.read_bytes()))
-    released = json.loads(FIRST_RELEASE.read_bytes())["tools"]
+    released = labelled.first_tools
     for title, are_old in [("the first release's tools", True), ("the later tools", False)]:
         heading(f"Held-back requests, for {title}")
         chosen = [each for each in labelled.requests if (each.tools[0] in released) == are_old]

@@ -93,8 +93,8 @@ class Outcome(Result):
         return self.model_copy(update=dict(rest))
 
     def public(self) -> Json:
-        """As programs get it."""
-        return {key: value for key, value in self if key != "layout"}
+        """Return it as programs get it, without the keys that have no value."""
+        return {key: value for key, value in self if key != "layout" and value is not None}
 
 
 class MissingArguments(InvalidInput):

@@ -4,7 +4,6 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from core.model_options import RESERVED_BODY_KEYS as RESERVED_BODY_KEYS  # The form names them.
 from core.model_options import ExtraBody
 
 Mode = Literal["native", "dual"]

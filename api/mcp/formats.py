@@ -5,7 +5,6 @@ import json
 from mcp import types
 
 from core.text import localised
-from db.columns import Json
 from tools.calls import Outcome, Status
 from tools.compact import READ_RESULT
 from tools.model_schema import parameters_for
@@ -31,19 +30,14 @@ def described(context: Context) -> list[types.Tool]:
 def result_of(outcome: Outcome) -> types.CallToolResult:
     return types.CallToolResult(
         content=[types.TextContent(text=text_of(outcome))],
-        structured_content=_printed(outcome),
+        structured_content=localised(outcome.public()),
         is_error=outcome.status in (Status.REFUSED, Status.FAILED),
     )
 
 
 def text_of(outcome: Outcome) -> str:
     """For the clients that give their model no structured content."""
-    return json.dumps(_printed(outcome), ensure_ascii=False, separators=(",", ":"))
-
-
-def _printed(outcome: Outcome) -> Json:
-    """As `dashwarden tool --json` prints it."""
-    return {key: localised(value) for key, value in outcome.public().items() if value is not None}
+    return json.dumps(localised(outcome.public()), ensure_ascii=False, separators=(",", ":"))
 
 
 def _hints(risk: Risk) -> types.ToolAnnotations:

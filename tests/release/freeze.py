@@ -1,11 +1,10 @@
-"""Freezes a release: its contract, and a home on each database, into a folder named for it.
+"""Freezes a release into a folder of its name: the manual's examples, and a home per database.
 
 Run it in a checkout of the release itself, with this folder copied in if the release lacks it:
 
     .venv/bin/pytest tests/release/freeze.py
 
-`DASHWARDEN_TEST_RELEASE` names the folder, if the version does not. `-k "home or examples"` leaves
-the contract out.
+`DASHWARDEN_TEST_RELEASE` names the folder, if the version does not.
 
 Then commit the new folder, and never write it again. Pytest is here for its fixtures: it collects
 this file only when it is named. Before freezing, add whatever the release has begun to store.
@@ -37,9 +36,8 @@ from documents import store
 from ops import environments
 from ops.environments import own_accounts
 from ops.live import journal
-from tests.release import declared, homes, observed, records
+from tests.release import homes
 from tests.release.homes import from_now, sql
-from tests.release.observed import tool, visits
 from tests.support.browser import serving
 from tests.support.calls import run
 from tests.support.cli import dashwarden
@@ -65,21 +63,15 @@ PEOPLE_TABLES = (
 """Whole, because stored changes hold their ids, and a new Superset numbers them otherwise."""
 
 
-def record(**parts):
-    FOLDER.mkdir(exist_ok=True)
-    path = FOLDER / "contract.json"
-    whole = (json.loads(path.read_text()) if path.exists() else {}) | parts
-    assert all(parts.values())
-    path.write_text(records.as_text(whole))
+def tool(name, arguments, *flags, user="admin"):
+    command = ("tool", name, "--args", json.dumps(arguments), *flags, "--user", user, "--json")
+    return dashwarden(*command).lines[0]
 
 
-def test_freeze_what_is_declared():
-    record(
-        tools=declared.tools(),
-        commands=declared.commands(),
-        settings=declared.settings(),
-        imports=declared.imports(),
-    )
+def visits(folder):
+    path = folder / "visits.csv"
+    path.write_text("city,visits\nOslo,12\nLima,30\n")
+    return path
 
 
 def test_freeze_the_examples():
@@ -92,24 +84,6 @@ def test_freeze_the_examples():
     ]:
         example = manual.partition(heading)[2]
         (FOLDER / name).write_text(re.search(f"```{language}\n(.*?)```", example, re.S)[1])
-
-
-def test_freeze_the_results(shop, model, tmp_path):
-    results = observed.results(shop, model, tmp_path)
-    assert {title.partition(",")[0] for title in results} == declared.tools().keys()
-    record(results=results)
-
-
-def test_freeze_the_events(shop, model):
-    record(events=observed.events(model))
-
-
-def test_freeze_the_answers(connected, tmp_path):
-    record(answers=observed.answers(tmp_path))
-
-
-def test_freeze_the_routes(connected, tmp_path):
-    record(routes=observed.routes(tmp_path))
 
 
 def test_freeze_a_home(

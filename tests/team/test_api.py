@@ -38,7 +38,11 @@ def test_probes_need_no_token():
 
     assert client().get("/health").json().keys() == {"status", "uptime"}
     assert client().get("/ready").status_code == client().head("/ready").status_code == 200
-    assert 'dashwarden_turns{state="done"} 1.0' in client().get("/metrics").text
+    assert client().head("/health").status_code == 200
+    metrics = client().get("/metrics").text
+    assert 'dashwarden_turns{state="done"} 1.0' in metrics
+    for name in ("changes", "jobs", "connection_up", "database_up"):
+        assert f"# TYPE dashwarden_{name} gauge" in metrics
 
 
 def test_a_service_acts_only_together_with_a_users_token(exchange, monkeypatch):
