@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, and_, func, or_, select
 from access import audit, time_zones
 from access.readers import LEAST_ROLE, Topic
 from access.roles import require
+from core import durations
 from core.clock import now
 from core.errors import InvalidInput
 from core.names import fold
@@ -19,9 +20,7 @@ from db.columns import Json
 from db.models import AuditEntry, FormerName, Server
 from db.session import transaction
 
-AGE = re.compile(r"(\d{1,4}) ?(m|min|minutes?|h|hours?|d|days?|w|weeks?)( ago)?")
 ZONED = re.compile(r"(z|utc|[T ][\d:.]+[-+][\d:]+)\s*$", re.IGNORECASE)
-UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 SHOWN_OF_A_HASH = 12
 """Enough to tell plans apart. An export has all of it."""
 
@@ -93,11 +92,11 @@ def read_since(text: str) -> datetime:
     midnight = now().astimezone(zone).replace(hour=0, minute=0, second=0, microsecond=0)
     if fold(text) in ("today", "yesterday"):
         return midnight - timedelta(days=fold(text) == "yesterday")
-    if age := AGE.fullmatch(fold(text)):
-        return now() - timedelta(**{UNITS[age[2][0]]: int(age[1])})
     try:
+        if (age := _age(text)) is not None:
+            return now() - age
         moment = datetime.fromisoformat(re.sub(r"(?i) ?utc$", "Z", text.strip()))
-    except ValueError:
+    except (ValueError, OverflowError):
         raise InvalidInput(
             Text(
                 "“{text}” is not a time. Give a date such as 2026-01-31, or an age such as 7d.",
@@ -109,7 +108,7 @@ def read_since(text: str) -> datetime:
 
 def how_read(text: str | None) -> list[Text]:
     """Say in which zone `read_since` takes the text, if that depends on the user."""
-    if not text or AGE.fullmatch(fold(text)):
+    if not text or _age(text) is not None:
         return []
     moment, zone = read_since(text), time_zones.current()
     if ZONED.search(text):
@@ -122,6 +121,10 @@ def how_read(text: str | None) -> list[Text]:
             moment=f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC",
         )
     ]
+
+
+def _age(text: str) -> timedelta | None:
+    return durations.parse(fold(text).removesuffix(" ago"))
 
 
 def _with_word(word: str, renamed: Sequence[FormerName]) -> ColumnElement[bool]:

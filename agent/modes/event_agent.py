@@ -8,6 +8,7 @@ from agent.model.reply import strict_object
 from agent.modes.shared import with_one_retry
 from agent.router import mentions
 from agent.turn.active import ActiveTurn
+from core.fences import unfenced
 from db.columns import Json
 from ops.kinds.fields import without
 from tools.catalogue import catalogue
@@ -26,7 +27,6 @@ STRICTER = "Your last reply was not valid JSON. Reply with only a complete JSON 
 RECENT_MESSAGES = 6
 
 AS_PREVIEW = re.compile(r'^preview\b|\bpreview"?\s*[:=]\s*true', re.IGNORECASE)
-FENCE = re.compile(r"^```\w*|```$")
 
 
 def resolve(
@@ -80,6 +80,6 @@ def _ask(active: ActiveTurn, history: list[Json], tool: Tool, known: Json) -> Js
             {"role": "user", "content": f"{conversation}\n{task}"},
         ]
         reply = active.ask_model(request, model=agent.model, extra_body=agent.extra_body)
-        return strict_object(FENCE.sub("", reply.text.strip())) if reply.is_whole else None
+        return strict_object(unfenced(reply.text)) if reply.is_whole else None
 
     return with_one_retry(attempt, STRICTER)

@@ -3,14 +3,9 @@
 import re
 from collections.abc import Callable
 
+from core import durations
 from core.names import fold
 
-UNITS = {
-    "m": r"m|mins?|minutes?|м|мин|минут[уы]?|分钟",
-    "h": r"h|hrs?|hours?|ч|час(?:а|ов)?|个? ?小时",
-    "d": r"d|days?|д|день|дня|дней|сутки|суток|天",
-    "w": r"w|weeks?|недел[юиь]|周|个?星期",
-}
 NUMBERS = {
     word: number
     for series in (
@@ -40,7 +35,8 @@ SPOKEN = re.compile(
 
 def duration(typed: str) -> str | None:
     """`24 hours` is `24h`, and `неделю` is `1w`."""
-    for letter, names in UNITS.items():
+    for letter in "mhdw":
+        _length, names = durations.UNITS[letter]
         if found := re.fullmatch(rf"(?:{COUNT} ?)?(?:{names})", fold(typed)):
             count = found["count"] or "1"
             is_vague = not found["count"] and re.fullmatch(r"[a-zа-я]|[a-z]+s|.*ов|.*ей", found[0])

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from itertools import islice
 
 import chardet
 
@@ -15,12 +14,9 @@ ENCODINGS = [
     *("cp1252", "cp1251", "gb18030", "cp866", "cp932", "cp949"),
 ]
 """Not KOI8-R or Big5, which chardet takes capitals in Windows-1251 and Windows-1252 for."""
-NON_ASCII_WORD = re.compile(rb"(?<![a-zA-Z])[a-zA-Z]*[\x80-\xff][^\s,;\0]*")
-SAMPLE_WORDS = 10_000
 
 CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\ud800-\udfff]")
 BINARY = re.compile(r"[\x01-\x08\x0e-\x1a]")
-FENCED = re.compile(r"\s*```\w*\n(.*)\n```\s*", re.DOTALL)
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, list[Text]]:
@@ -50,31 +46,12 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\xa0", " ").replace("\u202f", " "))
 
 
-def unfenced(text: str) -> str:
-    """Data that was copied from a chat comes with its code fence."""
-    return match[1] if (match := FENCED.fullmatch(text)) else text
-
-
 def _detect(content: bytes) -> str:
-    sample = _sample(content)
     found = chardet.detect(
-        sample, max_bytes=len(sample) + 1, include_encodings=ENCODINGS, compat_names=False
+        content, max_bytes=len(content) + 1, include_encodings=ENCODINGS, compat_names=False
     )
-    # It names none for what looks binary, as does any text that starts with "BM".
+    # It names none for what looks binary, as does a table whose first heading is "BMI".
     return found["encoding"] or "utf-8"
-
-
-def _sample(content: bytes) -> bytes:
-    """The words that tell encodings apart.
-
-    chardet scores only the first 16 KB, whatever `max_bytes` is, and takes English for a sign of
-    Windows-1252.
-    """
-    if content.count(0) > len(content) // 20:  # UTF-16 with no BOM is told by its many NULs.
-        return content
-    words = islice(NON_ASCII_WORD.finditer(content), SAMPLE_WORDS)
-    # The last word gets a line end too, as chardet forgives half a character at the very end.
-    return b"".join(word[0] + b"\r\n" for word in words)
 
 
 def _not_valid(encoding: str) -> Unreadable:

@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from core.fences import unfenced
 from core.text import Text
 from documents import kinds, limits
 from documents.readers.content import Content, Grid, Source, is_blank
-from documents.readers.decoding import decode, unfenced
+from documents.readers.decoding import decode
 
 SEPARATORS = ("\t", ";", ",", "|")
 """Of two that fit equally well the earlier wins, as commas are also found within values."""

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
+from core.fences import unfenced
 from core.text import Text
 from documents import limits
 from documents.limits import Unreadable
 from documents.readers.content import Content, Grid, Source
-from documents.readers.decoding import clean, decode, unfenced
+from documents.readers.decoding import clean, decode
 
 MOST_TABLES = 50
 

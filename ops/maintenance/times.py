@@ -4,19 +4,12 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta, tzinfo
 
+from core import durations
 from core.errors import InvalidInput
 from core.names import fold
 from core.text import Text
 
-UNITS = {
-    timedelta(seconds=1): r"s|secs?|seconds?|с|сек|секунд[уы]?|秒钟?",
-    timedelta(minutes=1): r"m|mins?|minutes?|м|мин|минут[уы]?|分钟?",
-    timedelta(hours=1): r"h|hrs?|hours?|ч|час(а|ов)?|个?小时",
-    timedelta(days=1): r"d|days?|д|день|дня|дней|天",
-    timedelta(weeks=1): r"w|weeks?|недел[юиь]|周",
-}
-AMOUNT = re.compile(r"(\d+(?:\.\d+)?) ?([^\W\d]+) ?")
-DURATION = re.compile(rf"(?:\+|in |через )?(?:{AMOUNT.pattern})+")
+LEAD = re.compile(r"^(?:\+|in |через )")
 TIME_OF_DAY = re.compile(r"\d\d?:\d\d(?:Z|[+-]\d\d:\d\d)?")
 NOW = ("now", "сейчас", "现在")
 
@@ -52,7 +45,7 @@ def window(starts: str | None, until: str | None, now: datetime, zone: tzinfo = 
                     start=spelt(starts_at),
                 )
             )
-        if (duration := _duration(fold(until))) is None:
+        if (duration := _duration(until)) is None:
             readings.append(reading)
     return Window(starts_at, ends_at, duration, readings)
 
@@ -70,7 +63,7 @@ def spelt_duration(duration: timedelta) -> str:
 
 def _read(text: str, origin: datetime, zone: tzinfo) -> tuple[datetime, Text]:
     try:
-        if (duration := _duration(fold(text))) is not None:
+        if (duration := _duration(text)) is not None:
             moment = origin + duration
             return moment, Text(
                 "“{text}” is counted from {origin}, which makes {moment}.",
@@ -110,12 +103,4 @@ def _moment(text: str, origin: datetime, zone: tzinfo) -> datetime:
 
 
 def _duration(text: str) -> timedelta | None:
-    if not DURATION.fullmatch(text):
-        return None
-    total = timedelta()
-    for number, word in AMOUNT.findall(text):
-        unit = next((unit for unit, words in UNITS.items() if re.fullmatch(words, word)), None)
-        if unit is None:
-            return None
-        total += float(number) * unit
-    return total
+    return durations.parse(LEAD.sub("", fold(text)))
