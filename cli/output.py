@@ -12,6 +12,7 @@ from access import time_zones
 from cli.terminal import emit, print_table, say
 from core.text import localised, tr
 from db.columns import Json
+from ops.changes import ledger
 from ops.results import (
     Code,
     DataRows,
@@ -33,6 +34,7 @@ from tools.presentation import (
     field_change,
     label,
     merged,
+    of_arguments,
     of_type,
     tables,
     without_empty_columns,
@@ -47,9 +49,16 @@ def ask_for(tool: str, missing: list[str]) -> None:
     say(tr("Add to --args of `dashwarden tool {tool}`: {names}.", tool=tool, names=missing))
 
 
+def show_arguments(confirmation_id: str) -> None:
+    """A held read has no plan to speak of. What one confirms is its arguments, such as its SQL."""
+    change = ledger.get(confirmation_id)
+    if change.executor is None:
+        show(of_arguments(change.tool, change.arguments))
+
+
 def conclude(tool: str, outcome: Outcome, *, as_json: bool) -> NoReturn:
     if as_json:
-        emit({key: value for key, value in outcome.public().items() if value is not None})
+        emit(outcome.public())
     else:
         show(outcome.parts_for_reader())
         say(outcome.summary)

@@ -4,11 +4,6 @@ import json
 import re
 import sys
 
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text as Plain
-
 from core.text import localised
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -26,6 +21,12 @@ def say(text: object = "", *, end: str = "\n") -> None:
 
 
 def print_table(headings: list[str], rows: list[list[str]], title: str | None = None) -> None:
+    # Imported here, so that a command that prints JSON does not wait for it.
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text as Plain
+
     def harmless(text: str) -> Plain:
         return Plain(CONTROL.sub("\ufffd", text))
 

@@ -1,5 +1,6 @@
 import atexit
 import gc
+import os
 import sys
 from pathlib import Path
 
@@ -12,6 +13,11 @@ def main() -> None:
     # A short command would spend a third of its time searching imported classes for garbage.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    # Pydantic would read the metadata of every installed package, in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # httpx would import its own command line, with rich, click and pygments. It does without
+    # one that cannot be imported, and None is Python's way to say that of a module.
+    sys.modules["httpx._main"] = None  # type: ignore[assignment]
 
     from cli.main import run
 

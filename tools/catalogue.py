@@ -1,6 +1,7 @@
 """Every tool, gathered from the modules of `tools.library`."""
 
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
 from core import runtime
@@ -10,20 +11,39 @@ from core.text import Text
 from tools import library
 from tools.spec import Tool
 
+FOLDER = Path(library.__file__).parent
 
-class _Catalogue(dict[str, Tool]):
+
+class _Catalogue:
     def __init__(self) -> None:
-        for module in iter_modules(library.__path__, f"{library.__name__}."):
-            members = vars(import_module(module.name)).values()
-            self.update({member.name: member for member in members if isinstance(member, Tool)})
+        self.tools: dict[str, Tool] | None = None
+        """None until somebody has asked for all of them."""
 
 
 def catalogue() -> dict[str, Tool]:
-    return runtime.shared(_Catalogue)
+    kept = runtime.shared(_Catalogue)
+    if kept.tools is None:
+        kept.tools = _tools_in([module.name for module in iter_modules(library.__path__)])
+    return kept.tools
+
+
+def find_tool(name: str) -> Tool | None:
+    """Return the tool, if there is one of this name.
+
+    A command runs one tool, and all of them together import most of Dashwarden. So until the
+    catalogue has been loaded, only the module that defines the function is imported.
+    """
+    if runtime.shared(_Catalogue).tools is None:
+        definition = f"\ndef {name}("
+        sources = FOLDER.glob("*.py")
+        defining = [path.stem for path in sources if definition in path.read_text("utf-8")]
+        if tool := _tools_in(defining).get(name):
+            return tool
+    return catalogue().get(name)
 
 
 def get_tool(name: str) -> Tool:
-    if tool := catalogue().get(name):
+    if tool := find_tool(name):
         return tool
     raise NotFound(
         Text(
@@ -32,3 +52,12 @@ def get_tool(name: str) -> Tool:
             others=near(name, catalogue()) or ["show_capabilities"],
         )
     )
+
+
+def _tools_in(modules: list[str]) -> dict[str, Tool]:
+    return {
+        member.name: member
+        for module in modules
+        for member in vars(import_module(f"{library.__name__}.{module}")).values()
+        if isinstance(member, Tool)
+    }

@@ -4,6 +4,8 @@
 out something that can be executed, and for a stored plan only once `tools.approvals.decide` has
 approved it. A call may be prepared again and again, and no change is applied twice. A preview
 stores no plan, so there is nothing of it to approve.
+
+The builder and the executors are imported where they are used, so that a read does not load them.
 """
 
 from collections.abc import Callable
@@ -19,13 +21,12 @@ from core.text import Text
 from db.models import Change, ChangeState
 from db.session import transaction
 from ops import environments
-from ops.changes import applying, late_writes, ledger
+from ops.changes import ledger
 from ops.plan import Plan, Result
-from ops.planning import builder
 from ops.results.redaction import redacted
 from tools import approvals, jobs, previews
 from tools.calls import Call, Caller, Outcome, Status
-from tools.catalogue import catalogue, get_tool
+from tools.catalogue import find_tool, get_tool
 from tools.outcomes import outcome_of, outcome_of_preview, outcome_without_change
 from tools.policy import ToolPolicy, admitted
 from tools.spec import Arguments, Context, Risk, Tool
@@ -81,7 +82,7 @@ def finish(change: Change, context_of: Callable[[str], Context] = Context) -> Ou
 
 def is_plain_read(call: Call) -> bool:
     """Whether the call can neither write nor pause, and so may run beside others."""
-    tool = catalogue().get(call.tool)
+    tool = find_tool(call.tool)
     return bool(tool and tool.risk is Risk.READ and not (tool.caution or _needs_approval(tool)))
 
 
@@ -89,7 +90,7 @@ def _answer(context: Context, call: Call, step: Step) -> Outcome:
     """The step acts as the calling user, and its errors become outcomes."""
     try:
         with identity.acting_for(context.user):
-            outcome, tool = _attempt(call, step), catalogue().get(call.tool)
+            outcome, tool = _attempt(call, step), find_tool(call.tool)
             is_own = bool(tool and tool.searches_knowledge)
             outcome = redacted(outcome, role_of(context.user), has_own_rows=is_own)
             return outcome.for_model() if context.by_model else outcome
@@ -146,6 +147,8 @@ def _run(
 
 def _carry_out(context: Context, change: Change) -> Outcome:
     """The arguments are the stored ones, and the requester's rights are those of this moment."""
+    from ops.changes import applying
+
     try:
         tool, args = _admit(context, _call_of(change))
         _check_servers(change, tool)
@@ -174,6 +177,8 @@ def _check_servers(change: Change, tool: Tool) -> None:
 
 
 def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> Outcome:
+    from ops.changes import applying
+
     outcome: Outcome | None = None
 
     def call() -> tuple[ChangeState, Text]:
@@ -194,6 +199,8 @@ def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> 
 def _request(
     context: Context, call_id: str, tool: Tool, args: Arguments, *, is_replacement: bool = False
 ) -> Outcome:
+    from ops.planning import builder
+
     servers = {each.name: each.server for each in environments.everything()}
     plan = _plan(context, tool, args)
     if plan.blockers or (plan.executor and not plan.objects):
@@ -217,6 +224,9 @@ def _request(
 
 
 def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
+    from ops.changes import applying, late_writes
+    from ops.planning import builder
+
     if tool.risk is not Risk.CHANGE:
         return builder.confirmation(tool.title, _cautions(context, tool, args))
     applying.recover()  # A plan made against a half-applied change could only go stale.
@@ -233,7 +243,7 @@ def _call_of(change: Change) -> Call:
 
 def _audit(context: Context, call: Call) -> None:
     places: list[object] = []
-    if tool := catalogue().get(call.tool):
+    if tool := find_tool(call.tool):
         arguments = with_defaults(context, tool, call.arguments)
         places = [arguments.get(tool.main_environment or ""), *tool.environments_in(arguments)]
     accounts = environments.accounts(context.user, *places)

@@ -8,7 +8,7 @@ from db.columns import Json
 from ops.plan import FieldChange
 from ops.results import Code, Facts, Headings, Part, Table
 from tools.arguments import Multiline
-from tools.catalogue import catalogue
+from tools.catalogue import find_tool
 from tools.labels import CHANGE_COLUMNS, CODED_COLUMNS, CODES, LABELS, SENTENCE_COLUMNS
 
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
@@ -47,7 +47,7 @@ def _headed(row: Json, headings: dict[str, str]) -> Json:
 
 
 def of_arguments(tool: str, arguments: Json) -> list[Part]:
-    fields = catalogue()[tool].fields if tool in catalogue() else {}
+    fields = found.fields if (found := find_tool(tool)) else {}
     return [
         (Code if name in fields and fields[name].marker(Multiline) else Facts)(**{name: value})
         for name, value in arguments.items()

@@ -6,8 +6,7 @@ import typer
 from agent.conversation.context import tool_context
 from agent.model.reply import strict_object
 from cli.caller import AsJson, User, acting_as
-from cli.follow import show_arguments
-from cli.output import conclude
+from cli.output import conclude, show_arguments
 from core.errors import DashwardenError, InvalidInput
 from core.text import Text
 from tools import gate

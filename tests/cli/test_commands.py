@@ -129,14 +129,40 @@ def test_the_demo_leaves_a_home_in_real_use_alone(connected):
     assert (ended.returncode, "DASHWARDEN_HOME" in ended.err) == (1, True)
 
 
-def test_a_plain_command_loads_none_of_the_heavy_libraries():
-    command = [sys.executable, "-X", "importtime", "-m", "dashwarden", "tool", "list_environments"]
+HEAVY = {
+    "streamlit",
+    "langgraph",
+    "langchain_core",
+    "openai",
+    "torch",
+    "pandas",
+    "numpy",
+    "alembic",
+}
 
-    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
 
-    loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
-    assert "sqlalchemy" in loaded
-    assert not loaded & {"streamlit", "langgraph", "langchain_core", "torch", "pandas", "sqlglot"}
+def modules_of(*arguments):
+    """Return the modules that a command has loaded when it ends."""
+    program = (
+        "import atexit, sys; atexit.register(lambda: print(*sys.modules)); "
+        "from dashwarden.launcher import main; main()"
+    )
+    ended = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True)
+    return set(ended.stdout.decode().split())
+
+
+def test_a_plain_read_loads_only_its_own_tool_and_no_heavy_library(team):
+    loaded = modules_of("tool", "list_environments")
+
+    assert {name for name in loaded if "tools.library." in name} == {"tools.library.console"}
+    assert not loaded & (HEAVY | {"rich", "sqlglot", "yaml", "ops.planning", "documents", "agent.turn"})
+
+
+def test_a_migration_loads_only_its_own_tool_and_nothing_of_the_chat(team):
+    loaded = modules_of("tool", "execute_migration", "--args", MIGRATION)
+
+    assert {name for name in loaded if "tools.library." in name} == {"tools.library.changes"}
+    assert not loaded & (HEAVY | {"documents", "agent.turn"})
 
 
 def test_a_query_that_waits_for_confirmation_is_shown(fake_target):

@@ -8,7 +8,6 @@ from core.text import Text, language
 from db.columns import Json
 from db.models import Environment
 from ops import environments
-from ops.environments import health
 from ops.plan import Result
 from ops.results import Table
 from tools.policy import permitted_tools
@@ -62,6 +61,8 @@ class HealthArguments(Arguments):
 @tool(Text("Check system health"))
 def get_health_summary(context: Context, args: HealthArguments) -> Result:
     """Check that Superset, its databases, the model and Dashwarden's store are working."""
+    from ops.environments import health  # It loads all that checks reports and access.
+
     chosen = [environments.get(args.environment)] if args.environment else environments.everything()
     checks = [
         *health.of_environments([environment.name for environment in chosen]),
