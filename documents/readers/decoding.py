@@ -14,6 +14,8 @@ ENCODINGS = [
     *("cp1252", "cp1251", "gb18030", "cp866", "cp932", "cp949"),
 ]
 """Not KOI8-R or Big5, which chardet takes capitals in Windows-1251 and Windows-1252 for."""
+EVIDENT = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
+"""A byte-order mark or the bytes themselves prove these. Any other is a guess."""
 
 CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\ud800-\udfff]")
 BINARY = re.compile(r"[\x01-\x08\x0e-\x1a]")
@@ -22,7 +24,7 @@ BINARY = re.compile(r"[\x01-\x08\x0e-\x1a]")
 def decode(content: bytes, encoding: str | None) -> tuple[str, list[Text]]:
     """The text, with a note if its encoding had to be guessed."""
     chosen, notes = encoding or _detect(content), []
-    if not encoding and not chosen.startswith(("ascii", "utf")):
+    if not encoding and chosen not in EVIDENT:
         notes.append(
             Text("The file names no encoding. It was read as {encoding}.", encoding=chosen)
         )

@@ -70,10 +70,11 @@ def test_russian_in_capitals_is_read(read):
     ],
     ids=["short", "figures", "late"],
 )
-def test_unicode_is_read_without_a_note(read, text, encoding):
+def test_unicode_has_a_note_only_if_its_byte_order_is_a_guess(read, text, encoding):
     reading = read("a.txt", text.encode(encoding))
 
-    assert (reading.extract.pages(), reading.complete().notes) == ([text], [])
+    assert reading.extract.pages() == [text]
+    assert bool(reading.complete().notes) is encoding.endswith(("-le", "-be"))
 
 
 @pytest.mark.parametrize("text", ["a", "é", "я", "是", "BMW in München", "ID3", "one\ftwo"])
