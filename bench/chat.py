@@ -20,7 +20,7 @@ from sqlalchemy import select
 
 from access import users
 from access.roles import BUILT_IN_ADMIN
-from bench.report import figure, heading, p95, scratch_home
+from bench.report import figure, heading, p95, processor_seconds, scratch_home
 from bench.visitor import Visitor
 from db.models import Role, StoredEvent, Turn
 from db.session import transaction
@@ -66,16 +66,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=2000, help="for the memory's growth")
     parser.add_argument("--lexical", action="store_true", help="without the embedding model")
+    parser.add_argument("--crowd", action="store_true", help="only the users who never pause")
     options = parser.parse_args()
     if options.lexical:
         os.environ["DASHWARDEN_EMBEDDING_MODEL"] = "off"
     with scratch_home() as home, console_and_page() as (console, page):
         heading("Chat, " + ("lexical" if options.lexical else "with embeddings"))
         cookies = cookies_of(page)
+        if options.crowd:
+            _browser_turn(page, "first")
+            page.close()
+            _crowd(console, cookies, 0)
+            return
         _in_a_browser(page, home, partial(Visitor, console.port, cookies))
         page.close()
         for longest_pause in (0, 5):
-            _crowd(console.port, cookies, longest_pause)
+            _crowd(console, cookies, longest_pause)
         _memory(console, cookies, options.turns)
 
 
@@ -141,7 +147,7 @@ def _browser_turn(page: Page, mark: str, pace: str = "slowly") -> list[float]:
     return list(page.evaluate("seen.times"))
 
 
-def _crowd(port: int, cookies: str, longest_pause: int) -> None:
+def _crowd(console: Any, cookies: str, longest_pause: int) -> None:
     """Before each message, a user takes from none to `longest_pause` seconds to read and type."""
     prefix = f"e{longest_pause}p"
 
@@ -153,9 +159,11 @@ def _crowd(port: int, cookies: str, longest_pause: int) -> None:
             heard.append(visitors[number].say(f"slowly tell {mark}", mark))
         return heard
 
-    visitors = [Visitor(port, cookies) for _ in range(CROWD)]
+    visitors = [Visitor(console.port, cookies) for _ in range(CROWD)]
+    before = processor_seconds(console.pid)
     with ThreadPoolExecutor(CROWD) as pool:
         turns = [turn for found in pool.map(converse, range(CROWD)) for turn in found]
+    used = processor_seconds(console.pid) - before
     for visitor in visitors:
         visitor.close()
     waits, whole = [waited for waited, _reply in turns], "".join(WORDS).strip()
@@ -164,6 +172,7 @@ def _crowd(port: int, cookies: str, longest_pause: int) -> None:
         f"{median(waits):.2f}, {p95(waits):.2f} s",
         "< 1.5 s",
     )
+    figure("the server's processor time for a turn", f"{1000 * used / len(turns):.0f} ms")
     stored = _streamed(f"slowly tell {prefix}%")
     lost = sum(whole not in text for text in [*stored, *(reply for _waited, reply in turns)])
     figure(f"replies with a gap, of {len(turns)} shown and {len(stored)} stored", lost, "0")

@@ -1,6 +1,5 @@
 """Prints a turn's events as they happen, whichever process runs the turn."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,10 +13,8 @@ from cli.terminal import emit, say
 from core.errors import DashwardenError
 from core.text import language, tr
 from db.models import Turn
-from ops.changes import ledger
 from ops.results import Result
 from tools.examples import example
-from tools.presentation import of_arguments
 
 
 def follow(turn: Turn, *, after: int = 0, as_json: bool) -> int:
@@ -41,13 +38,6 @@ def follow(turn: Turn, *, after: int = 0, as_json: bool) -> int:
     return int(failed)
 
 
-def show_arguments(confirmation_id: str) -> None:
-    """A held read has no plan to speak of. What one confirms is its arguments, such as its SQL."""
-    change = ledger.get(confirmation_id)
-    if change.executor is None:
-        output.show(of_arguments(change.tool, change.arguments))
-
-
 @contextmanager
 def reporting_errors(conversation_id: str | None, *, as_json: bool) -> Iterator[None]:
     """A script that reads events gets a refusal as an event too."""
@@ -62,7 +52,7 @@ def reporting_errors(conversation_id: str | None, *, as_json: bool) -> Iterator[
 
 
 def _events(turn: Turn, after: int) -> Iterator[events.Event]:
-    at_rest = False
+    at_rest, listener = False, feed.Listener(turn.conversation_id)
     while not at_rest:
         try:
             # The whole conversation, because this process may be the one running its other turns.
@@ -71,7 +61,8 @@ def _events(turn: Turn, after: int) -> Iterator[events.Event]:
                 after = number
                 yield event
             worker.revive(turn.conversation_id)
-            time.sleep(0 if at_rest else 0.05)
+            if not at_rest:
+                listener.wait()
         except KeyboardInterrupt:
             turns.request_stop([turn])
 
@@ -89,7 +80,7 @@ def _show(event: events.Event) -> None:
             output.show(result.parts_for_reader())
         case events.ConfirmRequired():
             output.show_plan(event.plan)
-            show_arguments(event.confirmation_id)
+            output.show_arguments(event.confirmation_id)
             say(event.summary)
             say(tr("To go ahead: dashwarden confirm {id}", id=event.confirmation_id), end="")
         case events.Error():

@@ -10,13 +10,14 @@ from tools.spec import Context
 def tool_context(user: str, conversation: Conversation | None = None) -> Context:
     """What a tool knows of its caller, with the services that it may not import from up here."""
     current = environments.find(conversation.environment) if conversation else None
+    has_model = server.is_configured()
     return Context(
         user=user,
         conversation_id=conversation.id if conversation else None,
         environment=current.name if current else None,
         disabled_tools=frozenset(options_of(conversation).disabled_tools if conversation else ()),
-        check_model=server.check if server.is_configured() else None,
-        ask_model=_ask_model if server.is_configured() else None,
+        check_model=server.check if has_model else None,
+        ask_model=_ask_model if has_model else None,
         suggest_tools=_rank,
     )
 

@@ -6,6 +6,8 @@ own process is also woken at once, and sees the reply's tokens before they have 
 
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from weakref import WeakValueDictionary
 
@@ -20,6 +22,10 @@ from db.models import StoredEvent, Turn
 from db.session import transaction
 
 BATCH_SECONDS = 0.1
+ELSEWHERE_SECONDS = 0.25
+"""How often a command looks for the events of a turn that another process runs."""
+QUIET_SECONDS = 3
+"""How often it looks although its own process runs the turn, and has signalled nothing."""
 KEPT_FOR = timedelta(days=1)
 
 MARK = "mark"
@@ -28,28 +34,45 @@ MARK = "mark"
 LIVE_TYPES = ("stream_token", "activity")
 
 UNHURRIED = 2
-"""So many replies at once slow nothing down."""
+"""So many turns at once slow nothing down."""
 
 
 class _Signal(threading.Condition):
     announcements = 0
     """How often something other than tokens has been stored."""
+    batches = 0
+    """How often tokens have been stored."""
 
 
 class Streams:
-    """The replies that this process is streaming, and who watches them, by conversation."""
+    """The turns that this process runs, their replies and their watchers, by conversation."""
 
     def __init__(self) -> None:
+        self.at_work: set[str] = set()
         self.drafts: dict[str, str] = {}
         self.signals: WeakValueDictionary[str, _Signal] = WeakValueDictionary()
 
     def paced(self, seconds: float) -> float:
-        """The interval for routine work, which grows with the number of replies.
+        """The interval for routine work, which grows with the number of turns.
 
         They share one interpreter. Text then arrives in larger pieces, and a new message does not
         queue behind everybody's tokens.
         """
-        return seconds * max(1, len(self.drafts) / UNHURRIED)
+        return seconds * max(1, len(self.at_work) / UNHURRIED)
+
+    def signal(self, conversation_id: str) -> _Signal:
+        return self.signals.setdefault(conversation_id, _Signal())
+
+
+@contextmanager
+def working_on(conversation_id: str) -> Iterator[None]:
+    """Tell this process's watchers that they will be signalled, and so need not poll."""
+    at_work = runtime.shared(Streams).at_work
+    at_work.add(conversation_id)
+    try:
+        yield
+    finally:
+        at_work.discard(conversation_id)
 
 
 class Feed:
@@ -98,10 +121,11 @@ class Feed:
         self._flush()
         self.streams.drafts.pop(self._conversation_id, None)
 
-    def notify(self, *, stored: bool = True) -> None:
+    def notify(self, *, stored: bool = True, batched: bool = False) -> None:
         if signal := self.streams.signals.get(self._conversation_id):
             with signal:
                 signal.announcements += stored
+                signal.batches += batched
                 signal.notify_all()
 
     def _flush(self) -> None:
@@ -109,6 +133,29 @@ class Feed:
             with transaction() as session:
                 self.add(session, StreamToken(text=self._batch))
             self._batch, self._flushed_at = "", time.monotonic()
+            self.notify(stored=False, batched=True)
+
+
+class Listener:
+    """Lets a command sleep until there may be more to read with `events_of`."""
+
+    def __init__(self, conversation_id: str) -> None:
+        self._conversation_id = conversation_id
+        self._streams = runtime.shared(Streams)
+        self._signal = self._streams.signal(conversation_id)
+        self._heard = self._stored()
+
+    def wait(self) -> None:
+        is_here = self._conversation_id in self._streams.at_work
+        with self._signal:
+            self._signal.wait_for(
+                lambda: self._stored() != self._heard,
+                QUIET_SECONDS if is_here else ELSEWHERE_SECONDS,
+            )
+            self._heard = self._stored()
+
+    def _stored(self) -> int:
+        return self._signal.announcements + self._signal.batches
 
 
 class Watcher:
@@ -120,7 +167,7 @@ class Watcher:
         """A page drawn earlier gives its `drawn_through`, and the turn whose message it adds."""
         self.conversation_id = conversation_id
         self.streams = runtime.shared(Streams)
-        self._signal = self.streams.signals.setdefault(conversation_id, _Signal())
+        self._signal = self.streams.signal(conversation_id)
         self._cursor = self.drawn_through = last_stored(conversation_id) if after is None else after
         self._shown = shown.id if shown else None
         self.text = self._streamed = ""
@@ -147,8 +194,10 @@ class Watcher:
 
     def _look(self) -> None:
         draft = self.streams.drafts.get(self.conversation_id)
-        # While this process has the draft, the database knows nothing that no signal has said.
-        if draft is None or self._heard != self._signal.announcements:
+        # While this process runs the turn, the database knows nothing that no signal has said.
+        is_here = self.conversation_id in self.streams.at_work
+        has_left_draft = draft is None and self.text != self._streamed
+        if not is_here or has_left_draft or self._heard != self._signal.announcements:
             self._catch_up()
         self.text = draft or self._streamed
 

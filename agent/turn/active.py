@@ -55,6 +55,10 @@ class ActiveTurn(Recorder):
         patience = min(context.patience_seconds, self.options.batch_timeout_seconds / 2)
         return replace(context, patience_seconds=patience)
 
+    @property
+    def has_model(self) -> bool:
+        return self.context.ask_model is not None
+
     def context_of(self, call_id: str) -> Context:
         """Its `progress` raises once the call is abandoned, so that the tool can end its work."""
 

@@ -18,7 +18,6 @@ from langgraph.types import Command, interrupt
 from agent import router
 from agent.conversation import transcript
 from agent.conversation.events import Activity
-from agent.model import server
 from agent.modes import dual, native
 from agent.prompt import memory
 from agent.router.grammar import Reading
@@ -50,12 +49,12 @@ def route(
     if reading := _command(active):
         _begin_command(active, reading)
         return Command(goto="plan", update={"direct": True})
-    if active.turn.attachments and not server.is_configured():
+    if active.turn.attachments and not active.has_model:
         _offer_uses_of_files(active)
         return Command(goto="__end__")
     from agent.turn import offer  # A command should not wait for the scorer's libraries.
 
-    if not server.is_configured():
+    if not active.has_model:
         active.say(
             tr(
                 "That is not a command that I know, and no model is connected to interpret it. "
@@ -113,7 +112,7 @@ def apply(
         return Command(goto="approve")
     if active.calls(CallState.QUEUED):
         return Command(goto="plan")
-    return Command(goto="report" if state["direct"] or not server.is_configured() else "model")
+    return Command(goto="report" if state["direct"] or not active.has_model else "model")
 
 
 def report(state: State, runtime: Runtime[ActiveTurn]) -> None:
@@ -160,7 +159,7 @@ def _reminder(active: ActiveTurn) -> str | None:
     open_turns = OpenTurns.of(active.conversation.id)
     if open_turns.waits_for_owner:
         return tr("A message cannot confirm a plan. To go ahead, press Confirm on its card.")
-    if server.is_configured():  # The model may have asked something.
+    if active.has_model:  # The model may have asked something.
         return None
     if open_turns.pending:
         return tr("The plan still waits for somebody else to confirm it on the Changes page.")
@@ -174,7 +173,7 @@ def _command(active: ActiveTurn) -> Reading | None:
     return router.direct(
         active.turn.text,
         previous=batches.as_call(previous) if previous else None,
-        guess=not server.is_configured(),
+        guess=not active.has_model,
     )
 
 

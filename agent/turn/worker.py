@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from agent.conversation import feed
 from agent.turn.open_turns import OpenTurns
 from core import runtime
 from db import leases
@@ -20,12 +21,14 @@ def drain(conversation_id: str) -> None:
         lease = leases.acquire(_lease_name(conversation_id))
         if lease is None:
             return
-        with lease:
+        with lease, feed.working_on(conversation_id):
             _take_one_turn(conversation_id)
 
 
 def revive(conversation_id: str) -> None:
     """Wake the conversation if it has work and no worker, as after a crash."""
+    if conversation_id in runtime.shared(feed.Streams).at_work:
+        return
     if OpenTurns.of(conversation_id).next_turn and not leases.is_held(_lease_name(conversation_id)):
         wake(conversation_id)
 

@@ -155,7 +155,9 @@ def test_a_plain_read_loads_only_its_own_tool_and_no_heavy_library(team):
     loaded = modules_of("tool", "list_environments")
 
     assert {name for name in loaded if "tools.library." in name} == {"tools.library.console"}
-    assert not loaded & (HEAVY | {"rich", "sqlglot", "yaml", "ops.planning", "documents", "agent.turn"})
+    assert not loaded & (
+        HEAVY | {"rich", "sqlglot", "yaml", "ops.planning", "documents", "agent.turn"}
+    )
 
 
 def test_a_migration_loads_only_its_own_tool_and_nothing_of_the_chat(team):

@@ -81,10 +81,11 @@ def indicator(conversation_id: str | None, drawn_through: int) -> None:
         st.rerun()
     links = connections.links()
     badges = [badge(link) for link in links]
-    if not server.is_configured():
+    has_model = server.is_configured()
+    if not has_model:
         badges.insert(0, f":gray-badge[○ {plain(tr('No model'))}]")
     st.markdown(" ".join(badges))
-    if server.is_configured() and (notice := lexical_notice()):
+    if has_model and (notice := lexical_notice()):
         quiet(notice)
     for link in links:
         if link.up is False:
