@@ -2,14 +2,12 @@
 
 from ops.backups.archive import Manifest
 from ops.backups.retention import BackupRetention
-from ops.backups.service import Taken, download, plan_restore, take
-from ops.backups.storage import Listing, damage, listing
+from ops.backups.service import download, plan_restore, take
+from ops.backups.storage import damage, listing
 
 __all__ = [
     "BackupRetention",
-    "Listing",
     "Manifest",
-    "Taken",
     "damage",
     "download",
     "listing",

@@ -26,8 +26,8 @@ from ops.changes import applying, steady
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
-from ops.plan import Plan
-from ops.planning import Choices, Desired, Findings, written_ids
+from ops.plan import Choices, Plan
+from ops.planning import Desired, Findings, written_ids
 from ops.planning.desired import Origin
 from ops.planning.fitting import broken_charts
 from ops.planning.steps import Step, access_of, promotion_of

@@ -10,8 +10,8 @@ from ops.environments import shared_names
 from ops.git import commits, local_sql, remote
 from ops.git.repository import Repository
 from ops.live import Instance
-from ops.plan import Plan
-from ops.planning import Choices, Desired, Findings, databases, written_ids
+from ops.plan import Choices, Plan
+from ops.planning import Desired, Findings, databases, written_ids
 from ops.planning.desired import SHARED
 from ops.planning.steps import promotion_of
 from ops.promotion.selection import Selection, Wanted

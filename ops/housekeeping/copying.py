@@ -10,8 +10,8 @@ from ops import planning
 from ops.assets import Asset, State
 from ops.kinds.fields import without
 from ops.live import Instance
-from ops.plan import Plan
-from ops.planning import Choices, Desired, Findings
+from ops.plan import Choices, Plan
+from ops.planning import Desired, Findings
 
 CERTIFICATION = ("certified_by", "certification_details")
 """It vouches for the original, and not for what becomes of a copy."""

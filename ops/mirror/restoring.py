@@ -18,8 +18,8 @@ from ops.live import Instance
 from ops.mirror import history, versions
 from ops.mirror.versions import asset_of
 from ops.mirror.view import View
-from ops.plan import Plan
-from ops.planning import Choices, Desired, Findings
+from ops.plan import Choices, Plan
+from ops.planning import Desired, Findings
 from ops.planning.outlook import Outlook
 from ops.planning.steps import Put, Step, Supply, access_of
 

@@ -7,8 +7,8 @@ from ops import planning
 from ops.assets import Access, Kind, Scope, State
 from ops.changes import steady
 from ops.live import Instance, two_instances
-from ops.plan import Plan
-from ops.planning import Choices, Desired, Findings, baselines, collisions, databases
+from ops.plan import Choices, Plan
+from ops.planning import Desired, Findings, baselines, collisions, databases
 from ops.planning.desired import Origin
 from ops.planning.outlook import Outlook
 from ops.planning.steps import promotion_of

@@ -5,6 +5,6 @@ means the same once an undo has brought a role or a dataset back under another i
 """
 
 from ops.records.edit import Edit
-from ops.records.stores import STORES, store_of
+from ops.records.stores import store_of
 
-__all__ = ["STORES", "Edit", "store_of"]
+__all__ = ["Edit", "store_of"]

@@ -1,6 +1,6 @@
 """SQL that people and models write. Importing this loads sqlglot."""
 
-from ops.sql.execution import Rows, run
+from ops.sql.execution import run
 from ops.sql.guard import read_only
 
-__all__ = ["Rows", "read_only", "run"]
+__all__ = ["read_only", "run"]

@@ -10,8 +10,7 @@ from core.text import Text
 from ops.changes import undo
 from ops.live import two_instances
 from ops.permissions import differences
-from ops.plan import Plan, Result
-from ops.planning import Choices
+from ops.plan import Choices, Plan, Result
 from ops.promotion import drift, migration, numbers
 from ops.promotion.comparison import comparing
 from ops.promotion.selection import Wanted
