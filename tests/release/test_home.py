@@ -168,7 +168,10 @@ def test_a_waiting_change_is_applied_and_the_audit_chain_stays_whole(old, target
 
     doctor = dashwarden("doctor", "--json")
     checks = {check["name"]: check["status"] for check in doctor.lines[0]["checks"]}
-    assert (doctor.returncode, checks["Audit log"]) == (0, "ok")
+    failed = {name for name, status in checks.items() if status == "failed"}
+    assert checks["Audit log"] == "ok"
+    # Nothing has sent the frozen Superset's daily report since, so it is overdue.
+    assert not [name for name in failed if not name.startswith("alerts and reports")]
     assert done("search_audit_log", query=old.editing_change).data["entries"]
 
 
