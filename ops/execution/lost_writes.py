@@ -96,11 +96,24 @@ class Traces:
 
     def of_records(self, seen: Sight, present: Sight) -> list[Edit]:
         """Return the edits that take back what a lost write has done to records."""
-        found = []
+        found, gone = [], self.deleted_roles(seen, present)
         for edit, was, now in zip(self._sent[0].edits, seen.records, present.records, strict=True):
             sent = [edit, edit.reversed()][: len(self._sent)] if self._was_editing(edit) else []
-            found += [*filter(None, (_way_back(each, was, now) for each in sent))][:1]
+            ways = [*(_way_back(each, was, now) for each in sent), _rejoining(edit, was, now, gone)]
+            found += [*filter(None, ways)][:1]
         return found
+
+    def deleted_roles(self, seen: Sight, present: Sight) -> set[str]:
+        """Return the roles that a lost write has deleted, and so taken from all that had them.
+
+        It can hit one that a retry has made, since SQLite gives a deleted row's id out again.
+        """
+        records = zip(self._sent[0].edits, seen.records, present.records, strict=True)
+        return {
+            edit.name
+            for edit, was, now in records
+            if edit.kind == "role" and was and not now and self._was_editing(edit)
+        }
 
     def _deleted(self, seen: State, present: State) -> set[str]:
         """Return the assets that a lost write has deleted. Others have lost them with that."""
@@ -186,6 +199,14 @@ def _way_back(sent: Edit, seen: Json | None, present: Json | None) -> Edit | Non
     }
     back = sent.model_copy(update={"before": body, "after": {key: seen[key] for key in body}})
     return back if back.left_to_do(present) else None
+
+
+def _rejoining(sent: Edit, seen: Json | None, present: Json | None, roles: set[str]) -> Edit | None:
+    """Return the edit that gives a user or a rule those of these roles that it has lost."""
+    if not (seen and present and (lost := roles.intersection(seen.get("roles", ())))):
+        return None
+    before, after = ({"roles": sorted({*present["roles"], *more})} for more in ((), lost))
+    return sent.model_copy(update={"before": before, "after": after})
 
 
 def _reclaimed(seen: Json, present: Json, sent: Json) -> Json:

@@ -18,6 +18,7 @@ from ops.objects import Edit, Scope, State, Transition
 from ops.plan import Plan
 from ops.planning import order, usage
 from ops.planning.access import AccessReview
+from ops.planning.records import NEW_ROLE
 from ops.superset import Rejected
 
 
@@ -54,7 +55,9 @@ class Rollback:
         now = Sight.now(payload, target)
         traces = Traces(payload.transition(before), watch.lost, target)
         ours, doubtful = traces.of_assets(seen.assets, now.assets)
-        edits = traces.of_records(seen, now)
+        edits, roles = traces.of_records(seen, now), traces.deleted_roles(seen, now)
+        bereft = {k: roles & its.roles.keys() for k, its in seen.assets.access.items()}
+        ours |= {uuid: "dashboard" for uuid in now.assets.assets if bereft.get(uuid)}
         moved = readback.differing(now.assets, seen.assets, payload.touched)
         now.edited = sorted({*seen.edited, *moved} - ours.keys())
         has_landed = ours or doubtful or edits
@@ -62,6 +65,8 @@ class Rollback:
             return Look(seen=now.model_dump(mode="json"))
         goal = traces.without_ours(seen.assets, now.assets)
         back = self._way_back(goal, ours, edits, now.assets)
+        for uuid, access in back.new.access.items():
+            access.roles = access.roles | dict.fromkeys(bereft.get(uuid, ()), NEW_ROLE)
         if watch.is_held:
             return Look(self._finish(back, now, [each.plan for each in later]))
         unexplained = readback.departures(now.assets, seen.assets.only(doubtful), {})

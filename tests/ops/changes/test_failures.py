@@ -20,6 +20,7 @@ from ops.changes import ledger
 from ops.execution import applying, late_writes
 from ops.superset import Superset
 from ops.superset.writing import journal
+from tests.support import faulty_changes
 from tests.support.calls import Request, differences, done, migrate, migration, run
 from tests.support.site import Site
 from tools.calls import Status
@@ -294,6 +295,30 @@ def test_a_lost_import_that_lands_on_its_retry_leaves_us_no_owner(
     late_writes.watch()
 
     assert target.owners("dashboard", "Shop") == ["ann"]
+
+
+@pytest.mark.parametrize("lost", [4, 5], ids=["the role of the rule", "the role of the dashboard"])
+def test_a_role_that_a_lost_write_deletes_returns_to_all_that_had_it(
+    migrated, source, target, relay, impatient, lost
+):
+    tool, arguments = faulty_changes.grant(source, target)
+    late = []
+
+    def refuse_the_rule_and_hold_a_deletion(number, forward):
+        if number == lost:
+            return late.append(forward) or httpx.Response(504)
+        return httpx.Response(422, json={"message": "No."}) if number == 3 else forward()
+
+    relay.on_write(refuse_the_rule_and_hold_a_deletion)
+    run(tool, **arguments)
+    applying.recover()
+    done(tool, **arguments)
+    granted = faulty_changes.what_people_see(target)
+
+    late[0]()
+    late_writes.watch()
+
+    assert faulty_changes.what_people_see(target) == granted
 
 
 def test_a_lost_banner_spares_a_later_banner_and_a_later_layout(migrated, target, relay, impatient):
