@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from access import users
-from cli import demo_people, demo_shop
 from core import vault
 from core.errors import Refused
 from core.settings import settings
@@ -11,7 +10,7 @@ from core.text import Text, tr
 from db.models import Role
 from ops import environments
 from ops.environments import mappings
-from sandbox import Instance, Sandbox
+from sandbox import Instance, Sandbox, demo_people, demo_shop
 
 ADMIN = "admin"
 SANDBOX_ADDRESS = "http://127.0.0.1:"

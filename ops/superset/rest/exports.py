@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
-import yaml
-
 from core.steps import batches
 from core.text import Text
 from db.columns import Json
@@ -40,6 +38,8 @@ def files(
     superset: Superset, kind: Kind, ids: Sequence[int]
 ) -> Iterator[tuple[PurePosixPath, Json]]:
     """Yield each file of an export, with its path below the archive's top folder."""
+    import yaml  # It is slow to load, and a command that only lists never needs it.
+
     content = superset.download(f"{kind}/export/", q=list(ids))
     try:
         with ZipFile(io.BytesIO(content)) as archive:

@@ -5,7 +5,7 @@ import json
 from db.columns import Json
 from ops.kinds import layout
 from ops.superset import Superset
-from sandbox import Instance
+from sandbox.instance import Instance
 
 TITLE, TABLE = "Web Shop", "shop_orders"
 

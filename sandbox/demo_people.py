@@ -6,7 +6,7 @@ from random import Random
 
 from core.clock import now
 from ops.superset import Superset
-from sandbox import Instance
+from sandbox.instance import Instance
 
 PEOPLE = {
     "maria": ("Maria", "Sample", "Gamma"),
