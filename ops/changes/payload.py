@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from db.columns import Json
 from ops.live import Instance
-from ops.numbers.totals import Reading, Subject
+from ops.numbers.totals import Measure, Reading
 from ops.objects import Edit, Kind, Scope, State, Transition
 from ops.plan import Plan
 
@@ -52,7 +52,7 @@ class Payload(BaseModel):
 
     edits: list[Edit] = []
 
-    measured: list[Subject] = []
+    measured: list[Measure] = []
     """The totals to take before and after."""
 
     former_ids: dict[str, int] = {}

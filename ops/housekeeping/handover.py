@@ -9,7 +9,7 @@ from db.columns import Json
 from ops import planning
 from ops.kinds.users import as_record
 from ops.live import Instance
-from ops.objects import KINDS, Edit, Person, Scope, State
+from ops.objects import KINDS, Edit, Scope, State, Subject
 from ops.plan import Plan
 from ops.planning import Desired, Findings, audience, usage
 from ops.planning.steps import Step, access_of
@@ -67,7 +67,7 @@ def plan(
     return planning.plan(title, Desired(steps, findings), target)
 
 
-def _heir(target: Instance, to_user: str, from_user: str | None) -> Person:
+def _heir(target: Instance, to_user: str, from_user: str | None) -> Subject:
     heir = target.people.find(to_user)
     if heir.id in target.people.deactivated:
         raise InvalidInput(
@@ -78,7 +78,7 @@ def _heir(target: Instance, to_user: str, from_user: str | None) -> Person:
     return heir
 
 
-def _owned_by(user: Person, target: Instance) -> Scope:
+def _owned_by(user: Subject, target: Instance) -> Scope:
     target.inventory.load()
     return {
         uuid: kind
@@ -88,16 +88,16 @@ def _owned_by(user: Person, target: Instance) -> Scope:
     }
 
 
-def _owns(user: Person, row: Json) -> bool:
+def _owns(user: Subject, row: Json) -> bool:
     return any(owner["id"] == user.id for owner in row["owners"])
 
 
-def _staying(owners: list[Person], leaver: Person | None) -> list[Person]:
+def _staying(owners: list[Subject], leaver: Subject | None) -> list[Subject]:
     return [owner for owner in owners if leaver and owner.id != leaver.id]
 
 
 def _reports(
-    target: Instance, leaver: Person | None, named: Sequence[str], among: Scope | None
+    target: Instance, leaver: Subject | None, named: Sequence[str], among: Scope | None
 ) -> list[Json]:
     """Those named, and the leaver's on these assets. Other people's subscriptions stay theirs."""
     rows = target.rows_named("report", named) if named else []
@@ -114,19 +114,19 @@ def _reports(
     return [row for row in rows if _owns(leaver, row)]
 
 
-def _handed_over(report: Json, leaver: Person | None, heir: Person) -> Edit:
+def _handed_over(report: Json, leaver: Subject | None, heir: Subject) -> Edit:
     old = sorted(owner["id"] for owner in report["owners"])
     new = {heir.id, *(number for number in old if leaver and number != leaver.id)}
     return Edit.of("report", report, {"owners": old}, {"owners": sorted(new)})
 
 
-def _deactivation(target: Instance, leaver: Person) -> Edit:
+def _deactivation(target: Instance, leaver: Subject) -> Edit:
     row = target.required_rows("user")[leaver.id]
     return Edit.of("user", row, as_record(row), {"active": False})
 
 
 def _shared(
-    state: State, own: Scope, heir: Person, leaver: Person | None, target: Instance
+    state: State, own: Scope, heir: Subject, leaver: Subject | None, target: Instance
 ) -> list[Text]:
     warnings = []
     for asset in [*state.all("chart"), *state.all("dataset")]:
@@ -145,7 +145,7 @@ def _shared(
     return warnings
 
 
-def _succession(heir: Person, leaver: Person | None) -> Text:
+def _succession(heir: Subject, leaver: Subject | None) -> Text:
     if leaver:
         return Text(
             "{heir} takes the place of {leaver}. Other owners stay.",
@@ -156,7 +156,7 @@ def _succession(heir: Person, leaver: Person | None) -> Text:
 
 
 def _left_behind(
-    target: Instance, leaver: Person, *, is_whole: bool, deactivate: bool
+    target: Instance, leaver: Subject, *, is_whole: bool, deactivate: bool
 ) -> list[Text]:
     found = [
         Text(

@@ -5,7 +5,7 @@ from functools import cached_property
 from ops.kinds import USER
 from ops.kinds.resolver import Resolver
 from ops.kinds.roles import ADMIN
-from ops.objects import Person
+from ops.objects import Subject
 from ops.superset import Reader
 
 ADMIN_ONLY = {"can_write on Database", "can_grant_guest_token on SecurityRestApi"}
@@ -17,9 +17,9 @@ class People:
         self._superset = superset
 
     @cached_property
-    def account(self) -> Person:
+    def account(self) -> Subject:
         name, number = self._superset.account, self._superset.user_id()
-        known = self._users.get(number) or Person(id=number, name=name)
+        known = self._users.get(number) or Subject(id=number, name=name)
         return known.model_copy(update={"username": name})
 
     @cached_property
@@ -37,7 +37,7 @@ class People:
         """Their ids. Unlike the list of users, this one is open to Alpha."""
         return {user.id for user, is_active in self._superset.possible_owners() if not is_active}
 
-    def find(self, name: str) -> Person:
+    def find(self, name: str) -> Subject:
         """Find a user by user name, or else by address, full name, first name or id."""
         # Without the security API, the account's own is the only user name that is known.
         users = self._users | {self.account.id: self.account}
@@ -47,18 +47,18 @@ class People:
     def name_of(self, user_id: int | None) -> str | None:
         return self._users[user_id].name if user_id in self._users else None
 
-    def identified(self, owner: Person) -> Person:
+    def identified(self, owner: Subject) -> Subject:
         """Return the owner with the user name and address by which others may know them."""
         return self._users.get(owner.id, owner)
 
-    def counterpart(self, stranger: Person) -> Person | None:
+    def counterpart(self, stranger: Subject) -> Subject | None:
         """Return the user here who has that person's user name, or else their address."""
         handles = (("username", stranger.username), ("email", stranger.email))
         found = (self._by_handle.get((key, value.casefold())) for key, value in handles if value)
         return next(filter(None, found), None)
 
     @cached_property
-    def _by_handle(self) -> dict[tuple[str, str], Person]:
+    def _by_handle(self) -> dict[tuple[str, str], Subject]:
         return {
             (key, value.casefold()): user
             for user in self._users.values()
@@ -67,7 +67,7 @@ class People:
         }
 
     @cached_property
-    def _users(self) -> dict[int, Person]:
-        users = list(map(Person.of, self._superset.inventory.by_id("user").values()))
+    def _users(self) -> dict[int, Subject]:
+        users = list(map(Subject.of, self._superset.inventory.by_id("user").values()))
         users = users or [user for user, _ in self._superset.possible_owners()]
         return {user.id: user for user in users}

@@ -17,7 +17,7 @@ from ops.objects import Asset, State
 SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e4, "k"))
 
 
-class Subject(NamedTuple):
+class Measure(NamedTuple):
     uuid: str
     """Of a chart or a dataset."""
     metric: str | None = None
@@ -31,7 +31,7 @@ class Total:
     query: Json
 
     @classmethod
-    def of(cls, subject: Subject, state: State, instance: Instance) -> "Total | None":
+    def of(cls, subject: Measure, state: State, instance: Instance) -> "Total | None":
         """None if the state has no such thing."""
         if (asset := state.assets.get(subject.uuid)) is None:
             return None

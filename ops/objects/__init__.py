@@ -11,7 +11,7 @@ brought a role or a dataset back under another id.
 """
 
 from ops.kinds import Kind
-from ops.objects.assets import KINDS, Access, Asset, Person, Scope, State, listed_access
+from ops.objects.assets import KINDS, Access, Asset, Scope, State, Subject, listed_access
 from ops.objects.edit import Edit
 from ops.objects.transition import Transition
 
@@ -21,9 +21,9 @@ __all__ = [
     "Asset",
     "Edit",
     "Kind",
-    "Person",
     "Scope",
     "State",
+    "Subject",
     "Transition",
     "listed_access",
 ]

@@ -105,7 +105,7 @@ class Asset(BaseModel):
         return digest(without(self.content, "query_context", *SURROUNDINGS))
 
 
-class Person(BaseModel):
+class Subject(BaseModel):
     id: int
     name: str
     username: str | None = None
@@ -122,7 +122,7 @@ class Person(BaseModel):
 class Access(BaseModel):
     """What an instance keeps beside an asset. It is no content, so it never counts as drift."""
 
-    owners: list[Person] = []
+    owners: list[Subject] = []
     roles: dict[str, int] = {}
     """Ids by name."""
     tags: list[str] = []
@@ -224,7 +224,7 @@ class State(BaseModel):
 def listed_access(row: Json) -> Access:
     """Return all but the embedding and a dataset's local fields, which lists do not show."""
     return Access(
-        owners=sorted(map(Person.of, row["owners"]), key=lambda owner: owner.id),
+        owners=sorted(map(Subject.of, row["owners"]), key=lambda owner: owner.id),
         roles={role["name"]: role["id"] for role in row.get("roles", [])},
         tags=sorted(tag["name"] for tag in row.get("tags", []) if tag["type"] in CUSTOM_TAG),
         local=local_fields.of(row),

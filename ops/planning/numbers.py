@@ -13,7 +13,7 @@ from core.text import Text
 from db.columns import Json
 from ops.live import Instance
 from ops.numbers.running import QueryFailed, TooSlow
-from ops.numbers.totals import Reading, Subject, Total, are_same, in_short
+from ops.numbers.totals import Measure, Reading, Total, are_same, in_short
 from ops.objects import Asset, State
 from ops.planning import usage
 from ops.planning.findings import Findings
@@ -26,7 +26,7 @@ NOT_KNOWN, FAILS = Text("not known"), Text("fails")
 
 @dataclass(frozen=True)
 class Forecast:
-    subjects: list[Subject] = field(default_factory=list)
+    subjects: list[Measure] = field(default_factory=list)
     rows: list[Json] = field(default_factory=list)
     findings: Findings = field(default_factory=Findings)
 
@@ -48,7 +48,7 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
         return Forecast(shown, [], Findings(notes=[reason]))
     planned = _Planned(target, after, budget)
 
-    def read(subject: Subject) -> tuple[Reading, Reading]:
+    def read(subject: Measure) -> tuple[Reading, Reading]:
         return _read(subject, before, target, budget), planned.read(subject, before)
 
     readings = dict(zip(shown, parallel.each(read, shown), strict=True))
@@ -62,13 +62,13 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
     return Forecast(shown, [_row(s, after, *pair) for s, pair in readings.items()], findings)
 
 
-def measure(subjects: Sequence[Subject], target: Instance) -> list[Reading]:
+def measure(subjects: Sequence[Measure], target: Instance) -> list[Reading]:
     """As Superset has them now."""
     state, budget = _state_of(subjects, target), _Budget()
     return parallel.each(lambda subject: _read(subject, state, target, budget), subjects)
 
 
-def measured(subjects: Sequence[Subject], before: list[Reading], target: Instance) -> list[Json]:
+def measured(subjects: Sequence[Measure], before: list[Reading], target: Instance) -> list[Json]:
     state = _state_of(subjects, target)
     return [
         _row(subject, state, old, new)
@@ -93,7 +93,7 @@ class _Planned:
         self._target, self._state, self._budget = target, state, budget
         self._as_query = cache(self._query_of)
 
-    def read(self, subject: Subject, before: State) -> Reading:
+    def read(self, subject: Measure, before: State) -> Reading:
         from ops.numbers import unsaved
 
         total = Total.of(subject, self._state, self._target)
@@ -127,17 +127,17 @@ class _Planned:
         return unsaved.as_query(dataset, self._target, self._budget.left())
 
 
-def _subjects(before: State, after: State, target: Instance) -> list[Subject]:
+def _subjects(before: State, after: State, target: Instance) -> list[Measure]:
     """Those whose total is computed otherwise afterwards. Big numbers come first."""
     charts = sorted(before.all("chart"), key=lambda a: a.content["viz_type"] != "big_number_total")
-    subjects = [Subject(chart.uuid) for chart in charts]
+    subjects = [Measure(chart.uuid) for chart in charts]
     for dataset in before.all("dataset"):
         staying = dataset.content["metrics"].keys() & after.assets[dataset.uuid].content["metrics"]
-        subjects += [Subject(dataset.uuid), *(Subject(dataset.uuid, m) for m in sorted(staying))]
+        subjects += [Measure(dataset.uuid), *(Measure(dataset.uuid, m) for m in sorted(staying))]
     return [s for s in subjects if _recipe(s, before, target) != _recipe(s, after, target)]
 
 
-def _recipe(subject: Subject, state: State, target: Instance) -> object:
+def _recipe(subject: Measure, state: State, target: Instance) -> object:
     """All that its total depends on."""
     from ops.numbers import unsaved  # It loads sqlglot, which a plan that only adds never needs.
 
@@ -154,12 +154,12 @@ def _backend(dataset: Asset, target: Instance) -> str:
     )
 
 
-def _state_of(subjects: Sequence[Subject], target: Instance) -> State:
+def _state_of(subjects: Sequence[Measure], target: Instance) -> State:
     uuids = [subject.uuid for subject in subjects]
     return target.skim({k: "dataset" if target.has("dataset", k) else "chart" for k in uuids})
 
 
-def _read(subject: Subject, state: State, target: Instance, budget: _Budget) -> Reading:
+def _read(subject: Measure, state: State, target: Instance, budget: _Budget) -> Reading:
     total = Total.of(subject, state, target)
     return _attempt(total, lambda: total.run(target, budget.left())) if total else _absent()
 
@@ -176,7 +176,7 @@ def _absent() -> Reading:
     return Reading(problem=Text("It has no dataset. Choose one in Superset."), fails=True)
 
 
-def _row(subject: Subject, state: State, old: Reading, new: Reading) -> Json:
+def _row(subject: Measure, state: State, old: Reading, new: Reading) -> Json:
     """Of a chart's metrics, the first that moves."""
     pairs = enumerate(zip(old.values or [], new.values or [], strict=False))
     at = next((index for index, pair in pairs if not are_same(*pair)), 0)
@@ -197,5 +197,5 @@ def _row(subject: Subject, state: State, old: Reading, new: Reading) -> Json:
     }
 
 
-def _name(subject: Subject, state: State) -> str:
+def _name(subject: Measure, state: State) -> str:
     return ".".join(filter(None, [state.names.get(subject.uuid, subject.uuid), subject.metric]))

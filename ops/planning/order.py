@@ -13,7 +13,7 @@ from core.names import fold
 from ops.kinds.datasets import RULES
 from ops.kinds.roles import GRANTS
 from ops.kinds.sets import stepped
-from ops.objects import KINDS, Access, Edit, Kind, Person, State, Transition
+from ops.objects import KINDS, Access, Edit, Kind, State, Subject, Transition
 from ops.permissions import forecast, gains
 from ops.permissions.gains import Comparison, Gain
 from ops.permissions.rights import Rights
@@ -258,7 +258,7 @@ def _defined(new: State, narrowed: State, review: AccessReview) -> State:
             is_open, access[uuid] = old.is_published, narrowed.access[uuid]
         else:
             is_open = not new.access[uuid].roles
-            access[uuid] = Access(owners=[Person(id=review.target.superset.user_id(), name="")])
+            access[uuid] = Access(owners=[Subject(id=review.target.superset.user_id(), name="")])
         if asset.kind == "chart":
             access[uuid] = new.access[uuid]
         assets.append(asset if is_open else asset.unpublished())

@@ -9,7 +9,7 @@ from ops.kinds.fields import without
 from ops.kinds.local_fields import FOLDERS
 from ops.kinds.roles import ADMIN
 from ops.live import Instance
-from ops.objects import Access, Asset, Person, State
+from ops.objects import Access, Asset, State, Subject
 from ops.planning.findings import Findings
 
 
@@ -117,7 +117,7 @@ class _Translator:
                 )
             )
 
-    def _owners(self, given: list[Person], present: Access | None) -> list[Person]:
+    def _owners(self, given: list[Subject], present: Access | None) -> list[Subject]:
         found = {owner.id: owner for owner in map(self._counterpart, given) if owner}
         # Having no owner is a state worth restoring, but not one to create elsewhere.
         orphaned = not found and (bool(given) or not self._at_home)
@@ -127,7 +127,7 @@ class _Translator:
                 found[account.id] = account
         return [found[key] for key in sorted(found)]
 
-    def _counterpart(self, owner: Person) -> Person | None:
+    def _counterpart(self, owner: Subject) -> Subject | None:
         if self._at_home and not (owner.username or owner.email):
             return owner  # Superset can be told to hide users from its lists.
         if (found := self._people.counterpart(owner)) is None:

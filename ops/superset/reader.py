@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from core.text import Text
 from db.columns import Json
 from ops.kinds import texts
-from ops.objects import Asset, Edit, Kind, Person
+from ops.objects import Asset, Edit, Kind, Subject
 from ops.superset.activity import Activity
 from ops.superset.databases import Databases
 from ops.superset.http.client import Superset
@@ -133,7 +133,7 @@ class Reader(ABC):
         """
 
     @abstractmethod
-    def possible_owners(self) -> list[tuple[Person, bool]]:
+    def possible_owners(self) -> list[tuple[Subject, bool]]:
         """Read each user and whether they are active. It needs no security API."""
 
     @cached_property

@@ -3,7 +3,7 @@
 from uuid import NAMESPACE_OID, uuid5
 
 from ops.kinds import layout
-from ops.objects import Access, Asset, Person, State
+from ops.objects import Access, Asset, State, Subject
 
 
 def uuid_of(name):
@@ -49,4 +49,4 @@ def shop(database):
 
 
 def owned(*assets):
-    return State.of(assets, {a.uuid: Access(owners=[Person(id=1, name="")]) for a in assets})
+    return State.of(assets, {a.uuid: Access(owners=[Subject(id=1, name="")]) for a in assets})

@@ -17,7 +17,7 @@ from ops.live import Instance, entries
 from ops.mirror import View, history, search
 from ops.numbers import chart_data, quoted_rules
 from ops.numbers.running import TooSlow
-from ops.objects import Asset, Person, State, in_words, listed_access
+from ops.objects import Asset, State, Subject, in_words, listed_access
 from ops.permissions import describing
 from ops.plan import Result
 from ops.results import Code, Definition, ForPrograms, Links, Notes, Table
@@ -120,14 +120,14 @@ def _owned_by(target: Instance, user: str, owner: str | None) -> Callable[[Json]
         return lambda _row: True
     people = target.people
     if owner != ME:
-        known = people.counterpart(Person(id=0, name=owner, username=owner, email=owner))
+        known = people.counterpart(Subject(id=0, name=owner, username=owner, email=owner))
         name = fold(known.name if known else owner)
         return lambda row: any(name in fold(each) for each in entries.owners(row))
     is_personal = environments.is_personal(environments.get(target.name))
     me = (
         people.account
         if is_personal
-        else people.counterpart(Person(id=0, name=user, username=user, email=user))
+        else people.counterpart(Subject(id=0, name=user, username=user, email=user))
     )
     if me is None:
         raise NotFound(

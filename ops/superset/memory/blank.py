@@ -7,7 +7,7 @@ from core.text import Text
 from db.columns import Json
 from ops.kinds import users
 from ops.kinds.roles import ADMIN, BUILT_IN
-from ops.objects import KINDS, Asset, Kind, Person
+from ops.objects import KINDS, Asset, Kind, Subject
 from ops.superset.errors import Unreachable
 from ops.superset.http.client import Superset
 from ops.superset.inventory import keyed
@@ -82,8 +82,8 @@ class Blank(Reader):
     def relisted(self, known: Lists, doubtful: Collection[str], *, whole: bool) -> Lists:
         return {kind: {} for kind in KINDS}
 
-    def possible_owners(self) -> list[tuple[Person, bool]]:
-        return [(Person.of(row), True) for row in self.rows("user")]
+    def possible_owners(self) -> list[tuple[Subject, bool]]:
+        return [(Subject.of(row), True) for row in self.rows("user")]
 
     def _role_ids(self) -> dict[str, int]:
         return {name: number for number, name in enumerate(BUILT_IN, 1)}

@@ -9,7 +9,7 @@ from db.columns import Json
 from ops.kinds import ASSETS, banners, datasets, layout
 from ops.kinds.fields import stated
 from ops.kinds.local_fields import FOLDERS, SWITCHES
-from ops.objects import KINDS, Asset, Kind, Person
+from ops.objects import KINDS, Asset, Kind, Subject
 from ops.superset.http.client import Superset
 from ops.superset.inventory import keyed
 from ops.superset.memory import rows as made_rows
@@ -92,7 +92,7 @@ class MemoryReader(Reader):
         twin, nobody = self.afresh(), {"changed_by": None}
         return {k: {row["id"]: row | nobody for row in twin.rows(k) or []} for k in KINDS}
 
-    def possible_owners(self) -> list[tuple[Person, bool]]:
+    def possible_owners(self) -> list[tuple[Subject, bool]]:
         edited = self.changes.records["user"]
         return [
             (person, (edited.get(person.id) or {}).get("active", is_active))
@@ -100,7 +100,7 @@ class MemoryReader(Reader):
         ]
 
     @cached_property
-    def _owners_below(self) -> list[tuple[Person, bool]]:
+    def _owners_below(self) -> list[tuple[Subject, bool]]:
         return self.below.possible_owners()
 
     def _role_ids(self) -> dict[str, int]:

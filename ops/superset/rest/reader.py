@@ -9,7 +9,7 @@ from core.text import Text
 from db.columns import Json
 from ops.kinds import datasets, local_fields
 from ops.kinds.fields import parsed, without
-from ops.objects import Asset, Kind, Person
+from ops.objects import Asset, Kind, Subject
 from ops.superset.errors import Rejected
 from ops.superset.http.client import Superset
 from ops.superset.reader import DatasetDetails, Lists, Reader, Switches
@@ -134,10 +134,10 @@ class RestReader(Reader):
     def relisted(self, known: Lists, doubtful: Collection[str], *, whole: bool) -> Lists:
         return Lister(self._client, known, doubtful, whole=whole).rows()
 
-    def possible_owners(self) -> list[tuple[Person, bool]]:
+    def possible_owners(self) -> list[tuple[Subject, bool]]:
         return [
             (
-                Person(id=row["value"], name=row["text"], email=row["extra"].get("email")),
+                Subject(id=row["value"], name=row["text"], email=row["extra"].get("email")),
                 row["extra"].get("active") is not False,
             )
             for row in self._client.list("dashboard/related/owners")

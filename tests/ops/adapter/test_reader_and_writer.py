@@ -4,7 +4,7 @@ import pytest
 
 from ops.kinds import banners
 from ops.live import Instance
-from ops.objects import Edit, Person, State
+from ops.objects import Edit, State, Subject
 from ops.superset.memory import Blank, MemoryReader
 from ops.superset.rest.reader import RestReader
 from ops.superset.writing import writer_for
@@ -128,7 +128,7 @@ def test_access_takes_only_its_own_step(pair):
 
     wanted = planned_on.access[SHOP].model_copy(
         update={
-            "owners": [Person(id=ann.id, name=ann.name)],
+            "owners": [Subject(id=ann.id, name=ann.name)],
             "roles": {"Gamma": roles["Gamma"]},
             "tags": ["sales"],
             "embedded_on": ["https://shop.example"],
