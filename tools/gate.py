@@ -22,7 +22,7 @@ from ops import environments
 from ops.changes import ledger
 from ops.execution import applying, late_writes
 from ops.plan import Plan, Result
-from ops.planning import builder
+from ops.planning import builder, read_only
 from ops.results.redaction import redacted
 from tools import approvals, jobs, previews
 from tools.calls import Call, Caller, Outcome, Status
@@ -222,7 +222,8 @@ def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
         return builder.confirmation(tool.title, _cautions(context, tool, args))
     applying.recover()  # A plan made against a half-applied change could only go stale.
     late_writes.watch()
-    plan = tool.function(context, args)
+    with read_only.refusing([getattr(args, name) for name in tool.written_arguments]):
+        plan = tool.function(context, args)
     if not (isinstance(plan, Plan) and plan.is_as_built):
         raise TypeError("A tool that writes must return what `planning.plan` gave it, unaltered.")
     return plan

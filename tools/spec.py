@@ -111,8 +111,11 @@ class Tool:
     def main_environment(self) -> str | None:
         """The argument that says where it acts: the one that it writes to, or else the last."""
         names = self.environment_arguments
-        written = [name for name in names if self.fields[name].marker(Written)]
-        return (written or names)[-1] if names else None
+        return (self.written_arguments or names)[-1] if names else None
+
+    @property
+    def written_arguments(self) -> list[str]:
+        return [name for name in self.environment_arguments if self.fields[name].marker(Written)]
 
     @property
     def takes_current_environment(self) -> bool:

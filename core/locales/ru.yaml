@@ -859,6 +859,24 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "На {name} работает Superset {version}, а Dashwarden проверен только с {known}. Сначала пробуйте изменения на копии."
 "{warning} Its endpoints were not checked, because /api/v1/_openapi is closed.":
   "{warning} Методы его API не проверены: /api/v1/_openapi закрыт."
+"{name} runs Superset 7 or later, which Dashwarden reads but does not change: it keeps access in a new way, and writing to it is untested. Make changes in Superset itself, or use a newer Dashwarden.":
+  "На {name} работает Superset 7 или новее. Dashwarden читает его, но не изменяет: доступ там хранится по-новому, а запись не проверена. Вносите изменения в самом Superset или возьмите более новый Dashwarden."
+"These charts are limited to their viewers, and {target} would show them to all who may read their datasets: {names}. Leave them out, or take their viewers away at the source.":
+  "Эти графики доступны только их зрителям, а {target} покажет их всем, кто может читать их датасеты: {names}. Исключите их или уберите их зрителей в источнике."
+"These dashboards are limited to their viewers, which {target} does not have, so they are kept for the role Admin: {names}. Give access there afterwards.":
+  "Эти дашборды доступны только их зрителям, а на {target} зрителей нет, поэтому они остаются для роли Admin: {names}. Затем выдайте доступ там."
+"These dashboards are limited to their viewers, and DASHBOARD_RBAC is not known to be on at {target}, so they could open to more people there: {names}. Switch it on, or leave them out.":
+  "Эти дашборды доступны только их зрителям, а включён ли DASHBOARD_RBAC на {target}, не подтверждено, поэтому там они могут открыться большему числу людей: {names}. Включите его или исключите их."
+"It names users or groups, and a rule on {target} can name only roles: {names}.":
+  "В нём указаны пользователи или группы, а в правиле на {target} можно указать только роли: {names}."
+"Put roles in their place at the source.":
+  "Замените их ролями в источнике."
+"{name} runs Superset 7 or later, where Dashwarden cannot work out who can open what. Check that in Superset.":
+  "На {name} работает Superset 7 или новее, где Dashwarden не может определить, кто что может открыть. Проверьте это в Superset."
+"{cause} Only editors and viewers are shown.":
+  "{cause} Показаны только редакторы и зрители."
+"On Superset 7, whether a report's editor can open what it sends is not checked.":
+  "В Superset 7 не проверяется, может ли редактор отчёта открыть то, что тот отправляет."
 "The Superset of {name} lacks what Dashwarden relies on: {missing}. Changes there, and reads that need it, are refused. Use Superset {known}, or a newer Dashwarden.":
   "В Superset на {name} нет того, на что опирается Dashwarden: {missing}. Изменения там и чтение, которому это нужно, отклоняются. Используйте Superset {known} или более новый Dashwarden."
 "{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":

@@ -739,6 +739,24 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{name} 运行的是 Superset {version}，而 Dashwarden 仅在 {known} 上测试过。请先在副本上试用变更。"
 "{warning} Its endpoints were not checked, because /api/v1/_openapi is closed.":
   "{warning}由于 /api/v1/_openapi 不可访问，未检查其端点。"
+"{name} runs Superset 7 or later, which Dashwarden reads but does not change: it keeps access in a new way, and writing to it is untested. Make changes in Superset itself, or use a newer Dashwarden.":
+  "{name} 运行的是 Superset 7 或更高版本，Dashwarden 只读取而不更改它：它以新的方式保存访问权限，写入尚未经过测试。请直接在 Superset 中更改，或使用更新的 Dashwarden。"
+"These charts are limited to their viewers, and {target} would show them to all who may read their datasets: {names}. Leave them out, or take their viewers away at the source.":
+  "这些图表仅限其查看者访问，而 {target} 会向所有能读取其数据集的人显示它们：{names}。请排除它们，或在源环境中移除其查看者。"
+"These dashboards are limited to their viewers, which {target} does not have, so they are kept for the role Admin: {names}. Give access there afterwards.":
+  "这些仪表板仅限其查看者访问，而 {target} 没有查看者，因此它们只保留给 Admin 角色：{names}。请随后在那里授予访问权限。"
+"These dashboards are limited to their viewers, and DASHBOARD_RBAC is not known to be on at {target}, so they could open to more people there: {names}. Switch it on, or leave them out.":
+  "这些仪表板仅限其查看者访问，而无法确认 {target} 已开启 DASHBOARD_RBAC，因此它们在那里可能向更多人开放：{names}。请开启它，或排除这些仪表板。"
+"It names users or groups, and a rule on {target} can name only roles: {names}.":
+  "它指定了用户或用户组，而 {target} 上的规则只能指定角色：{names}。"
+"Put roles in their place at the source.":
+  "请在源环境中用角色替换它们。"
+"{name} runs Superset 7 or later, where Dashwarden cannot work out who can open what. Check that in Superset.":
+  "{name} 运行的是 Superset 7 或更高版本，Dashwarden 无法判断在那里谁能打开什么。请在 Superset 中查看。"
+"{cause} Only editors and viewers are shown.":
+  "{cause}仅显示编辑者和查看者。"
+"On Superset 7, whether a report's editor can open what it sends is not checked.":
+  "在 Superset 7 上，不会检查报告的编辑者能否打开其发送的内容。"
 "The Superset of {name} lacks what Dashwarden relies on: {missing}. Changes there, and reads that need it, are refused. Use Superset {known}, or a newer Dashwarden.":
   "{name} 的 Superset 缺少 Dashwarden 所依赖的内容：{missing}。对它的更改以及需要这些内容的读取都会被拒绝。请使用 Superset {known}，或更新的 Dashwarden。"
 "{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":

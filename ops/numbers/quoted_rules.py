@@ -10,6 +10,7 @@ from access.readers import Restricted, Topic
 from core.text import Text
 from db.columns import Json
 from ops.kinds import row_rules
+from ops.kinds.subjects import is_role
 from ops.superset import Reader, SupersetError
 
 
@@ -44,13 +45,17 @@ def _may_filter(superset: Reader, dataset_ids: Collection[int], *, only_ours: bo
 
 
 def _binding_us(superset: Reader, rules: list[Json]) -> list[Json]:
-    """Return those that bind the account. A base rule binds all but the roles that it names."""
+    """Return those that may bind the account. A base rule binds all but the roles that it names.
+
+    One that names a user or a group is taken to.
+    """
     if (held := superset.own_roles()) is None:
         return rules
     return [
         rule
         for rule in rules
         if any(role["name"] in held for role in rule["roles"]) != (rule["filter_type"] == "Base")
+        or not all(is_role(role["name"]) for role in rule["roles"])
     ]
 
 

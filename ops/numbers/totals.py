@@ -18,6 +18,8 @@ SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e4, "k"))
 
 
 class Measure(NamedTuple):
+    """What a total is taken of."""
+
     uuid: str
     """Of a chart or a dataset."""
     metric: str | None = None

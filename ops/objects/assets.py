@@ -15,6 +15,7 @@ from ops.kinds.fields import full_name, without
 from ops.kinds.references import Reference, Translate, translating
 from ops.kinds.resolver import Resolver
 from ops.kinds.sets import stepped
+from ops.kinds.subjects import SubjectKind
 
 KINDS: tuple[Kind, ...] = tuple(ASSETS)
 
@@ -106,8 +107,11 @@ class Asset(BaseModel):
 
 
 class Subject(BaseModel):
+    """A user, a role or a group. `ops.kinds.subjects` says which id each has."""
+
     id: int
     name: str
+    kind: SubjectKind = "user"
     username: str | None = None
     """Known where Superset's security API is open to us."""
     email: str | None = None
@@ -116,7 +120,7 @@ class Subject(BaseModel):
     def of(cls, row: Json) -> Self:
         """Return the user of a list's row, or one of the owners in it."""
         handles = {key: row.get(key) for key in ("username", "email")}
-        return cls(id=row["id"], name=full_name(row), **handles)
+        return cls(id=row["id"], name=full_name(row), kind=row.get("kind", "user"), **handles)
 
 
 class Access(BaseModel):
@@ -124,7 +128,9 @@ class Access(BaseModel):
 
     owners: list[Subject] = []
     roles: dict[str, int] = {}
-    """Ids by name."""
+    """Ids by name, of all to whom it is limited. With none, access to its datasets decides."""
+    viewers: list[Subject] = []
+    """The same, where Superset calls them viewers. Unlike a role, a viewer may get no data."""
     tags: list[str] = []
     embedded_on: list[str] | None = None
     """The allowed domains, if the dashboard is embedded."""
@@ -226,6 +232,7 @@ def listed_access(row: Json) -> Access:
     return Access(
         owners=sorted(map(Subject.of, row["owners"]), key=lambda owner: owner.id),
         roles={role["name"]: role["id"] for role in row.get("roles", [])},
+        viewers=[Subject(**role) for role in row.get("roles", []) if "kind" in role],
         tags=sorted(tag["name"] for tag in row.get("tags", []) if tag["type"] in CUSTOM_TAG),
         local=local_fields.of(row),
     )

@@ -76,7 +76,11 @@ def _in_words(target: Instance, kind: str, rows: list[Json]) -> list[Json]:
             record["users"] = sorted(name for name, p in holders if row["name"] in p.all_roles)
         elif record and kind == "report":
             owners = {owner["id"]: full_name(owner) for owner in row["owners"]}
-            record["runs_as"] = [owners[number] for number in reports.runners(owners, row)]
+            if target.superset.known_release.has_subjects:
+                # Only the row names a role or a group, and which editor runs it is not known.
+                record["owners"] = sorted(owners.values())
+            else:
+                record["runs_as"] = [owners[number] for number in reports.runners(owners, row)]
     return found
 
 

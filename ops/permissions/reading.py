@@ -26,6 +26,7 @@ from ops.permissions.objects import (
 )
 from ops.permissions.rights import Features, Rights
 from ops.superset import Closed
+from ops.superset.release import Release
 
 UNKNOWN_ROLES = frozenset(["?"])
 
@@ -40,7 +41,8 @@ class _FilterTargets(dict[tuple[str, int], tuple[str, list[str]]]):
 
 
 def rights(target: Instance, progress: steps.Progress = steps.unwatched) -> Rights:
-    """Raises Closed without the security API."""
+    """Raises Closed without the security API, and for a release whose rules we do not know."""
+    _require_known_rules(target.superset.known_release, target.name)
     known, granted = people(target), roles(target, progress)
     return replace(of_assets(target), people=known, roles=granted)
 
@@ -135,8 +137,21 @@ def caveats(known: Rights, target: Instance) -> list[Text]:
     return notes
 
 
+def _require_known_rules(release: Release, place: str) -> None:
+    """Refuse to guess. With subjects it turns on settings that Superset does not tell."""
+    if release.has_subjects:
+        raise Closed(
+            Text(
+                "{name} runs Superset 7 or later, where Dashwarden cannot work out who can open "
+                "what. Check that in Superset.",
+                name=place,
+            )
+        )
+
+
 def _features(target: Instance) -> Features:
     switches, release = target.superset.switches, target.superset.release
+    _require_known_rules(release, target.name)
     return Features(
         dashboard_roles=switches.dashboard_roles,
         rules_in_sql_lab=switches.rules_in_sql_lab,

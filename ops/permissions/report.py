@@ -169,6 +169,8 @@ def _without_directory(target: Instance, uuids: list[str], cause: Text) -> Resul
         name=target.name,
         cause=cause,
     )
+    if target.superset.known_release.has_subjects:
+        summary = Text("{cause} Only editors and viewers are shown.", cause=cause)
     visible = [
         _entry(
             target, uuid, published=bool(row["published"]), roles=[r["name"] for r in row["roles"]]

@@ -8,7 +8,7 @@ from ops.changes import ledger
 from ops.changes.payload import EXECUTOR
 from ops.live import Instance
 from ops.plan import Choices, Plan
-from ops.planning import approver, breakage, checks, numbers, resolving, usage
+from ops.planning import approver, breakage, checks, numbers, read_only, resolving, usage
 from ops.planning.desired import Desired
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
@@ -28,6 +28,8 @@ def plan(
     `undoes` is the id of the change whose opposite the steps are.
     """
     assert not (target and target.is_a_copy), "A plan reads Superset itself, and not the mirror."
+    if target:
+        read_only.refuse(target.superset)
     undone = ledger.plan_of(ledger.get(undoes)) if undoes else None
     findings, fields = Findings(), dict[str, Any]()
     if any(isinstance(step, OtherStep) for step in desired.steps):

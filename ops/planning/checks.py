@@ -24,9 +24,9 @@ from ops.planning.steps import Put, Remove, Rename, Supply, of_kind
 
 
 def version_support(target: Instance) -> Findings:
-    """Raises if the target lacks something that we need."""
+    """Raises if the target lacks something that we need, or is one that we only read."""
     support = target.superset.support()
-    support.require()
+    support.require_for_writing()
     return Findings(warnings=[support.warning] if support.warning else [])
 
 

@@ -8,6 +8,7 @@ from ops.kinds import local_fields
 from ops.kinds.fields import without
 from ops.kinds.local_fields import FOLDERS
 from ops.kinds.roles import ADMIN
+from ops.kinds.subjects import is_stand_in
 from ops.live import Instance
 from ops.objects import Access, Asset, State, Subject
 from ops.planning.findings import Findings
@@ -51,10 +52,16 @@ class _Translator:
         self._roles: set[str] = set()
         self._closed: list[str] = []
         self._embedded: list[str] = []
+        self._with_viewers: list[Asset] = []
         self._can_tag: bool | None = None
 
     def access(self, asset: Asset, given: Access | None, present: Access | None) -> Access:
         given = given or Access()
+        if given.viewers:
+            # A role opens a dashboard's data, which a viewer gets only by a setting we cannot read.
+            self._with_viewers.append(asset)
+            admin = {ADMIN: 0} if asset.kind == "dashboard" else {}
+            given = given.model_copy(update={"roles": admin})
         self._roles |= {name for name in given.roles if name not in self._people.roles}
         if given.embedded_on is not None and (present is None or present.embedded_on is None):
             self._embedded.append(asset.name)
@@ -104,6 +111,7 @@ class _Translator:
                 findings.warnings.append(Text("{first} {rest}", first=lack, rest=rest))
             else:
                 findings.warnings.append(lack)
+        self._report_viewers(findings)
         if self._can_tag is False:
             findings.warnings.append(
                 Text("Tags are off on {target}, so none are set.", target=target)
@@ -114,6 +122,39 @@ class _Translator:
                     "Superset gives these a new embedding id, which the pages that embed them "
                     "will need: {dashboards}.",
                     dashboards=self._embedded,
+                )
+            )
+
+    def _report_viewers(self, findings: Findings) -> None:
+        target = self._target.name
+        dashboards = [each.name for each in self._with_viewers if each.kind == "dashboard"]
+        if charts := [each.name for each in self._with_viewers if each.kind == "chart"]:
+            findings.blockers.append(
+                Text(
+                    "These charts are limited to their viewers, and {target} would show them to "
+                    "all who may read their datasets: {names}. Leave them out, or take their "
+                    "viewers away at the source.",
+                    target=target,
+                    names=charts,
+                )
+            )
+        if dashboards and self._target.superset.switches.dashboard_roles:
+            findings.warnings.append(
+                Text(
+                    "These dashboards are limited to their viewers, which {target} does not have, "
+                    "so they are kept for the role Admin: {names}. Give access there afterwards.",
+                    target=target,
+                    names=dashboards,
+                )
+            )
+        elif dashboards:
+            findings.blockers.append(
+                Text(
+                    "These dashboards are limited to their viewers, and DASHBOARD_RBAC is not "
+                    "known to be on at {target}, so they could open to more people there: {names}. "
+                    "Switch it on, or leave them out.",
+                    target=target,
+                    names=dashboards,
                 )
             )
 
@@ -128,7 +169,7 @@ class _Translator:
         return [found[key] for key in sorted(found)]
 
     def _counterpart(self, owner: Subject) -> Subject | None:
-        if self._at_home and not (owner.username or owner.email):
+        if self._at_home and not (owner.username or owner.email or is_stand_in(owner.id)):
             return owner  # Superset can be told to hide users from its lists.
         if (found := self._people.counterpart(owner)) is None:
             self._strangers.add(owner.name)

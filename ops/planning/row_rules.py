@@ -11,6 +11,7 @@ from db.columns import Json
 from ops.kinds import row_rules, texts
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
+from ops.kinds.subjects import is_role
 from ops.live import Instance
 from ops.objects import Asset, Edit, State
 from ops.objects.assets import digest
@@ -166,6 +167,13 @@ def _on_target(
             "Dashwarden's account on {target} may not manage rules.", target=target.name
         )
         remedy, ways_out = Text("Make it an admin there."), [SKIP]
+    elif others := [name for name in rule.get("roles", []) if not is_role(name)]:
+        obstacle = Text(
+            "It names users or groups, and a rule on {target} can name only roles: {names}.",
+            target=target.name,
+            names=others,
+        )
+        remedy, ways_out = Text("Put roles in their place at the source."), [SKIP]
     elif missing := [role for role in rule.get("roles", []) if role not in target.people.roles]:
         obstacle = Text("{target} lacks its roles: {roles}.", target=target.name, roles=missing)
         remedy, ways_out = Text("Create them in Superset."), [SKIP]

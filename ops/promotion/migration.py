@@ -36,7 +36,10 @@ def plan(source: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
         *consistent_read.reading(origin.name, read), wanted, origin.name, destination
     )
     state = selection.state
-    access = {k: Access(owners=its.owners, roles=its.roles) for k, its in state.access.items()}
+    access = {
+        uuid: Access(owners=its.owners, roles=its.roles, viewers=its.viewers)
+        for uuid, its in state.access.items()
+    }
     title = Text(
         "Migrate {dashboards} from {source} to {target}",
         dashboards=selection.names,

@@ -102,6 +102,10 @@ def check(
     offers = [mend for at, mend in enumerate(mends) if mend not in mends[:at]][:MOST_OFFERS]
     is_partial = not target.people.account_is_admin and runs_charts
     notes = [Text("The account is no admin, so it may see only some of them.")] * is_partial
+    if rows and runs_charts and target.superset.known_release.has_subjects:
+        notes.append(
+            Text("On Superset 7, whether a report's editor can open what it sends is not checked.")
+        )
     return Result.of(
         summary,
         Tally(tally),

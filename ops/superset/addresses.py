@@ -9,6 +9,7 @@ from core.text import Text
 PAGES = (
     r"superset/(welcome|profile|tags|all_entities|file-handler)",
     r"superset/(dashboard|explore|slice)/(?!list\b|new\b)(p/)?[^/]+",
+    r"welcome|dashboard/(\d+|p/[^/]+)",
     r"explore(/p/[^/]+)?",
     r"sqllab(/history|/p/[^/]+)?",
     r"\w+/(list|add)",

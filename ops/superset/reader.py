@@ -73,6 +73,11 @@ class Reader(ABC):
     def release(self) -> Release: ...
 
     @property
+    def known_release(self) -> Release:
+        """The release as far as it is known without a request. Any list of assets tells a 7."""
+        return self.release
+
+    @property
     @abstractmethod
     def switches(self) -> Switches: ...
 
@@ -104,7 +109,7 @@ class Reader(ABC):
             return self.address + RESOURCES[kind].list_page
         row = self.inventory.by_id(kind).get(number, {}) if kind == "report" else {}
         return self.address + RESOURCES[kind].page.format(
-            id=number, type=row.get("type", kind).lower()
+            prefix=self.known_release.page_prefix, id=number, type=row.get("type", kind).lower()
         )
 
     # Lists

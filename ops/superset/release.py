@@ -32,6 +32,24 @@ class Release(NamedTuple):
         return cls(int(found[1]), int(found[2])) if found else cls(6, 99)
 
     @property
+    def has_subjects(self) -> bool:
+        """Whether owners and roles have given way to editors, viewers and a rule's subjects.
+
+        Each of those can be a user, a role or a group, and other rules decide who sees what.
+        """
+        return self >= FIRST_WITH_SUBJECTS
+
+    @property
+    def takes_our_writes(self) -> bool:
+        """Whether our way of writing, which sets owners and roles, fits it."""
+        return not self.has_subjects
+
+    @property
+    def page_prefix(self) -> str:
+        """What the address of a dashboard starts with."""
+        return "" if self >= (7, 0) else "/superset"
+
+    @property
     def inherits_rules(self) -> bool:
         """Whether a virtual dataset is also filtered by the rules on the tables that it reads."""
         return self >= (6, 0)
@@ -85,3 +103,6 @@ class Release(NamedTuple):
 
     def _known(self, fields: Json) -> Json:
         return without(fields, *(() if self >= (6, 1) else SINCE_6_1))
+
+
+FIRST_WITH_SUBJECTS = Release(7, 0)

@@ -1,12 +1,16 @@
 """Where each kind of object is in Superset's API and on its pages, and what we ask of its list."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from ops.kinds import ASSETS, SPECS, Kind
 from ops.kinds.local_fields import LOCK
 
 OWNERS = ("owners.id", "owners.first_name", "owners.last_name")
 TAGS = ("tags.id", "tags.name", "tags.type")
+
+EDITORS = {"editors": "owners"}
+VIEWERS = {"viewers": "roles"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +19,9 @@ class Resource:
 
     columns: tuple[str, ...] | None = ()
     """Those of its list that are read, beside the id and the name. None reads all."""
+
+    subjects: Mapping[str, str] = field(default_factory=dict)
+    """Its fields that hold subjects from Superset 7 on, each with the name that our rows have."""
 
     page: str = ""
     """Where a person opens one."""
@@ -35,13 +42,15 @@ RESOURCES = {
             *("uuid", "changed_on_utc", "slug", "published"),
             *(*OWNERS, *TAGS, "roles.id", "roles.name", LOCK),
         ),
-        page="/superset/dashboard/{id}/",
+        subjects=EDITORS | VIEWERS,
+        page="{prefix}/dashboard/{id}/",
         list_page="/dashboard/list/",
         permission="Dashboard",
     ),
     "chart": Resource(
         path="chart",
         columns=("uuid", "changed_on_utc", "datasource_id", "dashboards.id", *OWNERS, *TAGS, LOCK),
+        subjects=EDITORS | VIEWERS,
         page="/explore/?slice_id={id}",
         list_page="/chart/list/",
         permission="Chart",
@@ -52,6 +61,7 @@ RESOURCES = {
             *("uuid", "changed_on_utc", "catalog", "schema", "kind", "description"),
             *("database.id", "database.database_name", *OWNERS, "sql"),
         ),
+        subjects=EDITORS,
         page="/explore/?datasource_type=table&datasource_id={id}",
         list_page="/tablemodelview/list/",
         permission="Dataset",
@@ -69,6 +79,7 @@ RESOURCES = {
     "report": Resource(
         path="report",
         columns=None,
+        subjects=EDITORS,
         page="/{type}/{id}/log/",
         list_page="/alert/list/",
         permission="ReportSchedule",
@@ -78,6 +89,7 @@ RESOURCES = {
     "row_rule": Resource(
         path="rowlevelsecurity",
         columns=None,  # The description cannot be asked for by name.
+        subjects={"subjects": "roles"},
         page="/rowlevelsecurity/list/",
         list_page="/rowlevelsecurity/list/",
         permission="Row Level Security",
@@ -93,9 +105,16 @@ TAG_TYPES = {"chart": 2, "dashboard": 3}
 
 
 def columns_of(kind: str) -> list[str]:
-    """Return the columns to ask its list for. Asking for none gets them all."""
-    columns = RESOURCES[kind].columns
-    return [] if columns is None else ["id", SPECS[kind].name_field, *columns]
+    """Return the columns to ask its list for. Asking for none gets them all.
+
+    They are those of every release, since each passes over the ones that it does not have. So no
+    request is spent on asking which it is.
+    """
+    resource = RESOURCES[kind]
+    if resource.columns is None:
+        return []
+    subjects = [f"{name}.{key}" for name in resource.subjects for key in ("id", "label", "type")]
+    return ["id", SPECS[kind].name_field, *resource.columns, *subjects]
 
 
 def path_of(kind: str, number: int | str) -> str:

@@ -9,7 +9,7 @@ from core.text import Text
 from ops.kinds import ASSETS
 from ops.superset.errors import Unsupported
 from ops.superset.http.sender import API
-from ops.superset.resources import RESOURCES, columns_of
+from ops.superset.resources import EDITORS, RESOURCES, VIEWERS, columns_of
 
 KNOWN = ("4.1", "5.0", "6.0", "6.1")
 """The releases that the tests run against."""
@@ -19,6 +19,9 @@ CORE = (*ASSETS, "database")
 
 DISPENSABLE = {"uuid", "tags"}
 """Of an asset. 4.1 tells UUIDs only in exports, and a feature flag can hide tags."""
+
+RENAMED = EDITORS | VIEWERS
+"""Of an asset. A release has either the one field or the other."""
 
 ASSET_ENDPOINTS = (
     "GET {}/",
@@ -52,12 +55,21 @@ class Support:
 
     are_endpoints_checked: bool = True
 
+    is_read_only: bool = False
+
     def require(self) -> None:
         if self.missing:
             raise unsupported(self.name, self.missing)
 
+    def require_for_writing(self) -> None:
+        if self.is_read_only:
+            raise read_only(self.name)
+        self.require()
+
     @property
     def warning(self) -> Text | None:
+        if self.is_read_only:
+            return read_only(self.name).text
         if is_known(self.version):
             return None
         unknown = Text(
@@ -80,7 +92,7 @@ def is_known(version: str | None) -> bool:
 
 
 def needed_columns(kind: str) -> list[str]:
-    """Return those of its list that we cannot do without."""
+    """Return those of its list that we cannot do without, under their old and new names."""
     columns = columns_of(kind) + (["params", "viz_type"] if kind == "chart" else [])
     return [each for each in columns if kind not in ASSETS or _field(each) not in DISPENSABLE]
 
@@ -94,13 +106,16 @@ def missing_from_page(resource: str, asked: Iterable[str], page: Mapping[str, An
     present = set(map(_field, page.get("list_columns", needed)))
     for row in page["result"][:1]:
         present &= row.keys()
+    present |= {RENAMED[field] for field in present & RENAMED.keys()}
     return [f"{resource}.{field}" for field in sorted(needed - present)]
 
 
 def missing_from_details(path: str, reply: Mapping[str, Any]) -> list[str]:
     """Return the needed fields that the answer for one asset, such as `dashboard/7`, lacks."""
     resource, _, rest = path.partition("/")
-    if resource in ASSETS and rest.isdecimal() and "owners" not in reply.get("result", {}):
+    if resource not in ASSETS or not rest.isdecimal():
+        return []
+    if {"owners", "editors"}.isdisjoint(reply.get("result", {})):
         return [f"{resource}.owners"]
     return []
 
@@ -134,9 +149,20 @@ def unsupported(name: str, missing: Iterable[str]) -> Unsupported:
     )
 
 
+def read_only(name: str) -> Unsupported:
+    return Unsupported(
+        Text(
+            "{name} runs Superset 7 or later, which Dashwarden reads but does not change: it keeps "
+            "access in a new way, and writing to it is untested. Make changes in Superset itself, "
+            "or use a newer Dashwarden.",
+            name=name,
+        )
+    )
+
+
 def _needed(resource: str) -> set[str]:
     kinds = [kind for kind, each in RESOURCES.items() if each.path == resource]
-    return {_field(column) for kind in kinds for column in needed_columns(kind)}
+    return {_field(column) for kind in kinds for column in needed_columns(kind)} - RENAMED.keys()
 
 
 def _field(column: str) -> str:

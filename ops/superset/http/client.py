@@ -20,6 +20,7 @@ from ops.superset.http.connection import Connection
 from ops.superset.http.paging import Row, read_all
 from ops.superset.http.replies import check, data_of, is_supersets_own, json_of, not_the_api
 from ops.superset.http.sender import GATEWAY_FAILURES, READ_SECONDS, WRITE_SECONDS, Sender
+from ops.superset.release import FIRST_WITH_SUBJECTS, Release
 from ops.superset.support import Support
 
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
@@ -56,6 +57,7 @@ class Superset:
         self._account = Account(self._sender)
         self._version: str | None = None
         self._support: Support | None = None
+        self._lists_editors = False
         self.breaker = self._account.breaker
 
     def __enter__(self) -> Self:
@@ -177,6 +179,7 @@ class Superset:
 
         It answers with a redirect whether or not it took them, so read the result back.
         """
+        self.support().require_for_writing()
         page = self._send("GET", site_path, root="/", timeout=READ_SECONDS)
         check(page, self.connection)
         form = forms.values_of(page.text) | changes
@@ -201,6 +204,16 @@ class Superset:
             )
         )
 
+    @property
+    def known_release(self) -> Release:
+        """The release by the answers so far, which is a late 6 until one of them tells.
+
+        A list that has editors outranks the version, which may be from before an upgrade, or be
+        that of a build from source.
+        """
+        told = Release.of(self._version or "")
+        return max(told, FIRST_WITH_SUBJECTS) if self._lists_editors else told
+
     def feature_flags(self) -> dict[str, bool]:
         """Read the flags from the sign-in page, if it has them. The API does not."""
         page = html.unescape(self._sender.send("GET", "/login/").text)
@@ -215,8 +228,12 @@ class Superset:
         if self._version is None and self._support is None:
             with suppress(UnexpectedReply):
                 self.version(timeout=timeout)
-        if self._support is None or self._support.version != self._version:
+        is_examined = self._support is not None and self._support.version == self._version
+        if self.known_release.takes_our_writes and not is_examined:
             self._support = self._examine(self._version, timeout)
+        # The examination may itself have read the list that gives the release away.
+        if self._support is None or not self.known_release.takes_our_writes:
+            return Support(self.name, self._version, is_read_only=True)
         return self._support
 
     def missing_columns(self, *, timeout: float = READ_SECONDS) -> builtins.list[str]:
@@ -265,11 +282,13 @@ class Superset:
         page = data_of(response, self.connection)
         if not {"count", "result"} <= page.keys():
             raise not_the_api(response, self.connection)
+        if people := {"editors.id", "owners.id"}.intersection(page.get("list_columns", ())):
+            self._lists_editors = "editors.id" in people
         return page
 
     def _write(self, method: str, path: str, **options: Any) -> dict[str, Any]:
         if path not in QUERIES:
-            self.support(timeout=min(options["timeout"], READ_SECONDS)).require()
+            self.support(timeout=min(options["timeout"], READ_SECONDS)).require_for_writing()
         response = self._send(method, path, writes=True, **options)
         if not is_supersets_own(response):
             raise self._sender.outcome_unknown(f"HTTP {response.status_code}")

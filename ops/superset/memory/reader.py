@@ -9,6 +9,7 @@ from db.columns import Json
 from ops.kinds import ASSETS, banners, datasets, layout
 from ops.kinds.fields import stated
 from ops.kinds.local_fields import FOLDERS, SWITCHES
+from ops.kinds.subjects import is_role, is_stand_in
 from ops.objects import KINDS, Asset, Kind, Subject
 from ops.superset.http.client import Superset
 from ops.superset.inventory import keyed
@@ -44,6 +45,10 @@ class MemoryReader(Reader):
     @property
     def release(self) -> Release:
         return self.below.release
+
+    @property
+    def known_release(self) -> Release:
+        return self.below.known_release
 
     @property
     def switches(self) -> Switches:
@@ -134,15 +139,19 @@ class MemoryReader(Reader):
         return banners.showing(own, written.banners)
 
     def record(self, kind: str, row: Json) -> Json | None:
+        others: list[str] = []  # The users and groups among a rule's roles.
         if row["id"] in (written := self.changes.records[kind]):
             record = written[row["id"]]
         else:
             record = self.below.record(kind, self.below.inventory.by_id(kind)[row["id"]])
             if record and "roles" in record:
-                record = record | {"roles": [self.below.role_ids[n] for n in record["roles"]]}
+                others = [name for name in record["roles"] if not is_role(name)]
+                ids = [self.below.role_ids[name] for name in filter(is_role, record["roles"])]
+                record = record | {"roles": ids}
         if record and "roles" in record:
             names = self._role_names()
-            record = record | {"roles": sorted(names[n] for n in record["roles"] if n in names)}
+            roles = [names[number] for number in record["roles"] if number in names]
+            record = record | {"roles": sorted(roles + others)}
         if record and "datasets" in record:
             record = record | {"datasets": sorted({*record["datasets"]} - self.changes.removed)}
         return record
@@ -199,9 +208,11 @@ class MemoryReader(Reader):
         """Return the row with its roles, tables and dashboards as they are by now."""
         row = dict(row)
         if "roles" in row:
-            names, ids = self._role_names(), [role["id"] for role in row["roles"]]
+            names = self._role_names()
             row["roles"] = [
-                {"id": number, "name": names[number]} for number in ids if number in names
+                role | {"name": names.get(role["id"]) or role["name"]}
+                for role in row["roles"]
+                if role["id"] in names or is_stand_in(role["id"])
             ]
         if "tables" in row:
             there = self.inventory.by_id("dataset")

@@ -45,7 +45,7 @@ class Definitions:
     def _shown(self, row: Json) -> Json:
         """Return a dashboard as Superset stores it. Most exports tell that, and spare a request."""
         config = self._export.dashboards.pop(row["id"])
-        if not _is_as_stored(config):
+        if not _is_as_stored(config) or self._has_other_chart_ids(config):
             shown: Json = self._superset.get(f"dashboard/{row['id']}")["result"]
             return shown | {"description": config.get("description")}  # Only the export has it.
         metadata = parsed(config.get("metadata"))
@@ -54,6 +54,18 @@ class Definitions:
                 if number := self._inventory.id_of("dataset", target.pop("datasetUuid", "")):
                     target["datasetId"] = number
         return config | {"position_json": config["position"], "json_metadata": metadata}
+
+    def _has_other_chart_ids(self, dashboard: Json) -> bool:
+        """Tell whether the export has numbered its charts anew, as Superset 7's does.
+
+        The export itself is asked, as the mirror can get here before the release is known.
+        """
+        ids = {chart["uuid"]: number for number, chart in self._export.charts.items()}
+        places = layout.nodes(parsed(dashboard.get("position")), "CHART").values()
+        return any(
+            meta.get("uuid") in ids and ids[meta["uuid"]] != meta.get("chartId")
+            for meta in (parsed(place.get("meta")) for place in places)
+        )
 
     def _charts(self, rows: Sequence[Json]) -> list[Json]:
         exported = self._export.charts

@@ -8,6 +8,7 @@ from ops.kinds import Kind, is_asset
 from ops.superset.http.client import Superset
 from ops.superset.inventory import keyed
 from ops.superset.resources import RESOURCES, columns_of
+from ops.superset.rest import subjects
 from ops.superset.rest.exports import Export
 
 
@@ -34,7 +35,7 @@ def completed(
     """Return the rows in the form that a Reader gives. `known` were completed earlier."""
     if is_asset(kind) and rows and "uuid" not in rows[0]:
         _learn_uuids(superset, kind, rows, known)
-    return [keyed(kind, row) for row in rows]
+    return [keyed(kind, row) for row in subjects.translated(superset, kind, rows)]
 
 
 def _learn_uuids(superset: Superset, kind: Kind, rows: list[Json], known: Collection[Json]) -> None:

@@ -15,7 +15,7 @@ from ops.superset.http.client import Superset
 from ops.superset.reader import DatasetDetails, Lists, Reader, Switches
 from ops.superset.release import Release
 from ops.superset.resources import RESOURCES
-from ops.superset.rest import assets, lists, outlines, records
+from ops.superset.rest import assets, lists, outlines, records, subjects
 from ops.superset.rest.relisting import Lister
 from ops.superset.support import Support
 
@@ -48,7 +48,12 @@ class RestReader(Reader):
 
     @cached_property
     def release(self) -> Release:
-        return Release.of(self._client.version())
+        self._client.version()
+        return self.known_release
+
+    @property
+    def known_release(self) -> Release:
+        return self._client.known_release
 
     @cached_property
     def switches(self) -> Switches:
@@ -135,16 +140,31 @@ class RestReader(Reader):
         return Lister(self._client, known, doubtful, whole=whole).rows()
 
     def possible_owners(self) -> list[tuple[Subject, bool]]:
+        if (rows := self._choices("owners")) is None:
+            return subjects.users(self._client)
         return [
             (
                 Subject(id=row["value"], name=row["text"], email=row["extra"].get("email")),
                 row["extra"].get("active") is not False,
             )
-            for row in self._client.list("dashboard/related/owners")
+            for row in rows
         ]
 
     def _role_ids(self) -> dict[str, int]:
-        return {row["text"]: row["value"] for row in self._client.list("dashboard/related/roles")}
+        if (rows := self._choices("roles")) is None:
+            return subjects.role_ids(self._client)
+        return {row["text"]: row["value"] for row in rows}
+
+    def _choices(self, field: str) -> list[Json] | None:
+        """Read what a dashboard's field can be set to, or None where subjects have replaced it."""
+        if self.known_release.has_subjects:
+            return None
+        try:
+            return self._client.list(f"dashboard/related/{field}")
+        except Rejected as error:
+            if error.status == 404 and self.release.has_subjects:
+                return None
+            raise
 
     def groups(self) -> list[Json]:
         try:

@@ -12,6 +12,7 @@ from ops.kinds.roles import GRANTS
 from ops.kinds.sets import in_order
 from ops.superset.http.client import Superset
 from ops.superset.resources import path_of
+from ops.superset.rest import subjects
 
 SECURITY_API = Text(
     "Superset's security API is off. Set FAB_ADD_SECURITY_API = True in its configuration, and "
@@ -47,7 +48,8 @@ def read(superset: Superset, kind: str, row: Json, translate: Translate) -> Json
         return None
     if kind == "user":
         return users.as_record(answer["result"])
-    return (row_rules.as_record if kind == "row_rule" else _report)(answer["result"], translate)
+    [shown] = subjects.translated(superset, kind, [answer["result"]])
+    return (row_rules.as_record if kind == "row_rule" else _report)(shown, translate)
 
 
 def held_by(superset: Superset, role: int, translate: Translate) -> dict[int, Grant] | None:

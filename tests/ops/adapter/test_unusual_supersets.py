@@ -36,7 +36,7 @@ FEATURE_FLAGS = {"SQLLAB_FORCE_RUN_ASYNC": True}
 """
 
 NEXT = """
-VERSION_STRING = "7.0.0"
+VERSION_STRING = "6.9.0"
 
 def FLASK_APP_MUTATOR(app):
     from superset.charts.api import ChartRestApi
