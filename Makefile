@@ -63,7 +63,7 @@ requirements:
 		--excludes <(echo torch)
 
 # The tests that bear on Superset's version and engine. TESTS=... takes their place in any target.
-OUR_OWN_LOGIC := drift failures git manual plans protection seeded_faults
+OUR_OWN_LOGIC := drift failures git manual plans protection seeded_faults superset_7
 WRITES := tests/ops/adapter/test_reader_and_writer.py tests/ops/changes \
 	$(OUR_OWN_LOGIC:%=--ignore=tests/ops/changes/test_%.py)
 READS := $(addprefix tests/ops/,adapter/test_client.py test_dashboards.py test_mappings.py) \

@@ -20,6 +20,7 @@ from ops.changes import ledger, watches
 from ops.execution import late_writes
 from ops.execution.executor import Executor
 from ops.execution.executors import executor_of
+from ops.planning import read_only
 from ops.results import Facts, Result
 from ops.superset.writing import journal
 
@@ -95,8 +96,10 @@ def abandon(user: str, change_id: str) -> None:
 
 def _apply(change: Change) -> None:
     try:
-        executor = executor_of(change)
-        snapshot = executor.snapshot()
+        # Its Superset may have been upgraded since the plan was made.
+        with read_only.refusing([change.environment] if change.environment else []):
+            executor = executor_of(change)
+            snapshot = executor.snapshot()
     except DashwardenError as error:
         state = ChangeState.STALE if isinstance(error, StalePlan) else ChangeState.FAILED
         result = jsonable(Result(summary=error.text))

@@ -1,4 +1,4 @@
-"""Refusing to plan for a Superset that Dashwarden only reads."""
+"""No change is planned or begun for a Superset that Dashwarden only reads."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -17,7 +17,7 @@ def refuse(superset: Reader) -> None:
 
 @contextmanager
 def refusing(targets: Sequence[str]) -> Iterator[None]:
-    """Give this reason in place of any other that a tool finds for not writing to them.
+    """Give this reason in place of any other that is found for not writing to them.
 
     The other would send a person off to mend something, only to be refused afterwards.
     """
@@ -27,12 +27,13 @@ def refusing(targets: Sequence[str]) -> Iterator[None]:
     except DashwardenError:
         _refuse_any(targets)
         raise
+    _refuse_any(targets)
 
 
 def _refuse_any(targets: Sequence[str]) -> None:
     readers = []
     for name in targets:
-        with suppress(DashwardenError):  # The tool itself says why it cannot be reached.
+        with suppress(DashwardenError):  # The work itself says why it cannot be reached.
             readers.append(environments.reader(name))
     for reader in readers:
         refuse(reader)

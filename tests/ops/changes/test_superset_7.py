@@ -267,7 +267,11 @@ def test_every_tool_that_writes_is_refused_in_the_same_words(migrated, upgrade, 
     changing = {name for name, tool in catalogue().items() if tool.risk is Risk.CHANGE}
     assert calls.keys() == changing - {"commit_changes"}
 
+    client = environments.connect("dev")
     for tool, arguments in calls.items():
+        # These lack a commit, a file and a model, and say so before they ask Superset anything.
+        if tool not in ("deploy_dashboard", "import_assets", "run_llm_documentation"):
+            client._version, client._lists_editors = None, False  # As in a new process.
         assert str(run(tool, **arguments).summary).startswith(REFUSAL), tool
 
     assert seven.writes == []
@@ -291,8 +295,9 @@ def test_the_client_refuses_too(version, seven):
     assert RestReader(client).release.has_subjects
 
 
-def test_a_plan_from_before_the_upgrade_writes_nothing(upgrade):
-    request = Request("update_assets", **DEV, names=["Shop"], set={"published": False})
+@pytest.mark.parametrize("tool", ["delete_assets", "start_maintenance"])
+def test_a_plan_from_before_the_upgrade_writes_nothing(tool, upgrade):
+    request = Request(tool, **DEV, **{"names" if "assets" in tool else "dashboards": ["Shop"]})
     seven = upgrade()
 
     assert REFUSAL in str(request.confirm().summary)
