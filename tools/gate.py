@@ -225,13 +225,14 @@ def _request(
 
 def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     from ops.execution import applying, late_writes
-    from ops.planning import builder
+    from ops.planning import builder, read_only
 
     if tool.risk is not Risk.CHANGE:
         return builder.confirmation(tool.title, _cautions(context, tool, args))
     applying.recover()  # A plan made against a half-applied change could only go stale.
     late_writes.watch()
-    plan = tool.function(context, args)
+    with read_only.refusing([getattr(args, name) for name in tool.written_arguments]):
+        plan = tool.function(context, args)
     if not (isinstance(plan, Plan) and plan.is_as_built):
         raise TypeError("A tool that writes must return what `planning.plan` gave it, unaltered.")
     return plan

@@ -15,6 +15,7 @@ from ops.kinds.fields import full_name, without
 from ops.kinds.references import Reference, Translate, translating
 from ops.kinds.resolver import Resolver
 from ops.kinds.sets import stepped
+from ops.kinds.subjects import SubjectKind
 
 KINDS: tuple[Kind, ...] = tuple(ASSETS)
 
@@ -114,9 +115,12 @@ class Asset(BaseModel):
         return digest(without(self.content, "query_context", *SURROUNDINGS))
 
 
-class Person(BaseModel):
+class Subject(BaseModel):
+    """A user, a role or a group. `ops.kinds.subjects` says which id each has."""
+
     id: int
     name: str
+    kind: SubjectKind = "user"
     username: str | None = None
     """Known where Superset's security API is open to us."""
     email: str | None = None
@@ -125,15 +129,17 @@ class Person(BaseModel):
     def of(cls, row: Json) -> Self:
         """Return the user of a list's row, or one of the owners in it."""
         handles = {key: row.get(key) for key in ("username", "email")}
-        return cls(id=row["id"], name=full_name(row), **handles)
+        return cls(id=row["id"], name=full_name(row), kind=row.get("kind", "user"), **handles)
 
 
 class Access(BaseModel):
     """What an instance keeps beside an asset. It is no content, so it never counts as drift."""
 
-    owners: list[Person] = []
+    owners: list[Subject] = []
     roles: dict[str, int] = {}
-    """Ids by name."""
+    """Ids by name, of all to whom it is limited. With none, access to its datasets decides."""
+    viewers: list[Subject] = []
+    """The same, where Superset calls them viewers. Unlike a role, a viewer may get no data."""
     tags: list[str] = []
     embedded_on: list[str] | None = None
     """The allowed domains, if the dashboard is embedded."""
@@ -233,8 +239,9 @@ class State(BaseModel):
 def listed_access(row: Json) -> Access:
     """Return all but the embedding and a dataset's local fields, which lists do not show."""
     return Access(
-        owners=sorted(map(Person.of, row["owners"]), key=lambda owner: owner.id),
+        owners=sorted(map(Subject.of, row["owners"]), key=lambda owner: owner.id),
         roles={role["name"]: role["id"] for role in row.get("roles", [])},
+        viewers=[Subject(**role) for role in row.get("roles", []) if "kind" in role],
         tags=sorted(tag["name"] for tag in row.get("tags", []) if tag["type"] in CUSTOM_TAG),
         local=local_fields.of(row),
     )
