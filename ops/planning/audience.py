@@ -14,7 +14,7 @@ from ops.permissions.rights import Rights
 from ops.planning import usage
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
-from ops.usage import lately
+from ops.usage import recent_viewers
 
 NOT_ON_ITS_ROW = {"owners", "recipients"}
 """An edit of these alone does not make us a report's last editor."""
@@ -37,7 +37,9 @@ def viewers_and_reports(outlook: Outlook) -> Findings:
     shown = {link["id"] for chart in charts for link in chart["dashboards"]} & rows.keys()
     shown |= {number for number, row in rows.items() if row["uuid"] in altered}
     if shown:
-        findings.notes += lately.describe(target.name, [rows[number] for number in sorted(shown)])
+        findings.notes += recent_viewers.describe(
+            target.name, [rows[number] for number in sorted(shown)]
+        )
     if altered and (sent := sending(target, {chart["id"] for chart in charts}, shown)):
         names = some(row["name"] for row in sent if row["active"])
         if names:

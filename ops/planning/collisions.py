@@ -11,7 +11,7 @@ from ops.live import Instance
 from ops.objects import Asset, State
 from ops.plan import Blocker, Choices, WayOut
 from ops.planning.findings import Findings
-from ops.superset.places import occupants, rivals
+from ops.superset.import_collisions import occupants, rivals
 
 
 def stand_ins(state: State, target: Instance) -> dict[str, str]:

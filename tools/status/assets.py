@@ -11,7 +11,7 @@ from ops.kinds.fields import moment
 from ops.live import entries as listed
 from ops.mirror import search
 from ops.objects import Kind
-from ops.usage import counting, figures, lately
+from ops.usage import counting, figures, recent_viewers
 from ops.usage.figures import Period
 from tools.status import checks, reports
 from tools.status.estate import Estate
@@ -87,7 +87,9 @@ def _standings(standings: Mapping[str, str]) -> dict[str, str]:
 def _period(environment: str) -> Period | None:
     known = environments.get(environment)
     tally = None if environments.is_personal(known) else counting.stored(known)
-    return Period.last(lately.DAYS, tally) if tally and tally.since and tally.until else None
+    return (
+        Period.last(recent_viewers.DAYS, tally) if tally and tally.since and tally.until else None
+    )
 
 
 def _details(

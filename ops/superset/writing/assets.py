@@ -13,7 +13,7 @@ from ops.kinds.datasets import SURROUNDINGS
 from ops.kinds.fields import without
 from ops.kinds.sets import stepped
 from ops.objects import KINDS, Access, Asset, Kind, State, listed_access
-from ops.superset.places import occupants
+from ops.superset.import_collisions import occupants
 from ops.superset.resources import TAG_TYPES
 from ops.superset.rest.assets import members
 from ops.superset.rest.reader import RestReader
