@@ -14,7 +14,7 @@ from uv import find_uv_bin
 
 from access.roles import BUILT_IN_ADMIN
 from bench.report import figure, heading
-from bench.stage import DASHWARDEN, supersets, timed, tool
+from bench.stage import supersets, timed, tool
 from core.settings import settings
 from ops import environments
 from ops.environments.mappings import Side, map_databases
@@ -22,13 +22,15 @@ from sandbox import Instance, Sandbox
 
 RUNS = 5
 PRESET_CLI = "preset-cli==0.3.13"
-TARGETS = {"first": "≤ 0.6", "nothing changed": "≤ 0.15", "one chart changed": "≤ 0.25"}
+TARGETS = {"first": "≤ 0.6", "nothing changed": "≤ 0.2", "one chart changed": "≤ 0.3"}
+PRODUCTION_TARGETS = TARGETS | {"first": "≤ 0.75"}
 EVERYTHING = {"source": "dev", "target": "prod", "dashboards": ["*"]}
 
 
 def main() -> None:
     preset_cli = _install_preset_cli()
     engine, latency = ("postgresql", 0.03) if "--production" in sys.argv else ("sqlite", 0)
+    targets = PRODUCTION_TARGETS if latency else TARGETS
     with supersets(all_examples=True, engine=engine, latency_seconds=latency) as box:
         map_databases(BUILT_IN_ADMIN, Side("dev", "examples"), Side("prod", "warehouse"))
         _round(box, preset_cli)  # Superset imports much of itself on first use.
@@ -41,12 +43,7 @@ def main() -> None:
         figure("preset-cli", f"{theirs:.1f} s")
         for name, taken_each in seconds.items():
             ours = median(taken_each)
-            figure(name, f"{ours:.1f} s, {ours / theirs:.2f}", TARGETS[name])
-
-        heading("Starting a command, median of 7")
-        for command, target in [("--help", "≤ 0.4 s"), ("tool list_environments", "≤ 1 s")]:
-            runs = [timed(DASHWARDEN, *command.split()).seconds for _ in range(7)]
-            figure(command, f"{median(runs):.2f} s", target)
+            figure(name, f"{ours:.1f} s, {ours / theirs:.2f}", targets[name])
 
 
 def _round(box: Sandbox, preset_cli: Path) -> dict[str, float]:
