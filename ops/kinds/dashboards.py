@@ -54,7 +54,7 @@ MAP_LAYER = re.compile(r"chart-(.+)-layer-(\d+)")
 def canonical(shown: Json, linked: Mapping[int, str], translate: Translate) -> Json:
     """From the answer to `GET dashboard/{id}`, and the UUIDs of its charts by id.
 
-    An export would not do: it gives random places to the charts that the layout leaves out.
+    Not every export would do: one gives random places to the charts that the layout leaves out.
     """
     by_id = {str(chart_id): uuid for chart_id, uuid in linked.items()}
 
@@ -136,6 +136,7 @@ def _visited_metadata(metadata: Json, visit: Visit) -> Json:
         visit_field(visit, "chart", holder, "chartId")
         _visit_scope(parsed(holder.get("scope")), visit)
         for target in objects(holder.get("targets")):
+            target.pop("datasetUuid", None)  # Only import reads it, and puts it before the id.
             details = {"part": holder.get("name") or "", "settings": _query_of(holder, target)}
             visit_field(visit, "dataset", target, "datasetId", **details)
     return stated(metadata, {key: METADATA_DEFAULTS.get(key) for key in metadata})

@@ -51,8 +51,9 @@ class Definitions:
         metadata = parsed(config.get("metadata"))
         for control in dashboards.controls(metadata):
             for target in objects(control.get("targets")):
-                if number := self._inventory.id_of("dataset", target.pop("datasetUuid", "")):
-                    target["datasetId"] = number
+                # Where the export has left the id, that is what Superset goes by.
+                uuid = target.get("datasetUuid", "")
+                target.setdefault("datasetId", self._inventory.id_of("dataset", uuid))
         return config | {"position_json": config["position"], "json_metadata": metadata}
 
     def _has_other_chart_ids(self, dashboard: Json) -> bool:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ops.live import Instance
 from tests.support.calls import Request, blockers, differences, migrate, migration
 
 
@@ -139,3 +140,29 @@ def test_a_chart_that_lost_its_dataset_blocks_unless_it_is_left_out(shop, source
     migrate(skip_broken_charts=True)
 
     assert target.charts_on("Shop") == ["Revenue"]
+
+
+@pytest.mark.parametrize("key", ["native_filter_configuration", "chart_customization_config"])
+@pytest.mark.parametrize("export_is_exact", [True, False])
+def test_a_leftover_dataset_uuid_does_not_redirect_a_control(
+    shop, source, target, key, export_is_exact
+):
+    if key == "chart_customization_config" and min(source.version, target.version) < (6, 1):
+        pytest.skip("Older releases have no display controls.")
+    areas = source.add_dataset("areas", sql="SELECT region FROM orders")
+    orders = Instance.of("dev").find_one("dataset", "orders")[0]
+    aim = {"datasetId": areas, "datasetUuid": orders, "column": {"name": "region"}}
+    position = source.position("Shop")
+    if not export_is_exact:
+        del position["CHART-Regions"]
+    source.sql(
+        "UPDATE dashboards SET json_metadata = ?, position_json = ? WHERE slug = 'shop'",
+        json.dumps({key: [{"id": "NATIVE_FILTER-1", "name": "Region", "targets": [aim]}]}),
+        json.dumps(position),
+    )
+
+    migrate()
+
+    [arrived] = target.metadata("Shop")[key][0]["targets"]
+    assert arrived == {"datasetId": target.id("dataset", "areas"), "column": {"name": "region"}}
+    assert differences() == []
