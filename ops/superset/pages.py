@@ -8,7 +8,7 @@ from db.columns import Json
 from ops.kinds.fields import parsed
 from ops.superset.errors import Rejected
 from ops.superset.http.client import Superset
-from ops.superset.rest import exports
+from ops.superset.rest import exports, subjects
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,12 @@ class Pages:
             parsed(shown["json_metadata"]),
             self.charts_on(number),
         )
+
+    def heading(self, dashboard: int) -> Json:
+        """Return its `owners` and `roles` as a list's row has them, and its certification."""
+        shown = self._client.get(f"dashboard/{dashboard}")["result"]
+        [row] = subjects.translated(self._client, "dashboard", [shown])
+        return {k: row[k] for k in ("owners", "roles", "certified_by", "certification_details")}
 
     def charts_on(self, dashboard: int) -> list[ShownChart]:
         return [

@@ -7,7 +7,7 @@ from core.names import fold, near
 from core.text import Text
 from db.columns import Json
 from ops import mirror
-from ops.live import Instance, entries
+from ops.live import entries
 from ops.mirror import history
 from ops.objects import in_words
 from ops.plan import Result
@@ -62,11 +62,10 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
         )
         names = {each["uuid"]: each["name"] for each in view.rows("dataset").values()}
         notes = Notes.if_any(view.notes_on_unread([row["uuid"]]))
-    row = Instance.of(view.name).rows("dashboard").get(row["id"], row)  # With today's owners.
+    row = row | superset.pages.heading(row["id"])  # The mirror's owners and roles can lag.
     charts, datasets = parallel.both(
         lambda: superset.pages.charts_on(row["id"]), lambda: superset.pages.datasets_on(row["id"])
     )
-    content = asset.content if asset else {}
     link = entries.dashboard_link(superset, row)
     summary = Text(
         "“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.",
@@ -83,8 +82,8 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
         published=bool(row["published"]),
         owners=entries.owners(row),
         roles=sorted(role["name"] for role in row["roles"]),
-        certified_by=content.get("certified_by"),
-        certification_details=content.get("certification_details"),
+        certified_by=row["certified_by"],
+        certification_details=row["certification_details"],
         **edit,
     )
     tables = Table(

@@ -36,16 +36,18 @@ def write(target: RestReader, old: State, new: State) -> None:
         target.forget_definitions()
         for kind in KINDS:
             inventory.forget(kind)
-        present = [each for asset in linking.all() for each in _as_it_is(target, asset)]
+        present = [each for kind in KINDS for each in _as_they_are(target, kind, linking)]
         _Writer(target, State.of(present, new.access), linking).write()
 
 
-def _as_it_is(target: RestReader, asset: Asset) -> list[Asset]:
-    """Read it if it exists. What travels with a dataset has just been written, and is kept."""
-    row = target.inventory.by_key(asset.kind).get(asset.uuid)
-    written = {key: value for key, value in asset.content.items() if key in SURROUNDINGS}
-    found = target.assets(asset.kind, [row] if row else [])
-    return [each.holding(each.content | written) for each in found]
+def _as_they_are(target: RestReader, kind: Kind, written: State) -> list[Asset]:
+    """Read those that exist. What travels with a dataset has just been written, and is kept."""
+    rows = [row for a in written.all(kind) if (row := target.inventory.by_key(kind).get(a.uuid))]
+    return [
+        each.holding(each.content | {key: sent[key] for key in SURROUNDINGS if key in sent})
+        for each in (target.assets(kind, rows) if rows else [])
+        for sent in [written.assets[each.uuid].content]
+    ]
 
 
 class _Writer:

@@ -1,4 +1,4 @@
-"""How many requests a migration makes. Time is noisy, so these counts guard its speed."""
+"""How many requests the main jobs make. Time is noisy, so these counts guard their speed."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from collections import Counter
 import httpx
 import pytest
 
-from tests.support.calls import migrate
+from tests.support.calls import done, migrate
 
 SIGNING_IN = re.compile(r"/login/?$|/me/$|csrf_token|/refresh")
 
@@ -22,7 +22,7 @@ def estate(shop, source, target):
 
 
 @pytest.fixture
-def requests_to_migrate(monkeypatch):
+def sent(monkeypatch):
     sent, send = Counter(), httpx.Client.send
 
     def note(client, request, **options):
@@ -31,12 +31,17 @@ def requests_to_migrate(monkeypatch):
             sent[f"{request.method} {path}"] += 1
         return send(client, request, **options)
 
+    monkeypatch.setattr(httpx.Client, "send", note)
+    return sent
+
+
+@pytest.fixture
+def requests_to_migrate(sent):
     def count():
         sent.clear()
         migrate("*")
         return sent.copy()
 
-    monkeypatch.setattr(httpx.Client, "send", note)
     return count
 
 
@@ -72,3 +77,22 @@ def test_one_changed_chart_is_all_that_is_written_and_read_in_full(
         "GET dataset/N": 1,
     }
     assert sent.total() <= 36, sent
+
+
+def test_dashboards_that_link_to_new_ones_are_read_together(estate, source, requests_to_migrate):
+    link = f"[Shop](/superset/dashboard/{source.id('dashboard', 'Shop')}/)"
+    for title in ("North", "South", "East", "West"):
+        source.sql("UPDATE dashboards SET description = ? WHERE dashboard_title = ?", link, title)
+
+    assert requests_to_migrate()["GET dashboard/export/"] == 3
+
+
+def test_describing_a_dashboard_lists_no_more_than_a_search_does(shop, sent):
+    def lists(tool, **arguments):
+        sent.clear()
+        done(tool, environment="dev", **arguments)
+        return sent["GET dashboard/"]
+
+    lists("get_dashboard", dashboard="Shop")
+
+    assert lists("get_dashboard", dashboard="Shop") == lists("search_dashboards")
