@@ -60,16 +60,19 @@ def _insert(
 
 
 def _layout(charts: list[tuple[int | None, uuid.UUID]]) -> str:
+    """Return one row of charts, as Superset's editor saves it."""
     boxes = {
         f"CHART-{number}": {"chartId": number, "uuid": str(key), "width": 4, "height": 50}
         for number, key in charts
     }
     tree = {"ROOT_ID": ["GRID_ID"], "GRID_ID": ["ROW-1"], "ROW-1": list(boxes)}
+    parents = {"ROOT_ID": [], "GRID_ID": ["ROOT_ID"], "ROW-1": ["ROOT_ID", "GRID_ID"]}
     nodes = {
         name: {
             "id": name,
             "type": name.replace("_", "-").partition("-")[0],
             "children": tree.get(name, []),
+            "parents": parents.get(name, list(tree)),
             "meta": boxes.get(name, {}),
         }
         for name in [*tree, *boxes]
