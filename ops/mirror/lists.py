@@ -14,7 +14,7 @@ from db.models import AssetReference, AssetVersion, Mirror, MirroredAsset
 from db.session import exclusive, transaction
 from ops.kinds.fields import moment, without
 from ops.live import Instance
-from ops.mirror import versions
+from ops.mirror import stored_rows, versions
 from ops.mirror.authors import Authors
 from ops.mirror.versions import KEYS_IN_A_QUERY, Origin
 from ops.objects import KINDS, Kind
@@ -26,21 +26,11 @@ SAME_SECOND = timedelta(seconds=2)
 """MySQL keeps whole seconds, so the newest row can change again without its time showing it."""
 
 
-def stored(mirror: Mirror) -> Lists:
-    query = select(MirroredAsset.kind, MirroredAsset.row).filter_by(mirror=mirror.id)
-    lists: dict[str, dict[int, Json]] = {kind: {} for kind in KINDS}
-    with transaction() as session:
-        for kind, row in session.execute(query.where(MirroredAsset.row.is_not(None))):
-            if row:
-                lists[kind][row["id"]] = row
-    return {kind: lists[kind] for kind in KINDS}
-
-
 def bring_up_to_date(
     mirror: Mirror, instance: Instance, *, whole: bool, forgets_the_gone: bool
 ) -> Lists:
     """`forgets_the_gone` is for an account that cannot tell a deletion from a loss of access."""
-    began, known = now(), stored(mirror)
+    began, known = now(), stored_rows.stored(mirror)
     last = mirror.listed_at or began
     with transaction() as session:
         doubtful = _where(session, mirror, MirroredAsset.stale_at > last)
@@ -52,8 +42,8 @@ def bring_up_to_date(
         lambda: (_others(mirror, instance), _recoloured(mirror, instance, known)),
     )
     others, recoloured = besides
-    old, new = _by_uuid(known), _by_uuid(present)
-    moved = {uuid: listed for uuid, listed in new.items() if old.get(uuid) != listed}
+    before, after = _differing(known, present), _differing(present, known)
+    old, new = _by_uuid(before), _by_uuid(after)
     authors = Authors(instance, last, began)
     gone = {
         uuid: authors.of_deletion(old[uuid][0], old[uuid][1]["id"])
@@ -63,18 +53,19 @@ def bring_up_to_date(
     }
     with transaction() as session:
         exclusive(session.connection(), mirror.id)
-        _note_rows(session, mirror, moved, present, began, are_new=not forgets_the_gone)
+        _note_rows(session, mirror, new, present, began, are_new=not forgets_the_gone)
         _note_deletions(session, mirror, gone, forgets=forgets_the_gone)
-        stale = {*recoloured, *_relinked(known, present)}
+        stale = {*recoloured, *_relinked(before, after, present)}
         stale |= _referring(session, mirror, gone, old, new, others)
         if mirror.address != instance.superset.address:  # Links to it are stored without it.
-            stale |= new.keys()
+            stale |= _by_uuid(present).keys()
         mark_stale(session, mirror, stale, began)
         session.add(mirror)
         mirror.listed_at, mirror.lists = began, others
         mirror.address, mirror.account = instance.superset.address, instance.superset.account
         if whole or all(len(rows) <= relisting.PAGE for rows in known.values()):
             mirror.swept_at = began
+    stored_rows.keep(mirror, present)
     return present
 
 
@@ -122,6 +113,8 @@ def _note_rows(
     are_new: bool,
 ) -> None:
     """`are_new` if a row that was not listed the last time did not exist then."""
+    if not moved:
+        return
     newest = {
         kind: max((row["changed_on_utc"] or "" for row in rows.values()), default="")
         for kind, rows in present.items()
@@ -137,7 +130,7 @@ def _note_rows(
         key = {"mirror": mirror.id, "uuid": uuid}
         return key | {"kind": kind, "name": row["name"], "row": row, "stale_at": began + grace}
 
-    known = _where(session, mirror) if moved else set()
+    known = _where(session, mirror)
     absent = {"absent_at": mirror.listed_at.isoformat()} if mirror.listed_at and are_new else {}
     for batch in batches([uuid for uuid in moved if uuid not in known], KEYS_IN_A_QUERY):
         session.execute(insert(MirroredAsset), [values(k) | {"last_save": absent} for k in batch])
@@ -157,8 +150,8 @@ def _note_deletions(
             versions.add(session, entry, None, None, gone[uuid])
 
 
-def _relinked(known: Lists, present: Lists) -> Iterator[str]:
-    """The dashboards that have gained or lost a chart."""
+def _relinked(before: Lists, after: Lists, present: Lists) -> Iterator[str]:
+    """The dashboards that have gained or lost a chart, from the rows that differ."""
 
     def links(lists: Lists) -> set[tuple[int, str]]:
         return {
@@ -167,7 +160,7 @@ def _relinked(known: Lists, present: Lists) -> Iterator[str]:
             for link in row["dashboards"]
         }
 
-    for number, _chart in links(known) ^ links(present):
+    for number, _chart in links(before) ^ links(after):
         if number in present["dashboard"]:
             yield present["dashboard"][number]["uuid"]
 
@@ -200,6 +193,19 @@ def _referring(
 def _where(session: Session, mirror: Mirror, *conditions: ColumnElement[bool]) -> set[str]:
     query = select(MirroredAsset.uuid).filter_by(mirror=mirror.id).where(*conditions)
     return set(session.scalars(query))
+
+
+def _differing(lists: Lists, other: Lists) -> Lists:
+    """Return the rows that the other lists lack, or have otherwise. Mostly there are few."""
+
+    def of(rows: Mapping[int, Json], others: Mapping[int, Json]) -> dict[int, Json]:
+        return {
+            number: row
+            for number, row in rows.items()
+            if (its := others.get(number)) is not row and its != row
+        }
+
+    return {kind: of(lists[kind], other[kind]) for kind in KINDS}
 
 
 def _by_uuid(lists: Lists) -> dict[str, tuple[Kind, Json]]:

@@ -18,7 +18,7 @@ from db.session import exclusive, transaction
 from ops import environments
 from ops.changes import ledger
 from ops.live import Instance
-from ops.mirror import lists, own_changes, retention
+from ops.mirror import lists, own_changes, retention, stored_rows
 from ops.mirror.options import MirrorOptions
 from ops.mirror.view import View
 from ops.superset.reader import Lists
@@ -50,6 +50,7 @@ def looking(
     finally:
         with transaction() as session:
             session.execute(delete(Mirror).filter_by(id=key))
+        stored_rows.forget(key)
 
 
 @contextmanager
@@ -84,7 +85,7 @@ def last_known(environment: str) -> View | None:
         mirror = session.get(Mirror, key_of(known, instance))
     if mirror is None or mirror.listed_at is None or not MirrorOptions.load().is_on:
         return None
-    return View(instance.superset, mirror, lists.stored(mirror), is_live=False)
+    return View(instance.superset, mirror, stored_rows.stored(mirror), is_live=False)
 
 
 def key_of(environment: Environment, instance: Instance) -> str:
@@ -111,7 +112,7 @@ def open_up(
                 return View(
                     instance.superset, mirror, _list(mirror, environment, instance, whole=whole)
                 )
-    return View(instance.superset, mirror, lists.stored(mirror))
+    return View(instance.superset, mirror, stored_rows.stored(mirror))
 
 
 def stored_or_new(environment: Environment, key: str) -> Mirror:

@@ -112,7 +112,9 @@ class View(Instance):
     def saying(self, kind: Kind, words: Sequence[str]) -> set[str]:
         """Those whose definition has all these folded words."""
         said = [MirroredAsset.words.contains(word, autoescape=True) for word in words]
-        return set(self.held(MirroredAsset.kind == kind, *said))
+        query = select(MirroredAsset.uuid).filter_by(mirror=self.mirror.id, kind=kind)
+        with transaction() as session:
+            return set(session.scalars(query.where(*said)))
 
     def assets(self, uuids: Collection[str]) -> dict[str, Asset]:
         """The present versions of those that exist."""

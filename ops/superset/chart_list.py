@@ -1,6 +1,6 @@
 """The list of charts, the longest by far. A plan asks only for the rows that concern it."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, ItemsView, Iterator, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any
 
 from db.columns import Json
@@ -118,3 +118,11 @@ class Index(Mapping[Any, Json]):
 
     def __len__(self) -> int:
         return len(self._charts.whole(self._column))
+
+    # Mapping's own versions of these two would look each chart up by itself.
+
+    def values(self) -> ValuesView[Json]:
+        return self._charts.whole(self._column).values()
+
+    def items(self) -> ItemsView[Any, Json]:
+        return self._charts.whole(self._column).items()
