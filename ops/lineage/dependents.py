@@ -124,9 +124,28 @@ def _uses(view: View, losses: dict[int, Loss]) -> Iterator[tuple[Kind, Json, Ref
     """Each place in a chart or a dashboard that queries one of the datasets."""
     view.refresh(checks_datasets=False)
     lost = {loss.dataset["uuid"]: loss for loss in losses.values()}
-    users = view.assets(view.users_of(lost))
+    mentions = _mentions(view, lost)
     for kind in USERS:
-        for _, row in sorted(view.rows(kind).items()):
-            for reference in users[row["uuid"]].mentions if row["uuid"] in users else []:
+        listed = view.inventory.by_key(kind)
+        for row in sorted(filter(None, map(listed.get, mentions)), key=lambda row: row["id"]):
+            for reference in mentions[row["uuid"]]:
                 if reference.kind == "dataset" and reference.key in lost and not reference.is_link:
                     yield kind, row, reference, lost[reference.key]
+
+
+def _mentions(view: View, lost: dict[str, Loss]) -> dict[str, list[Reference]]:
+    """Return the references of each asset that needs one of these datasets.
+
+    A chart breaks with a dataset that is lost whole, whatever it asks of it. So where that is its
+    only loss, its definition is not loaded.
+    """
+    needs = defaultdict(list)
+    for user, dataset in view.references_to(lost, ["need"]):
+        needs[user].append(dataset)
+    plain = {
+        user: [Reference("dataset", first)]
+        for user, (first, *more) in needs.items()
+        if not more and lost[first].is_whole and view.has("chart", user)
+    }
+    others = view.assets(needs.keys() - plain.keys())
+    return plain | {uuid: asset.mentions for uuid, asset in others.items()}

@@ -150,9 +150,12 @@ class Comparison:
         ours, theirs = self.source.held[uuid], self.target.held[uuid]
         queries = {ours.saved_query, theirs.saved_query} - {None}
         is_local = ours.kind == "dataset" or any(
-            side.own(needed) != needed for side in self.sides for needed in side.needs.get(uuid, ())
+            side.own(needed) != needed
+            for side in self.sides
+            if side.aliases
+            for needed in side.needs.get(uuid, ())
         )
-        is_local |= any(needed in self._renamings for needed in self.source.needs.get(uuid, ()))
+        is_local |= not self._renamings.keys().isdisjoint(self.source.needs.get(uuid, ()))
         return is_local or ours.fingerprint != theirs.fingerprint or len(queries) > 1
 
 
@@ -172,7 +175,7 @@ def comparing(
         )
     with mirror.looking_at_all([source, target], progress, fresh=fresh) as views:
         if not dashboards or ALL in dashboards:
-            parallel.each(View.read, views)
+            parallel.each(View.refresh, views)
             yield Comparison(Side(views[0]), Side(views[1]))
         else:
             yield _of_some(views, _named_in_either(views, dashboards))

@@ -34,8 +34,10 @@ class Side:
 
     @cached_property
     def needs(self) -> dict[str, set[str]]:
-        needs = self.view.needs().items()
-        return {self.shared(uuid): set(map(self.shared, keys)) for uuid, keys in needs}
+        needs = self.view.needs()
+        if not self.aliases:
+            return dict(needs)
+        return {self.shared(uuid): set(map(self.shared, keys)) for uuid, keys in needs.items()}
 
     def shared(self, uuid: str) -> str:
         return self.aliases.get(uuid, uuid)

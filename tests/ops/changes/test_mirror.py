@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import func, select, update
 
 from access.preferences import save_preferences
+from core import runtime
 from core.clock import now
 from core.text import localised
 from db.models import AssetVersion, Mirror, MirroredAsset
@@ -16,7 +17,7 @@ from db.session import transaction
 from ops import environments, mirror
 from ops.environments import own_accounts
 from ops.live import Instance
-from ops.mirror import MirrorOptions, lists, retention, upkeep, versions
+from ops.mirror import MirrorOptions, View, lists, retention, stored_rows, upkeep, versions
 from ops.objects import KINDS, listed_access
 from ops.promotion import overview
 from ops.superset.rest import relisting
@@ -144,6 +145,69 @@ def test_a_second_look_asks_little_and_stores_nothing(migrated, target, requests
     assert found("dataset", "sum(amount)", fresh=True) == ["orders"]
     assert any("dashboard/export" in path for path in requests)
     assert count(AssetVersion) == stored
+
+
+@pytest.fixture
+def loads(monkeypatch):
+    """Collect the mirrors whose rows are loaded from our database."""
+    loaded, load = [], stored_rows._loaded
+    monkeypatch.setattr(stored_rows, "_loaded", lambda each: loaded.append(each.id) or load(each))
+    return loaded
+
+
+def test_looks_share_the_rows_and_leave_them_as_stored(migrated, target, loads, monkeypatch):
+    monkeypatch.setattr(relisting, "PAGE", 1)
+    differences()
+    loads.clear()
+
+    target.set_params("Revenue", row_limit=5)
+    assert found("chart", "revenue") == ["Revenue"]
+    done("find_dependents", environment="prod", table="orders")
+    done("find_unused_assets", environment="prod")
+    assert len(differences()) == 1
+
+    assert loads == []
+    known = mirror.last_known("prod").mirror
+    assert stored_rows.stored(known) == stored_rows._loaded(known)
+
+
+def test_rows_that_another_process_stored_replace_those_in_memory(migrated, target):
+    found("chart")
+    target.update("chart", "Revenue", slice_name="Takings")
+    with runtime.running():
+        found("chart")
+
+    assert "Takings" in [row["name"] for row in mirror.last_known("prod").rows("chart").values()]
+
+
+def test_only_so_many_rows_stay_in_memory(migrated, loads, monkeypatch):
+    monkeypatch.setattr(stored_rows, "MOST_ROWS", 4)  # Those of prod.
+    mirror.listed("prod")
+    mirror.listed("prod")
+    loads.clear()
+    mirror.listed("prod")
+    assert loads == []
+
+    monkeypatch.setattr(stored_rows, "MOST_ROWS", 3)
+    mirror.listed("prod")
+    assert found("chart") == ["Regions", "Revenue"]
+    assert len(loads) == 1
+
+
+def test_drift_and_a_lost_table_load_no_chart_that_they_do_not_need(migrated, monkeypatch):
+    differences()
+    kinds, assets = set(), View.assets
+
+    def note(view, uuids):
+        loaded = assets(view, uuids)
+        kinds.update(each.kind for each in loaded.values())
+        return loaded
+
+    monkeypatch.setattr(View, "assets", note)
+
+    assert differences() == []
+    assert len(done("find_dependents", environment="prod", table="orders").data["charts"]) == 2
+    assert "chart" not in kinds
 
 
 def test_a_reading_that_broke_off_goes_on_where_it_was(source, requests):
