@@ -2,6 +2,7 @@
 
 import json
 import logging
+import resource
 import sys
 import time
 from collections.abc import Callable
@@ -94,6 +95,8 @@ def _second_looks(box: Sandbox) -> None:
     box.prod.keep_event_log()
     compare = partial(_call, "compare_environments", **BOTH)
     figure(f"Drift after {EDITS} edits", _measured(compare, _edit), "≤ 5 s, 40 requests")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    figure("This process's peak memory", f"{peak:.0f} MB", "< 500 MB")
 
 
 def _storage() -> None:
