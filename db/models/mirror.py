@@ -1,12 +1,17 @@
 from datetime import datetime
 
-from sqlalchemy import JSON, ForeignKey, Index
+from sqlalchemy import JSON, ForeignKey, Index, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from core.clock import now
 from db.columns import AnyText, Base, Json
 
 MaybeJson = JSON(none_as_null=True)
+
+
+def _index_of_some(name: str, condition: str) -> Index:
+    """Return an index of each mirror's few rows that meet the condition."""
+    return Index(name, "mirror", sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 class Mirror(Base):
@@ -37,6 +42,11 @@ class Mirror(Base):
 
 class MirroredAsset(Base):
     __tablename__ = "mirrored_assets"
+    __table_args__ = (
+        Index("ix_mirrored_assets_stale_at", "mirror", "stale_at"),
+        _index_of_some("ix_mirrored_assets_unlisted", '"row" IS NULL'),
+        _index_of_some("ix_mirrored_assets_unread", "problem IS NOT NULL"),
+    )
 
     mirror: Mapped[str] = mapped_column(
         ForeignKey("mirrors.id", ondelete="CASCADE"), primary_key=True
