@@ -154,9 +154,9 @@ class View(Instance):
         return {user for user, _ in self.references_to(uuids, ["need"])}
 
     def references_to(
-        self, uuids: Collection[str], roles: Sequence[str]
+        self, uuids: Collection[str] | None, roles: Sequence[str]
     ) -> Iterator[tuple[str, str]]:
-        """Yield the UUIDs of each asset that names one of these, and of the one that it names."""
+        """Yield the UUIDs of each asset that names one of these, or any, and of the named one."""
         return _among(self._references(roles), AssetReference.key, uuids)
 
     def notes_on_access(self) -> list[Text]:
@@ -202,12 +202,13 @@ class _StoredGraph(Graph):
             row["uuid"]: (kind, number) for kind in KINDS for number, row in view.rows(kind).items()
         }
         uuids = [uuid for uuid, key in keys.items() if key in used]
-        for user, uuid in view.references_to(uuids, USES):
-            if user in keys:
+        for user, uuid in view.references_to(None if len(uuids) == len(keys) else uuids, USES):
+            if user in keys and uuid in keys:
                 yield Use(keys[uuid], keys[user])
         # A chart that could not be read still has its dataset in its row.
         for number, chart in view.rows("chart").items():
-            yield Use(("dataset", chart["datasource_id"]), ("chart", number))
+            if (dataset := ("dataset", chart["datasource_id"])) in used:
+                yield Use(dataset, ("chart", number))
 
 
 def _among(query: Any, column: Any, keys: Collection[str] | None) -> Iterator[Any]:
