@@ -1,5 +1,6 @@
 """Reading, searching, comparing and changing estates of these numbers of dashboards."""
 
+import gc
 import json
 import logging
 import resource
@@ -51,6 +52,7 @@ requests = Requests()
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # As the launcher does for a server.
     logging.getLogger("httpx").addHandler(requests)
     logging.getLogger("httpx").setLevel(logging.INFO)
     with supersets() as box:
