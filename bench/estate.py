@@ -1,7 +1,9 @@
 """Reading, searching, comparing and changing estates of these numbers of dashboards."""
 
+import gc
 import json
 import logging
+import resource
 import sys
 import time
 from collections.abc import Callable
@@ -50,6 +52,7 @@ requests = Requests()
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # As the launcher does for a server.
     logging.getLogger("httpx").addHandler(requests)
     logging.getLogger("httpx").setLevel(logging.INFO)
     with supersets() as box:
@@ -94,6 +97,8 @@ def _second_looks(box: Sandbox) -> None:
     box.prod.keep_event_log()
     compare = partial(_call, "compare_environments", **BOTH)
     figure(f"Drift after {EDITS} edits", _measured(compare, _edit), "≤ 5 s, 40 requests")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    figure("This process's peak memory", f"{peak:.0f} MB", "< 500 MB")
 
 
 def _storage() -> None:
