@@ -17,11 +17,11 @@ def needed_by(view: View, asset: Asset) -> list[Json]:
 
 
 def using(view: View, asset: Asset) -> list[Json]:
-    """For a dataset, the dashboards of its charts too. The view must have been read whole."""
+    """Return what uses it, and the assets that use those. Refresh the whole view first."""
     graph, key = view.graph, (asset.kind, view.inventory.id_of(asset.kind, asset.uuid) or 0)
     users = {use.user for use in graph.uses_of([key])}
-    charts = [user for user in users if user[0] == "chart"] if asset.kind == "dataset" else []
-    users |= {use.user for use in graph.uses_of(charts) if use.user[0] in KINDS}
+    near = [user for user in users if user[0] in KINDS]
+    users |= {use.user for use in graph.uses_of(near) if use.user[0] in KINDS} - {key}
     others = [
         {"name": graph.name_of(user), "url": None, "kind": user[0]}
         for user in sorted(users)

@@ -27,6 +27,9 @@ WAIT_SECONDS = 15 * 60
 SWEEP_AFTER = timedelta(minutes=10)
 """Where no server has read the whole lists for this long, a read does so itself."""
 
+SHARE_OF_TIME = 0.05
+"""The most of a server's time that whole lists may take."""
+
 
 def listed(environment: str, *, max_age: timedelta = timedelta(0)) -> Instance:
     """For reads that need no definitions. Our own changes show at once, whatever `max_age`."""
@@ -129,6 +132,15 @@ def _is_current(mirror: Mirror, environment: Environment, since: datetime, *, wh
     return bool(at and at >= since and not ledger.written_since(environment.name, at))
 
 
+def _patience(mirror: Mirror) -> timedelta:
+    """Return how old the whole lists may get. A server needs longer for a very large estate."""
+    return max(SWEEP_AFTER, 2 * pause_between_sweeps(mirror))
+
+
+def pause_between_sweeps(mirror: Mirror) -> timedelta:
+    return timedelta(seconds=(mirror.check_seconds or 0) / SHARE_OF_TIME)
+
+
 def _turn(mirror: Mirror, environment: Environment) -> leases.Lease:
     if lease := leases.acquire(f"mirror-lists:{mirror.id}", wait_seconds=WAIT_SECONDS):
         return lease
@@ -142,7 +154,7 @@ def _list(mirror: Mirror, environment: Environment, instance: Instance, *, whole
     # What such an account stops or starts seeing need not have been deleted or created.
     is_partial = is_personal and not instance.people.account_is_admin
     is_partial |= mirror.account not in ("", instance.superset.account)
-    is_overdue = mirror.swept_at is None or mirror.swept_at < now() - SWEEP_AFTER
+    is_overdue = mirror.swept_at is None or mirror.swept_at < now() - _patience(mirror)
     if not mirror.id.startswith(retention.TEMPORARY):
         own_changes.replay(mirror, requester=identity.user.get() if is_personal else None)
     found = lists.bring_up_to_date(

@@ -26,9 +26,6 @@ REREAD_AFTER = definitions.DAY - timedelta(hours=1)
 PARTS_IN_A_ROUND = 10
 """After so many, Superset gets a pause, and the lists are looked at again."""
 
-SHARE_OF_TIME = 0.05
-"""The most that whole lists may take."""
-
 
 class Standing(NamedTuple):
     at: datetime | None
@@ -88,7 +85,7 @@ def _is_due(environment: Environment, interval: timedelta) -> bool:
 
 def _round(environment: Environment, interval: timedelta) -> None:
     mirror, began = opening.stored_or_new(environment, environment.server), now()
-    pause = max(interval, timedelta(seconds=mirror.check_seconds / SHARE_OF_TIME))
+    pause = max(interval, opening.pause_between_sweeps(mirror))
     sweeps = mirror.checked_at is None or mirror.checked_at <= began - pause
     values: Json = {"problem": None}
     try:

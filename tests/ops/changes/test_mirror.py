@@ -317,3 +317,18 @@ def test_a_change_asks_only_for_the_charts_that_it_concerns(migrated, source, ta
     )
 
     assert requests_for_an_edit(2) == few or target.version < (6, 0)
+
+
+@pytest.mark.parametrize(("check_seconds", "is_swept"), [(1, True), (76, False)])
+def test_a_read_leaves_slow_whole_lists_to_the_server(migrated, check_seconds, is_swept):
+    found("dashboard")
+    earlier = now() - timedelta(minutes=20)
+    with transaction() as session:
+        session.execute(update(Mirror).values(swept_at=earlier, check_seconds=check_seconds))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(relisting, "PAGE", 1)  # A list of one page is always read whole.
+        found("dashboard")
+
+    with transaction() as session:
+        assert (session.scalar(select(func.max(Mirror.swept_at))) > earlier) is is_swept

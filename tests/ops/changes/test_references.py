@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ops.live import Instance
-from tests.support.calls import Request, blockers, differences, migrate, migration
+from tests.support.calls import Request, blockers, differences, done, migrate, migration
 
 
 def scope(*excluded):
@@ -166,3 +166,12 @@ def test_a_leftover_dataset_uuid_does_not_redirect_a_control(
     [arrived] = target.metadata("Shop")[key][0]["targets"]
     assert arrived == {"datasetId": target.id("dataset", "areas"), "column": {"name": "region"}}
     assert differences() == []
+
+
+def test_what_uses_a_chart_includes_the_dashboard_that_shows_its_user(shop, source):
+    layer = source.add_chart("Layer", "orders")
+    source.set_params("Revenue", deck_slices=[layer])
+
+    shown = done("get_asset", environment="dev", kind="chart", name="Layer")
+
+    assert [each["name"] for each in shown.data["used_by"]] == ["Shop", "Revenue"]
