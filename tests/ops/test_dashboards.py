@@ -54,6 +54,6 @@ def test_all_unknown_names_are_listed_with_near_matches():
 def test_a_uuid_resolves_on_a_real_instance(connected, dev, dev_api):
     [(number, raw)] = Site(dev, dev_api).sql("SELECT id, uuid FROM dashboards LIMIT 1")
 
-    [row] = mirror.listed("dev").dashboards([str(uuid.UUID(bytes=raw)).upper()])
+    [row] = mirror.listed("dev").rows_named("dashboard", [str(uuid.UUID(bytes=raw)).upper()])
 
     assert row["id"] == number

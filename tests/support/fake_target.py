@@ -1,7 +1,6 @@
 """A write tool and its executor over a dict, so that the gate's rules need no Superset."""
 
 from dataclasses import dataclass, field
-from types import SimpleNamespace
 
 import pytest
 
@@ -12,8 +11,10 @@ from db.models import Role
 from ops import environments, planning
 from ops.execution.executor import Executor
 from ops.execution.executors import Executors
+from ops.live import Instance
 from ops.plan import FieldChange, ObjectChange, Plan, Result
 from ops.planning.steps import OtherStep
+from ops.superset.memory import Blank
 from tests.support.waiting import free_port
 from tools.catalogue import catalogue
 from tools.spec import Arguments, Context, Risk, Target, tool
@@ -58,10 +59,8 @@ class SetGuardedValue(SetValue):
 
 
 def place(name):
-    """It answers the builder's few questions, so that nothing has to listen at its address."""
-    support = SimpleNamespace(require=lambda: None, warning=None)
-    superset = SimpleNamespace(support=lambda: support)
-    return SimpleNamespace(name=name, superset=superset, links=lambda _uuids: [])
+    """Return a Superset in memory, so that nothing has to listen at its address."""
+    return Instance(Blank(name))
 
 
 def steps_to_set(value, step=SetValue):
