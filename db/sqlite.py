@@ -1,36 +1,12 @@
 """SQLite, set up for many threads and several processes."""
 
 import sqlite3
-import threading
 import time
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Engine, create_engine, event
 from sqlalchemy.pool import ConnectionPoolEntry
 
 WAIT_SECONDS = 30
-WRITES = ("BEGIN IMMEDIATE", "INSERT", "UPDATE", "DELETE")
-
-
-class _Writers:
-    """Makes the threads of one process write in turn.
-
-    SQLite has no queue. A writer that finds the file locked sleeps, up to 100 ms at a time, and
-    loses to any newcomer. In a busy server some would wait for seconds, while the file lay idle.
-    """
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-
-    def enter(self, connection: Connection, cursor: sqlite3.Cursor, sql: str, *_: object) -> None:
-        """Wait before a transaction's first write. SQLite's own lock still has the last word."""
-        may_write = "has_turn" in connection.info or cursor.connection.in_transaction
-        if sql.startswith(WRITES) and not may_write:
-            connection.info["has_turn"] = self._lock.acquire(timeout=WAIT_SECONDS)
-
-    def leave(self, _connection: object, entry: ConnectionPoolEntry, *_: object) -> None:
-        """Let the next one write, once a connection is back in the pool or has broken."""
-        if entry.info.pop("has_turn", False):
-            self._lock.release()
 
 
 def engine(url: URL) -> Engine:
@@ -43,10 +19,6 @@ def engine(url: URL) -> Engine:
         hide_parameters=True,
     )
     event.listen(opened, "connect", _tune)
-    writers = _Writers()
-    event.listen(opened, "before_cursor_execute", writers.enter)
-    event.listen(opened, "checkin", writers.leave)
-    event.listen(opened, "invalidate", writers.leave)
     return opened
 
 

@@ -9,10 +9,10 @@ from sqlalchemy.exc import DatabaseError
 
 from access import audit, sessions, users
 from agent.conversation import export
-from core import parallel, runtime
+from core import runtime
 from core.errors import InvalidInput, Refused, Unavailable
 from core.settings import settings
-from db import actions, leases, session, sqlite, transfer
+from db import leases, session, transfer
 from db.columns import Base
 from db.models import AuditEntry
 from ops import environments
@@ -112,12 +112,3 @@ def test_a_home_moves_from_sqlite_to_postgresql_whole(team, postgres, monkeypatc
     assert audit.first_altered() is None
     with pytest.raises(Refused, match="used already"):
         transfer.to_postgres()
-
-
-def test_writers_take_turns_and_one_that_fails_passes_the_turn_on(monkeypatch):
-    writers = sqlite._Writers()
-    monkeypatch.setattr(sqlite, "_Writers", lambda: writers)
-
-    claims = parallel.each(actions.claim, ["one", "other"] * 10, workers=20)
-
-    assert claims.count(True) == 2 and not writers._lock.locked()
