@@ -79,8 +79,8 @@ class BannerExecutor(Executor):
             Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR
         )
         before = {uuid: without(own, *since[uuid]) for uuid, own in taken.before.items()}
-        has_landed, positions = self._departures(before), layouts.read(self.target, before)
-        if not has_landed:
+        positions = layouts.read(self.target, before)
+        if all(_agrees(position, before[uuid]) for uuid, position in positions.items()):
             return Look(seen=positions)
         for uuid, seen in (watch.seen or {}).items():
             if uuid in positions and _digest(positions[uuid]) == taken.layouts.get(uuid):

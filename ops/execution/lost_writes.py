@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from pydantic import BaseModel
 
@@ -65,6 +66,7 @@ class Traces:
         ours: dict[str, Kind] = {}
         doubtful: dict[str, Kind] = {}
         deleted = self._deleted(seen, present)
+        saved_by_us = cache(self._target.superset.activity.last_edited_by_us)
         for uuid, kind in readback.differing(present, seen, touched).items():
             was, now = seen.assets.get(uuid), present.assets.get(uuid)
             if uuid in deleted or (was and now and deleted & was.dependencies.keys()):
@@ -76,9 +78,7 @@ class Traces:
                 ours |= {uuid: kind} if is_ours or self._made_us_owner(now, seen, present) else {}
             # An import also creates what its stubs stand for, so anything new may be its work.
             elif was is None or self._looks_sent(was, now) or self._has_part_of_it(was, now):
-                if self._target.inventory.id_of(
-                    kind, uuid
-                ) in self._target.superset.activity.last_edited_by_us(kind):
+                if self._target.inventory.id_of(kind, uuid) in saved_by_us(kind):
                     ours[uuid] = kind
                 elif any(write.kind == kind for write in self._lost):
                     doubtful[uuid] = kind

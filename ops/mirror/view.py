@@ -78,10 +78,10 @@ class View(Instance):
 
     def read(self, scope: Scope | None = None) -> State:
         """Return these assets and all that they need, or all assets if none are given."""
-        uuids = self.held().keys() if scope is None else self.refresh_with_needs(scope)
         if scope is None:
             self.refresh()
-        return State(assets=self.assets(uuids)).closure(uuids)
+            return State(assets=self.assets(self.held()))
+        return State(assets=self.assets(self.refresh_with_needs(scope))).closure(scope)
 
     def refresh(self, only: Collection[str] | None = None, *, checks_datasets: bool = True) -> None:
         """Bring definitions up to date. Checking takes a request for each hundred datasets."""
