@@ -2,7 +2,6 @@
 
 import shlex
 from collections.abc import Mapping
-from functools import cache
 
 from core.names import some
 from core.text import Text
@@ -130,7 +129,10 @@ def _within_catalogs(state: State, target: Instance, findings: Findings) -> Stat
 def _in_default_catalogs(state: State, target: Instance, findings: Findings) -> State:
     """On a connection to several, a dataset with no catalog is outside every grant on a schema."""
     rows = target.inventory.by_key("database")
-    default_of = cache(lambda name: target.superset.databases.default_catalog(rows[name]["id"]))
+
+    def default_of(database: str) -> str | None:
+        return target.superset.databases.default_catalog(rows[database]["id"])
+
     placeless = [
         dataset
         for dataset in state.all("dataset")

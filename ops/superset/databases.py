@@ -1,6 +1,7 @@
 """The databases behind Superset: what they hold, and queries on them."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Any
 from urllib.parse import unquote, urlencode, urlsplit
 
@@ -19,8 +20,9 @@ class Databases:
 
     def __init__(self, client: Superset) -> None:
         self._client = client
+        self.default_catalog = cache(self._default_catalog)
 
-    def default_catalog(self, database: int) -> str | None:
+    def _default_catalog(self, database: int) -> str | None:
         """Return the one that the connection's URI names. Superset has no call that tells it."""
         with suppress(SupersetError):
             shown = self._client.get(f"database/{database}/connection")["result"]

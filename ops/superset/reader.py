@@ -210,7 +210,7 @@ class Reader(ABC):
     def client(self) -> Superset:
         """For the adapter's own use."""
 
-    @property
+    @cached_property
     def databases(self) -> Databases:
         return Databases(self.client)
 

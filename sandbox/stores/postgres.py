@@ -74,6 +74,8 @@ class Postgres(ServerStore):
         self._server.sql(f'CREATE DATABASE "{self.name}"')
 
     def save(self, label: str) -> None:
+        # Autovacuum would do this. With no statistics, each list of charts is compiled for 0.7 s.
+        self.sql("ANALYZE")
         self._copy(self.name, f"{self.name} {label}")
 
     def restore(self, label: str) -> None:

@@ -70,9 +70,18 @@ class DatasetWriter:
                 place = {key: config[key] for key in ("table_name", "schema")}
                 self._update_now(asset, place | {"database_id": database["id"]})  # Import cannot.
             if not database["allow_multi_catalog"]:
-                config["catalog"] = self._row(asset).get("catalog")
+                config["catalog"] = row.get("catalog") if row else self._default_catalog(database)
             configs[asset.uuid] = config if row else datasets.without_defaults(config)
         requests.import_all(self._target, "dataset", configs)
+
+    def _default_catalog(self, database: Json) -> str | None:
+        """Return it where that is sure, which spares each new dataset an update.
+
+        For PostgreSQL, Superset takes the database that the connection's URI names.
+        """
+        if database["backend"] != "postgresql":
+            return None
+        return self._target.databases.default_catalog(database["id"])
 
     def _attach_rules(self, assets: Sequence[Asset]) -> None:
         rules: dict[str, Json] = {}
