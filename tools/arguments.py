@@ -62,6 +62,11 @@ class Source(Marker):
 
 
 @dataclass(frozen=True)
+class File(Marker):
+    """It names an attachment, or on the command line a path. `tools.files` finds it."""
+
+
+@dataclass(frozen=True)
 class UpFront(Marker):
     """Although it is optional, it matters too much to be folded away in a form."""
 

@@ -2061,8 +2061,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Exported from {name}. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
   "Экспортировано с {name}. Дашбордов: {dashboards}, графиков: {charts}, датасетов: {datasets}."
 "Export dashboards": "Экспортировать дашборды"
-"Attach the export as a ZIP file, and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
-  "Приложите экспорт как ZIP-файл и укажите его имя. Сейчас приложено: {names}. Путь на сервере принимает только `dashwarden tool`."
 "Repair a rename": "Починить переименование"
 "Refresh datasets": "Обновить датасеты"
 "Edit assets": "Изменить объекты"
@@ -2660,6 +2658,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Правило «{rule}» не оставляет {who} ни одной строки в: {datasets}. Сначала измените это правило."
 "{name} is only in memory, so nothing runs there.":
   "{name} существует только в памяти, поэтому там ничего не выполняется."
+"Attach the file ({endings}), and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
+  "Приложите файл ({endings}) и укажите его имя. Сейчас приложены: {names}. Путь на сервере принимает только `dashwarden tool`."
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

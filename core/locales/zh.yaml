@@ -1854,8 +1854,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Exported from {name}. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
   "已从 {name} 导出。仪表板：{dashboards}，图表：{charts}，数据集：{datasets}。"
 "Export dashboards": "导出仪表板"
-"Attach the export as a ZIP file, and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
-  "请把导出文件作为 ZIP 附加，并给出它的名称。当前附件：{names}。只有 `dashwarden tool` 接受服务器上的路径。"
 "Repair a rename": "修复重命名"
 "Refresh datasets": "刷新数据集"
 "Edit assets": "编辑对象"
@@ -2374,6 +2372,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The rule “{rule}” leaves {who} no row of: {datasets}. Edit that rule first.":
   "规则“{rule}”使 {who} 在以下数据集中看不到任何行：{datasets}。请先修改该规则。"
 "{name} is only in memory, so nothing runs there.": "{name}仅存在于内存中，因此无法在其中运行任何内容。"
+"Attach the file ({endings}), and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
+  "请附加文件（{endings}）并给出其名称。当前已附加：{names}。只有 `dashwarden tool` 接受服务器上的路径。"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

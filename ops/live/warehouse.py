@@ -1,5 +1,6 @@
 """The tables behind an instance's datasets, as the databases have them now."""
 
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from core.names import fold
@@ -12,6 +13,9 @@ LOOK_SECONDS = 20
 
 UNKNOWN_TABLES = "?"
 """Starts the name of a place that stands for the tables of SQL that cannot be analysed."""
+
+IS_AHEAD: ContextVar[bool] = ContextVar("is_ahead", default=False)
+"""True while planning what will be applied only once the warehouse has its tables and columns."""
 
 
 class Place(NamedTuple):

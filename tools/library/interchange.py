@@ -1,24 +1,22 @@
 """Tools that read and write Superset's own export format."""
 
-from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from core.errors import NotFound
-from core.names import fold
 from core.text import Text
 from ops.live import Instance
 from ops.plan import Plan, Result
 from ops.results import Download, Facts, Notes
-from tools.arguments import NameList, Target, UpFront
+from tools import files
+from tools.arguments import File, NameList, Target, UpFront
 from tools.library.changes import WithChoices
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
 
 class Import(WithChoices):
     target: Target
-    file: Annotated[Name | None, UpFront()] = Field(
+    file: Annotated[Name | None, File(), UpFront()] = Field(
         None, description="Name of an attached ZIP. By default the latest"
     )
     dashboards: NameList | None = Field(None, description="By default all that it holds")
@@ -37,29 +35,9 @@ def import_assets(context: Context, args: Import) -> Plan:
     """
     from ops.interchange import importing  # No other tool should wait for this import.
 
-    path, name = _file(context, args.file)
+    path, name = files.find(context, args.file)
     target = Instance.of(args.target)
     return importing.plan(path, name, target, args.dashboards, args.databases or {}, args.choices())
-
-
-def _file(context: Context, name: str | None) -> tuple[Path, str]:
-    from documents import outline, store
-
-    if name and context.reads_paths:
-        return Path(name).expanduser(), name
-    attached = (
-        store.attached(context.user, context.conversation_id) if context.conversation_id else []
-    )
-    archives = [each for each in reversed(attached) if each.kind == outline.Kind.ZIP]
-    if found := next((a for a in archives if not name or fold(name) == fold(a.name)), None):
-        return store.reading(found).original(), found.name
-    raise NotFound(
-        Text(
-            "Attach the export as a ZIP file, and name that. Attached now: {names}. A path on the "
-            "server is accepted only by `dashwarden tool`.",
-            names=[each.name for each in archives] or Text("none"),
-        )
-    )
 
 
 class Export(Arguments):
