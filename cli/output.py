@@ -31,7 +31,9 @@ from tools.calls import MissingArguments, Outcome
 from tools.presentation import (
     ACTION_NAMES,
     cell,
+    edits,
     field_change,
+    folded,
     label,
     merged,
     of_arguments,
@@ -92,12 +94,8 @@ def show(parts: list[Part]) -> None:
     for link in (link for part in of_type(parts, Links) for link in part.links):
         say(f"{link['title']}: {link['url']}")
     for way in merged(parts, ForPrograms).get("ways_out", []):
-        say(
-            tr(
-                "Or add to --args: {choice}",
-                choice=json.dumps({way["argument"]: way["value"]}, ensure_ascii=False),
-            )
-        )
+        choice = {way["argument"]: [way["value"]] if way["argument"] == "fields" else way["value"]}
+        say(tr("Or add to --args: {choice}", choice=json.dumps(choice, ensure_ascii=False)))
     for offer in (offer for part in of_type(parts, Offers) for offer in part.offers):
         arguments = shlex.quote(json.dumps(offer["arguments"], ensure_ascii=False))
         say(f"{offer['title']}:\n  dashwarden tool {offer['tool']} --args {arguments}")
@@ -124,10 +122,12 @@ def show_plan(outline: Json) -> None:
         say(f"  {name}: {sum(change['action'] == action for change in plan['objects'])}", end="")
     say()
     signs = {"create": "+", "change": "~", "remove": "-"}
-    for change in plan["objects"]:
+    for change in folded(plan["objects"]):
         say(f"  {signs[change['action']]} {cell('kind', change['kind'])} {change['name']}")
         for field in change["fields"]:
             say("      " + field_change(field).replace("\n", "\n        "))
+    if rows := edits(plan):
+        show_table(rows, title=label("target_edits"))
     if people := plan.get("people"):
         show_table(without_empty_columns(people))
     for row in plan.get("by_hand", []):

@@ -26,11 +26,11 @@ def load(path: Path) -> bytes:
 
 
 @contextmanager
-def opened(path: Path, choices: Choices) -> Iterator[Reading]:
+def opened(path: Path, choices: Choices, name: str | None = None) -> Iterator[Reading]:
     """A reading that needs no database, and leaves nothing behind."""
-    content = load(path)
-    with naming(path.name):
-        kind = kinds.identify(path.name, content)
+    content, name = load(path), name or path.name
+    with naming(name):
+        kind = kinds.identify(name, content)
     with TemporaryDirectory(prefix="dashwarden-") as folder:
         Path(folder, ORIGINAL).write_bytes(content)
-        yield Reading(path.name, kind, Path(folder), choices)
+        yield Reading(name, kind, Path(folder), choices)

@@ -17,12 +17,15 @@ Action = Literal["create", "change", "remove"]
 Rows = Annotated[tuple[Json, ...], PlainSerializer(jsonable)]
 """Some of whose values are Texts."""
 
+Value = Annotated[Any, AfterValidator(as_data), PlainSerializer(jsonable)]
+"""Somebody's data, or a Text of ours."""
+
 
 class FieldChange(BaseModel, frozen=True):
     path: str
     """Such as `params.row_limit` or `metrics.revenue.expression`."""
-    old: Annotated[Any, AfterValidator(as_data)] = None
-    new: Annotated[Any, AfterValidator(as_data)] = None
+    old: Value = None
+    new: Value = None
     diff: str | None = None
     """A unified diff, for SQL and other text of several lines."""
 
@@ -34,6 +37,8 @@ class ObjectChange(BaseModel, frozen=True):
     uuid: str
     name: str
     fields: list[FieldChange] = []
+    like: str | None = None
+    """For a variant's part, the name of the template's. Readers get those as one entry."""
 
 
 class WayOut(NamedTuple):
@@ -41,7 +46,7 @@ class WayOut(NamedTuple):
 
     argument: str
     value: str | bool | dict[str, str]
-    """An object is added to what the argument already has."""
+    """An object is added to what the argument already has, which for `fields` is a list."""
 
 
 class Blocker(Text):
@@ -50,6 +55,15 @@ class Blocker(Text):
     def __init__(self, reason: Text, *ways_out: WayOut) -> None:
         super().__init__(reason.template, **reason.values)
         self.ways_out = ways_out
+
+
+class FieldChoice(NamedTuple):
+    """Whose value one field of a promoted asset gets."""
+
+    kind: str
+    name: str
+    path: str
+    use: Literal["source", "target"]
 
 
 @dataclass(frozen=True)
@@ -70,6 +84,9 @@ class Choices:
 
     keep_ids: bool = False
     """Write the ids in Jinja macros as they are, where they cannot be translated."""
+
+    target_edits: Literal["overwrite", "keep"] = "overwrite"
+    fields: tuple[FieldChoice, ...] = ()
 
 
 class Plan(BaseModel, frozen=True):
@@ -93,6 +110,9 @@ class Plan(BaseModel, frozen=True):
     """What it should mend and cannot. Each a `name`, a `url`, a `kind` and a `reason`."""
     optional: tuple[Json, ...] = ()
     """What can be left out: a `kind`, a `name`, a `handle` for `exclude`, and whether `chosen`."""
+    edits: Rows = ()
+    """The fields that the target has edited since the last promotion, and whose value each gets."""
+
     numbers: Rows = ()
     """What becomes of the headline numbers. They are data, and so no part of the outline."""
     people: Rows = ()

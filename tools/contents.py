@@ -13,7 +13,7 @@ from db.columns import Json
 from ops.changes import ledger
 from ops.results import DataRows, Graph, Offers, Page, Part, PlanOutline, Plot, Table
 from tools.calls import Outcome, Status
-from tools.presentation import EMPTY, is_field_change
+from tools.presentation import EMPTY, folded, is_field_change
 
 LONGEST_FACT = 1500
 """In bytes. A longer list, object or text becomes a table of its items, fields or lines."""
@@ -25,7 +25,7 @@ WORST_FIRST = (
 )
 SEVERITY = {status: rank for rank, statuses in enumerate(WORST_FIRST) for status in statuses}
 ACTIONS = ("remove", "change", "create")
-OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "people", "by_hand")
+OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "people", "by_hand", "edits")
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def _changed_by(change_id: str) -> list[Json]:
 def _objects(objects: list[Json]) -> list[Json]:
     return [
         {name: each[name] for name in ("action", "kind", "name", "fields")}
-        for each in sorted(objects, key=lambda each: ACTIONS.index(each["action"]))
+        for each in sorted(folded(objects), key=lambda each: ACTIONS.index(each["action"]))
     ]
 
 

@@ -199,11 +199,15 @@ def _run_once(context: Context, change: Change, tool: Tool, args: Arguments) -> 
 def _request(
     context: Context, call_id: str, tool: Tool, args: Arguments, *, is_replacement: bool = False
 ) -> Outcome:
+    from ops.execution import applying
     from ops.planning import builder
 
     servers = {each.name: each.server for each in environments.everything()}
     plan = _plan(context, tool, args)
-    if plan.blockers or (plan.executor and not plan.objects):
+    if plan.blockers:
+        return outcome_without_change(plan)
+    if plan.executor and not plan.objects:
+        applying.note_agreement(plan)
         return outcome_without_change(plan)
     if is_replacement:
         plan = builder.as_replacement(plan)

@@ -1,6 +1,7 @@
 """How a tool's data reads to a person, on a page or in a terminal."""
 
 import json
+from collections import Counter, defaultdict
 from typing import Any, TypeVar
 
 from core.text import Text, tr
@@ -44,6 +45,39 @@ def _headed(row: Json, headings: dict[str, str]) -> Json:
     if (side := ONLY_ON.get(row.get("status", ""))) in headings:
         row = row | {"status": tr("only on {name}", name=headings[side or ""])}
     return {f"{headings[key]} " if key in headings else key: value for key, value in row.items()}
+
+
+def folded(objects: list[Json]) -> list[Json]:
+    """Return a plan's objects with the variants of each as one entry, and then its exceptions."""
+    groups: dict[object, list[Json]] = defaultdict(list)
+    for at, each in enumerate(objects):
+        groups[(each["action"], each["kind"], each["like"]) if each.get("like") else at].append(
+            each
+        )
+    entries = []
+    for group in groups.values():
+        # New ones differ in their names and places, which the list of variants has told.
+        marks = [repr(each["fields"] if each["action"] == "change" else []) for each in group]
+        [(usual, count)] = Counter(marks).most_common(1)
+        alike = [
+            each for each, mark in zip(group, marks, strict=True) if mark == usual and count > 1
+        ]
+        if alike:
+            name = tr("{name}, in variants: {count}", name=alike[0]["like"], count=count)
+            fields = [
+                field for field in alike[0]["fields"] if all(field in o["fields"] for o in alike)
+            ]
+            entries.append(alike[0] | {"name": name, "fields": fields})
+        entries += [each for each in group if each not in alike]
+    return entries
+
+
+def edits(plan: Json) -> list[Json]:
+    """Return the rows of a plan's table of the target's edits."""
+    shown = ("name", "path", "base", "source", "target", "use", "target_by", "target_at")
+    return without_empty_columns(
+        [{key: row[key] for key in shown} for row in plan.get("edits", [])]
+    )
 
 
 def of_arguments(tool: str, arguments: Json) -> list[Part]:

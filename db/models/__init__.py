@@ -16,13 +16,13 @@ from db.models.conversations import (
 )
 from db.models.documents import Document
 from db.models.environments import (
-    Baseline,
     DatabaseMapping,
     DatasetAlias,
     Environment,
     FormerName,
     OwnAccount,
     Server,
+    StoredMemo,
     UnansweredWrite,
 )
 from db.models.jobs import Job, JobState, Schedule
@@ -40,7 +40,6 @@ __all__ = [
     "AssetVersion",
     "AuditEntry",
     "Banner",
-    "Baseline",
     "CallState",
     "Change",
     "ChangeState",
@@ -66,6 +65,7 @@ __all__ = [
     "SearchTerms",
     "Server",
     "StoredEvent",
+    "StoredMemo",
     "ToolCall",
     "TuningVersion",
     "Turn",

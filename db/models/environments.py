@@ -98,16 +98,18 @@ class DatasetAlias(Base):
     canonical_uuid: Mapped[str]
 
 
-class Baseline(Base):
-    """An asset as Dashwarden last left it, by which other people's edits are told apart."""
+class StoredMemo(Base):
+    """What Dashwarden keeps about a server's assets. `ops.memos` says what each kind holds."""
 
-    __tablename__ = "baselines"
+    __tablename__ = "memos"
 
     server: Mapped[str] = mapped_column(
         ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True
     )
-    uuid: Mapped[str] = mapped_column(primary_key=True)
-    fingerprint: Mapped[str]
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(primary_key=True)
+    version: Mapped[int] = mapped_column(server_default="1")
+    value: Mapped[Json]
 
 
 class UnansweredWrite(Base):

@@ -25,11 +25,12 @@ from ops.changes import consistent_read
 from ops.kinds import DASHBOARD
 from ops.kinds.resolver import ALL, Resolver
 from ops.live import Instance, in_parts
+from ops.memos import bases
 from ops.objects import Asset, Kind, Scope, State
 from ops.plan import Choices, Plan
 from ops.planning import Desired, Findings, written_ids
 from ops.planning.compatibility import broken_charts
-from ops.planning.desired import Origin
+from ops.planning.desired import Origin, Promotion
 from ops.planning.steps import Step, access_of, promotion_of
 
 
@@ -136,7 +137,13 @@ def plan_restore(
     steps: list[Step] = [*promotion_of(whole, whole.assets.keys() - state.assets, tops_up=False)]
     steps += access_of(state) if at_home else []
     source = Origin(target.name if at_home else manifest.environment, is_same_server=at_home)
-    desired = Desired(steps, findings, source, can_hold_rules=manifest.format > 1)
+    desired = Desired(
+        steps,
+        findings,
+        source,
+        can_hold_rules=manifest.format > 1,
+        promotion=Promotion(manifest.server or bases.FILE),
+    )
     return planning.plan(title, desired, target, choices)
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
+from core.clock import now
 from db.columns import Json
 from ops.live import Instance
+from ops.memos import Memo, bases
+from ops.memos.bases import Base
 from ops.numbers.totals import Measure, Reading
 from ops.objects import Edit, Kind, Scope, State, Transition
 from ops.plan import Plan
@@ -26,7 +29,7 @@ class Seen(BaseModel):
 class Payload(BaseModel):
     """A plan's payload, all in the target's own names."""
 
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
 
     write: State
     """The assets to create or change, each with its access."""
@@ -42,8 +45,9 @@ class Payload(BaseModel):
     aliases: dict[str, str]
     """The shared UUID for each of the target's own datasets that stands in for another."""
 
-    baselines: dict[str, str]
-    """The fingerprint that each desired asset will have."""
+    memos: list[Memo] = []
+    pins: list[str] | None = None
+    """The keys of the pins that a promotion found on the assets which it writes."""
 
     seen_rules: dict[str, str | None] = {}
     """A stamp for each row-level rule that it relies on, or None for one that it creates."""
@@ -62,6 +66,25 @@ class Payload(BaseModel):
 
     effects: dict[str, str] | None = None
     """A digest of what each user gains and loses. Version 1 has none."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_baselines(cls, stored: Json) -> Json:
+        """Up to version 2, a promotion recorded only fingerprints, and not where they came from."""
+        written = stored["write"]["assets"] if stored.get("baselines") else {}
+        known = [
+            (
+                uuid,
+                Base(
+                    source="",
+                    at=now(),
+                    fingerprint=mark,
+                    content=written.get(uuid, {}).get("content"),
+                ),
+            )
+            for uuid, mark in stored.get("baselines", {}).items()
+        ]
+        return {"memos": [bases.following(uuid, [], base) for uuid, base in known]} | stored
 
     def transition(self, present: State) -> Transition:
         return Transition(present.only(self.touched), self.write, self.remove, self.edits)

@@ -1,6 +1,7 @@
 """The fields that can be set, by the paths under which plans print them, and their types."""
 
 import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Any, Literal
@@ -113,10 +114,15 @@ PARAMS: dict[str, Any] = {
 """The commonest. Each type of chart has its own, which nothing but its plugin lists."""
 
 OPEN_ENDED: dict[Kind, list[str]] = {
-    "dashboard": [],
+    "dashboard": ["filters.NAME.default", "filters.NAME.FIELD", "layout.NAME.FIELD"],
     "chart": ["params.SETTING"],
     "dataset": [f"{part}.NAME{rest}" for part in MEMBERS for rest in ("", ".FIELD")],
 }
+
+
+def spelt_out(path: str) -> str:
+    """Return the path under which plans print the field."""
+    return re.sub(r"^(filters\..+\.)default$", r"\1defaultDataMask", ALIASES.get(path, path))
 
 
 def checked(path: str, value: Any, expected: Any) -> Any:

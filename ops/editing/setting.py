@@ -1,5 +1,7 @@
 """Setting one field of an asset, so that it is in the canonical form again afterwards."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
@@ -10,18 +12,27 @@ from db.columns import Json
 from ops.editing import paths
 from ops.kinds import ASSETS, COLUMN, charts, datasets
 from ops.kinds.datasets import ORDERS
-from ops.kinds.fields import parsed, stated, without
+from ops.kinds.fields import objects, parsed, stated, without
 from ops.kinds.resolver import Resolver
 from ops.live import Instance
+from ops.merging import ABSENT, Fields
+from ops.merging.fields import CONTROLS
 from ops.objects import Access, Asset
 
 MEMBER_DEFAULTS = {"columns": datasets.COLUMN_FIELDS, "metrics": datasets.METRIC_FIELDS}
 CERTIFICATION = {"certified_by": "certified_by", "certification_details": "details"}
 """A dataset keeps these in its `extra`."""
 
+NOT_IN_A_PART = ("id", "chart", "targets")
+TYPES: dict[type, Any] = {bool: bool, int: int, list: list[Any], dict: paths.Object}
+
 
 class Draft:
-    def __init__(self, asset: Asset, access: Access, target: Instance) -> None:
+    def __init__(
+        self, asset: Asset, access: Access, target: Instance, names: Mapping[str, str]
+    ) -> None:
+        """`names` has those of a dashboard's charts, by UUID."""
+        self._names = names
         self._old = asset
         self._content = deepcopy(asset.content)
         self._target = target
@@ -30,12 +41,14 @@ class Draft:
 
     def set(self, path: str, value: Any) -> None:
         """None clears."""
-        kind, path = self._old.kind, paths.ALIASES.get(path, path)
+        kind, path = self._old.kind, paths.spelt_out(path)
         head, _, rest = path.partition(".")
         if kind == "chart" and head == "params" and rest:
             self._set_param(rest, value)
         elif kind == "dataset" and head in paths.MEMBERS and rest:
             self._set_in_member(head, rest, value)
+        elif kind == "dashboard" and head in (*CONTROLS, "layout") and rest:
+            self._set_in_part(path, value)
         elif path not in paths.FIELDS[kind]:
             raise paths.unknown(path, kind, [*paths.FIELDS[kind], *paths.OPEN_ENDED[kind]])
         elif value is None and path in paths.REQUIRED:
@@ -93,6 +106,21 @@ class Draft:
         expected = Any if inner else paths.PARAMS.get(key) or paths.type_like(params.get(key))
         _put(params, [key, *inner], paths.checked(f"params.{path}", value, expected))
 
+    def _set_in_part(self, path: str, value: Any) -> None:
+        """Set a field of a filter, or of a chart's place, a text or a tab in the layout."""
+        fields = Fields(self._old.holding(self._content), self._names)
+        address = fields.address(path)
+        if len(address) < 3 or not fields.has_place_for(address) or address[2] in NOT_IN_A_PART:
+            known = [f"{address[0]}.{name}.FIELD" for name in fields.labels(address[:1]).values()]
+            raise paths.unknown(path, "dashboard", known)
+        is_whole_mask = isinstance(value, dict) and "filterState" in value
+        if address[2] == "defaultDataMask" and not is_whole_mask:
+            value = _with_default(fields.get(address[:2]), value)
+        elif isinstance(present := fields.get(address), int | list | dict):
+            value = paths.checked(path, value, TYPES[type(present)])
+        fields.put(address, ABSENT if value is None else value)
+        self._content = fields.asset().content
+
     def _set_in_member(self, part: str, path: str, value: Any) -> None:
         """A member as a whole takes its expression, an object of its fields, or None."""
         members, fields = self._content[part], paths.MEMBERS[part]
@@ -118,6 +146,32 @@ class Draft:
             path = f"{part}.{name}.expression"
             raise InvalidInput(Text("{path} cannot be cleared. Give it a value.", path=path))
         members[name] = stated(member, MEMBER_DEFAULTS[part])
+
+
+def _with_default(control: Json, value: Any) -> Json:
+    """Return the mask with which a filter opens on this value, as Superset's editor saves it."""
+    if value is None:
+        return {"extraFormData": {}, "filterState": {}, "ownState": {}}
+    if control.get("filterType") == "filter_time":
+        time_range = paths.checked("default", value, paths.Words)
+        return {"extraFormData": {"time_range": time_range}, "filterState": {"value": time_range}}
+    if control.get("filterType", "filter_select") != "filter_select":
+        raise InvalidInput(
+            Text(
+                "Only a filter by value or by time range can be given a default here. Set it in "
+                "Superset."
+            )
+        )
+    with suppress(InvalidInput):
+        value = paths.checked("default", value, list[Any])
+    values = value if isinstance(value, list) else [value]
+    column = parsed(next(iter(objects(control.get("targets"))), {}).get("column")).get("name")
+    is_inverse = parsed(control.get("controlValues")).get("inverseSelection")
+    condition = {"col": column, "op": "NOT IN" if is_inverse else "IN", "val": values}
+    return {
+        "extraFormData": {"filters": [condition]},
+        "filterState": {"value": values, "label": ", ".join(map(str, values))},
+    }
 
 
 def _put(holder: Json, keys: list[str], value: Any) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from core.errors import DashwardenError
+from core.errors import DashwardenError, InvalidInput
 from core.text import Text
 from ops import planning
 from ops.editing import records
+from ops.editing.pinning import Pinning
 from ops.editing.setting import Draft
 from ops.kinds import AnyKind, is_asset
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
+from ops.memos import pins
 from ops.objects import Asset, State
 from ops.plan import Plan
 from ops.planning.steps import Put, Step, access_of
@@ -21,34 +23,44 @@ class Request(NamedTuple):
     """Without one, the names are looked for among the assets."""
     names: Sequence[str]
     values: Mapping[str, Any]
+    pin: bool | None = None
+    """Whether these fields become the environment's own, or stop being so."""
 
 
 def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) -> Plan:
     """Where two requests set the same field, the later one holds."""
     found, others = [], records.Drafts(target)
-    for kind, names, values in requests:
-        if kind is None or is_asset(kind):
-            found.append((target.find(kind, names), values))
+    for request in requests:
+        if request.kind is None or is_asset(request.kind):
+            found.append((target.find(request.kind, request.names), request))
+        elif request.pin is not None:
+            raise InvalidInput(Text("Only dashboards, charts and datasets have pins."))
         else:
-            others.set(kind, names, values)
-    scope = {uuid: kind for named, _values in found for uuid, kind in named.items()}
-    state = target.with_access(target.read(scope).only(scope))
-    wanted, warnings = State(), []
+            others.set(request.kind, request.names, request.values)
+    scope = {uuid: kind for named, _request in found for uuid, kind in named.items()}
+    needed, pinned = target.read(scope), pins.of(target.name)
+    state = target.with_access(needed.only(scope))
+    wanted, warnings, memos = State(), [], []
     for old in state.all():
-        draft = Draft(old, state.access[old.uuid], target)
-        for values in (values for named, values in found if old.uuid in named):
-            for path, value in values.items():
-                draft.set(path, value)
+        draft = Draft(old, state.access[old.uuid], target, needed.names)
+        pinning = Pinning(old, pinned[old.uuid], needed.names)
+        for request in (request for named, request in found if old.uuid in named):
+            for path, value in request.values.items():
+                if request.pin is not None:
+                    pinning.ask(path, is_pinned=request.pin)
+                if request.pin is None or not pinning.is_so_already(path, value):
+                    draft.set(path, value)
         new, cautions = draft.asset(), draft.warnings
         if new.content.get("sql") not in (None, old.content.get("sql")):
             new, cautions = _with_its_columns(new, target, may_run_sql=may_run_sql)
         wanted.assets[old.uuid], wanted.access[old.uuid] = new, draft.access
         warnings += cautions
+        memos += pinning.memos(new)
     titles = planning.titled([*(asset.name for asset in state.all()), *others.names])
     title = Text("Update {names} on {target}", names=titles, target=target.name)
     edits, blockers = others.edits(may_run_sql=may_run_sql)
     steps: list[Step] = [Put(asset, is_untried=not may_run_sql) for asset in wanted.all()]
-    steps += [*access_of(wanted), *edits]
+    steps += [*access_of(wanted), *edits, *memos]
     findings = planning.Findings(warnings=warnings, blockers=blockers)
     return planning.plan(title, planning.Desired(steps, findings), target)
 

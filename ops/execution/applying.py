@@ -16,10 +16,13 @@ from db import leases
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from db.session import transaction
+from ops import memos
 from ops.changes import ledger, watches
+from ops.changes.payload import payloads
 from ops.execution import late_writes
 from ops.execution.executor import Executor
 from ops.execution.executors import executor_of
+from ops.plan import Plan
 from ops.planning import read_only
 from ops.results import Facts, Result
 from ops.superset.writing import journal
@@ -45,6 +48,13 @@ def carry_out(change: Change) -> Change:
                     _apply(change)
             return ledger.get(change.id)
     raise Unavailable(Text("Another change is still being applied there. Try again later."))
+
+
+def note_agreement(plan: Plan) -> None:
+    """Keep the memos of a plan that finds nothing to change: both sides agreed at this moment."""
+    for payload in payloads([plan] if plan.payload.get("memos") else []):
+        with transaction() as session:
+            memos.write(session, plan.environment or "", payload.memos)
 
 
 def run_once(change: Change, call: Callable[[], tuple[ChangeState, Text]]) -> None:

@@ -7,6 +7,7 @@ from core.text import Text
 from db.columns import Json
 from db.models import DatasetAlias
 from db.session import transaction
+from ops import memos
 from ops.changes.payload import Payload, Snapshot
 from ops.changes.watches import Later, Look, Watch
 from ops.environments import servers
@@ -18,7 +19,7 @@ from ops.numbers import clauses
 from ops.numbers.totals import Reading
 from ops.objects import Edit
 from ops.plan import Plan
-from ops.planning import baselines, breakage, numbers, order
+from ops.planning import breakage, numbers, order
 from ops.planning.access import AccessReview
 from ops.planning.desired import Desired
 from ops.results import Facts, Links, Notes, Numbers, Offers, Part, Result, Table, offer
@@ -98,7 +99,7 @@ class AssetExecutor(Executor):
         servers.note_writing(environment, self._payload.touched, self.target.inventory.by_key)
         with transaction() as session:
             server = servers.id_of(session, environment)
-            baselines.record(session, environment, self._payload.baselines, self._payload.remove)
+            memos.write(session, environment, self._payload.memos)
             for own, shared in self._payload.aliases.items():
                 session.merge(DatasetAlias(server=server, local_uuid=own, canonical_uuid=shared))
 

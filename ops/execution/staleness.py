@@ -7,6 +7,7 @@ from db.models import Role
 from ops.changes import ledger
 from ops.changes.payload import Payload
 from ops.live import Instance, edits
+from ops.memos import pins
 from ops.objects import State
 from ops.permissions import safeguards
 from ops.permissions.effects import NOBODY
@@ -28,6 +29,7 @@ def check_objects(plan: Plan, payload: Payload, before: State, target: Instance)
         or report_pauses.are_lacking(payload.edits, payload.write, before, target)
         or safeguards.objections(payload.edits, target)
         or held_changes.objections(payload, target.name)
+        or payload.pins not in (None, pins.keys(target.name, payload.write.assets))
     ):
         raise _stale(target)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from core.text import Text
+from ops import memos
 from ops.changes.payload import Payload
 from ops.execution.writing import curtain
 from ops.kinds import REPORT, reports, texts
@@ -43,6 +44,7 @@ def opposite(payload: Payload, before: State, target: Instance, change_id: str) 
         ),
         *map(RemoveRule, payload.created_rules),
         *edits,
+        *memos.taken_back(payload.memos, target.name),
     ]
     return Desired(steps, findings)
 
@@ -67,12 +69,11 @@ def _definitions(payload: Payload, before: State, target: Instance) -> list[Put]
     steps: dict[str, Put] = {}
     for uuid, old in before.assets.items():
         written, access = payload.write.assets.get(uuid), before.access[uuid]
-        is_promotion = bool(payload.baselines)
         if uuid in payload.remove or (written and not old.satisfies(written)):
             expects = (written or old).fingerprint()
-            steps[uuid] = Put(old, access, is_promotion=is_promotion, expects=expects)
+            steps[uuid] = Put(old, access, expects=expects)
         else:
-            steps[uuid] = Supply(old, access, is_promotion=is_promotion)
+            steps[uuid] = Supply(old, access)
     return list((steps | {asset.uuid: Put(asset) for asset in _relinked(payload, target)}).values())
 
 

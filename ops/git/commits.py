@@ -11,10 +11,12 @@ from db.columns import Json
 from db.models import Change, ChangeState, Role
 from ops import planning
 from ops.changes import consistent_read, ledger
+from ops.environments import shared_names
 from ops.git import branches, remote
 from ops.git.repository import MAIN, Repository
 from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.live import Instance
+from ops.memos import pins
 from ops.objects import Asset, State, diff, files
 from ops.plan import ObjectChange, Plan
 from ops.planning import Desired, Findings, databases
@@ -63,13 +65,14 @@ def plan(
         source.forget_assets()
         return source.read(source.dashboards(dashboards))
 
-    live, blockers = databases.to_shared(consistent_read.reading(source.name, read), source)
+    live = consistent_read.reading(source.name, read)
     if not (live.assets or prune):
         raise NotFound(Text("{source} has no dashboards to commit.", source=source.name))
     warnings = remote.fetch(repository)
     head = repository.branches().get(branch)
     parent = head or (None if branch == MAIN else branches.trunk(repository, user))
     stored = repository.state(parent)
+    live, blockers = as_shared(live, source, stored)
     gone = [a.uuid for a in stored.all("dashboard") if prune and not source.has(a.kind, a.uuid)]
     title = Text(
         "Commit {dashboards} from {source} to the branch {branch}",
@@ -83,6 +86,25 @@ def plan(
     desired = _desired(step, repository, warnings)
     desired.findings.blockers += blockers
     return planning.plan(title, desired, None)
+
+
+def as_shared(live: State, source: Instance, stored: State) -> tuple[State, list[Text]]:
+    """Return an environment's assets as git may hold them, and blockers for those that it may not.
+
+    A field that is pinned there keeps the value that it has in the `stored` files.
+    """
+    unpinned, unshared = pins.left_behind(live, source.name)
+    state, blockers = databases.to_shared(unpinned, source)
+    aliases = shared_names.aliases(source.name)
+    for own, pinned in pins.of(source.name).items():
+        uuid = own if own in state.assets else aliases.get(own, own)
+        if uuid in state.assets and uuid in stored.assets:
+            state = state.updated(
+                [pins.taken_from(stored.assets[uuid], state.assets[uuid], pinned)]
+            )
+        else:
+            blockers += unshared.get(own, [])
+    return state, blockers
 
 
 def opposite(original: Plan, commit: str) -> Desired:

@@ -1,6 +1,7 @@
 """Planning to make dashboards on an environment what they are in a commit."""
 
 from contextlib import suppress
+from functools import partial
 
 from core.errors import DashwardenError, InvalidInput
 from core.text import Text
@@ -9,10 +10,11 @@ from ops.environments import shared_names
 from ops.git import commits, local_sql, remote
 from ops.git.repository import Repository
 from ops.live import Instance
+from ops.memos import bases
 from ops.objects import State
 from ops.plan import Choices, Plan
 from ops.planning import Desired, Findings, databases, written_ids
-from ops.planning.desired import SHARED
+from ops.planning.desired import SHARED, Promotion
 from ops.planning.steps import promotion_of
 from ops.promotion.selection import Selection, Wanted
 
@@ -47,7 +49,8 @@ def plan(ref: str, target: str, wanted: Wanted, choices: Choices) -> Plan:
     supplied = selection.supplied | (whole.assets.keys() - state.assets.keys())
     findings = Findings(databases.notes(whole, destination), warnings + doubts, blockers)
     steps, can_hold_rules = promotion_of(whole, supplied), repository.format_at(commit) > 1
-    desired = Desired(steps, findings, SHARED, selection.findings, can_hold_rules)
+    promotion = Promotion(bases.GIT, partial(repository.last_edit, commit))
+    desired = Desired(steps, findings, SHARED, selection.findings, can_hold_rules, promotion)
     return planning.plan(title, desired, destination, choices)
 
 

@@ -10,7 +10,6 @@ from ops.kinds.resolver import ALL
 from ops.live import Instance
 from ops.objects import State
 from ops.plan import Result
-from ops.planning import databases
 from ops.results import Code, Facts, Table
 
 MOST_COMMITS = 100
@@ -82,7 +81,7 @@ def _uncommitted(stored: State, environment: str, *, everything: bool) -> list[J
     instance = Instance.of(environment)
     named = {asset.uuid: asset.kind for asset in stored.all("dashboard")}
     scope = instance.dashboards([ALL]) if everything else named
-    live, _ = databases.to_shared(instance.read(scope), instance)
+    live, _ = commits.as_shared(instance.read(scope), instance, stored)
     now = commits.merged(stored, live, dropped=[uuid for uuid in named if uuid not in live.assets])
     return [
         {

@@ -5,6 +5,7 @@ import re
 import tempfile
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from core.errors import InvalidInput, NotFound
@@ -104,6 +105,12 @@ class Repository:
     def last_to_write(self, uuid: str, commit: str) -> str:
         """Return the commit, up to this one, that last changed the asset's file."""
         return self.run("log", "-1", "--format=%H", commit, "--", f"*.{uuid}.yaml")
+
+    def last_edit(self, commit: str, uuid: str) -> tuple[str, datetime]:
+        """Return who last changed the asset's file up to this commit, and when."""
+        last = self.last_to_write(uuid, commit) or commit
+        seconds, _, author = self.run("log", "-1", "--format=%at %an", last).partition(" ")
+        return author, datetime.fromtimestamp(int(seconds), UTC)
 
     def build_commit(
         self, parent: str | None, edits: Mapping[str, str | None], *, message: str, author: str

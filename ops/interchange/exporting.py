@@ -1,4 +1,4 @@
-"""Superset's own export of dashboards, saved without banners and without secrets."""
+"""Superset's own export of dashboards, saved without banners, pinned values or secrets."""
 
 import io
 import re
@@ -18,6 +18,7 @@ from db.columns import Json, short_id
 from ops.changes import consistent_read
 from ops.interchange import reading
 from ops.interchange.reading import Bundle
+from ops.interchange.unpinning import Unpinning
 from ops.kinds import layout
 from ops.live import Instance
 from ops.superset.resources import EXPORTED_AT_ONCE
@@ -63,8 +64,10 @@ def saved(path: str) -> Path | None:
 def _configs(
     source: Instance, ids: list[int], progress: steps.Progress
 ) -> Iterator[tuple[str, Json]]:
+    unpinning = Unpinning(source)
     for batch in steps.batches(ids, EXPORTED_AT_ONCE["dashboard"], progress):
         for path, config in source.superset.pages.export(batch):
+            config = unpinning.of(config)
             if path.parts[0] == "databases":
                 config = harmless_connection(config)
             elif path.parts[0] == "dashboards" and config.get("position"):

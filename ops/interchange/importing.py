@@ -13,11 +13,12 @@ from ops.interchange import reading, twins
 from ops.interchange.reading import Bundle
 from ops.kinds import ASSETS
 from ops.live import Instance
+from ops.memos import bases
 from ops.objects import State, files
 from ops.plan import Blocker, Choices, Plan, WayOut
 from ops.planning import Desired, Findings, compatibility
 from ops.planning.databases import note, with_shared_sql
-from ops.planning.desired import SHARED
+from ops.planning.desired import SHARED, Promotion
 from ops.planning.steps import promotion_of
 
 
@@ -71,7 +72,13 @@ def plan(
     is_own = all(row.environment == target.name for row in homes.values())
     findings = Findings(notes, warnings, [] if is_own else unsafe)  # Its own names may stay.
     shared = compatibility.converted(shared, shared.all("chart"), findings)
-    desired = Desired(promotion_of(shared), findings, SHARED, can_hold_rules=False)
+    desired = Desired(
+        promotion_of(shared),
+        findings,
+        SHARED,
+        can_hold_rules=False,
+        promotion=Promotion(bases.FILE),
+    )
     return planning.plan(title, desired, target, choices)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from copy import deepcopy
 
 from db.columns import Json
-from ops.kinds.fields import without
+from ops.kinds.fields import parsed, without
 from ops.kinds.references import Translate, Visit, visit_field
 
 ROOT, GRID = "ROOT_ID", "GRID_ID"
@@ -13,6 +13,7 @@ BANNER_PREFIX = "DASHWARDEN-"
 """Nodes with such ids belong to an instance: they are no content, and outlive any change."""
 
 CHARTS_IN_A_ROW = 3
+LONGEST_LABEL = 40
 
 
 def canonical(position: Json, linked: Mapping[int, str]) -> Json:
@@ -83,6 +84,24 @@ def walk(layout: Json, path: tuple[str, ...] = (ROOT,)) -> Iterator[tuple[str, .
     for child in layout[path[-1]].get("children", []):
         if child in layout and child not in path:
             yield from walk(layout, (*path, child))
+
+
+def identities(layout: Json) -> dict[str, str]:
+    """Return what each node that shows is known by, in reading order: its chart, or else its id."""
+    found: dict[str, str] = {}
+    for *_, key in walk(layout) if ROOT in layout else ():
+        chart = parsed(layout[key].get("meta")).get("chart")
+        found.setdefault(key, chart if chart and chart not in found.values() else key)
+    return found
+
+
+def label(layout: Json, key: str, names: Mapping[str, str]) -> str:
+    """Return what a reader calls a node: its chart's name, or the start of its text."""
+    meta = parsed(layout[key].get("meta"))
+    if chart := meta.get("chart"):
+        return names.get(chart) or meta.get("sliceName") or str(chart)
+    text = str(meta.get("text") or meta.get("code") or "")
+    return text.strip("# \n").partition("\n")[0][:LONGEST_LABEL]
 
 
 def hosts(layout: Json) -> list[tuple[str, ...]]:

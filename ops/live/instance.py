@@ -12,7 +12,7 @@ from db.columns import Json
 from ops import environments
 from ops.kinds import ANY_ASSET, ASSETS, AnyKind, datasets, texts
 from ops.kinds.resolver import Resolver
-from ops.live import entries, row_rules
+from ops.live import entries, rehearsal, row_rules
 from ops.live.graph import Graph
 from ops.live.people import People
 from ops.objects import KINDS, Access, Asset, Edit, Kind, Scope, State, listed_access
@@ -38,7 +38,7 @@ class Instance:
 
     @classmethod
     def of(cls, environment: str) -> "Instance":
-        return Instance(environments.reader(environment))
+        return Instance(rehearsal.over(environments.reader(environment)))
 
     def forget_definitions(self) -> None:
         self._assets, self._details = {}, {}

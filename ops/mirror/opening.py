@@ -83,7 +83,7 @@ def with_history(
 
 def last_known(environment: str) -> View | None:
     """Without asking Superset. None if it was never read, or the mirror is off."""
-    known, instance = environments.get(environment), Instance.of(environment)
+    known, instance = environments.get(environment), Instance(environments.reader(environment))
     with transaction() as session:
         mirror = session.get(Mirror, key_of(known, instance))
     if mirror is None or mirror.listed_at is None or not MirrorOptions.load().is_on:
@@ -105,7 +105,8 @@ def open_up(
     whole: bool = False,
     max_age: timedelta = timedelta(0),
 ) -> View:
-    instance, good_since = Instance.of(environment.name), now() - max_age
+    # Not `Instance.of`, which can show what a release has only rehearsed.
+    instance, good_since = Instance(environments.reader(environment.name)), now() - max_age
     key = key or key_of(environment, instance)
     mirror = stored_or_new(environment, key)
     if not _is_current(mirror, environment, good_since, whole=whole):

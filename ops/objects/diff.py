@@ -14,7 +14,6 @@ from ops.objects.assets import Access, Asset
 from ops.plan import FieldChange
 
 SQL_FIELDS = ("sql", "expression", "fetch_values_predicate", "clause")
-LONGEST_LABEL = 40
 
 
 def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChange]:
@@ -215,8 +214,7 @@ def _items(tree: Json) -> dict[str, Json]:
     items: dict[str, Json] = {}
     for path in layout.walk(tree):
         meta = tree[path[-1]].get("meta") or {}
-        text = str(meta.get("text") or meta.get("code") or "").strip("# \n").partition("\n")[0]
-        if label := meta.get("chart") or text[:LONGEST_LABEL]:
+        if label := meta.get("chart") or layout.label(tree, path[-1], {}):
             key = meta["chart"] if "chart" in meta and meta["chart"] not in items else path[-1]
             items[key] = {
                 "label": label,

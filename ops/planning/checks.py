@@ -11,7 +11,6 @@ from ops.permissions import reading, safeguards
 from ops.planning import (
     approver,
     audience,
-    baselines,
     breakage,
     collisions,
     held_changes,
@@ -20,7 +19,7 @@ from ops.planning import (
 )
 from ops.planning.findings import Findings
 from ops.planning.outlook import Outlook
-from ops.planning.steps import Put, Remove, Rename, Supply, of_kind
+from ops.planning.steps import Put, Remove, Rename, of_kind
 
 
 def version_support(target: Instance) -> Findings:
@@ -147,29 +146,16 @@ def interruptions(outlook: Outlook) -> Findings:
 
 
 def overwritten_edits(outlook: Outlook) -> Findings:
-    steps, target = outlook.steps, outlook.target.name
-    puts = [step for step in of_kind(Put, steps) if not isinstance(step, Supply)]
-    supplied = {step.asset.uuid for step in of_kind(Supply, steps)}
-    is_promotion = any(step.is_promotion and not step.expects for step in puts)
-    expected = baselines.of(target) if is_promotion else {}
-    expected |= {step.asset.uuid: step.expects for step in puts if step.expects}
+    """Name the assets that are not as a step expects. A promotion's merge tells of its own."""
+    steps = outlook.steps
+    expected = {step.asset.uuid: step.expects for step in of_kind(Put, steps) if step.expects}
     expected |= {step.uuid: step.expects for step in of_kind(Remove, steps) if step.expects}
     edited = [
         asset.name
-        for asset in outlook.present.only(outlook.payload.touched.keys() - supplied).all()
+        for asset in outlook.present.only(outlook.payload.touched).all()
         if expected.get(asset.uuid, asset.fingerprint()) != asset.fingerprint()
     ]
-    if not edited:
-        return Findings()
-    if outlook.undone:
-        return Findings(warnings=[edited_after_change(edited, target)])
-    warning = Text(
-        "These were edited on {target} since Dashwarden last changed them, and those edits "
-        "will be lost: {names}.",
-        target=target,
-        names=edited,
-    )
-    return Findings(warnings=[warning])
+    return Findings(warnings=[edited_after_change(edited, outlook.target.name)] if edited else [])
 
 
 def edited_after_change(names: list[str], target: str) -> Text:

@@ -46,7 +46,7 @@ def on_target(state: State, origin: str | None, target: Instance, findings: Find
     assets, blockers = sql_names.rewritten(state.all(), _of_datasets_left_out(state, target))
     state, findings.blockers = state.updated(assets), findings.blockers + blockers
     state = _within_catalogs(shared_names.to_local_databases(state, theirs), target, findings)
-    return _in_default_catalogs(state, target, findings)
+    return in_default_catalogs(state, target, findings)
 
 
 def to_shared(state: State, origin: Instance) -> tuple[State, list[Text]]:
@@ -126,7 +126,7 @@ def _within_catalogs(state: State, target: Instance, findings: Findings) -> Stat
     return state.updated(each.holding(without(each.content, "catalog")) for each in confined)
 
 
-def _in_default_catalogs(state: State, target: Instance, findings: Findings) -> State:
+def in_default_catalogs(state: State, target: Instance, findings: Findings) -> State:
     """On a connection to several, a dataset with no catalog is outside every grant on a schema."""
     rows = target.inventory.by_key("database")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 
 from ops.objects import State
@@ -22,6 +23,16 @@ class Origin(NamedTuple):
 SHARED = Origin(None)
 
 
+class Promotion(NamedTuple):
+    """Says that the assets are copies of others. They are then merged, and become the new bases."""
+
+    source: str
+    """What `ops.memos.bases` calls that."""
+
+    last_edit: Callable[[str], tuple[str, datetime]] | None = None
+    """Gives who last changed an asset there, and when, for a source that has no mirror."""
+
+
 @dataclass(frozen=True)
 class Desired:
     """A tool's steps, and its own words about them."""
@@ -34,6 +45,8 @@ class Desired:
     """For what the tool can say only once it is known what will change."""
     can_hold_rules: bool = True
     """False for files of a format that has no place for row-level rules."""
+
+    promotion: Promotion | None = None
 
     @classmethod
     def edited(

@@ -7,29 +7,33 @@ from ops.changes.payload import Payload, seen_in
 from ops.kinds import ASSETS
 from ops.kinds.datasets import ORDERS
 from ops.kinds.fields import without
-from ops.live import Instance, wording
-from ops.objects import Access, Asset, Edit, Kind, Scope, State, diff
+from ops.live import Instance
+from ops.memos import Memo, pins
+from ops.objects import Access, Asset, Edit, Kind, Scope, State
 from ops.permissions import reading
-from ops.plan import Action, Choices, FieldChange, ObjectChange, Plan
+from ops.plan import Choices, Plan
 from ops.planning import (
-    baselines,
+    clashes,
     collisions,
     compatibility,
     databases,
     former_roles,
+    object_changes,
     ownership,
     records,
     report_pauses,
     row_rules,
     saved_queries,
     supplies,
+    target_edits,
     usage,
     written_ids,
 )
 from ops.planning.desired import Desired, Origin
 from ops.planning.findings import Findings
+from ops.planning.merging import Merged, Merging
 from ops.planning.outlook import Outlook
-from ops.planning.steps import Put, Remove, RemoveRule, Rename, SetAccess, SetRoles, Supply, of_kind
+from ops.planning.steps import Put, Remove, RemoveRule, SetAccess, SetRoles, Supply, of_kind
 from ops.superset import Closed
 
 
@@ -44,6 +48,7 @@ def resolve(
     regranted = _regranted(desired)
     target.inventory.load(given.scope | unwanted | regranted)
     records.expect_roles(edits, target)
+    given = _without_pinned_values(given, origin, target, findings)
     state = databases.on_target(given, origin.environment, target, findings)
     if findings.blockers:
         return None
@@ -62,6 +67,8 @@ def resolve(
         state = compatibility.drawable(state, target, choices, findings, at_home=at_home)
     state = _fitted(state, given, unwanted, target, choices, findings, at_home=at_home)
 
+    merged = _merged(state, desired, given, stand_ins, target, choices, findings)
+    state = merged.state
     present = _present(state, scope, unwanted | regranted, target)
     wanted = records.without_edited_rules(
         present.only(regranted).updated(state.all()), edits, target
@@ -83,7 +90,8 @@ def resolve(
         scope=scope,
         seen=seen_in(present, write.scope | remove, target),
         aliases={} if at_home else {own: shared for shared, own in stand_ins.items()},
-        baselines=_baselines(wanted.only(state.assets), present, desired, target),
+        memos=[*merged.memos, *of_kind(Memo, desired.steps)],
+        pins=pins.keys(target.name, write.assets) if desired.promotion else None,
         seen_rules=row_rules.stamps(rules, target),
         remove_rules=idle,
         edits=edits + _revocations(remove, edits, target, findings, is_undo=bool(undone)),
@@ -92,7 +100,8 @@ def resolve(
             k: v for step in of_kind(Remove, desired.steps) for k, v in step.linked_from.items()
         },
     )
-    objects = _objects(payload, present, of_kind(Rename, desired.steps), target)
+    objects = object_changes.of(payload, present, desired.steps, target)
+    objects = object_changes.joined(objects, target_edits.settled(merged.decisions))
     skips_rules = bool(skipped or (unread and could_be_known))
     return Outlook(target, desired.steps, present, payload, objects, skips_rules, undone)
 
@@ -163,14 +172,37 @@ def _fitted(
     return state
 
 
-def _baselines(wanted: State, present: State, desired: Desired, target: Instance) -> dict[str, str]:
-    """A dataset that was only topped up keeps its own edits, of which later plans must warn."""
-    if not any(step.is_promotion for step in of_kind(Put, desired.steps)):
-        return {}
-    supplied = [step.asset.uuid for step in of_kind(Supply, desired.steps)]
-    known = baselines.of(target.name) if supplied else {}
-    edited = {a.uuid for a in present.only(supplied).all() if known.get(a.uuid) != a.fingerprint()}
-    return {uuid: wanted.assets[uuid].fingerprint() for uuid in wanted.assets.keys() - edited}
+def _without_pinned_values(
+    given: State, origin: Origin, target: Instance, findings: Findings
+) -> State:
+    if origin.environment in (None, target.name):
+        return given
+    assert origin.environment is not None
+    state, blockers = pins.left_behind(given, origin.environment)
+    new = [asset for asset in state.only(blockers).all() if not target.has(asset.kind, asset.uuid)]
+    findings.blockers += [blocker for asset in new for blocker in blockers[asset.uuid]]
+    return state
+
+
+def _merged(
+    state: State,
+    desired: Desired,
+    given: State,
+    stand_ins: dict[str, str],
+    target: Instance,
+    choices: Choices,
+    findings: Findings,
+) -> Merged:
+    if desired.promotion is None:
+        return Merged(state)
+    merging = Merging(desired, given, stand_ins, target, choices, findings)
+    merged = merging.merged(state)
+    if choices.target_edits == "keep":
+        clashes.reopen(merged.decisions, state, merged.state, target)
+    told = target_edits.findings(merged, desired, target.name, merging.origin_uuid)
+    told.blockers += merging.missing(merged)
+    findings += told
+    return merged
 
 
 def _differing(wanted: State, present: State) -> State:
@@ -233,43 +265,3 @@ def _revocations(
         if name not in edited and datasets.intersection(role["datasets"])
         for row in [target.inventory.by_key("role")[name]]
     ]
-
-
-def _objects(
-    payload: Payload, present: State, renames: list[Rename], target: Instance
-) -> list[ObjectChange]:
-    names, write, removed = (
-        present.names | payload.write.names,
-        payload.write,
-        present.only(payload.remove),
-    )
-    changes = []
-    for asset in write.all():
-        old = present.assets.get(asset.uuid)
-        fields = diff.unmet(old, asset, names) if old else diff.of_new(asset, names)
-        fields += diff.of_access(present.access.get(asset.uuid, Access()), write.access[asset.uuid])
-        for rename in renames:
-            fields = _as_one(fields, rename)
-        changes.append(_object("change" if old else "create", asset, fields))
-    created = write.only(write.assets.keys() - present.assets.keys())
-    return [
-        *changes,
-        *(_object("remove", asset, []) for asset in removed.all()),
-        *row_rules.objects(created, removed, payload.remove_rules, target),
-        *(wording.as_change(edit, target, names) for edit in payload.edits),
-    ]
-
-
-def _as_one(fields: list[FieldChange], rename: Rename) -> list[FieldChange]:
-    """A comparison sees one member go and another come."""
-    pair = {f"{rename.part}.{rename.old}", f"{rename.part}.{rename.new}"}
-    if not pair <= {field.path for field in fields}:
-        return fields
-    renamed = FieldChange(path=rename.part, old=rename.old, new=rename.new)
-    return [renamed, *(field for field in fields if field.path not in pair)]
-
-
-def _object(action: Action, asset: Asset, fields: list[FieldChange]) -> ObjectChange:
-    return ObjectChange(
-        action=action, kind=asset.kind, uuid=asset.uuid, name=asset.name, fields=fields
-    )

@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 
 from db.columns import Json
 from db.models import Role
+from ops.memos import Memo
 from ops.objects import Access, Asset, Edit, Kind, Scope, State
 from ops.plan import ObjectChange
 
@@ -19,10 +20,12 @@ class Put:
     access: Access | None = None
     """What it gets if it has to be created."""
     _: KW_ONLY
-    is_promotion: bool = False
-    """It becomes the baseline by which the next promotion tells what was edited on the target."""
     expects: str | None = None
-    """The fingerprint that it should find. By default a promotion expects the baseline."""
+    """The fingerprint that it should find."""
+
+    like: str | None = None
+    """The name of the template's asset, if it is a variant's."""
+
     is_untried: bool = False
     """Its SQL must not run before a person has confirmed it, even to compute numbers."""
 
@@ -100,7 +103,7 @@ class OtherStep(ABC):
     def payload(self) -> Json: ...
 
 
-Step = Put | SetAccess | SetRoles | Remove | RemoveRule | Rename | Edit | OtherStep
+Step = Put | SetAccess | SetRoles | Remove | RemoveRule | Rename | Edit | Memo | OtherStep
 
 S = TypeVar("S")
 
@@ -118,8 +121,8 @@ def promotion_of(
 ) -> list[Put]:
     """Return the steps that bring assets from elsewhere, the `supplied` only as they are needed."""
     return [
-        Supply(asset, state.access.get(uuid), tops_up, is_promotion=True)
+        Supply(asset, state.access.get(uuid), tops_up)
         if uuid in supplied
-        else Put(asset, state.access.get(uuid), is_promotion=True)
+        else Put(asset, state.access.get(uuid))
         for uuid, asset in state.assets.items()
     ]

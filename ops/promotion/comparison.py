@@ -1,5 +1,6 @@
 """How two environments differ, from their mirrors."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
@@ -15,6 +16,8 @@ from ops.environments.sql_names import Renaming
 from ops.kinds import DASHBOARD, retired_charts
 from ops.kinds.fields import without
 from ops.kinds.resolver import ALL, Resolver
+from ops.memos import pins
+from ops.memos.pins import Pin
 from ops.mirror import View
 from ops.mirror.view import Held
 from ops.numbers import saved_query
@@ -71,16 +74,25 @@ class Comparison:
 
         So their SQL has the target's schemas. In shared names, SQL that reads `staging` on a
         target where that is mapped to `live` would look the same as SQL that reads `live`.
+        What either side has pinned is blank.
         """
         renamings = {
             uuid: renaming.for_comparing(is_done=side is self.target)
             for uuid, renaming in self._renamings.items()
         }
         mapped = sql_names.rewritten(assets, renamings)[0]
-        return [
+        current = [
             each.holding(saved_query.up_to_date(each.content)) if each.kind == "chart" else each
             for each in (self._converted(mapped) if side is self.source else mapped)
         ]
+        return [pins.blanked(each, self._pins[each.uuid]) for each in current]
+
+    @cached_property
+    def _pins(self) -> defaultdict[str, list[Pin]]:
+        found: defaultdict[str, list[Pin]] = defaultdict(list)
+        for uuid, its in (item for side in self.sides for item in side.pins.items()):
+            found[uuid] += its
+        return found
 
     def _converted(self, assets: list[Asset]) -> list[Asset]:
         """Return the source's assets, with old types converted unless the target has them too."""

@@ -8,6 +8,7 @@ from db.columns import Json
 from ops import environments
 from ops.kinds.resolver import ALL
 from ops.mirror.history import NOT_KNOWN
+from ops.promotion import pinning
 from ops.promotion.comparison import Comparison
 from ops.promotion.edits import Edit, since_equal
 from ops.promotion.sides import Side, reached
@@ -28,6 +29,10 @@ def report(
     ]
     if edits:
         parts.insert(0, Table(edits=[_row(comparison, edit) for edit in edits]))
+    if pinned := [
+        row for side in comparison.sides for row, _ in pinning.listed(side, comparison.scope)
+    ]:
+        parts.append(Table(pins=pinned))
     if links := _made_on_protected(comparison, edits):
         parts.append(Links(links))
     if offers := _offers(comparison, edits):

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from db.models import AssetVersion
 from ops.environments import shared_names
+from ops.memos import pins
+from ops.memos.pins import Pin
 from ops.mirror import View
 from ops.mirror.view import Held
 from ops.objects import Asset
@@ -38,6 +40,10 @@ class Side:
         if not self.aliases:
             return dict(needs)
         return {self.shared(uuid): set(map(self.shared, keys)) for uuid, keys in needs.items()}
+
+    @property
+    def pins(self) -> dict[str, list[Pin]]:
+        return {self.shared(uuid): its for uuid, its in pins.of(self.name).items()}
 
     def shared(self, uuid: str) -> str:
         return self.aliases.get(uuid, uuid)

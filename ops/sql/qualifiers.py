@@ -72,6 +72,23 @@ def renamed(
     return source.edited()
 
 
+def qualified(sql: str, schema: str, backend: str) -> str:
+    """Return a query in which each table names its schema, this one if it named none.
+
+    Not every engine looks for a table in its dataset's schema. Unreadable SQL stays as it is.
+    """
+    try:
+        source = Source(sql, backend)
+    except Unreadable:
+        return sql
+    for table in (each for scope in source.scopes for each in scope.sources.values()):
+        name = table.this if isinstance(table, exp.Table) and not table.db else None
+        if isinstance(name, exp.Identifier) and source.written(name).strip('"`[]') == name.name:
+            spelt = source.spelt(schema, exp.to_identifier(schema, quoted=False))
+            source.replace(name, f"{spelt}.{source.written(name)}")
+    return source.edited()
+
+
 def _qualifiers(node: exp.Expr, sources: Collection[str]) -> list[object]:
     """Return what stands where its schema and its catalog would."""
     if isinstance(node, exp.Column):

@@ -110,6 +110,12 @@ def copy_dashboard(source, target, dice):
     return PROD | copy | {"title": "Copy"}
 
 
+def sync_variants(source, target, dice):
+    roles = [*dice.sample(ROLES, 1), "Newcomers", None]
+    listed = [{"name": f"No. {at}", "role": role} for at, role in enumerate(dice.sample(roles, 2))]
+    return PROD | {"dashboard": dice.choice([*DASHBOARDS]), "variants": listed}
+
+
 def transfer_ownership(source, target, dice):
     heir, leaver = dice.sample(USERS, 2)
     if dice.random() < 0.3:
@@ -174,5 +180,6 @@ CHANGES = {
         *(revoke_access, deploy_dashboard, import_assets, restore_version, undo_change),
         *(delete_assets, copy_dashboard, replace_references, refresh_datasets),
         *(start_maintenance, end_maintenance, commit_changes, run_llm_documentation),
+        sync_variants,
     )
 }

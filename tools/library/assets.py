@@ -14,6 +14,7 @@ from ops import environments, mirror
 from ops.kinds import ASSETS, SPECS, AnyKind, is_asset
 from ops.kinds.fields import stated
 from ops.live import Instance, entries
+from ops.memos import pins
 from ops.mirror import View, history, search
 from ops.numbers import chart_data, quoted_rules
 from ops.numbers.running import TooSlow
@@ -174,7 +175,10 @@ def get_asset(context: Context, args: One) -> Result:
             "needs": neighbours.needed_by(view, asset),
             "used_by": neighbours.using(view, asset),
         }
+        pinned = pins.of(view.name)[uuid]
+        tables |= {"pinned": pins.rows(pinned, {uuid: asset})} if pinned else {}
         sql, notes = _sql_of(view, asset, known)
+        notes += [pins.gone(pin, view.name) for pin in pinned if pin.is_gone_from(asset)]
         notes += view.notes_on_unread() + view.notes_on_access()
     summary = Text(
         "The {kind} “{name}” on {environment}. It is used by: {users}.",
@@ -189,7 +193,9 @@ def get_asset(context: Context, args: One) -> Result:
         *([Code(sql=sql)] if sql else []),
         Table(**tables),
         Links([{"title": asset.name, "url": view.link(kind, uuid)}]),
-        ForPrograms(kind=kind, name=asset.name, id=row["id"], uuid=uuid),
+        ForPrograms(
+            kind=kind, name=asset.name, id=row["id"], uuid=uuid, pins=[pin.path for pin in pinned]
+        ),
         *Notes.if_any(notes),
     )
 

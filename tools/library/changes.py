@@ -1,5 +1,6 @@
 """Moving dashboards between environments, comparing them, and taking a change back."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,13 +9,14 @@ from access.readers import LEAST_ROLE, Topic
 from access.roles import require
 from core.text import Text
 from ops.execution import undo
+from ops.kinds import Kind
 from ops.live import two_instances
 from ops.permissions import differences
-from ops.plan import Choices, Plan, Result
+from ops.plan import Choices, FieldChoice, Plan, Result
 from ops.promotion import drift, migration, numbers
 from ops.promotion.comparison import comparing
 from ops.promotion.selection import Wanted
-from tools.arguments import Charts, Datasets, Fresh, NameList, Needed
+from tools.arguments import Charts, Datasets, Fresh, Hint, NameList, Needed
 from tools.calls import MissingArguments
 from tools.spec import (
     Arguments,
@@ -27,6 +29,8 @@ from tools.spec import (
     Tool,
     tool,
 )
+
+CHOSEN_FIELD = '[{"kind": "chart", "name": "Revenue", "path": "params.row_limit", "use": "target"}]'
 
 
 class WithChoices(Arguments):
@@ -56,7 +60,33 @@ class WithChoices(Arguments):
         return Choices(**self.model_dump(include=set(WithChoices.model_fields), exclude_none=True))
 
 
-class WithParts(WithChoices):
+class ChosenField(Arguments):
+    kind: Kind
+    name: Name
+    path: Name = Field(description="As the plan prints it, such as params.row_limit")
+    use: Literal["source", "target"]
+
+
+class WithFields(WithChoices):
+    fields: Annotated[list[ChosenField] | None, Hint(CHOSEN_FIELD)] = Field(
+        None, description="Only if the user chose it: whose value single fields get"
+    )
+
+    def choices(self) -> Choices:
+        chosen = (FieldChoice(**each.model_dump()) for each in self.fields or [])
+        return replace(super().choices(), fields=tuple(chosen))
+
+
+class Promoting(WithFields):
+    target_edits: Literal["overwrite", "keep"] | None = Field(
+        None, description="keep merges: what was edited only on the target stays, such as a hotfix"
+    )
+
+    def choices(self) -> Choices:
+        return replace(super().choices(), target_edits=self.target_edits or "overwrite")
+
+
+class WithParts(Promoting):
     dashboards: Annotated[Dashboards | None, Needed(unless=("charts", "datasets"))] = None
     charts: Charts | None = Field(None, description="Only these, and what they need")
     datasets: Datasets | None = Field(None, description="Only these")

@@ -10,11 +10,11 @@ from ops.plan import Plan, Result
 from ops.results import Download, Facts, Notes
 from tools import files
 from tools.arguments import File, NameList, Target, UpFront
-from tools.library.changes import WithChoices
+from tools.library.changes import Promoting
 from tools.spec import Arguments, Context, Dashboards, EnvironmentName, Name, Risk, tool
 
 
-class Import(WithChoices):
+class Import(Promoting):
     target: Target
     file: Annotated[Name | None, File(), UpFront()] = Field(
         None, description="Name of an attached ZIP. By default the latest"

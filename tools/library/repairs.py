@@ -77,6 +77,7 @@ class FurtherEdit(Arguments):
     kind: AnyKind | None = None
     names: NameList
     set: dict[str, Any] = Field(min_length=1)
+    pin: bool | None = None
 
 
 class Update(Some):
@@ -84,11 +85,17 @@ class Update(Some):
         min_length=1,
         description="Values by path. null clears. Such as published, title, slug, tags, "
         "certified_by, description, cache_timeout, params.row_limit, sql, "
-        "metrics.NAME.expression, columns.NAME.description. User: active, roles.add, roles.remove. "
+        "filters.NAME.default, metrics.NAME.expression, "
+        "columns.NAME.description. User: active, roles.add, roles.remove. "
         "Role: datasets.add, users.add. Row rule: clause, roles. Report: active, crontab, owners, "
         "recipients.add",
     )
-    also: Annotated[list[FurtherEdit] | None, Further(("kind", "names", "set"))] = Field(
+    pin: bool | None = Field(
+        None,
+        description="true makes the paths in set this environment's own, which no migration "
+        "changes or takes along. false releases them",
+    )
+    also: Annotated[list[FurtherEdit] | None, Further(("kind", "names", "set", "pin"))] = Field(
         None, description="Edits with other values, for the same plan"
     )
 
@@ -102,7 +109,7 @@ def update_assets(context: Context, args: Update) -> Plan:
     The user sees a plan and confirms it before anything changes.
     """
     given: list[Update | FurtherEdit] = [args, *(args.also or [])]
-    edits = [updating.Request(each.kind, each.names, each.set) for each in given]
+    edits = [updating.Request(each.kind, each.names, each.set, each.pin) for each in given]
     if any("*" in edit.names and not edit.kind for edit in edits):
         raise MissingArguments(update_assets, ["kind"])
     is_guarded = context.by_model and environments.get(args.environment).protected

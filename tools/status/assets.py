@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from core.names import fold
 from db.columns import Json
-from ops import environments
+from ops import environments, variants
 from ops.kinds.fields import moment
 from ops.live import entries as listed
 from ops.mirror import search
 from ops.objects import Kind
+from ops.promotion.sides import Side
 from ops.usage import counting, figures, recent_viewers
 from ops.usage.figures import Period
 from tools.status import checks, reports
@@ -92,6 +93,19 @@ def _period(environment: str) -> Period | None:
     )
 
 
+def _variants(side: Side) -> dict[str, str]:
+    """Return whether each variant has its template's present version, by its dashboard's UUID."""
+    on_record = {
+        k: its for k, its in variants.on_record(side.name).items() if side.view.has("dashboard", k)
+    }
+    marks = {each.uuid: each.fingerprint for each in side.held.values()} if on_record else {}
+    return {
+        uuid: "lagging" if its.lags(marks) else "current"
+        for uuid, its in on_record.items()
+        if its.template in marks
+    }
+
+
 def _details(
     estate: Estate, kind: Kind, environment: str, period: Period | None
 ) -> dict[str, tuple[str, Json]]:
@@ -103,10 +117,11 @@ def _details(
         counts = {uuid: each.views for uuid, each in figures.views(period).items()}
     elif period:
         counts = {uuid: each["loads"] for uuid, each in figures.loads(period).items()}
+    synced = _variants(side) if kind == "dashboard" else {}
     found = {}
     for row in rows:
         uuid = row["uuid"]
-        details: Json = {}
+        details: Json = {"variant": synced.get(uuid)} if synced else {}
         if verdicts is not None:
             details["health"] = verdicts[uuid].status.value if uuid in verdicts else "unchecked"
             details["views" if kind == "dashboard" else "loads"] = (

@@ -1,7 +1,7 @@
 execute_migration:
-  keywords: [migrat*, promot*, move, push, ship, releas*, transfer, sync, publish, go live, over to, to prod*, to staging,
-    мигр*, перенес*, перенос*, выкат*, перелей, залей, перекин*, перетащ*, накати*, синхрониз*, опубликуй, на прод, в прод, на стейдж*,
-    迁, 同步, 发布, 推送, 推到, 上线, 搬, 挪, 到生产]
+  keywords: [migrat*, promot*, move, push, ship, releas*, transfer, sync, publish, go live, hotfix*, merg*, over to, to prod*, to staging,
+    мигр*, перенес*, перенос*, выкат*, перелей, залей, перекин*, перетащ*, накати*, синхрониз*, опубликуй, хотфикс*, на прод, в прод, на стейдж*,
+    迁, 热修复, 合并, 同步, 发布, 推送, 推到, 上线, 搬, 挪, 到生产]
   example:
     en: migrate {dashboard} from {source} to {target}
     ru: перенеси {dashboard} из {source} в {target}
@@ -12,6 +12,9 @@ execute_migration:
     - "<перенести> [только] ((график|чарт) {charts:asset}|датасет {datasets:asset}) (<в> [<из>]|<из> <в>)"
     - "[只] (把|将) (图表 {charts:asset}|数据集 {datasets:asset}) [(从|由) {source}] <迁移> (到|至) {target}"
     - "(migrate|promote|<move>) {dashboards} (<to> [from {source}]|[from] {source} (<to>|(->|→|=>) {target}))"
+    - "(migrate|promote|merge) {dashboards} [from {source}] <to> [(and|but)] {target_edits:keeping}"
+    - "<перенести> {dashboards} [<из>] <в> [(и|но)] {target_edits:keeping}"
+    - "(把|将) {dashboards} [(从|由) {source}] <迁移> (到|至) {target} [(并|并且|但)] {target_edits:keeping}"
     - "(<перенести>|(запусти|выполни|сделай) (миграцию|перенос)) [(<дашборд>|{dashboards})] [<из>] [<в>]"
     - "(<перенести>|скопируй|синхронизируй|опубликуй) {dashboards} (<в> <из>|<из> <в>|{source} (->|→) {target})"
     - "<перенести> (<из> <в> {dashboards}|<в> {dashboards} [<из>]|<из> {dashboards} [<в>])"

@@ -179,6 +179,9 @@ terms:
     me: [my, мои, 我的]
   switch:
     "true": [numbers, figures, цифры, 数字, 数据]
+  keeping:
+    keep: [keep their edits, keeping their edits, keep the edits, keep edits, keep the hotfix, keeping the hotfix, keep hotfixes, keep the target's edits,
+      сохрани правки, сохрани их правки, сохранив правки, сохраняя правки, сохрани хотфикс, сохранив хотфикс, 保留修改, 保留他们的修改, 保留热修复]
   deletions:
     remove: [deleted, removed]
   period:

@@ -76,6 +76,7 @@ def _offers(choice: Choice, names: list[str]) -> list[Json]:
             setting(Text("Unpublish"), published=False),
             offer(Text("Give access…"), "grant_access", **here, **plural),
             hand_over,
+            offer(Text("Sync variants"), "sync_variants", **here, dashboard=next(iter(names), "")),
         ],
         "chart": migrations,
         "dataset": [*migrations, offer(Text("Refresh"), "refresh_datasets", **here, **plural)],

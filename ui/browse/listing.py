@@ -123,7 +123,7 @@ def _column(rows: list[Row], environment: str) -> list[str]:
 def _value(name: str, value: Any) -> Any:
     if isinstance(value, datetime):
         return local(value).replace(tzinfo=None)
-    if name == "health" and value:
+    if name in ("health", "variant") and value:
         return standings.worded(value)
     return cell("status", value) if name == "status" else value
 

@@ -1,18 +1,26 @@
 import streamlit as st
 
+from access.roles import require
 from agent.conversation.context import tool_context
 from core.clock import now
-from core.text import tr
+from core.text import localised, tr
+from db.columns import Json
+from db.models import Role
 from ops import environments
-from ops.promotion import overview
+from ops.promotion import overview, pinning
+from ops.promotion.comparison import comparing
 from tools import gate
-from tools.calls import Call, Caller
+from tools.calls import Call, Caller, Status
+from tools.presentation import cell, label
+from tools.status import estate
 from ui.changes import ledger
 from ui.results import offers, results
-from ui.shell.session import when
+from ui.shell.session import action, when
 from ui.widgets import standings
-from ui.widgets.markup import plain, quiet
+from ui.widgets.markup import literal, plain, quiet
 from ui.widgets.tables import table
+
+MOST_LINES = 50
 
 
 def show(user: str) -> None:
@@ -42,6 +50,7 @@ def show(user: str) -> None:
     )
     if differing := [row for row in found.rows if "differs" in row.standings.values()]:
         _details(user, differing)
+    _pins(user)
 
 
 def _details(user: str, rows: list[overview.DriftRow]) -> None:
@@ -61,5 +70,42 @@ def _details(user: str, rows: list[overview.DriftRow]) -> None:
             call = Call(tool="compare_environments", arguments=arguments)
             outcome = gate.run(tool_context(user), call, Caller.PERSON)
             st.text(f"{source} → {target}: {outcome.summary}")
-            results.show(outcome.parts_for_reader())
+            parts = outcome.parts_for_reader()
+            results.show([part for part in parts if "pins" not in part.data])
             offers.show(user, outcome.parts_for_reader(), ledger.request, key=target)
+            if outcome.status is Status.DONE and require(user).role.covers(Role.OPERATOR):
+                _offer_pins(source, target, row.uuid)
+
+
+def _offer_pins(source: str, target: str, dashboard: str) -> None:
+    with comparing(source, target, [dashboard]) as comparison:
+        found = pinning.offers(comparison)
+    if found:
+        quiet(
+            tr(
+                "A pinned value belongs to {name}: it is no drift, and no migration changes it.",
+                name=target,
+            )
+        )
+    for number, (row, offer) in enumerate(found[:MOST_LINES]):
+        _line(f"{row['name']} · {row['field']}", row["target"], offer, f"pin-{target}-{number}")
+
+
+def _pins(user: str) -> None:
+    found = [each for side in estate.current().sides.values() for each in pinning.listed(side)]
+    if not found:
+        return
+    st.subheader(label("pins"), anchor=False)
+    may_release = require(user).role.covers(Role.OPERATOR)
+    for number, (row, offer) in enumerate(found):
+        value = cell("status", "gone") if row["status"] == "gone" else row["value"]
+        title = f"{row['environment']} · {row['name']} · {row['path']}"
+        _line(title, value, offer if may_release else None, f"release-{number}")
+
+
+def _line(title: str, value: object, offer: Json | None, key: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.html(literal(f"{title}: {cell('value', localised(value)) or '∅'}"), width="stretch")
+        if offer:
+            start = action(ledger.request, offer["tool"], offer["arguments"])
+            st.button(plain(offer["title"]), key=key, on_click=start)

@@ -8,7 +8,7 @@ import streamlit as st
 from core.names import some
 from core.text import localised, tr
 from db.columns import Json
-from tools.presentation import cell, label, without_empty_columns
+from tools.presentation import cell, edits, folded, label, without_empty_columns
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import as_html, table
 
@@ -34,9 +34,12 @@ def show(outline: Json) -> None:
         st.warning("\n\n".join(map(plain, cautions)), icon=":material/warning:")
     if people := plan.get("people"):
         table(without_empty_columns(people) if people[0]["gain"] or people[0]["lose"] else people)
-    if plan["objects"]:
-        opened = sum(bool(change["fields"]) for change in plan["objects"]) <= MOST_OPEN
-        objects = "".join(_object(change, opened) for change in plan["objects"])
+    if rows := edits(plan):
+        st.markdown(f"**{plain(label('target_edits'))}**")
+        table(rows)
+    if entries := folded(plan["objects"]):
+        opened = sum(bool(change["fields"]) for change in entries) <= MOST_OPEN
+        objects = "".join(_object(change, opened) for change in entries)
         st.html(f'<div class="dw-objects">{objects}</div>')
     if by_hand := plan.get("by_hand"):
         st.markdown(f"**{plain(label('by_hand'))}**")

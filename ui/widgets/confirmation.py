@@ -13,9 +13,11 @@ from ops.changes import change_log
 from ops.kinds.fields import without
 from ops.results import Numbers
 from tools import approvals
+from tools.catalogue import find_tool
 from tools.presentation import cell, of_arguments
 from ui.results import plan, results
 from ui.shell.session import action, when
+from ui.widgets import field_choices
 from ui.widgets.markup import plain, quiet
 
 Run = Callable[[str, str, Json], None]
@@ -36,8 +38,7 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
         if numbers := change_log.forecast_for(user, change):
             results.numbers(Numbers(numbers))
         is_mine = user == change.requester and not read_only
-        optional = outline["optional"]
-        is_retouched = bool(optional) and is_mine and _choose(change, optional, run)
+        is_retouched = is_mine and _retouch(change, outline, run)
         if change.executor is None:
             results.show(of_arguments(change.tool, change.arguments))
         objection = approvals.objection(user, change)
@@ -69,8 +70,37 @@ def decision(change: Change) -> None:
         )
 
 
-def _choose(change: Change, optional: list[Json], run: Run) -> bool:
-    """Tick boxes for what the plan includes. True while they differ from it."""
+def _retouch(change: Change, outline: Json, run: Run) -> bool:
+    """Offer to plan again with other objects or other values. True while a choice differs."""
+    tool, arguments = find_tool(change.tool), change.arguments
+    takes = tool.fields if tool else {}
+    if outline["optional"]:
+        arguments = _choose(change, outline["optional"])
+    if "fields" in takes:
+        given = change.arguments.get("fields", [])
+        chosen = field_choices.ask(outline, given, key=f"fields-{change.id}")
+        arguments = arguments if chosen == given else arguments | {"fields": chosen}
+    is_overwriting = "target_edits" in takes and arguments.get("target_edits") != "keep"
+    with st.container(horizontal=True):
+        if is_overwriting and any(row["use"] == "source" for row in outline["edits"]):
+            st.button(
+                tr("Keep their edits"),
+                icon=":material/merge:",
+                key=f"keep-{change.id}",
+                on_click=action(run, change.tool, arguments | {"target_edits": "keep"}),
+            )
+        if arguments != change.arguments:
+            st.button(
+                tr("Plan again"),
+                icon=":material/refresh:",
+                key=f"replan-{change.id}",
+                on_click=action(run, change.tool, arguments),
+            )
+    return arguments != change.arguments
+
+
+def _choose(change: Change, optional: list[Json]) -> Json:
+    """Draw tick boxes for what the plan includes. Returns the arguments that they come to."""
     with st.expander(tr("Choose what to include"), type="compact"):
         is_long = len(optional) > MOST_UNSCROLLED
         with st.container(height=420 if is_long else "content", border=is_long, gap="xsmall"):
@@ -82,17 +112,10 @@ def _choose(change: Change, optional: list[Json], run: Run) -> bool:
                 )
                 for number, each in enumerate(optional)
             ]
-        left = [each["handle"] for each, is_in in zip(optional, ticked, strict=True) if not is_in]
-        differs = ticked != [each["chosen"] for each in optional]
-        arguments = without(change.arguments, "exclude") | ({"exclude": left} if left else {})
-        st.button(
-            tr("Plan again"),
-            icon=":material/refresh:",
-            disabled=not (differs and any(ticked)),
-            key=f"replan-{change.id}",
-            on_click=action(run, change.tool, arguments),
-        )
-    return differs
+    if ticked == [each["chosen"] for each in optional]:
+        return change.arguments
+    left = [each["handle"] for each, is_in in zip(optional, ticked, strict=True) if not is_in]
+    return without(change.arguments, "exclude") | ({"exclude": left} if left else {})
 
 
 def _buttons(user: str, change: Change, *, may_confirm: bool, is_held: bool) -> None:

@@ -16,6 +16,8 @@ SIGNS = {
     "unchecked": "?",
     "slow": "!",
     "empty": "!",
+    "current": "✓",
+    "lagging": "!",
 }
 
 

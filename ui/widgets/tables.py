@@ -30,7 +30,7 @@ TONES = {
         "active",
         "at_risk",
     },
-    "bad": {"failed", "fail", "broken", "unreachable", "overdue", "failing", "stuck"},
+    "bad": {"failed", "fail", "broken", "unreachable", "overdue", "failing", "stuck", "gone"},
 }
 
 

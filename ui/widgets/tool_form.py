@@ -25,6 +25,7 @@ from tools.presentation import label
 from tools.schema import resolved
 from tools.spec import Tool
 from ui.shell.session import when
+from ui.widgets import field_choices
 from ui.widgets.markup import plain
 from ui.widgets.suggestions import on_offer
 
@@ -72,7 +73,9 @@ def ask_again(tool: Tool, given: Json, blocked: Outcome, *, key: str) -> Json | 
     chosen = {}
     for name in dict.fromkeys(way["argument"] for way in ways):
         values = [way["value"] for way in ways if way["argument"] == name]
-        if value := _way_out(name, values, given.get(name), f"{key}-{name}"):
+        if name == "fields":
+            chosen[name] = field_choices.ask(blocked.plan or {}, given.get(name) or [], key=key)
+        elif value := _way_out(name, values, given.get(name), f"{key}-{name}"):
             chosen[name] = value
     pressed = st.button(tr("Plan again"), icon=":material/refresh:", key=f"{key}-again")
     return given | chosen if pressed else None

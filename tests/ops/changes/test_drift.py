@@ -114,7 +114,10 @@ def test_a_hotfix_is_traced_to_its_author_and_can_be_brought_back(migrated, sour
     assert back["title"].endswith("Edits on dev that it overwrites: 1")
     request = Request(back["tool"], **back["arguments"])
     request.apply()
-    assert "edits made on dev may be lost: Regions." in request.warnings
+    assert (
+        "on dev since the last promotion, and those edits will be lost: Regions."
+        in request.warnings
+    )
     assert source.params("Revenue")["row_limit"] == 5
     assert differences() == []
 

@@ -7,10 +7,9 @@ import pytest
 from access.preferences import save_preferences
 from core.clock import now
 from core.errors import Refused
-from ops import backups, environments
+from ops import backups, environments, memos
 from ops.execution import banner_timer
 from ops.maintenance import records
-from ops.planning import baselines
 from sandbox.files import copy_database
 from tests.support.calls import Request, done, migrate, run
 from tests.support.relay import Relay
@@ -47,7 +46,7 @@ def test_nothing_meant_for_one_server_reaches_another_that_has_the_same_dashboar
     here = {"environment": "prod", "dashboards": ["Shop"]}
     banner = done("start_maintenance", **here, starts="1h")
     waiting = Request("copy_dashboard", environment="prod", dashboard="Shop", title="Copy")
-    theirs, known = source.rows(), baselines.of("prod")
+    theirs, known = source.rows(), memos.read("prod", "base")
 
     told = point_at(source)
 
@@ -57,11 +56,11 @@ def test_nothing_meant_for_one_server_reaches_another_that_has_the_same_dashboar
     monkeypatch.setattr(banner_timer, "now", lambda: now() + timedelta(hours=2))
     banner_timer.run_due()
     assert "prod was before" in str(records.listing()[0]["reason"])
-    assert baselines.of("prod") == {}
+    assert memos.read("prod", "base") == {}
     assert source.rows() == theirs
 
     assert "was before" in point_at(target)
-    assert baselines.of("prod") == known != {}
+    assert memos.read("prod", "base") == known != {}
     banner_timer.run_due()
     assert "Maintenance" in str(target.position("Shop"))
     done("undo_change", change_id=banner.change_id)

@@ -58,7 +58,7 @@ def test_a_plan_reads_by_name_and_field_and_calls_out_the_risks(migrated, source
     assert request.changes("orders")["metrics.count"] == ("COUNT(*)", None)
     assert "\n+SELECT region FROM o" in request.fields("orders")["sql"]["diff"]
     assert request.plan["warnings"] == [
-        "These were edited on prod since Dashwarden last changed them, and those edits will be "
+        "These were edited on prod since the last promotion, and those edits will be "
         "lost: Revenue.",
         "The dataset orders loses columns: amount.",
         "The dataset orders loses metrics: count.",

@@ -1,0 +1,51 @@
+"""While a release is planned, each step reads what the earlier ones would leave."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+
+from db.columns import Json
+from ops.superset import Reader
+from ops.superset.memory import MemoryReader
+from ops.superset.memory.changes import Changes
+
+
+@dataclass
+class Rehearsal:
+    """What the steps so far have done, by environment. None of it leaves memory."""
+
+    changes: dict[str, Changes] = field(default_factory=dict)
+    memos: defaultdict[tuple[str, str], dict[str, Json | None]] = field(
+        default_factory=lambda: defaultdict(dict)
+    )
+
+
+_current: ContextVar[Rehearsal | None] = ContextVar("rehearsal", default=None)
+
+
+@contextmanager
+def running() -> Iterator[Rehearsal]:
+    token = _current.set(rehearsal := Rehearsal())
+    try:
+        yield rehearsal
+    finally:
+        _current.reset(token)
+
+
+def is_running() -> bool:
+    return _current.get() is not None
+
+
+def over(superset: Reader) -> Reader:
+    """Return the reader, under a twin if a step has written there."""
+    rehearsal = _current.get()
+    if rehearsal is None or superset.name not in rehearsal.changes:
+        return superset
+    return MemoryReader(superset, rehearsal.changes[superset.name])
+
+
+def memos(environment: str, kind: str) -> dict[str, Json | None]:
+    rehearsal = _current.get()
+    return rehearsal.memos[environment, kind] if rehearsal else {}
