@@ -1,5 +1,7 @@
 """Who may do what. Every check reads the database, so a demotion holds in tabs already open."""
 
+from collections.abc import Sequence
+
 from core.errors import Refused
 from core.text import Text
 from db.models import Environment, Role, User
@@ -35,22 +37,23 @@ def require(user: str, role: Role = Role.VIEWER) -> User:
 
 
 def objection_to_approver(
-    approver: User, requester: str, environment: Environment | None, least_role: Role
+    approver: User, requester: str, environments: Sequence[Environment], least_role: Role
 ) -> Text | None:
     """Why this person may not approve the request, or None if they may."""
     if least_role is Role.ADMIN and approver.role is not Role.ADMIN:
         return Text("An admin must confirm this.")
     if not approver.role.covers(Role.OPERATOR):
         return Text("An operator or an admin must confirm this.")
-    if environment and environment.protected and approver.role is not Role.ADMIN:
+    if approver.role is not Role.ADMIN and (
+        strict := [e.name for e in environments if e.protected]
+    ):
         return Text(
-            "{environment} is protected, so an admin must confirm this.",
-            environment=environment.name,
+            "{environment} is protected, so an admin must confirm this.", environment=strict[0]
         )
-    if environment and environment.four_eyes and approver.name == requester:
+    if approver.name == requester and (strict := [e.name for e in environments if e.four_eyes]):
         return Text(
             "{environment} demands four eyes, so somebody other than {user} must confirm this.",
-            environment=environment.name,
+            environment=strict[0],
             user=requester,
         )
     return None

@@ -4,13 +4,16 @@ from pathlib import Path
 
 from access import users
 from core import vault
-from core.errors import Refused
+from core.errors import Refused, Unavailable
 from core.settings import settings
 from core.text import Text, tr
 from db.models import Role
 from ops import environments
 from ops.environments import mappings
-from sandbox import Instance, Sandbox, demo_people, demo_shop
+from sandbox import Instance, Sandbox, demo_people, demo_shop, demo_stores
+from tools import gate
+from tools.calls import Call, Status
+from tools.spec import Context
 
 ADMIN = "admin"
 SANDBOX_ADDRESS = "http://127.0.0.1:"
@@ -42,6 +45,7 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         ]
         mappings.map_databases(by, *sides)
         demo_shop.add(box.dev)
+        _add_hotfix_and_tenants(by, box)
     for instance in (box.dev, box.prod):
         demo_people.add(instance)
         instance.keep_event_log()
@@ -56,7 +60,9 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         "  Password:  {password}\n\n"
         "Type there: migrate Sales Dashboard from dev to prod\n"
         "Or repair a renamed column, starting with: check Web Shop on dev\n"
-        "Or: give maria access to Sales Dashboard on dev\n\n"
+        "Or: give maria access to Sales Dashboard on dev\n"
+        "Or keep a hotfix: migrate Store Report from dev to prod\n"
+        "Or update two tenants: sync the variants of Store Report on dev\n\n"
         "Superset asks for its own sign-in:\n{supersets}\n\n"
         "Ctrl-C stops everything.",
         address=address,
@@ -67,6 +73,26 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
             for each in (box.dev, box.prod)
         ),
     )
+
+
+def _add_hotfix_and_tenants(by: str, box: Sandbox) -> None:
+    """Promote a dashboard and make its variants, and then edit its chart on both environments."""
+    demo_stores.add(box.dev, box.prod)
+    tenants = [{"name": name, "database": name, "role": name} for name in demo_stores.TENANTS]
+    calls = {
+        "execute_migration": {"source": "dev", "target": "prod", "dashboards": [demo_stores.TITLE]},
+        "sync_variants": {
+            "environment": "dev",
+            "dashboard": demo_stores.TITLE,
+            "variants": tenants,
+        },
+    }
+    for tool, arguments in calls.items():
+        outcome = gate.run_confirmed(Context(by), Call(tool=tool, arguments=arguments))
+        if outcome.status is not Status.DONE:
+            raise Unavailable(outcome.summary)
+    demo_stores.edit_chart(box.prod, y_axis_format="$,.0f")
+    demo_stores.edit_chart(box.dev, row_limit=5)
 
 
 def _connect(by: str, instance: Instance, *, protected: bool | None = None) -> None:

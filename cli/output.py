@@ -38,6 +38,7 @@ from tools.presentation import (
     merged,
     of_arguments,
     of_type,
+    steps,
     tables,
     without_empty_columns,
 )
@@ -118,12 +119,15 @@ def _in_zone(text: str, zone: tzinfo) -> str:
 def show_plan(outline: Json) -> None:
     plan = localised(outline)
     say(plan["title"])
+    for row in steps(plan):
+        say(f"  {row['step']}")
     for action, name in ACTION_NAMES.items():
         say(f"  {name}: {sum(change['action'] == action for change in plan['objects'])}", end="")
     say()
     signs = {"create": "+", "change": "~", "remove": "-"}
     for change in folded(plan["objects"]):
-        say(f"  {signs[change['action']]} {cell('kind', change['kind'])} {change['name']}")
+        say(f"  {signs[change['action']]} {cell('kind', change['kind'])} {change['name']}", end="")
+        say(f" ({change['environment']})" if change.get("environment") else "")
         for field in change["fields"]:
             say("      " + field_change(field).replace("\n", "\n        "))
     if rows := edits(plan):

@@ -53,13 +53,13 @@ class Lease:
 
     @contextmanager
     def guarding(self) -> Iterator[None]:
-        """Hold it, as the one that `confirm` checks in this thread."""
+        """Hold it, as one that `confirm` checks in this thread."""
         with self:
-            token = _guard.set(self)
+            token = _guards.set((*_guards.get(), self))
             try:
                 yield
             finally:
-                _guard.reset(token)
+                _guards.reset(token)
 
     def renew(self, session: Session) -> None:
         exclusive(session.connection(), self._name)
@@ -79,12 +79,12 @@ class Lease:
             log.warning("A lease could not be written: %s", error)
 
 
-_guard: ContextVar[Lease | None] = ContextVar("guard", default=None)
+_guards: ContextVar[tuple[Lease, ...]] = ContextVar("guards", default=())
 
 
 def confirm(session: Session) -> None:
-    """Let this transaction commit only while the lease that guards this thread is still ours."""
-    if lease := _guard.get():
+    """Let this transaction commit only while the leases that guard this thread are still ours."""
+    for lease in _guards.get():
         lease.renew(session)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from api.application import application
 from tools.catalogue import catalogue
+from tools.library import releases
 from tools.spec import Risk, Tool
 from tools.vocabulary import vocabularies
 
@@ -27,6 +28,7 @@ SECTIONS = {
 def pages() -> dict[str, str]:
     return {
         "openapi.json": json.dumps(application.openapi(), indent=2) + "\n",
+        "release.schema.json": json.dumps(releases.schema(), separators=(",", ":")) + "\n",
         "tools.md": "\n".join([INTRODUCTION, *map(_section, SECTIONS)]),
     }
 

@@ -16,6 +16,8 @@ EXTENSIONS = {
     "txt": Kind.TEXT,
     "md": Kind.TEXT,
     "markdown": Kind.TEXT,
+    "yaml": Kind.TEXT,
+    "yml": Kind.TEXT,
     "png": Kind.PNG,
     "jpg": Kind.JPEG,
     "jpeg": Kind.JPEG,

@@ -3,8 +3,10 @@
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple
+from datetime import datetime, timedelta
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, PlainSerializer, PrivateAttr
 
@@ -37,6 +39,9 @@ class ObjectChange(BaseModel, frozen=True):
     uuid: str
     name: str
     fields: list[FieldChange] = []
+    environment: str | None = None
+    """Given in a release that spans several."""
+
     like: str | None = None
     """For a variant's part, the name of the template's. Readers get those as one entry."""
 
@@ -89,6 +94,34 @@ class Choices:
     fields: tuple[FieldChoice, ...] = ()
 
 
+class Need(BaseModel, frozen=True):
+    """What a dataset needs of the warehouse: its table with these columns, or SQL that runs."""
+
+    server: str
+    dataset: Json
+    columns: tuple[str, ...] = ()
+
+
+class Timing(BaseModel, frozen=True):
+    """When a plan is applied, if not as soon as it is approved."""
+
+    GRACE: ClassVar = timedelta(minutes=15)
+    """Any later than its time, and it would surprise people."""
+
+    PATIENCE: ClassVar = timedelta(hours=24)
+    """For the warehouse."""
+
+    at: datetime | None = None
+    needs: tuple[Need, ...] | None = None
+    """None unless it waits for the warehouse."""
+
+    language: str = "en"
+    """In which its requester is told how it ended."""
+
+    def deadline(self, due_at: datetime) -> datetime:
+        return due_at + (self.GRACE if self.needs is None else self.PATIENCE)
+
+
 class Plan(BaseModel, frozen=True):
     """Only `ops.planning.plan` makes one that the gate accepts."""
 
@@ -96,6 +129,13 @@ class Plan(BaseModel, frozen=True):
     title: Text
     environment: str | None = None
     """The environment that is written to. Its rules decide who may approve."""
+    other_environments: tuple[str, ...] = ()
+    """Those to which a release writes besides. Their rules hold too."""
+
+    steps: Rows = ()
+    """Of a release. Each has a `number`, a `title`, an `environment` and a `tool`."""
+
+    timing: Timing | None = None
     least_role: Role = Role.OPERATOR
     """Of whoever approves it or undoes it, on any environment."""
     objects: tuple[ObjectChange, ...] = ()
@@ -126,6 +166,13 @@ class Plan(BaseModel, frozen=True):
     _seal: str | None = PrivateAttr(None)
     """The digest with which it left the builder."""
 
+    _made_of: Sequence[Any] = PrivateAttr(())
+    """The builder's steps, which it needs again to join plans."""
+
+    @property
+    def environments(self) -> list[str]:
+        return [*filter(None, [self.environment]), *self.other_environments]
+
     @property
     def is_as_built(self) -> bool:
         return self._seal == self.digest()
@@ -148,7 +195,7 @@ class Plan(BaseModel, frozen=True):
     def outline(self) -> Json:
         """The part meant for readers."""
         return self.model_dump(
-            mode="json", exclude={"payload", "executor", "least_role", "numbers"}
+            mode="json", exclude={"payload", "executor", "least_role", "numbers", "timing"}
         )
 
 

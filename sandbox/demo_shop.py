@@ -37,19 +37,23 @@ def add(site: Instance) -> None:
         "SELECT order_date, country, product_line, sales FROM cleaned_sales_data"
     )
     with Superset(site.connection) as api:
-        dataset = _add_dataset(api)
-        charts = [_add_chart(api, name, params, dataset) for name, params in CHARTS.items()]
-        number = api.post("dashboard/", json={"dashboard_title": TITLE, "published": True})["id"]
-        tree = layout.canonical({}, {chart: str(chart) for chart in charts})
-        positions = layout.for_import(tree, lambda _kind, key: int(key))
-        api.put(f"dashboard/{number}", json={"json_metadata": json.dumps({"positions": positions})})
+        add_dashboard(api, TITLE, TABLE, CHARTS)
     sql("ALTER TABLE shop_orders RENAME COLUMN sales TO net_amount")
 
 
-def _add_dataset(api: Superset) -> int:
-    [database] = api.list("database", columns=["id"])
-    table = {"database": database["id"], "schema": "main", "table_name": TABLE}
-    number: int = api.post("dataset/", json=table)["id"]
+def add_dashboard(api: Superset, title: str, table: str, settings: dict[str, Json]) -> None:
+    dataset = _add_dataset(api, table)
+    charts = [_add_chart(api, name, params, dataset) for name, params in settings.items()]
+    number = api.post("dashboard/", json={"dashboard_title": title, "published": True})["id"]
+    tree = layout.canonical({}, {chart: str(chart) for chart in charts})
+    positions = layout.for_import(tree, lambda _kind, key: int(key))
+    api.put(f"dashboard/{number}", json={"json_metadata": json.dumps({"positions": positions})})
+
+
+def _add_dataset(api: Superset, table: str) -> int:
+    [database, *_] = api.list("database", columns=["id"])
+    place = {"database": database["id"], "schema": "main", "table_name": table}
+    number: int = api.post("dataset/", json=place)["id"]
     [count] = api.get(f"dataset/{number}")["result"]["metrics"]
     metrics = [
         {key: count[key] for key in ("id", "metric_name", "expression")},

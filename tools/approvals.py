@@ -6,7 +6,6 @@ from core.clock import now
 from core.errors import Refused
 from core.text import Text
 from db.models import Change, ChangeState
-from ops import environments
 from ops.changes import ledger
 from tools.outcomes import why_closed
 
@@ -24,8 +23,8 @@ def is_over_mcp(call_id: str) -> bool:
 
 def objection(user: str, change: Change) -> Text | None:
     """Why this user may not approve the request, or None if they may."""
-    environment = environments.find(change.environment)
-    return objection_to_approver(require(user), change.requester, environment, change.least_role)
+    places = ledger.environments_of(change)
+    return objection_to_approver(require(user), change.requester, places, change.least_role)
 
 
 def awaiting(user: str) -> list[Change]:
@@ -37,21 +36,14 @@ def awaiting(user: str) -> list[Change]:
         if change.waits_for_another
         or (is_over_mcp(change.call_id) and change.requester in (user, BUILT_IN_ADMIN))
     ]
-    if not waiting:
-        return []
-    account, known = require(user), {each.name: each for each in environments.everything()}
-    return [
-        change
-        for change in waiting
-        if not objection_to_approver(
-            account, change.requester, known.get(change.environment or ""), change.least_role
-        )
-    ]
+    return [change for change in waiting if not objection(user, change)]
 
 
 def decide(user: str, confirmation_id: str, *, approve: bool, reason: str | None = None) -> Change:
     """Record the decision. Of several that race, one wins and the others get AlreadyClosed."""
     change = ledger.get(confirmation_id)
+    if change.state is ChangeState.SCHEDULED and not approve:
+        return call_off(user, change, reason)
     refusal = objection(user, change)
     if refusal and change.state is ChangeState.PENDING and (approve or user != change.requester):
         raise Refused(refusal)
@@ -69,6 +61,21 @@ def decide(user: str, confirmation_id: str, *, approve: bool, reason: str | None
     if not moved:
         raise AlreadyClosed(why_closed(change, role_of(user)))
     return change
+
+
+def may_call_off(user: str, change: Change) -> bool:
+    return user == change.requester or objection(user, change) is None
+
+
+def call_off(user: str, change: Change, reason: str | None = None) -> Change:
+    """Withdraw a scheduled release, as its requester or as somebody who could approve it."""
+    if not may_call_off(user, change):
+        raise Refused(Text("This request was made by {user}.", user=change.requester))
+    if not ledger.move(
+        change, [ChangeState.SCHEDULED], ChangeState.WITHDRAWN, by=user, reason=reason or None
+    ):
+        raise AlreadyClosed(Text("Release {id} is no longer waiting.", id=change.id))
+    return ledger.get(change.id)
 
 
 def cancel(user: str, confirmation_id: str) -> Change:

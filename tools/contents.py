@@ -25,7 +25,7 @@ WORST_FIRST = (
 )
 SEVERITY = {status: rank for rank, statuses in enumerate(WORST_FIRST) for status in statuses}
 ACTIONS = ("remove", "change", "create")
-OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "people", "by_hand", "edits")
+OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "people", "by_hand", "edits", "steps")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,10 @@ class Contents:
         contents = cls()
         if outcome.change_id and outcome.status is Status.DONE:
             with suppress(DashwardenError):
-                contents._add("changed", _changed_by(outcome.change_id))
+                is_ahead = outcome.data.get("status") == "scheduled"
+                contents._add(
+                    "would_change" if is_ahead else "changed", _changed_by(outcome.change_id)
+                )
         for part in outcome.parts_for_reader():
             contents._add_part(part)
         if contents.page:  # Its offer of the next page would skip what a model is not shown.

@@ -16,6 +16,7 @@ from access import audit
 from access.readers import role_of
 from access.roles import objection_to_approver, require
 from core import identity
+from core.clock import now
 from core.errors import Refused
 from core.text import Text
 from db.models import Change, ChangeState
@@ -28,7 +29,7 @@ from tools import approvals, jobs, previews
 from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import find_tool, get_tool
 from tools.outcomes import outcome_of, outcome_of_preview, outcome_without_change
-from tools.policy import ToolPolicy, admitted
+from tools.policy import ToolPolicy, admitted, check_plan
 from tools.spec import Arguments, Context, Risk, Tool
 from tools.validation import with_defaults
 
@@ -147,17 +148,25 @@ def _run(
 
 def _carry_out(context: Context, change: Change) -> Outcome:
     """The arguments are the stored ones, and the requester's rights are those of this moment."""
-    from ops.execution import applying
+    from ops.execution import releasing
 
     try:
         tool, args = _admit(context, _call_of(change))
+        check_plan(context, change)
         _check_servers(change, tool)
     except Refused as error:
         ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN, reason=str(error))
         raise
     if change.executor is None:
         return _run_once(context, change, tool, args)
-    change = applying.carry_out(change)
+    if change.due_at is None and (timing := ledger.plan_of(change).timing):
+        ledger.move(
+            change, [ChangeState.APPROVED], ChangeState.SCHEDULED, due_at=timing.at or now()
+        )
+        return outcome_of(ledger.get(change.id))
+    if change.due_at:  # Only its schedule carries it out.
+        return outcome_of(change)
+    change = releasing.carry_out(change)
     if change.state is ChangeState.STALE:
         return _request(context, change.call_id, tool, args, is_replacement=True)
     return outcome_of(change)
@@ -212,7 +221,10 @@ def _request(
     if is_replacement:
         plan = builder.as_replacement(plan)
     objection = objection_to_approver(
-        require(context.user), context.user, environments.find(plan.environment), plan.least_role
+        require(context.user),
+        context.user,
+        list(map(environments.get, plan.environments)),
+        plan.least_role,
     )
     change = ledger.propose(
         plan,
@@ -229,17 +241,14 @@ def _request(
 
 def _plan(context: Context, tool: Tool, args: Arguments) -> Plan:
     from ops.execution import applying, late_writes
-    from ops.planning import builder, read_only
+    from ops.planning import builder
+    from tools.planning import plan_of
 
     if tool.risk is not Risk.CHANGE:
         return builder.confirmation(tool.title, _cautions(context, tool, args))
     applying.recover()  # A plan made against a half-applied change could only go stale.
     late_writes.watch()
-    with read_only.refusing([getattr(args, name) for name in tool.written_arguments]):
-        plan = tool.function(context, args)
-    if not (isinstance(plan, Plan) and plan.is_as_built):
-        raise TypeError("A tool that writes must return what `planning.plan` gave it, unaltered.")
-    return plan
+    return plan_of(context, tool, args)
 
 
 def _call_of(change: Change) -> Call:

@@ -9,8 +9,12 @@ from typing import Any
 from db.columns import Json
 from ops.kinds.fields import without
 from tools.arguments import Marker
+from tools.catalogue import find_tool
+from tools.policy import permitted_tools
 from tools.previews import PREVIEW
-from tools.spec import Risk, Tool
+from tools.spec import Context, Risk, Tool
+
+RELEASE = "apply_release"
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,21 @@ def covers(tool: Tool, whole: Json, part: Json) -> bool:
             *(without(whole, name, *further) | each for each in listed),
         ]
     return any(joined(tool, request, part) == request for request in requests)
+
+
+def as_steps(name: str, arguments: Json) -> list[Json]:
+    """Return a call as the steps of a release, or none if it has to stand alone."""
+    tool, stated = find_tool(name), _stated(arguments)
+    if tool is None or tool.risk is not Risk.CHANGE or stated.get(PREVIEW) or name == "undo_change":
+        return []
+    if name != RELEASE:
+        return [{"tool": name, "args": stated}]
+    is_plain = stated.keys() == {"steps"} and isinstance(stated["steps"], list)
+    return list(stated["steps"]) if is_plain else []
+
+
+def may_release(context: Context) -> bool:
+    return any(tool.name == RELEASE for tool in permitted_tools(context))
 
 
 def _further(tool: Tool) -> list[tuple[str, tuple[str, ...]]]:

@@ -1,12 +1,13 @@
 """What to tell the caller about a plan or a line of the ledger."""
 
+from datetime import datetime
+
 from access.readers import present_role, reads_everything
 from access.roles import objection_to_approver
 from core.text import Text, as_data
 from db.columns import Json
 from db.models import Change, ChangeState, Role, User
 from db.session import transaction
-from ops import environments
 from ops.changes import change_log, ledger
 from ops.plan import Plan
 from ops.results import (
@@ -21,6 +22,7 @@ from ops.results import (
     redaction,
 )
 from tools.calls import Outcome, Status
+from tools.jobs import queue
 
 BLOCKED = "BLOCKED"
 
@@ -63,6 +65,8 @@ def outcome_of_preview(plan: Plan, tool: str, arguments: Json) -> Outcome:
 def outcome_of(change: Change) -> Outcome:
     """Return where the request stands, as the present user may read it."""
     role = present_role()
+    if change.due_at and change.state in ledger.WAITING:
+        return _scheduled(change, change.due_at, role)
     if change.state in ledger.UNWRITTEN:
         return _awaiting(change, role)
     if (result := change_log.result_of(change, role)) is None:
@@ -90,6 +94,8 @@ def why_closed(change: Change, role: Role) -> Text:
             )
         case ChangeState.DENIED:
             return Text("{user} denied this, so nothing was changed.", user=change.decider)
+        case ChangeState.WITHDRAWN if change.due_at:
+            return Text("Release {id} is withdrawn, and will not run.", id=change.id)
         case ChangeState.WITHDRAWN if reason:
             return Text("This could not be carried out. {reason}", reason=reason)
         case ChangeState.WITHDRAWN:
@@ -108,12 +114,36 @@ def why_closed(change: Change, role: Role) -> Text:
             return Text("{user} has already confirmed this.", user=change.decider)
 
 
+def _scheduled(change: Change, due_at: datetime, role: Role) -> Outcome:
+    timing = change_log.timing_of(change)
+    about = {"title": change_log.title_of(change, role), "id": change.id}
+    if timing.needs is None:
+        summary = Text(
+            "{title}: approved as release {id}, which runs at {time}. Nothing has changed yet.",
+            time=f"{due_at:%Y-%m-%d %H:%M:%S} UTC",
+            **about,
+        )
+    else:
+        summary = Text(
+            "{title}: approved as release {id}, which waits for the warehouse until {time}. "
+            "Nothing has changed yet.",
+            time=f"{timing.deadline(due_at):%Y-%m-%d %H:%M} UTC",
+            **about,
+        )
+    if not queue.is_any_server_up():
+        advice = Text("It needs a running console (`dashwarden serve`), and none is up now.")
+        summary = Text("{first} {rest}", first=summary, rest=advice)
+    facts = ForPrograms(status=ChangeState.SCHEDULED.value, task_id=change.id)
+    change_id = change.id if reads_everything(role) else None
+    return Outcome.of(summary, facts, status=Status.DONE, change_id=change_id)
+
+
 def _awaiting(change: Change, role: Role) -> Outcome:
     plan = ledger.plan_of(change)
     with transaction() as session:
         requester = session.get_one(User, change.requester)
     objection = objection_to_approver(
-        requester, change.requester, environments.find(change.environment), change.least_role
+        requester, change.requester, ledger.environments_of(change), change.least_role
     )
     need = objection or Text("Nothing changes until you confirm.")
     outline = redaction.outline(plan.outline(), role)

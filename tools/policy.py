@@ -7,8 +7,10 @@ from access.roles import require
 from core.errors import Refused
 from core.text import Text
 from db.columns import Json
+from db.models import Change
 from db.preferences import Preferences
-from tools.catalogue import catalogue
+from ops.changes import ledger
+from tools.catalogue import catalogue, get_tool
 from tools.spec import Arguments, Context, Tool
 from tools.validation import read_arguments
 
@@ -37,6 +39,12 @@ def admitted(context: Context, tool: Tool, arguments: Json) -> Arguments:
     args = read_arguments(context, tool, arguments)
     require(context.user, LEAST_ROLE[tool.about(args.plain())])
     return args
+
+
+def check_plan(context: Context, change: Change) -> None:
+    """Raise unless the caller may still use the tool that planned it, and those of its steps."""
+    for name in [change.tool, *(row["tool"] for row in ledger.plan_of(change).steps)]:
+        check_permitted(context, get_tool(name))
 
 
 def check_permitted(context: Context, tool: Tool) -> None:

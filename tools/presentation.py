@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from core.text import Text, tr
 from db.columns import Json
+from ops.kinds.fields import stated
 from ops.plan import FieldChange
 from ops.results import Code, Facts, Headings, Part, Table
 from tools.arguments import Multiline
@@ -70,6 +71,14 @@ def folded(objects: list[Json]) -> list[Json]:
             entries.append(alike[0] | {"name": name, "fields": fields})
         entries += [each for each in group if each not in alike]
     return entries
+
+
+def steps(plan: Json) -> list[Json]:
+    """Return the rows of a release's table of steps."""
+    return [
+        {"step": f"{row['number']}. {row['title']}"} | stated(row, {"status": None})
+        for row in plan.get("steps", [])
+    ]
 
 
 def edits(plan: Json) -> list[Json]:

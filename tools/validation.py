@@ -12,6 +12,12 @@ from tools.calls import MissingArguments
 from tools.spec import Context, Tool
 
 
+class BadArgument(InvalidInput):
+    def __init__(self, argument: str, text: Text) -> None:
+        super().__init__(text)
+        self.argument = argument
+
+
 def read_arguments(context: Context, tool: Tool, given: Json) -> Arguments:
     values = with_defaults(context, tool, given)
     try:
@@ -42,19 +48,21 @@ def _explained(tool: Tool, error: ValidationError) -> InvalidInput:
         return MissingArguments(tool, [str(problem["loc"][0]) for problem in error.errors()])
     name = ".".join(map(str, wrong[0]["loc"]))
     if wrong[0]["type"] == "extra_forbidden" and len(wrong[0]["loc"]) == 1:
-        return InvalidInput(
+        return BadArgument(
+            name,
             Text(
                 "{tool} has no argument {name}. It takes: {known}.",
                 tool=tool.name,
                 name=name,
                 known=list(tool.fields) or Text("nothing"),
-            )
+            ),
         )
-    return InvalidInput(
+    return BadArgument(
+        str(next(iter(wrong[0]["loc"]), "")),
         Text(
             "The argument {name} of {tool} is not valid: {cause}.",
             tool=tool.name,
             name=name,
             cause=wrong[0]["msg"],
-        )
+        ),
     )

@@ -23,6 +23,7 @@ from tools.jobs import engine
 OFTEN_SECONDS = 3
 """These chores are not DBOS schedules, which would store a workflow for each look."""
 
+RELEASES_SECONDS = 10
 MINUTE = 60
 RARELY_SECONDS = 600
 
@@ -41,6 +42,7 @@ def running() -> Iterator[None]:
             runtime.every(OFTEN_SECONDS, chore)
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
+        runtime.every(RELEASES_SECONDS, engine.start_due_releases)
         runtime.every(MINUTE, late_writes.watch)
         for chore in (feed.prune, actions.prune, engine.prune_workflows, retention.prune):
             runtime.every(RARELY_SECONDS, chore)

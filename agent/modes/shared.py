@@ -62,7 +62,7 @@ def store(active: ActiveTurn, reply: Reply, text: str, calls: list[ToolCall]) ->
     active.add_message(
         "assistant",
         text,
-        _joined(calls),
+        _as_releases(active, _joined(calls)),
         state=MessageState.COMPLETE if reply.is_whole else MessageState.CUT_OFF,
         from_model=True,
         reasoning=_reasoning(active, reply, has_calls=bool(calls)),
@@ -83,6 +83,18 @@ def _joined(calls: list[ToolCall]) -> list[ToolCall]:
         tool = catalogue().get(call.tool) if call.tool == kept[-1].tool else None
         if tool and (both := joining.joined(tool, kept[-1].arguments, call.arguments)):
             kept[-1].arguments = both
+        else:
+            kept.append(call)
+    return kept
+
+
+def _as_releases(active: ActiveTurn, calls: list[ToolCall]) -> list[ToolCall]:
+    """Neighbouring writes of any tools become one release, and so one card."""
+    kept = calls[:1]
+    for call in calls[1:]:
+        steps = [joining.as_steps(each.tool, each.arguments) for each in (kept[-1], call)]
+        if all(steps) and joining.may_release(active.context_of(call.id)):
+            kept[-1].tool, kept[-1].arguments = joining.RELEASE, {"steps": steps[0] + steps[1]}
         else:
             kept.append(call)
     return kept

@@ -17,6 +17,7 @@ ONE_WORD = {
     "possessive": r"[\w.-]+['’]s",
     "date": r"\d{4}-\d\d-\d\d",
     "archive": r"(?i)\S+\.zip",
+    "yaml": r"(?i)\S+\.ya?ml",
     "number": r"\d{1,9}",
     "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]*",
     "identifier": r"[A-Za-z_][A-Za-z0-9_.-]*|[\"'“«「].*",

@@ -98,6 +98,10 @@ def _as_repeat(active: ActiveTurn, call: ToolCall) -> Outcome | None:
 
 def _has_decided(earlier: ToolCall, call: ToolCall) -> bool:
     """A part of a plan that was only previewed, or was blocked, may be asked for by itself."""
+    if earlier.tool == joining.RELEASE != call.tool and ledger.of_call(earlier.id):
+        steps = earlier.arguments.get("steps") or []
+        asked = [step.get("args") or {} for step in steps if step.get("tool") == call.tool]
+        return any(joining.covers(catalogue()[call.tool], each, call.arguments) for each in asked)
     if earlier.tool != call.tool:
         return False
     return earlier.arguments == call.arguments or (

@@ -128,7 +128,7 @@ def decide(
 ) -> Outcome | None:
     """Confirm or deny. A conversation's request goes on in its turn, and gives no outcome here."""
     change = approvals.decide(user, confirmation_id, approve=approve, reason=reason)
-    if change.conversation_id is None:
+    if change.conversation_id is None or change.due_at:
         outcome = gate.finish(change, tool_context)
         return outcome if change_log.shows_numbers(user, change) else outcome.without_data()
     worker.wake(change.conversation_id)

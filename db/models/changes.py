@@ -12,6 +12,7 @@ from db.models.access import Role
 class ChangeState(StrEnum):
     PENDING = "pending"
     APPROVED = "approved"
+    SCHEDULED = "scheduled"
     APPLYING = "applying"
     APPLIED = "applied"
     ROLLED_BACK = "rolled_back"
@@ -37,6 +38,12 @@ class Change(Base):
     environment: Mapped[str | None]
     server: Mapped[str | None]
     """The one that the environment was when this was planned. None if that is not known."""
+    other_servers: Mapped[list[str]] = mapped_column(default=list, server_default="[]")
+    """Those to which a release writes besides."""
+
+    release: Mapped[str | None] = mapped_column(index=True)
+    """The id of the change of which this is a part. People know only that one."""
+
     executor: Mapped[str | None]
     """None when a call that changes nothing was only held for confirmation."""
     undoes: Mapped[str | None] = mapped_column(index=True)
@@ -53,6 +60,9 @@ class Change(Base):
     reason: Mapped[str | None]
     created_at: Mapped[datetime] = mapped_column(default=now, index=True)
     expires_at: Mapped[datetime]
+    due_at: Mapped[datetime | None]
+    """Set once it has been scheduled."""
+
     watched_until: Mapped[datetime | None]
     """Set when one of its writes was given up for lost, and so may yet land."""
     updated_at: Mapped[datetime] = mapped_column(default=now, onupdate=now)

@@ -14,12 +14,18 @@ from db.columns import Json
 from db.models import Change, ChangeState, Role
 from db.session import transaction
 from ops import environments
-from ops.changes import ledger
+from ops.changes import ledger, releases
+from ops.plan import Timing
 from ops.results import Links, Result, redaction
 
 
 def newest(states: Iterable[ChangeState], start: int, count: int) -> list[Change]:
-    query = select(Change).where(Change.state.in_(list(states)), Change.executor.is_not(None))
+    """Return changes in these states, and any scheduled release that did not run."""
+    was_missed = Change.due_at.is_not(None) & Change.result.is_not(None)
+    query = select(Change).where(
+        Change.state.in_(list(states)) | was_missed, Change.executor.is_not(None)
+    )
+    query = query.filter_by(release=None)
     with transaction() as session:
         return list(
             session.scalars(query.order_by(Change.created_at.desc()).slice(start, start + count))
@@ -37,12 +43,35 @@ def left_half_done() -> list[Change]:
     """Return the past week's changes that failed with part of them on the target, until undone."""
     query = select(Change).where(
         Change.state == ChangeState.FAILED,
+        Change.release.is_(None),
         Change.snapshot["version"].as_integer().is_not(None),
         Change.updated_at > now() - timedelta(days=7),
     )
     with transaction() as session:
         failed = session.scalars(query.order_by(Change.updated_at.desc())).all()
     return [change for change in failed if ledger.undo_of(change) is None]
+
+
+def scheduled() -> list[Change]:
+    """Return the releases that wait for their time or for the warehouse, the next one first."""
+    waiting = ledger.in_state(ChangeState.SCHEDULED)
+    return sorted(waiting, key=lambda change: change.due_at or change.created_at)
+
+
+def timing_of(change: Change) -> Timing:
+    return Timing.model_validate(_of_plan(change, "timing") or {})
+
+
+def missed() -> list[Change]:
+    """Return the past week's scheduled releases that did not run, or were rolled back."""
+    query = select(Change).where(
+        Change.due_at.is_not(None),
+        Change.state != ChangeState.APPLIED,
+        Change.result.is_not(None),
+        Change.updated_at > now() - timedelta(days=7),
+    )
+    with transaction() as session:
+        return list(session.scalars(query.order_by(Change.updated_at.desc())))
 
 
 def shows_numbers(user: str, change: Change) -> bool:
@@ -66,7 +95,15 @@ def title_of(change: Change, role: Role) -> Text:
 
 
 def outline_of(change: Change, role: Role) -> Json:
-    return redaction.outline(ledger.plan_of(change).outline(), role)
+    """Return its plan's outline, in which a release's steps have their state once it has begun."""
+    plan = ledger.plan_of(change)
+    outline = plan.outline()
+    if plan.steps and change.state is not ChangeState.PENDING:
+        states = releases.states_of_steps(change, plan)
+        outline["steps"] = [
+            row | {"status": states[row["number"]].value} for row in outline["steps"]
+        ]
+    return redaction.outline(outline, role)
 
 
 def result_of(change: Change, role: Role) -> Result | None:

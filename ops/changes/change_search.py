@@ -44,11 +44,13 @@ def in_short(row: Json) -> Json:
 
 
 def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
-    found: list[ColumnElement[bool]] = [Change.executor.is_not(None)]
+    found: list[ColumnElement[bool]] = [Change.executor.is_not(None), Change.release.is_(None)]
     found += [Change.state.in_(ledger.WRITTEN)]
     if name := wanted.user and wanted.user.lower():
         found.append(or_(Change.requester == name, Change.decider == name))
-    found += [Change.environment == wanted.environment] if wanted.environment else []
+    if wanted.environment:
+        spanning = select(Change.release).filter_by(environment=wanted.environment).correlate(None)
+        found.append((Change.environment == wanted.environment) | Change.id.in_(spanning))
     found += [Change.updated_at >= wanted.since] if wanted.since else []
     return found + ([Change.updated_at < wanted.before] if wanted.before else [])
 

@@ -11,7 +11,7 @@ from core.errors import NotFound, Refused
 from core.text import Text
 from db import leases
 from db.columns import Json
-from db.models import Change, ChangeState
+from db.models import Change, ChangeState, Environment
 from db.session import exclusive, transaction
 from ops import environments
 from ops.environments import locking
@@ -22,7 +22,11 @@ OTHERS_APPROVAL_TERM = timedelta(days=1)
 
 UNDECIDED = (ChangeState.PENDING,)
 UNWRITTEN = (ChangeState.PENDING, ChangeState.APPROVED)
+WAITING = (*UNWRITTEN, ChangeState.SCHEDULED)
 WRITTEN = (ChangeState.APPLYING, ChangeState.APPLIED, ChangeState.ROLLED_BACK, ChangeState.FAILED)
+
+RELEASE = "release"
+"""Stands in the place of an executor, for a change that is carried out as several parts."""
 
 TIMED = "timed:"
 """Starts the call id of a change that a timer made, under an approval given in advance."""
@@ -42,9 +46,13 @@ def propose(
     conversation_id: str | None = None,
     waits_for_another: bool = False,
     server: str | None = None,
+    **columns: object,
 ) -> Change:
     """`server` is what the environment was when planning began. By default, what it is now."""
     target = environments.get(plan.environment) if plan.environment else None
+    expires_at = now() + (OTHERS_APPROVAL_TERM if waits_for_another else OWN_APPROVAL_TERM)
+    if plan.timing and plan.timing.at:
+        expires_at = min(expires_at, plan.timing.deadline(plan.timing.at))
     change = Change(
         call_id=call_id,
         tool=tool,
@@ -52,6 +60,7 @@ def propose(
         conversation_id=conversation_id,
         environment=target.name if target else None,
         server=(server or target.server) if target else None,
+        other_servers=[environments.get(name).server for name in plan.other_environments],
         executor=plan.executor,
         undoes=plan.undoes,
         least_role=plan.least_role,
@@ -59,7 +68,8 @@ def propose(
         plan_hash=plan.digest(),
         requester=requester,
         waits_for_another=waits_for_another,
-        expires_at=now() + (OTHERS_APPROVAL_TERM if waits_for_another else OWN_APPROVAL_TERM),
+        expires_at=expires_at,
+        **columns,
     )
     with transaction() as session:
         session.add(change)
@@ -81,24 +91,28 @@ def move(
         .values(state=state, **columns)
         .returning(Change.id)
     )
-    accounts = environments.accounts(change.requester, change.environment)
+    places = [change.environment, *(each.name for each in _others(change))]
+    accounts = environments.accounts(change.requester, *places)
+    # A release speaks for its parts, but for what becomes of a lost write after its end.
+    is_told = change.release is None or not {*origins} & {*UNWRITTEN, ChangeState.APPLYING}
     with transaction() as session:
         exclusive(session.connection(), "audit")  # Before the row, as every writer orders them.
         leases.confirm(session)
         if session.scalar(statement) is None:
             return False
-        audit.record(
-            session,
-            by or change.requester,
-            _audit_action(change, state),
-            conversation_id=change.conversation_id,
-            environment=change.environment,
-            change_id=change.id,
-            tool=change.tool,
-            plan_hash=change.plan_hash,
-            superset_accounts=accounts,
-            **({"reason": columns["reason"]} if columns.get("reason") else {}),
-        )
+        for place in places if is_told else ():
+            audit.record(
+                session,
+                by or change.requester,
+                _audit_action(change, state),
+                conversation_id=change.conversation_id,
+                environment=place,
+                change_id=change.release or change.id,
+                tool=change.tool,
+                plan_hash=change.plan_hash,
+                superset_accounts=accounts,
+                **({"reason": columns["reason"]} if columns.get("reason") else {}),
+            )
     return True
 
 
@@ -134,6 +148,18 @@ def of_call(call_id: str) -> Change | None:
     return get(change_id) if change_id else None
 
 
+def parts_of(release: Change) -> list[Change]:
+    """Return them in the order in which they are carried out. There are none before it begins."""
+    query = select(Change).filter_by(release=release.id).order_by(Change.call_id)
+    with transaction() as session:
+        return list(session.scalars(query))
+
+
+def environments_of(change: Change) -> list[Environment]:
+    """Return those to which it writes, as far as they still exist."""
+    return [*filter(None, [environments.find(change.environment)]), *_others(change)]
+
+
 def in_state(state: ChangeState) -> list[Change]:
     """Oldest first."""
     with transaction() as session:
@@ -153,14 +179,15 @@ def decided_in(conversation_id: str) -> dict[str, Change]:
 
 def being_applied(environment: str) -> list[Change]:
     changes = in_state(ChangeState.APPLYING)
-    return [each for each in changes if each.executor and each.environment == environment]
+    writing = [each for each in changes if each.executor not in (None, RELEASE)]
+    return [each for each in writing if each.environment == environment]
 
 
 def written_since(environment: str, moment: datetime) -> list[Change]:
     """The changes that have begun or ended there since, oldest first."""
     query = (
         select(Change)
-        .where(Change.environment == environment, Change.executor.is_not(None))
+        .where(Change.environment == environment, Change.executor != RELEASE)
         .where(Change.state.in_(WRITTEN), Change.updated_at > moment)
         .order_by(Change.updated_at)
     )
@@ -170,9 +197,9 @@ def written_since(environment: str, moment: datetime) -> list[Change]:
 
 def lock_name(change: Change) -> str:
     """Of the lease that whoever applies or settles the change holds."""
-    if change.executor is None:
+    if change.executor in (None, RELEASE):
         return f"change:{change.id}"
-    return locking.lock_name(change.environment) if change.environment else change.executor
+    return locking.lock_name(change.environment) if change.environment else str(change.executor)
 
 
 def last_applied(requester: str) -> Change | None:
@@ -182,7 +209,8 @@ def last_applied(requester: str) -> Change | None:
     """
     query = (
         select(Change)
-        .filter_by(requester=requester, state=ChangeState.APPLIED, undoes=None)
+        .filter_by(requester=requester, undoes=None, release=None)
+        .where(Change.state.in_([ChangeState.APPLIED, ChangeState.SCHEDULED]))
         .where(Change.executor.is_not(None), ~Change.call_id.startswith(TIMED))
         .order_by(Change.updated_at.desc())
     )
@@ -244,6 +272,11 @@ def snapshot_of(change: Change) -> Json:
         return session.scalar(select(Change.snapshot).filter_by(id=change.id)) or {}
 
 
+def _others(change: Change) -> list[Environment]:
+    known = environments.everything() if change.other_servers else []
+    return [each for each in known if each.server in change.other_servers]
+
+
 def _as_of_now(change: Change) -> Change:
     if change.state in UNWRITTEN and change.expires_at < now():
         move(change, UNWRITTEN, ChangeState.EXPIRED)
@@ -252,6 +285,8 @@ def _as_of_now(change: Change) -> Change:
 
 
 def _audit_action(change: Change, state: ChangeState) -> str:
+    if state is ChangeState.APPROVED and change.due_at:
+        return "due"
     if state is ChangeState.APPLIED and change.undoes:
         return "undone"
     return "confirmed" if state is ChangeState.APPROVED else state.value

@@ -83,5 +83,5 @@ def objection(change: Change) -> Text:
     return Text(
         "A request of change {id} was never answered, and would show too much if it landed after "
         "this. Wait until that change is rolled back, or stop waiting for it on the Changes page.",
-        id=change.id,
+        id=change.release or change.id,
     )

@@ -5,8 +5,9 @@ first confirms that lease, so a holder that was paused or cut off stops as soon 
 """
 
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 from access.roles import require
 from core import identity
@@ -17,9 +18,9 @@ from db.columns import Json
 from db.models import Change, ChangeState, Role
 from db.session import transaction
 from ops import memos
-from ops.changes import ledger, watches
+from ops.changes import ledger, releases, watches
 from ops.changes.payload import payloads
-from ops.execution import late_writes
+from ops.execution import late_writes, release_results
 from ops.execution.executor import Executor
 from ops.execution.executors import executor_of
 from ops.plan import Plan
@@ -42,7 +43,7 @@ def carry_out(change: Change) -> Change:
             name, change = ledger.lock_name(change), ledger.get(change.id)
             if ledger.lock_name(change) != name:  # Its environment was renamed meanwhile.
                 continue
-            _settle_interrupted(name)
+            settle_interrupted(name)
             if ledger.get(change.id).state is ChangeState.APPROVED:
                 with identity.acting_for(change.requester):
                     _apply(change)
@@ -68,15 +69,23 @@ def run_once(change: Change, call: Callable[[], tuple[ChangeState, Text]]) -> No
 
 def recover() -> None:
     """Settle every change whose process died, as far as its target can be reached."""
-    for name in set(map(ledger.lock_name, ledger.in_state(ChangeState.APPLYING))):
+    unsettled = ledger.in_state(ChangeState.APPLYING)
+    unsettled.sort(key=lambda change: change.executor == ledger.RELEASE)  # Its parts come first.
+    for name in dict.fromkeys(map(ledger.lock_name, unsettled)):
         if lease := leases.acquire(name):
             try:
                 with lease.guarding():
-                    _settle_interrupted(name)
+                    settle_interrupted(name)
             except DashwardenError as error:
                 log.warning("An interrupted change is still unsettled: %s", error)
             except Exception:  # It must not stand in the way of changes elsewhere.
                 log.exception("An interrupted change could not be settled")
+
+
+def is_unsettled(change: Change) -> bool:
+    """Tell whether it is being applied, or a lost write of it is still looked out for."""
+    every = [change, *ledger.parts_of(change)]
+    return any(each.state is ChangeState.APPLYING or late_writes.is_watched(each) for each in every)
 
 
 def abandon(user: str, change_id: str) -> None:
@@ -86,6 +95,11 @@ def abandon(user: str, change_id: str) -> None:
     """
     require(user, Role.ADMIN)
     change = ledger.get(change_id)
+    if change.executor == ledger.RELEASE:
+        for part in filter(is_unsettled, ledger.parts_of(change)):
+            abandon(user, part.id)
+        recover()
+        return
     lease = leases.acquire(ledger.lock_name(change))
     if lease is None:
         raise Refused(Text("A change is being applied there right now. Wait for it to end."))
@@ -104,17 +118,30 @@ def abandon(user: str, change_id: str) -> None:
                 journal.forget(session, change.environment)
 
 
-def _apply(change: Change) -> None:
-    try:
-        # Its Superset may have been upgraded since the plan was made.
-        with read_only.refusing([change.environment] if change.environment else []):
-            executor = executor_of(change)
-            snapshot = executor.snapshot()
-    except DashwardenError as error:
-        state = ChangeState.STALE if isinstance(error, StalePlan) else ChangeState.FAILED
-        result = jsonable(Result(summary=error.text))
-        ledger.advance(change, ChangeState.APPROVED, state, result=result)
-        return
+class Begun(NamedTuple):
+    """A change whose writes have been sent, with the causes for which that stopped early."""
+
+    change: Change
+    executor: Executor
+    snapshot: Json
+    causes: list[Text]
+
+
+def look(change: Change) -> tuple[Executor, Json]:
+    """Return its executor and a snapshot, or raise why it cannot be applied."""
+    # Its Superset may have been upgraded since the plan was made.
+    with read_only.refusing([change.environment] if change.environment else []):
+        executor = executor_of(change)
+        return executor, executor.snapshot()
+
+
+def refuse(change: Change, error: DashwardenError) -> None:
+    """End an approved change of which nothing has been written."""
+    state = ChangeState.STALE if isinstance(error, StalePlan) else ChangeState.FAILED
+    ledger.advance(change, ChangeState.APPROVED, state, result=jsonable(Result(summary=error.text)))
+
+
+def write(change: Change, executor: Executor, snapshot: Json) -> Begun:
     ledger.advance(change, ChangeState.APPROVED, ChangeState.APPLYING, snapshot=snapshot)
     causes = []
     try:
@@ -126,35 +153,22 @@ def _apply(change: Change) -> None:
     except Exception as error:  # Even a bug must not leave the target half changed.
         log.exception("Applying change %s failed", change.id)
         causes = [Text("Dashwarden met an unexpected {error}.", error=type(error).__name__)]
-    _settle(change, executor, snapshot, causes)
+    return Begun(change, executor, snapshot, causes)
 
 
-def _settle_interrupted(lock_name: str) -> None:
-    """Whoever holds a target's lease knows that nobody else is applying anything there."""
-    cause = Text("The change was interrupted.")
-    for change in ledger.in_state(ChangeState.APPLYING):
-        if ledger.lock_name(change) != lock_name:
-            continue
-        if change.executor is None:
-            summary = Text("The call was interrupted, and has no result. Make it again.")
-            _end(change, ChangeState.FAILED, Result(summary=summary))
-            continue
-        if lost := ledger.lost_server(change):
-            summary = Text("{cause} Part of it may have been applied there.", cause=lost)
-            _end(change, ChangeState.FAILED, Result(summary=summary))
-            with transaction() as session:
-                journal.forget(session, change.environment or "")
-            continue
-        with identity.acting_for(change.requester):
-            _settle(change, executor_of(change), ledger.snapshot_of(change), [cause])
-
-
-def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Text]) -> None:
+def failures(begun: Begun) -> list[Text]:
     """Let the target say what happened: a write that reported an error may still have landed."""
-    try:
-        late_writes.account_for(change)
-        if mismatches := executor.verify(snapshot):
-            causes = causes or mismatches
+    with _unsettled_if_away(begun.change):
+        late_writes.account_for(begun.change)
+        mismatches = begun.executor.verify(begun.snapshot)
+    return mismatches and (begun.causes or mismatches)
+
+
+def settle(begun: Begun, causes: list[Text]) -> None:
+    """Roll the change back for these causes, or with none record it as applied."""
+    change, executor, snapshot, _ = begun
+    with _unsettled_if_away(change):
+        if causes:
             if late_writes.hold(change, executor, snapshot, causes[0]):
                 return
             watches.amend(change, is_rolling_back=True)
@@ -162,6 +176,65 @@ def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Tex
         else:
             executor.record()
             state, result = ChangeState.APPLIED, executor.result(snapshot)
+    _end(change, state, late_writes.with_caveat(change, result))
+
+
+def settle_interrupted(lock_name: str) -> None:
+    """Whoever holds a target's lease knows that nobody else is applying anything there."""
+    cause = Text("The change was interrupted.")
+    for change in reversed(ledger.in_state(ChangeState.APPLYING)):
+        if ledger.lock_name(change) != lock_name:
+            continue
+        if change.executor is None:
+            summary = Text("The call was interrupted, and has no result. Make it again.")
+            _end(change, ChangeState.FAILED, Result(summary=summary))
+        elif change.executor == ledger.RELEASE:
+            conclude_release(change)
+        elif lost := ledger.lost_server(change):
+            summary = Text("{cause} Part of it may have been applied there.", cause=lost)
+            _end(change, ChangeState.FAILED, Result(summary=summary))
+            with transaction() as session:
+                journal.forget(session, change.environment or "")
+        else:
+            with identity.acting_for(change.requester):
+                _resume(Begun(change, executor_of(change), ledger.snapshot_of(change), [cause]))
+
+
+def conclude_release(release: Change) -> None:
+    """End a release as its parts have ended, unless one of them is still to be settled."""
+    parts = ledger.parts_of(release)
+    if any(part.state is ChangeState.APPLYING for part in parts):
+        return
+    for part in parts:
+        ledger.move(part, ledger.UNWRITTEN, ChangeState.WITHDRAWN)
+    _end(release, *release_results.of(release, ledger.parts_of(release)))
+
+
+def _apply(change: Change) -> None:
+    try:
+        executor, snapshot = look(change)
+    except DashwardenError as error:
+        refuse(change, error)
+        return
+    begun = write(change, executor, snapshot)
+    settle(begun, failures(begun))
+
+
+def _resume(begun: Begun) -> None:
+    """A part of a release is rolled back, however it looks, unless all parts were verified."""
+    progress = releases.progress_of(ledger.get(r)) if (r := begun.change.release) else None
+    if progress is None or progress.is_verified:
+        settle(begun, failures(begun))
+        return
+    with _unsettled_if_away(begun.change):
+        late_writes.account_for(begun.change)
+    settle(begun, [progress.cause] if progress.cause else begun.causes)
+
+
+@contextmanager
+def _unsettled_if_away(change: Change) -> Iterator[None]:
+    try:
+        yield
     except leases.LeaseLost:
         raise
     except Unavailable as error:
@@ -169,11 +242,10 @@ def _settle(change: Change, executor: Executor, snapshot: Json, causes: list[Tex
             Text(
                 "It is not known yet how change {id} ended. {cause} Once the target answers, "
                 "Dashwarden settles that change before it makes any other there.",
-                id=change.id,
+                id=change.release or change.id,
                 cause=error.text,
             )
         ) from error
-    _end(change, state, late_writes.with_caveat(change, result))
 
 
 def _roll_back(

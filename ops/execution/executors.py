@@ -5,6 +5,7 @@ from core.errors import Refused
 from db.models import Change
 from ops.changes import ledger
 from ops.changes import payload as assets
+from ops.execution import withdrawal_executor
 from ops.execution.asset_executor import AssetExecutor
 from ops.execution.banner_executor import BannerExecutor
 from ops.execution.commit_executor import CommitExecutor
@@ -18,6 +19,7 @@ class Executors(dict[str, type[Executor]]):
         self[assets.EXECUTOR] = AssetExecutor
         self[banners.EXECUTOR] = BannerExecutor
         self[commits.EXECUTOR] = CommitExecutor
+        self[withdrawal_executor.EXECUTOR] = withdrawal_executor.WithdrawalExecutor
 
 
 def executor_of(change: Change) -> Executor:

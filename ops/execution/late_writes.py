@@ -58,12 +58,15 @@ def hold(change: Change, executor: Executor, snapshot: Json, cause: Text) -> boo
 def with_caveat(change: Change, result: Result) -> Result:
     if ledger.get(change.id).watched_until is None:
         return result
-    summary = Text(
+    return result.model_copy(update={"summary": caveat(result.summary)})
+
+
+def caveat(summary: Text) -> Text:
+    return Text(
         "{summary} One request was never answered. For a day, Dashwarden looks out for it and "
         "takes back what it does.",
-        summary=result.summary,
+        summary=summary,
     )
-    return result.model_copy(update={"summary": summary})
 
 
 def is_watched(change: Change) -> bool:

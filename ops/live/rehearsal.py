@@ -17,6 +17,9 @@ class Rehearsal:
     """What the steps so far have done, by environment. None of it leaves memory."""
 
     changes: dict[str, Changes] = field(default_factory=dict)
+    promoted_to: set[str] = field(default_factory=set)
+    """Where assets have come from elsewhere, of which the mirror knows nothing."""
+
     memos: defaultdict[tuple[str, str], dict[str, Json | None]] = field(
         default_factory=lambda: defaultdict(dict)
     )
@@ -36,6 +39,11 @@ def running() -> Iterator[Rehearsal]:
 
 def is_running() -> bool:
     return _current.get() is not None
+
+
+def outdates_mirror(environment: str) -> bool:
+    rehearsal = _current.get()
+    return rehearsal is not None and environment in rehearsal.promoted_to
 
 
 def over(superset: Reader) -> Reader:

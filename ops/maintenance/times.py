@@ -1,4 +1,4 @@
-"""Reading when a banner starts and ends."""
+"""Reading when a banner starts and ends, or a release runs."""
 
 import re
 from dataclasses import dataclass
@@ -11,6 +11,16 @@ from core.text import Text
 
 LEAD = re.compile(r"^(?:\+|in |через )")
 TIME_OF_DAY = re.compile(r"\d\d?:\d\d(?:Z|[+-]\d\d:\d\d)?")
+WEEKDAYS = (
+    "mon|monday|пн|понедельник|周一|星期一",
+    "tue|tuesday|вт|вторник|周二|星期二",
+    "wed|wednesday|ср|сред[ау]|周三|星期三",
+    "thu|thursday|чт|четверг|周四|星期四",
+    "fri|friday|пт|пятниц[ау]|周五|星期五",
+    "sat|saturday|сб|суббот[ау]|周六|星期六",
+    "sun|sunday|вс|воскресенье|周日|星期日",
+)
+PAST = timedelta(seconds=1)
 NOW = ("now", "сейчас", "现在")
 
 
@@ -48,6 +58,16 @@ def window(starts: str | None, until: str | None, now: datetime, zone: tzinfo = 
         if (duration := _duration(until)) is None:
             readings.append(reading)
     return Window(starts_at, ends_at, duration, readings)
+
+
+def later(text: str, now: datetime, zone: tzinfo) -> tuple[datetime, Text]:
+    """Return the moment to come that a time or a delay means, and how it was understood."""
+    moment, reading = _read(text, now, zone)
+    if moment < now - PAST:
+        raise InvalidInput(
+            Text("{reading} That is in the past. Give a later time.", reading=reading)
+        )
+    return moment, reading
 
 
 def spelt(moment: datetime) -> str:
@@ -93,7 +113,12 @@ def _read(text: str, origin: datetime, zone: tzinfo) -> tuple[datetime, Text]:
 
 
 def _moment(text: str, origin: datetime, zone: tzinfo) -> datetime:
-    """A time of day alone means its next coming."""
+    """A time of day means its next coming, on any day or on the weekday before it."""
+    day, _, rest = text.partition(" ")
+    for weekday, names in enumerate(WEEKDAYS):
+        if re.fullmatch(names, fold(day)) and TIME_OF_DAY.fullmatch(rest):
+            coming = _moment(rest, origin, zone)
+            return coming + timedelta(days=(weekday - coming.weekday()) % 7)
     if not TIME_OF_DAY.fullmatch(text):
         return datetime.fromisoformat(text)
     clock = time.fromisoformat(re.sub(r"^\d:", r"0\g<0>", text))

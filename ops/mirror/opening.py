@@ -17,7 +17,7 @@ from db.models import Environment, Mirror
 from db.session import exclusive, transaction
 from ops import environments
 from ops.changes import ledger
-from ops.live import Instance
+from ops.live import Instance, rehearsal
 from ops.mirror import lists, own_changes, retention, stored_rows
 from ops.mirror.options import MirrorOptions
 from ops.mirror.view import View
@@ -44,7 +44,7 @@ def looking(
 ) -> Iterator[View]:
     """With the lists as they are now. `fresh` distrusts all that is known."""
     known = environments.get(environment)
-    if MirrorOptions.load().is_on:
+    if MirrorOptions.load().is_on and not rehearsal.outdates_mirror(known.name):
         yield open_up(known, whole=bool(fresh)).watched(progress, fresh=bool(fresh))
         return
     key = retention.TEMPORARY + new_uuid()
@@ -105,8 +105,11 @@ def open_up(
     whole: bool = False,
     max_age: timedelta = timedelta(0),
 ) -> View:
-    # Not `Instance.of`, which can show what a release has only rehearsed.
-    instance, good_since = Instance(environments.reader(environment.name)), now() - max_age
+    # What a release has only rehearsed goes into no mirror that is kept.
+    instance = (
+        Instance.of(environment.name) if key else Instance(environments.reader(environment.name))
+    )
+    good_since = now() - max_age
     key = key or key_of(environment, instance)
     mirror = stored_or_new(environment, key)
     if not _is_current(mirror, environment, good_since, whole=whole):

@@ -27,14 +27,16 @@ def failures(clause: str, datasets: Iterable[str], target: Instance) -> dict[str
         return None
 
     rows = [target.inventory.by_key("dataset")[uuid] for uuid in datasets]
+    rows = list(filter(target.superset.can_query, rows))  # A release tries the rest as it runs.
     found = zip(rows, parallel.each(failure, rows), strict=True)
     return {row["uuid"]: cause for row, cause in found if cause}
 
 
 def leaves_a_row(clause: str, uuid: str, target: Instance) -> bool:
     """Whether our own account is seen to get a row of the dataset that meets the clause."""
+    row = target.inventory.by_key("dataset")[uuid]
     try:
-        return bool(_first_row(clause, target.inventory.by_key("dataset")[uuid], target))
+        return target.superset.can_query(row) and bool(_first_row(clause, row, target))
     except (InvalidInput, running.TooSlow):
         return False
 

@@ -6,7 +6,8 @@ from core.text import Text
 from db.models import Role
 from ops.changes import ledger
 from ops.changes.payload import EXECUTOR
-from ops.live import Instance
+from ops.live import Instance, rehearsal
+from ops.live.warehouse import IS_AHEAD
 from ops.plan import Choices, Plan
 from ops.planning import approver, breakage, checks, numbers, read_only, resolving, usage
 from ops.planning.desired import Desired
@@ -44,7 +45,9 @@ def plan(
         fields["least_role"] = Role.ADMIN
     said = vars(desired.findings + findings)
     environment = target.name if target else None
-    return _sealed(title=title, environment=environment, undoes=undoes, **said, **fields)
+    built = sealed(title=title, environment=environment, undoes=undoes, **said, **fields)
+    built._made_of = desired.steps
+    return built
 
 
 def blocked(title: Text, target: Instance, *blockers: Text) -> Plan:
@@ -54,23 +57,26 @@ def blocked(title: Text, target: Instance, *blockers: Text) -> Plan:
 
 def confirmation(title: Text, warnings: list[Text]) -> Plan:
     """Return the plan of a call that changes nothing, and only needs confirming."""
-    return _sealed(title=title, warnings=warnings)
+    return sealed(title=title, warnings=warnings)
 
 
 def as_replacement(new: Plan) -> Plan:
     """Return the plan with a word that it takes the place of one that went stale."""
     warning = Text("The target moved after the first plan was made, so this is a new plan.")
-    return _sealed(**dict(new) | {"warnings": (warning, *new.warnings)})
+    return sealed(**dict(new) | {"warnings": (warning, *new.warnings)})
 
 
 def _of_outlook(
     outlook: Outlook, desired: Desired, findings: Findings
 ) -> tuple[Findings, dict[str, Any]]:
     target, payload = outlook.target, outlook.payload
-    for check in [*checks.CHECKS, *filter(None, [desired.check])]:
-        findings += check(outlook)
+    is_a_step = rehearsal.is_running()
+    for found in (check(outlook) for check in checks.CHECKS):
+        # What a release does is told of all its steps together. A blocker names its own step.
+        findings += Findings(blockers=found.blockers) if is_a_step else found
+    findings += desired.check(outlook) if desired.check else Findings()
     forecast = numbers.Forecast()
-    if not (findings.blockers or desired.findings.blockers):
+    if not (findings.blockers or desired.findings.blockers or is_a_step or IS_AHEAD.get()):
         may_run_sql = not any(step.is_untried for step in of_kind(Put, desired.steps))
         forecast = numbers.forecast(payload.write, outlook.present, target, may_run_sql=may_run_sql)
     learnt = {
@@ -106,7 +112,8 @@ def _of_other_step(desired: Desired, target: Instance | None) -> tuple[Findings,
     }
 
 
-def _sealed(**fields: Any) -> Plan:
+def sealed(**fields: Any) -> Plan:
+    """Return a plan that the gate accepts. It is for this package alone."""
     built = Plan(**fields)
     built._seal = built.digest()
     return built

@@ -7,6 +7,7 @@ from core.text import Text
 from ops.kinds.datasets import SOURCE_FIELDS
 from ops.kinds.roles import RESET_BY_INIT
 from ops.live import Instance
+from ops.live.warehouse import IS_AHEAD
 from ops.permissions import reading, safeguards
 from ops.planning import (
     approver,
@@ -173,6 +174,8 @@ def lost_columns_and_metrics(outlook: Outlook) -> Findings:
 
 
 def missing_tables(outlook: Outlook) -> Findings:
+    if IS_AHEAD.get():
+        return Findings()
     redirected = [
         dataset
         for dataset in outlook.payload.write.all("dataset")

@@ -47,6 +47,8 @@ class Desired:
     """False for files of a format that has no place for row-level rules."""
 
     promotion: Promotion | None = None
+    relies_on_pins: bool = False
+    """The assets were merged earlier, so the plan is stale once they are pinned otherwise."""
 
     @classmethod
     def edited(

@@ -40,7 +40,7 @@ def _at_deletion(environment: str) -> dict[str, dict[str, int]]:
     query = (
         select(Change.plan["payload", "remove"], Change.snapshot["before", "access"])
         .filter_by(state=ChangeState.APPLIED)
-        .where(Change.tool.in_(["delete_assets", "undo_change"]))
+        .where(Change.tool.in_(["delete_assets", "undo_change", "apply_release"]))
         .order_by(Change.updated_at)
     )
     with transaction() as session:

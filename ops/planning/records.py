@@ -26,10 +26,12 @@ def without_edited_rules(state: State, edits: Sequence[Edit], target: Instance) 
 
 
 def expect_roles(edits: Sequence[Edit], target: Instance) -> None:
-    """Let dashboards be planned with the roles that the edits create."""
+    """Let dashboards be planned with the roles that the edits create or rename."""
     for edit in edits:
         if edit.kind == "role" and edit.before is None:
             target.people.roles[edit.name] = NEW_ROLE
+        elif edit.kind == "role" and "name" in edit.changed and edit.name in target.people.roles:
+            target.people.roles[(edit.after or {})["name"]] = target.people.roles[edit.name]
 
 
 def with_role_ids(state: State, target: Instance) -> State:

@@ -91,7 +91,9 @@ def resolve(
         seen=seen_in(present, write.scope | remove, target),
         aliases={} if at_home else {own: shared for shared, own in stand_ins.items()},
         memos=[*merged.memos, *of_kind(Memo, desired.steps)],
-        pins=pins.keys(target.name, write.assets) if desired.promotion else None,
+        pins=pins.keys(target.name, write.assets)
+        if desired.promotion or desired.relies_on_pins
+        else None,
         seen_rules=row_rules.stamps(rules, target),
         remove_rules=idle,
         edits=edits + _revocations(remove, edits, target, findings, is_undo=bool(undone)),

@@ -24,7 +24,6 @@ LastEdit = tuple[str | None, datetime | None]
 """Who, and when."""
 
 LONGEST_VALUE = 120
-NOT_KNOWN = Text("not known")
 
 
 def findings(
@@ -157,8 +156,12 @@ def _short(decision: Decision, side: str) -> Text | str:
 
 def _signature(edit: LastEdit) -> Text:
     who, at = edit
-    time = f"{at:%Y-%m-%d %H:%M} UTC" if at else NOT_KNOWN
-    return Text("by: {who}, at: {time}", who=who or NOT_KNOWN, time=time)
+    if at is None:
+        return Text("it is not known who changed it, or when")
+    time = f"{at:%Y-%m-%d %H:%M} UTC"
+    if who is None:
+        return Text("changed at {time}, it is not known by whom", time=time)
+    return Text("changed by {who} at {time}", who=who, time=time)
 
 
 def _sources_last_edits(

@@ -47,9 +47,7 @@ def offers(comparison: Comparison) -> list[tuple[Json, Json]]:
 
 
 def _release(pin: Pin, asset: Asset | None, side: Side) -> Json | None:
-    return (
-        _update(Text("Release"), asset, pin.address, pin.path, side, pin=False) if asset else None
-    )
+    return _update(Text("Unpin"), asset, pin.address, pin.path, side, pin=False) if asset else None
 
 
 def _update(

@@ -189,6 +189,10 @@ class Reader(ABC):
     def params_of_type(self, viz_type: str) -> dict[str, Json]:
         """Read the params of all charts of one type, by UUID and with Superset's own ids."""
 
+    def can_query(self, dataset: Json) -> bool:
+        """Tell whether Superset has the dataset of this row, which may be only in a twin."""
+        return True
+
     def row_of(self, edit: Edit) -> Json | None:
         rows = self.inventory.by_id(edit.kind).values()
         its_type = (edit.before or edit.after or {}).get("type")

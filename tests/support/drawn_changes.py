@@ -173,6 +173,13 @@ def run_llm_documentation(source, target, dice):
     return PROD | {"dataset": dice.choice(DATASETS)}
 
 
+def apply_release(source, target, dice):
+    """A promotion, and then two of these, each on what the steps before it leave."""
+    later = dice.sample([grant_access, revoke_access, update_assets, start_maintenance], 2)
+    drawn = [execute_migration, *later]
+    return {"steps": [{"tool": f.__name__, "args": f(source, target, dice)} for f in drawn]}
+
+
 CHANGES = {
     each.__name__: each
     for each in (
@@ -180,6 +187,6 @@ CHANGES = {
         *(revoke_access, deploy_dashboard, import_assets, restore_version, undo_change),
         *(delete_assets, copy_dashboard, replace_references, refresh_datasets),
         *(start_maintenance, end_maintenance, commit_changes, run_llm_documentation),
-        sync_variants,
+        *(sync_variants, apply_release),
     )
 }

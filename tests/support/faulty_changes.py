@@ -82,10 +82,18 @@ def repair(source, target):
     return "replace_references", PROD | {"kind": "column", "old": "region", "new": "area"}
 
 
-FIRST = [creation]
+def release(source, target):
+    """Of two parts, the assets and then the banner."""
+    target.add_user("maria", "Gamma")
+    steps = [creation(source, target), banner(source, target)]
+    steps += [("grant_access", PROD | {"dashboards": ["Shop"], "user": "maria"})]
+    return "apply_release", {"steps": [{"tool": tool, "args": args} for tool, args in steps]}
+
+
+FIRST = [creation, release]
 CHANGES = [
     *(creation, edit, removal, restoration_of_access, banner, commit, grant),
-    *(deletion, edit_of_records, undo_of_records, repair),
+    *(deletion, edit_of_records, undo_of_records, repair, release),
 ]
 
 

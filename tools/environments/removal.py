@@ -92,7 +92,7 @@ def remove(user: str, name: str, *, abandon: bool = False) -> None:
             raise _still_up(name, left_up, obstacle)
         for change in requests:
             reason = f"The environment {name} was removed"
-            ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN, by=user, reason=reason)
+            ledger.move(change, ledger.WAITING, ChangeState.WITHDRAWN, by=user, reason=reason)
         for job in jobs:
             records.cancel(user, job.id)
         _forget(user, name, left_up)
@@ -100,8 +100,15 @@ def remove(user: str, name: str, *, abandon: bool = False) -> None:
 
 def _requests(session: Session, name: str) -> list[Change]:
     """An undo's arguments do not name the environment, and a held read has only its arguments."""
-    waiting = session.scalars(select(Change).where(Change.state.in_(ledger.UNWRITTEN)))
-    return [each for each in waiting if each.environment == name or mentions.arguments(each, name)]
+    waiting = session.scalars(select(Change).where(Change.state.in_(ledger.WAITING)))
+    server = servers.id_of(session, name)
+    return [
+        each
+        for each in waiting
+        if each.environment == name
+        or server in each.other_servers
+        or mentions.arguments(each, name)
+    ]
 
 
 def _banners(session: Session, name: str, *, is_shown: bool) -> list[str]:

@@ -18,7 +18,7 @@ from db import leases
 from db.columns import new_uuid
 from db.models import Job, Schedule
 from db.session import database_url
-from tools.jobs import queue, records, schedules, steps, workflows
+from tools.jobs import later, queue, records, schedules, steps, workflows
 from tools.spec import Context
 
 WORKFLOW_VERSION = "1"
@@ -66,6 +66,15 @@ def reconcile() -> None:
     _settle_jobs()
     steps.close_abandoned()
     _follow_schedules()
+
+
+def start_due_releases() -> None:
+    """Looking is no workflow, or DBOS would store one for each look at a warehouse."""
+    for change in later.due():
+        # One that ended without settling the release is followed by another, a minute later.
+        with SetWorkflowID(f"release-{change.id}-{now():%Y%m%d%H%M}"):
+            DBOS.enqueue_workflow(workflows.QUEUE, workflows.release, change.id)
+        DBOS.wake_queue(workflows.QUEUE)
 
 
 def prune_workflows() -> None:

@@ -1,4 +1,4 @@
-"""A job and a schedule's run as DBOS workflows. Only a server imports this."""
+"""A job, a schedule's run and a scheduled release as DBOS workflows. Only a server imports this."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -6,8 +6,9 @@ from datetime import datetime
 from dbos import DBOS, SetWorkflowID
 
 from core import runtime
-from db.models import Job, JobState
-from tools.jobs import alerts, records, schedules, steps
+from db.models import ChangeState, Job, JobState
+from ops.changes import change_log, ledger
+from tools.jobs import alerts, later, records, schedules, steps
 from tools.spec import Context
 
 QUEUE = "jobs"
@@ -39,13 +40,19 @@ def schedule(_due_at: datetime, schedule_id: str) -> None:
         enqueue(job_id)
 
 
+@DBOS.workflow(name="release")
+def release(change_id: str) -> None:
+    _run_release(change_id)
+    _tell_requester(change_id)
+
+
 @DBOS.workflow(name="give_up")
 def give_up(job_id: str) -> None:
     if _fail(job_id):
         _announce(job_id)
 
 
-# These three raise only while our own database is away, and DBOS then tries for about a minute.
+# These raise only while our own database is away, and DBOS then tries for about a minute.
 
 
 @DBOS.step(name="perform", retries_allowed=True, max_attempts=6, interval_seconds=2)
@@ -61,6 +68,21 @@ def _claim(schedule_id: str) -> str | None:
 @DBOS.step(name="fail", retries_allowed=True, max_attempts=6, interval_seconds=2)
 def _fail(job_id: str) -> bool:
     return steps.fail_unfinished(job_id)
+
+
+@DBOS.step(name="run_release", retries_allowed=True, max_attempts=6, interval_seconds=2)
+def _run_release(change_id: str) -> None:
+    later.run(change_id)
+
+
+@DBOS.step(name="tell_requester", retries_allowed=True, max_attempts=4, interval_seconds=5)
+def _tell_requester(change_id: str) -> None:
+    """In the conversation that asked for it, as a job's result would arrive."""
+    change = ledger.get(change_id)
+    if change.conversation_id and change.state is not ChangeState.WITHDRAWN:
+        spoken = change_log.timing_of(change).language
+        ended = Job(id=change.id, conversation_id=change.conversation_id, language=spoken)
+        runtime.shared(Hooks).deliver(ended)
 
 
 @DBOS.step(name="announce", retries_allowed=True, max_attempts=4, interval_seconds=5)

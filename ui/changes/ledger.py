@@ -14,8 +14,8 @@ from core.text import Text, tr
 from db.columns import Json
 from db.models import Change, ChangeState, Role
 from ops.changes import change_log, ledger
-from ops.execution import late_writes, undo
-from ops.execution.applying import abandon
+from ops.execution import undo
+from ops.execution.applying import abandon, is_unsettled
 from ops.plan import Result
 from ops.results.privacy import without_data
 from tools import approvals, gate
@@ -55,13 +55,18 @@ def show(user: str) -> None:
     for change in cards:
         if change.state is ChangeState.PENDING:
             confirmation.card(user, change, partial(_in_place_of, change))
-        else:
+        elif change.state is not ChangeState.SCHEDULED:
             _outcome(change)
     planned_as, *blocked = st.session_state.get(BLOCKED_REQUEST, [None])
     if planned_as is role_of(user):
         _blocked(*blocked)
     elif not pending:
         quiet(tr("Nothing is waiting."))
+
+    if waiting := change_log.scheduled():
+        st.subheader(tr("Scheduled"), anchor=False)
+    for change in waiting:
+        _scheduled(user, change)
 
     st.subheader(tr("Decided"), anchor=False)
     everything = st.toggle(tr("Include denied, withdrawn and expired requests"), key="all-states")
@@ -72,6 +77,34 @@ def show(user: str) -> None:
     if not changes:
         quiet(tr("No change has been made yet. Ask for one in Chat."))
     paging.buttons("ledger", has_next=len(changes) > PAGE_SIZE)
+
+
+def _scheduled(user: str, change: Change) -> None:
+    title, due = (
+        change_log.title_of(change, present_role()),
+        when(change.due_at or change.created_at),
+    )
+    if change_log.timing_of(change).needs is not None:
+        due = tr("Waiting for the warehouse from {time}", time=due)
+    card = st.expander(
+        plain(f"{due} · {title}"),
+        icon=":material/schedule:",
+        key=f"scheduled-{change.id}",
+        on_change="rerun",
+    )
+    if not card.open:
+        return
+    with card:
+        results.facts({"change_id": change.id, "requester": change.requester})
+        confirmation.decision(change)
+        plan.show(change_log.outline_of(change, present_role()))
+        if approvals.may_call_off(user, change):
+            st.button(
+                tr("Withdraw"),
+                icon=":material/close:",
+                key=f"withdraw-{change.id}",
+                on_click=action(approvals.call_off, change),
+            )
 
 
 def request(user: str, tool: str, arguments: Json) -> None:
@@ -184,8 +217,7 @@ def _entry(user: str, change: Change) -> None:
         results.show(shown if change_log.shows_numbers(user, change) else without_data(shown))
         results.links(result.parts)
         plan.show(change_log.outline_of(change, present_role()))
-        is_unsettled = change.state is ChangeState.APPLYING or late_writes.is_watched(change)
-        if is_unsettled and require(user).role is Role.ADMIN:
+        if is_unsettled(change) and require(user).role is Role.ADMIN:
             st.button(
                 tr("Stop waiting for its outcome"),
                 key=f"abandon-{change.id}",

@@ -107,6 +107,8 @@ def _heading(call: ToolCall, outcome: Outcome) -> tuple[str, str]:
     tool, (word, icon) = call.tool, STATES[call.state]
     if job := _job_in(outcome):  # Handing work to a job, or asking after one, is not that work.
         tool, (word, icon) = job.tool, JOB_STATES[job.state]
+    elif outcome.data.get("status") == "scheduled":
+        word, icon = Text("scheduled"), ":material/schedule:"
     elif outcome.code in UNAPPROVED:
         word = UNAPPROVED[outcome.code]
     elif outcome.plan and call.state is CallState.DONE and call.arguments.get(PREVIEW):

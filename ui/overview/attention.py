@@ -81,6 +81,20 @@ def _elsewhere(user: User) -> list[tuple[str, Text, str]]:
             "changes",
         )
         for each in ledger.in_state(ChangeState.APPLYING)
+        if each.release is None
+    ]
+    found += [
+        (
+            "bad",
+            Text(
+                "A scheduled release was not applied: {title}. {cause}",
+                title=change_log.title_of(each, user.role),
+                cause=result.summary,
+            ),
+            "changes",
+        )
+        for each in change_log.missed()
+        if (result := change_log.result_of(each, user.role))
     ]
     found += [
         (

@@ -8,7 +8,7 @@ import streamlit as st
 from core.names import some
 from core.text import localised, tr
 from db.columns import Json
-from tools.presentation import cell, edits, folded, label, without_empty_columns
+from tools.presentation import cell, edits, folded, label, steps, without_empty_columns
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import as_html, table
 
@@ -21,6 +21,8 @@ MOST_OPEN = 5
 def show(outline: Json) -> None:
     plan = localised(outline)
     st.markdown(f"##### {plain(plan['title'])}")
+    if rows := steps(plan):
+        table(rows)
     if plan["objects"]:
         _counts(Counter(change["action"] for change in plan["objects"]))
     for blocker in some(plan["blockers"], MOST_BLOCKERS):
@@ -73,6 +75,11 @@ def _object(change: Json, opened: bool) -> str:
         f"{SIGNS[action]}</span>"
         f'<span class="dw-kind">{escape(cell("kind", change["kind"]))}</span> '
         f"{escape(change['name'])}"
+        + (
+            f' <span class="dw-kind">{escape(place)}</span>'
+            if (place := change.get("environment"))
+            else ""
+        )
     )
     if not change["fields"]:
         return f"<div>{head}</div>"

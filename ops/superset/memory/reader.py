@@ -14,7 +14,7 @@ from ops.objects import KINDS, Asset, Kind, Subject
 from ops.superset.http.client import Superset
 from ops.superset.inventory import keyed
 from ops.superset.memory import rows as made_rows
-from ops.superset.memory.changes import Changes
+from ops.superset.memory.changes import FIRST_ID, Changes
 from ops.superset.reader import DatasetDetails, Lists, Reader, Switches
 from ops.superset.release import Release
 from ops.superset.support import Support
@@ -177,6 +177,9 @@ class MemoryReader(Reader):
             for uuid, chart in written.items()
             if chart.content.get("viz_type") == viz_type
         }
+
+    def can_query(self, dataset: Json) -> bool:
+        return bool(dataset["id"] < FIRST_ID)
 
     def _with_ids(self, asset: Asset) -> Json:
         def as_id(kind: str, key: object) -> object:

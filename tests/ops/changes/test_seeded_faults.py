@@ -111,7 +111,7 @@ def test_the_ledger_matches_the_target(
     if ended.state == "failed" and ledger.snapshot_of(ended):
         assert [each.id for each in change_log.left_half_done()] == [ended.id]
         if not later.is_retried:
-            applying.abandon("admin", ended.id) if late_writes.is_watched(ended) else None
+            applying.abandon("admin", ended.id) if applying.is_unsettled(ended) else None
             done("undo_change", change_id=ended.id)
     is_made = ended.state == "applied" or later.is_retried
     assert what_people_see(target) == (clean.leaves if is_made else old)

@@ -1,0 +1,1 @@
+"""Releases: their files, and what one that waits needs of the warehouse."""
