@@ -808,8 +808,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{names} and {count} more": "{names} и ещё {count}"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
   "Остаётся {kind} «{name}», потому что его уже используют: {users}."
-"These were edited on {target} since Dashwarden last changed them, and those edits will be lost: {names}.":
-  "Эти объекты правили на {target} после последнего изменения через Dashwarden, и правки будут потеряны: {names}."
 "These were edited on {target} after that change, and those edits will be lost: {names}.":
   "Эти объекты правили на {target} после того изменения, и правки будут потеряны: {names}."
 "The dataset {name} loses columns: {lost}.": "Датасет {name} лишится столбцов: {lost}."
@@ -1779,8 +1777,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Более ранних версий самого «{name}» нет. Чтобы вернуть его графики и датасеты, укажите время или назовите один из них."
 "“{name}” names several: {kinds}. Say which kind.":
   "«{name}» — имя нескольких объектов: {kinds}. Укажите вид."
-"These are not on {target} as Dashwarden last put them on {source}, so edits made on {target} may be lost: {names}.":
-  "На {target} они не такие, какими Dashwarden в последний раз записал их на {source}, поэтому правки на {target} могут пропасть: {names}."
 "{title}. Edits on {target} that it overwrites: {count}":
   "{title}. Будет затёрто правок на {target}: {count}"
 "Restore a version": "Вернуть версию"
@@ -2100,8 +2096,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Nobody on {name} is called {user}. Name the owner instead.":
   "На {name} нет пользователя {user}. Укажите владельца по имени."
 "Dashboards affected: {titles}.": "Затронутые дашборды: {titles}."
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden работает по адресу {address}\n  Имя пользователя: {user}\n  Пароль:           {password}\n\nНапишите там: перенеси Sales Dashboard из dev в prod\nИли почините переименованный столбец, начав так: проверь Web Shop на dev\nИли: дай maria доступ к Sales Dashboard на dev\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C останавливает всё."
 "Regular or Base": "Regular или Base"
 "PNG, PDF, CSV or TEXT": "PNG, PDF, CSV или TEXT"
 "permission": "разрешение"
@@ -2660,6 +2654,158 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "{name} существует только в памяти, поэтому там ничего не выполняется."
 "Attach the file ({endings}), and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
   "Приложите файл ({endings}) и укажите его имя. Сейчас приложены: {names}. Путь на сервере принимает только `dashwarden tool`."
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\nOr keep a hotfix: migrate Store Report from dev to prod\nOr update two tenants: sync the variants of Store Report on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden работает по адресу {address}\n  Имя пользователя: {user}\n  Пароль:           {password}\n\nНапишите там: перенеси Sales Dashboard из dev в prod\nИли почините переименованный столбец, начав так: проверь Web Shop на dev\nИли: дай maria доступ к Sales Dashboard на dev\nИли сохраните хотфикс: перенеси Store Report из dev в prod\nИли обновите двух клиентов: синхронизируй варианты Store Report на dev\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C останавливает всё."
+"“{name}” keeps its pinned values: {paths}.":
+  "«{name}» сохраняет закреплённые значения: {paths}."
+"Several objects are called “{name}”. In fields, give one of these UUIDs: {uuids}.":
+  "Несколько объектов называются «{name}». Укажите в fields один из этих UUID: {uuids}."
+"fields names the {kind} “{name}”, which is not part of this change.":
+  "В fields указан объект «{name}» ({kind}), который не входит в это изменение."
+"“{name}” has no field {path}. These differ: {paths}.":
+  "У «{name}» нет поля {path}. Различаются: {paths}."
+"Conflict in {path} of the {kind} “{name}”. It was: {base}. The source has: {source} ({ours}). {target} has: {own} ({theirs}).":
+  "Конфликт в поле {path} объекта «{name}» ({kind}). Было: {base}. В источнике: {source} ({ours}). На {target}: {own} ({theirs})."
+"changed by {who} at {time}": "изменение: {who}, {time}"
+"it is not known who changed it, or when": "кто и когда изменил, неизвестно"
+"changed at {time}, it is not known by whom": "изменено {time}, кем — неизвестно"
+"One side has removed it, and these need it: {names}.":
+  "Одна сторона это удалила, а оно нужно здесь: {names}."
+"These were edited on {target} since the last promotion, and those edits will be lost: {names}.":
+  "После последнего переноса это правили на {target}, и эти правки будут потеряны: {names}."
+"These were deleted on {target}, and stay so: {names}. To bring one back, choose the source for its path * in fields.":
+  "Это удалено на {target} и останется удалённым: {names}. Чтобы вернуть объект, выберите в fields источник для его пути *."
+"No earlier promotion of these is on record, so it is not known which side has changed them: {names}.":
+  "О прежних переносах этих объектов нет записей, поэтому неизвестно, какая сторона их изменила: {names}."
+"These changes are left for later: {fields}.": "Эти изменения отложены: {fields}."
+"No base is known, so each difference is a conflict.":
+  "Общая исходная версия неизвестна, поэтому каждое различие — конфликт."
+"stays": "остаётся"
+"pinned": "закреплено"
+"shared": "общее"
+"there, and edited": "есть, с правками"
+"there": "есть"
+"No promotion changes {path}, so it needs no pin.":
+  "Перенос не меняет {path}, поэтому закреплять это не нужно."
+"“{name}” has no field {path} to pin.": "У «{name}» нет поля {path}, которое можно закрепить."
+"Only dashboards, charts and datasets have pins.":
+  "Закреплять можно только поля дашбордов, графиков и датасетов."
+"Only a filter by value or by time range can be given a default here. Set it in Superset.":
+  "Здесь значение по умолчанию можно задать только фильтру по значению или по периоду. Задайте его в Superset."
+"all that the SQL of {name} reads": "всё, что читает SQL датасета {name}"
+"{name}, line {line}: {cause}": "{name}, строка {line}: {cause}"
+"a release file can have up to {most} bytes": "файл релиза может занимать до {most} байт"
+"Sync variants of “{template}” on {target}: {names}":
+  "Синхронизировать варианты «{template}» на {target}: {names}"
+"These variants are no longer on the list, and stay as they are: {names}. Delete their dashboards if they should go.":
+  "Этих вариантов больше нет в списке, и они остаются как есть: {names}. Если они не нужны, удалите их дашборды."
+"“{name}” has no variants yet. List them, or attach a spreadsheet.":
+  "У «{name}» пока нет вариантов. Перечислите их или приложите таблицу."
+"These variants are listed twice: {names}.": "Эти варианты указаны дважды: {names}."
+"A template can have up to {most} variants.": "У шаблона может быть до {most} вариантов."
+"There is no variant {names}. There are: {known}.": "Варианта {names} нет. Есть: {known}."
+"These have no database or schema to themselves, so only row-level rules keep their numbers apart: {names}.":
+  "У этих вариантов нет своей базы или схемы, поэтому их данные разделяют только правила доступа к строкам: {names}."
+"Every variant reads these same tables: {tables}.":
+  "Все варианты читают одни и те же таблицы: {tables}."
+"It is not known which tables the SQL of these datasets reads. Check that each variant gets its own: {names}.":
+  "Неизвестно, какие таблицы читает SQL этих датасетов. Проверьте, что каждый вариант получает свои: {names}."
+"DASHBOARD_RBAC is not known to be on at {target}, so a role would keep nobody out of a variant. Switch it on, or list the variants without roles.":
+  "Нет подтверждения, что на {target} включён DASHBOARD_RBAC, поэтому роль никого не ограничит. Включите его или перечислите варианты без ролей."
+"{reading} That is in the past. Give a later time.":
+  "{reading} Это время уже прошло. Укажите более позднее."
+"The pin on {path} of the {kind} “{name}” on {environment} holds nothing, as that field is gone. Release the pin.":
+  "Закрепление {path} объекта «{name}» ({kind}) на {environment} ничего не удерживает: этого поля больше нет. Снимите закрепление."
+"{path} of “{name}” is pinned on {environment}, and no shared value is known that could go in its place. Take it from another environment, or release the pin.":
+  "Поле {path} у «{name}» закреплено на {environment}, а общее значение для замены неизвестно. Возьмите объект из другого окружения или снимите закрепление."
+"Unpin": "Открепить"
+"Pin on {name}": "Закрепить на {name}"
+"The release failed, and part of it stays. {problem}":
+  "Релиз не удался, и часть его осталась. {problem}"
+"The release was rolled back, and nothing of it stays. Cause: {cause}":
+  "Релиз откачен, от него ничего не осталось. Причина: {cause}"
+"Release {id} is no longer waiting.": "Релиз {id} больше не ожидает запуска."
+"A release that was withdrawn has to be planned again.":
+  "Отозванный релиз нужно спланировать заново."
+"Release {id} is withdrawn, and will not run.": "Релиз {id} отозван и не будет выполнен."
+"Withdraw release {id} ({title})": "Отозвать релиз {id} ({title})"
+"Steps {numbers}: {cause}": "Шаги {numbers}: {cause}"
+"A scheduled release was not applied: {title}. {cause}":
+  "Запланированный релиз не применён: {title}. {cause}"
+"Waiting for the warehouse from {time}": "Ожидает хранилище с {time}"
+"Scheduled": "Запланированные"
+"Withdraw": "Отозвать"
+"A pinned value belongs to {name}: it is no drift, and no migration changes it.":
+  "Закреплённое значение принадлежит {name}: это не расхождение, и перенос его не меняет."
+"Sync variants": "Синхронизировать варианты"
+"Keep their edits": "Сохранить их правки"
+"Choose by field": "Выбрать по полям"
+"Only the first {count} can be chosen here. Plan fewer objects for the rest.":
+  "Здесь можно выбрать только первые {count}. Для остальных спланируйте меньше объектов."
+"{title}: approved as release {id}, which runs at {time}. Nothing has changed yet.":
+  "{title}: утверждено как релиз {id}, он выполнится {time}. Пока ничего не изменилось."
+"{title}: approved as release {id}, which waits for the warehouse until {time}. Nothing has changed yet.":
+  "{title}: утверждено как релиз {id}, он ждёт хранилище до {time}. Пока ничего не изменилось."
+"It needs a running console (`dashwarden serve`), and none is up now.":
+  "Для этого нужна работающая консоль (`dashwarden serve`), а сейчас она не запущена."
+"{name}, in variants: {count}": "{name}, в вариантах: {count}"
+"Step {number} ({title}): {cause}": "Шаг {number} ({title}): {cause}"
+"What is approved now is what ships. If the target moves first, or the approver loses the right, nothing is changed.":
+  "Будет применено именно то, что утверждено сейчас. Если цель изменится раньше или утвердивший потеряет право, ничего не изменится."
+"A release makes its commit at the end, so no step after that one can use git.":
+  "Релиз делает коммит в конце, поэтому шаги после него не могут использовать git."
+"A release cannot take down a banner that it puts up. Give the banner an end instead.":
+  "Релиз не может снять баннер, который сам ставит. Вместо этого задайте баннеру время окончания."
+"A release can undo one change on each environment, and no other release of several parts.":
+  "Релиз может отменить по одному изменению в каждом окружении, но не другой релиз из нескольких частей."
+"It runs once the warehouse has: {needs}. After {patience} it gives up.":
+  "Он выполнится, когда в хранилище появится: {needs}. Через {patience} ожидание прекращается."
+"{tool} cannot be a step, as it plans no change of its own. Run it by itself.":
+  "{tool} не может быть шагом, так как не планирует собственного изменения. Запустите его отдельно."
+"Step {number} has nothing to change.": "На шаге {number} менять нечего."
+"It runs at {time}. If no console is up within {grace} of that, it does not run.":
+  "Он выполнится {time}. Если в течение {grace} после этого консоль не работает, он не выполнится."
+"nothing new": "ничего нового"
+"Last promoted": "При последнем переносе"
+"Only these": "Только эти"
+"Pin to this environment": "Закрепить за этим окружением"
+"Pinned fields": "Закреплённые поля"
+"Shared by all variants": "Общие для всех вариантов"
+"Step": "Шаг"
+"Steps": "Шаги"
+"Edited": "Изменено"
+"Edited by": "Кто изменил"
+"Edits made on the target": "Правки, сделанные на цели"
+"Variant": "Вариант"
+"Variants": "Варианты"
+"Wait for the warehouse": "Дождаться хранилища"
+"both edits": "обе правки"
+"conflict": "конфликт"
+"its field is gone": "поля больше нет"
+"behind its template": "отстаёт от шаблона"
+"up to date": "актуален"
+"release": "релиз"
+"the source's": "из источника"
+"the target's": "с цели"
+"The release did not run, and nothing was changed. {cause}":
+  "Релиз не выполнен, ничего не изменилось. {cause}"
+"In all the time that it waited, the warehouse was not seen to have: {needs}.":
+  "За всё время ожидания в хранилище не удалось увидеть: {needs}."
+"At its time, no console was up or Superset did not answer. Plan it again.":
+  "В назначенное время консоль не работала или Superset не отвечал. Спланируйте заново."
+"{user} may no longer approve it. {cause}": "{user} больше не может его утверждать. {cause}"
+"Give the variants either as a list or as a file.":
+  "Задайте варианты либо списком, либо файлом."
+"{name} lists no variants. Give it a row of headings: {keys}.":
+  "В {name} нет вариантов. Добавьте строку заголовков: {keys}."
+"{name} has a column “{heading}”. Call it {meant}, or give it an unlike name.":
+  "В {name} есть столбец «{heading}». Назовите его {meant} или дайте непохожее имя."
+"{name}, variant {number}, column {column}: {cause}.":
+  "{name}, вариант {number}, столбец {column}: {cause}."
+"Apply a release": "Применить релиз"
+"Release. Steps: {count}": "Релиз. Шагов: {count}"
+"Give the steps either as a list or as a file.": "Задайте шаги либо списком, либо файлом."
+"it has no steps": "в нём нет шагов"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

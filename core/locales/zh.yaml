@@ -691,8 +691,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{names} and {count} more": "{names}及另外 {count} 个"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
   "{kind}“{name}”将保留，因为以下对象已在使用它：{users}。"
-"These were edited on {target} since Dashwarden last changed them, and those edits will be lost: {names}.":
-  "自 Dashwarden 上次修改后，这些对象在 {target} 上被编辑过，这些编辑将会丢失：{names}。"
 "These were edited on {target} after that change, and those edits will be lost: {names}.":
   "那次变更之后，这些对象在 {target} 上被编辑过，这些编辑将会丢失：{names}。"
 "The dataset {name} loses columns: {lost}.": "数据集 {name} 将失去列：{lost}。"
@@ -1602,8 +1600,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "No earlier version of “{name}” itself is known. To put its charts and datasets back, give a time, or name one of them.":
   "“{name}”本身没有更早的版本。要恢复其图表和数据集，请给出时间，或指明其中一个。"
 "“{name}” names several: {kinds}. Say which kind.": "“{name}”对应多个对象：{kinds}。请指明类型。"
-"These are not on {target} as Dashwarden last put them on {source}, so edits made on {target} may be lost: {names}.":
-  "以下对象在 {target} 上与 Dashwarden 上次写入 {source} 的不同，因此在 {target} 上所做的修改可能丢失：{names}。"
 "{title}. Edits on {target} that it overwrites: {count}": "{title}。将覆盖 {target} 上的修改：{count}"
 "Restore a version": "恢复版本"
 "Give either a version or a time, not both.": "请给出版本或时间，不要同时给出。"
@@ -1888,8 +1884,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{environment} 上的{kind}“{name}”。使用它的：{users}。"
 "Nobody on {name} is called {user}. Name the owner instead.": "{name} 上没有叫 {user} 的用户。请直接指明所有者。"
 "Dashboards affected: {titles}.": "受影响的仪表板：{titles}。"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
-  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n在那里输入：把 Sales Dashboard 从 dev 迁移到 prod\n或修复被重命名的列，先输入：检查 dev 上的 Web Shop\n或者：给 maria 开通 dev 上 Sales Dashboard 的权限\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
 "Regular or Base": "Regular 或 Base"
 "PNG, PDF, CSV or TEXT": "PNG、PDF、CSV 或 TEXT"
 "permission": "权限"
@@ -2374,6 +2368,143 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{name} is only in memory, so nothing runs there.": "{name}仅存在于内存中，因此无法在其中运行任何内容。"
 "Attach the file ({endings}), and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
   "请附加文件（{endings}）并给出其名称。当前已附加：{names}。只有 `dashwarden tool` 接受服务器上的路径。"
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr repair a renamed column, starting with: check Web Shop on dev\nOr: give maria access to Sales Dashboard on dev\nOr keep a hotfix: migrate Store Report from dev to prod\nOr update two tenants: sync the variants of Store Report on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+  "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n在那里输入：把 Sales Dashboard 从 dev 迁移到 prod\n或修复被重命名的列，先输入：检查 dev 上的 Web Shop\n或者：给 maria 开通 dev 上 Sales Dashboard 的权限\n或保留热修复：把 Store Report 从 dev 迁移到 prod\n或更新两个租户：同步 dev 上 Store Report 的变体\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
+"“{name}” keeps its pinned values: {paths}.": "“{name}”保留其固定值：{paths}。"
+"Several objects are called “{name}”. In fields, give one of these UUIDs: {uuids}.":
+  "有多个对象名为“{name}”。请在 fields 中给出以下 UUID 之一：{uuids}。"
+"fields names the {kind} “{name}”, which is not part of this change.":
+  "fields 中的{kind}“{name}”不属于此更改。"
+"“{name}” has no field {path}. These differ: {paths}.": "“{name}”没有字段 {path}。存在差异的是：{paths}。"
+"Conflict in {path} of the {kind} “{name}”. It was: {base}. The source has: {source} ({ours}). {target} has: {own} ({theirs}).":
+  "{kind}“{name}”的 {path} 存在冲突。原值：{base}。来源：{source}（{ours}）。{target}：{own}（{theirs}）。"
+"changed by {who} at {time}": "由 {who} 于 {time} 修改"
+"it is not known who changed it, or when": "不知道由谁在何时修改"
+"changed at {time}, it is not known by whom": "于 {time} 修改，修改者未知"
+"One side has removed it, and these need it: {names}.": "一方已将其删除，而以下对象需要它：{names}。"
+"These were edited on {target} since the last promotion, and those edits will be lost: {names}.":
+  "自上次迁移以来，这些对象在 {target} 上被编辑过，这些编辑将丢失：{names}。"
+"These were deleted on {target}, and stay so: {names}. To bring one back, choose the source for its path * in fields.":
+  "这些对象已在 {target} 上删除，并将保持删除：{names}。如需恢复，请在 fields 中为其路径 * 选择来源。"
+"No earlier promotion of these is on record, so it is not known which side has changed them: {names}.":
+  "没有这些对象此前迁移的记录，因此不知道是哪一方修改了它们：{names}。"
+"These changes are left for later: {fields}.": "这些更改留待以后：{fields}。"
+"No base is known, so each difference is a conflict.": "基准版本未知，因此每处差异都是冲突。"
+"stays": "保留"
+"pinned": "已固定"
+"shared": "共用"
+"there, and edited": "存在，已编辑"
+"there": "存在"
+"No promotion changes {path}, so it needs no pin.": "迁移不会更改 {path}，因此无需固定。"
+"“{name}” has no field {path} to pin.": "“{name}”没有可固定的字段 {path}。"
+"Only dashboards, charts and datasets have pins.": "只有看板、图表和数据集的字段可以固定。"
+"Only a filter by value or by time range can be given a default here. Set it in Superset.":
+  "这里只能为按值或按时间范围的筛选器设置默认值。请在 Superset 中设置。"
+"all that the SQL of {name} reads": "{name} 的 SQL 所读取的全部内容"
+"{name}, line {line}: {cause}": "{name}，第 {line} 行：{cause}"
+"a release file can have up to {most} bytes": "发布单文件最多 {most} 字节"
+"Sync variants of “{template}” on {target}: {names}": "同步 {target} 上“{template}”的变体：{names}"
+"These variants are no longer on the list, and stay as they are: {names}. Delete their dashboards if they should go.":
+  "这些变体已不在列表中，将保持原样：{names}。如不再需要，请删除其看板。"
+"“{name}” has no variants yet. List them, or attach a spreadsheet.":
+  "“{name}”还没有变体。请列出变体或附加电子表格。"
+"These variants are listed twice: {names}.": "这些变体重复列出：{names}。"
+"A template can have up to {most} variants.": "一个模板最多可有 {most} 个变体。"
+"There is no variant {names}. There are: {known}.": "没有变体 {names}。现有：{known}。"
+"These have no database or schema to themselves, so only row-level rules keep their numbers apart: {names}.":
+  "这些变体没有独立的数据库或 schema，因此只能靠行级规则区分数据：{names}。"
+"Every variant reads these same tables: {tables}.": "所有变体都读取这些相同的表：{tables}。"
+"It is not known which tables the SQL of these datasets reads. Check that each variant gets its own: {names}.":
+  "不知道这些数据集的 SQL 读取哪些表。请确认每个变体读取的是自己的表：{names}。"
+"DASHBOARD_RBAC is not known to be on at {target}, so a role would keep nobody out of a variant. Switch it on, or list the variants without roles.":
+  "无法确认 {target} 已开启 DASHBOARD_RBAC，因此角色无法限制对变体的访问。请开启它，或列出不带角色的变体。"
+"{reading} That is in the past. Give a later time.": "{reading} 该时间已过去。请给出更晚的时间。"
+"The pin on {path} of the {kind} “{name}” on {environment} holds nothing, as that field is gone. Release the pin.":
+  "{environment} 上{kind}“{name}”的 {path} 已不存在，其固定不再起作用。请取消固定。"
+"{path} of “{name}” is pinned on {environment}, and no shared value is known that could go in its place. Take it from another environment, or release the pin.":
+  "“{name}”的 {path} 已固定在 {environment}，且没有可替代它的共用值。请从其他环境获取，或取消固定。"
+"Unpin": "取消固定"
+"Pin on {name}": "固定在 {name}"
+"The release failed, and part of it stays. {problem}": "发布失败，部分更改仍然保留。{problem}"
+"The release was rolled back, and nothing of it stays. Cause: {cause}":
+  "发布已回滚，没有留下任何更改。原因：{cause}"
+"Release {id} is no longer waiting.": "发布 {id} 已不再等待。"
+"A release that was withdrawn has to be planned again.": "已撤回的发布需要重新计划。"
+"Release {id} is withdrawn, and will not run.": "发布 {id} 已撤回，不会执行。"
+"Withdraw release {id} ({title})": "撤回发布 {id}（{title}）"
+"Steps {numbers}: {cause}": "步骤 {numbers}：{cause}"
+"A scheduled release was not applied: {title}. {cause}": "定时发布未执行：{title}。{cause}"
+"Waiting for the warehouse from {time}": "自 {time} 起等待数据仓库"
+"Scheduled": "已排期"
+"Withdraw": "撤回"
+"A pinned value belongs to {name}: it is no drift, and no migration changes it.":
+  "固定的值属于 {name}：它不算漂移，迁移也不会更改它。"
+"Sync variants": "同步变体"
+"Keep their edits": "保留他们的编辑"
+"Choose by field": "按字段选择"
+"Only the first {count} can be chosen here. Plan fewer objects for the rest.":
+  "这里只能选择前 {count} 个。其余的请减少对象后再计划。"
+"{title}: approved as release {id}, which runs at {time}. Nothing has changed yet.":
+  "{title}：已批准为发布 {id}，将于 {time} 执行。目前尚未更改任何内容。"
+"{title}: approved as release {id}, which waits for the warehouse until {time}. Nothing has changed yet.":
+  "{title}：已批准为发布 {id}，将等待数据仓库直至 {time}。目前尚未更改任何内容。"
+"It needs a running console (`dashwarden serve`), and none is up now.":
+  "这需要控制台正在运行（`dashwarden serve`），而目前没有。"
+"{name}, in variants: {count}": "{name}，变体数：{count}"
+"Step {number} ({title}): {cause}": "第 {number} 步（{title}）：{cause}"
+"What is approved now is what ships. If the target moves first, or the approver loses the right, nothing is changed.":
+  "现在批准的内容就是将要发布的内容。如果目标先发生变化，或批准人失去权限，则不会更改任何内容。"
+"A release makes its commit at the end, so no step after that one can use git.":
+  "发布在最后才提交，因此其后的步骤不能使用 git。"
+"A release cannot take down a banner that it puts up. Give the banner an end instead.":
+  "发布不能撤下它自己挂出的横幅。请改为给横幅设置结束时间。"
+"A release can undo one change on each environment, and no other release of several parts.":
+  "一次发布在每个环境只能撤销一个更改，且不能撤销由多个部分组成的其他发布。"
+"It runs once the warehouse has: {needs}. After {patience} it gives up.":
+  "数据仓库具备以下内容后执行：{needs}。{patience} 后放弃。"
+"{tool} cannot be a step, as it plans no change of its own. Run it by itself.":
+  "{tool} 不会计划自己的更改，因此不能作为步骤。请单独运行。"
+"Step {number} has nothing to change.": "第 {number} 步没有需要更改的内容。"
+"It runs at {time}. If no console is up within {grace} of that, it does not run.":
+  "将于 {time} 执行。如果此后 {grace} 内没有控制台在运行，则不执行。"
+"nothing new": "无需新内容"
+"Last promoted": "上次迁移时"
+"Only these": "仅这些"
+"Pin to this environment": "固定在此环境"
+"Pinned fields": "已固定的字段"
+"Shared by all variants": "所有变体共用"
+"Step": "步骤"
+"Steps": "步骤"
+"Edited": "编辑时间"
+"Edited by": "编辑者"
+"Edits made on the target": "目标上的编辑"
+"Variant": "变体"
+"Variants": "变体"
+"Wait for the warehouse": "等待数据仓库"
+"both edits": "两处编辑都保留"
+"conflict": "冲突"
+"its field is gone": "字段已不存在"
+"behind its template": "落后于模板"
+"up to date": "已是最新"
+"release": "发布"
+"the source's": "来源的值"
+"the target's": "目标的值"
+"The release did not run, and nothing was changed. {cause}": "发布未执行，没有更改任何内容。{cause}"
+"In all the time that it waited, the warehouse was not seen to have: {needs}.":
+  "在整个等待期间，未发现数据仓库具备：{needs}。"
+"At its time, no console was up or Superset did not answer. Plan it again.":
+  "到点时没有控制台在运行，或 Superset 没有响应。请重新计划。"
+"{user} may no longer approve it. {cause}": "{user} 已无权批准。{cause}"
+"Give the variants either as a list or as a file.": "请以列表或文件之一给出变体。"
+"{name} lists no variants. Give it a row of headings: {keys}.": "{name} 中没有变体。请添加标题行：{keys}。"
+"{name} has a column “{heading}”. Call it {meant}, or give it an unlike name.":
+  "{name} 中有一列“{heading}”。请将其命名为 {meant}，或改用不相近的名称。"
+"{name}, variant {number}, column {column}: {cause}.":
+  "{name}，第 {number} 个变体，列 {column}：{cause}。"
+"Apply a release": "执行发布"
+"Release. Steps: {count}": "发布。步骤数：{count}"
+"Give the steps either as a list or as a file.": "请以列表或文件之一给出步骤。"
+"it has no steps": "其中没有步骤"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -82,6 +82,18 @@ def test_calls_are_joined_only_if_one_call_does_just_what_both_would(second, bot
     assert joining.joined(catalogue()["execute_migration"], migration("A"), second) == both
 
 
+def test_writes_of_different_tools_are_one_release(mapped, model, prod_api):
+    title = "USA Births Names"
+    banner = ("start_maintenance", {"environment": "prod", "dashboards": [title]})
+    model.will(calls(("execute_migration", migration(title)), banner), calls(banner), says("Done."))
+
+    chat = Chat().say("ship it and warn people, would you").decide()
+
+    [dashboard] = prod_api.list("dashboard")
+    assert "Maintenance" in prod_api.get(f"dashboard/{dashboard['id']}")["result"]["position_json"]
+    assert (len(chat.events("confirm_required")), chat.states) == (1, ["done", "refused"])
+
+
 def test_related_writes_cost_one_card_and_no_part_is_asked_again(mapped, model, prod_api):
     titles = ["Sales Dashboard", "USA Births Names"]
     wanted = [("execute_migration", migration(title)) for title in titles]

@@ -1,3 +1,5 @@
+import json
+
 from ops import backups, environments
 from tests.support.calls import done, migrate, migration, run
 from tests.support.pages import keys, press, show, visit, words
@@ -88,3 +90,55 @@ def test_only_those_who_may_see_rows_see_a_changes_numbers(connected):
     }
 
     assert seen == {"operator": True, "viewer": False}
+
+
+def test_the_card_offers_to_keep_their_edits_and_to_decide_a_conflict(mapped, dev_api, prod_api):
+    migrate(BIRTHS)
+    for api, limit, more in ((dev_api, 7, {}), (prod_api, 8, {"description": "Hotfix"})):
+        chart = girls(api)
+        params = json.dumps(json.loads(chart["params"]) | {"row_limit": limit})
+        api.put(f"chart/{chart['id']}", json={"params": params, **more})
+    run("execute_migration", confirmed=False, **migration(BIRTHS))
+    app = visit("changes")
+    assert "Hotfix" in words(app)
+
+    assert "Conflict in params.row_limit" in words(press(app, "keep"))
+    app.radio("blocked-edit-0").set_value("source")
+    press(app, "blocked-again")
+    press(app, "confirm")
+
+    assert json.loads(girls(prod_api)["params"])["row_limit"] == 7
+    assert girls(prod_api)["description"] == "Hotfix"
+
+
+def test_a_drifted_field_is_pinned_from_its_row(mapped, prod_api):
+    migrate(BIRTHS)
+    prod_api.put(f"chart/{girls(prod_api)['id']}", json={"cache_timeout": 60})
+    drift = {"changes-tab": "Drift"}
+    app = show(visit("changes"), **drift)
+    app.selectbox("drifted").select_index(0)
+    show(app, **drift).session_state["changes-tab"] = "Drift"
+
+    press(press(app, "pin-prod"), "confirm")
+
+    assert "prod · Girls · cache_timeout: 60" in words(show(app, **drift))
+    assert not app.selectbox
+
+
+def test_a_scheduled_release_is_listed_with_its_steps_and_withdrawn(mapped):
+    steps = [{"tool": "execute_migration", "args": migration(BIRTHS)}]
+    change_id = done("apply_release", title="Friday", steps=steps, at="2h").change_id
+    card = {f"scheduled-{change_id}": True}
+    assert "withdraw" not in keys(show(visit("changes", "viewer"), **card))
+    app = show(visit("changes"), **card)
+    assert "· Friday" in words(app) and "1. Migrate" in words(app)
+
+    app.session_state[f"scheduled-{change_id}"] = True
+    press(app, "withdraw")
+
+    assert done("get_task_status", task_id=change_id).data["status"] == "withdrawn"
+
+
+def girls(api):
+    charts = api.list("chart", columns=["id", "slice_name", "params", "description"])
+    return next(each for each in charts if each["slice_name"] == "Girls")
