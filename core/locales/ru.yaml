@@ -2806,6 +2806,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Release. Steps: {count}": "Релиз. Шагов: {count}"
 "Give the steps either as a list or as a file.": "Задайте шаги либо списком, либо файлом."
 "it has no steps": "в нём нет шагов"
+"This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
+  "Этот Superset хранит метаданные в SQLite, где не может быть второго датасета с именем таблицы. Поэтому в варианте эти датасеты не унаследуют правила доступа к строкам этой таблицы: {names}. Перенесите метаданные в PostgreSQL или MySQL."
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

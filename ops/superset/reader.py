@@ -89,6 +89,10 @@ class Reader(ABC):
     def ignores_case(self) -> bool:
         """Tell whether its metadata store, as MySQL does, takes `Orders` and `orders` for one."""
 
+    def allows_namesakes(self) -> bool:
+        """Tell whether datasets in different places can have one name. On SQLite they cannot."""
+        return True
+
     @abstractmethod
     def has_tags(self) -> bool: ...
 

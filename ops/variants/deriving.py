@@ -7,11 +7,12 @@ from functools import cached_property
 from uuid import NAMESPACE_URL, uuid5
 
 from core.names import fold
+from core.text import Text
 from db.columns import Json
 from ops.environments import sql_names
 from ops.environments.sql_names import Renaming
 from ops.kinds import layout, row_rules
-from ops.kinds.datasets import RULES
+from ops.kinds.datasets import FILTERED_BY, RULES
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.live.warehouse import Place, Warehouse
@@ -46,6 +47,7 @@ class Template:
         }
         renamings = {uuid: self._renaming(place, variant) for uuid, place in moved.items()}
         assets, blockers = sql_names.rewritten(self.state.only(uuids).all(), renamings)
+        blockers += self._lost_inheritance(moved)
         findings.blockers += [each for each in blockers if each not in findings.blockers]
         own = [
             self._own(each.renamed(uuids), each.uuid, moved.get(each.uuid), variant)
@@ -76,6 +78,21 @@ class Template:
                 each.content["sql"], self._backends[each.content["database"]]
             )
         ]
+
+    @cached_property
+    def _allows_namesakes(self) -> bool:
+        """If not, each dataset of a variant is a virtual one, under a name of its own."""
+        return self._target.superset.allows_namesakes()
+
+    def _lost_inheritance(self, moved: Collection[str]) -> list[Text]:
+        heirs = [d.name for d in self.state.only(moved).all() if d.content.get(FILTERED_BY)]
+        blocker = Text(
+            "This Superset keeps its metadata in SQLite, which allows no second dataset of a "
+            "table's name. So these could not inherit that table's row-level rules in a variant: "
+            "{names}. Move its metadata to PostgreSQL or MySQL.",
+            names=heirs,
+        )
+        return [blocker] if heirs and not self._allows_namesakes else []
 
     @cached_property
     def _reads(self) -> dict[str, list[Place]]:
@@ -118,17 +135,22 @@ class Template:
         return asset.holding(self._dashboard(asset.content, variant))
 
     def _dataset(self, content: Json, original: str, place: Place, variant: Variant) -> Json:
-        from ops.sql import qualifiers  # sqlglot is slow to load.
+        from ops.sql import qualifiers  # These load sqlglot.
+        from ops.sql.identifiers import identifier
 
+        backend = self._backends[place.database]
         where = {"database": place.database, "catalog": place.catalog, "schema": place.schema}
         content = without(content, *where) | {k: v for k, v in where.items() if v}
         if "sql" in content and variant.schema_name:
-            backend = self._backends[place.database]
             content["sql"] = qualifiers.qualified(content["sql"], variant.schema_name, backend)
+        label = ".".join(filter(None, [variant.database, variant.schema_name]))
+        if not self._allows_namesakes:
+            table = (identifier(each, backend) for each in (place.schema, place.name) if each)
+            content.setdefault("sql", f"SELECT * FROM {'.'.join(table)}")
+            content["name"] = _named(place.name, label)
         if RULES in content:
             # A rule is one record for all its datasets, so another clause takes another rule.
             theirs = self.state.assets[original].content[RULES]
-            label = ".".join(filter(None, [variant.database, variant.schema_name]))
             content[RULES] = {
                 name if row_rules.filter_alike(rule, theirs[name]) else _named(name, label): rule
                 for name, rule in content[RULES].items()

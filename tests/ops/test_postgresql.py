@@ -135,3 +135,43 @@ def test_a_refresh_stores_what_supersets_own_sync_does(connected, dev, dev_api, 
 
     assert stored("typed") == stored("twin")
     assert "already up to date" in refresh()
+
+
+def test_each_variant_reads_its_own_schema_through_sql_jinja_and_rules(connected, dev, dev_api):
+    site = Site(dev, dev_api)
+    for schema, amount in (("main", 1), ("acme", 10), ("globex", 20)):
+        site.warehouse_sql(f"CREATE SCHEMA IF NOT EXISTS {schema}")
+        site.warehouse_sql(
+            f"CREATE TABLE {schema}.pay AS SELECT 'open' AS kind, {amount} AS amount"
+        )
+        site.warehouse_sql(f"INSERT INTO {schema}.pay VALUES ('secret', 1000)")
+    table = site.add_dataset("pay", total="SUM(amount)")
+    site.add_dataset("by_sql", sql="SELECT * FROM main.pay", total="SUM(amount)")
+    site.add_dataset(
+        "by_jinja", sql=f"SELECT * FROM {{{{ dataset({table}) }}}}", total="SUM(amount)"
+    )
+    datasets = ["pay", "by_sql", "by_jinja"]
+    for name in datasets:
+        site.add_chart(name, name, metrics=["total"])
+    site.add_dashboard("Pay", datasets)
+    rule = {"name": "Open", "filter_type": "Base", "clause": "kind = 'open'", "roles": []}
+    site.api.post(
+        "rowlevelsecurity/", json=rule | {"tables": [site.id("dataset", n) for n in datasets]}
+    )
+    listed = [{"name": name, "schema": name, "role": name} for name in ("acme", "globex")]
+
+    done("sync_variants", environment="dev", dashboard="Pay", variants=listed)
+
+    site.insert("ab_user_role", user_id=site.add_user("ann", "Gamma"), role_id=site.role("acme"))
+    own = site.sql("SELECT id, datasource_id FROM slices WHERE slice_name LIKE '% (acme)'")
+    with site.used_by("ann") as ann:
+        for chart, dataset in own:
+            request = {
+                "datasource": {"id": dataset, "type": "table"},
+                "queries": [{"metrics": ["total"]}],
+                "form_data": {"slice_id": chart, "dashboardId": site.id("dashboard", "Pay (acme)")},
+            }
+            assert ann.api.post("chart/data", json=request)["result"][0]["data"] == [{"total": 10}]
+    assert len(own) == 3
+    assert site.sql("SELECT count(*) FROM tables WHERE table_name = 'pay'") == [(3,)]
+    assert done("sync_variants", environment="dev", dashboard="Pay").change_id is None

@@ -60,6 +60,9 @@ class MemoryReader(Reader):
     def ignores_case(self) -> bool:
         return self.below.ignores_case()
 
+    def allows_namesakes(self) -> bool:
+        return self.below.allows_namesakes()
+
     def has_tags(self) -> bool:
         return self.below.has_tags()
 

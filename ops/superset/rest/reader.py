@@ -77,6 +77,15 @@ class RestReader(Reader):
         filters = [{"col": "database_name", "opr": "eq", "value": other}]
         return other is None or bool(self._client.list("database", columns=["id"], filters=filters))
 
+    def allows_namesakes(self) -> bool:
+        """Superset's migrations fail to drop an old constraint on SQLite, and no call names it.
+
+        It is the one metadata store whose LIKE takes a backslash for a letter.
+        """
+        name = next(iter(self.inventory.by_key("database")), "")
+        filters = [{"col": "database_name", "opr": "sw", "value": f"\\{name[:1]}"}]
+        return not name or bool(self._client.list("database", columns=["id"], filters=filters))
+
     def has_tags(self) -> bool:
         return self._client.optional("tag/", q={"page_size": 1}) is not None
 

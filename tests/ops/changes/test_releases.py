@@ -32,7 +32,7 @@ def test_migrate_certify_grant_and_announce_as_one_change(shop, target):
     request = Request("apply_release", steps=friday())
     change_id = request.apply().change_id
 
-    assert [row["who"] for row in request.plan["people"]].count("maria") == 1
+    assert [row["who"] for row in request.plan["people"]] == [["maria"]]
     assert target.get("dashboard", "Shop")["certified_by"] == "Finance"
     assert "Soon" in str(target.position("Shop"))
     query = {"datasource": {"id": target.id("dataset", "orders"), "type": "table"}}
