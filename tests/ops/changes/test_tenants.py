@@ -72,11 +72,11 @@ def test_each_tenant_gets_its_own_numbers_under_the_templates_rules(tenants, sou
 
 def test_a_rule_that_the_template_gets_later_comes_with_the_next_sync(tenants, source):
     created = done("sync_variants", **SHOP, variants=tenants).change_id
+    add_users(source)
     hide_secrets(source)
 
     ruled = done("sync_variants", **SHOP).change_id
 
-    add_users(source)
     assert revenue(source, "acme", "Acme") == AMOUNTS["Acme"]
     for change_id in (ruled, created):
         done("undo_change", change_id=change_id)
