@@ -279,7 +279,7 @@ CODES = {
     "failing": Text("failing"),
     "first_seen": Text("first seen"),
     "gone": Text("its field is gone"),
-    "lagging": Text("behind its template"),
+    "lagging": Text("behind"),
     "current": Text("up to date"),
     "inactive": Text("inactive"),
     "missing": Text("missing"),

@@ -2782,7 +2782,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "both edits": "обе правки"
 "conflict": "конфликт"
 "its field is gone": "поля больше нет"
-"behind its template": "отстаёт от шаблона"
 "up to date": "актуален"
 "release": "релиз"
 "the source's": "из источника"
@@ -2808,6 +2807,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "it has no steps": "в нём нет шагов"
 "This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
   "Этот Superset хранит метаданные в SQLite, где не может быть второго датасета с именем таблицы. Поэтому в варианте эти датасеты не унаследуют правила доступа к строкам этой таблицы: {names}. Перенесите метаданные в PostgreSQL или MySQL."
+"behind": "отстаёт"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

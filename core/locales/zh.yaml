@@ -2484,7 +2484,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "both edits": "两处编辑都保留"
 "conflict": "冲突"
 "its field is gone": "字段已不存在"
-"behind its template": "落后于模板"
 "up to date": "已是最新"
 "release": "发布"
 "the source's": "来源的值"
@@ -2507,6 +2506,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "it has no steps": "其中没有步骤"
 "This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
   "此 Superset 的元数据存放在 SQLite 中，不允许有第二个与表同名的数据集。因此在变体中，这些数据集无法继承该表的行级规则：{names}。请将其元数据迁到 PostgreSQL 或 MySQL。"
+"behind": "落后"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

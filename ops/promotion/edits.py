@@ -101,4 +101,6 @@ def _migrations(comparison: Comparison, steps: list[list[_Step]]) -> dict[str, d
             change.id: change.created_at
             for change in changes
             if str(change.arguments.get("source")).casefold() in names
+            # A merge leaves the two unequal.
+            if change.arguments.get("target_edits") != "keep" and not change.arguments.get("fields")
         }
