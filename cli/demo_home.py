@@ -46,6 +46,7 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         mappings.map_databases(by, *sides)
         demo_shop.add(box.dev)
         _add_hotfix_and_tenants(by, box)
+        _add_incident(by)
     for instance in (box.dev, box.prod):
         demo_people.add(instance)
         instance.keep_event_log()
@@ -79,20 +80,23 @@ def _add_hotfix_and_tenants(by: str, box: Sandbox) -> None:
     """Promote a dashboard and make its variants, and then edit its chart on both environments."""
     demo_stores.add(box.dev, box.prod)
     tenants = [{"name": name, "database": name, "role": name} for name in demo_stores.TENANTS]
-    calls = {
-        "execute_migration": {"source": "dev", "target": "prod", "dashboards": [demo_stores.TITLE]},
-        "sync_variants": {
-            "environment": "dev",
-            "dashboard": demo_stores.TITLE,
-            "variants": tenants,
-        },
-    }
-    for tool, arguments in calls.items():
-        outcome = gate.run_confirmed(Context(by), Call(tool=tool, arguments=arguments))
-        if outcome.status is not Status.DONE:
-            raise Unavailable(outcome.summary)
+    _run(by, "execute_migration", source="dev", target="prod", dashboards=[demo_stores.TITLE])
+    _run(by, "sync_variants", environment="dev", dashboard=demo_stores.TITLE, variants=tenants)
     demo_stores.edit_chart(box.prod, y_axis_format="$,.0f")
     demo_stores.edit_chart(box.dev, row_limit=5)
+
+
+def _add_incident(by: str) -> None:
+    """Watch the dashboard that a rename has broken. It takes two looks to be sure of that."""
+    _run(by, "watch_dashboards", environment="dev", dashboards=[demo_shop.TITLE])
+    for _ in range(2):
+        _run(by, "list_incidents", environment="dev", fresh=True)
+
+
+def _run(by: str, tool: str, **arguments: object) -> None:
+    outcome = gate.run_confirmed(Context(by), Call(tool=tool, arguments=arguments))
+    if outcome.status is not Status.DONE:
+        raise Unavailable(outcome.summary)
 
 
 def _connect(by: str, instance: Instance, *, protected: bool | None = None) -> None:

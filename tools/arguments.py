@@ -67,6 +67,11 @@ class File(Marker):
 
 
 @dataclass(frozen=True)
+class Secret(Marker):
+    """It holds addresses with tokens in them, which `tools.sealing` encrypts on the way in."""
+
+
+@dataclass(frozen=True)
 class UpFront(Marker):
     """Although it is optional, it matters too much to be folded away in a form."""
 

@@ -25,7 +25,7 @@ from ops import environments
 from ops.changes import ledger
 from ops.plan import Plan, Result
 from ops.results.redaction import redacted
-from tools import approvals, jobs, previews
+from tools import approvals, jobs, previews, sealing
 from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import find_tool, get_tool
 from tools.outcomes import outcome_of, outcome_of_preview, outcome_without_change
@@ -53,7 +53,8 @@ def prepare(context: Context, call: Call, caller: Caller) -> Prepared | Outcome:
     context = replace(context, by_model=caller is Caller.MODEL)
     try:
         with identity.acting_for(context.user):
-            step = _next_step(context, call)
+            arguments = sealing.sealed(call.tool, call.arguments)
+            step = _next_step(context, call.model_copy(update={"arguments": arguments}))
     except Exception as error:
         step = Outcome.of_exception(call.tool, error)
     if isinstance(step, Outcome):

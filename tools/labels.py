@@ -4,6 +4,7 @@ from core.text import Text
 
 LABELS = {
     "access": Text("Roles and row-level rules"),
+    "acknowledged_by": Text("Acknowledged by"),
     "action": Text("Action"),
     "active": Text("Active"),
     "after": Text("Not before"),
@@ -33,6 +34,7 @@ LABELS = {
     "change": Text("Before and after"),
     "change_id": Text("Change"),
     "changed_at": Text("Changed"),
+    "changed_before": Text("Just before"),
     "changed_by": Text("Changed by"),
     "changes": Text("Changes"),
     "chart": Text("Chart"),
@@ -77,6 +79,7 @@ LABELS = {
     "environment": Text("Environment"),
     "environments": Text("Environments"),
     "event": Text("Event"),
+    "every": Text("Look every"),
     "example": Text("Example"),
     "exclude": Text("Leave out"),
     "expression": Text("Expression"),
@@ -86,6 +89,8 @@ LABELS = {
     "filter_type": Text("Type"),
     "filters": Text("Filters"),
     "findings": Text("Findings"),
+    "fix": Text("Fix"),
+    "fresh_within": Text("Data no older than"),
     "force_screenshot": Text("Past the cache"),
     "found_in": Text("Found in"),
     "four_eyes": Text("Four eyes"),
@@ -101,6 +106,7 @@ LABELS = {
     "health": Text("Health"),
     "hits": Text("Keyword hits"),
     "id": Text("ID"),
+    "incidents": Text("Incidents"),
     "items": Text("Found"),
     "jobs": Text("Jobs"),
     "keep_ids": Text("Leave ids in Jinja as they are"),
@@ -122,6 +128,7 @@ LABELS = {
     "needs": Text("It needs"),
     "new": Text("After"),
     "ngram": Text("N-grams"),
+    "notify": Text("Notify"),
     "numbers": Text("Numbers"),
     "objects": Text("Objects"),
     "offered": Text("Offered"),
@@ -182,6 +189,8 @@ LABELS = {
     "since": Text("Since"),
     "skip_broken_charts": Text("Leave out charts with no dataset"),
     "slug": Text("Slug"),
+    "snoozed_until": Text("Snoozed until"),
+    "stop": Text("Stop watching"),
     "sort": Text("Order"),
     "source": Text("Source"),
     "sql": Text("SQL"),
@@ -214,6 +223,7 @@ LABELS = {
     "total_of": Text("Total of"),
     "type": Text("Type"),
     "uncommitted": Text("Not committed"),
+    "undelivered": Text("Notices that have not arrived"),
     "until": Text("Until"),
     "url": Text("Address"),
     "use": Text("Result"),
@@ -240,7 +250,7 @@ LABELS = {
 
 CODED_COLUMNS = {"action", "kind", "state", "status", "use", "variant", "verdict"}
 CHANGE_COLUMNS = {"fields"}
-SENTENCE_COLUMNS = {"findings", "gain", "lose", "problems", "warnings"}
+SENTENCE_COLUMNS = {"changed_before", "findings", "gain", "lose", "problems", "warnings"}
 TIME_COLUMNS = {
     "after",
     "at",
@@ -249,6 +259,8 @@ TIME_COLUMNS = {
     "ends_at",
     "last_run",
     "last_viewed",
+    "since",
+    "snoozed_until",
     "starts_at",
     "target_at",
 }
@@ -284,6 +296,10 @@ CODES = {
     "inactive": Text("inactive"),
     "missing": Text("missing"),
     "ok": Text("ok"),
+    "open": Text("ongoing"),
+    "resolved": Text("resolved"),
+    "retrying": Text("being retried"),
+    "watch": Text("watch"),
     "overdue": Text("overdue"),
     "pass": Text("pass"),
     "paused": Text("paused"),

@@ -4,6 +4,7 @@ import json
 from collections import Counter, defaultdict
 from typing import Any, TypeVar
 
+from core.addresses import masked
 from core.text import Text, tr
 from db.columns import Json
 from ops.kinds.fields import stated
@@ -115,14 +116,16 @@ def cell(name: str, value: Any) -> str:
         return tr("yes") if value else tr("no")
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
+    if name == "fix" and isinstance(value, dict) and (tool := find_tool(str(value.get("tool")))):
+        return str(tool.title)
     if name in CHANGE_COLUMNS and isinstance(value, list) and all(map(is_field_change, value)):
         return "\n".join(map(field_change, value))
     if name in SENTENCE_COLUMNS and isinstance(value, list):
         return " · ".join(map(str, value))
     if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
-        return str(Text("{text}", text=value))
+        return masked(str(Text("{text}", text=value)))
     if isinstance(value, dict | list):
-        return json.dumps(value, ensure_ascii=False)
+        return masked(json.dumps(value, ensure_ascii=False))
     return str(value)
 
 

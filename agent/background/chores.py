@@ -18,6 +18,7 @@ from ops import environments
 from ops.execution import applying, banner_timer, late_writes
 from ops.mirror import retention, upkeep
 from ops.usage import counting
+from ops.watch import digest, notices, rounds
 from tools.jobs import engine
 
 OFTEN_SECONDS = 3
@@ -43,8 +44,17 @@ def running() -> Iterator[None]:
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
         runtime.every(RELEASES_SECONDS, engine.start_due_releases)
+        for chore in (rounds.keep_up, notices.deliver):
+            runtime.every(OFTEN_SECONDS, chore)
         runtime.every(MINUTE, late_writes.watch)
-        for chore in (feed.prune, actions.prune, engine.prune_workflows, retention.prune):
+        for chore in (
+            feed.prune,
+            actions.prune,
+            engine.prune_workflows,
+            retention.prune,
+            notices.prune,
+            digest.send_if_due,
+        ):
             runtime.every(RARELY_SECONDS, chore)
         yield
 

@@ -21,6 +21,7 @@ from core.text import as_data, jsonable
 from db import search_index
 from db.models import CallState, Conversation, Message, Role, ToolCall, Turn, TurnState, User
 from db.session import transaction
+from tools import sealing
 from tools.calls import MissingArguments, Outcome, Status
 
 UNFINISHED = (CallState.QUEUED, CallState.RUNNING, CallState.WAITING)
@@ -99,7 +100,7 @@ class Recorder:
         self, role: str, text: str = "", calls: Sequence[ToolCall] = (), **columns: Any
     ) -> None:
         for position, call in enumerate(calls):
-            call.position = position
+            call.position, call.arguments = position, sealing.sealed(call.tool, call.arguments)
         self.feed.end_draft()
         with transaction() as session:
             self._add(session, role=role, text=text, calls=list(calls), **columns)

@@ -1196,7 +1196,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "There is no job {id}. List the jobs to see their ids.":
   "Задачи {id} нет. Идентификаторы есть в списке задач."
 "Only these tools can be scheduled: {known}.": "По расписанию можно запускать только: {known}."
-"A webhook's address must start with https://.": "Адрес вебхука должен начинаться с https://."
 "Dashwarden will report trouble here.": "Dashwarden будет сообщать о проблемах здесь."
 "There is no time zone {name}. Use one like Europe/Berlin.":
   "Часового пояса {name} нет. Пример: Europe/Moscow."
@@ -1568,8 +1567,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Run": "Что запускать"
 "When (cron)": "Когда (cron)"
 "Time zone": "Часовой пояс"
-"Slack or Mattermost webhook, for failures, drift and direct edits (optional)":
-  "Вебхук Slack или Mattermost для сбоев, расхождений и прямых правок (необязательно)"
 "No webhook": "Без вебхука"
 "With a webhook": "С вебхуком"
 "Add the schedule": "Добавить расписание"
@@ -2808,6 +2805,94 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
   "Этот Superset хранит метаданные в SQLite, где не может быть второго датасета с именем таблицы. Поэтому в варианте эти датасеты не унаследуют правила доступа к строкам этой таблицы: {names}. Перенесите метаданные в PostgreSQL или MySQL."
 "behind": "отстаёт"
+"That is no address that can be notified. Give a webhook's https:// address, or one of Apprise's, such as slack://, workflows://, tgram:// or mailtos://.":
+  "На этот адрес нельзя отправить уведомление. Укажите адрес вебхука https:// или адрес Apprise, например slack://, workflows://, tgram:// или mailtos://."
+"{service} did not take the message. Check its address.":
+  "{service} не принял сообщение. Проверьте адрес."
+"Queries on {name} fail.": "Запросы к {name} завершаются ошибкой."
+"Charts on {name} have become much slower.": "Графики по {name} стали намного медленнее."
+"Charts on {name} have become empty.": "Графики по {name} опустели."
+"Charts have lost their dataset.": "Графики потеряли свой датасет."
+"The database {name} does not answer.": "База данных {name} не отвечает."
+"The alert or report “{name}” is failing.": "Оповещение или отчёт «{name}» не работает."
+"Superset on {name} does not answer, or does not let Dashwarden in.":
+  "Superset в {name} не отвечает или не пускает Dashwarden."
+"Charts that wait for their turn in a later look: {count}.":
+  "Графиков, ждущих очереди в следующем осмотре: {count}."
+"No dashboard on {name} is watched at present.":
+  "Сейчас в {name} не наблюдается ни один дашборд."
+"A change to {name} was under way, so this look does not count.":
+  "В {name} шло изменение, поэтому этот осмотр не учитывается."
+"Watch dashboards on {target}": "Наблюдать за дашбордами в {target}"
+"A look asks about each table's columns, and then runs at most {queries} queries within {seconds} s. It needs a running console (`dashwarden serve`).":
+  "Осмотр запрашивает столбцы каждой таблицы, а затем выполняет не более {queries} запросов за {seconds} с. Нужна запущенная консоль (`dashwarden serve`)."
+"Stop watching dashboards on {target}": "Прекратить наблюдение за дашбордами в {target}"
+"the most viewed and the certified ones": "самые просматриваемые и сертифицированные"
+"Nobody is notified. Incidents show on the Overview.":
+  "Уведомления никому не отправляются. Инциденты видны в «Обзоре»."
+"Only dashboards that were named can be taken off a watch. Stop all of it, and name those that should stay.":
+  "Снять с наблюдения можно только дашборды, указанные по имени. Остановите наблюдение целиком и укажите те, что должны остаться."
+"{name}, from {since} to {until}": "{name}, с {since} по {until}"
+"Changed through Dashwarden: {list}": "Изменено через Dashwarden: {list}"
+"Edited in Superset: {list}": "Отредактировано в Superset: {list}"
+"Incidents: {list}": "Инциденты: {list}"
+"Published, and opened by nobody: {list}": "Опубликовано, но никем не открыто: {list}"
+"Gained access through Dashwarden: {list}": "Получили доступ через Dashwarden: {list}"
+"Dashwarden's weekly digest": "Еженедельная сводка Dashwarden"
+"The {kind} “{name}” was edited in Superset at {time}, by: {who}.":
+  "Правка в Superset в {time}: {kind} «{name}». Автор: {who}."
+"Change {id} by {who} wrote the {kind} “{name}” at {time}.":
+  "Изменение {id} ({who}) в {time} записало объект: {kind} «{name}»."
+"These have no time column, so their age is not known: {names}.":
+  "Здесь нет столбца времени, поэтому возраст данных неизвестен: {names}."
+"{name} has no data from the last {age}.": "В {name} нет данных за последние {age}."
+"Resolved: incident {id} on {name}, which began at {time}. It was: {cause}":
+  "Устранён инцидент {id} в {name}, начавшийся в {time}. Причина была такой: {cause}"
+"Incident {id} on {name}, since {time}: {cause}": "Инцидент {id} в {name}, с {time}: {cause}"
+"That incident is gone. Reload the page.": "Этого инцидента больше нет. Обновите страницу."
+"Owners: {names}.": "Владельцы: {names}."
+"A fix waits on Dashwarden's Overview.": "Исправление ждёт в «Обзоре» Dashwarden."
+"Incidents": "Инциденты"
+"The last seven days": "Последние семь дней"
+"Snoozed until {time}: {cause}": "Отложено до {time}: {cause}"
+"On {name} since {time}.": "В {name} с {time}."
+"Snooze for a day": "Отложить на день"
+"Notices to {address} have not arrived since {time}. {cause}":
+  "Уведомления на {address} не доходят с {time}. {cause}"
+"{user} is seeing to it.": "Этим занимается {user}."
+"Acknowledge": "Взять в работу"
+"Webhook or Apprise address, for failures, drift and direct edits (optional)":
+  "Вебхук или адрес Apprise для сбоев, расхождений и прямых правок (необязательно)"
+"Acknowledged by": "Взял в работу"
+"Just before": "Незадолго до этого"
+"Look every": "Осматривать каждые"
+"Fix": "Исправление"
+"Data no older than": "Данные не старше"
+"Notify": "Уведомлять"
+"Snoozed until": "Отложено до"
+"Stop watching": "Прекратить наблюдение"
+"Notices that have not arrived": "Недоставленные уведомления"
+"ongoing": "продолжается"
+"resolved": "устранён"
+"being retried": "повторяется"
+"watch": "наблюдение"
+"Watch dashboards": "Наблюдать за дашбордами"
+"Open incidents: {open}. Resolved: {resolved}.":
+  "Открытых инцидентов: {open}. Устранённых: {resolved}."
+"List incidents": "Список инцидентов"
+"{name} has not been looked at yet.": "{name} ещё не осматривалось."
+"Seen once, and an incident if the next look sees it too: {cause}":
+  "Замечено один раз и станет инцидентом, если повторится при следующем осмотре: {cause}"
+"Nothing is watched there, so no incident can be known. An admin can start a watch.":
+  "Там ничего не наблюдается, поэтому об инцидентах ничего не известно. Наблюдение может включить администратор."
+"Undo that change": "Отменить это изменение"
+"Take back that edit": "Откатить эту правку"
+"{name} is not watched.": "{name} не наблюдается."
+"{name} is watched under somebody's own sign-in, so only they see its incidents.":
+  "{name} наблюдается под чьей-то личной учётной записью, поэтому инциденты видит только этот человек."
+"{name} was last looked at on {time} UTC.": "Последний осмотр {name}: {time} UTC."
+"“{text}” is no duration of up to a year. Write it like 30m or 26h.":
+  "«{text}» — не длительность до одного года. Пишите так: 30m или 26h."
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

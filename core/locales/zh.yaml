@@ -1055,7 +1055,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The job was cancelled.": "任务已取消。"
 "There is no job {id}. List the jobs to see their ids.": "没有任务 {id}。请列出任务以查看其 ID。"
 "Only these tools can be scheduled: {known}.": "只能定时运行这些工具：{known}。"
-"A webhook's address must start with https://.": "Webhook 地址必须以 https:// 开头。"
 "Dashwarden will report trouble here.": "Dashwarden 将在这里报告问题。"
 "There is no time zone {name}. Use one like Europe/Berlin.": "没有时区 {name}。请使用类似 Asia/Shanghai 的名称。"
 "“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
@@ -1408,8 +1407,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Run": "运行"
 "When (cron)": "时间（cron）"
 "Time zone": "时区"
-"Slack or Mattermost webhook, for failures, drift and direct edits (optional)":
-  "用于失败、差异和直接修改通知的 Slack 或 Mattermost Webhook（可选）"
 "No webhook": "无 Webhook"
 "With a webhook": "有 Webhook"
 "Add the schedule": "添加定时任务"
@@ -2507,6 +2504,87 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
   "此 Superset 的元数据存放在 SQLite 中，不允许有第二个与表同名的数据集。因此在变体中，这些数据集无法继承该表的行级规则：{names}。请将其元数据迁到 PostgreSQL 或 MySQL。"
 "behind": "落后"
+"That is no address that can be notified. Give a webhook's https:// address, or one of Apprise's, such as slack://, workflows://, tgram:// or mailtos://.":
+  "无法向该地址发送通知。请提供 Webhook 的 https:// 地址，或 Apprise 地址，例如 slack://、workflows://、tgram:// 或 mailtos://。"
+"{service} did not take the message. Check its address.": "{service} 未接收该消息。请检查其地址。"
+"Queries on {name} fail.": "对 {name} 的查询失败。"
+"Charts on {name} have become much slower.": "基于 {name} 的图表明显变慢。"
+"Charts on {name} have become empty.": "基于 {name} 的图表变为空。"
+"Charts have lost their dataset.": "图表丢失了数据集。"
+"The database {name} does not answer.": "数据库 {name} 无响应。"
+"The alert or report “{name}” is failing.": "告警或报告“{name}”运行失败。"
+"Superset on {name} does not answer, or does not let Dashwarden in.":
+  "{name} 上的 Superset 无响应，或拒绝 Dashwarden 登录。"
+"Charts that wait for their turn in a later look: {count}.": "等待后续巡检的图表：{count}。"
+"No dashboard on {name} is watched at present.": "{name} 上目前没有受监视的仪表板。"
+"A change to {name} was under way, so this look does not count.": "{name} 上有变更正在进行，本次巡检不计入。"
+"Watch dashboards on {target}": "监视 {target} 上的仪表板"
+"A look asks about each table's columns, and then runs at most {queries} queries within {seconds} s. It needs a running console (`dashwarden serve`).":
+  "每次巡检先查询各表的列，然后在 {seconds} 秒内最多运行 {queries} 个查询。需要控制台在运行（`dashwarden serve`）。"
+"Stop watching dashboards on {target}": "停止监视 {target} 上的仪表板"
+"the most viewed and the certified ones": "浏览最多的和已认证的"
+"Nobody is notified. Incidents show on the Overview.": "不通知任何人。事件显示在概览中。"
+"Only dashboards that were named can be taken off a watch. Stop all of it, and name those that should stay.":
+  "只能取消监视按名称指定的仪表板。请先全部停止，再指定要保留的仪表板。"
+"{name}, from {since} to {until}": "{name}，{since} 至 {until}"
+"Changed through Dashwarden: {list}": "通过 Dashwarden 变更：{list}"
+"Edited in Superset: {list}": "在 Superset 中编辑：{list}"
+"Incidents: {list}": "事件：{list}"
+"Published, and opened by nobody: {list}": "已发布但无人打开：{list}"
+"Gained access through Dashwarden: {list}": "通过 Dashwarden 获得访问权限：{list}"
+"Dashwarden's weekly digest": "Dashwarden 每周摘要"
+"The {kind} “{name}” was edited in Superset at {time}, by: {who}.":
+  "{kind}“{name}”于 {time} 在 Superset 中被编辑，编辑者：{who}。"
+"Change {id} by {who} wrote the {kind} “{name}” at {time}.":
+  "{who} 的变更 {id} 于 {time} 写入了{kind}“{name}”。"
+"These have no time column, so their age is not known: {names}.": "以下对象没有时间列，无法得知数据新旧：{names}。"
+"{name} has no data from the last {age}.": "{name} 没有最近 {age} 的数据。"
+"Resolved: incident {id} on {name}, which began at {time}. It was: {cause}":
+  "已解决：{name} 上始于 {time} 的事件 {id}。原因是：{cause}"
+"Incident {id} on {name}, since {time}: {cause}": "{name} 上的事件 {id}，自 {time} 起：{cause}"
+"That incident is gone. Reload the page.": "该事件已不存在。请刷新页面。"
+"Owners: {names}.": "所有者：{names}。"
+"A fix waits on Dashwarden's Overview.": "修复方案见 Dashwarden 的概览。"
+"Incidents": "事件"
+"The last seven days": "最近七天"
+"Snoozed until {time}: {cause}": "已暂缓至 {time}：{cause}"
+"On {name} since {time}.": "在 {name} 上，自 {time} 起。"
+"Snooze for a day": "暂缓一天"
+"Notices to {address} have not arrived since {time}. {cause}":
+  "自 {time} 起，发往 {address} 的通知未送达。{cause}"
+"{user} is seeing to it.": "{user} 正在处理。"
+"Acknowledge": "认领"
+"Webhook or Apprise address, for failures, drift and direct edits (optional)":
+  "用于故障、差异和直接编辑的 Webhook 或 Apprise 地址（可选）"
+"Acknowledged by": "认领人"
+"Just before": "此前不久"
+"Look every": "巡检间隔"
+"Fix": "修复"
+"Data no older than": "数据不早于"
+"Notify": "通知"
+"Snoozed until": "暂缓至"
+"Stop watching": "停止监视"
+"Notices that have not arrived": "未送达的通知"
+"ongoing": "持续中"
+"resolved": "已解决"
+"being retried": "正在重试"
+"watch": "监视"
+"Watch dashboards": "监视仪表板"
+"Open incidents: {open}. Resolved: {resolved}.": "未解决的事件：{open}。已解决：{resolved}。"
+"List incidents": "列出事件"
+"{name} has not been looked at yet.": "{name} 尚未巡检。"
+"Seen once, and an incident if the next look sees it too: {cause}":
+  "已发现一次，若下次巡检仍存在则成为事件：{cause}"
+"Nothing is watched there, so no incident can be known. An admin can start a watch.":
+  "那里没有监视，因此无法得知事件。管理员可以开启监视。"
+"Undo that change": "撤销该变更"
+"Take back that edit": "撤回该编辑"
+"{name} is not watched.": "{name} 未受监视。"
+"{name} is watched under somebody's own sign-in, so only they see its incidents.":
+  "{name} 以某人的个人登录进行监视，因此只有此人能看到其事件。"
+"{name} was last looked at on {time} UTC.": "{name} 上次巡检于 {time} UTC。"
+"“{text}” is no duration of up to a year. Write it like 30m or 26h.":
+  "“{text}”不是一年以内的时长。请写成 30m 或 26h。"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -32,6 +32,7 @@ from db.models.reports import ValidationReport
 from db.models.router import TuningVersion
 from db.models.system import LeaseRecord, Preference
 from db.models.usage import ChartLoads, DashboardViews, UsageTally
+from db.models.watch import Incident, IncidentState, LastLook, Notice
 
 __all__ = [
     "Action",
@@ -51,13 +52,17 @@ __all__ = [
     "Document",
     "Environment",
     "FormerName",
+    "Incident",
+    "IncidentState",
     "Job",
     "JobState",
+    "LastLook",
     "LeaseRecord",
     "Message",
     "MessageState",
     "Mirror",
     "MirroredAsset",
+    "Notice",
     "OwnAccount",
     "Preference",
     "Role",

@@ -58,6 +58,11 @@ def scheduled() -> list[Change]:
     return sorted(waiting, key=lambda change: change.due_at or change.created_at)
 
 
+def people_of(change: Change) -> list[Json]:
+    """Return its plan's table of who gains and loses access. It is not redacted."""
+    return list(_of_plan(change, "people") or [])
+
+
 def timing_of(change: Change) -> Timing:
     return Timing.model_validate(_of_plan(change, "timing") or {})
 

@@ -106,6 +106,14 @@ def check_chart(superset: Reader, row: Json) -> ChartCheck:
     return ChartCheck(chart.id, chart.name, 0, "", verdict.status, verdict.message, [])
 
 
+def check_settings(superset: Reader, name: str, params: Json) -> ChartCheck:
+    """Run the query of a chart or a filter that is known only by its settings."""
+    verdict = _run(superset, params, 1, SLOW_SECONDS)
+    return ChartCheck(
+        0, name, 0, "", verdict.status, verdict.message, [], seconds=verdict.seconds, params=params
+    )
+
+
 def _gaps(board: ShownDashboard) -> list[ChartCheck]:
     """Superset keeps a deleted chart's place in the layout, and shows viewers an error there."""
     position = board.position

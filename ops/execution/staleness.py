@@ -4,6 +4,7 @@ from access.roles import require
 from core.errors import StalePlan
 from core.text import Text, jsonable
 from db.models import Role
+from ops import memos
 from ops.changes import ledger
 from ops.changes.payload import Payload
 from ops.live import Instance, edits
@@ -29,6 +30,7 @@ def check_objects(plan: Plan, payload: Payload, before: State, target: Instance)
         or report_pauses.are_lacking(payload.edits, payload.write, before, target)
         or safeguards.objections(payload.edits, target)
         or held_changes.objections(payload, target.name)
+        or memos.have_moved([each for each in payload.memos if each.kind == "watch"], target.name)
         or payload.pins not in (None, pins.keys(target.name, payload.write.assets))
     ):
         raise _stale(target)

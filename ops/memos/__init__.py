@@ -3,6 +3,6 @@
 A memo changes only with a plan, so it is approved, audited and undone like any write.
 """
 
-from ops.memos.store import Memo, read, taken_back, write
+from ops.memos.store import Memo, have_moved, read, taken_back, write
 
-__all__ = ["Memo", "read", "taken_back", "write"]
+__all__ = ["Memo", "have_moved", "read", "taken_back", "write"]

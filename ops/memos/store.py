@@ -14,7 +14,7 @@ from db.session import transaction
 from ops.environments import servers
 from ops.live import rehearsal
 
-MemoKind = Literal["base", "pin", "variant"]
+MemoKind = Literal["base", "pin", "variant", "watch"]
 KEYS_IN_A_QUERY = 500
 
 
@@ -49,6 +49,12 @@ def write(session: Session, environment: str, memos: Collection[Memo]) -> None:
     kept = [memo for memo in memos if memo.after is not None]
     if rows := [{"server": server, "kind": m.kind, "key": m.key, "value": m.after} for m in kept]:
         session.execute(insert(StoredMemo), rows)
+
+
+def have_moved(memos: Iterable[Memo], environment: str) -> bool:
+    return any(
+        read(environment, each.kind, [each.key]).get(each.key) != each.before for each in memos
+    )
 
 
 def taken_back(memos: Iterable[Memo], environment: str) -> list[Memo]:

@@ -12,6 +12,7 @@ def least_role(outlook: Outlook) -> Role:
         or outlook.access.widens
         or any(each.kind == "row_rule" and each.action == "change" for each in outlook.objects)
         or outlook.skips_rules
+        or any(memo.kind == "watch" for memo in outlook.payload.memos)
         or row_rules.unfiltered_heirs(outlook.access.transition.created.all(), outlook.target)
         or _widens_embedding(outlook)
         or audience.sending_more(outlook)

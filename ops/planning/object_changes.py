@@ -1,6 +1,7 @@
 """A payload as a plan lists it: each object that changes, with its fields."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from core.text import Text
 from ops.changes.payload import Payload
@@ -34,6 +35,7 @@ def of(
         *joined(changes, [_of_pin(memo) for memo in payload.memos if memo.kind == "pin"]),
         *(_object("remove", asset, []) for asset in removed.all()),
         *(rule for rule in rules if rule.name not in edited),
+        *(_of_watch(memo, target) for memo in payload.memos if memo.kind == "watch"),
         *(wording.as_change(edit, target, names) for edit in payload.edits),
     ]
 
@@ -58,6 +60,25 @@ def _of_pin(memo: Memo) -> ObjectChange:
     return ObjectChange(
         action="change", kind=pin["kind"], uuid=pin["uuid"], name=pin["name"], fields=[field]
     )
+
+
+def _of_watch(memo: Memo, target: Instance) -> ObjectChange:
+    old, new = ((side or {}).get("in_words", {}) for side in (memo.before, memo.after))
+
+    def shown(value: Any) -> Any:
+        return Text.load(value) if isinstance(value, dict) else value
+
+    # Two addresses of one service read alike.
+    has_moved = {
+        "notify": (memo.before or {}).get("notify", []) != (memo.after or {}).get("notify", [])
+    }
+    fields = [
+        FieldChange(path=key, old=shown(old.get(key)), new=shown(new.get(key)))
+        for key in old | new
+        if has_moved.get(key, old.get(key) != new.get(key))
+    ]
+    action: Action = "change" if old and new else "create" if new else "remove"
+    return ObjectChange(action=action, kind="watch", uuid=memo.key, name=target.name, fields=fields)
 
 
 def _as_one(fields: list[FieldChange], rename: Rename) -> list[FieldChange]:

@@ -22,7 +22,7 @@ MOST_GUESSES = 3
 
 
 @dataclass(frozen=True)
-class _Gone:
+class Gone:
     kind: str
     name: str
     table: str | None
@@ -33,27 +33,25 @@ class _Gone:
 
 def of(broken: list[ChartCheck], instance: Instance) -> tuple[list[Json], list[Json]]:
     """A row for each cause, the commonest first, and the offers."""
-    finder = _Finder(instance, broken)
-    groups: defaultdict[_Gone | str, dict[object, ChartCheck]] = defaultdict(dict)
+    finder = Finder(instance, broken, Warehouse(instance))
+    groups: defaultdict[Gone | str, dict[object, ChartCheck]] = defaultdict(dict)
     for check in broken:
         cause = finder.gone(check) or str(check.message)
         groups[cause][check.id or (check.dashboard_id, check.name)] = check
     ranked = sorted(groups.items(), key=lambda group: -len(group[1]))
     rows = [
         {
-            "cause": cause.text
-            if isinstance(cause, _Gone)
-            else next(iter(checks.values())).message,
+            "cause": cause.text if isinstance(cause, Gone) else next(iter(checks.values())).message,
             "count": len(checks),
             "charts": sorted(check.name for check in checks.values()),
         }
         for cause, checks in ranked
     ]
-    gone = [cause for cause, _ in ranked if isinstance(cause, _Gone)]
-    return rows, [each for cause in gone for each in _offers(cause, instance.name)]
+    gone = [cause for cause, _ in ranked if isinstance(cause, Gone)]
+    return rows, [each for cause in gone for each in offers(cause, instance.name)]
 
 
-def _offers(gone: _Gone, environment: str) -> list[Json]:
+def offers(gone: Gone, environment: str) -> list[Json]:
     """Without a guess, the form asks for the new name."""
     given = {"environment": environment, "kind": gone.kind, "old": gone.name}
     given |= {"table": gone.table} if gone.table else {}
@@ -68,14 +66,16 @@ def _offers(gone: _Gone, environment: str) -> list[Json]:
     ] or [offer(Text("Replace {old}…", old=gone.name), "replace_references", **given)]
 
 
-class _Finder:
-    def __init__(self, instance: Instance, broken: list[ChartCheck]) -> None:
+class Finder:
+    """Finds the table, metric or column without which a chart cannot work. It runs no chart."""
+
+    def __init__(self, instance: Instance, broken: list[ChartCheck], warehouse: Warehouse) -> None:
         self._instance = instance
-        self._warehouse = Warehouse(instance)
+        self._warehouse = warehouse
         uuids = filter(None, map(self._dataset_of, broken))
         self._datasets = instance.read(dict.fromkeys(uuids, "dataset")).assets
 
-    def gone(self, check: ChartCheck) -> _Gone | None:
+    def gone(self, check: ChartCheck) -> Gone | None:
         if (dataset := self._datasets.get(self._dataset_of(check) or "")) is None:
             return None
         with suppress(SupersetError):  # The chart's own message then stands for the cause.
@@ -84,7 +84,7 @@ class _Finder:
             )
         return None
 
-    def _table(self, dataset: Asset) -> _Gone | None:
+    def _table(self, dataset: Asset) -> Gone | None:
         warehouse = self._warehouse
         if (
             table := next((t for t in warehouse.read_by(dataset) if not warehouse.has(t)), None)
@@ -109,9 +109,9 @@ class _Finder:
         text = Text("The table {name} is gone.", name=str(table))
         if guesses:
             text = Text("{gone} The database now has {names}.", gone=text, names=guesses)
-        return _Gone("table", str(table), None, text, guesses)
+        return Gone("table", str(table), None, text, guesses)
 
-    def _metric(self, dataset: Asset, check: ChartCheck) -> _Gone | None:
+    def _metric(self, dataset: Asset, check: ChartCheck) -> Gone | None:
         used, metrics = queries(check.params), dataset.content["metrics"]
         if not (
             lacking := {name for query in used for name in query.saved_metrics()} - set(metrics)
@@ -123,9 +123,9 @@ class _Finder:
         guesses = near(name, others) or (others if len(others) <= MOST_GUESSES else [])
         if guesses:
             text = Text("{gone} It has {names}.", gone=text, names=guesses)
-        return _Gone("metric", name, dataset.name, text, guesses)
+        return Gone("metric", name, dataset.name, text, guesses)
 
-    def _column(self, dataset: Asset, check: ChartCheck) -> _Gone | None:
+    def _column(self, dataset: Asset, check: ChartCheck) -> Gone | None:
         content, tables = dataset.content, self._warehouse.read_by(dataset)
         backend = self._warehouse.backend(content["database"])
         used = needs.columns(queries(check.params), content, backend)
@@ -145,7 +145,7 @@ class _Finder:
         holders = [table for table in tables if name in self._known_columns(table)] or tables
         text = Text("The column {name} is gone.", name=name)
         if len(holders) > 1:
-            return _Gone("column", name, None, text, [])
+            return Gone("column", name, None, text, [])
         columns = list(self._warehouse.columns(holders[0]))
         known = self._known_columns(holders[0])
         new = [each for each in columns if each not in known] if name in known else []
@@ -153,7 +153,7 @@ class _Finder:
         text = Text("The column {name} is gone from {table}.", name=name, table=str(holders[0]))
         if guesses:
             text = Text("{gone} The table now has {names}.", gone=text, names=guesses)
-        return _Gone("column", name, str(holders[0]), text, guesses)
+        return Gone("column", name, str(holders[0]), text, guesses)
 
     def _known_columns(self, table: Place) -> set[str]:
         """Those that the datasets on the table itself list."""

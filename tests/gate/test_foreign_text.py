@@ -8,10 +8,10 @@ from markdown_it import MarkdownIt
 from agent.conversation import conversations, export
 from core.text import localised, verbatim
 from ops.plan import FieldChange
+from ops.watch import sending
 from tests.support.calls import done, run
 from tests.support.chat import Chat
 from tests.support.model import calls, says
-from tools.jobs import alerts
 from tools.spec import Context
 
 pytestmark = pytest.mark.usefixtures("team")
@@ -70,7 +70,7 @@ def test_nothing_in_an_exported_conversation_loads_or_hides_anything(model, repl
 
 
 def test_a_title_is_no_image_link_or_mention_in_a_webhook(channel):
-    alerts.post(channel.url, verbatim(f"{IMAGE}\n\n[k]: //example.org @channel <!here>"))
+    sending.send(channel.url, [verbatim(f"{IMAGE}\n\n[k]: //example.org @channel <!here>")])
 
     [post] = channel.posts
 

@@ -13,6 +13,7 @@ from core.text import verbatim
 from db.models import Job, Schedule
 from db.session import transaction
 from ops import environments
+from ops.watch import sending
 from tests.support.pages import press, visit, words
 from tests.support.waiting import eventually
 from tools.catalogue import get_tool
@@ -155,7 +156,7 @@ def test_a_run_whose_workflow_broke_off_is_failed_announced_and_not_the_last(
 
 
 def test_a_title_cannot_ring_the_channel(channel):
-    alerts.post(channel.url, verbatim("<!channel> @all"))
+    sending.send(channel.url, [verbatim("<!channel> @all")])
 
     assert channel.posts == [{"text": "&lt;!channel&gt; @\u200ball"}]
 

@@ -173,6 +173,10 @@ def run_llm_documentation(source, target, dice):
     return PROD | {"dataset": dice.choice(DATASETS)}
 
 
+def watch_dashboards(source, target, dice):
+    return PROD | ALL
+
+
 def apply_release(source, target, dice):
     """A promotion, and then two of these, each on what the steps before it leave."""
     later = dice.sample([grant_access, revoke_access, update_assets, start_maintenance], 2)
@@ -187,6 +191,6 @@ CHANGES = {
         *(revoke_access, deploy_dashboard, import_assets, restore_version, undo_change),
         *(delete_assets, copy_dashboard, replace_references, refresh_datasets),
         *(start_maintenance, end_maintenance, commit_changes, run_llm_documentation),
-        *(sync_variants, apply_release),
+        *(sync_variants, apply_release, watch_dashboards),
     )
 }

@@ -17,6 +17,7 @@ from db.models import Job, JobState, Role, Schedule
 from db.session import exclusive, transaction
 from ops import environments, mirror
 from ops.kinds.resolver import ALL
+from ops.watch import sending
 from tools.arguments import Continues
 from tools.catalogue import get_tool
 from tools.jobs import alerts, records
@@ -161,8 +162,8 @@ def _settings(
     }
     if webhook is None:
         return columns
-    if webhook and not webhook.startswith(("https://", "http://")):
-        raise InvalidInput(Text("A webhook's address must start with https://."))
+    if webhook:
+        sending.check(webhook)
     secret = vault.encrypt(webhook) if webhook else None
     return columns | {"encrypted_webhook": secret} | alerts.NO_PROBLEM
 

@@ -179,6 +179,11 @@ terms:
     me: [my, мои, 我的]
   switch:
     "true": [numbers, figures, цифры, 数字, 数据]
+  stopping:
+    "true": [stop, перестань, прекрати, останови, 停止, 取消]
+  incident_status:
+    open: [open, открытые, 未解决]
+    resolved: [resolved, закрытые, 已解决]
   keeping:
     keep: [keep their edits, keeping their edits, keep the edits, keep edits, keep the hotfix, keeping the hotfix, keep hotfixes, keep the target's edits,
       сохрани правки, сохрани их правки, сохранив правки, сохраняя правки, сохрани хотфикс, сохранив хотфикс, 保留修改, 保留他们的修改, 保留热修复]

@@ -18,6 +18,7 @@ from db.columns import Json, new_uuid
 from db.models import Change, Conversation, Turn, User
 from ops import environments
 from ops.changes import ledger
+from tools import sealing
 from tools.catalogue import get_tool
 from ui.chat import scrolling, wording
 from ui.shell import navigation
@@ -109,6 +110,7 @@ def send(
 
 def run_tool(user: str, name: str, arguments: Json) -> None:
     """Send what a form or a button chose, worded as a message."""
+    arguments = sealing.sealed(name, arguments)
     send(user, wording.request(get_tool(name), arguments), {"tool": name, "arguments": arguments})
 
 

@@ -86,7 +86,7 @@ def _webhook(stored: Schedule | None, key: str) -> str | None:
     """None keeps the stored one, and an empty text removes it."""
     has_one = bool(stored and stored.encrypted_webhook)
     entered = st.text_input(
-        tr("Slack or Mattermost webhook, for failures, drift and direct edits (optional)"),
+        tr("Webhook or Apprise address, for failures, drift and direct edits (optional)"),
         type="password",
         placeholder=tr("Unchanged") if has_one else None,
         key=f"{key}-webhook",

@@ -17,7 +17,7 @@ MOST_ROWS_AS_HTML = 100
 """Beyond this, a grid that sorts and searches is worth more than cells that wrap."""
 
 TONES = {
-    "good": {"ok", "applied", "done", "pass", "same"},
+    "good": {"ok", "applied", "done", "pass", "same", "resolved"},
     "middling": {
         "warning",
         "warn",
@@ -30,7 +30,17 @@ TONES = {
         "active",
         "at_risk",
     },
-    "bad": {"failed", "fail", "broken", "unreachable", "overdue", "failing", "stuck", "gone"},
+    "bad": {
+        "failed",
+        "fail",
+        "broken",
+        "unreachable",
+        "overdue",
+        "failing",
+        "stuck",
+        "gone",
+        "open",
+    },
 }
 
 

@@ -72,6 +72,7 @@ READS = {
     "get_usage": [PROD],
     "list_backups": [{}],
     "list_environments": [{}],
+    "list_incidents": [{}],
     "list_maintenance": [{}],
     "read_result": [{}],
     "search_assets": [

@@ -1,0 +1,99 @@
+"""Taking the looks: when each is due, and one at a time across all servers."""
+
+from datetime import datetime, timedelta
+
+from core import identity, steps
+from core.clock import now
+from core.errors import Unavailable
+from core.steps import Progress
+from core.text import Text
+from db import leases
+from db.models import Environment, IncidentState, LastLook
+from db.session import transaction
+from ops import environments
+from ops.changes import ledger
+from ops.watch import incidents, notices, settings
+from ops.watch.settings import Watch
+
+SECOND_LOOK = timedelta(minutes=1)
+"""After a look that found something new, so that an incident does not wait a whole interval."""
+
+WAIT_SECONDS = 5 * 60
+
+
+def keep_up() -> None:
+    """Take each look that is due. Any number of servers may call this at once."""
+    for environment in environments.everything():
+        watch = settings.of(environment.name)
+        if watch and _is_due(environment, watch) and (lease := leases.acquire(_lock(environment))):
+            with lease.guarding():
+                if _is_due(environment, watch):
+                    _look(environment, watch, steps.unwatched)
+
+
+def look_now(environment: Environment, progress: Progress = steps.unwatched) -> list[Text]:
+    """Look, and notify as any look does. Returns what there is to say about how far it got."""
+    watch = settings.of(environment.name)
+    if watch is None:
+        return []
+    if (lease := leases.acquire(_lock(environment), wait_seconds=WAIT_SECONDS)) is None:
+        raise Unavailable(
+            Text("Another reading of {name} has not ended. Try again later.", name=environment.name)
+        )
+    with lease.guarding():
+        notes = _look(environment, watch, progress)
+    notices.deliver(at_once=True)
+    return notes
+
+
+def last_look(environment: Environment) -> datetime | None:
+    with transaction() as session:
+        last = session.get(LastLook, environment.server)
+    return last.at if last else None
+
+
+def _look(environment: Environment, watch: Watch, progress: Progress) -> list[Text]:
+    from ops.watch import looking  # These load sqlglot, which listing incidents does not need.
+    from ops.watch.queries import Memory
+
+    began = now()
+    with transaction() as session:
+        last = session.get(LastLook, environment.server)
+        memory = Memory.model_validate(last.memory if last else {})
+    urgent = {
+        k for each in incidents.of(environment, incidents.UNENDED) for k in each.trouble["subjects"]
+    }
+    with identity.acting_for(watch.owner):
+        look = looking.look_at(environment.name, watch, memory, urgent, progress)
+    # Half a change, or the rule that hides rows during one, would look like trouble.
+    if look.watched is not None and (
+        ledger.written_since(environment.name, began) or ledger.being_applied(environment.name)
+    ):
+        return [
+            Text(
+                "A change to {name} was under way, so this look does not count.",
+                name=environment.name,
+            )
+        ]
+    with transaction() as session:
+        leases.confirm(session)
+        incidents.follow(session, environment, watch, look)
+        session.merge(
+            LastLook(server=environment.server, at=now(), memory=memory.model_dump(mode="json"))
+        )
+    return look.notes
+
+
+def _is_due(environment: Environment, watch: Watch) -> bool:
+    if (last := last_look(environment)) is None:
+        return True
+    if any(
+        leases.is_held(ledger.lock_name(each)) for each in ledger.being_applied(environment.name)
+    ):
+        return False
+    is_unsure = bool(incidents.of(environment, [IncidentState.SUSPECTED]))
+    return now() >= last + (min(watch.every, SECOND_LOOK) if is_unsure else watch.every)
+
+
+def _lock(environment: Environment) -> str:
+    return f"watch:{environment.server}"
