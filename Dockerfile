@@ -8,6 +8,7 @@ RUN make runtime PREFIX=/opt/dashwarden
 FROM python:3.11-slim-bookworm
 # hadolint ignore=DL3008
 RUN apt-get update && apt-get install -y --no-install-recommends git openssh-client \
+    chromium fonts-noto-cjk fonts-noto-color-emoji \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home --uid 1000 dashwarden \
     && install -d -o dashwarden -m 700 /data

@@ -32,7 +32,8 @@ def of(user: str) -> ZoneInfo | None:
 
 def current() -> tzinfo:
     """In which to read a time that names no zone: that of whoever the code works for, or UTC."""
-    return of(identity.user.get() or "") or UTC
+    user = identity.user.get()
+    return (of(user) if user else None) or UTC
 
 
 def _key(user: str) -> str:

@@ -10,10 +10,11 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
 from access.tokens import BadCredentials
-from api import auth, conversations, probes
+from api import auth, conversations, pipelines, probes
 from api.mcp import endpoint
 from core.errors import DashwardenError, InvalidInput, NotFound, Refused
 from core.text import tr
+from tools import uploads
 
 STATUSES = {BadCredentials: 401, Refused: 403, NotFound: 404, InvalidInput: 422}
 LARGEST_BODY = 8_000_000
@@ -21,19 +22,22 @@ LARGEST_BODY = 8_000_000
 application = FastAPI(
     title="Dashwarden",
     version=version("dashwarden"),
-    description="Probes, and a user's conversations. No route runs a tool, confirms or denies.",
+    description="Probes, a user's conversations, and the tools. No route confirms or denies.",
     openapi_url="/api/openapi.json",
     # Those two pages would load their scripts from another site.
     docs_url=None,
     redoc_url=None,
 )
-for module in (probes, auth, conversations):
+for module in (probes, auth, conversations, pipelines):
     application.include_router(module.router)
 application.router.routes += [Route(path, endpoint.Endpoint()) for path in endpoint.PATHS]
 
 ROUTES = [
-    Route(path, application, max_body_size=LARGEST_BODY)
-    for path in ("/health", "/ready", "/metrics", "/api/{rest:path}", *endpoint.PATHS)
+    Route(pipelines.UPLOADS, application, max_body_size=uploads.LARGEST),
+    *(
+        Route(path, application, max_body_size=LARGEST_BODY)
+        for path in ("/health", "/ready", "/metrics", "/api/{rest:path}", *endpoint.PATHS)
+    ),
 ]
 
 

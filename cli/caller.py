@@ -3,23 +3,11 @@
 import getpass
 import os
 import sys
-from typing import Annotated
-
-import typer
 
 from access import audit, roles, time_zones, users
 from core import identity, runtime
 from core.errors import InvalidInput
 from core.text import Text, language
-
-User = Annotated[
-    str | None,
-    typer.Option("--user", metavar="NAME", help="Act as this user, not the built-in admin."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON to stdout.")]
-PasswordStdin = Annotated[
-    bool, typer.Option("--password-stdin", help="Read the password from standard input.")
-]
 
 
 def acting_as(user: str | None) -> str:

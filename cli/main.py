@@ -15,7 +15,8 @@ COMMANDS = {
     "doctor": "Check every setting and connection, and name the fix. Exits with 1 on a failure.",
     "ask": "Run one turn of a conversation. With --json, print one event a line.",
     "confirm": "Confirm or deny a plan, and resume the turn that waits for it.",
-    "tool": "Run one tool to its end. Exits with 0 when done, 3 when it needs confirming, else 1.",
+    "tool": "Run one tool to its end, here or on the console at DASHWARDEN_SERVER. Exits with 0 "
+    "when done, 3 when it needs confirming, else 1.",
     "mcp": "Serve the tools to an assistant, by MCP over standard input and output.",
     "route": 'Route lines of {"q": ..., "context": ...} from standard input, and run nothing.',
     "read": "Print to stdout what would be extracted from an attachment, with dates as ISO.",

@@ -9,8 +9,8 @@ from typing import NoReturn
 import typer
 
 from access import time_zones
-from cli.terminal import emit, print_table, say
-from core.text import localised, tr
+from cli.terminal import EXIT_CODES, emit, print_table, say
+from core.text import as_data, localised, speaking, tr, verbatim
 from db.columns import Json
 from ops.changes import ledger
 from ops.results import (
@@ -20,6 +20,7 @@ from ops.results import (
     Download,
     Facts,
     ForPrograms,
+    Image,
     Links,
     Notes,
     Numbers,
@@ -40,7 +41,6 @@ from tools.presentation import (
     without_empty_columns,
 )
 
-EXIT_CODES = {"done": 0, "needs_confirmation": 3, "refused": 1, "failed": 1}
 MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|\+00:00)")
 
 
@@ -60,15 +60,36 @@ def conclude(tool: str, outcome: Outcome, *, as_json: bool) -> NoReturn:
     if as_json:
         emit(outcome.public())
     else:
-        show(outcome.parts_for_reader())
-        say(outcome.summary)
-        if outcome.code == MissingArguments.code:
-            ask_for(tool, outcome.data["missing"])
-        if outcome.change_id:
-            say(tr("Change: {id}", id=outcome.change_id))
-        if outcome.confirmation_id:
-            say(tr("To go ahead: dashwarden confirm {id}", id=outcome.confirmation_id))
+        _show_outcome(tool, outcome)
+        _show_way_on(outcome)
     raise typer.Exit(EXIT_CODES[outcome.status])
+
+
+def show_answer(tool: str, answer: Json, *, is_remote: bool) -> None:
+    """Draw an `Answer`. From elsewhere, a request has a link in the place of a command."""
+    told = answer["outcome"]
+    words = {"summary": verbatim(told["summary"]), "data": as_data(told["data"])}
+    outcome = Outcome.model_validate(told | words | {"layout": answer["layout"]})
+    with speaking(answer["language"]):
+        if outcome.confirmation_id and not is_remote:
+            show_arguments(outcome.confirmation_id)
+        _show_outcome(tool, outcome)
+        if not is_remote:
+            _show_way_on(outcome)
+
+
+def _show_outcome(tool: str, outcome: Outcome) -> None:
+    show(outcome.parts_for_reader())
+    say(outcome.summary)
+    if outcome.code == MissingArguments.code:
+        ask_for(tool, outcome.data["missing"])
+    if outcome.change_id:
+        say(tr("Change: {id}", id=outcome.change_id))
+
+
+def _show_way_on(outcome: Outcome) -> None:
+    if outcome.confirmation_id:
+        say(tr("To go ahead: dashwarden confirm {id}", id=outcome.confirmation_id))
 
 
 def show(parts: list[Part]) -> None:
@@ -87,8 +108,8 @@ def show(parts: list[Part]) -> None:
         say(f"{label(name)}:\n{text}")
     for note in (note for part in of_type(parts, Notes) for note in part.notes):
         say(note)
-    for download in of_type(parts, Download):
-        say(download.path)
+    for path in (merged(parts, Download) | merged(parts, Image)).values():
+        say(path)
     for link in (link for part in of_type(parts, Links) for link in part.links):
         say(f"{link['title']}: {link['url']}")
     for way in merged(parts, ForPrograms).get("ways_out", []):

@@ -11,6 +11,9 @@ CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 LEAST_COLUMN_WIDTH = 11
 
+EXIT_CODES = {"done": 0, "needs_confirmation": 3, "refused": 1, "failed": 1}
+TROUBLE = 4
+
 
 def emit(value: object) -> None:
     print(json.dumps(localised(value), ensure_ascii=False), flush=True)

@@ -29,6 +29,9 @@ class Settings(BaseSettings):
     )
     """A name on the model hub, a folder, or `off`."""
 
+    chromium: str = Field("", validation_alias="DASHWARDEN_CHROMIUM")
+    """The program that takes pictures, or `off`. By default it is looked for."""
+
     database_url: SecretStr | None = None
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None

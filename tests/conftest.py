@@ -41,6 +41,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setitem(Settings.model_config, "env_file", None)
     monkeypatch.setenv("DASHWARDEN_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("DASHWARDEN_EMBEDDING_MODEL", "off")
+    monkeypatch.setenv("DASHWARDEN_CHROMIUM", "off")
     monkeypatch.setattr(users, "BCRYPT_ROUNDS", 4)
     settings.cache_clear()
     with runtime.running(grace_seconds=PATIENCE_SECONDS):

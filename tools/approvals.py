@@ -12,6 +12,8 @@ from tools.outcomes import why_closed
 
 OVER_MCP = "mcp:"
 """Starts the id of a call that an assistant made over MCP."""
+FROM_PIPELINE = f"{OVER_MCP}pipeline:"
+"""A pipeline has the same token and the same limits. Nobody sits at it to confirm."""
 
 
 class AlreadyClosed(Refused):
@@ -20,6 +22,17 @@ class AlreadyClosed(Refused):
 
 def is_over_mcp(call_id: str) -> bool:
     return call_id.startswith(OVER_MCP)
+
+
+def is_from_pipeline(call_id: str) -> bool:
+    return call_id.startswith(FROM_PIPELINE)
+
+
+def way_in(call_id: str) -> dict[str, str]:
+    """Return what the audit log says of how a call came, unless a person or our model made it."""
+    if is_from_pipeline(call_id):
+        return {"via": "pipeline"}
+    return {"via": "mcp"} if is_over_mcp(call_id) else {}
 
 
 def objection(user: str, change: Change) -> Text | None:

@@ -1,4 +1,4 @@
-"""The file that a tool's argument names: an attachment, or on the command line a path."""
+"""The file that a tool's argument names: an attachment, an upload, or at the server a path."""
 
 from collections.abc import Collection
 from pathlib import Path, PurePath
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core.errors import NotFound
 from core.names import fold
 from core.text import Text
+from tools import uploads
 from tools.spec import Context
 
 
@@ -20,6 +21,8 @@ def find(context: Context, name: str | None, endings: Collection[str] = (".zip",
     """Return the file of this name, or with none the latest attachment that has such an ending."""
     from documents import store  # Most commands never need it.
 
+    if name and (uploaded := uploads.find(context.user, name)):
+        return Given(*uploaded)
     if name and context.reads_paths:
         return Given(Path(name).expanduser(), name)
     attached = (

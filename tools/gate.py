@@ -217,7 +217,7 @@ def _request(
         arguments=args.plain(),
         requester=context.user,
         conversation_id=context.conversation_id,
-        waits_for_another=objection is not None,
+        waits_for_another=objection is not None or approvals.is_from_pipeline(call_id),
         server=servers.get(plan.environment or ""),
     )
     return outcome_of(change)
@@ -258,5 +258,5 @@ def _audit(context: Context, call: Call) -> None:
             tool=call.tool,
             arguments=call.arguments,
             superset_accounts=accounts,
-            **({"via": "mcp"} if approvals.is_over_mcp(call.id) else {}),
+            **approvals.way_in(call.id),
         )

@@ -182,6 +182,7 @@ LABELS = {
     "starts": Text("Starts"),
     "starts_at": Text("Starts"),
     "status": Text("Status"),
+    "tab": Text("Tab"),
     "table": Text("Table"),
     "tables": Text("Tables"),
     "tabs": Text("Tabs"),

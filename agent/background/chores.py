@@ -17,7 +17,9 @@ from db import actions
 from ops import environments
 from ops.execution import applying, banner_timer, late_writes
 from ops.mirror import retention, upkeep
+from ops.pictures import store as pictures
 from ops.usage import counting
+from tools import change_pictures, uploads
 from tools.jobs import engine
 
 OFTEN_SECONDS = 3
@@ -41,6 +43,9 @@ def running() -> Iterator[None]:
             runtime.every(OFTEN_SECONDS, chore)
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
+        runtime.every(OFTEN_SECONDS, change_pictures.take_due)
+        runtime.every(RARELY_SECONDS, pictures.prune)
+        runtime.every(RARELY_SECONDS, uploads.prune)
         runtime.every(MINUTE, late_writes.watch)
         for chore in (feed.prune, actions.prune, engine.prune_workflows, retention.prune):
             runtime.every(RARELY_SECONDS, chore)

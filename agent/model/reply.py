@@ -2,9 +2,10 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Any
 
 from agent.model.thinking import ThinkFilter
+from core.strict_json import strict_object
 from db.columns import Json
 
 CHAT_REASONING = ("reasoning_content", "reasoning", "reasoning_details")
@@ -118,16 +119,3 @@ def _text_of(content: str | list[Json]) -> str:
     if isinstance(content, str):
         return content
     return "".join(part["text"] for part in content if part.get("type") == "text")
-
-
-def strict_object(text: str) -> Json | None:
-    """The JSON object, or None. LangChain would complete a cut-off one, and so invent arguments."""
-    try:
-        value = json.loads(text, parse_constant=_reject)
-    except (ValueError, RecursionError):
-        return None
-    return value if isinstance(value, dict) else None
-
-
-def _reject(constant: str) -> NoReturn:
-    raise ValueError(constant)

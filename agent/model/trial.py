@@ -6,7 +6,7 @@ from agent.conversation.options import Mode
 from agent.model import client
 from agent.model.connection import Connection
 from agent.model.errors import ModelError, RequestRefused
-from agent.model.reply import strict_object
+from core.strict_json import strict_object
 from core.text import Text
 from db.columns import Json
 

@@ -4,11 +4,11 @@ import json
 import re
 
 from agent.conversation import transcript
-from agent.model.reply import strict_object
 from agent.modes.shared import with_one_retry
 from agent.router import mentions
 from agent.turn.active import ActiveTurn
 from core.fences import unfenced
+from core.strict_json import strict_object
 from db.columns import Json
 from ops.kinds.fields import without
 from tools.catalogue import catalogue

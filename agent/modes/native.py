@@ -1,6 +1,6 @@
 """Native tools: the chat model gets the routed tools' schemas and calls them itself."""
 
-from agent.model.reply import Reply, strict_object
+from agent.model.reply import Reply
 from agent.modes.shared import (
     LAST_STEP,
     LoopBudgetSpent,
@@ -12,6 +12,7 @@ from agent.modes.shared import (
 from agent.prompt import attachments, protocol
 from agent.prompt.memory import History
 from agent.turn.active import ActiveTurn
+from core.strict_json import strict_object
 from db.models import ToolCall
 from tools.spec import Tool
 

@@ -7,13 +7,13 @@ from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 
 from agent.conversation.context import tool_context
+from api.links import with_link
 from api.mcp import formats, running
 from core import identity
 from core.errors import DashwardenError
-from core.text import Text, speaking
+from core.text import speaking
 from db.columns import new_uuid
 from db.models import User
-from ops.results import Links, Result
 from tools.approvals import OVER_MCP
 from tools.calls import Call, Outcome
 
@@ -54,7 +54,7 @@ def server_for(user: User, console_url: str) -> Server[object]:
                 outcome = await running.run(context, call, request.session.report_progress)
             except DashwardenError as error:
                 outcome = Outcome.of_error(error)
-            return await asyncio.to_thread(formats.result_of, _with_link(outcome, console_url))
+            return await asyncio.to_thread(formats.result_of, with_link(outcome, console_url))
 
     return Server(
         "dashwarden",
@@ -64,15 +64,3 @@ def server_for(user: User, console_url: str) -> Server[object]:
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )
-
-
-def _with_link(outcome: Outcome, console_url: str) -> Outcome:
-    """To the card of the request that it says is waiting, if there is one."""
-    if not (request := outcome.data.get("confirmation_id")):
-        return outcome
-    link = {
-        "title": Text("Confirm or deny in the console"),
-        "url": f"{console_url.rstrip('/')}/changes?request={request}",
-    }
-    linked = Result.of(outcome.summary, *outcome.parts, Links([link]))
-    return outcome.model_copy(update=dict(linked))

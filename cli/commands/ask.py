@@ -5,8 +5,9 @@ import typer
 
 from agent.conversation import conversations
 from agent.turn import turns
-from cli.caller import AsJson, User, acting_as
+from cli.caller import acting_as
 from cli.follow import follow, reporting_errors
+from cli.options import AsJson, User
 from cli.terminal import say
 from core.errors import InvalidInput
 from core.text import Text

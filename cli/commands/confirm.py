@@ -4,8 +4,9 @@ import typer
 
 from agent.conversation import feed
 from agent.turn import turns
-from cli.caller import AsJson, User, acting_as
+from cli.caller import acting_as
 from cli.follow import follow, reporting_errors
+from cli.options import AsJson, User
 from cli.output import conclude
 from core.errors import DashwardenError
 from ops.changes import ledger

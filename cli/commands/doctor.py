@@ -1,7 +1,7 @@
 import typer
 
-from cli.caller import AsJson, User
 from cli.diagnosis import diagnose
+from cli.options import AsJson, User
 from cli.terminal import emit, say
 
 

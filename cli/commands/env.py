@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from cli.caller import PasswordStdin, User, acting_as, read_password
+from cli.caller import acting_as, read_password
+from cli.options import PasswordStdin, User
 from cli.terminal import say
 from core.errors import InvalidInput
 from core.names import split_pair

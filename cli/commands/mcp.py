@@ -3,7 +3,8 @@ import asyncio
 from access.roles import require
 from api.mcp.server import server_for
 from api.mcp.transports import over_stdio
-from cli.caller import User, acting_as
+from cli.caller import acting_as
+from cli.options import User
 from cli.terminal import say
 from core.settings import settings
 from core.text import tr

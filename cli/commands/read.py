@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from cli.caller import AsJson, User, acting_as
+from cli.caller import acting_as
+from cli.options import AsJson, User
 from cli.terminal import emit
 from documents import local, rendering
 from documents.outline import Choices

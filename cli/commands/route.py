@@ -11,7 +11,8 @@ from agent.router.explanation import explain
 from agent.router.names import Names
 from agent.router.routing import router
 from agent.router.status import lexical_notice
-from cli.caller import AsJson, User, acting_as
+from cli.caller import acting_as
+from cli.options import AsJson, User
 from cli.terminal import emit, say
 from core.errors import InvalidInput
 from core.text import Text

@@ -4,7 +4,8 @@ import typer
 
 from access import roles, tokens, users
 from cli import output
-from cli.caller import AsJson, PasswordStdin, User, acting_as, read_password
+from cli.caller import acting_as, read_password
+from cli.options import AsJson, PasswordStdin, User
 from cli.terminal import emit, say
 from core.text import tr
 from db.models import Role

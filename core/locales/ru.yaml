@@ -2337,6 +2337,84 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "A token lets a program read and add to your conversations, or lets an assistant use your tools over MCP. Neither can confirm a change.":
   "Токен позволяет программе читать и дополнять ваши диалоги либо ассистенту пользоваться вашими инструментами по MCP. Подтвердить изменение не может ни один из них."
 "Scope": "Область действия"
+"Pictures need Chromium. Install it with `{command}`.":
+  "Для снимков нужен Chromium. Установите его командой `{command}`."
+"DASHWARDEN_CHROMIUM names {path}, which is no program. Unset it.":
+  "В DASHWARDEN_CHROMIUM указано {path}, но такой программы нет. Уберите эту настройку."
+"{name} answers the dashboard's page with HTTP {status}. Check that {user} can open it in Superset.":
+  "{name} отвечает на запрос страницы дашборда кодом HTTP {status}. Проверьте, что {user} может открыть его в Superset."
+"Chromium could not draw the dashboard: {cause}. Check that it opens at {url}.":
+  "Chromium не смог отрисовать дашборд: {cause}. Проверьте, что он открывается по адресу {url}."
+"The login form of {name} does not accept {user}, so no browser can open its pages. Use an account that the form accepts.":
+  "Форма входа {name} не принимает {user}, поэтому браузер не может открыть страницы. Используйте учётную запись, которую форма принимает."
+"“{dashboard}” has no tab “{tab}”. Its tabs: {tabs}.":
+  "В «{dashboard}» нет вкладки «{tab}». Вкладки: {tabs}."
+"It had not drawn when the picture was taken.": "К моменту снимка график не отрисовался."
+"Pictures are switched off. Unset DASHWARDEN_CHROMIUM to take them.":
+  "Снимки выключены. Чтобы делать их, уберите настройку DASHWARDEN_CHROMIUM."
+"Tabs that are left out: {tabs}. Ask for each by name.":
+  "Не вошли вкладки: {tabs}. Запросите каждую по имени."
+"The dashboard is too long for a picture, and its end is cut off.":
+  "Дашборд слишком длинный для снимка, его конец обрезан."
+"What it loads from elsewhere is left out: {hosts}.":
+  "Не показано то, что загружается с других адресов: {hosts}."
+"The picture has expired, or was taken with somebody else's sign-in.":
+  "Срок хранения снимка истёк, или он сделан под чужой учётной записью."
+"A pipeline proposed this.": "Это предложил конвейер."
+"Show pictures": "Показать снимки"
+"Later, perhaps with other changes": "Позже, возможно с другими изменениями"
+"Taking the picture…": "Делается снимок…"
+"No dashboard shows what this changes.": "Ни один дашборд не показывает то, что здесь меняется."
+"An orange frame marks a chart that changes, or whose dataset does.":
+  "Оранжевой рамкой отмечен график, который меняется сам или у которого меняется датасет."
+"The change creates this dashboard.": "Изменение создаёт этот дашборд."
+"Rows and numbers are left out, as an admin withholds them from tokens and models.":
+  "Строки и числа не показаны: администратор скрывает их от токенов и моделей."
+"{tool} takes no file.": "{tool} не принимает файлов."
+"{url} answers with HTTP {status}, and not as a console does. Check DASHWARDEN_SERVER, and that a proxy lets /api/ through.":
+  "{url} отвечает кодом HTTP {status}, и не так, как отвечает консоль. Проверьте DASHWARDEN_SERVER и то, что прокси пропускает /api/."
+"Set both DASHWARDEN_SERVER, to the console's address, and DASHWARDEN_TOKEN, to a token with the scope mcp.":
+  "Задайте и DASHWARDEN_SERVER (адрес консоли), и DASHWARDEN_TOKEN (токен с областью действия mcp)."
+"DASHWARDEN_SERVER must look like https://dashwarden.example.com.":
+  "DASHWARDEN_SERVER должен иметь вид https://dashwarden.example.com."
+"{name} is over the {size} MB that can be uploaded. Leave out what the tool does not read.":
+  "{name} больше {size} МБ, которые можно загрузить. Уберите то, что инструмент не читает."
+"Cannot reach the console at {url}: {cause}. Check DASHWARDEN_SERVER.":
+  "Консоль по адресу {url} недоступна: {cause}. Проверьте DASHWARDEN_SERVER."
+"The console at {url} did not finish its answer: {cause}. The call may have gone on, so look at the Changes page before you repeat it.":
+  "Консоль по адресу {url} не завершила ответ: {cause}. Вызов мог продолжиться, поэтому перед повтором загляните на страницу «Изменения»."
+"With DASHWARDEN_SERVER the token names the user. Drop --user.":
+  "С DASHWARDEN_SERVER пользователя определяет токен. Уберите --user."
+"A token cannot confirm, so --yes was not heeded.":
+  "Токен не может подтверждать, поэтому --yes не учтён."
+"Give the file a name of printable characters.": "Дайте файлу имя из печатных символов."
+"{user} has uploaded {size} GB in two days, which is the limit. Try again later.":
+  "За два дня от {user} загружено {size} ГБ, это предел. Повторите позже."
+"The upload {name} is no longer kept. Run the pipeline again.":
+  "Загруженный файл {name} больше не хранится. Запустите конвейер заново."
+"No picture from before this change is kept, and it is too late for one.":
+  "Снимка до этого изменения нет, и делать его уже поздно."
+"This dashboard is not on {name}.": "Этого дашборда нет на {name}."
+"Tab": "Вкладка"
+"Left out for lack of room: {count}. --json gives all.":
+  "Не поместилось: {count}. Всё целиком даёт --json."
+"Blocked": "Заблокировано"
+"Refused": "Отказано"
+"Failed": "Не удалось"
+"Trouble found": "Найдены проблемы"
+"Can be applied, with warnings": "Можно применить, есть предупреждения"
+"Can be applied": "Можно применить"
+"Blockers": "Препятствия"
+"Steps": "Шаги"
+"Fields that were edited on the target": "Поля, изменённые в целевом окружении"
+"Other dashboards affected": "Затронуты и другие дашборды"
+"Who gains or loses access": "Кто получает или теряет доступ"
+"Notes": "Примечания"
+"Links": "Ссылки"
+"A picture of “{title}” on {name}.": "Снимок «{title}» на {name}."
+"Take a dashboard's picture": "Сделать снимок дашборда"
+"{summary} Charts that show an error or had not drawn: {charts}.":
+  "{summary} Графики с ошибкой или не отрисовавшиеся: {charts}."
 "An assistant proposed this over MCP.": "Это предложил ассистент по MCP."
 "The model's reply broke off or could not be read ({error}). Retry, and check that its address is an OpenAI-compatible one, which usually ends in /v1.":
   "Ответ модели оборвался или не читается ({error}). Повторите и проверьте, что её адрес совместим с OpenAI: обычно он оканчивается на /v1."

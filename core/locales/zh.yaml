@@ -2096,6 +2096,84 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "A token lets a program read and add to your conversations, or lets an assistant use your tools over MCP. Neither can confirm a change.":
   "令牌可让程序读取并追加您的对话，或让助手通过 MCP 使用您的工具。两者都不能确认变更。"
 "Scope": "权限范围"
+"Pictures need Chromium. Install it with `{command}`.":
+  "截图需要 Chromium。请用 `{command}` 安装。"
+"DASHWARDEN_CHROMIUM names {path}, which is no program. Unset it.":
+  "DASHWARDEN_CHROMIUM 指向的 {path} 不是程序。请取消该设置。"
+"{name} answers the dashboard's page with HTTP {status}. Check that {user} can open it in Superset.":
+  "{name} 对看板页面返回 HTTP {status}。请检查 {user} 能否在 Superset 中打开它。"
+"Chromium could not draw the dashboard: {cause}. Check that it opens at {url}.":
+  "Chromium 无法绘制看板：{cause}。请检查它能否在 {url} 打开。"
+"The login form of {name} does not accept {user}, so no browser can open its pages. Use an account that the form accepts.":
+  "{name} 的登录表单不接受 {user}，因此浏览器无法打开其页面。请使用该表单接受的账号。"
+"“{dashboard}” has no tab “{tab}”. Its tabs: {tabs}.":
+  "“{dashboard}”没有标签页“{tab}”。现有标签页：{tabs}。"
+"It had not drawn when the picture was taken.": "截图时它尚未绘制完成。"
+"Pictures are switched off. Unset DASHWARDEN_CHROMIUM to take them.":
+  "截图已关闭。取消 DASHWARDEN_CHROMIUM 设置即可开启。"
+"Tabs that are left out: {tabs}. Ask for each by name.":
+  "未包含的标签页：{tabs}。请按名称逐个请求。"
+"The dashboard is too long for a picture, and its end is cut off.":
+  "看板太长，截图的末尾已被截断。"
+"What it loads from elsewhere is left out: {hosts}.":
+  "从其他地址加载的内容未显示：{hosts}。"
+"The picture has expired, or was taken with somebody else's sign-in.":
+  "截图已过期，或是用他人的账号截取的。"
+"A pipeline proposed this.": "这是流水线提出的。"
+"Show pictures": "显示截图"
+"Later, perhaps with other changes": "之后，可能包含其他变更"
+"Taking the picture…": "正在截图…"
+"No dashboard shows what this changes.": "没有看板显示此处变更的内容。"
+"An orange frame marks a chart that changes, or whose dataset does.":
+  "橙色边框标出自身或其数据集有变更的图表。"
+"The change creates this dashboard.": "该变更会创建此看板。"
+"Rows and numbers are left out, as an admin withholds them from tokens and models.":
+  "数据行和数字已省略，因为管理员禁止向令牌和模型提供它们。"
+"{tool} takes no file.": "{tool} 不接受文件。"
+"{url} answers with HTTP {status}, and not as a console does. Check DASHWARDEN_SERVER, and that a proxy lets /api/ through.":
+  "{url} 返回 HTTP {status}，不像是控制台的应答。请检查 DASHWARDEN_SERVER，以及代理是否放行 /api/。"
+"Set both DASHWARDEN_SERVER, to the console's address, and DASHWARDEN_TOKEN, to a token with the scope mcp.":
+  "请同时设置 DASHWARDEN_SERVER（控制台地址）和 DASHWARDEN_TOKEN（权限范围为 mcp 的令牌）。"
+"DASHWARDEN_SERVER must look like https://dashwarden.example.com.":
+  "DASHWARDEN_SERVER 的格式应为 https://dashwarden.example.com。"
+"{name} is over the {size} MB that can be uploaded. Leave out what the tool does not read.":
+  "{name} 超过了 {size} MB 的上传上限。请去掉工具不读取的内容。"
+"Cannot reach the console at {url}: {cause}. Check DASHWARDEN_SERVER.":
+  "无法连接 {url} 的控制台：{cause}。请检查 DASHWARDEN_SERVER。"
+"The console at {url} did not finish its answer: {cause}. The call may have gone on, so look at the Changes page before you repeat it.":
+  "{url} 的控制台未完成应答：{cause}。调用可能仍在继续，重试前请先查看“变更”页面。"
+"With DASHWARDEN_SERVER the token names the user. Drop --user.":
+  "使用 DASHWARDEN_SERVER 时由令牌确定用户。请去掉 --user。"
+"A token cannot confirm, so --yes was not heeded.":
+  "令牌不能确认，因此 --yes 未生效。"
+"Give the file a name of printable characters.": "请使用可打印字符作为文件名。"
+"{user} has uploaded {size} GB in two days, which is the limit. Try again later.":
+  "{user} 两天内已上传 {size} GB，达到上限。请稍后再试。"
+"The upload {name} is no longer kept. Run the pipeline again.":
+  "上传的 {name} 已不再保留。请重新运行流水线。"
+"No picture from before this change is kept, and it is too late for one.":
+  "没有保留此变更之前的截图，现在已无法补拍。"
+"This dashboard is not on {name}.": "{name} 上没有此看板。"
+"Tab": "标签页"
+"Left out for lack of room: {count}. --json gives all.":
+  "因篇幅所限省略：{count}。--json 可给出全部内容。"
+"Blocked": "已阻止"
+"Refused": "已拒绝"
+"Failed": "失败"
+"Trouble found": "发现问题"
+"Can be applied, with warnings": "可以应用，但有警告"
+"Can be applied": "可以应用"
+"Blockers": "阻碍"
+"Steps": "步骤"
+"Fields that were edited on the target": "在目标环境上编辑过的字段"
+"Other dashboards affected": "受影响的其他看板"
+"Who gains or loses access": "谁获得或失去访问权限"
+"Notes": "说明"
+"Links": "链接"
+"A picture of “{title}” on {name}.": "{name} 上“{title}”的截图。"
+"Take a dashboard's picture": "给看板截图"
+"{summary} Charts that show an error or had not drawn: {charts}.":
+  "{summary} 显示错误或尚未绘制完成的图表：{charts}。"
 "An assistant proposed this over MCP.": "这是助手通过 MCP 提出的。"
 "The model's reply broke off or could not be read ({error}). Retry, and check that its address is an OpenAI-compatible one, which usually ends in /v1.":
   "模型的回复中断或无法读取（{error}）。请重试，并确认其地址与 OpenAI 兼容，通常以 /v1 结尾。"

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import yaml
 
-from core import steps
+from core import kept_files, steps
 from core.clock import now
 from core.errors import DashwardenError, InvalidInput, NotFound
 from core.settings import settings
@@ -37,7 +37,7 @@ def save(
     content = consistent_read.reading(
         source.name, lambda: _packed(dict(_configs(source, ids, progress)))
     )
-    _forget_old()
+    kept_files.prune(FOLDER, KEPT_FOR)
     name = re.sub(r"\W+", "-", source.name)
     path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}.zip"
     path.write_bytes(content)
@@ -80,9 +80,3 @@ def _packed(configs: dict[str, Json]) -> bytes:
             text = yaml.dump(config, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
             archive.writestr(f"{folder}/{path}", text)
     return buffer.getvalue()
-
-
-def _forget_old() -> None:
-    for path in settings().folder(FOLDER).glob("*.zip"):
-        if path.stat().st_mtime < (now() - KEPT_FOR).timestamp():
-            path.unlink(missing_ok=True)

@@ -118,6 +118,16 @@ class Download(Part):
         self.path = path
 
 
+class Image(Part):
+    """A picture of a dashboard, which shows its data. `ops.pictures.store` finds it."""
+
+    withheld = ("path",)
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path=path)
+        self.path = path
+
+
 class Links(Part):
     """Each a `title` and a `url`."""
 
@@ -200,6 +210,7 @@ PARTS: dict[str, type[Part]] = {
     "numbers": Numbers,
     "definition": Definition,
     "download": Download,
+    "image": Image,
     "links": Links,
     "notes": Notes,
     "offers": Offers,

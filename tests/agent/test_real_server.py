@@ -10,10 +10,10 @@ import pytest
 from agent.conversation import export, feed
 from agent.model import client, server
 from agent.model.errors import ContextOverflow
-from agent.model.reply import strict_object
 from agent.prompt.protocol import schema
 from agent.turn import turns
 from core.settings import settings
+from core.strict_json import strict_object
 from tests.support.chat import Chat
 from tests.support.waiting import eventually
 from tools.catalogue import catalogue

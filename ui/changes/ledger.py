@@ -24,7 +24,7 @@ from tools.catalogue import get_tool
 from tools.outcomes import BLOCKED, why_closed
 from ui.results import plan, results
 from ui.shell.session import action, announce, current_user, when
-from ui.widgets import confirmation, paging, tool_form
+from ui.widgets import confirmation, paging, pictures, tool_form
 from ui.widgets.markup import literal, plain, quiet
 
 PAGE_SIZE = 15
@@ -183,7 +183,8 @@ def _entry(user: str, change: Change) -> None:
         shown = result.parts_for_reader()
         results.show(shown if change_log.shows_numbers(user, change) else without_data(shown))
         results.links(result.parts)
-        plan.show(change_log.outline_of(change, present_role()))
+        plan.show(outline := change_log.outline_of(change, present_role()))
+        pictures.offer(user, change, outline)
         is_unsettled = change.state is ChangeState.APPLYING or late_writes.is_watched(change)
         if is_unsettled and require(user).role is Role.ADMIN:
             st.button(

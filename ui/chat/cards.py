@@ -7,7 +7,7 @@ from agent.conversation import transcript
 from core.text import Text, as_data, tr
 from db.models import CallState, Change, Job, JobState, ToolCall
 from ops.changes import change_log, ledger
-from ops.results import Download, ForPrograms, Links, Offers, Part
+from ops.results import Download, ForPrograms, Image, Links, Offers, Part
 from tools.calls import MissingArguments, Outcome, Status
 from tools.catalogue import catalogue
 from tools.jobs import records
@@ -19,7 +19,7 @@ from ui.chat import view as chat
 from ui.chat.view import ChatView
 from ui.results import offers, plan, results
 from ui.shell.session import action
-from ui.widgets import confirmation, tool_form
+from ui.widgets import confirmation, pictures, tool_form
 from ui.widgets.markup import literal, plain
 
 STATES = {
@@ -52,7 +52,8 @@ def show(view: ChatView, call: ToolCall, *, is_answer: bool) -> None:
     elif outcome is None or call.state in transcript.UNFINISHED:
         _live(call)
     else:
-        _past(call, outcome, opened=is_answer and _says_more_than_its_summary(outcome))
+        is_wanted = is_answer and _says_more_than_its_summary(outcome)
+        _past(view.user.name, call, outcome, opened=is_wanted)
     if change := view.decided.get(call.id):
         confirmation.decision(change)
 
@@ -96,7 +97,7 @@ def _says_more_than_its_summary(outcome: Outcome) -> bool:
     if outcome.code == BLOCKED:
         return len(outcome.data["blockers"]) > 1
     has_data = any(
-        not isinstance(part, Download | Links | Offers | ForPrograms)
+        not isinstance(part, Download | Image | Links | Offers | ForPrograms)
         for part in of_type(outcome.parts, Part)
     )
     return has_data and outcome.change_id is None
@@ -135,7 +136,7 @@ def _live(call: ToolCall) -> None:
         results.facts({"tool": call.tool} | as_data(call.arguments))
 
 
-def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
+def _past(user: str, call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
     label, icon = _heading(call, outcome)
     card = st.expander(
         label,
@@ -153,4 +154,5 @@ def _past(call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
         results.show(outcome.parts_for_reader())
         change = None if outcome.plan else ledger.of_call(call.id)
         if change and change.executor:
-            plan.show(change_log.outline_of(change, present_role()))
+            plan.show(outline := change_log.outline_of(change, present_role()))
+            pictures.offer(user, change, outline)

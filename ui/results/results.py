@@ -14,6 +14,7 @@ from ops.results import (
     Download,
     Facts,
     Graph,
+    Image,
     Links,
     Notes,
     Numbers,
@@ -25,7 +26,7 @@ from ops.results import (
 )
 from tools import presentation
 from tools.presentation import label, merged, of_type, without_empty_columns
-from ui.results import definition, graph, grid, plan, plot, tally
+from ui.results import definition, graph, grid, picture, plan, plot, tally
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table, text_of
 
@@ -33,7 +34,7 @@ MOST_BUTTONS = 9
 
 
 def show(parts: list[Part]) -> None:
-    """All but the links, which belong outside a card that may be closed."""
+    """All but the links, files and pictures, which belong outside a card that may be closed."""
     tables = presentation.tables(parts)
     for outline in of_type(parts, PlanOutline):
         plan.show(outline.outline)
@@ -74,6 +75,8 @@ def facts(values: Json) -> None:
 
 
 def links(parts: list[Part]) -> None:
+    for image in of_type(parts, Image):
+        picture.of_result(image.path)
     for download in of_type(parts, Download):
         _download(download.path)
     rows = localised([link for part in of_type(parts, Links) for link in part.links])

@@ -16,6 +16,7 @@ from tools import approvals
 from tools.presentation import cell, of_arguments
 from ui.results import plan, results
 from ui.shell.session import action, when
+from ui.widgets import pictures
 from ui.widgets.markup import plain, quiet
 
 Run = Callable[[str, str, Json], None]
@@ -35,6 +36,7 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
         plan.show(outline)
         if numbers := change_log.forecast_for(user, change):
             results.numbers(Numbers(numbers))
+        pictures.offer(user, change, outline)
         is_mine = user == change.requester and not read_only
         optional = outline["optional"]
         is_retouched = bool(optional) and is_mine and _choose(change, optional, run)
@@ -46,7 +48,9 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
             st.info(plain(where), icon=":material/hourglass_top:")
         if not read_only and (objection is None or user == change.requester):
             _buttons(user, change, may_confirm=objection is None, is_held=is_retouched)
-        if approvals.is_over_mcp(change.call_id):
+        if approvals.is_from_pipeline(change.call_id):
+            quiet(tr("A pipeline proposed this."))
+        elif approvals.is_over_mcp(change.call_id):
             quiet(tr("An assistant proposed this over MCP."))
         quiet(
             tr(

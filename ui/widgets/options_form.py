@@ -6,9 +6,9 @@ import streamlit as st
 from pydantic import ValidationError
 
 from agent.conversation.options import EventAgent, Options
-from agent.model.reply import strict_object
 from core.errors import InvalidInput
 from core.model_options import RESERVED_BODY_KEYS
+from core.strict_json import strict_object
 from core.text import Text, tr
 from tools.catalogue import catalogue
 from ui.shell.session import showing_errors

@@ -48,6 +48,20 @@ class Account:
         self.breaker.reset()
         return session.user_id
 
+    def browser_headers(self, timeout: float) -> dict[str, str]:
+        """Return what signs a request in to Superset's pages, which take no token."""
+        session = self._current(Authenticator(self._sender, self.refusals, timeout))
+        if session.check_cookie_at is None:
+            raise SignInFailed(
+                Text(
+                    "The login form of {name} does not accept {user}, so no browser can open its "
+                    "pages. Use an account that the form accepts.",
+                    name=self._sender.connection.name,
+                    user=self._sender.connection.username,
+                )
+            )
+        return session.headers()
+
     @contextmanager
     def _watched(self) -> Iterator[float]:
         admitted_at = self.breaker.admit()

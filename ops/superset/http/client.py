@@ -187,6 +187,17 @@ class Superset:
         if not answer.is_redirect:
             check(answer, self.connection)
 
+    def for_browser(
+        self, method: str, site_path: str, body: bytes | None, content_type: str | None
+    ) -> httpx.Response:
+        """Return the answer to a page's request, which the caller knows to be a read.
+
+        It passes the breaker by, so that a picture's failures never hold up other work.
+        """
+        headers = self._account.browser_headers(READ_SECONDS) | {"Accept": "*/*"}
+        headers |= {"Content-Type": content_type} if content_type else {}
+        return self._sender.send(method, f"/{site_path}", headers=headers, content=body)
+
     def version(self, *, timeout: float = READ_SECONDS) -> str:
         """Ask for the version, such as "6.1.0". That needs no sign-in."""
         for path, key in VERSION_SOURCES.items():

@@ -1,0 +1,1 @@
+"""Pictures of dashboards. They are data, like rows, and are kept only for a while."""
