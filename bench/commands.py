@@ -10,7 +10,10 @@ import time
 from contextlib import closing
 from statistics import median
 
+from access import tokens
+from access.roles import BUILT_IN_ADMIN
 from bench.report import figure, heading, processor_seconds, scratch_home
+from tests.support.browser import serving
 from tests.support.model import ScriptedModel, says
 
 DASHWARDEN = [sys.executable, "-m", "dashwarden"]
@@ -28,6 +31,7 @@ def main() -> None:
         rounds = [_cost("tool", "list_environments") for _ in range(ROUNDS)]
         figure("tool list_environments, median", f"{median(rounds):.2f} s", "≤ 0.8 s")
         _waiting(options.seconds)
+        _from_a_pipeline()
 
 
 def _cost(*arguments: str) -> float:
@@ -35,6 +39,16 @@ def _cost(*arguments: str) -> float:
     subprocess.run([*DASHWARDEN, *arguments], capture_output=True, check=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def _from_a_pipeline() -> None:
+    token = tokens.issue(BUILT_IN_ADMIN, "bench", scope=tokens.Scope.MCP)
+    with serving() as console:
+        os.environ.update(DASHWARDEN_SERVER=console.url, DASHWARDEN_TOKEN=token)
+        for options in (["--json"], ["--markdown"], []):
+            rounds = [_cost("tool", "list_environments", *options) for _ in range(ROUNDS)]
+            name = f"tool on a console elsewhere, {' '.join(options) or 'for a terminal'}"
+            figure(name, f"{median(rounds):.2f} s", "≤ 0.5 s")
 
 
 def _waiting(seconds: int) -> None:

@@ -15,6 +15,7 @@ from ops import environments
 from ops.kinds import layout
 from ops.live import Instance
 from ops.pictures.store import Picture
+from ops.superset.pages import ShownDashboard
 
 if TYPE_CHECKING:
     from ops.superset.browser import Drawing
@@ -68,7 +69,7 @@ def take(
         viewpoint=viewpoint,
         taken_at=now(),
         tabs=[view.title for view in drawn if view.tabs],
-        problems=_problems(drawing, {chart.id: chart.name for chart in shown.charts}),
+        problems=_problems(drawing, shown),
         notes=_notes(drawing, left_out),
     )
     return picture, _stacked(drawing.views)
@@ -104,12 +105,15 @@ def _chosen(views: list[View], tab: str | None, dashboard: str) -> list[View]:
     )
 
 
-def _problems(drawing: "Drawing", names: dict[int, str]) -> tuple[Json, ...]:
+def _problems(drawing: "Drawing", shown: ShownDashboard) -> tuple[Json, ...]:
+    places = [node.get("meta", {}) for node in layout.nodes(shown.position, "CHART").values()]
+    names = {each.get("chartId"): each.get("sliceName") for each in places}  # Of deleted ones too.
+    names |= {chart.id: chart.name for chart in shown.charts}
     causes: dict[int, object] = dict.fromkeys(
         drawing.unfinished, Text("It had not drawn when the picture was taken.")
     )
     causes |= {k: " ".join(text.split())[:LONGEST_CAUSE] for k, text in drawing.errors.items()}
-    return tuple({"chart": names.get(k, str(k)), "cause": cause} for k, cause in causes.items())
+    return tuple({"chart": names.get(k) or str(k), "cause": cause} for k, cause in causes.items())
 
 
 def _notes(drawing: "Drawing", left_out: list[View]) -> list[Text]:

@@ -28,6 +28,8 @@ from ops.superset.http.client import Superset
 WIDTH, LEAST_HEIGHT, MOST_HEIGHT = 1440, 400, 10_000
 PATIENCE_SECONDS = 60
 """For the page to open, and then for the charts of each tab."""
+STALL_SECONDS = 15
+"""A chart whose dataset is gone spins for ever, although the page asks for nothing more."""
 ANIMATION_SECONDS = 1.2
 POLL_SECONDS = 0.2
 MOST_BROWSERS, MOST_REQUESTS = 2, 6
@@ -44,20 +46,25 @@ READS = {
 """What the page's scripts may ask for."""
 PASSED_ON = ("content-type", "content-security-policy")
 
-GRID, HOLDER = ".dashboard-grid", ".dashboard-chart-id-{}"
+GRID, HOLDER, TAB = ".dashboard-grid", ".dashboard-chart-id-{}", "[role=tab][id$='-tab-{}']"
 STYLE = "#toast-presenter { display: none }"
 MARK = "{ outline: 4px solid #f76b15; outline-offset: -4px }"
 
-HEIGHT = """() => Math.max(...[...document.querySelectorAll(".grid-content")]
-    .map(grid => grid.getBoundingClientRect().bottom + scrollY), 0)"""
+HEIGHT = """() => Math.max(0, ...[...document.querySelectorAll(
+    ".grid-row, .dashboard-component-header, [role=tab]"
+)].map(part => part.getBoundingClientRect().bottom + scrollY))"""
+"""The grid's own height will not do, as an empty one grows with the window."""
 CHARTS = """() => [...document.querySelectorAll("[class*=dashboard-chart-id-]")]
     .filter(holder => holder.checkVisibility({visibilityProperty: true}))
-    .map(holder => ({
-        id: Number(holder.className.match(/dashboard-chart-id-(\\d+)/)[1]),
-        error: holder.querySelector(".ant-alert, .antd5-alert, [role=alert]")?.innerText,
-        isBusy: !!holder.querySelector(".loading") || !holder.querySelector(
-            "[role=alert], .slice_container > *, .ant-empty, .antd5-empty, .missing-chart-body"),
-    }))"""
+    .map(holder => {
+        const error = holder.querySelector("[role=alert], .missing-chart-body");
+        const drawn = holder.querySelector(".slice_container > *, .ant-empty, .antd5-empty");
+        return {
+            id: Number(holder.className.match(/dashboard-chart-id-(\\d+)/)[1]),
+            error: error?.innerText,
+            isBusy: !!holder.querySelector(".loading") || !(error || drawn),
+        };
+    })"""
 
 
 class NoBrowser(Unavailable):
@@ -113,7 +120,7 @@ class _Visit:
         self._client, self._check_in = client, check_in
         self._url = f"{url}?standalone=2"  # 3, as reports have it, hides the tabs and the filters.
         self._turns = asyncio.Semaphore(MOST_REQUESTS)
-        self._unanswered = 0
+        self._unanswered, self._answered_at = 0, 0.0
         self.drawing = Drawing()
         self.failure: DashwardenError | None = None
         """Why the last request that went unanswered did."""
@@ -127,9 +134,7 @@ class _Visit:
             marks = "".join(f"{HOLDER.format(chart)} {MARK}" for chart in marked)
             for tabs in views:
                 for tab in tabs:
-                    await page.locator(f"[role=tab][id$={_css(f'-tab-{tab}')}]").dispatch_event(
-                        "click"
-                    )
+                    await page.dispatch_event(TAB.format(_escaped(tab)), "click")
                 await self._wait_for_charts(page)
                 self.drawing.views.append(await page.screenshot(style=STYLE + marks))
 
@@ -141,7 +146,9 @@ class _Visit:
             is_resized, charts = await self._fit_window(page), await page.evaluate(CHARTS)
             if is_resized or self._unanswered or any(chart["isBusy"] for chart in charts):
                 busy_at = time.monotonic()
-            if time.monotonic() > min(busy_at + ANIMATION_SECONDS, started + PATIENCE_SECONDS):
+            ends = [busy_at + ANIMATION_SECONDS, started + PATIENCE_SECONDS]
+            ends += [] if self._unanswered else [max(started, self._answered_at) + STALL_SECONDS]
+            if time.monotonic() > min(ends):
                 break
             await asyncio.sleep(POLL_SECONDS)
         self.drawing.errors |= {each["id"]: each["error"] for each in charts if each["error"]}
@@ -163,6 +170,7 @@ class _Visit:
                 await (self._relay(route) if self._admits(route.request) else route.abort())
         finally:
             self._unanswered -= 1
+            self._answered_at = time.monotonic()
 
     def _admits(self, request: Request) -> bool:
         site, address = self._client.link(""), urlsplit(request.url)
@@ -235,6 +243,6 @@ def _program(playwrights_own: str) -> Path:
     raise NoBrowser(Text("{first} {rest}", first=wrong, rest=missing) if chosen else missing)
 
 
-def _css(text: str) -> str:
-    """Return it as a string in a selector. A layout's ids can be anything."""
-    return '"' + re.sub(r"[^\w-]", lambda found: f"\\{ord(found[0]):x} ", text) + '"'
+def _escaped(text: str) -> str:
+    """Escape it for a selector. A layout's ids can be anything."""
+    return re.sub(r"[^\w-]", lambda found: f"\\{ord(found[0]):x} ", text)

@@ -8,7 +8,7 @@ import pytest
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
-from access import tokens
+from access import audit_search, tokens
 from access.preferences import save_preferences
 from access.tokens import Scope
 from api import pipelines

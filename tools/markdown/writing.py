@@ -66,7 +66,7 @@ def document(opening: str, sections: Sequence[Section]) -> str:
     """Give each section an equal share of the room, and what a short one leaves to the others."""
     filled = [section for section in sections if section.count]
     lines = [list(_within(section.items, MOST_BYTES)) for section in filled]
-    room, written = MOST_BYTES - _size(opening), {}
+    room, written = MOST_BYTES - _size(opening), dict[int, str]()
     for at in sorted(range(len(filled)), key=lambda at: sum(map(_size, lines[at]))):
         written[at] = _section(filled[at], lines[at], room // (len(filled) - len(written)))
         room -= _size(written[at])

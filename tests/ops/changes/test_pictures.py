@@ -84,6 +84,7 @@ def test_a_picture_covers_tabs_tells_of_errors_and_leaves_no_trace(shop, source,
         }
         position = {key: each | {"id": key} for key, each in position.items()}
         source.update("dashboard", "Shop", json_metadata=json.dumps({"positions": position}))
+        source.instance.keep_event_log()
         before = source.rows()
 
         outcome = done("screenshot_dashboard", **SHOP)
@@ -96,7 +97,8 @@ def test_a_picture_covers_tabs_tells_of_errors_and_leaves_no_trace(shop, source,
     assert "gone" in problem["cause"] and outcome.layout.is_trouble
     assert (0x1F, 0xA8, 0xC9) in colours(data["path"]), "the bar is in Superset's first colour"
     assert source.rows() == before
-    assert source.sql("SELECT 1 FROM logs WHERE action = 'log'") == []
+    logged = {action for (action,) in source.sql("SELECT action FROM logs")}
+    assert "ChartDataRestApi.data" in logged and "log" not in logged
     assert "First, Second" in str(run("screenshot_dashboard", **SHOP, tab="Third").summary)
 
 
@@ -107,6 +109,7 @@ def test_a_picture_is_only_for_those_who_may_see_its_rows_and_expires(
     environments.save("admin", "dev", own_sign_in=True)
     assert "your own Superset sign-in" in str(run("screenshot_dashboard", **SHOP).summary)
     source.add_user("ann")
+    source.instance.keep_event_log()
     own_accounts.save("admin", "dev", "ann", source.instance.password)
 
     path = done("screenshot_dashboard", **SHOP).data["path"]
@@ -153,9 +156,6 @@ def test_a_card_has_source_and_target_and_the_change_has_before_and_after(
         expect(page.locator("[data-testid=stImage] img")).to_have_count(2)
         [before] = home.glob(f"pictures/{request.id}-before-*.png")
         as_taken = before.read_bytes()
-        page.set_viewport_size({"width": 1280, "height": 1400})
-        page.wait_for_timeout(1000)
-        page.screenshot(path="/tmp/pipes-1.png")  # SHOT
 
         button(page, "Confirm").click()
         [after] = eventually(lambda: list(home.glob(f"pictures/{request.id}-after-*.png")))
@@ -163,8 +163,6 @@ def test_a_card_has_source_and_target_and_the_change_has_before_and_after(
         page.get_by_text("Show pictures").click()
         expect(page.locator("[data-testid=stImage] img")).to_have_count(2)
         expect(page.locator("strong", has_text="After")).to_be_visible()
-        page.wait_for_timeout(1000)
-        page.screenshot(path="/tmp/pipes-2.png")  # SHOT
 
     assert before.read_bytes() == as_taken != after.read_bytes()
     assert ORANGE in colours(before) & colours(after)

@@ -95,11 +95,11 @@ def test_the_plan_is_commented_on_the_pull_request_and_proposed_on_merge(runner,
     git(clone, "push", "--quiet", "origin", "HEAD:rename")
     commit, (comments, proposals) = git(clone, "rev-parse", "HEAD"), scripts()
 
-    target.warehouse_sql("ALTER TABLE orders RENAME TO away")
+    target.add_dashboard("Has the slug", slug="shop")
     for script in comments:
         assert runner.run(script, commit).returncode == 4
         assert runner.take("posted.md").startswith("### ⛔ Blocked")
-    target.warehouse_sql("ALTER TABLE away RENAME TO orders")
+    target.delete("dashboard", "Has the slug")
     for script in comments:
         assert runner.run(script, commit).returncode == 0
         assert "| create | chart | Income |" in runner.take("posted.md")
@@ -136,13 +136,16 @@ def test_the_client_uploads_checks_and_never_confirms(runner, source, target):
 
     missing = runner.tool("import_assets", "", target="prod", file="none.zip")
     assert missing.returncode == 1 and "Cannot open" in missing.stderr
-    places = {"source": "dev", "target": "prod"}
-    assert runner.tool("detect_drift", "--check", **places).returncode == 0
+    places = {"source": "dev", "target": "prod", "dashboards": ["Shop"]}
+    assert runner.tool("compare_environments", "--check", **places).returncode == 0
     target.set_params("Revenue", row_limit=99)
-    assert runner.tool("detect_drift", "--check", **places).returncode == 4
-    assert runner.tool("detect_drift", "", **places).returncode == 0
+    assert runner.tool("compare_environments", "--check", **places).returncode == 4
+    assert runner.tool("compare_environments", "", **places).returncode == 0
     assert (
-        dashwarden("tool", "detect_drift", "--check", "--args", json.dumps(places)).returncode == 4
+        dashwarden(
+            "tool", "compare_environments", "--check", "--args", json.dumps(places)
+        ).returncode
+        == 4
     )
 
     imports = runner.run("dashwarden tool list_environments --json", PYTHONPROFILEIMPORTTIME="1")
