@@ -53,8 +53,8 @@ class _Subjects(BackgroundCache[tuple[str, str], Subjects]):
     """By a change's id, and the viewpoint."""
 
 
-class _Pictures(BackgroundCache[str, None]):
-    """The attempts at them, by their names."""
+class _Pictures(BackgroundCache[tuple[str, ChangeState], None]):
+    """The attempts at them, by their names and the state in which the change was."""
 
 
 class _Unasked(BackgroundCache[tuple[str, Side], None]):
@@ -104,7 +104,7 @@ def picture(change: Change, side: Side, dashboard: str) -> Picture | None:
 
 def forget(change: Change, side: Side, dashboard: str) -> None:
     """Let a picture that failed be tried again."""
-    runtime.shared(_Pictures).forget(_name(change, side, dashboard))
+    runtime.shared(_Pictures).forget((_name(change, side, dashboard), change.state))
 
 
 def is_late(change: Change, after: Picture) -> bool:
@@ -146,7 +146,8 @@ def _take_unasked(change: Change, side: Side) -> None:
 
 def _attempt(change: Change, side: Side, dashboard: str) -> Future[None]:
     name = _name(change, side, dashboard)
-    return runtime.shared(_Pictures).get(name, lambda: _take(name, change, side, dashboard)).load
+    take = partial(_take, name, change, side, dashboard)
+    return runtime.shared(_Pictures).get((name, change.state), take).load
 
 
 def _take(name: str, change: Change, side: Side, dashboard: str) -> None:

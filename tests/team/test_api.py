@@ -129,7 +129,7 @@ def test_no_route_confirms_or_denies():
     request, api = chat.pending.id, client("admin")
     order = {"role": "user", "text": f"confirm {request}", "confirmation_id": request}
     routes = [
-        (method, path.format(conversation_id=chat.id))
+        (method, path.format(conversation_id=chat.id, tool="set_value"))
         for path, methods in application.openapi()["paths"].items()
         for method in methods
     ]

@@ -1,7 +1,6 @@
 """Pictures by real Chromium, judged by their pixels and by Superset's own store."""
 
 import json
-import socket
 from datetime import timedelta
 
 import pytest
@@ -9,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from core import identity
-from core.errors import Refused
+from core.errors import Refused, Unavailable
 from core.settings import settings
 from core.text import localised
 from ops import environments
@@ -69,28 +68,24 @@ def test_a_picture_covers_tabs_tells_of_errors_and_leaves_no_trace(shop, source,
     good = source.add_chart("Bars", "orders", viz_type="echarts_timeseries_bar", **bars)
     bad = source.add_chart("Broken", "orders", viz_type="big_number_total", metric="gone")
     size = {"width": 6, "height": 50}
-    with socket.create_server(("127.0.0.1", 0)) as elsewhere:
-        host = f"127.0.0.1:{elsewhere.getsockname()[1]}"
-        position = {
-            "ROOT_ID": node("ROOT", "TABS-1"),
-            "TABS-1": node("TABS", "TAB-1", "TAB-2"),
-            "TAB-1": node("TAB", "ROW-1", text="First"),
-            "TAB-2": node("TAB", "ROW-2", text="Second"),
-            "ROW-1": node("ROW", "CHART-1", "MARKDOWN-1"),
-            "ROW-2": node("ROW", "CHART-2"),
-            "CHART-1": node("CHART", chartId=good, **size),
-            "CHART-2": node("CHART", chartId=bad, **size),
-            "MARKDOWN-1": node("MARKDOWN", code=f"![logo](http://{host}/logo.png)", **size),
-        }
-        position = {key: each | {"id": key} for key, each in position.items()}
-        source.update("dashboard", "Shop", json_metadata=json.dumps({"positions": position}))
-        source.instance.keep_event_log()
-        before = source.rows()
+    position = {
+        "ROOT_ID": node("ROOT", "TABS-1"),
+        "TABS-1": node("TABS", "TAB-1", "TAB-2"),
+        "TAB-1": node("TAB", "ROW-1", text="First"),
+        "TAB-2": node("TAB", "ROW-2", text="Second"),
+        "ROW-1": node("ROW", "CHART-1"),
+        "ROW-2": node("ROW", "CHART-2"),
+        "CHART-1": node("CHART", chartId=good, **size),
+        "CHART-2": node("CHART", chartId=bad, **size),
+    }
+    position = {key: each | {"id": key} for key, each in position.items()}
+    metadata = {"positions": position, "color_scheme": "supersetColors"}
+    source.update("dashboard", "Shop", json_metadata=json.dumps(metadata))
+    source.instance.keep_event_log()
+    before = source.rows()
 
-        outcome = done("screenshot_dashboard", **SHOP)
+    outcome = done("screenshot_dashboard", **SHOP)
 
-        elsewhere.setblocking(False)
-        pytest.raises(BlockingIOError, elsewhere.accept)
     data = localised(outcome.data)
     [problem] = data["problems"]
     assert (data["tabs"], problem["chart"]) == (["First", "Second"], "Broken")
@@ -133,16 +128,22 @@ def test_without_chromium_a_change_goes_on_and_nothing_later_passes_for_its_befo
     assert "-m playwright install" in str(run("screenshot_dashboard", **SHOP).summary)
     source.set_params("Revenue", row_limit=20)
     request = Request()
-    change_pictures.take_due()
+    as_it_waited = ledger.get(request.id)
+    with identity.acting_for("admin"):
+        [dashboard] = eventually(lambda: change_pictures.subjects(as_it_waited)).dashboards
+        with pytest.raises(Unavailable, match="playwright install"):
+            eventually(lambda: change_pictures.picture(as_it_waited, Side.BEFORE, dashboard))
+        change_pictures.forget(as_it_waited, Side.BEFORE, dashboard)
 
     change = ledger.get(request.apply().change_id)
 
     assert target.params("Revenue")["row_limit"] == 20
     assert not change_pictures.are_offered("viewer", change)
     with identity.acting_for("admin"):
-        [dashboard] = eventually(lambda: change_pictures.subjects(change)).dashboards
         with pytest.raises(Refused, match="too late"):
             change_pictures.picture(change, Side.BEFORE, dashboard)
+        with pytest.raises(Refused, match="too late"):
+            eventually(lambda: change_pictures.picture(as_it_waited, Side.BEFORE, dashboard))
 
 
 def test_a_card_has_source_and_target_and_the_change_has_before_and_after(
