@@ -71,6 +71,8 @@ def _ask(
 
     try:
         response = http.request(method, path, **content)
+    except UnicodeEncodeError:
+        raise InvalidInput(Text("--args or a file's name is not valid UTF-8.")) from None
     except httpx.RequestError as error:
         about = {"url": str(http.base_url), "cause": str(error).rstrip(".") or type(error).__name__}
         if expected == "outcome":
