@@ -61,7 +61,10 @@ def test_the_verdict_comes_first_and_then_objects_fields_numbers_and_people():
     )
     outcome.data["plan"] |= {
         "steps": [{"number": 1, "title": verbatim("Certify").dump(), "environment": "prod"}],
-        "edits": [{"kind": "chart", "name": "Revenue", "path": "limit", "use": "theirs"}],
+        "edits": [
+            {"kind": "chart", "name": "Revenue", "path": "limit", "use": "target"}
+            | {"base": 1, "source": 2, "target": "theirs", "target_by": None, "target_at": None}
+        ],
     }
 
     written = comment(outcome)

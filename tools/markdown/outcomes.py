@@ -73,7 +73,7 @@ def _counts(plan: Json) -> list[str]:
 
 
 def _of_plan(plan: Json) -> Iterator[Section]:
-    objects = plan.get("objects", [])
+    objects = presentation.folded(plan.get("objects", []))
     fields = [(each, field) for each in objects for field in each["fields"]]
     diffs = [(each, field) for each, field in fields if field["diff"]]
     yield Section.bullets(tr("Blockers"), [*map(text, plan.get("blockers", []))])
@@ -89,8 +89,7 @@ def _of_plan(plan: Json) -> Iterator[Section]:
         ],
     )
     yield Section(label("diff"), (_diff(each, field) for each, field in diffs), len(diffs))
-    edits = [_renamed(each, path="field") for each in plan.get("edits") or []]
-    yield _table("edits", edits, tr("Fields that were edited on the target"))
+    yield _table("edits", presentation.edits(plan), tr("Fields that were edited on the target"))
     yield _table("by_hand", plan.get("by_hand") or [])
     affected = [{"dashboard": title} for title in plan.get("affected", [])]
     yield _table("affected", affected, tr("Other dashboards affected"))
@@ -132,7 +131,3 @@ def _diff(changed: Json, field: Json) -> str:
 
 def _only(row: Json, *keys: str) -> Json:
     return {key: row[key] for key in keys}
-
-
-def _renamed(row: Json, **names: str) -> Json:
-    return {names.get(key, key): value for key, value in row.items()}
