@@ -25,6 +25,7 @@ from tools.jobs import engine
 OFTEN_SECONDS = 3
 """These chores are not DBOS schedules, which would store a workflow for each look."""
 
+RELEASES_SECONDS = 10
 MINUTE = 60
 RARELY_SECONDS = 600
 
@@ -43,6 +44,7 @@ def running() -> Iterator[None]:
             runtime.every(OFTEN_SECONDS, chore)
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
+        runtime.every(RELEASES_SECONDS, engine.start_due_releases)
         runtime.every(OFTEN_SECONDS, change_pictures.take_due)
         runtime.every(RARELY_SECONDS, pictures.prune)
         runtime.every(RARELY_SECONDS, uploads.prune)
