@@ -57,15 +57,15 @@ class _Pictures(BackgroundCache[tuple[str, ChangeState], None]):
     """The attempts at them, by their names and the state in which the change was."""
 
 
-class _Unasked(BackgroundCache[tuple[str, Side], None]):
-    """By a change's id."""
+class _Unasked(BackgroundCache[tuple[str, ChangeState], None]):
+    """By a change's id and state."""
 
 
 def are_offered(user: str, change: Change) -> bool:
     """Tell whether the user may have them. An admin's limit on the tool holds here too."""
     policy = ToolPolicy.load()
     is_on = taking.are_on() and TOOL not in (*policy.disabled, *policy.confirmed)
-    is_shown = change.state in (*ledger.UNWRITTEN, ChangeState.APPLIED)
+    is_shown = change.state in (*ledger.WAITING, ChangeState.APPLIED)
     has_place = bool(change.executor and change.environment) and not ledger.lost_server(change)
     return is_on and is_shown and has_place and may_read(role_of(user), Topic.ROWS)
 
@@ -73,12 +73,11 @@ def are_offered(user: str, change: Change) -> bool:
 def sides(change: Change) -> list[Side]:
     if change.state is ChangeState.APPLIED:
         return [Side.BEFORE, Side.AFTER]
-    has_source = environments.find(str(change.arguments.get("source", ""))) is not None
-    return [Side.SOURCE, Side.BEFORE] if has_source else [Side.BEFORE]
+    return [Side.SOURCE, Side.BEFORE] if _source(change) else [Side.BEFORE]
 
 
 def place_of(change: Change, side: Side) -> str:
-    return str(change.arguments["source"] if side is Side.SOURCE else change.environment)
+    return str(_source(change) if side is Side.SOURCE else change.environment)
 
 
 def subjects(change: Change) -> Subjects | None:
@@ -119,19 +118,19 @@ def take_due() -> None:
     if not taking.are_on():
         return
     applied = [c for c in change_log.newest([ChangeState.APPLIED], 0, 20) if _is_recent(c)]
-    due = [(change, Side.AFTER) for change in applied]
-    due += [(change, Side.BEFORE) for change in reversed(ledger.in_state(ChangeState.PENDING))]
-    for change, side in due:
+    waiting = ledger.in_state(ChangeState.SCHEDULED) + ledger.in_state(ChangeState.PENDING)
+    for change in [*applied, *reversed(waiting)]:
         with identity.acting_for(change.requester):
-            work = partial(_take_unasked, change, side)
-            if not runtime.shared(_Unasked).get((change.id, side), work).load.done():
+            work = partial(_take_unasked, change)
+            if not runtime.shared(_Unasked).get((change.id, change.state), work).load.done():
                 return
 
 
-def _take_unasked(change: Change, side: Side) -> None:
+def _take_unasked(change: Change) -> None:
     """An "after" is taken only where it is known what was there before."""
-    if not are_offered(change.requester, change):
+    if change.release or not are_offered(change.requester, change):
         return
+    side = Side.AFTER if change.state is ChangeState.APPLIED else Side.BEFORE
     if (lease := leases.acquire(f"pictures:{change.id}:{side}")) is None:
         return  # Another console is at it.
     with lease:
@@ -168,7 +167,8 @@ def _take(name: str, change: Change, side: Side, dashboard: str) -> None:
 
 
 def _subjects(change: Change) -> Subjects:
-    objects = [each for each in ledger.plan_of(change).objects if each.kind in ASSETS]
+    assets = [each for each in ledger.plan_of(change).objects if each.kind in ASSETS]
+    objects = [each for each in assets if each.environment in (None, change.environment)]
     changed = {each.uuid: cast(Kind, each.kind) for each in objects}
     target = Instance.of(place_of(change, Side.BEFORE))
     charts, rows = usage.charts_of(target, changed), target.rows("dashboard")
@@ -180,6 +180,14 @@ def _subjects(change: Change) -> Subjects:
         {row["uuid"] for row in charts} | {k for k, kind in changed.items() if kind == "chart"},
         {each.uuid for each in objects if each.action == "create"},
     )
+
+
+def _source(change: Change) -> str | None:
+    """Return the environment from which it promotes, if its arguments or its steps' name one."""
+    calls = [change.arguments, *(step["args"] for step in change.arguments.get("steps", []))]
+    found = (environments.find(str(call["source"])) for call in calls if call.get("source"))
+    names = {each.name for each in found if each} - {change.environment}
+    return names.pop() if len(names) == 1 else None
 
 
 def _name(change: Change, side: Side, dashboard: str) -> str:

@@ -2365,6 +2365,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Rows and numbers are left out, as an admin withholds them from tokens and models.":
   "Строки и числа не показаны: администратор скрывает их от токенов и моделей."
 "--args or a file's name is not valid UTF-8.": "В --args или в имени файла недопустимый UTF-8."
+"The pictures show only what changes on {name}.": "Снимки показывают только то, что меняется на {name}."
 "{tool} takes no file.": "{tool} не принимает файлов."
 "{url} answers with HTTP {status}, and not as a console does. Check DASHWARDEN_SERVER, and that a proxy lets /api/ through.":
   "{url} отвечает кодом HTTP {status}, и не так, как отвечает консоль. Проверьте DASHWARDEN_SERVER и то, что прокси пропускает /api/."

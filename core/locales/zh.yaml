@@ -2124,6 +2124,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Rows and numbers are left out, as an admin withholds them from tokens and models.":
   "数据行和数字已省略，因为管理员禁止向令牌和模型提供它们。"
 "--args or a file's name is not valid UTF-8.": "--args 或文件名不是有效的 UTF-8。"
+"The pictures show only what changes on {name}.": "截图只显示 {name} 上的变更。"
 "{tool} takes no file.": "{tool} 不接受文件。"
 "{url} answers with HTTP {status}, and not as a console does. Check DASHWARDEN_SERVER, and that a proxy lets /api/ through.":
   "{url} 返回 HTTP {status}，不像是控制台的应答。请检查 DASHWARDEN_SERVER，以及代理是否放行 /api/。"

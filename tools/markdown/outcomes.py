@@ -78,12 +78,16 @@ def _of_plan(plan: Json) -> Iterator[Section]:
     diffs = [(each, field) for each, field in fields if field["diff"]]
     yield Section.bullets(tr("Blockers"), [*map(text, plan.get("blockers", []))])
     yield Section.bullets(label("warnings"), [*map(text, plan.get("warnings", []))])
-    yield _table("steps", plan.get("steps") or [], tr("Steps"))
-    yield _table("objects", [_only(each, "action", "kind", "name") for each in objects])
+    yield _table("steps", [_step(each) for each in plan.get("steps") or []])
+    yield _table(
+        "objects", [_only(each, "action", "kind", "name", "environment") for each in objects]
+    )
     yield _table(
         "fields",
         [
-            _only(each, "kind", "name") | {"field": field["path"]} | _only(field, "old", "new")
+            _only(each, "kind", "name", "environment")
+            | {"field": field["path"]}
+            | _only(field, "old", "new")
             for each, field in fields
             if not field["diff"]
         ],
@@ -124,10 +128,14 @@ def _table(name: str, rows: list[Json], title: str | None = None) -> Section:
     return Section.table(title or label(name), headings, map(cells, rows), len(rows))
 
 
+def _step(step: Json) -> Json:
+    return {"step": step["number"]} | _only(step, "title", "environment")
+
+
 def _diff(changed: Json, field: Json) -> str:
     heading = f"{cell('kind', changed['kind'])} {changed['name']}: {field['path']}"
     return f"{text(heading)}\n\n{code(field['diff'], 'diff')}"
 
 
 def _only(row: Json, *keys: str) -> Json:
-    return {key: row[key] for key in keys}
+    return {key: row.get(key) for key in keys}

@@ -97,7 +97,8 @@ def _scheduled(user: str, change: Change) -> None:
     with card:
         results.facts({"change_id": change.id, "requester": change.requester})
         confirmation.decision(change)
-        plan.show(change_log.outline_of(change, present_role()))
+        plan.show(outline := change_log.outline_of(change, present_role()))
+        pictures.offer(user, change, outline)
         if approvals.may_call_off(user, change):
             st.button(
                 tr("Withdraw"),

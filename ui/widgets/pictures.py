@@ -32,6 +32,8 @@ def _pictures(change_id: str) -> None:
     user, change = signed_in(), ledger.get(change_id)
     if not change_pictures.are_offered(user.name, change):
         return
+    if change.other_servers:
+        quiet(tr("The pictures show only what changes on {name}.", name=change.environment))
     with showing_errors():
         if (subjects := change_pictures.subjects(change)) is None:
             quiet(tr("Taking the picture…"))

@@ -17,7 +17,7 @@ from ops.environments import own_accounts
 from ops.pictures import store, taking
 from tests.conftest import PASSWORD
 from tests.support.browser import button, serving, sign_in
-from tests.support.calls import Request, done, run
+from tests.support.calls import Request, done, migration, run
 from tests.support.waiting import eventually
 from tools import change_pictures
 from tools.change_pictures import Side
@@ -144,6 +144,24 @@ def test_without_chromium_a_change_goes_on_and_nothing_later_passes_for_its_befo
             change_pictures.picture(change, Side.BEFORE, dashboard)
         with pytest.raises(Refused, match="too late"):
             eventually(lambda: change_pictures.picture(as_it_waited, Side.BEFORE, dashboard))
+
+
+def test_a_release_is_drawn_unasked_while_it_waits_for_its_time(migrated, source, home, drawing):
+    source.set_params("Revenue", row_limit=20)
+    steps = [{"tool": "execute_migration", "args": migration()}]
+    request = Request("apply_release", steps=steps, at="2h")
+    request.confirm()
+    change = ledger.get(request.id)
+    assert change.state == "scheduled"
+
+    change_pictures.take_due()
+
+    assert [change_pictures.place_of(change, s) for s in change_pictures.sides(change)] == [
+        "dev",
+        "prod",
+    ]
+    [before] = eventually(lambda: list(home.glob(f"pictures/{change.id}-before-*.png")))
+    assert ORANGE in colours(before)
 
 
 def test_a_card_has_source_and_target_and_the_change_has_before_and_after(
