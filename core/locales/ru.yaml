@@ -2401,7 +2401,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Can be applied, with warnings": "Можно применить, есть предупреждения"
 "Can be applied": "Можно применить"
 "Blockers": "Препятствия"
-"Steps": "Шаги"
 "Fields that were edited on the target": "Поля, изменённые в целевом окружении"
 "Other dashboards affected": "Затронуты и другие дашборды"
 "Who gains or loses access": "Кто получает или теряет доступ"

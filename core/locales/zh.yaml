@@ -2160,7 +2160,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Can be applied, with warnings": "可以应用，但有警告"
 "Can be applied": "可以应用"
 "Blockers": "阻碍"
-"Steps": "步骤"
 "Fields that were edited on the target": "在目标环境上编辑过的字段"
 "Other dashboards affected": "受影响的其他看板"
 "Who gains or loses access": "谁获得或失去访问权限"

@@ -154,13 +154,14 @@ def test_a_release_is_drawn_unasked_while_it_waits_for_its_time(migrated, source
     change = ledger.get(request.id)
     assert change.state == "scheduled"
 
-    change_pictures.take_due()
+    def taken():
+        change_pictures.take_due()  # As the chore does, since each call starts only one.
+        return list(home.glob(f"pictures/{change.id}-before-*.png"))
 
-    assert [change_pictures.place_of(change, s) for s in change_pictures.sides(change)] == [
-        "dev",
-        "prod",
-    ]
-    [before] = eventually(lambda: list(home.glob(f"pictures/{change.id}-before-*.png")))
+    [before] = eventually(taken)
+
+    places = [change_pictures.place_of(change, side) for side in change_pictures.sides(change)]
+    assert places == ["dev", "prod"]
     assert ORANGE in colours(before)
 
 
