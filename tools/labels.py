@@ -200,6 +200,7 @@ LABELS = {
     "status": Text("Status"),
     "step": Text("Step"),
     "steps": Text("Steps"),
+    "tab": Text("Tab"),
     "table": Text("Table"),
     "tables": Text("Tables"),
     "tabs": Text("Tabs"),

@@ -17,8 +17,10 @@ from db import actions
 from ops import environments
 from ops.execution import applying, banner_timer, late_writes
 from ops.mirror import retention, upkeep
+from ops.pictures import store as pictures
 from ops.usage import counting
 from ops.watch import digest, notices, rounds
+from tools import change_pictures, uploads
 from tools.jobs import engine
 
 OFTEN_SECONDS = 3
@@ -44,7 +46,7 @@ def running() -> Iterator[None]:
         runtime.every(OFTEN_SECONDS, upkeep.keep_up)
         runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
         runtime.every(RELEASES_SECONDS, engine.start_due_releases)
-        for chore in (rounds.keep_up, notices.deliver):
+        for chore in (rounds.keep_up, notices.deliver, change_pictures.take_due):
             runtime.every(OFTEN_SECONDS, chore)
         runtime.every(MINUTE, late_writes.watch)
         for chore in (
@@ -53,6 +55,8 @@ def running() -> Iterator[None]:
             engine.prune_workflows,
             retention.prune,
             notices.prune,
+            pictures.prune,
+            uploads.prune,
             digest.send_if_due,
         ):
             runtime.every(RARELY_SECONDS, chore)
