@@ -72,7 +72,7 @@ class Cache:
 
         step = tr("Installing Superset {version} (first start only)", version=release.version)
         recipe = [release.requirements, release.as_of, base]
-        venv = self._entry(f"superset-{release.version}", recipe, step, install)
+        venv = self.entry(f"superset-{release.version}", recipe, step, install)
         return venv / "bin" / "python"
 
     def _examples(self, names: tuple[str, ...]) -> Path:
@@ -82,7 +82,7 @@ class Cache:
             run([python, "-I", script, *names], cwd=draft, log=log)
 
         step = tr("Loading the example data (first start only)")
-        return self._entry("examples", [EXAMPLES_FROM, names, script.read_text()], step, load)
+        return self.entry("examples", [EXAMPLES_FROM, names, script.read_text()], step, load)
 
     def _metadata(self, release: Release, examples: Path, engine: str) -> Path:
         python, script = self.python(release), INSIDE / "seed.py"
@@ -101,9 +101,9 @@ class Cache:
         step = tr("Setting up Superset {version} (first start only)", version=release.version)
         config = INSIDE / "superset_config.py"
         recipe = [release, examples.name, script.read_text(), config.read_text()]
-        return self._entry(f"metadata-{release.version}-{engine}", recipe, step, seed)
+        return self.entry(f"metadata-{release.version}-{engine}", recipe, step, seed)
 
-    def _entry(
+    def entry(
         self, name: str, recipe: object, step: str, build: Callable[[Path, Path], None]
     ) -> Path:
         """The entry's folder. It exists only once `build(draft, log)` has run to its end."""

@@ -1,4 +1,4 @@
-"""A ZIP file, as the list of what it holds. Only `import_assets` reads the files themselves."""
+"""A ZIP file, as the list of what it holds. Only tools read the files themselves."""
 
 from zipfile import ZipFile
 
@@ -10,11 +10,11 @@ from documents.readers.content import Content, Grid, Row, Source
 def read(source: Source) -> Content:
     with ZipFile(source.path) as archive:
         names = [each.filename for each in archive.infolist() if not each.is_dir()]
-    if not any(name.lower().endswith((".yaml", ".yml")) for name in names):
+    if not any(name.lower().endswith((".yaml", ".yml", "manifest.json")) for name in names):
         raise Unreadable(
             Text(
-                "A ZIP file is unsupported unless it is an export of Superset. Attach the files in "
-                "it one by one."
+                "A ZIP file is unsupported unless it is an export of Superset or dbt's target folder. "
+                "Attach the files in it one by one."
             )
         )
     rows: list[Row] = [["file"], *([name] for name in sorted(names))]

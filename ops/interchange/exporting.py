@@ -37,10 +37,7 @@ def save(
     content = consistent_read.reading(
         source.name, lambda: _packed(dict(_configs(source, ids, progress)))
     )
-    _forget_old()
-    name = re.sub(r"\W+", "-", source.name)
-    path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}.zip"
-    path.write_bytes(content)
+    path = kept(source.name, ".zip", content)
     try:
         return path, reading.bundle_of(path, path.name)
     except DashwardenError as error:
@@ -52,6 +49,15 @@ def save(
                 cause=error.text,
             )
         ) from error
+
+
+def kept(name: str, ending: str, content: bytes) -> Path:
+    """Save a file for the caller to download."""
+    _forget_old()
+    name = re.sub(r"\W+", "-", name)
+    path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}{ending}"
+    path.write_bytes(content)
+    return path
 
 
 def saved(path: str) -> Path | None:
@@ -83,6 +89,6 @@ def _packed(configs: dict[str, Json]) -> bytes:
 
 
 def _forget_old() -> None:
-    for path in settings().folder(FOLDER).glob("*.zip"):
+    for path in settings().folder(FOLDER).glob("*.*"):
         if path.stat().st_mtime < (now() - KEPT_FOR).timestamp():
             path.unlink(missing_ok=True)

@@ -1,7 +1,7 @@
 """The datasets that would lose something along with a table or a column, and what they lose."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from core.names import fold
@@ -10,7 +10,6 @@ from db.columns import Json
 from ops.kinds import DATASET
 from ops.kinds.chart_queries import Query
 from ops.sql.references import Table, Use, columns_in, use_of
-from ops.superset import Reader
 
 
 @dataclass
@@ -23,6 +22,10 @@ class Loss:
     columns: set[str] = field(default_factory=set)
     """Folded names, calculated columns included. Empty when the whole dataset is lost."""
     metrics: set[str] = field(default_factory=set)
+    is_sure: bool = True
+    """False if its SQL cannot be analysed."""
+    is_listed: bool = True
+    """False if it does not list the column, which a chart's or a rule's SQL can still name."""
 
     @property
     def is_whole(self) -> bool:
@@ -45,8 +48,12 @@ class Loss:
 
 
 class Tracer:
-    def __init__(self, superset: Reader, datasets: list[Json], backends: dict[int, str]) -> None:
-        self._superset = superset
+    """`outline` gives the `columns` and `metrics` of a dataset's row."""
+
+    def __init__(
+        self, outline: Callable[[Json], Json], datasets: list[Json], backends: dict[int, str]
+    ) -> None:
+        self._outline = outline
         self._datasets = datasets
         self._virtual = [dataset for dataset in datasets if dataset["sql"]]
         self._embedded = {
@@ -60,10 +67,22 @@ class Tracer:
         """The columns of the datasets that were looked into, for suggesting near matches."""
 
     def losses(self, table: str, column: str | None) -> dict[int, Loss]:
-        """By dataset id. It follows `{{ dataset(id) }}` from one virtual dataset to the next."""
-        wanted = Table.parse(table)
+        """Return by id the datasets that have this name or read such a table, and lose by it."""
+        readers = self._readers(Table.parse(table), column, None, self._virtual)
+        first = [*self._named(table, column), *readers]
+        return {key: loss for key, loss in self._followed(first).items() if loss.is_listed}
+
+    def losses_of(self, readers: list[Json], table: Table, column: str | None) -> dict[int, Loss]:
+        """Return the same for a table whose readers are known, so that no namesake counts."""
+        first = list(self._readers(table, column, None, [row for row in readers if row["sql"]]))
+        for dataset in (row for row in readers if not row["sql"]):
+            first.append(self._on_it(dataset, column))
+        return self._followed(first)
+
+    def _followed(self, first: Iterable[Loss]) -> dict[int, Loss]:
+        """Follow `{{ dataset(id) }}` from one virtual dataset to the next."""
         found: dict[int, Loss] = {}
-        waiting = deque([*self._named(table, column), *self._readers(wanted, column, None)])
+        waiting = deque(first)
         while waiting:
             loss = waiting.popleft()
             dataset_id = loss.dataset["id"]
@@ -73,42 +92,46 @@ class Tracer:
             if known and loss.columns:
                 loss.columns |= known.columns
                 loss.metrics |= known.metrics
+                loss.is_listed |= known.is_listed
             found[dataset_id] = loss
-            if dataset_id not in self._embedded:
+            if dataset_id not in self._embedded or not loss.is_listed:
                 continue
             itself = Table.of_dataset(dataset_id)
             if not loss.columns:
-                waiting.extend(self._readers(itself, None, dataset_id))
+                waiting.extend(self._readers(itself, None, dataset_id, self._virtual))
             for lost in sorted(loss.columns):
-                waiting.extend(self._readers(itself, lost, dataset_id))
+                waiting.extend(self._readers(itself, lost, dataset_id, self._virtual))
         return found
 
     def _named(self, table: str, column: str | None) -> Iterator[Loss]:
         wanted = Table.parse(table)
         for dataset in self._datasets:
             own = Table.of(dataset["table_name"], dataset["schema"], dataset.get("catalog"))
-            if not (wanted.may_be(own) or own.name == fold(table)):
-                continue
-            if column is None:
-                yield Loss(dataset, self._backend(dataset), Text("It has the table's name."))
-            elif loss := self._part(dataset, column, None):
-                yield loss
+            if wanted.may_be(own) or own.name == fold(table):
+                yield self._on_it(dataset, column)
 
-    def _readers(self, table: Table, column: str | None, parent: int | None) -> Iterator[Loss]:
-        for dataset in self._virtual:
+    def _on_it(self, dataset: Json, column: str | None) -> Loss:
+        if column is None:
+            return Loss(dataset, self._backend(dataset), Text("It has the table's name."))
+        return self._part(dataset, column, None)
+
+    def _readers(
+        self, table: Table, column: str | None, parent: int | None, among: list[Json]
+    ) -> Iterator[Loss]:
+        for dataset in among:
             sql, backend = dataset["sql"], self._backend(dataset)
             match use_of(table, column, sql=sql, backend=backend, schema=dataset["schema"]):
                 case Use.NEEDS:
                     yield Loss(dataset, backend, Text("Its SQL would fail."), parent)
                 case Use.MENTIONS:
                     reason = Text("Its SQL cannot be analysed, but names the table.")
-                    yield Loss(dataset, backend, reason, parent)
-                case Use.PASSES if column and (loss := self._part(dataset, column, parent)):
-                    yield loss
+                    yield Loss(dataset, backend, reason, parent, is_sure=False)
+                case Use.PASSES if column:
+                    yield self._part(dataset, column, parent)
 
-    def _part(self, dataset: Json, column: str, parent: int | None) -> Loss | None:
+    def _part(self, dataset: Json, column: str, parent: int | None) -> Loss:
         """The column, and the calculated columns and metrics that are made from it."""
-        outline = self._superset.outlines("dataset", [dataset]).get(dataset["id"], {})
+        outline = self._outline(dataset)
         backend = self._backend(dataset)
         self.columns_seen |= outline.get("columns", {}).keys()
         lost = {fold(column)}
@@ -122,10 +145,10 @@ class Tracer:
             for name, entry in outline.get("metrics", {}).items()
             if columns_in(entry.get("expression") or "", lost | set(map(fold, columns)), backend)
         ]
-        if not columns and not metrics:
-            return None
         reason = Text("It would lose: {names}.", names=columns + metrics)
-        return Loss(dataset, backend, reason, parent, lost | set(map(fold, columns)), set(metrics))
+        lost |= set(map(fold, columns))
+        is_listed = bool(columns or metrics)
+        return Loss(dataset, backend, reason, parent, lost, set(metrics), is_listed=is_listed)
 
     def _backend(self, dataset: Json) -> str:
         return self._backends.get(dataset["database"]["id"], "")

@@ -60,14 +60,14 @@ def trace(
         database_id = view.inventory.resolver("database").one(database)["id"]
         datasets = [row for row in datasets if row["database"]["id"] == database_id]
     backends = {number: row["backend"] for number, row in view.rows("database").items()}
-    tracer = Tracer(superset, datasets, backends)
-    losses = tracer.losses(table, column)
-    found = {("dataset", key): _dataset(superset, loss) for key, loss in losses.items()}
-    found |= _built_on(view, losses) if losses else {}
-    sent = {key: each.entry["name"] for key, each in found.items() if key[0] in USERS}
-    gone = Gone(Table.parse(table), column, database_id)
-    for broken in Records(view, [gone], losses, sent).broken():
-        found[broken.kind, broken.row["id"]] = Dependent(_entry(view, broken), broken.through)
+
+    def outline(dataset: Json) -> Json:
+        return superset.outlines("dataset", [dataset]).get(dataset["id"], {})
+
+    tracer = Tracer(outline, datasets, backends)
+    if losses := tracer.losses(table, column):
+        view.refresh(checks_datasets=False)
+    found = dependents_of(view, Gone(Table.parse(table), column, database_id), losses)
     closed = [spec.title for spec in view.graph.unseen(["dataset"])]
     gap = Text("Not covered, because the account may not list them: {kinds}.", kinds=closed)
     gaps = [gap] if closed else []
@@ -77,6 +77,16 @@ def trace(
         return Lineage({}, near(column, tracer.columns_seen), gaps)
     names = [row["table_name"] for row in datasets if fold(row["table_name"]) != fold(table)]
     return Lineage({}, near(table, names), gaps)
+
+
+def dependents_of(view: View, gone: Gone, losses: dict[int, Loss]) -> dict[Key, Dependent]:
+    """Return these datasets and all that breaks with them, each after what it depends on."""
+    found = {("dataset", key): _dataset(view.superset, loss) for key, loss in losses.items()}
+    found |= _built_on(view, losses) if losses else {}
+    sent = {key: each.entry["name"] for key, each in found.items() if key[0] in USERS}
+    for broken in Records(view, [gone], losses, sent).broken():
+        found[broken.kind, broken.row["id"]] = Dependent(_entry(view, broken), broken.through)
+    return found
 
 
 def _entry(view: View, broken: Broken) -> Json:
@@ -122,7 +132,6 @@ def _built_on(view: View, losses: dict[int, Loss]) -> dict[Key, Dependent]:
 
 def _uses(view: View, losses: dict[int, Loss]) -> Iterator[tuple[Kind, Json, Reference, Loss]]:
     """Each place in a chart or a dashboard that queries one of the datasets."""
-    view.refresh(checks_datasets=False)
     lost = {loss.dataset["uuid"]: loss for loss in losses.values()}
     mentions = _mentions(view, lost)
     for kind in USERS:

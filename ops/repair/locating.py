@@ -8,8 +8,9 @@ from core.errors import Ambiguous, NotFound
 from core.names import fold, near
 from core.text import Text
 from db.columns import Json
-from ops.live.warehouse import Place, Warehouse
+from ops.live.warehouse import IS_AHEAD, Place, Warehouse
 from ops.objects import Asset
+from ops.sql.identifiers import folds_up
 from ops.sql.references import Table, has_word
 from ops.superset import SupersetError
 
@@ -39,6 +40,8 @@ class Locator:
     def column(self, old: str, new: str, table: str | None) -> Located:
         among = self._on(table) if table else self._datasets
         old = _spelling(old, [name for each in among for name in each.content["columns"]])
+        if table and (coming := self._coming(old, new, self._tables_of(among, table))):
+            return coming
         calculated = [
             each for each in among if each.content["columns"].get(old, {}).get("expression")
         ]
@@ -110,6 +113,18 @@ class Locator:
         names = self._warehouse.neighbours(wanted) if wanted.schema else []
         lack = Text("{database} has no table {name}.", database=wanted.database, name=str(wanted))
         return Located(old, new, tables, objection=_with_similar(lack, wanted.name, names))
+
+    def _coming(self, old: str, new: str, tables: list[Place]) -> Located | None:
+        """Return a rename that the warehouse is yet to make, if the plan will wait for that."""
+        if not IS_AHEAD.get():
+            return None
+        having = [place for place in tables if fold(old) in map(fold, self._columns(place))]
+        if not having or fold(new) in map(fold, self._columns(having[0])):
+            return None
+        self._sole(old, list({each._replace(catalog=None): each for each in having}.values()))
+        if folds_up(self._warehouse.backend(having[0].database)):  # It will be spelt as the rest.
+            new = new.lower() if old.islower() else new.upper() if old.isupper() else new
+        return Located(old, new, having)
 
     def _in_tables(self, old: str, new: str, tables: list[Place]) -> Located:
         columns = self._columns(tables[0])

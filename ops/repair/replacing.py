@@ -1,5 +1,6 @@
 """Planning to mend all that uses the old name of a column, a metric or a table."""
 
+from dataclasses import replace
 from typing import Literal
 
 from core.errors import InvalidInput
@@ -9,7 +10,7 @@ from db.columns import Json
 from ops import planning
 from ops.kinds import SPECS
 from ops.live import Instance
-from ops.live.warehouse import Warehouse
+from ops.live.warehouse import IS_AHEAD, Warehouse
 from ops.mirror import View
 from ops.objects import KINDS, Asset
 from ops.plan import Blocker, Plan, WayOut
@@ -46,6 +47,8 @@ def plan(
     target, warehouse = Instance.of(view.name), Warehouse(view)
     datasets = _written(view, set(view.inventory.by_key("dataset")))
     located = _locate(view, list(datasets.values()), warehouse, what, old, new, table, database)
+    if will_wait := IS_AHEAD.get():
+        located = replace(located, objection=None) if located.tables else located
     title = Text(
         "Replace the {kind} {old} with {new} on {target}",
         kind=TITLES[what],
@@ -80,7 +83,7 @@ def plan(
     edits = rewriter.edits()
     for edit in edits:
         edit.is_tried_after = edit.kind == "row_rule" and not (ahead or located.doubt)
-    blockers, notes = try_rules(edits, rename, known, view, ahead=ahead)
+    blockers, notes = try_rules([] if will_wait else edits, rename, known, view, ahead=ahead)
     findings = planning.Findings(notes, blockers=blockers, by_hand=rewriter.by_hand())
     findings.warnings += _cautions(view, located, findings.by_hand)
     if located.tables and what == "column":
@@ -90,7 +93,8 @@ def plan(
             Text("The column is that of {tables}. Its description and label stay.", tables=tables),
         )
     renamed = steps.Rename(f"{what}s", located.old, located.new)
-    desired = planning.Desired([*map(steps.Put, mended), *edits, renamed], findings)
+    puts = [steps.Put(asset, is_untried=will_wait) for asset in mended]
+    desired = planning.Desired([*puts, *edits, renamed], findings)
     return planning.plan(title, desired, target)
 
 

@@ -57,7 +57,7 @@ class Use(Enum):
 
 def use_of(table: Table, column: str | None, *, sql: str, backend: str, schema: str | None) -> Use:
     """How a virtual dataset, whose own schema is `schema`, uses the table or one column of it."""
-    sql = JINJA_VALUE.sub(_as_table, sql)
+    sql = with_datasets_as_tables(sql)
     if not has_word(sql, table.name):
         return Use.NONE
     scopes = _scopes(sql, backend)
@@ -112,6 +112,11 @@ def names_all_its_tables(sql: str, backend: str) -> bool:
     return bool(scopes) and not any(PLACEHOLDER in table.sql() for table in tables)
 
 
+def computes_a_table(sql: str, backend: str) -> bool:
+    """Tell whether Jinja may give the name of a table that it reads."""
+    return PLACEHOLDER in without_jinja(sql) and not names_all_its_tables(sql, backend)
+
+
 def _scopes(sql: str, backend: str) -> list[Scope]:
     """Innermost first. There are none in SQL that cannot be analysed."""
     try:
@@ -160,6 +165,10 @@ def _selects_all(scope: Scope, carriers: set[str]) -> bool:
         or (isinstance(node, exp.Column) and node.is_star and fold(node.table) in carriers)
         for node in scope.expression.expressions
     )
+
+
+def with_datasets_as_tables(sql: str) -> str:
+    return JINJA_VALUE.sub(_as_table, sql)
 
 
 def _as_table(jinja: re.Match[str]) -> str:

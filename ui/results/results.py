@@ -102,7 +102,7 @@ def _download(path: str) -> None:
         plain(file.name),
         file.read_bytes,
         file_name=file.name,
-        mime="application/zip",
+        mime="application/zip" if file.suffix == ".zip" else "application/yaml",
         icon=":material/download:",
         on_click="ignore",
         key=f"download-{uuid4().hex}",
