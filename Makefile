@@ -50,9 +50,10 @@ lint: install
 
 bench: install
 	for name in migration "migration --production" estate history chat "chat --lexical" \
-		sends commands assets_page usage router "tasks --scripted" documents limits faults access chart_data repair; do \
+		sends commands assets_page usage router "tasks --scripted" documents limits faults access chart_data repair warehouse; do \
 		$(BIN)/python -m bench.$$name || exit 1; \
 	done
+	$(if $(DBT_HISTORY),$(BIN)/python -m bench.dbt_history $(DBT_HISTORY))
 
 docs: install
 	$(BIN)/python -m docs.generate

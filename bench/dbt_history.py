@@ -68,7 +68,7 @@ def projects(clone: Path, branch: str) -> Iterator[tuple[str, Project]]:
 
 
 def forecast(before: Project, after: Project, has_old: bool, has_new: bool) -> Comparison:
-    """Production's catalog also plays the warehouse, which is asked where the code does not tell."""
+    """Production's catalog also plays the warehouse, for where the code does not tell."""
     built = {key: each for key, each in before.models.items() if each.is_ours and each.built}
     places = {key: [Place("", None, each.schema, each.table)] for key, each in built.items()}
     live = {places[key][0]: each.built for key, each in built.items()}

@@ -10,7 +10,7 @@ from core.text import Text, tr
 from db.models import Role
 from ops import environments
 from ops.environments import mappings
-from sandbox import Instance, Sandbox, demo_people, demo_shop
+from sandbox import Instance, Sandbox, demo_dbt, demo_people, demo_shop
 
 ADMIN = "admin"
 SANDBOX_ADDRESS = "http://127.0.0.1:"
@@ -42,6 +42,7 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         ]
         mappings.map_databases(by, *sides)
         demo_shop.add(box.dev)
+    demo_dbt.write(box.dev, settings().folder("dbt"))
     for instance in (box.dev, box.prod):
         demo_people.add(instance)
         instance.keep_event_log()

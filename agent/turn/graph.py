@@ -139,8 +139,8 @@ def _offer_uses_of_files(active: ActiveTurn) -> None:
     kinds = {store.readable(user, each["id"]).kind for each in active.turn.attachments}
     if kinds == {Kind.ZIP}:
         active.say(
-            tr("It is attached. Import it, if it is an export from Superset."),
-            suggestions=["import_assets"],
+            tr("It is attached. Import an export from Superset, or check a change from dbt."),
+            suggestions=["import_assets", "check_warehouse_change"],
         )
         return
     active.say(

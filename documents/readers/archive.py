@@ -13,8 +13,8 @@ def read(source: Source) -> Content:
     if not any(name.lower().endswith((".yaml", ".yml", "manifest.json")) for name in names):
         raise Unreadable(
             Text(
-                "A ZIP file is unsupported unless it is an export of Superset or dbt's target folder. "
-                "Attach the files in it one by one."
+                "A ZIP file is unsupported unless it is an export of Superset or dbt's target "
+                "folder. Attach the files in it one by one."
             )
         )
     rows: list[Row] = [["file"], *([name] for name in sorted(names))]

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from sqlglot import exp
+from sqlglot import TokenType, exp
 from sqlglot.dialects.dialect import Dialect
 from sqlglot.errors import SqlglotError
-from sqlglot.tokens import TokenType
 
 from core.errors import InvalidInput
 from core.text import Text

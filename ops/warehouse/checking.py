@@ -69,7 +69,7 @@ def _built_elsewhere(project: Project, places: Json, tables: Tables) -> Iterator
 
 
 def _result(view: View, tables: Tables, comparison: Comparison) -> Result:
-    doubts, notes = list(comparison.doubts), []
+    doubts, notes = list(comparison.doubts), list[Text]()
     if comparison.differences:
         view.refresh()
         doubts += _unseen(view)

@@ -84,6 +84,11 @@ class Comparison:
         for name in gone:
             sure = renamed.get(fold(name))
             self.differences.append(Difference(table, name, sure or guesses.get(name), bool(sure)))
+        # Where all are spelt otherwise, that is only Snowflake's way, or the catalog's.
+        for name in old if old.keys() & new.keys() else ():
+            if name not in new and fold(name) in staying:
+                cause = Text("Its name changes case, which matters on some databases.")
+                self.doubts.append(Doubt("column", Difference(table, name).name, cause))
         for name, kind in old.items():
             later = staying.get(fold(name)) or staying.get(fold(renamed.get(fold(name), "")))
             if kind and later and family_of(kind) != family_of(later):

@@ -8,7 +8,7 @@ from core.names import fold
 from core.text import Text
 from ops.live.warehouse import Place
 from ops.warehouse.differences import Comparison, Difference, Doubt
-from ops.warehouse.model_code import ModelCode
+from ops.warehouse.model_code import ModelCode, Side
 from ops.warehouse.project import Columns, Model, Project
 
 
@@ -122,7 +122,7 @@ class _Comparer:
         alike = same or [each for each in self._added if own and own <= self._names("after", each)]
         return alike[0] if len(alike) == 1 else None, False
 
-    def _names(self, side: str, model: Model) -> set[str]:
+    def _names(self, side: Side, model: Model) -> set[str]:
         if model.built:
             return set(map(fold, model.built))
         shape = self._code.shape(side, model.key)
@@ -143,6 +143,8 @@ class _Comparer:
         if (coming := self._coming(old, new, present)) is None:
             self._doubt(place, self._why_unknown(new))
             return
+        if old and old.keeps_old_columns:
+            present = self._less_leftovers(old, present, coming)
         is_same = _same_names(present, coming)
         if is_same and self._after.is_catalog_older and not self._code.shape("after", new.key):
             self._doubt(place, Text("The catalog is older than the manifest. Generate it again."))
@@ -150,6 +152,14 @@ class _Comparer:
         spelt = {fold(name): name for name in coming}
         renamed = {key: spelt[fold(name)] for key, name in renamed.items() if fold(name) in spelt}
         self._found.add_columns(place, present, coming, renamed)
+
+    def _less_leftovers(self, old: Model, present: Columns, coming: Columns) -> Columns:
+        """Return them without those that only earlier code gave, and that the table will keep."""
+        shape = self._code.shape("before", old.key)
+        if not shape or shape.unknown:
+            return present
+        made = shape.columns.keys() | set(map(fold, coming))
+        return {name: kind for name, kind in present.items() if fold(name) in made}
 
     def _present(self, old: Model | None, place: Place) -> Columns | None:
         if old and old.built:

@@ -30,20 +30,23 @@ class _Table:
     first_names: dict[str, str] = field(default_factory=dict)
     """By a column's folded name, the one that it had before the migration."""
 
-    def drop(self, name: str) -> str:
-        """Take the column away, and return its type."""
+    def drop(self, name: str) -> None:
         self.first_names.pop(fold(name), None)
-        own = next((each for each in self.columns or {} if fold(each) == fold(name)), None)
-        return self.columns.pop(own) if self.columns and own else ""
+        if self.columns and (own := self._spelt(name)):
+            del self.columns[own]
 
-    def change(self, old: str, new: str, kind: str = "") -> None:
-        first = self.first_names.get(fold(old))
-        if not any(fold(each) == fold(old) for each in self.columns or {}):
-            return
-        present = self.drop(old)
-        self.columns = (self.columns or {}) | {new: kind or present}
-        if first:
-            self.first_names[fold(new)] = first
+    def rename(self, old: str, new: str) -> None:
+        if self.columns and (own := self._spelt(old)):
+            self.columns[new] = self.columns.pop(own)
+            if first := self.first_names.pop(fold(old), None):
+                self.first_names[fold(new)] = first
+
+    def retype(self, name: str, kind: str) -> None:
+        if self.columns and (own := self._spelt(name)):
+            self.columns[own] = kind
+
+    def _spelt(self, name: str) -> str | None:
+        return next((each for each in self.columns or {} if fold(each) == fold(name)), None)
 
 
 def compare(sql: str, database: str, tables: Tables) -> Comparison:
@@ -129,7 +132,8 @@ class _Migration:
         columns: Columns = dict(map(self._defined, listed))
         if like := create.find(exp.LikeProperty):
             model = self._at(self._place(like.this))
-            self._now[place] = _Table(None, model and model.columns and model.columns | columns)
+            copied = model.columns if model else None
+            self._now[place] = _Table(None, copied | columns if copied else None)
         elif create.expression and not columns:
             self._now[place] = self._selected(place, create.expression)
         else:
@@ -169,12 +173,14 @@ class _Migration:
                     table.drop(column.name)
                 self._heed_cascade(action)
             case exp.RenameColumn():
-                table.change(action.this.name, stored_name(action.args["to"].this, self._backend))
+                table.rename(action.this.name, stored_name(action.args["to"].this, self._backend))
             case exp.AlterColumn() if kind := action.args.get("dtype"):
-                table.change(action.name, action.name, kind.sql(dialect_of(self._backend)))
+                table.retype(action.name, kind.sql(dialect_of(self._backend)))
             case exp.ModifyColumn():
-                old = action.args.get("rename_from") or action.this
-                table.change(old.name, *self._defined(action.this))
+                name, kind = self._defined(action.this)
+                if old := action.args.get("rename_from"):
+                    table.rename(old.name, name)
+                table.retype(name, kind)
             case exp.ColumnDef() | exp.Schema() if table.columns is not None:
                 added = dict(map(self._defined, action.find_all(exp.ColumnDef)))
                 table.columns = added | table.columns
@@ -207,7 +213,7 @@ class _Migration:
         return self._known(place if place.schema else self._with_schema(place))
 
     def _with_schema(self, place: Place) -> Place:
-        """Take the engine's usual schema if that has it, and else the only one in which it is read."""
+        """Take the engine's usual schema if that has it, or else the only one where it is read."""
         places = [*self._now, *self._tables.named(place.name)]
         namesakes = [each for each in places if fold(each.name) == fold(place.name)]
         schemas = {each.schema for each in namesakes if each.database == place.database} - {None}

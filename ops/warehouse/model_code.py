@@ -37,7 +37,7 @@ class ModelCode:
         return old.checksum == new.checksum and self._edited_macros.isdisjoint(new.macros)
 
     def renames(self, old: Model, new: Model) -> dict[str, str]:
-        """Return, by folded old name, the new name of each expression that has only changed that."""
+        """Return by folded old name the new name of each expression that stays the same."""
         first, second = self.shape("before", old.key, True), self.shape("after", new.key, True)
         if not (first and second):
             return {}
@@ -87,7 +87,7 @@ class ModelCode:
         return Shape({k: v._replace(origin=shape.origin_of(k) or "") for k, v in listed.items()})
 
     def _borrowed_code(self, key: str) -> str | None:
-        """A run compiles only what it selects. Without macros, the same file gives the same code."""
+        """A run compiles only what it selects. Without macros, a file gives the same code."""
         both = self._both(key)
         is_same = len(both) == 2 and both[0].checksum == both[1].checksum and not both[1].macros
         return both[0].code or both[1].code if is_same else None

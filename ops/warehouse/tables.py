@@ -1,5 +1,6 @@
 """The tables that an environment reads, and which of them a dbt project makes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property
@@ -20,6 +21,7 @@ from ops.sql.references import has_word, names_all_its_tables, tables_in, with_d
 from ops.superset import SupersetError
 from ops.warehouse.project import Columns, Model, Project
 
+WORD = re.compile(r"\w+")
 USUAL_SCHEMAS = {"postgres": "public", "redshift": "public", "snowflake": "public", "tsql": "dbo"}
 """By dialect, where a table is that is named without a schema."""
 
@@ -53,7 +55,9 @@ class Tables:
         self.unclear: list[Query] = []
         """Those that cannot be parsed, or in which Jinja computes a table."""
         self._reads: defaultdict[str, list[Read]] = defaultdict(list)
+        self._unclear_words: defaultdict[str, set[str]] = defaultdict(set)
         self.columns = cache(self._columns)
+        self._catalogs = cache(self._read_catalogs)
         self._index()
 
     def backend(self, database: str) -> str:
@@ -69,10 +73,7 @@ class Tables:
 
     def is_read(self, table: Place) -> bool:
         """Tell whether something reads it, or has its name in SQL that cannot be analysed."""
-        return bool(self.readers(table)) or any(
-            each.origin.database == table.database and has_word(each.sql, fold(table.name))
-            for each in self.unclear
-        )
+        return bool(self.readers(table)) or self._is_mentioned(table.database, table.name)
 
     def all_in(self, database: str) -> list[Place]:
         places = (each.place for reads in self._reads.values() for each in reads)
@@ -92,7 +93,12 @@ class Tables:
         models = [each for each in project.models.values() if each.has_table]
         found: dict[str, dict[str, Place]] = {}
         for name in self._likely(project):
-            places = {each.key: self._place_of(each, name) for each in models}
+            places = {
+                each.key: self._place_of(each, name)
+                for each in models
+                if self._is_mentioned(name, each.table)
+                or any(place.database == name for place in self.named(each.table))
+            }
             if read := {key: place for key, place in places.items() if self.is_read(place)}:
                 found[name] = read
         places_of = defaultdict(list)
@@ -132,18 +138,17 @@ class Tables:
         """The project may have the names of an environment that is mapped to this one."""
         schemas, catalogs = self._mapped[database]
         catalog = catalogs.get(fold(model.catalog or ""), model.catalog)
-        own = self._catalogs[database]
+        own = self._catalogs(database)
         if not own or (self._is_chosen and fold(catalog or "") not in own):
             catalog = None
         return Place(database, catalog, schemas.get(fold(model.schema), model.schema), model.table)
 
-    @cached_property
-    def _catalogs(self) -> dict[str, set[str]]:
-        """Those that each connection reads. An engine such as MySQL has none."""
-        return {
-            name: {fold(each) for each in {self._catalog_of(p) for p in self.all_in(name)} if each}
-            for name in self.connections
-        }
+    def _is_mentioned(self, database: str, table: str) -> bool:
+        return self._unclear_words[database].issuperset(WORD.findall(fold(table)))
+
+    def _read_catalogs(self, database: str) -> set[str]:
+        """An engine such as MySQL has none."""
+        return {fold(each) for each in map(self._catalog_of, self.all_in(database)) if each}
 
     @cached_property
     def _mapped(self) -> dict[str, tuple[dict[str, str], dict[str, str]]]:
@@ -184,8 +189,11 @@ class Tables:
 
     def _may_be_default(self, table: Place) -> bool:
         """Superset does not tell a connection's default schema, so the columns have to."""
-        if not table.schema or fold(table.schema) == self.usual_schema(table.database):
+        usual = self.usual_schema(table.database)
+        if not table.schema or fold(table.schema) == usual:
             return True
+        if usual and self.columns(table._replace(schema=usual)):
+            return False
         default = self.columns(table._replace(schema=None))
         return default is None or default == self.columns(table)
 
@@ -218,6 +226,7 @@ class Tables:
                 )
             if not names_all_its_tables(query.sql, backend):
                 self.unclear.append(query)
+                self._unclear_words[origin.database].update(WORD.findall(fold(query.sql)))
 
     def _queries(self) -> Iterable[Query]:
         instance = self._instance

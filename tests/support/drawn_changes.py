@@ -1,5 +1,7 @@
 """For each tool that writes, a function that prepares a change and returns its arguments."""
 
+from core.settings import settings
+from sandbox import demo_dbt
 from tests.support import company
 from tests.support.calls import done
 from tests.support.company import CHARTS, CLAUSES, DASHBOARDS, DATASETS, ROLES, USERS
@@ -150,6 +152,13 @@ def refresh_datasets(source, target, dice):
     return PROD | {"datasets": ["orders", "view"]}
 
 
+def import_dbt_docs(source, target, dice):
+    table = dice.choice(["orders", "pay"])
+    path = settings().folder("dbt") / "target.zip"
+    demo_dbt.pack(path, {table: "SELECT 1 AS amount"}, description="What it holds.")
+    return PROD | {"file": str(path)}
+
+
 def start_maintenance(source, target, dice):
     return PROD | ALL
 
@@ -174,5 +183,6 @@ CHANGES = {
         *(revoke_access, deploy_dashboard, import_assets, restore_version, undo_change),
         *(delete_assets, copy_dashboard, replace_references, refresh_datasets),
         *(start_maintenance, end_maintenance, commit_changes, run_llm_documentation),
+        import_dbt_docs,
     )
 }

@@ -32,7 +32,8 @@ def perform(job_id: str, context: Context) -> None:
             records.report(job.id, 0, 0)
             tool = get_tool(job.tool)
             args = admitted(context, tool, job.arguments)
-            result = tool.function(replace(context, progress=progress), args)
+            own = replace(context, progress=progress, conversation_id=job.conversation_id)
+            result = tool.function(own, args)
             assert isinstance(result, Result)
             outcome = Outcome.done(result)
         except DatabaseUnavailable:

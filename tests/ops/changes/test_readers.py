@@ -50,6 +50,7 @@ SHOP = {"dashboards": ["Shop"]}
 READS = {
     "check_dashboard": [DEV | SHOP, PROD | SHOP],
     "check_reports": [DEV],
+    "check_warehouse_change": [DEV | {"sql": "DROP TABLE orders"}],
     "compare_environments": [BOTH | SHOP, BOTH | SHOP | {"access": True}],
     "explore_database": [DEV, DEV | {"table": "orders"}],
     "find_dependents": [DEV | {"table": "orders"}],
@@ -184,6 +185,7 @@ def test_no_tool_job_or_webhook_tells_a_viewer_what_an_operator_reads(planted, c
     for tool, expected in {
         "check_dashboard": {"plantedcolumn"},
         "check_reports": {"plantedrecipient", "plantedcolumn"},
+        "check_warehouse_change": {"plantedrule"},
         "compare_environments": {"plantededit", "plantedfilter"},
         "get_asset": {"plantedrule", "plantededit", "plantedadded", "planteduser"},
         "get_asset_history": {"plantededit", "plantedfilter"},
