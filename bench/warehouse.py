@@ -51,12 +51,13 @@ def spread_over_marts(site: Instance) -> None:
         ).fetchall()
         for number in range(DATASETS):
             dataset = database.execute(
-                "INSERT INTO tables (table_name, schema, database_id, uuid, changed_on) "
-                "VALUES (?, 'main', 1, ?, datetime())",
+                "INSERT INTO tables (table_name, schema, database_id, uuid, created_on, changed_on) "
+                "VALUES (?, 'main', 1, ?, datetime(), datetime())",
                 (f"model_{MODELS - DATASETS + number}", uuid.uuid4().bytes),
             ).lastrowid
             database.executemany(
-                "INSERT INTO table_columns (table_id, column_name, uuid) VALUES (?, ?, ?)",
+                "INSERT INTO table_columns (table_id, column_name, uuid, created_on, changed_on) "
+                "VALUES (?, ?, ?, datetime(), datetime())",
                 [(dataset, name, uuid.uuid4().bytes) for name in NAMES],
             )
             params = {"datasource": f"{dataset}__table", "all_columns": NAMES[:3]}

@@ -918,6 +918,92 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{name} не сообщил, чем закончился запрос: {cause}. Он мог выполниться, поэтому перед повтором проверьте в Superset."
 "no answer in {seconds} s": "нет ответа за {seconds} с"
 
+# ops/warehouse
+"A ZIP file is unsupported unless it is an export of Superset or dbt's target folder. Attach the files in it one by one.":
+  "ZIP-файл поддерживается, только если это экспорт Superset или папка target из dbt. Приложите файлы из него по одному."
+"CASCADE also drops the views that depend on it, which are not known.":
+  "CASCADE удаляет и зависимые представления, а какие они, неизвестно."
+"Check a warehouse change": "Проверить изменение хранилища"
+"Dashboards on {name} that read this project: {count} of {total}. Put the file among dbt's models.":
+  "Дашборды на {name}, читающие этот проект: {count} из {total}. Положите файл к моделям dbt."
+"Export dbt exposures": "Экспортировать exposures для dbt"
+"Give either dbt's artifacts or a migration's SQL, and not both.":
+  "Укажите либо артефакты dbt, либо SQL миграции, но не то и другое."
+"If it is a rename: replace {old} with {new}": "Если это переименование: заменить {old} на {new}"
+"Import dbt's descriptions": "Импортировать описания dbt"
+"Import dbt's descriptions into {target}": "Импорт описаний dbt в {target}"
+"It is attached. Import an export from Superset, or check a change from dbt.":
+  "Файл приложен. Можно импортировать экспорт Superset или проверить изменение dbt."
+"Its columns before or after the change are not known.":
+  "Её столбцы до или после изменения неизвестны."
+"Its name changes case, which matters on some databases.":
+  "В имени меняется регистр, а в некоторых базах он важен."
+"Its present columns are not known.": "Её нынешние столбцы неизвестны."
+"Jinja computes a table's name in its SQL, so it may read what changes.":
+  "Имя таблицы в SQL вычисляет Jinja, поэтому запрос может читать то, что меняется."
+"No break was found on {name}, but not all could be judged.":
+  "Поломок на {name} не найдено, но оценить удалось не всё."
+"No dataset on {name} is on a table of this project. Give production's artifacts, and if need be the connection as `database`.":
+  "На {name} нет датасетов на таблицах этого проекта. Укажите артефакты продакшена, а при необходимости и подключение в `database`."
+"Not all the tables of these datasets are known: {names}.":
+  "У этих датасетов известны не все таблицы: {names}."
+"Not judged": "Не оценено"
+"Nothing on {name} reads a table of this project. If something should, give production's artifacts as `before`, and the connection as `database`.":
+  "На {name} ничто не читает таблицы этого проекта. Если должно, укажите артефакты продакшена в `before`, а подключение в `database`."
+"Production's artifacts": "Артефакты продакшена"
+"Renames": "Переименования"
+"Repair once the warehouse has changed": "Исправить, когда хранилище изменится"
+"Several connections on {name} have such tables: {names}. Give `database`.":
+  "Такие таблицы есть в нескольких подключениях на {name}: {names}. Укажите `database`."
+"Several schemas have {name}. Name the schema.":
+  "{name} есть в нескольких схемах. Укажите схему."
+"Sure": "Точно"
+"The SQL cannot be read: a quote or a comment may not be closed. Give the whole migration.":
+  "SQL не читается: возможно, не закрыта кавычка или комментарий. Передайте миграцию целиком."
+"The catalog is older than the manifest. Generate it again.":
+  "Каталог старше манифеста. Создайте его заново."
+"The model {model} is built in {schema}. If it becomes this table, give production's artifacts as `before`.":
+  "Модель {model} собрана в {schema}. Если она станет этой таблицей, укажите артефакты продакшена в `before`."
+"These are broken already, and not counted: {names}.": "Уже сломаны и не учтены: {names}."
+"These keep their own description, which is not dbt's: {names}. Pass overwrite to replace them.":
+  "Сохраняют своё описание, отличное от dbt: {names}. Чтобы заменить, передайте overwrite."
+"These models depend on each other: {names}.": "Эти модели зависят друг от друга: {names}."
+"This change breaks nothing on {name}.": "Это изменение ничего не ломает на {name}."
+"This change would break things on {name}. Datasets: {dataset}. Charts: {chart}. Filters: {filter}. Alerts and reports: {report}.":
+  "Это изменение вызовет поломки на {name}. Датасеты: {dataset}. Графики: {chart}. Фильтры: {filter}. Алерты и отчёты: {report}."
+"This statement cannot be analysed.": "Эту инструкцию не удаётся разобрать."
+"Views are those of the dashboards that would show it, from {since} to {until} UTC.":
+  "Просмотры относятся к дашбордам, где поломка будет видна, с {since} по {until} UTC."
+"Would break": "Сломается"
+"dbt lets no exposure name these private models: {names}.":
+  "dbt не позволяет указывать в exposures эти приватные модели: {names}."
+"dbt no longer builds {name}.": "dbt больше не собирает {name}."
+"environment": "окружение"
+"filter": "фильтр"
+"project": "проект"
+"statement": "инструкция"
+"{cause} It rests on SQL that cannot be analysed.":
+  "{cause} Объект опирается на SQL, который не удаётся разобрать."
+"{cause} Whether it works with that is not known.":
+  "{cause} Будет ли объект с этим работать, неизвестно."
+"{model} is not in the catalog, and has no compiled SQL. Build it, and run `dbt docs generate`.":
+  "{model} нет в каталоге, и у неё нет скомпилированного SQL. Соберите её и выполните `dbt docs generate`."
+"{model} is not in the catalog, and its SQL does not tell all its columns. Build it, and run `dbt docs generate`.":
+  "{model} нет в каталоге, а по её SQL видны не все столбцы. Соберите её и выполните `dbt docs generate`."
+"{name} changes from {old} to {new}.": "Тип {name} меняется с {old} на {new}."
+"{name} has a manifest in each of these: {folders}. Pack one of them alone.":
+  "В {name} манифест есть в каждой из папок: {folders}. Упакуйте только одну."
+"{name} has no manifest.json. Give dbt's target folder after `dbt docs generate` or `dbt compile`.":
+  "В {name} нет manifest.json. Укажите папку target после `dbt docs generate` или `dbt compile`."
+"{name} is cut short or damaged, or is not dbt's ({cause}). Give dbt's target folder, or a ZIP of it, once dbt has finished.":
+  "Файл {name} оборван, повреждён или создан не dbt ({cause}). Укажите папку target или её ZIP, когда dbt закончит работу."
+"{name} is dropped.": "{name} удаляется."
+"{name} is larger than the limit of {most} MB.": "Файл {name} больше предела в {most} МБ."
+"{name} is of an unknown version: {version}. These can be read: {known}. Write it with dbt 1.3 or later, or upgrade Dashwarden.":
+  "У {name} неизвестная версия: {version}. Читаются версии: {known}. Создайте файл в dbt 1.3 или новее либо обновите Dashwarden."
+"{name} is renamed to {new}.": "{name} переименовывается в {new}."
+"{summary} Not judged: {count}.": "{summary} Не оценено: {count}."
+
 # pages
 "Audit": "Аудит"
 "Backups": "Бэкапы"
@@ -1789,8 +1875,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Put “{name}” back as it was": "Вернуть «{name}» как было"
 "Mirror": "Зеркало"
 "Or add to --args: {choice}": "Или добавьте в --args: {choice}"
-"A ZIP file is unsupported unless it is an export of Superset. Attach the files in it one by one.":
-  "ZIP-файл поддерживается, только если это экспорт из Superset. Приложите файлы из него по одному."
 "second": "секунда"
 "minute": "минута"
 "hour": "час"
@@ -2588,8 +2672,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Denied by {user} at {time}.": "Отклонено: {user}, {time}."
 "Confirmed by {user} at {time}.": "Подтверждено: {user}, {time}."
 "Fill in first: {names}.": "Сначала заполните: {names}."
-"It is attached. Import it, if it is an export from Superset.":
-  "Файл приложен. Если это экспорт из Superset, его можно импортировать."
 "“{name}” sends a dashboard, so its format must be PNG or PDF.":
   "«{name}» отправляет дашборд, поэтому формат должен быть PNG или PDF."
 "Only one user can have the address {address}.":

@@ -794,6 +794,82 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{name} 未告知请求的结果：{cause}。请求可能已执行，重复前请先在 Superset 中确认。"
 "no answer in {seconds} s": "{seconds} 秒内无响应"
 
+# ops/warehouse
+"A ZIP file is unsupported unless it is an export of Superset or dbt's target folder. Attach the files in it one by one.":
+  "仅支持 Superset 导出包或 dbt 的 target 目录的 ZIP 文件。请逐个附加其中的文件。"
+"CASCADE also drops the views that depend on it, which are not known.":
+  "CASCADE 还会删除依赖它的视图，但无法得知是哪些。"
+"Check a warehouse change": "检查数仓变更"
+"Dashboards on {name} that read this project: {count} of {total}. Put the file among dbt's models.":
+  "{name} 上读取此项目的看板：{count} 个，共 {total} 个。请把文件放到 dbt 的模型目录中。"
+"Export dbt exposures": "导出 dbt exposures"
+"Give either dbt's artifacts or a migration's SQL, and not both.": "请提供 dbt 产物或迁移 SQL，二者只能选一。"
+"If it is a rename: replace {old} with {new}": "如果是重命名：把 {old} 替换为 {new}"
+"Import dbt's descriptions": "导入 dbt 的描述"
+"Import dbt's descriptions into {target}": "把 dbt 的描述导入 {target}"
+"It is attached. Import an export from Superset, or check a change from dbt.":
+  "文件已附加。可以导入 Superset 的导出包，或检查 dbt 的变更。"
+"Its columns before or after the change are not known.": "无法得知它在变更前或变更后的列。"
+"Its name changes case, which matters on some databases.": "名称的大小写变了，这在某些数据库中有影响。"
+"Its present columns are not known.": "无法得知它现有的列。"
+"Jinja computes a table's name in its SQL, so it may read what changes.":
+  "其 SQL 中的表名由 Jinja 计算，因此可能读取被变更的对象。"
+"No break was found on {name}, but not all could be judged.": "在 {name} 上未发现会损坏的对象，但并非全部都能判断。"
+"No dataset on {name} is on a table of this project. Give production's artifacts, and if need be the connection as `database`.":
+  "{name} 上没有基于此项目的表的数据集。请提供生产环境的产物，必要时用 `database` 指定连接。"
+"Not all the tables of these datasets are known: {names}.": "这些数据集读取的表并非全部已知：{names}。"
+"Not judged": "未能判断"
+"Nothing on {name} reads a table of this project. If something should, give production's artifacts as `before`, and the connection as `database`.":
+  "{name} 上没有对象读取此项目的表。如果应该有，请用 `before` 提供生产环境的产物，并用 `database` 指定连接。"
+"Production's artifacts": "生产环境的产物"
+"Renames": "重命名"
+"Repair once the warehouse has changed": "数仓变更后修复"
+"Several connections on {name} have such tables: {names}. Give `database`.":
+  "{name} 上有多个连接包含这些表：{names}。请指定 `database`。"
+"Several schemas have {name}. Name the schema.": "多个模式中都有 {name}。请写明模式。"
+"Sure": "确定"
+"The SQL cannot be read: a quote or a comment may not be closed. Give the whole migration.":
+  "无法读取 SQL：可能有引号或注释未闭合。请提供完整的迁移脚本。"
+"The catalog is older than the manifest. Generate it again.": "catalog 比 manifest 旧。请重新生成。"
+"The model {model} is built in {schema}. If it becomes this table, give production's artifacts as `before`.":
+  "模型 {model} 构建在 {schema} 中。如果它将成为这张表，请用 `before` 提供生产环境的产物。"
+"These are broken already, and not counted: {names}.": "这些已经损坏，未计入：{names}。"
+"These keep their own description, which is not dbt's: {names}. Pass overwrite to replace them.":
+  "这些保留自己的描述，与 dbt 的不同：{names}。传入 overwrite 可替换。"
+"These models depend on each other: {names}.": "这些模型相互依赖：{names}。"
+"This change breaks nothing on {name}.": "此变更不会损坏 {name} 上的任何对象。"
+"This change would break things on {name}. Datasets: {dataset}. Charts: {chart}. Filters: {filter}. Alerts and reports: {report}.":
+  "此变更会损坏 {name} 上的对象。数据集：{dataset}。图表：{chart}。过滤器：{filter}。告警和报告：{report}。"
+"This statement cannot be analysed.": "无法分析这条语句。"
+"Views are those of the dashboards that would show it, from {since} to {until} UTC.":
+  "浏览量来自会受影响的看板，时间为 {since} 至 {until} UTC。"
+"Would break": "将会损坏"
+"dbt lets no exposure name these private models: {names}.": "dbt 不允许 exposure 引用这些私有模型：{names}。"
+"dbt no longer builds {name}.": "dbt 不再构建 {name}。"
+"environment": "环境"
+"filter": "过滤器"
+"project": "项目"
+"statement": "语句"
+"{cause} It rests on SQL that cannot be analysed.": "{cause}它依赖无法分析的 SQL。"
+"{cause} Whether it works with that is not known.": "{cause}无法确定它之后是否还能工作。"
+"{model} is not in the catalog, and has no compiled SQL. Build it, and run `dbt docs generate`.":
+  "{model} 不在 catalog 中，也没有编译后的 SQL。请构建它并运行 `dbt docs generate`。"
+"{model} is not in the catalog, and its SQL does not tell all its columns. Build it, and run `dbt docs generate`.":
+  "{model} 不在 catalog 中，从其 SQL 也看不出全部的列。请构建它并运行 `dbt docs generate`。"
+"{name} changes from {old} to {new}.": "{name} 的类型从 {old} 变为 {new}。"
+"{name} has a manifest in each of these: {folders}. Pack one of them alone.":
+  "{name} 的这些目录中各有一个 manifest：{folders}。请只打包其中一个。"
+"{name} has no manifest.json. Give dbt's target folder after `dbt docs generate` or `dbt compile`.":
+  "{name} 中没有 manifest.json。请提供运行 `dbt docs generate` 或 `dbt compile` 之后的 target 目录。"
+"{name} is cut short or damaged, or is not dbt's ({cause}). Give dbt's target folder, or a ZIP of it, once dbt has finished.":
+  "{name} 不完整、已损坏或不是 dbt 生成的（{cause}）。请在 dbt 运行结束后提供 target 目录或其 ZIP。"
+"{name} is dropped.": "{name} 被删除。"
+"{name} is larger than the limit of {most} MB.": "{name} 超过了 {most} MB 的上限。"
+"{name} is of an unknown version: {version}. These can be read: {known}. Write it with dbt 1.3 or later, or upgrade Dashwarden.":
+  "{name} 的版本未知：{version}。可读取的版本：{known}。请用 dbt 1.3 或更高版本生成，或升级 Dashwarden。"
+"{name} is renamed to {new}.": "{name} 被重命名为 {new}。"
+"{summary} Not judged: {count}.": "{summary}未能判断：{count}。"
+
 # pages
 "Audit": "审计"
 "Backups": "备份"
@@ -1611,8 +1687,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Put “{name}” back as it was": "将“{name}”改回原样"
 "Mirror": "镜像"
 "Or add to --args: {choice}": "或在 --args 中加入：{choice}"
-"A ZIP file is unsupported unless it is an export of Superset. Attach the files in it one by one.":
-  "只支持 Superset 导出的 ZIP 文件。请逐个附加其中的文件。"
 "second": "秒"
 "minute": "分钟"
 "hour": "小时"
@@ -2311,7 +2385,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Denied by {user} at {time}.": "{user} 于 {time} 拒绝。"
 "Confirmed by {user} at {time}.": "{user} 于 {time} 确认。"
 "Fill in first: {names}.": "请先填写：{names}。"
-"It is attached. Import it, if it is an export from Superset.": "文件已附加。如果它是 Superset 的导出包，可以导入。"
 "“{name}” sends a dashboard, so its format must be PNG or PDF.":
   "“{name}”发送的是看板，因此格式必须是 PNG 或 PDF。"
 "Only one user can have the address {address}.": "地址 {address} 只能属于一个用户。"

@@ -17,7 +17,7 @@ from sandbox import demo_dbt
 from tests.support.calls import done, run
 from tests.support.chat import Chat
 from tests.support.dbt import DbtProject
-from tests.support.people import add_report
+from tests.support.people import add_report, viewed
 from tests.support.site import Site
 from tests.support.viewers import add_rule, answer
 from tools import approvals, gate
@@ -272,7 +272,9 @@ def test_what_is_broken_already_or_cannot_be_analysed_is_no_break(site, built):
 
 def test_the_most_viewed_comes_first(site, dev):
     site.add_dashboard("Popular", ["Labels"])
-    VIEWS
+    dev.keep_event_log()
+    viewed(site, "admin", "Shop", days_ago=2)
+    viewed(site, "admin", "Popular", days_ago=1, times=3)
 
     data = checked(sql="DROP TABLE marts.orders, marts.regions", database="shop")
 
