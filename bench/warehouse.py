@@ -51,7 +51,8 @@ def spread_over_marts(site: Instance) -> None:
         ).fetchall()
         for number in range(DATASETS):
             dataset = database.execute(
-                "INSERT INTO tables (table_name, schema, database_id, uuid, created_on, changed_on) "
+                "INSERT INTO tables "
+                "(table_name, schema, database_id, uuid, created_on, changed_on) "
                 "VALUES (?, 'main', 1, ?, datetime(), datetime())",
                 (f"model_{MODELS - DATASETS + number}", uuid.uuid4().bytes),
             ).lastrowid

@@ -947,6 +947,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "На {name} нет датасетов на таблицах этого проекта. Укажите артефакты продакшена, а при необходимости и подключение в `database`."
 "Not all the tables of these datasets are known: {names}.":
   "У этих датасетов известны не все таблицы: {names}."
+"Not all the types of these are known, so a new one may go unnoticed: {names}.":
+  "Здесь известны не все типы, поэтому смена типа может остаться незамеченной: {names}."
 "Not judged": "Не оценено"
 "Nothing on {name} reads a table of this project. If something should, give production's artifacts as `before`, and the connection as `database`.":
   "На {name} ничто не читает таблицы этого проекта. Если должно, укажите артефакты продакшена в `before`, а подключение в `database`."

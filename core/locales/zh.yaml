@@ -818,6 +818,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "No dataset on {name} is on a table of this project. Give production's artifacts, and if need be the connection as `database`.":
   "{name} 上没有基于此项目的表的数据集。请提供生产环境的产物，必要时用 `database` 指定连接。"
 "Not all the tables of these datasets are known: {names}.": "这些数据集读取的表并非全部已知：{names}。"
+"Not all the types of these are known, so a new one may go unnoticed: {names}.":
+  "这些表的类型并非全部已知，类型变更可能不会被发现：{names}。"
 "Not judged": "未能判断"
 "Nothing on {name} reads a table of this project. If something should, give production's artifacts as `before`, and the connection as `database`.":
   "{name} 上没有对象读取此项目的表。如果应该有，请用 `before` 提供生产环境的产物，并用 `database` 指定连接。"

@@ -20,6 +20,8 @@ class Output(NamedTuple):
     name: str
     origin: str = ""
     """The same for the same expression over the same tables, whatever was renamed on the way."""
+    type: str = ""
+    """Known only where the query casts it."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,9 @@ class _Reader:
                 unknown |= expanded.unknown
             elif name := _name_of(node):
                 origin = self._origin(node.unalias(), sources)
-                columns[fold(name.name)] = Output(stored_name(name, self._backend), origin)
+                cast = node.unalias()
+                kind = cast.to.sql(dialect_of(self._backend)) if isinstance(cast, exp.Cast) else ""
+                columns[fold(name.name)] = Output(stored_name(name, self._backend), origin, kind)
             else:  # Each engine has its own name for it.
                 unknown.add(node.sql())
         return Shape(columns, frozenset(unknown))

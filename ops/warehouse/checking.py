@@ -81,6 +81,13 @@ def _result(view: View, tables: Tables, comparison: Comparison) -> Result:
     rows.sort(key=lambda row: (-(row["views"] or 0), KINDS.index(row["kind"]), row["name"]))
     if old := [name for (kind, _), name in impact.already_broken.items() if kind != "row_rule"]:
         notes.append(Text("These are broken already, and not counted: {names}.", names=some(old)))
+    if untyped := some(comparison.untyped):
+        notes.append(
+            Text(
+                "Not all the types of these are known, so a new one may go unnoticed: {names}.",
+                names=untyped,
+            )
+        )
     renames = [each for each in comparison.differences if each.new]
     felt = {cause for each in breaks for cause in each.causes}
     mendable = [
@@ -144,10 +151,11 @@ def _row(view: View, broken: Break, views: dict[int, int] | None) -> Json:
     boards = [known[number] for number in sorted(broken.dashboards & known.keys())]
     if broken.kind == "filter" and boards:
         entry = entries.entry(view.superset, "dashboard", boards[0]) | {"name": entry["name"]}
-    sentences = [each.cause for each in broken.causes] + list(broken.causes.values())
-    if all(each.types for each in broken.causes):  # Lineage's reasons speak of a loss.
-        sentences = sentences[: len(broken.causes)]
-    cause, *more = dict.fromkeys(sentences)
+    [(first, reason), *others] = broken.causes.items()
+    more = [each.cause for each, _reason in others]
+    if not (others or first.types or broken.kind == "dataset"):
+        more = [reason]
+    cause = first.cause
     for sentence in more[:MOST_SENTENCES]:
         cause = Text("{first} {rest}", first=cause, rest=sentence)
     return {

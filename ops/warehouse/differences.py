@@ -68,6 +68,8 @@ class Comparison:
     doubts: list[Doubt] = field(default_factory=list)
     present: dict[Place, Columns] = field(default_factory=dict)
     """What the tables have before the change, where that is known."""
+    untyped: list[str] = field(default_factory=list)
+    """The tables that change, and whose types are not all known."""
 
     def add_columns(
         self, table: Place, old: Columns, new: Columns, renamed: Mapping[str, str]
@@ -81,6 +83,8 @@ class Comparison:
             [name for name in new if fold(name) not in known | taken],
         )
         self.present[table] = old
+        if not (all(old.values()) and all(staying.get(name, True) for name in known)):
+            self.untyped.append(Difference(table).name)
         for name in gone:
             sure = renamed.get(fold(name))
             self.differences.append(Difference(table, name, sure or guesses.get(name), bool(sure)))
@@ -91,14 +95,15 @@ class Comparison:
                 self.doubts.append(Doubt("column", Difference(table, name).name, cause))
         for name, kind in old.items():
             later = staying.get(fold(name)) or staying.get(fold(renamed.get(fold(name), "")))
-            if kind and later and family_of(kind) != family_of(later):
+            if later and len({family_of(kind), family_of(later)} - {""}) == 2:
                 self.differences.append(Difference(table, name, types=(kind, later)))
 
 
 def family_of(kind: str) -> str:
+    """It is empty for a type of the user's own, which Superset and dbt spell differently."""
     plain = WRAPPERS.sub("", kind.lower())
     found = (name for name, pattern in FAMILIES.items() if pattern.match(plain))
-    return next(found, plain.partition("(")[0])
+    return next(found, "")
 
 
 def _guesses(gone: list[str], added: list[str]) -> dict[str, str]:

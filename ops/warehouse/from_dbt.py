@@ -166,7 +166,7 @@ class _Comparer:
             return old.built
         shape = old and self._code.shape("before", old.key)
         if shape and not shape.unknown:
-            return {each.name: "" for each in shape.columns.values()}
+            return {each.name: each.type for each in shape.columns.values()}
         return self._live(place)
 
     def _coming(self, old: Model | None, new: Model, present: Columns) -> Columns | None:
@@ -180,7 +180,7 @@ class _Comparer:
         if not shape or (is_telling and not self._after.is_catalog_older):
             return built
         types = {fold(name): kind for name, kind in (built or {}).items()}
-        coded = {each.name: types.get(key, "") for key, each in shape.columns.items()}
+        coded = {each.name: types.get(key, each.type) for key, each in shape.columns.items()}
         earlier = old and self._code.shape("before", old.key)
         if earlier and earlier.unknown == shape.unknown:
             # What neither code names comes from elsewhere, such as a hook, and so stays.

@@ -148,7 +148,7 @@ class _Migration:
         shape = outputs.of_query(query, self._backend, shape_of)
         if not shape or shape.unknown:
             return _Table(None, None)
-        return _Table(None, {each.name: "" for each in shape.columns.values()})
+        return _Table(None, {each.name: each.type for each in shape.columns.values()})
 
     def _alter(self, place: Place, action: exp.Expr) -> None:
         if (table := self._at(place)) is None:

@@ -50,7 +50,7 @@ class ModelCode:
         old, new = self.shape("before", key), self.shape("after", key)
         if not (old and new):
             return False
-        return (old.columns.keys(), old.unknown) == (new.columns.keys(), new.unknown)
+        return old == new
 
     def _shape(self, side: Side, key: str, with_origins: bool = False) -> Shape | None:
         project = self._projects[side]

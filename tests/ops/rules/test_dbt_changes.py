@@ -71,6 +71,16 @@ def test_without_a_catalog_the_code_decides(project, old, new, expected):
     assert compared(project(old), project(new, "pr_1")) == expected
 
 
+def test_without_a_catalog_only_a_cast_tells_a_new_type(project):
+    before = project("select a, b from t", built=PRESENT)
+    after = project("with s as (select a, b::text as b from t) select * from s", "pr_1")
+
+    found = from_dbt.compare(before, after, ORDERS, lambda _table: PRESENT)
+
+    assert [each.types for each in found.differences] == [("integer", "TEXT")]
+    assert found.untyped == ["main.orders"]
+
+
 def test_a_catalog_of_a_model_that_was_not_run_hides_no_loss(project):
     after = project("select a from t", built=PRESENT)
 

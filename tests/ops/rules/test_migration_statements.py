@@ -8,16 +8,32 @@ from ops.sql.migrations import statements_of
 @pytest.mark.parametrize(
     ("backend", "sql", "expected"),
     [
-        ("mysql", "RENAME TABLE a TO b, s.c TO `d`", ["ALTER TABLE a RENAME TO b", 'ALTER TABLE s.c RENAME TO "d"']),
+        (
+            "mysql",
+            "RENAME TABLE a TO b, s.c TO `d`",
+            ["ALTER TABLE a RENAME TO b", 'ALTER TABLE s.c RENAME TO "d"'],
+        ),
         ("postgresql", "ALTER MATERIALIZED VIEW v RENAME TO w", ["ALTER TABLE v RENAME TO w"]),
         ("postgresql", "SET search_path TO a, b; DROP VIEW v", ["USE a", "DROP VIEW v"]),
         ("postgresql", "COMMENT ON TABLE a IS 'x; DROP TABLE a'; GRANT ALL ON a TO b;;", []),
-        ("postgresql", "CREATE FUNCTION f() RETURNS trigger AS $$ BEGIN RETURN NEW; END $$ LANGUAGE plpgsql", None),
+        (
+            "postgresql",
+            "CREATE FUNCTION f() RETURNS trigger AS $$ BEGIN RETURN NEW; END $$ LANGUAGE plpgsql",
+            [],
+        ),
         ("postgresql", "ALTER TABLE a OWNER TO b, DROP COLUMN c", ["unreadable"]),
         ("postgresql", "DROP TABEL a; DROP TABLE b", ["unreadable", "DROP TABLE b"]),
         ("postgresql", "hello", ["unreadable"]),
-        ("postgresql", "SET lock_timeout = 5; ALTER TABLE a DROP b", None),
-        ("mysql", "ALTER TABLE a DROP b, DROP KEY k", None),
+        (
+            "postgresql",
+            "SET lock_timeout = 5; ALTER TABLE a DROP b",
+            ["ALTER TABLE a DROP COLUMN b"],
+        ),
+        (
+            "mysql",
+            "ALTER TABLE a DROP b, DROP KEY k",
+            ["ALTER TABLE a DROP COLUMN b, DROP INDEX k"],
+        ),
         ("mssql", "EXEC sp_rename 'a.b', 'c', 'COLUMN'", ["unreadable"]),
     ],
 )
