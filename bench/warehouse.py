@@ -1,6 +1,7 @@
 """Checking a change to a dbt project of 5,000 models against 1,000 dashboards."""
 
 import json
+import os
 import sqlite3
 import uuid
 from contextlib import closing
@@ -31,12 +32,15 @@ def main() -> None:
             before = write("main", edited=0, has_catalog=has_catalog)
             after = write("pr_1", edited=EDITED, has_catalog=has_catalog)
             given = {"environment": "dev", "file": str(after), "before": str(before)}
+            used = os.times().children_user
             runs = [tool("check_warehouse_change", **given) for _ in range(RUNS)]
+            used = (os.times().children_user - used) / RUNS
             call = Call(tool="check_warehouse_change", arguments=given)
             data = gate.run(Context(BUILT_IN_ADMIN, reads_paths=True), call, Caller.PERSON).data
             size = (after / "manifest.json").stat().st_size / 1e6
             heading(f"Two manifests of {size:.0f} MB, {'with' if has_catalog else 'no'} catalogs")
             figure("The command, median", f"{median(r.seconds for r in runs):.1f} s", "≤ 10 s")
+            figure("Its own processor time, mean", f"{used:.1f} s")
             figure("Its peak memory", f"{max(r.megabytes for r in runs):.0f} MB", "≤ 500 MB")
             figure("Steps of the repair", len(data["steps"]), str(EDITED))
             figure("Breaks", len(data["breaks"]))

@@ -29,6 +29,7 @@ from core.text import tr
 from db.models import CallState, ToolCall
 from documents import store
 from documents.outline import Kind
+from ops.warehouse import artifacts
 from tools.calls import Call, Caller
 
 
@@ -136,11 +137,18 @@ def _caller(state: State) -> Caller:
 
 def _offer_uses_of_files(active: ActiveTurn) -> None:
     user = active.conversation.owner
-    kinds = {store.readable(user, each["id"]).kind for each in active.turn.attachments}
-    if kinds == {Kind.ZIP}:
+    files = [store.readable(user, each["id"]) for each in active.turn.attachments]
+    is_packed = {each.kind for each in files} == {Kind.ZIP}
+    if is_packed and all(artifacts.are_in(store.reading(each).original()) for each in files):
         active.say(
-            tr("It is attached. Import an export from Superset, or check a change from dbt."),
-            suggestions=["import_assets", "check_warehouse_change"],
+            tr("dbt's artifacts are attached."),
+            suggestions=["check_warehouse_change", "import_dbt_docs", "export_dbt_exposures"],
+        )
+        return
+    if is_packed:
+        active.say(
+            tr("It is attached. Import it, if it is an export from Superset."),
+            suggestions=["import_assets"],
         )
         return
     active.say(

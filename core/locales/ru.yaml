@@ -932,8 +932,9 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "If it is a rename: replace {old} with {new}": "Если это переименование: заменить {old} на {new}"
 "Import dbt's descriptions": "Импортировать описания dbt"
 "Import dbt's descriptions into {target}": "Импорт описаний dbt в {target}"
-"It is attached. Import an export from Superset, or check a change from dbt.":
-  "Файл приложен. Можно импортировать экспорт Superset или проверить изменение dbt."
+"It is attached. Import it, if it is an export from Superset.":
+  "Файл приложен. Если это экспорт из Superset, его можно импортировать."
+"dbt's artifacts are attached.": "Артефакты dbt приложены."
 "Its columns before or after the change are not known.":
   "Её столбцы до или после изменения неизвестны."
 "Its name changes case, which matters on some databases.":

@@ -807,8 +807,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "If it is a rename: replace {old} with {new}": "如果是重命名：把 {old} 替换为 {new}"
 "Import dbt's descriptions": "导入 dbt 的描述"
 "Import dbt's descriptions into {target}": "把 dbt 的描述导入 {target}"
-"It is attached. Import an export from Superset, or check a change from dbt.":
-  "文件已附加。可以导入 Superset 的导出包，或检查 dbt 的变更。"
+"It is attached. Import it, if it is an export from Superset.": "文件已附加。如果它是 Superset 的导出包，可以导入。"
+"dbt's artifacts are attached.": "dbt 的产物已附加。"
 "Its columns before or after the change are not known.": "无法得知它在变更前或变更后的列。"
 "Its name changes case, which matters on some databases.": "名称的大小写变了，这在某些数据库中有影响。"
 "Its present columns are not known.": "无法得知它现有的列。"

@@ -43,6 +43,11 @@ def read(path: Path, name: str) -> Project:
         raise _damaged(name, repr(error)) from error
 
 
+def are_in(archive: Path) -> bool:
+    with ZipFile(archive) as opened:
+        return any(PurePosixPath(name).name == MANIFEST for name in opened.namelist())
+
+
 Files = dict[str, Callable[[], IO[bytes]]]
 
 

@@ -71,7 +71,9 @@ def _built_elsewhere(project: Project, places: Json, tables: Tables) -> Iterator
 def _result(view: View, tables: Tables, comparison: Comparison) -> Result:
     doubts, notes = list(comparison.doubts), list[Text]()
     if comparison.differences:
-        view.refresh()
+        readers = [key for each in comparison.differences for key in tables.readers(each.table)]
+        view.refresh(checks_datasets=False)  # Checking exports each, so only the readers get that.
+        view.refresh({view.rows(kind)[n]["uuid"] for kind, n in readers if kind == "dataset"})
         doubts += _unseen(view)
     impact = Impact(view, tables, comparison)
     breaks = list(impact.breaks.values())

@@ -31,7 +31,7 @@ def save(view: View, project: Project, database: str | None) -> Result:
                 read[view.rows(kind)[number]["uuid"]].add(key)
     if not read:
         raise NotFound(no_tables(view.name))
-    view.refresh()
+    view.refresh(checks_datasets=False)
     needs, exposures, private = view.needs(), [], set[str]()
     for row in view.rows("dashboard").values():
         keys = {key for uuid in _needed_by(row["uuid"], needs) for key in read.get(uuid, ())}

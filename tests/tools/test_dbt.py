@@ -352,7 +352,7 @@ def test_the_demos_change_and_a_real_target_folder_can_be_attached(built, connec
         store.receive("admin", name, (tmp_path / name).read_bytes(), wait=True).id for name in names
     ]
     turns.send("admin", chat.id, "", files=ids)
-    chat.rest()
+    assert chat.rest().messages[-1].suggestions[0] == "check_warehouse_change"
 
     context = Context("admin", conversation_id=chat.id)
     data = done(
