@@ -3,8 +3,10 @@
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, NamedTuple
+from datetime import datetime, timedelta
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, PlainSerializer, PrivateAttr
 
@@ -17,12 +19,15 @@ Action = Literal["create", "change", "remove"]
 Rows = Annotated[tuple[Json, ...], PlainSerializer(jsonable)]
 """Some of whose values are Texts."""
 
+Value = Annotated[Any, AfterValidator(as_data), PlainSerializer(jsonable)]
+"""Somebody's data, or a Text of ours."""
+
 
 class FieldChange(BaseModel, frozen=True):
     path: str
     """Such as `params.row_limit` or `metrics.revenue.expression`."""
-    old: Annotated[Any, AfterValidator(as_data)] = None
-    new: Annotated[Any, AfterValidator(as_data)] = None
+    old: Value = None
+    new: Value = None
     diff: str | None = None
     """A unified diff, for SQL and other text of several lines."""
 
@@ -34,6 +39,11 @@ class ObjectChange(BaseModel, frozen=True):
     uuid: str
     name: str
     fields: list[FieldChange] = []
+    environment: str | None = None
+    """Given in a release that spans several."""
+
+    like: str | None = None
+    """For a variant's part, the name of the template's. Readers get those as one entry."""
 
 
 class WayOut(NamedTuple):
@@ -41,7 +51,7 @@ class WayOut(NamedTuple):
 
     argument: str
     value: str | bool | dict[str, str]
-    """An object is added to what the argument already has."""
+    """An object is added to what the argument already has, which for `fields` is a list."""
 
 
 class Blocker(Text):
@@ -50,6 +60,15 @@ class Blocker(Text):
     def __init__(self, reason: Text, *ways_out: WayOut) -> None:
         super().__init__(reason.template, **reason.values)
         self.ways_out = ways_out
+
+
+class FieldChoice(NamedTuple):
+    """Whose value one field of a promoted asset gets."""
+
+    kind: str
+    name: str
+    path: str
+    use: Literal["source", "target"]
 
 
 @dataclass(frozen=True)
@@ -71,6 +90,37 @@ class Choices:
     keep_ids: bool = False
     """Write the ids in Jinja macros as they are, where they cannot be translated."""
 
+    target_edits: Literal["overwrite", "keep"] = "overwrite"
+    fields: tuple[FieldChoice, ...] = ()
+
+
+class Need(BaseModel, frozen=True):
+    """What a dataset needs of the warehouse: its table with these columns, or SQL that runs."""
+
+    server: str
+    dataset: Json
+    columns: tuple[str, ...] = ()
+
+
+class Timing(BaseModel, frozen=True):
+    """When a plan is applied, if not as soon as it is approved."""
+
+    GRACE: ClassVar = timedelta(minutes=15)
+    """Any later than its time, and it would surprise people."""
+
+    PATIENCE: ClassVar = timedelta(hours=24)
+    """For the warehouse."""
+
+    at: datetime | None = None
+    needs: tuple[Need, ...] | None = None
+    """None unless it waits for the warehouse."""
+
+    language: str = "en"
+    """In which its requester is told how it ended."""
+
+    def deadline(self, due_at: datetime) -> datetime:
+        return due_at + (self.GRACE if self.needs is None else self.PATIENCE)
+
 
 class Plan(BaseModel, frozen=True):
     """Only `ops.planning.plan` makes one that the gate accepts."""
@@ -79,6 +129,13 @@ class Plan(BaseModel, frozen=True):
     title: Text
     environment: str | None = None
     """The environment that is written to. Its rules decide who may approve."""
+    other_environments: tuple[str, ...] = ()
+    """Those to which a release writes besides. Their rules hold too."""
+
+    steps: Rows = ()
+    """Of a release. Each has a `number`, a `title`, an `environment` and a `tool`."""
+
+    timing: Timing | None = None
     least_role: Role = Role.OPERATOR
     """Of whoever approves it or undoes it, on any environment."""
     objects: tuple[ObjectChange, ...] = ()
@@ -93,6 +150,9 @@ class Plan(BaseModel, frozen=True):
     """What it should mend and cannot. Each a `name`, a `url`, a `kind` and a `reason`."""
     optional: tuple[Json, ...] = ()
     """What can be left out: a `kind`, a `name`, a `handle` for `exclude`, and whether `chosen`."""
+    edits: Rows = ()
+    """The fields that the target has edited since the last promotion, and whose value each gets."""
+
     numbers: Rows = ()
     """What becomes of the headline numbers. They are data, and so no part of the outline."""
     people: Rows = ()
@@ -105,6 +165,13 @@ class Plan(BaseModel, frozen=True):
 
     _seal: str | None = PrivateAttr(None)
     """The digest with which it left the builder."""
+
+    _made_of: Sequence[Any] = PrivateAttr(())
+    """The builder's steps, which it needs again to join plans."""
+
+    @property
+    def environments(self) -> list[str]:
+        return [*filter(None, [self.environment]), *self.other_environments]
 
     @property
     def is_as_built(self) -> bool:
@@ -128,7 +195,7 @@ class Plan(BaseModel, frozen=True):
     def outline(self) -> Json:
         """The part meant for readers."""
         return self.model_dump(
-            mode="json", exclude={"payload", "executor", "least_role", "numbers"}
+            mode="json", exclude={"payload", "executor", "least_role", "numbers", "timing"}
         )
 
 

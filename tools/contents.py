@@ -13,7 +13,7 @@ from db.columns import Json
 from ops.changes import ledger
 from ops.results import DataRows, Graph, Offers, Page, Part, PlanOutline, Plot, Table
 from tools.calls import Outcome, Status
-from tools.presentation import EMPTY, is_field_change
+from tools.presentation import EMPTY, folded, is_field_change
 
 LONGEST_FACT = 1500
 """In bytes. A longer list, object or text becomes a table of its items, fields or lines."""
@@ -25,7 +25,7 @@ WORST_FIRST = (
 )
 SEVERITY = {status: rank for rank, statuses in enumerate(WORST_FIRST) for status in statuses}
 ACTIONS = ("remove", "change", "create")
-OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "people", "by_hand")
+OF_A_PLAN = ("affected", "blockers", "warnings", "notes", "people", "by_hand", "edits", "steps")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,10 @@ class Contents:
         contents = cls()
         if outcome.change_id and outcome.status is Status.DONE:
             with suppress(DashwardenError):
-                contents._add("changed", _changed_by(outcome.change_id))
+                is_ahead = outcome.data.get("status") == "scheduled"
+                contents._add(
+                    "would_change" if is_ahead else "changed", _changed_by(outcome.change_id)
+                )
         for part in outcome.parts_for_reader():
             contents._add_part(part)
         if contents.page:  # Its offer of the next page would skip what a model is not shown.
@@ -129,7 +132,7 @@ def _changed_by(change_id: str) -> list[Json]:
 def _objects(objects: list[Json]) -> list[Json]:
     return [
         {name: each[name] for name in ("action", "kind", "name", "fields")}
-        for each in sorted(objects, key=lambda each: ACTIONS.index(each["action"]))
+        for each in sorted(folded(objects), key=lambda each: ACTIONS.index(each["action"]))
     ]
 
 

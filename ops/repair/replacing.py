@@ -93,8 +93,7 @@ def plan(
             Text("The column is that of {tables}. Its description and label stay.", tables=tables),
         )
     renamed = steps.Rename(f"{what}s", located.old, located.new)
-    puts = [steps.Put(asset, is_untried=will_wait) for asset in mended]
-    desired = planning.Desired([*puts, *edits, renamed], findings)
+    desired = planning.Desired([*map(steps.Put, mended), *edits, renamed], findings)
     return planning.plan(title, desired, target)
 
 

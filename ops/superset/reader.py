@@ -89,6 +89,10 @@ class Reader(ABC):
     def ignores_case(self) -> bool:
         """Tell whether its metadata store, as MySQL does, takes `Orders` and `orders` for one."""
 
+    def allows_namesakes(self) -> bool:
+        """Tell whether datasets in different places can have one name. On SQLite they cannot."""
+        return True
+
     @abstractmethod
     def has_tags(self) -> bool: ...
 
@@ -188,6 +192,10 @@ class Reader(ABC):
     @abstractmethod
     def params_of_type(self, viz_type: str) -> dict[str, Json]:
         """Read the params of all charts of one type, by UUID and with Superset's own ids."""
+
+    def can_query(self, dataset: Json) -> bool:
+        """Tell whether Superset has the dataset of this row, which may be only in a twin."""
+        return True
 
     def row_of(self, edit: Edit) -> Json | None:
         rows = self.inventory.by_id(edit.kind).values()

@@ -12,16 +12,14 @@ import pytest
 from agent.turn import turns
 from core.text import localised
 from documents import store
-from ops.live.warehouse import IS_AHEAD
 from sandbox import demo_dbt
-from tests.support.calls import done, run
+from tests.support.calls import Request, done, run
 from tests.support.chat import Chat
 from tests.support.dbt import DbtProject
 from tests.support.people import add_report, viewed
 from tests.support.site import Site
 from tests.support.viewers import add_rule, answer
-from tools import approvals, gate
-from tools.calls import Call, Caller, Status
+from tools.jobs import later
 from tools.spec import Context
 
 TERMINAL = Context("admin", reads_paths=True)
@@ -194,25 +192,19 @@ def test_a_pull_request_is_judged_alike_with_and_without_catalogs(site, built, t
 
 def test_the_repair_is_planned_before_the_warehouse_changes_and_works_after(site, built):
     add_rule(site, "Small", "orders", "amount < 100")
-    calls = [
-        Call(tool=step["tool"], arguments=step["args"])
-        for step in checked(file=built.after.target, before=built.before.target)["steps"]
-    ]
+    steps = checked(file=built.after.target, before=built.before.target)["steps"]
     queries = site.sql("SELECT count(*) FROM query")
 
-    token = IS_AHEAD.set(True)
-    requests = [gate.run(TERMINAL, call, Caller.PERSON) for call in calls]
-    IS_AHEAD.reset(token)
+    Request("apply_release", steps=steps, wait_for_warehouse=True).apply()
 
-    assert [each.status for each in requests] == [Status.NEEDS_CONFIRMATION] * 2
     assert site.sql("SELECT count(*) FROM query") == queries
+    assert not list(later.due()) and site.metrics("orders")["revenue"] == "SUM(amount)"
     with (
         renamed(built.url, "orders", "amount", "net"),
         renamed(built.url, None, "people", "customers"),
     ):
-        for call, request in zip(calls, requests, strict=True):
-            approvals.decide("admin", request.confirmation_id, approve=True)
-            assert gate.run(TERMINAL, call, Caller.PERSON).status is Status.DONE
+        [change] = later.due()
+        later.run(change.id)
         assert answer(site, "orders", metrics=["revenue"]) == [10]
         assert answer(site, "large", columns=site.params("Large")["all_columns"]) == [10]
         assert answer(site, "customers", columns=["remark"]) == ["x"]

@@ -8,7 +8,7 @@ import streamlit as st
 from core.names import some
 from core.text import localised, tr
 from db.columns import Json
-from tools.presentation import cell, label, without_empty_columns
+from tools.presentation import cell, edits, folded, label, steps, without_empty_columns
 from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import as_html, table
 
@@ -21,6 +21,8 @@ MOST_OPEN = 5
 def show(outline: Json) -> None:
     plan = localised(outline)
     st.markdown(f"##### {plain(plan['title'])}")
+    if rows := steps(plan):
+        table(rows)
     if plan["objects"]:
         _counts(Counter(change["action"] for change in plan["objects"]))
     for blocker in some(plan["blockers"], MOST_BLOCKERS):
@@ -34,9 +36,12 @@ def show(outline: Json) -> None:
         st.warning("\n\n".join(map(plain, cautions)), icon=":material/warning:")
     if people := plan.get("people"):
         table(without_empty_columns(people) if people[0]["gain"] or people[0]["lose"] else people)
-    if plan["objects"]:
-        opened = sum(bool(change["fields"]) for change in plan["objects"]) <= MOST_OPEN
-        objects = "".join(_object(change, opened) for change in plan["objects"])
+    if rows := edits(plan):
+        st.markdown(f"**{plain(label('target_edits'))}**")
+        table(rows)
+    if entries := folded(plan["objects"]):
+        opened = sum(bool(change["fields"]) for change in entries) <= MOST_OPEN
+        objects = "".join(_object(change, opened) for change in entries)
         st.html(f'<div class="dw-objects">{objects}</div>')
     if by_hand := plan.get("by_hand"):
         st.markdown(f"**{plain(label('by_hand'))}**")
@@ -70,6 +75,11 @@ def _object(change: Json, opened: bool) -> str:
         f"{SIGNS[action]}</span>"
         f'<span class="dw-kind">{escape(cell("kind", change["kind"]))}</span> '
         f"{escape(change['name'])}"
+        + (
+            f' <span class="dw-kind">{escape(place)}</span>'
+            if (place := change.get("environment"))
+            else ""
+        )
     )
     if not change["fields"]:
         return f"<div>{head}</div>"
