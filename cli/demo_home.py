@@ -10,7 +10,7 @@ from core.text import Text, tr
 from db.models import Role
 from ops import environments
 from ops.environments import mappings
-from sandbox import Instance, Sandbox, demo_people, demo_shop, demo_stores
+from sandbox import Instance, Sandbox, demo_dbt, demo_people, demo_shop, demo_stores
 from tools import gate
 from tools.calls import Call, Status
 from tools.spec import Context
@@ -47,6 +47,7 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         demo_shop.add(box.dev)
         _add_hotfix_and_tenants(by, box)
         _add_incident(by)
+    demo_dbt.write(box.dev, settings().folder("dbt"))
     for instance in (box.dev, box.prod):
         demo_people.add(instance)
         instance.keep_event_log()

@@ -36,28 +36,17 @@ def running() -> Iterator[None]:
     with runtime.running():
         runtime.hold(engine.running(tool_context, turns.deliver))
         runtime.spawn("warm-up", _warm_up)
+        runtime.every(RELEASES_SECONDS, engine.start_due_releases)
+        runtime.every(MINUTE, late_writes.watch)
+        runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
         for chore in (
-            _revive_conversations,
-            engine.reconcile,
-            applying.recover,
-            banner_timer.run_due,
+            *(_revive_conversations, engine.reconcile, applying.recover, banner_timer.run_due),
+            *(upkeep.keep_up, rounds.keep_up, notices.deliver, change_pictures.take_due),
         ):
             runtime.every(OFTEN_SECONDS, chore)
-        runtime.every(OFTEN_SECONDS, upkeep.keep_up)
-        runtime.every(RARELY_SECONDS, counting.keep_up, first_after=MINUTE / 2)
-        runtime.every(RELEASES_SECONDS, engine.start_due_releases)
-        for chore in (rounds.keep_up, notices.deliver, change_pictures.take_due):
-            runtime.every(OFTEN_SECONDS, chore)
-        runtime.every(MINUTE, late_writes.watch)
         for chore in (
-            feed.prune,
-            actions.prune,
-            engine.prune_workflows,
-            retention.prune,
-            notices.prune,
-            pictures.prune,
-            uploads.prune,
-            digest.send_if_due,
+            *(feed.prune, actions.prune, engine.prune_workflows, retention.prune),
+            *(notices.prune, pictures.prune, uploads.prune, digest.send_if_due),
         ):
             runtime.every(RARELY_SECONDS, chore)
         yield

@@ -38,10 +38,7 @@ def save(
     content = consistent_read.reading(
         source.name, lambda: _packed(dict(_configs(source, ids, progress)))
     )
-    kept_files.prune(FOLDER, KEPT_FOR)
-    name = re.sub(r"\W+", "-", source.name)
-    path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}.zip"
-    path.write_bytes(content)
+    path = kept(source.name, ".zip", content)
     try:
         return path, reading.bundle_of(path, path.name)
     except DashwardenError as error:
@@ -53,6 +50,15 @@ def save(
                 cause=error.text,
             )
         ) from error
+
+
+def kept(name: str, ending: str, content: bytes) -> Path:
+    """Save a file for the caller to download."""
+    kept_files.prune(FOLDER, KEPT_FOR)
+    name = re.sub(r"\W+", "-", name)
+    path = settings().folder(FOLDER) / f"{name}-{now():%Y%m%d-%H%M%S}-{short_id()[:6]}{ending}"
+    path.write_bytes(content)
+    return path
 
 
 def saved(path: str) -> Path | None:
