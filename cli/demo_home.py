@@ -61,15 +61,18 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         "  User name: {user}\n"
         "  Password:  {password}\n\n"
         "Type there: migrate Sales Dashboard from dev to prod\n"
-        "Or repair a renamed column, starting with: check Web Shop on dev\n"
+        "Or mend the open incident: list incidents\n"
         "Or: give maria access to Sales Dashboard on dev\n"
         "Or keep a hotfix: migrate Store Report from dev to prod\n"
-        "Or update two tenants: sync the variants of Store Report on dev\n\n"
+        "Or update two tenants: sync the variants of Store Report on dev\n"
+        "Or attach the two ZIPs in {dbt}, "
+        "and type: check dbt change change.zip against production.zip on dev\n\n"
         "Superset asks for its own sign-in:\n{supersets}\n\n"
         "Ctrl-C stops everything.",
         address=address,
         user=ADMIN,
         password=password,
+        dbt=settings().folder("dbt"),
         supersets="\n".join(
             f"  {each.name:<4}  {each.url}  {each.username} / {each.password}"
             for each in (box.dev, box.prod)
