@@ -17,7 +17,7 @@ from sqlalchemy.exc import OperationalError
 
 from core.errors import Unavailable
 from ops.changes import ledger
-from ops.execution import applying
+from ops.execution import releasing
 from ops.superset.writing import journal
 
 
@@ -52,7 +52,7 @@ def main(change_id, fault, at):
     sys.addaudithook(lambda name, _arguments: name == "subprocess.Popen" and steps.take())
     journal.WAIT = timedelta(0)
     with suppress(Unavailable):
-        applying.carry_out(change)
+        releasing.carry_out(change)
     print(steps.taken)
 
 

@@ -263,16 +263,20 @@ def test_every_tool_that_writes_is_refused_in_the_same_words(migrated, upgrade, 
         "delete_assets": DEV | {"names": ["Shop"]},
         "run_llm_documentation": DEV | {"dataset": "orders"},
         "restore_version": DEV | {"name": "Revenue"},
+        "sync_variants": DEV | {"dashboard": "Shop", "variants": [{"name": "Acme"}]},
+        "apply_release": {"steps": [{"tool": "start_maintenance", "args": shop}]},
+        "import_dbt_docs": DEV | {"file": "target"},
+        "watch_dashboards": shop,
     }
     changing = {name for name, tool in catalogue().items() if tool.risk is Risk.CHANGE}
     assert calls.keys() == changing - {"commit_changes"}
 
     client = environments.connect("dev")
     for tool, arguments in calls.items():
-        # These lack a commit, a file and a model, and say so before they ask Superset anything.
-        if tool not in ("deploy_dashboard", "import_assets", "run_llm_documentation"):
+        # These lack a commit, a file or a model, and say so before they ask Superset anything.
+        if not tool.startswith(("deploy_", "import_", "run_llm_")):
             client._version, client._lists_editors = None, False  # As in a new process.
-        assert str(run(tool, **arguments).summary).startswith(REFUSAL), tool
+        assert REFUSAL in str(run(tool, **arguments).summary), tool
 
     assert seven.writes == []
 

@@ -1,8 +1,6 @@
 """The watch, against a real Superset and a channel that keeps what it is told."""
 
-from contextlib import closing
 from datetime import timedelta
-from sqlite3 import connect
 
 import pytest
 
@@ -147,8 +145,9 @@ def test_an_address_is_stored_nowhere_in_the_clear_and_is_for_admins(watched, ho
     Request("apply_release", steps=steps)
     refusal = run("watch_dashboards", **PROD, notify=[f"no://{TOKEN}"])
 
-    with closing(connect(home / "dashwarden.db")) as database:
-        assert TOKEN not in "".join(database.iterdump()) + str(refusal.summary)
+    stored = b"".join(path.read_bytes() for path in home.glob("dashwarden.db*"))
+    assert b"sealed:tgram" in stored and TOKEN.encode() not in stored
+    assert TOKEN not in str(refusal.summary)
     assert "no address that can be notified" in str(refusal.summary)
     for tool, arguments in (("watch_dashboards", PROD), ("undo_change", {"change_id": watched})):
         assert run(tool, **arguments, context=Context("operator")).status == "refused"
