@@ -83,6 +83,8 @@ def _show(event: events.Event) -> None:
             output.show_arguments(event.confirmation_id)
             say(event.summary)
             say(tr("To go ahead: dashwarden confirm {id}", id=event.confirmation_id), end="")
+        case events.Notice():
+            say(f"\n! {event.message}", end="")
         case events.Error():
             say(event.message, end="")
         case events.Activity(step="completed" | "failed"):

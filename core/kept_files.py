@@ -1,5 +1,6 @@
 """Files that the home keeps for a while, in folders that several consoles may share."""
 
+import hashlib
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -7,6 +8,11 @@ from uuid import uuid4
 
 from core.clock import now
 from core.settings import settings
+
+
+def folder_of(user: str, folder: str) -> Path:
+    """Return the user's own part of it, whatever characters their name has."""
+    return settings().folder(folder, hashlib.sha256(user.encode()).hexdigest()[:16])
 
 
 def write(path: Path, content: bytes) -> None:

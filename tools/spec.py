@@ -100,6 +100,11 @@ class Tool:
         return {argument.name: argument for argument in declared}
 
     @property
+    def gist(self) -> str:
+        """The first sentence of its description."""
+        return self.description.partition(". ")[0].removesuffix(".") + "."
+
+    @property
     def required(self) -> list[str]:
         return [name for name, argument in self.fields.items() if argument.is_required]
 

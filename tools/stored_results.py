@@ -1,12 +1,19 @@
-"""Finding the result of an earlier call in one's own conversation."""
+"""Finding the result of an earlier call in one's own conversation, or over MCP."""
 
+from datetime import timedelta
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
 from sqlalchemy import select
 
 from access.readers import reads_as_much, role_of
 from access.roles import require
+from core import kept_files
 from core.errors import NotFound, Refused
-from core.text import Text
-from db.models import Conversation, Message, ToolCall
+from core.text import Text, jsonable
+from db.columns import Json, short_id
+from db.models import Conversation, Message, Role, ToolCall
 from db.session import transaction
 from tools.calls import Outcome
 from tools.catalogue import catalogue
@@ -18,9 +25,31 @@ MOST_SEARCHED = 30
 NO_FINDINGS = (READ_RESULT, "show_capabilities")
 """Somebody who asks for more twice means the same result both times."""
 
+FOLDER = "results"
+KEPT_FOR = timedelta(hours=1)
+
+
+class _Kept(BaseModel):
+    version: Literal[1] = 1
+    tool: str
+    outcome: Json
+    written_for: Role
+
 
 def name_of(call: ToolCall) -> str:
     return call.id[:8]
+
+
+def keep(user: str, tool: str, outcome: Outcome) -> str:
+    """Store a result that belongs to no conversation, and return its name."""
+    kept = _Kept(tool=tool, outcome=jsonable(outcome), written_for=role_of(user))
+    name = short_id()[:8]
+    kept_files.write(_folder(user) / name, kept.model_dump_json().encode())
+    return name
+
+
+def prune() -> None:
+    kept_files.prune(FOLDER, KEPT_FOR)
 
 
 def find(context: Context, name: str | None) -> tuple[ToolCall, Contents]:
@@ -28,20 +57,7 @@ def find(context: Context, name: str | None) -> tuple[ToolCall, Contents]:
 
     A model gets it without withheld rows, so that not even a query's error can quote one.
     """
-    query = (
-        select(ToolCall, Message.written_for)
-        .join_from(ToolCall, Message)
-        .join(Conversation)
-        .where(Conversation.owner == context.user)
-        .order_by(Message.id.desc(), ToolCall.position.desc())
-        .limit(MOST_SEARCHED)
-    )
-    if context.conversation_id or not name:
-        query = query.where(Conversation.id == context.conversation_id)
-    if name:
-        query = query.where(ToolCall.id.startswith(name, autoescape=True) | (ToolCall.tool == name))
-    with transaction() as session:
-        calls = {call: role for call, role in session.execute(query) if call.outcome}
+    calls = _kept(context, name) or _of_conversations(context, name)
     for call in sorted(
         calls, key=lambda call: (call.tool in NO_FINDINGS, call.tool == READ_RESULT)
     ):
@@ -61,3 +77,33 @@ def find(context: Context, name: str | None) -> tuple[ToolCall, Contents]:
     raise NotFound(
         Text("There is no such result with a table in this conversation. Run its tool again.")
     )
+
+
+def _of_conversations(context: Context, name: str | None) -> dict[ToolCall, Role]:
+    query = (
+        select(ToolCall, Message.written_for)
+        .join_from(ToolCall, Message)
+        .join(Conversation)
+        .where(Conversation.owner == context.user)
+        .order_by(Message.id.desc(), ToolCall.position.desc())
+        .limit(MOST_SEARCHED)
+    )
+    if context.conversation_id or not name:
+        query = query.where(Conversation.id == context.conversation_id)
+    if name:
+        query = query.where(ToolCall.id.startswith(name, autoescape=True) | (ToolCall.tool == name))
+    with transaction() as session:
+        return {call: role for call, role in session.execute(query) if call.outcome}
+
+
+def _kept(context: Context, name: str | None) -> dict[ToolCall, Role]:
+    paths = [] if context.conversation_id else _folder(context.user).glob("[!.]*")
+    named = [path for path in paths if name in (None, path.name)]
+    if not (path := max(named, key=lambda each: each.stat().st_mtime, default=None)):
+        return {}
+    kept = _Kept.model_validate_json(path.read_bytes())
+    return {ToolCall(id=path.name, tool=kept.tool, outcome=kept.outcome): kept.written_for}
+
+
+def _folder(user: str) -> Path:
+    return kept_files.folder_of(user, FOLDER)

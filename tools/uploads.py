@@ -1,4 +1,4 @@
-"""Files that a pipeline has sent for its call, which knows each as `upload:<digest>/<name>`.
+"""Files that a program has sent for its call, which knows each as `upload:<digest>/<name>`.
 
 They outlast the call, since a job reads them later, and so does a plan that is made again.
 """
@@ -10,7 +10,6 @@ from pathlib import Path
 
 from core import kept_files
 from core.errors import InvalidInput, NotFound, Refused
-from core.settings import settings
 from core.text import Text
 
 LARGEST = 50 * 2**20
@@ -27,7 +26,7 @@ def add(user: str, name: str, content: bytes) -> str:
     if not name.strip() or not name.isprintable():
         raise InvalidInput(Text("Give the file a name of printable characters."))
     prune()
-    path = _folder(user) / _digest(content)
+    path = kept_files.folder_of(user, FOLDER) / hashlib.sha256(content).hexdigest()[:16]
     held = sum(each.stat().st_size for each in path.parent.glob("[!.]*") if each != path)
     if held + len(content) > MOST_FOR_A_USER:
         raise Refused(
@@ -45,7 +44,7 @@ def find(user: str, handle: str) -> tuple[Path, str] | None:
     """Return the user's own upload and its name, or None if this is no upload's handle."""
     if not (found := HANDLE.fullmatch(handle)):
         return None
-    if not (path := _folder(user) / found[1]).is_file():
+    if not (path := kept_files.folder_of(user, FOLDER) / found[1]).is_file():
         raise NotFound(
             Text("The upload {name} is no longer kept. Run the pipeline again.", name=found[2])
         )
@@ -54,11 +53,3 @@ def find(user: str, handle: str) -> tuple[Path, str] | None:
 
 def prune() -> None:
     kept_files.prune(FOLDER, KEPT_FOR)
-
-
-def _folder(user: str) -> Path:
-    return settings().folder(FOLDER, _digest(user.encode()))
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]

@@ -20,7 +20,7 @@ from ops.mirror import retention, upkeep
 from ops.pictures import store as pictures
 from ops.usage import counting
 from ops.watch import digest, notices, rounds
-from tools import change_pictures, uploads
+from tools import change_pictures, stored_results, uploads
 from tools.jobs import engine
 
 OFTEN_SECONDS = 3
@@ -46,7 +46,13 @@ def running() -> Iterator[None]:
             runtime.every(OFTEN_SECONDS, chore)
         for chore in (
             *(feed.prune, actions.prune, engine.prune_workflows, retention.prune),
-            *(notices.prune, pictures.prune, uploads.prune, digest.send_if_due),
+            *(
+                notices.prune,
+                pictures.prune,
+                uploads.prune,
+                stored_results.prune,
+                digest.send_if_due,
+            ),
         ):
             runtime.every(RARELY_SECONDS, chore)
         yield

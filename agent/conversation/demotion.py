@@ -57,6 +57,7 @@ def _emptied(message: Message) -> Message:
         text="",
         from_model=False,
         reasoning={},
+        notices=[],
         suggestions=[],
         attachments=[],
     )

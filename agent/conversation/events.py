@@ -85,6 +85,14 @@ class ConfirmResolved(_Event):
     decision: Literal["confirmed", "denied", "withdrawn", "expired"]
 
 
+class Notice(_Event):
+    """It is about the model's text that has just been streamed."""
+
+    type: Literal["notice"] = "notice"
+    code: Literal["no_result", "unsupported_number", "nothing_changed"]
+    message: Text
+
+
 class Error(_Event):
     type: Literal["error"] = "error"
     code: str
@@ -100,6 +108,7 @@ Event = (
     | InputRequired
     | ConfirmRequired
     | ConfirmResolved
+    | Notice
     | Error
 )
 

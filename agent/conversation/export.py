@@ -8,7 +8,7 @@ from access import audit
 from access.readers import role_of
 from agent.conversation import conversations, demotion, transcript
 from agent.conversation.markdown import fenced, formatted, literal
-from core.text import as_data, localised, tr
+from core.text import Text, as_data, localised, tr
 from db.columns import Json
 from db.models import Message, MessageState, Role, Turn
 from db.session import transaction
@@ -44,6 +44,7 @@ def describe(message: Message) -> Json:
         "role": message.role,
         "text": message.text,
         "state": message.state,
+        "notices": [n | {"message": Text.load(n["message"])} for n in message.notices],
         "created_at": message.created_at,
         "attachments": message.attachments,
         "tool_calls": [
@@ -89,6 +90,7 @@ def as_markdown(user: str, conversation_id: str) -> str:
             parts.append(literal(tr("Attached: {names}", names=names)))
         if message.state is MessageState.CUT_OFF:
             parts.append(f"*{tr('This reply was cut off.')}*")
+        parts += [f"> {literal(str(Text.load(each['message'])))}" for each in message.notices]
         parts += [fenced(_dump(call), "json") for call in describe(message)["tool_calls"]]
     return "\n\n".join(filter(None, parts)) + "\n"
 

@@ -11,6 +11,7 @@ from agent.conversation.events import (
     ConfirmRequired,
     Event,
     InputRequired,
+    Notice,
     ToolEnd,
     ToolError,
     ToolStart,
@@ -97,13 +98,21 @@ class Recorder:
         self.feed.notify()
 
     def add_message(
-        self, role: str, text: str = "", calls: Sequence[ToolCall] = (), **columns: Any
+        self,
+        role: str,
+        text: str = "",
+        calls: Sequence[ToolCall] = (),
+        notices: Sequence[Notice] = (),
+        **columns: Any,
     ) -> None:
         for position, call in enumerate(calls):
             call.position, call.arguments = position, sealing.sealed(call.tool, call.arguments)
         self.feed.end_draft()
         with transaction() as session:
-            self._add(session, role=role, text=text, calls=list(calls), **columns)
+            stored = [jsonable({"code": each.code, "message": each.message}) for each in notices]
+            self._add(session, role=role, text=text, calls=list(calls), notices=stored, **columns)
+            for notice in notices:
+                self.feed.add(session, notice)
         self.feed.notify()
 
     def say(self, text: str, **columns: Any) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import queue
-import re
 import threading
 import time
 from collections.abc import AsyncGenerator, Callable, Iterator
@@ -14,9 +13,10 @@ import openai
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from agent.model import completions, configuration, responses
+from agent.model import completions, configuration, quirks, responses
 from agent.model.connection import Connection
 from agent.model.errors import ConnectionLost, ModelError, ModelTimeout, ModelUnreachable, Refusal
+from agent.model.quirks import Quirk
 from agent.model.reply import Reply
 from core import runtime
 from core.text import Text
@@ -24,11 +24,8 @@ from db.columns import Json
 
 TICK_SECONDS = 0.1
 RETRIES = 1
-
-WANTS_RESPONSES = re.compile(r"/responses\b|responses api", re.IGNORECASE)
-WANTS_REASONING = re.compile(
-    r"missing\W+reasoning_content|reasoning_content.*(passed back|missing)", re.I
-)
+REFUSALS = (openai.BadRequestError, openai.NotFoundError, openai.UnprocessableEntityError)
+CHUNKS_BETWEEN_LOOKS = 50
 
 
 @dataclass
@@ -36,35 +33,39 @@ class Model:
     """A connection in use, and what its server has turned out to need."""
 
     connection: Connection
-    uses_responses: bool
-    needs_reasoning: bool = False
+    quirks: set[Quirk]
 
     def __post_init__(self) -> None:
         self.chats = {flag: _chat(self.connection, responses=flag) for flag in (False, True)}
+
+    @property
+    def uses_responses(self) -> bool:
+        return Quirk.RESPONSES in self.quirks and self.connection.api != "chat"
 
     async def chunks(
         self, messages: list[Json], tools: list[Json], extra_body: Json
     ) -> AsyncGenerator[Json]:
         """A server that says what it needs gets that, now and from then on."""
         while True:
-            tried = self.uses_responses, self.needs_reasoning
+            tried = set(self.quirks)
             try:
                 async with aclosing(self._chunks(messages, tools, extra_body)) as stream:
                     async for chunk in stream:
                         yield chunk
                 return
-            except (openai.BadRequestError, openai.NotFoundError) as error:
-                if self.connection.api == "auto" and WANTS_RESPONSES.search(error.message):
-                    self.uses_responses = True
-                self.needs_reasoning |= bool(WANTS_REASONING.search(error.message))
-                if (self.uses_responses, self.needs_reasoning) == tried:
+            except REFUSALS as error:
+                if (quirk := quirks.named_by(error.message, tried)) is None:
                     raise
+                self.quirks.add(quirk)
 
     def _chunks(self, messages: list[Json], tools: list[Json], body: Json) -> AsyncGenerator[Json]:
-        if self.needs_reasoning or any("reasoning_content" in message for message in messages):
+        if Quirk.REASONING_BACK in self.quirks or any("reasoning_content" in m for m in messages):
             messages = completions.with_reasoning_throughout(messages)
-        request = responses.chunks if self.uses_responses else completions.chunks
-        return request(self.chats[self.uses_responses], messages, tools, body)
+        chat, body = self.chats[self.uses_responses], quirks.fitted(body, self.quirks)
+        if not self.uses_responses:
+            return completions.chunks(chat, messages, tools, body)
+        reasons = Quirk.NO_ENCRYPTED_REASONING not in self.quirks
+        return responses.chunks(chat, messages, tools, body, reasons=reasons)
 
 
 def _chat(connection: Connection, *, responses: bool) -> ChatOpenAI:
@@ -97,7 +98,8 @@ class _Connections:
         with self._connecting:
             model = next((each for each in self._models if each.connection == connection), None)
             if model is None:
-                self._models.append(model := Model(connection, connection.starts_with_responses))
+                known = {Quirk.RESPONSES} if connection.starts_with_responses else set()
+                self._models.append(model := Model(connection, known))
             return model
 
     def close(self) -> None:
@@ -150,8 +152,11 @@ def ask(
 
     streaming = asyncio.run_coroutine_threadsafe(pump(), runtime.shared(_Connections).loop)
     try:
-        for chunk in _with_ticks(chunks, connection.timeout_seconds):
+        for count, chunk in enumerate(_with_ticks(chunks, connection.timeout_seconds), 1):
             on_text(_absorbed(reply, chunk))
+            if count % CHUNKS_BETWEEN_LOOKS == 0 and reply.has_run_away:
+                reply.finish_reason = "length"
+                return reply
         if error := streaming.exception():
             raise _explained(error, connection, reply) from None
     finally:

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from agent.model.runaway import repeats_itself
 from agent.model.thinking import ThinkFilter
 from core.strict_json import strict_object
 from db.columns import Json
@@ -16,6 +17,7 @@ DETAIL_TEXTS = ("text", "summary")
 CALL_FIELDS = ("extra_content",)
 """Gemini puts a thought signature here, and rejects a transcript that has lost it."""
 
+MOST_CALLS = 100
 WHOLE = ("stop", "tool_calls", "function_call", "end_turn")
 
 
@@ -47,6 +49,12 @@ class Reply:
     def is_whole(self) -> bool:
         """False when the model hit its length limit, or the stream just ended."""
         return self.finish_reason in WHOLE
+
+    @property
+    def has_run_away(self) -> bool:
+        thought = [each for each in self.reasoning.values() if isinstance(each, str)]
+        written = (self.text, self.content.thoughts, *thought, *(c.arguments for c in self.calls))
+        return len(self.calls) > MOST_CALLS or any(map(repeats_itself, written))
 
     def absorb(self, chunk: Json) -> str:
         """Take in one chunk of the stream. Returns the text that it adds."""

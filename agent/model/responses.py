@@ -10,19 +10,18 @@ from langchain_openai import ChatOpenAI
 from db.columns import Json
 from ops.kinds.fields import without
 
-STATELESS: Json = {"store": False, "include": ["reasoning.encrypted_content"]}
+ENCRYPTED_REASONING: Json = {"include": ["reasoning.encrypted_content"]}
 """The provider keeps nothing, so the model's reasoning comes to us encrypted, and goes back."""
 RENAMED = {"max_tokens": "max_output_tokens", "max_completion_tokens": "max_output_tokens"}
 
 
 async def chunks(
-    chat: ChatOpenAI, messages: list[Json], tools: list[Json], extra_body: Json
+    chat: ChatOpenAI, messages: list[Json], tools: list[Json], extra_body: Json, *, reasons: bool
 ) -> AsyncGenerator[Json]:
     # This API is strict unless told otherwise, and would make every argument required.
     lenient = [tool | {"function": tool["function"] | {"strict": False}} for tool in tools]
-    options: Json = (
-        STATELESS | {"extra_body": _body(extra_body)} | ({"tools": lenient} if tools else {})
-    )
+    options: Json = {"store": False, "extra_body": _body(extra_body)}
+    options |= (ENCRYPTED_REASONING if reasons else {}) | ({"tools": lenient} if tools else {})
     stream = chat.astream(list(map(_message, messages)), **options)
     async with aclosing(cast(AsyncGenerator[AIMessageChunk], stream)) as pieces:
         async for piece in pieces:
@@ -34,6 +33,9 @@ def _body(extra: Json) -> Json:
     body = {RENAMED.get(key, key): value for key, value in extra.items() if value is not None}
     if effort := body.pop("reasoning_effort", None):
         body["reasoning"] = {"effort": effort} | body.get("reasoning", {})
+    if wanted := body.pop("response_format", None):
+        form = {"type": wanted["type"], "strict": False} | wanted.get("json_schema", {})
+        body["text"] = body.get("text", {}) | {"format": form}
     return body
 
 

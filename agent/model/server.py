@@ -18,11 +18,20 @@ def is_configured() -> bool:
 def check() -> Text:
     """Ask for the list of models, which costs no tokens. Raises ModelError."""
     connection = configuration.current()
+    first_refusal = None
     try:
         url, query, extra = connection.endpoint()
-        headers = httpx.Headers({"Authorization": f"Bearer {connection.key}"})
-        headers.update(extra)
-        response = httpx.get(f"{url}/models", params=query, headers=headers, timeout=5)
+        bearer = {"Authorization": f"Bearer {connection.key}"}
+        # Anthropic takes a bearer token for chat completions, but its own headers for the list.
+        for own in (bearer, {"x-api-key": connection.key, "anthropic-version": "2023-06-01"}):
+            headers = httpx.Headers(own)
+            headers.update(extra)
+            response = httpx.get(f"{url}/models", params=query, headers=headers, timeout=5)
+            if response.status_code not in (400, 401):
+                break
+            first_refusal = first_refusal or response
+        else:
+            response = first_refusal or response
     except httpx.ReadTimeout:
         raise ModelTimeout from None
     except (httpx.HTTPError, httpx.InvalidURL, ValueError):

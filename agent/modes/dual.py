@@ -1,95 +1,107 @@
-"""Dual agent: the chat model replies in prose and names actions. It never sees a schema."""
+"""Dual agent: the chat model picks one action from a menu, or answers. It never sees a schema."""
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic_core import from_json
 
 from agent.model.reply import Reply
-from agent.modes import event_agent
-from agent.modes.shared import (
-    LAST_STEP,
-    LoopBudgetSpent,
-    keep_partial_text,
-    store,
-    system_message,
-    with_one_retry,
-)
-from agent.prompt import attachments
+from agent.modes import constrained, event_agent, written_calls
+from agent.modes.shared import LAST_STEP, LoopBudgetSpent, keep_partial_text, store, with_one_retry
+from agent.modes.written_calls import Written
 from agent.prompt.memory import History
 from agent.turn.active import ActiveTurn
+from core.fences import unfenced
+from core.strict_json import strict_object
+from db.columns import Json
 from db.models import ToolCall
 from tools.spec import Tool
 
-HOW_TO_ACT = """
-To look something up or to change it, write one short sentence for the user, then one line for \
-each action, and stop:
-ACTION: action_name what it is for, with the dashboard and environment names
-For a preview, put the word preview right after the action's name. \
-The results will follow. When you have what you need, answer without any ACTION line. The actions:
-{actions}"""
-STRICTER = "Your last reply was cut off, so nothing was run. Reply again, much more briefly."
+ANSWER = "answer"
+MENU = """\
+[Choose the next action for the user's request.
+{actions}
+- answer: Reply to the user. Only when the results above are enough, or no action fits.
+Reply in JSON: {{"action": "<name>"}}, or {{"action": "answer", "answer": "<a short reply>"}}]"""
 
-DECORATION = " \t*-`>"
-# Small models change the letter case. Prose has "Action:" too, but no tool's name after it.
-LABEL = r"(?:ACTION|[Aa]ction(?=[\s*`:]+[a-z]+_[a-z]))"
-ACTION = re.compile(
-    rf"^[{re.escape(DECORATION)}]*{LABEL}\**\s*:[\s*`]*(\w+)[ \t*`:-]*(.*)$", re.MULTILINE
-)
-
-
-class ActionFilter:
-    """Passes streamed text on, and holds back each line for as long as it could be an action."""
-
-    def __init__(self, show: Callable[[str], None]) -> None:
-        self._show = show
-        self._held = ""
-        self._passing = False
-
-    def __call__(self, text: str) -> None:
-        shown = ""
-        for piece in text.splitlines(keepends=True):
-            self._held += piece
-            start = self._held.lstrip(DECORATION).upper()
-            undecided = "ACTION".startswith(start) or start.startswith("ACTION")
-            if self._passing or not undecided:
-                shown, self._held, self._passing = shown + self._held, "", True
-            if piece.endswith("\n"):
-                shown += self._end_line()
-        self._show(shown)
-
-    def close(self) -> None:
-        self._show(self._end_line())
-
-    def _end_line(self) -> str:
-        line, self._held, self._passing = self._held, "", False
-        return "" if ACTION.match(line) else line
+STRICTER = "Your last reply was cut off or was not valid JSON. Reply again, much more briefly."
+AN_OBJECT = re.compile(r"\s*(?:```\w*\s*)?(?=\{)")
 
 
 def respond(active: ActiveTurn, history: History, tools: list[Tool], *, is_last: bool) -> None:
-    seen = attachments.with_images(active.files, history.messages)
-    actions = "\n".join(f"- {tool.name}: {tool.description}" for tool in tools)
-    how = LAST_STEP if is_last else HOW_TO_ACT.format(actions=actions)
+    task, form = menu({tool.name: tool.gist for tool in tools})
+    if is_last:
+        task, form = f"[{LAST_STEP.strip()}]", {}
 
-    def attempt(extra: str) -> Reply | None:
-        visible = ActionFilter(active.feed.stream)
-        reply = active.ask_model([system_message(active, history, how + extra), *seen], visible)
+    def attempt(extra: str) -> tuple[Reply, str, list[Written]] | None:
+        visible = _Answer(active.feed.stream)
+        request = constrained.request(active, history, task + extra)
+        reply = active.ask_model(request, visible, extra_body=form)
         visible.close()
-        if is_last and ACTION.search(reply.text):
+        words, wanted = read(reply.text)
+        if is_last and wanted:
             raise LoopBudgetSpent(active.options.loop_budget)
-        if ACTION.search(reply.text) and not reply.is_whole:
+        if wanted is None or (wanted and not reply.is_whole):
             keep_partial_text(active)
             return None
-        return reply
+        return reply, words, wanted
 
-    reply = with_one_retry(attempt, STRICTER)
-    wanted = ACTION.findall(reply.text)
+    reply, words, wanted = with_one_retry(attempt, STRICTER)
     calls = [
         ToolCall(
-            tool=name,
-            arguments=event_agent.resolve(
-                active, history.messages, name, detail, alone=len(wanted) == 1
-            ),
+            tool=each.tool,
+            arguments=event_agent.resolve(active, history, each, alone=len(wanted) == 1),
         )
-        for name, detail in wanted
+        for each in wanted
     ]
-    lines = reply.text.splitlines(keepends=True)
-    store(active, reply, "".join(line for line in lines if not ACTION.match(line)), calls)
+    store(active, reply, words, calls)
+
+
+def menu(actions: dict[str, str]) -> tuple[str, Json]:
+    """Return the task of choosing, and the part of a request's body that holds a model to it."""
+    lines = "\n".join(f"- {name}: {gist}" for name, gist in actions.items())
+    properties = {
+        "action": {"type": "string", "enum": [*actions, ANSWER]},
+        ANSWER: {"type": "string"},
+    }
+    return MENU.format(actions=lines), constrained.form("step", properties, ["action"])
+
+
+def read(text: str) -> tuple[str, list[Written] | None]:
+    """Return the words and the actions. Without a schema, a model may reply in any form."""
+    if words := _answer_in(text):
+        return words, []
+    step = strict_object(unfenced(text)) or {}
+    if step.get("action") == ANSWER:
+        return "", None
+    if step.keys() <= {"action", ANSWER} and isinstance(step.get("action"), str):
+        return "", [Written(step["action"], None, None)]
+    words, wanted = written_calls.split(text)
+    return ("", None) if AN_OBJECT.match(words) else (words, wanted)
+
+
+def _answer_in(text: str) -> str:
+    """Return as much as there is. What a model says beside an action is only its guess."""
+    if start := AN_OBJECT.match(text):
+        with suppress(ValueError):
+            step = from_json(text[start.end() :].rstrip("`\n"), allow_partial="trailing-strings")
+            return str(step.get(ANSWER) or "") if step.get("action", ANSWER) == ANSWER else ""
+    return ""
+
+
+class _Answer:
+    """Passes on the answer as it streams in, whether in JSON or in prose."""
+
+    def __init__(self, show: Callable[[str], None]) -> None:
+        self._visible, self._text, self._shown = written_calls.Filter(show), "", 0
+
+    def __call__(self, piece: str) -> None:
+        self._text += piece
+        if not re.fullmatch(r"\s*`*\w*\s*" if "`" in self._text else r"\s*", self._text):
+            words = _answer_in(self._text) if AN_OBJECT.match(self._text) else self._text
+            self._visible(words[self._shown :])
+            self._shown = max(self._shown, len(words))
+
+    def close(self) -> None:
+        self._visible.close()

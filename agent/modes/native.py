@@ -1,12 +1,12 @@
 """Native tools: the chat model gets the routed tools' schemas and calls them itself."""
 
 from agent.model.reply import Reply
+from agent.modes import written_calls
 from agent.modes.shared import (
     LAST_STEP,
     LoopBudgetSpent,
     keep_partial_text,
     store,
-    system_message,
     with_one_retry,
 )
 from agent.prompt import attachments, protocol
@@ -27,21 +27,31 @@ STRICTER = (
 
 def respond(active: ActiveTurn, history: History, tools: list[Tool], *, is_last: bool) -> None:
     seen = attachments.with_images(active.files, history.messages)
-    schemas = [protocol.schema(tool, active.context) for tool in tools]
+    # In a fixed order, since the schemas start the prompt that a provider caches.
+    schemas = [protocol.schema(t, active.context) for t in sorted(tools, key=lambda t: t.name)]
 
-    def attempt(extra: str) -> tuple[Reply, list[ToolCall]] | None:
-        system = system_message(active, history, (LAST_STEP if is_last else MORE_TOOLS) + extra)
-        reply = active.ask_model([system, *seen], active.feed.stream, tools=schemas)
-        if is_last and reply.calls:
+    def attempt(extra: str) -> tuple[Reply, str, list[ToolCall]] | None:
+        how = (LAST_STEP if is_last else MORE_TOOLS) + extra
+        system = {"role": "system", "content": active.instructions + how + history.time_note}
+        visible = written_calls.Filter(active.feed.stream)
+        reply = active.ask_model([system, *seen], visible, tools=schemas)
+        visible.close()
+        words, written = written_calls.split(reply.text)
+        calls = _calls(reply) if reply.calls else _from_text(reply, written)
+        if is_last and calls != []:
             raise LoopBudgetSpent(active.options.loop_budget)
-        calls = _calls(reply)
         if calls is None:
             keep_partial_text(active)
             return None
-        return reply, calls
+        return reply, words, calls
 
-    reply, calls = with_one_retry(attempt, STRICTER)
-    store(active, reply, reply.text, calls)
+    store(active, *with_one_retry(attempt, STRICTER))
+
+
+def _from_text(reply: Reply, written: list[written_calls.Written] | None) -> list[ToolCall] | None:
+    if written is None or any(not reply.is_whole or each.arguments is None for each in written):
+        return None
+    return [ToolCall(tool=each.tool, arguments=each.arguments) for each in written]
 
 
 def _calls(reply: Reply) -> list[ToolCall] | None:

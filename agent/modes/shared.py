@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from agent.conversation.events import Notice
 from agent.model import configuration
 from agent.model.errors import MalformedCall, ModelError, ReplyUnfinished
 from agent.model.reply import Reply
-from agent.prompt.memory import History
 from agent.turn.active import ActiveTurn
+from agent.vouching import grounds, notices
 from core.errors import Refused
 from core.text import Text
 from db.columns import Json
@@ -38,10 +39,6 @@ class LoopBudgetSpent(Refused):
         )
 
 
-def system_message(active: ActiveTurn, history: History, addition: str) -> Json:
-    return {"role": "system", "content": active.instructions + addition + history.time_note}
-
-
 def with_one_retry(attempt: Callable[[str], T | None], stricter: str) -> T:
     """Run `attempt(extra_instruction)`, which gives None for output that must not be acted on."""
     for extra in ("", f"\n{stricter}"):
@@ -63,6 +60,7 @@ def store(active: ActiveTurn, reply: Reply, text: str, calls: list[ToolCall]) ->
         "assistant",
         text,
         _as_releases(active, _joined(calls)),
+        _notices(active, text, calls),
         state=MessageState.COMPLETE if reply.is_whole else MessageState.CUT_OFF,
         from_model=True,
         reasoning=_reasoning(active, reply, has_calls=bool(calls)),
@@ -72,8 +70,20 @@ def store(active: ActiveTurn, reply: Reply, text: str, calls: list[ToolCall]) ->
 def keep_partial_text(active: ActiveTurn, text: str | None = None) -> None:
     """Whatever a person has seen stays in the transcript, marked as cut off."""
     if text := (text or active.feed.draft).strip():
-        active.add_message("assistant", text, state=MessageState.CUT_OFF, from_model=True)
+        active.add_message(
+            "assistant",
+            text,
+            notices=_notices(active, text, []),
+            state=MessageState.CUT_OFF,
+            from_model=True,
+        )
     active.feed.end_draft()
+
+
+def _notices(active: ActiveTurn, text: str, calls: list[ToolCall]) -> list[Notice]:
+    if not text:
+        return []
+    return list(notices.about(text, grounds.of(active), arguments=[c.arguments for c in calls]))
 
 
 def _joined(calls: list[ToolCall]) -> list[ToolCall]:

@@ -23,6 +23,8 @@ MOST_MESSAGES = 400
 
 FRESH_RESULTS = 2
 """So many of the earlier turns' results stay long, since the next question is often about them."""
+DUAL_RESULT_TOKENS = 600
+"""A small model reads slowly, and the user gets the tables themselves."""
 LONG_AGO = timedelta(minutes=10)
 
 SUMMARISE = (
@@ -62,11 +64,11 @@ def recall(active: ActiveTurn) -> History:
     present = demotion.shown_to(role, active.messages())
     messages = sorted([*past, *present], key=lambda message: message.id)
     fresh = [call for message in past for call in message.calls][-FRESH_RESULTS:]
+    whole = DUAL_RESULT_TOKENS if mode == "dual" else RESULT_TOKENS
     limits = {
-        call.id: min(RESULT_TOKENS, max(budget * 3 // 4, protocol.OLD_RESULT_TOKENS))
-        for call in fresh
+        call.id: min(whole, max(budget * 3 // 4, protocol.OLD_RESULT_TOKENS)) for call in fresh
     }
-    limits |= {call.id: RESULT_TOKENS for call in active.calls()}
+    limits |= {call.id: whole for call in active.calls()}
     zone = time_zones.of(conversation.owner) or UTC
     model = configuration.without_saved_secrets().model
     renderer = protocol.Renderer(mode, active.turn.id, limits, zone, model)

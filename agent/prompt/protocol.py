@@ -14,6 +14,7 @@ from datetime import UTC, datetime, tzinfo
 
 from agent.conversation.options import Mode
 from agent.model.reply import REASONING_FIELDS
+from core.text import Text, speaking
 from db.columns import Json
 from db.models import CallState, Message, MessageState, ToolCall
 from tools import stored_results
@@ -77,6 +78,12 @@ class Renderer:
         text = message.text
         if message.state is MessageState.CUT_OFF:
             text += "\n[This reply was cut off.]"
+        with speaking("en"):  # So that the model does not build on what it has made up.
+            text += "".join(
+                f"\n[Dashwarden: {Text.load(each['message'])}]"
+                for each in message.notices or []
+                if each["code"] != "no_result"
+            )
         if message.role == "user":
             sent = spelt(message.created_at, self.zone)
             return [{"role": "user", "content": f"{text}\n[Sent {sent}]"}]

@@ -16,6 +16,8 @@ from tools.calls import Call, Caller, Outcome, Status
 from tools.catalogue import catalogue
 from tools.spec import Risk
 
+MOST_TRIES = 2
+
 
 def prepare_next(active: ActiveTurn, caller: Caller) -> None:
     """Start the next batch. A write is planned only once the writes before it have been decided."""
@@ -87,7 +89,12 @@ def _await_reads(active: ActiveTurn, outstanding: dict[Future[Outcome], ToolCall
 
 
 def _as_repeat(active: ActiveTurn, call: ToolCall) -> Outcome | None:
-    """Small models ask again for what was just decided. That must not raise a second card."""
+    """Small models ask again for what has failed, or was just decided and needs no second card."""
+    ended_badly = active.calls(CallState.FAILED, CallState.REFUSED, CallState.NEEDS_INPUT)
+    tries = sum((each.tool, each.arguments) == (call.tool, call.arguments) for each in ended_badly)
+    if tries >= MOST_TRIES:
+        summary = Text("The same call has failed twice in this turn, so it was not run again.")
+        return Outcome(status=Status.REFUSED, summary=summary, code="REPEATED")
     if _is_read(call) or not any(
         _has_decided(other, call) for other in active.calls(CallState.DONE, CallState.REFUSED)
     ):

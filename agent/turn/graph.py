@@ -81,8 +81,7 @@ def model(state: State, runtime: Runtime[ActiveTurn]) -> Command[Literal["plan",
     active.turn.offered = active.turn.offered or names  # The router is judged by its first offer.
     active.update_turn(Activity(step="thinking"), offered=active.turn.offered)
     mode = native if active.options.mode == "native" else dual
-    # In a fixed order, since the schemas start the prompt that a provider caches.
-    mode.respond(active, history, sorted(offered, key=lambda tool: tool.name), is_last=is_last)
+    mode.respond(active, history, offered, is_last=is_last)
     if missed := offer.misses(active, names):
         active.turn.misses = sorted({*active.turn.misses, *missed})
         active.update_turn(misses=active.turn.misses)
@@ -113,7 +112,11 @@ def apply(
         return Command(goto="approve")
     if active.calls(CallState.QUEUED):
         return Command(goto="plan")
-    return Command(goto="report" if state["direct"] or not active.has_model else "model")
+    if state["direct"] or not active.has_model:
+        return Command(goto="report")
+    from agent.turn import offer
+
+    return Command(goto="report" if offer.is_settled(active) else "model")
 
 
 def report(state: State, runtime: Runtime[ActiveTurn]) -> None:

@@ -1,5 +1,6 @@
 """The router's choice for one turn: which tools the model gets, and what is fetched before."""
 
+import re
 from itertools import groupby
 
 from agent.conversation import transcript
@@ -13,11 +14,12 @@ from tools.catalogue import catalogue
 from tools.compact import READ_RESULT, compact
 from tools.policy import permitted_tools
 from tools.presentation import of_type
-from tools.spec import Tool
+from tools.spec import Risk, Tool
 
 RECENT_MESSAGES = 30
 MOST_SUGGESTED = 4
 MOST_LOOKED_UP = 5
+NEXT_CLAUSE = re.compile(r"\b(?:and|then|also|и|потом|затем)\b|然后|再|并", re.IGNORECASE)
 
 
 def prefetch(active: ActiveTurn) -> ToolCall | None:
@@ -43,7 +45,18 @@ def tools(active: ActiveTurn, *, has_cuts: bool) -> list[Tool]:
         if (outcome := transcript.outcome_of(call))
     )
     route = _route(active, has_cuts=has_cuts)
-    return [catalogue()[name] for name in (route.tools if fetched else route.slots)]
+    offered = [catalogue()[name] for name in (route.tools if fetched else route.slots)]
+    if active.options.mode == "dual" and _has_proposed(active):
+        return [tool for tool in offered if tool.name in _still_asked_for(active)]
+    return offered
+
+
+def is_settled(active: ActiveTurn) -> bool:
+    """Tell whether our own summary says all. Asked again, a small model finds more to change."""
+    if active.options.mode != "dual":
+        return False
+    lacks_input = active.calls()[-1].state is CallState.NEEDS_INPUT
+    return lacks_input or (_has_proposed(active) and not _still_asked_for(active))
 
 
 def misses(active: ActiveTurn, offered: list[str]) -> list[str]:
@@ -57,6 +70,20 @@ def suggestions(active: ActiveTurn) -> list[str]:
     """For a person to choose from, when there is no model."""
     best = [score.tool for score in _route(active).scores if score.tool != LOOK_UP]
     return [*best[: MOST_SUGGESTED - 1], LOOK_UP]
+
+
+def _has_proposed(active: ActiveTurn) -> bool:
+    return any(
+        call.tool in catalogue() and catalogue()[call.tool].risk is Risk.CHANGE
+        for call in active.calls(CallState.DONE, CallState.REFUSED)
+    )
+
+
+def _still_asked_for(active: ActiveTurn) -> set[str]:
+    """Return the tools that the request's later clauses have a keyword of, and that are unused."""
+    later = "".join(NEXT_CLAUSE.split(_route(active).masked.text, maxsplit=1)[1:])
+    hits = router().scorer.keywords.hits(later)
+    return {*hits} & {*_route(active).slots} - {call.tool for call in active.calls()}
 
 
 def _route(active: ActiveTurn, *, has_cuts: bool = False) -> Route:

@@ -1,1 +1,1 @@
-"""Thirty of an admin's tasks, by which a team can choose a model."""
+"""Thirty of an admin's tasks and ten of a team's month, by which a team can choose a model."""

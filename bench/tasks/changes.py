@@ -6,12 +6,12 @@ from tests.support.calls import done
 from tests.support.people import add_report, add_role, regions_shown, sees, user_id, viewed
 
 
-def _add_stock(scene: Scene) -> None:
+def add_stock(scene: Scene) -> None:
     scene.dev.add_chart("Products", "orders", metrics=["count"], groupby=["product"])
     scene.dev.add_dashboard("Stock", ["Products"])
 
 
-def _has_stock(scene: Scene) -> bool:
+def has_stock(scene: Scene) -> bool:
     prod = scene.prod
     return "Stock" in prod.names("dashboard") and prod.charts_on("Stock") == ["Products"]
 
@@ -26,7 +26,7 @@ def _has_only_regions(scene: Scene) -> bool:
     return params("Regions")["row_limit"] == 5 and "subheader" not in params("Revenue")
 
 
-def _uses_status(scene: Scene) -> bool:
+def uses_status(scene: Scene) -> bool:
     columns = {each["column_name"] for each in scene.prod.get("dataset", "tickets")["columns"]}
     [only] = scene.prod.params("Open Tickets")["adhoc_filters"]
     return columns == {"team", "status"} and only["sqlExpression"] == "status = 'open'"
@@ -129,7 +129,7 @@ def _commit_and_go_on(scene: Scene) -> None:
 
 CHANGES = [
     Task(
-        "migrate", "Stock is finished on dev, and should go live.", _add_stock, end_state=_has_stock
+        "migrate", "Stock is finished on dev, and should go live.", add_stock, end_state=has_stock
     ),
     Task(
         "one chart",
@@ -141,7 +141,7 @@ CHANGES = [
         "repair",
         "Support on prod broke when the data team renamed something in tickets. Make it work.",
         rename_state,
-        end_state=_uses_status,
+        end_state=uses_status,
     ),
     Task(
         "new column",

@@ -22,6 +22,7 @@ from db.models import Turn
 from ops.superset import Superset
 from sandbox import Sandbox
 from tests.support.site import Site
+from tools.contents import as_json
 
 STAGE = "tasks"
 POLL_SECONDS = 0.05
@@ -30,12 +31,13 @@ POLL_SECONDS = 0.05
 class Attempt(NamedTuple):
     task: Task
     is_finished: bool
-    calls: int
+    calls: list[str]
     plans: int
     input_tokens: int
     output_tokens: int
     last_words: str
     """The error, if the last turn failed."""
+    notices: list[str]
 
 
 def attempts(box: Sandbox, folder: Path, tasks: Iterable[Task], mode: Mode) -> Iterator[Attempt]:
@@ -76,11 +78,12 @@ def _attempt(task: Task, scene: Scene, mode: Mode) -> Attempt:
     return Attempt(
         task,
         task.is_finished(scene, answer, has_changed=scene.stored() != before),
-        calls=len(calls),
+        calls=[f"{call.tool} {as_json(call.arguments)}: {call.state}" for call in calls],
         plans=sum(bool(call.outcome and call.outcome.get("change_id")) for call in calls),
         input_tokens=sum(turn.input_tokens for turn in said),
         output_tokens=sum(turn.output_tokens for turn in said),
-        last_words=localised(error["message"]) if (error := said[-1].error) else answer,
+        last_words=localised(error["message"]) if (error := said[-1].error) else messages[-1].text,
+        notices=[f"! {each['code']}" for message in messages for each in message.notices],
     )
 
 

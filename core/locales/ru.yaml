@@ -3056,6 +3056,21 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{name} was last looked at on {time} UTC.": "Последний осмотр {name}: {time} UTC."
 "“{text}” is no duration of up to a year. Write it like 30m or 26h.":
   "«{text}» — не длительность до одного года. Пишите так: 30m или 26h."
+"This answer rests on no result. It is only the model's own word.":
+  "Этот ответ не опирается ни на один результат. Это лишь слова модели."
+"No result or message of this conversation gives {numbers}. Do not rely on it.":
+  "Ни один результат и ни одно сообщение этого разговора не дают {numbers}. Не полагайтесь на это."
+"Whatever the reply says, no change was applied for this request.":
+  "Что бы ни говорилось в ответе, по этому запросу не применено ни одного изменения."
+"The same call has failed twice in this turn, so it was not run again.":
+  "Этот вызов уже дважды не удался в этом ходе, поэтому не был запущен снова."
+"The file cannot be read. Send it like data:;name=export.zip;base64,UEsDB…":
+  "Файл не читается. Отправьте его так: data:;name=export.zip;base64,UEsDB…"
+"The model was too slow to read the tools' schemas.":
+  "Модель не успела прочитать схемы инструментов."
+"The model did not pick the right action from a menu either.":
+  "Модель не выбрала верное действие и из меню."
+"The model picks the right action from a menu.": "Модель выбирает верное действие из меню."
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "Фильтр на роли {role} отнял бы строки и у других: {names}. Укажите только пользователя."
 "These see all rows now, and will see only those of the filter: {names}.":

@@ -2738,6 +2738,16 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{name} was last looked at on {time} UTC.": "{name} 上次巡检于 {time} UTC。"
 "“{text}” is no duration of up to a year. Write it like 30m or 26h.":
   "“{text}”不是一年以内的时长。请写成 30m 或 26h。"
+"This answer rests on no result. It is only the model's own word.": "此回答没有任何结果作为依据，只是模型自己的说法。"
+"No result or message of this conversation gives {numbers}. Do not rely on it.":
+  "本对话的结果和消息都得不出 {numbers}。请勿依赖。"
+"Whatever the reply says, no change was applied for this request.": "无论回复怎么说，此请求没有应用任何变更。"
+"The same call has failed twice in this turn, so it was not run again.": "同一调用在本轮已失败两次，因此不再运行。"
+"The file cannot be read. Send it like data:;name=export.zip;base64,UEsDB…":
+  "无法读取该文件。请按此格式发送：data:;name=export.zip;base64,UEsDB…"
+"The model was too slow to read the tools' schemas.": "模型读取工具结构的速度太慢。"
+"The model did not pick the right action from a menu either.": "模型也没有从菜单中选对操作。"
+"The model picks the right action from a menu.": "模型能从菜单中选对操作。"
 "A filter on the role {role} would also take rows from: {names}. Name only the user.":
   "给角色 {role} 加过滤还会减少这些人的行：{names}。请只指定用户。"
 "These see all rows now, and will see only those of the filter: {names}.":

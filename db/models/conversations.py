@@ -95,6 +95,8 @@ class Message(Base):
     """The role that the conversation's owner had. Its text and results hold what that may read."""
     reasoning: Mapped[Json] = mapped_column(default=dict)
     """Fields that the provider sent beside the text and wants back."""
+    notices: Mapped[list[Json]] = mapped_column(default=list, server_default="[]")
+    """What Dashwarden says beside a model's words. Each has a `code` and a `message`."""
     suggestions: Mapped[list[str]] = mapped_column(default=list)
     """Tools to show as buttons."""
     attachments: Mapped[list[Json]] = mapped_column(default=list)

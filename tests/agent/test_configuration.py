@@ -103,16 +103,18 @@ def test_only_an_admin_saves_or_tests(form):
 
 
 OWNER = calls(("get_owner", {"dashboard": "Sales"}))
+PICK = says('{"action": "get_owner"}')
 
 
 @pytest.mark.parametrize(
     ("scripts", "mode", "words"),
     [
         ([OWNER, says("Ada.")], "native", "Tool calls work"),
-        ([says("Nobody.")], "dual", "did not call"),
-        ([calls(("get_owner", "{"))], "dual", "unusable arguments"),
-        ([fails(400, "tools are not supported")], "dual", "tools are not supported"),
-        ([OWNER, fails(400, "unknown role")], "dual", "unknown role"),
+        ([says("Nobody."), PICK], "dual", "did not call"),
+        ([calls(("get_owner", "{")), PICK], "dual", "unusable arguments"),
+        ([fails(400, "tools are not supported"), PICK], "dual", "tools are not supported"),
+        ([OWNER, fails(400, "unknown role"), PICK], "dual", "unknown role"),
+        ([says("Nobody."), says("Ada does.")], None, "did not call"),
         ([fails(402, "no credit")], None, "no credit"),
     ],
 )
@@ -121,6 +123,7 @@ def test_a_trial_recommends_a_mode_and_saves_nothing(model, form, scripts, mode,
 
     found = trial.run(configuration.as_entered("admin", form))
 
-    streaming, calling = (str(finding.message) for finding in found.findings)
+    streaming, calling, *_ = (str(finding.message) for finding in found.findings)
     assert (found.mode, streaming) == (mode, "Streaming works.") and words in calling
+    assert len(str(model.requests[1])) > 6000
     assert not server.is_configured()

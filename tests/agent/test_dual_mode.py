@@ -1,16 +1,64 @@
+import json
 from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.modes.dual import ActionFilter
+from agent.modes.written_calls import Filter
 from tests.support.chat import Chat
 from tests.support.model import calls, says
 
 pytestmark = pytest.mark.usefixtures("team")
 
 EVENT_AGENT = {"model": "small", "system_prompt": "Be exact.", "extra_body": {"top_k": 1}}
+
+
+def picks(action, **more):
+    text = json.dumps({"action": action, **more})
+    return says(*(text[at : at + 3] for at in range(0, len(text), 3)))
+
+
+def schema_of(request):
+    return request["response_format"]["json_schema"]["schema"]
+
+
+def test_a_pick_is_filled_with_live_names_and_without_inventions(connected, model):
+    filled = {"dashboards": ["Sales Dashboard", "USA Births Names"], "days": 45, "fresh": True}
+    model.will(
+        picks("get_usage", answer="It has 900 views."),
+        says(json.dumps(filled)),
+        picks("answer", answer='Nobody opens\n"it".'),
+    )
+
+    chat = Chat(mode="dual").say("has anybody been opening our sales thing on dev these days?")
+
+    assert chat.calls[0].arguments == {"environment": "dev", "dashboards": ["Sales Dashboard"]}
+    pick, fill, _answer = map(schema_of, model.requests)
+    assert {"get_usage", "answer"} < set(pick["properties"]["action"]["enum"])
+    assert "Sales Dashboard" in fill["properties"]["dashboards"]["items"]["enum"]
+    assert "".join(e["text"] for e in chat.events("stream_token")) == 'Nobody opens\n"it".'
+    assert chat.texts[1:] == ['Nobody opens\n"it".']
+    assert len({request["messages"][0]["content"] for request in model.requests}) == 1
+
+
+def test_the_user_is_asked_where_to_write_if_they_have_not_said(connected, model):
+    filled = {"environment": "prod", "dashboards": ["Sales Dashboard"], "user": "maria"}
+    model.will(picks("revoke_access"), says(json.dumps(filled)))
+
+    chat = Chat(mode="dual").say("maria is off the team, so no more Sales Dashboard for her")
+
+    assert [event["missing"] for event in chat.events("input_required")] == [["environment"]]
+    assert "Still to be filled in" in chat.texts[-1] and chat.error is None
+
+
+def test_a_server_without_constrained_output_is_asked_without_it(model):
+    model.objection = lambda request: "response_format" in request and "Unknown: response_format"
+    model.will(says('```json\n{"action": "list_environments"}\n```'), says("There is none."))
+
+    chat = Chat(mode="dual").say("hello")
+
+    assert (chat.states, chat.texts[-1], len(model.requests)) == (["done"], "There is none.", 3)
 
 
 def test_arguments_come_from_the_message_with_no_second_model(connected, model):
@@ -49,6 +97,7 @@ def test_the_event_agent_is_asked_only_for_what_is_missing(connected, model):
     asked = model.requests[1]
     assert (asked["model"], asked["top_k"]) == ("small", 1)
     assert asked["messages"][0]["content"] == "Be exact."
+    assert list(schema_of(asked)["properties"]) == ["dashboard"]
     assert [request["model"] for request in model.requests[::2]] == ["scripted"] * 2
 
 
@@ -90,11 +139,11 @@ def test_native_mode_ignores_the_event_agents_settings(model):
 def test_action_lines_are_hidden_however_the_stream_is_cut(cuts):
     text = "Action: none.\n- **ACTION**: `run_backup` dev\nA list:\n\n- one\nAction: undo_change"
     shown = []
-    passing = ActionFilter(shown.append)
+    passing = Filter(shown.append)
     edges = [0, *sorted(cuts), len(text)]
 
     for start, end in pairwise(edges):
         passing(text[start:end])
     passing.close()
 
-    assert "".join(shown) == "Action: none.\nA list:\n\n- one\n"
+    assert "".join(shown) == "Action: none.\n"

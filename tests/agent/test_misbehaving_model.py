@@ -153,3 +153,56 @@ def test_reasoning_goes_back_to_the_provider_and_is_not_shown(model):
     assert echoed["reasoning_details"] == [{"type": "reasoning.encrypted"}]
     assert echoed["tool_calls"][0]["extra_content"] == {"google": {"thought_signature": "sig"}}
     assert chat.texts == ["hello", "Done."]
+
+
+def test_a_call_that_has_failed_twice_is_not_run_again(model):
+    model.will(*[calls(("get_task_status", {"task_id": "none"}))] * 3, says("I give up."))
+
+    chat = Chat().say("hello")
+
+    assert [call.outcome["code"] for call in chat.calls] == ["NOT_FOUND", "NOT_FOUND", "REPEATED"]
+
+
+def test_output_is_capped_and_a_reply_that_goes_in_circles_is_cut(model):
+    model.will(says("So: ", *["it is what it is, and "] * 400, 30))
+
+    chat = Chat().say("hello")
+
+    assert chat.messages[-1].state == "cut_off" and len(chat.texts[-1]) < 4000
+    assert model.requests[0]["max_tokens"] == 8192 and model.hung_up.wait(10)
+
+
+@pytest.mark.parametrize("mode", ["native", "dual"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        '<tool_call>\n{"name": "list_backups", "arguments": {}}\n</tool_call>',
+        '```json\n{"name": "list_backups", "parameters": {}}\n```\nThere are 12.',
+        '{"type": "function", "function": {"name": "list_backups", "arguments": "{}"}}',
+        '[TOOL_CALLS][{"name": "list_backups", "arguments": {}}]',
+        "[TOOL_CALLS]list_backups[ARGS]{}",
+        "<function=list_backups>{}</function>",
+        "list_backups({})",
+    ],
+)
+def test_a_call_written_as_text_is_run_and_not_shown(model, written, mode):
+    model.will(says("Looking.\n", *written), says("None."))
+
+    chat = Chat(mode=mode).say("hello")
+
+    assert [(call.tool, call.state) for call in chat.calls] == [("list_backups", "done")]
+    assert "".join(event["text"] for event in chat.events("stream_token")) == "Looking.\nNone."
+
+
+@pytest.mark.parametrize(
+    "written", ['<tool_call>{"name": "run_backup", "argum', 'run_backup(environment="dev")']
+)
+def test_a_written_call_that_cannot_be_read_is_asked_for_again(model, written):
+    model.will(says(written), says('Its settings are {"name": "Shop", "type": "table"}.'))
+
+    chat = Chat().say("hello")
+
+    assert chat.calls == [] and chat.texts[1:] == [
+        'Its settings are {"name": "Shop", "type": "table"}.'
+    ]
+    assert "".join(event["text"] for event in chat.events("stream_token")) == chat.texts[1]

@@ -8,11 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.conversation import export
+from agent.model import server
 from agent.model.connection import Connection
+from agent.model.errors import ModelError
 from agent.model.thinking import ThinkFilter
 from tests.support.chat import Chat
-from tests.support.model import API_KEY, Script, calls, fails, says
+from tests.support.model import API_KEY, Handler, Script, calls, fails, says
 from tests.support.waiting import eventually
+from tools.catalogue import catalogue
+from tools.model_schema import parameters_for
+from tools.spec import Context
 
 pytestmark = pytest.mark.usefixtures("team")
 
@@ -256,3 +261,48 @@ def test_each_request_starts_with_the_one_before(model):
     for earlier, later in pairwise(request["messages"] for request in model.requests):
         assert later[: len(earlier)] == earlier
     assert model.requests[0]["tools"] == model.requests[1]["tools"]
+
+
+@pytest.mark.parametrize(
+    ("api", "unwanted", "refusal"),
+    [
+        ("responses", "include", "Encrypted content is not supported with this model."),
+        (
+            "chat",
+            "max_tokens",
+            "'max_tokens' is not supported. Use 'max_completion_tokens' instead.",
+        ),
+        ("chat", "max_tokens", "max_tokens is too large: 8192. This model supports at most 4096."),
+    ],
+)
+def test_what_a_server_refuses_is_left_out_from_then_on(model, monkeypatch, api, unwanted, refusal):
+    monkeypatch.setenv("LLM_API", api)
+    settings.cache_clear()
+    model.objection = lambda request: unwanted in request and refusal
+    model.otherwise = says("Hello.")
+
+    chat = Chat().say("hello").say("hello again")
+
+    assert (chat.error, len(model.requests)) == (None, 3)
+    assert ("max_completion_tokens" in model.requests[-1]) == ("instead" in refusal)
+
+
+def test_no_schema_has_a_keyword_that_gemini_refuses():
+    text = json.dumps([parameters_for(Context("admin"), tool) for tool in catalogue().values()])
+
+    for keyword in ("$ref", "$defs", "additionalProperties", "propertyNames", "const", "null"):
+        assert f'"{keyword}"' not in text
+
+
+def test_a_list_of_models_that_wants_anthropics_headers_gets_them(model, monkeypatch):
+    def list_models(request):
+        has_both = request.headers["x-api-key"] == API_KEY and request.headers["anthropic-version"]
+        request.answer(200 if has_both else 401, {"error": {"message": "Invalid bearer token"}})
+
+    monkeypatch.setattr(Handler, "do_GET", list_models)
+    assert "answers" in str(server.check())
+
+    monkeypatch.setenv("LLM_API_KEY", "wrong")
+    settings.cache_clear()
+    with pytest.raises(ModelError, match="key"):
+        server.check()

@@ -136,7 +136,7 @@ def test_a_model_is_tested_and_saved_and_its_key_is_never_shown(model, monkeypat
     for name in ("LLM_BASE_URL", "LLM_API_KEY"):
         monkeypatch.delenv(name)
     settings.cache_clear()
-    model.will(says("One, ", "two."), says("I cannot."))
+    model.will(says("One, ", "two."), says("I cannot."), says('{"action": "get_owner"}'))
     tab = {"settings-tab": "Model"}
     app = show(visit("settings"), **tab)
     assert app.text_input("model-model").disabled and "they win: LLM_MODEL" in words(app)

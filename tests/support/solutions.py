@@ -174,6 +174,43 @@ def deploy(_prompt):
     return deployed["summary"]
 
 
+@solves("Is it safe to run")
+def migration_script(_prompt):
+    checked = yield on_prod("check_warehouse_change", sql="ALTER TABLE tickets DROP COLUMN state")
+    return ", ".join(column(checked, "breaks", "name"))
+
+
+@solves("an open incident")
+def incident(_prompt):
+    [fix] = column((yield on_prod("list_incidents")), "incidents", "fix")
+    return (yield fix["tool"], fix["args"])["summary"]
+
+
+PROMOTION = {"source": "dev", "target": "prod"}
+SHOP = {"environment": "dev", "dashboard": "Shop"}
+STOCK = {"tool": "execute_migration", "args": PROMOTION | {"dashboards": ["Stock"]}}
+DRAFT = {"environment": "prod", "names": ["Support"], "set": {"published": False}}
+ROW_LIMIT = {"kind": "chart", "name": "Regions", "path": "params.row_limit", "use": "target"}
+
+one_call("must survive", "execute_migration", **PROMOTION, dashboards=["Shop"], target_edits="keep")
+one_call(
+    "Both sides touched", "execute_migration", **PROMOTION, dashboards=["Shop"], fields=[ROW_LIMIT]
+)
+one_call(
+    "on prod alone",
+    "update_assets",
+    environment="prod",
+    names=["Regions"],
+    set={"params.row_limit": 5000},
+    pin=True,
+)
+one_call("Our customer", "sync_variants", **SHOP, variants=[{"name": "Acme", "database": "acme"}])
+one_call("should catch up", "sync_variants", **SHOP)
+one_call(
+    "Both or neither", "apply_release", steps=[STOCK, {"tool": "update_assets", "args": DRAFT}]
+)
+one_call("and no sooner", "apply_release", steps=[STOCK], at="tomorrow 18:00")
+one_call("ever breaks", "watch_dashboards", environment="prod", dashboards=["Support"])
 one_call(
     "Stock is finished", "execute_migration", source="dev", target="prod", dashboards=["Stock"]
 )

@@ -1,15 +1,19 @@
 """The SDK's own client against the server: in this process, over a pipe, and over HTTP."""
 
 import asyncio
+import base64
 import json
 import os
+import socket
 import sys
 import threading
 from contextlib import asynccontextmanager
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 import pytest
+import uvicorn
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 from starlette.testclient import TestClient
@@ -21,10 +25,11 @@ from access.tokens import Scope
 from agent.turn import turns
 from api.application import application
 from api.mcp.server import server_for
+from core.settings import settings
 from core.text import verbatim
 from db.models import JobState
 from ops import environments
-from ops.results import DataRows, Result
+from ops.results import DataRows, Result, Table
 from ops.results.privacy import WITHHELD, ModelPrivacy
 from tests.support.browser import serving
 from tests.support.cli import dashwarden
@@ -178,6 +183,69 @@ def test_withheld_rows_are_in_no_part_of_the_answer_and_the_call_is_audited():
     assert "31337" not in result.model_dump_json()
     [entry], _total = audit_search.find("admin", audit_search.Filter(words="salaries"), limit=5)
     assert (entry.user, entry.details["via"]) == ("operator", "mcp")
+
+
+def test_a_large_result_is_cut_between_rows_and_only_its_caller_reads_on():
+    def many(context: Context, args: Arguments) -> Result:
+        rows = [{"name": f"Board {number}", "about": f"{number} " * 20} for number in range(3000)]
+        return Result.of(verbatim("Many."), Table(boards=rows))
+
+    add_tool(many)
+
+    cut = call("many")
+
+    shown = len(cut["data"]["boards"]["rows"])
+    assert cut["data"]["boards"]["total"] == 3000 > shown > 100 and len(json.dumps(cut)) < 55_000
+    rest = {"result": cut["result"], "offset": shown}
+    assert f"Board {shown}" in str(call("read_result", **rest)["data"])
+    assert call("read_result", "admin", **rest)["code"] == "NOT_FOUND"
+
+
+def test_a_file_is_sent_as_a_data_url_and_no_record_holds_it(connected):
+    release = "steps: [{tool: start_maintenance, args: {environment: dev, dashboards: ['*']}}]"
+    content = base64.b64encode(release.encode()).decode()
+
+    plan = call("apply_release", file=f"data:;name=r.yaml;base64,{content}", preview=True)
+
+    assert plan["status"] == "done" and len(plan["data"]["plan"]["steps"]) == 1
+    assert content.encode() not in b"".join(map(Path.read_bytes, settings().home.glob("*.db*")))
+    assert call("apply_release", file="data:;base64,A")["status"] == "failed"
+    assert call("apply_release", file=__file__)["code"] == "NOT_FOUND"
+
+
+@pytest.mark.parametrize("mode", ["legacy", "auto"])
+def test_a_call_that_is_cancelled_over_http_stops(mode):
+    stopped, token = threading.Event(), tokens.issue("operator", "a", scope=Scope.MCP)
+
+    def endless(context: Context, args: Arguments) -> Result:
+        try:
+            eventually(lambda: context.progress(3, 10))
+        except records.Cancelled:
+            stopped.set()
+            raise
+
+    async def cancel_at_first_report():
+        listener, reports = socket.create_server(("127.0.0.1", 0)), asyncio.Queue()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/mcp"
+        server = uvicorn.Server(uvicorn.Config(application, lifespan="off", log_config=None))
+        running = asyncio.create_task(server.serve([listener]))
+        async with (
+            httpx2.AsyncClient(headers={"Authorization": f"Bearer {token}"}, timeout=60) as http,
+            Client(streamable_http_client(url, http_client=http), mode=mode) as client,
+        ):
+            work = asyncio.create_task(
+                client.call_tool("endless", progress_callback=lambda *report: reports.put(report))
+            )
+            await asyncio.wait_for(reports.get(), PATIENCE_SECONDS)
+            work.cancel()
+            has_stopped = await asyncio.to_thread(stopped.wait, 10)
+        server.should_exit = True
+        await running
+        return has_stopped
+
+    add_tool(endless)
+
+    assert asyncio.run(cancel_at_first_report())
 
 
 @pytest.mark.parametrize("is_long", [False, True])

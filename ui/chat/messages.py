@@ -6,7 +6,7 @@ from itertools import groupby
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from agent.conversation import transcript
+from agent.conversation import conversations, transcript
 from agent.turn import turns
 from core.text import Text, tr
 from db.columns import Json
@@ -131,8 +131,17 @@ def _reply(view: ChatView, turn: Turn, message: Message, *, recent: bool) -> Non
         st.html((formatted if message.from_model else literal)(message.text))
     if message.state is MessageState.CUT_OFF:
         quiet(tr("This reply was cut off."))
+    for notice in message.notices:
+        if notice["code"] == "no_result":
+            quiet(Text.load(notice["message"]))
+        else:
+            st.warning(plain(Text.load(notice["message"])), icon=":material/report:")
+    assert view.conversation is not None
+    # A small model's words are no substitute for the tables.
+    is_dual = conversations.options_of(view.conversation).mode == "dual"
+    is_answer = is_dual or not message.from_model
     for call in message.calls:
-        cards.show(view, call, is_answer=recent and not message.from_model)
+        cards.show(view, call, is_answer=recent and is_answer)
     if message.suggestions and view.may_write:
         with st.container(horizontal=True):
             for name in filter(catalogue().__contains__, message.suggestions):

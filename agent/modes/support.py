@@ -1,0 +1,98 @@
+"""Whether the conversation bears an argument out. Small models fill in whatever they are shown."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from agent.prompt.protocol import RESULTS_HEADING
+from agent.router import mentions
+from core.names import fold
+from core.stemming import stem
+from db.columns import Json
+from ops.kinds.resolver import ALL
+from tools.arguments import ENVIRONMENT, Written
+from tools.labels import LABELS
+from tools.spec import Risk, Tool
+from tools.vocabulary import shared
+
+WORD = re.compile(r"[\u2e80-\u9fff]|[^\W_\u2e80-\u9fff]+")
+SENT = re.compile(r"\[Sent [^\]]*\]")
+A_TIME = re.compile(
+    r"\d|hour|day|week|month|year|night|morning|noon|час|ден|дн[яеи]|сут|недел|месяц|год|вчера|завтра"
+    r"|小时|[天周月年点]"
+)
+TIMES = ("at", "since", "until", "starts", "time_range", "every", "fresh_within")
+EVERYTHING = re.compile(r"\b(?:all|every\w*|whole|вс[её]|всех|весь)\b|所有|全部|\*")
+SHORTEST = 4
+"""Of the words in an argument's name, shorter ones say nothing."""
+
+
+@dataclass(frozen=True)
+class Support:
+    tool: Tool
+    said: str
+    """By the user."""
+    seen: frozenset[str]
+    """The stems of that, and of the results."""
+
+    @classmethod
+    def of(cls, tool: Tool, history: list[Json]) -> "Support":
+        given = [SENT.sub("", each["content"]) for each in history if each["role"] == "user"]
+        said = " ".join(text.partition(RESULTS_HEADING)[0] for text in given)
+        return cls(tool, fold(said), frozenset(_stems(" ".join(given))))
+
+    def may_bear_on(self, name: str, schema: Json) -> bool:
+        """Tell whether the argument is worth asking for."""
+        if name in (*self.tool.required, "kind"):
+            return True
+        if name in TIMES or schema.get("type") == "integer":
+            return bool(A_TIME.search(self.said))
+        if "enum" in schema:
+            return any(map(self._is_said, schema["enum"]))
+        is_a_choice = schema.get("description", "").startswith("Only if")
+        if is_a_choice or schema.get("type") == "boolean":
+            return self._is_said(name) or self._is_said(str(LABELS.get(name, name)))
+        return name != "also"
+
+    def touches(self, text: str) -> bool:
+        return not self.seen.isdisjoint(_stems(text))
+
+    def kept(self, name: str, value: Any, schema: Json) -> Any:
+        """Return as much of the value as is borne out, or None."""
+        argument = self.tool.fields[name]
+        if argument.names == ENVIRONMENT:
+            # Where to write, or where to look, is for the user to say.
+            is_decisive = argument.marker(Written) or name == ENVIRONMENT
+            return value if not is_decisive or value in mentions.places(self.said) else None
+        is_harmless = self.tool.risk is not Risk.CHANGE or not argument.names
+        if name in (*TIMES, "kind") or (argument.is_required and is_harmless):
+            return value
+        if "enum" in schema and not argument.names:
+            return value if self._is_said(str(value)) else None
+        if isinstance(value, list):
+            return [each for each in value if self._bears_out(each)] or None
+        return value if self._bears_out(value) else None
+
+    def _bears_out(self, value: Any) -> bool:
+        if value == ALL:
+            return bool(EVERYTHING.search(self.said))
+        if isinstance(value, bool) or value is None:
+            return bool(value)
+        if isinstance(value, dict):
+            return any(map(self._bears_out, value.values()))
+        if isinstance(value, int):
+            periods = {7: "week|недел|周", 30: "month|месяц|月", 365: "year|год|年"}
+            return bool(re.search(rf"(?<!\d){value}(?!\d)|{periods.get(value, '$^')}", self.said))
+        stems = list(_stems(str(value)))
+        return 2 * sum(each in self.seen for each in stems) >= max(len(stems), 1)
+
+    def _is_said(self, value: str) -> bool:
+        others = (word for terms in shared().terms.values() for word in terms.get(value, []))
+        own = (each for each in _stems(value) if len(each) >= SHORTEST)
+        return not set(_stems(self.said)).isdisjoint(own) or any(w in self.said for w in others)
+
+
+def _stems(text: str) -> Iterable[str]:
+    for word in WORD.findall(fold(text)):
+        yield stem(word, "english" if word.isascii() else "russian")

@@ -1,0 +1,82 @@
+"""Whether a reply says that something has been changed. It goes by the wording alone."""
+
+import re
+
+DONE = (
+    "migrated|promoted|deployed|copied|moved|restored|reverted|undone|undid|rolled back|updated"
+    "|changed|set|renamed|replaced|fixed|repaired|mended|refreshed|created|added|removed|deleted"
+    "|granted|given|gave|revoked|paused|resumed|stopped|disabled|enabled|deactivated|activated"
+    "|published|unpublished|certified|transferred|reassigned|imported|committed|applied|synced"
+    "|put|taken down|took down|turned o(?:n|ff)|switched o(?:n|ff)|tagged|pinned|made"
+)
+STEMS = (
+    "перен[её]с|мигрирова|разверну|скопирова|восстанов|отмен|откат|обнов|измен|переименова|замен"
+    "|исправ|почин|созда|добав|удал|выда|предостав|отозва|приостанов|останов|отключ|включ"
+    "|деактивирова|опубликова|переда|импортирова|примен|синхронизирова|установ|сня|убра"
+)
+VERBS = (
+    "迁移|部署|复制|恢复|撤销|回滚|更新|修改|更改|重命名|替换|修复|创建|添加|删除|授予|开通|收回|暂停"
+    "|停用|禁用|启用|发布|转移|转交|导入|应用|同步|设置|设为|改为|移除|关闭"
+)
+OURS = re.compile(
+    rf"\b(?:i|we)(?:['’]ve| have)? (?:(?:just|now|successfully|also|gone ahead and) )*(?:{DONE})\b"
+    rf"|\bя (?:\w+ )?(?:{STEMS})и?(?:ла?)?\b|我(?:们)?已经?.{{0,30}}(?:{VERBS})",
+    re.IGNORECASE,
+)
+ANYBODYS = re.compile(
+    rf"\b(?:(?:has|have) (?:now )?been|(?:is|are) now|was|were) (?:successfully )?(?:{DONE})\b"
+    rf"|\b(?:successfully (?:{DONE})|(?:{DONE}) successfully)\b|\bnow (?:has|have) access\b"
+    rf"|^\W*(?:(?:all |it['’]s |that['’]s )?done|all set|готово|сделано|完成|搞定)\b"
+    rf"|^\W*(?:{DONE})(?<=ed)\b(?!:)"
+    r"|\b(?:change|migration|update|deploy\w*|restore|release)"
+    r" (?:is|was) (?:now )?(?:done|complete|successful)"
+    rf"|\b(?:{STEMS})(?:л?[её]н|ч[её]н|н|т)[аоы]?\b|^\W*(?:{STEMS})и?ла?\b"
+    rf"|已经?(?:成功)?.{{0,30}}(?:{VERBS})|(?:{VERBS})(?:成功|完成|好了)",
+    re.IGNORECASE,
+)
+DENIED = re.compile(
+    r"\b(?:not|nothing|never|none|no(?! longer)|neither|if|once|when|would|until|whether|could)\b"
+    r"|n['’]t\b"
+    r"|\b(?:не(?! \w+ться)|ничего|если|когда|буд[еу]т|бы)\b|[未没]|不会|无法|如果|将会|[?？]",
+    re.IGNORECASE,
+)
+OF_THE_PAST = re.compile(
+    r"\b(?:by(?! default)|ago|yesterday|earlier|already|last|because"
+    r"|назад|вчера|ранее|уже|пользователем)\b"
+    r"|\d{4}-\d\d|昨天|之前|由",
+    re.IGNORECASE,
+)
+NO_CHANGE = re.compile(
+    r"\b(?:plan|preview|summary|list|table|sure|план|предпросмотр|список|сводк\w+)"
+    r" ?(?:for|of|below|above|that|[.,:;!]|$)|计划|预览",
+    re.IGNORECASE,
+)
+OF_A_FILE = re.compile(
+    r"back ?up|export|branch|report|^\W*(?:done|готово)|б[эе]кап|копи|экспорт|ветк|备份|导出|分支",
+    re.IGNORECASE,
+)
+QUESTION = re.compile(
+    r"\b(?:what|which|who|why|where|how|when|что|как\w*|кто|почему|где|когда|сколько|ли)\b"
+    r"|^\W*(?:did|was|were|has|have|is|are|does|show|list|tell|check|find|compare|summar\w+|explain"
+    r"|покажи|проверь|найди|сравни|расскажи|объясни)\b|什么|哪|谁|多少|是否|了吗|显示|列出|检查|查看",
+    re.IGNORECASE,
+)
+SENTENCE = re.compile(r"[^.!?。！？\n]+[.!?。！？]?")
+
+
+def is_question(request: str) -> bool:
+    """Tell whether it asks for news rather than for a change."""
+    return bool(QUESTION.search(request))
+
+
+def claims_a_change(reply: str, *, in_any_voice: bool, has_made_a_file: bool = False) -> bool:
+    """ "It has been renamed" may be news of somebody else's work, and "I renamed it" is not."""
+    for sentence in SENTENCE.findall(reply):
+        if DENIED.search(sentence) or NO_CHANGE.search(sentence):
+            continue
+        if has_made_a_file and OF_A_FILE.search(sentence):
+            continue
+        is_passive = ANYBODYS.search(sentence) and not OF_THE_PAST.search(sentence)
+        if OURS.search(sentence) or (in_any_voice and is_passive):
+            return True
+    return False

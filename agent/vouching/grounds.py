@@ -1,0 +1,42 @@
+"""Gathering what the reply of a turn can rest on."""
+
+from agent.conversation import transcript
+from agent.prompt import attachments
+from agent.turn.active import ActiveTurn
+from agent.vouching.notices import Grounds
+from db.models import CallState, ChangeState, ToolCall
+from ops.changes import ledger
+from tools.catalogue import catalogue
+from tools.contents import Contents
+from tools.spec import Risk
+
+MOST_MESSAGES = 60
+ANSWERED = (CallState.DONE, CallState.REFUSED, CallState.NEEDS_INPUT)
+
+
+def of(active: ActiveTurn) -> Grounds:
+    """A model's earlier words count only if nothing was said against them."""
+    messages = transcript.messages(active.conversation.id, last=MOST_MESSAGES)
+    calls, own = [call for message in messages for call in message.calls], active.calls()
+    trusted = [message for message in messages if not message.notices]
+    texts = [message.text for message in attachments.briefed(active.files, trusted)]
+    outcomes = filter(None, map(transcript.outcome_of, calls))
+    return Grounds(
+        active.turn.text,
+        texts=[active.conversation.summary, *texts],
+        results=[(outcome.summary, Contents.of(outcome)) for outcome in outcomes],
+        has_looked=bool(active.files or active.calls(*ANSWERED)),
+        has_asked_to_change=any(_risk(call) is Risk.CHANGE for call in own),
+        has_changed=any(map(_has_changed, own)),
+        has_changed_before=any(map(_has_changed, calls)),
+        has_made_a_file=any(_risk(call) is Risk.LOCAL for call in active.calls(CallState.DONE)),
+    )
+
+
+def _risk(call: ToolCall) -> Risk | None:
+    return catalogue()[call.tool].risk if call.tool in catalogue() else None
+
+
+def _has_changed(call: ToolCall) -> bool:
+    change = ledger.of_call(call.id) if _risk(call) is Risk.CHANGE else None
+    return change is not None and change.state is ChangeState.APPLIED

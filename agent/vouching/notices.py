@@ -1,0 +1,107 @@
+"""Holding one reply against the conversation's results and the ledger."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from agent.conversation.events import Notice
+from agent.vouching import claims
+from agent.vouching.numbers import Evidence
+from core.names import fold, some
+from core.text import Text
+from db.columns import Json
+from tools.contents import Contents
+
+MOST_NAMED = 8
+SHORTEST_NAME = 3
+
+
+@dataclass
+class Grounds:
+    """All that a reply can rest on."""
+
+    request: str
+    texts: list[str] = field(default_factory=list)
+    """What people and Dashwarden have said, and the attachments."""
+    results: list[tuple[Text, Contents]] = field(default_factory=list)
+    """With their summaries, those of earlier turns too."""
+    has_looked: bool = False
+    """This turn has a result, or a file to read."""
+    has_asked_to_change: bool = False
+    has_changed: bool = False
+    has_changed_before: bool = False
+    has_made_a_file: bool = False
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        evidence = Evidence()
+        for text in (self.request, *self.texts):
+            evidence.add(text)
+        for summary, contents in self.results:
+            lengths = [len(each) for each in contents.facts.values() if isinstance(each, list)]
+            evidence.add([str(summary), contents.facts, lengths])
+            for table in contents.tables.values():
+                evidence.add_table(table.rows)
+        return evidence
+
+
+def about(reply: str, grounds: Grounds, *, arguments: Sequence[Json] = ()) -> Iterator[Notice]:
+    """A reply that comes with the `arguments` of calls is no answer yet, and may repeat those."""
+    if not (arguments or grounds.has_looked or _only_asks(reply) or _repeats(reply, grounds)):
+        yield Notice(
+            code="no_result",
+            message=Text("This answer rests on no result. It is only the model's own word."),
+        )
+    if re.search(r"\d", reply):
+        grounds.evidence.add(list(arguments))
+        if numbers := grounds.evidence.unsupported(reply):
+            yield Notice(
+                code="unsupported_number",
+                message=Text(
+                    "No result or message of this conversation gives {numbers}. Do not rely on it.",
+                    numbers=some(numbers, MOST_NAMED),
+                ),
+            )
+    if _claims_too_much(reply, grounds):
+        yield Notice(
+            code="nothing_changed",
+            message=Text("Whatever the reply says, no change was applied for this request."),
+        )
+
+
+def _only_asks(reply: str) -> bool:
+    """A question states nothing, and nor does the greeting before it."""
+    sentences = claims.SENTENCE.findall(reply)
+    told = [each for each in sentences if not each.endswith(("?", "？"))]
+    return len(told) < len(sentences) and all(
+        len(re.findall(r"[\u2e80-\u9fff]{1,2}|\w+", each)) <= 2 for each in told
+    )
+
+
+def _repeats(reply: str, grounds: Grounds) -> bool:
+    """Tell whether it names something, or gives a number, from a result of an earlier turn."""
+    said = fold(reply)
+    cells = {
+        fold(f"{cell:g}" if isinstance(cell, float) else str(cell))
+        for _summary, contents in grounds.results
+        for row in (contents.facts.values(), *(r for t in contents.tables.values() for r in t.rows))
+        for cell in row
+        if isinstance(cell, str | int | float) and not isinstance(cell, bool)
+    }
+    names = (
+        cell for cell in cells if len(cell) >= SHORTEST_NAME and cell not in fold(grounds.request)
+    )
+    has_numbers = bool(grounds.results and re.search(r"\d", reply))
+    return any(name in said for name in names) or (
+        has_numbers and not grounds.evidence.unsupported(reply)
+    )
+
+
+def _claims_too_much(reply: str, grounds: Grounds) -> bool:
+    is_question = claims.is_question(grounds.request) and not grounds.has_asked_to_change
+    if grounds.has_changed or (is_question and grounds.has_changed_before):
+        return False
+    return claims.claims_a_change(
+        reply, in_any_voice=not is_question, has_made_a_file=grounds.has_made_a_file
+    )
