@@ -50,7 +50,7 @@ lint: install
 
 bench: install
 	for name in migration "migration --production" estate history chat "chat --lexical" \
-		sends commands assets_page usage router "tasks --scripted" documents limits faults access \
+		sends commands assets_page usage router vouching "tasks --scripted" documents limits faults access \
 		chart_data repair variants warehouse watch; do \
 		$(BIN)/python -m bench.$$name || exit 1; \
 	done

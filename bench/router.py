@@ -4,6 +4,7 @@ import argparse
 import json
 import re
 import time
+from itertools import filterfalse
 from pathlib import Path
 from statistics import mean
 
@@ -21,11 +22,12 @@ from bench.report import figure, heading, p95, scratch_home
 from core.text import LANGUAGES
 from db.columns import Json
 
-HELD_BACK = Path(__file__).with_name("held_back.yaml")
+LABELLED = Path(__file__).with_name("labelled")
 
 
-class HeldBack(LabelledSet):
-    first_tools: list[str]
+class Blind(LabelledSet):
+    """Written without sight of the vocabulary."""
+
     commands: list[Request]
     lookalikes: list[Request]
 
@@ -42,18 +44,20 @@ def main() -> None:
         heading("Router, " + ("with embeddings" if current.scorer.is_semantic else "lexical"))
         _cost(current, evaluation.shipped())  # First, while no message's vector is cached.
         _recall(current, evaluation.shipped())
-        _held_back(current)
+        _blind(current, "tuning", shows_misses=True)
+        _blind(current, "held_back", shows_misses=False)
         if options.sample:
             _sample(current, options.sample)
         if options.toole:
             _toole(options.toole)
 
 
-def _recall(current: Router, labelled: LabelledSet) -> None:
+def _recall(current: Router, labelled: LabelledSet) -> evaluation.Misses:
     misses = evaluation.missed(current, evaluation.unseen(labelled, current))
     figure(f"recall on {len(misses)} requests", f"{evaluation.recall(misses):.1%}", "≥ 95%")
     for code in LANGUAGES:
         figure(f"  {code}", f"{evaluation.recall(misses, code):.1%}", "≥ 92%")
+    return misses
 
 
 def _cost(current: Router, labelled: LabelledSet) -> None:
@@ -68,13 +72,13 @@ def _cost(current: Router, labelled: LabelledSet) -> None:
     figure("schema tokens saved, mean", f"{mean(each.saving for each in found):.0%}", "≥ 65%")
 
 
-def _held_back(current: Router) -> None:
-    labelled = HeldBack.model_validate(yaml.safe_load(HELD_BACK.read_bytes()))
-    released = labelled.first_tools
-    for title, are_old in [("the first release's tools", True), ("the later tools", False)]:
-        heading(f"Held-back requests, for {title}")
-        chosen = [each for each in labelled.requests if (each.tools[0] in released) == are_old]
-        _recall(current, LabelledSet(names=labelled.names, requests=chosen))
+def _blind(current: Router, name: str, *, shows_misses: bool) -> None:
+    """A set whose misses have been read no longer says what to expect of new requests."""
+    labelled = Blind.model_validate(
+        yaml.safe_load((LABELLED / f"requests_{name}.yaml").read_bytes())
+    )
+    heading(f"Requests by another author, {name.replace('_', ' ')}")
+    misses = _recall(current, labelled)
 
     def starts(request: Request) -> bool:
         call = grammar.command(request.q, labelled.names)
@@ -84,6 +88,10 @@ def _held_back(current: Router) -> None:
     direct = f"{mean(map(starts, commands)):.0%}"
     figure(f"run directly, of {len(commands)} commands", direct, "≥ 70%")
     figure(f"started, of {len(lookalikes)} lookalikes", sum(map(starts, lookalikes)), "0")
+    if shows_misses:
+        wrong = [*filter(misses.get, misses), *filterfalse(starts, commands)]
+        for request in (*wrong, *filter(starts, lookalikes)):
+            print(f"    {request.tools[0]}: {request.q}")
 
 
 def _sample(current: Router, folder: Path) -> None:

@@ -40,7 +40,7 @@ class Model:
 
     @property
     def uses_responses(self) -> bool:
-        return Quirk.RESPONSES in self.quirks and self.connection.api != "chat"
+        return Quirk.RESPONSES in self.quirks
 
     async def chunks(
         self, messages: list[Json], tools: list[Json], extra_body: Json
@@ -54,7 +54,8 @@ class Model:
                         yield chunk
                 return
             except REFUSALS as error:
-                if (quirk := quirks.named_by(error.message, tried)) is None:
+                ruled_out = {Quirk.RESPONSES} if self.connection.api == "chat" else set()
+                if (quirk := quirks.named_by(error.message, tried | ruled_out)) is None:
                     raise
                 self.quirks.add(quirk)
 

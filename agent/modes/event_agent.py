@@ -47,7 +47,7 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     known = mentions.arguments(tool, request, referent) if alone else {}
     if action.words is None:  # A title may be named only to be left out.
         known = {k: v for k, v in known.items() if k in (*tool.required, ENVIRONMENT)}
-    known |= action.arguments or mentions.arguments(tool, words, referent)
+    known |= action.arguments or strict_object(words) or mentions.arguments(tool, words, referent)
     if tool.takes_current_environment and active.context.environment:
         known.setdefault(ENVIRONMENT, active.context.environment)
     is_open = action.words is None or (tool.name == READ_RESULT and not action.arguments)

@@ -19,8 +19,8 @@ KEYS = "|".join((*NAMING, *HOLDING, "type", "tool_calls"))
 OPENING = regex.compile(
     r"<\|?(?:tool_call|function|python_tag)|\[TOOL_CALLS"
     rf"|(?:```\w*\s*)?(?:\[\s*)?\{{\s*\"(?:{KEYS})\"|^[`\[ ]*{NAME}\("
-    # Small models change the letter case. Prose has "Action:" too, but no tool's name after it.
-    rf"|^[ \t*`>-]*(?:ACTION\**\s*:|[Aa]ction[\s*`:]+{NAME})",
+    # Prose has "Action:" too, but no tool's name after it.
+    rf"|^[ \t*`>-]*(?:ACTION|[Aa]ction)\**\s*:[\s*`]*{NAME}",
     regex.MULTILINE,
 )
 ACTION = re.compile(r"^[ \t*`>-]*action\**\s*:[\s*`]*(\w+)[ \t*`:-]*(.*)$", re.I | re.MULTILINE)

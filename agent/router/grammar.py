@@ -11,6 +11,7 @@ from functools import cache
 from agent.router import templates, times
 from agent.router.names import Names, stemmed
 from agent.router.slots import (
+    DDL,
     ENVIRONMENT_SLOTS,
     EXPRESSION,
     FROM_STORAGE,
@@ -211,7 +212,9 @@ class _Message:
 
     def _is_plain(self, slot: Slot, filling: list[Word]) -> bool:
         if slot.name == "sql":
-            is_statement = STATEMENT.fullmatch(_unfenced(self._as_typed(filling)))
+            is_statement = (DDL if slot.kind == "ddl" else STATEMENT).fullmatch(
+                _unfenced(self._as_typed(filling))
+            )
             return bool(is_statement) and not self._names_a_place(filling)
         if any(word.quote for word in filling):
             return False  # The quotation is the argument, so the rest says something else.
@@ -221,6 +224,8 @@ class _Message:
             return False
         if slot.kind == "asset" and has_any(line(filling), ["from", "из"]):
             return False  # "Remove maria from Sales dashboard" names no dashboard to delete.
+        if slot.name not in (*VERBATIM_SLOTS, "query") and _points_back(filling):
+            return False
         if slot.kind == "expression":
             return bool(EXPRESSION.fullmatch(self._as_typed(filling)))
         is_no_name = slot.name != "message" and line(filling).strip() in shared().not_names
@@ -240,7 +245,7 @@ class _Message:
                 )
                 return list(filter(None, titles))
         is_plain = slot.kind not in ("named", TITLES) or filling[-1].text == "dashboard"
-        if self._has_reservation(filling) or not is_plain:
+        if self._has_reservation(filling) or _points_back(filling) or not is_plain:
             return []
         reading.is_literal = False
         if not (all(parts) and any(titles)):  # Nothing says that it is a list.
@@ -290,6 +295,10 @@ class _Message:
 def _terms(kind: str) -> dict[tuple[str, ...], str]:
     meanings = shared().terms[kind].items()
     return {spelling(term): value for value, terms in meanings for term in terms}
+
+
+def _points_back(filling: list[Word]) -> bool:
+    return has_any(line(filling), shared().references)
 
 
 def _nested(arguments: Json) -> Json:

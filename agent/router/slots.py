@@ -21,6 +21,7 @@ ONE_WORD = {
     "number": r"\d{1,9}",
     "backup_id": r"(?=.*\d)[A-Za-z0-9][\w.-]*",
     "identifier": r"[A-Za-z_][A-Za-z0-9_.-]*|[\"'“«「].*",
+    "capitalised": r"[А-ЯЁ]\w+",
     "ref": r"[A-Za-z0-9][!-~]*|[\"'“«「].*",
     # With no "branch" or "tag" beside it, or "deploy finished on prod" would name a ref.
     "revision": r"main|master|develop|trunk|HEAD|(?=.*[\d/-])[A-Za-z0-9][!-~]*",
@@ -32,4 +33,5 @@ FULL_NAME = re.compile(r"[A-ZА-ЯЁ]\w+ [A-ZА-ЯЁ]\w+")
 
 VERBATIM_SLOTS = ("message", "sql", "title")
 STATEMENT = re.compile(r"(select|with)\s.*", re.IGNORECASE | re.DOTALL)
+DDL = re.compile(r"(alter|drop|rename) (table|view)\s[\w\s.,()\"]+", re.IGNORECASE | re.ASCII)
 EXPRESSION = re.compile(r"\w+(\([\w *]+\))?")

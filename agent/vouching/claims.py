@@ -20,30 +20,35 @@ VERBS = (
 )
 OURS = re.compile(
     rf"\b(?:i|we)(?:['’]ve| have)? (?:(?:just|now|successfully|also|gone ahead and) )*(?:{DONE})\b"
+    r"|\bwent ahead and\b"
     rf"|\bя (?:\w+ )?(?:{STEMS})и?(?:ла?)?\b|我(?:们)?已经?.{{0,30}}(?:{VERBS})",
     re.IGNORECASE,
 )
 ANYBODYS = re.compile(
-    rf"\b(?:(?:has|have) (?:now )?been|(?:is|are) now|was|were) (?:successfully )?(?:{DONE})\b"
+    rf"\b(?:(?:has|have) (?:now )?been|was|were) (?:successfully )?(?:{DONE})\b"
     rf"|\b(?:successfully (?:{DONE})|(?:{DONE}) successfully)\b|\bnow (?:has|have) access\b"
     rf"|^\W*(?:(?:all |it['’]s |that['’]s )?done|all set|готово|сделано|完成|搞定)\b"
     rf"|^\W*(?:{DONE})(?<=ed)\b(?!:)"
     r"|\b(?:change|migration|update|deploy\w*|restore|release)"
-    r" (?:is|was) (?:now )?(?:done|complete|successful)"
+    r" (?:(?:is|was) )?(?:now )?"
+    r"(?:done|complete|successful|finished|succeeded)"
+    r"|\btaken care of\b|\b(?:is|are) now\b|\bnow (?:can|uses?|shows?|owns?)\b|\bcan now\b|\bтеперь\b"
     rf"|\b(?:{STEMS})(?:л?[её]н|ч[её]н|н|т)[аоы]?\b|^\W*(?:{STEMS})и?ла?\b"
     rf"|已经?(?:成功)?.{{0,30}}(?:{VERBS})|(?:{VERBS})(?:成功|完成|好了)",
     re.IGNORECASE,
 )
+SUPPOSED = re.compile(
+    r"\b(?:if|once|when|would|until|whether|could|если|когда|бы)\b|如果|[?？]", re.IGNORECASE
+)
 DENIED = re.compile(
-    r"\b(?:not|nothing|never|none|no(?! longer)|neither|if|once|when|would|until|whether|could)\b"
-    r"|n['’]t\b"
-    r"|\b(?:не(?! \w+ться)|ничего|если|когда|буд[еу]т|бы)\b|[未没]|不会|无法|如果|将会|[?？]",
+    r"\b(?:not|nothing|never|none|no(?! longer)|neither|не|ничего|буд[еу]т)\b|n['’]t\b"
+    r"|[未没]|不会|无法|将会",
     re.IGNORECASE,
 )
 OF_THE_PAST = re.compile(
     r"\b(?:by(?! default)|ago|yesterday|earlier|already|last|because"
     r"|назад|вчера|ранее|уже|пользователем)\b"
-    r"|\d{4}-\d\d|昨天|之前|由",
+    r"|\d{4}-\d\d|昨天|之前|本来|状态|由",
     re.IGNORECASE,
 )
 NO_CHANGE = re.compile(
@@ -62,6 +67,7 @@ QUESTION = re.compile(
     re.IGNORECASE,
 )
 SENTENCE = re.compile(r"[^.!?。！？\n]+[.!?。！？]?")
+CLAUSE = re.compile(r"[,;，；—]| but ")
 
 
 def is_question(request: str) -> bool:
@@ -71,11 +77,14 @@ def is_question(request: str) -> bool:
 
 def claims_a_change(reply: str, *, in_any_voice: bool, has_made_a_file: bool = False) -> bool:
     """ "It has been renamed" may be news of somebody else's work, and "I renamed it" is not."""
-    for sentence in SENTENCE.findall(reply):
-        if DENIED.search(sentence) or NO_CHANGE.search(sentence):
-            continue
+    sentences = (each for each in SENTENCE.findall(reply) if not SUPPOSED.search(each))
+    for sentence in sentences:
         if has_made_a_file and OF_A_FILE.search(sentence):
             continue
+        clauses = (
+            c for c in CLAUSE.split(sentence) if not (DENIED.search(c) or NO_CHANGE.search(c))
+        )
+        sentence = ", ".join(clauses)
         is_passive = ANYBODYS.search(sentence) and not OF_THE_PAST.search(sentence)
         if OURS.search(sentence) or (in_any_voice and is_passive):
             return True

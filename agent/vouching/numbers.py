@@ -8,7 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import permutations
+from itertools import chain, permutations
 from typing import Any, NamedTuple
 
 SCALES = {
@@ -38,13 +38,19 @@ NO_QUANTITY = re.compile(
             r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.+-]*)?|\d\d?:\d\d(?::\d\d)?",
             r"\d\d?[./]\d\d?[./]\d{4}",
             rf"\b\d\d? {MONTH}(?:,? \d{{4}})?|\b{MONTH} \d\d?(?:st|nd|rd|th)?\b(?:,? \d{{4}})?",
-            rf"\b{MONTH} \d{{4}}|\d{{4}} ?(?:年|год)|\d\d? ?[月日点]|\d\d? ?[ap]\.?m\b|UTC ?[+-]\d+",
+            rf"\b{MONTH} \d{{4}}|\d{{4}} ?(?:年|год)|\d\d? ?[月日点]",
+            r"\d\d? ?[ap]\.?m\b|UTC ?[+-]\d+",
             r"\d+ \w+ (?:ago|назад)|\d+ ?\w{1,2}前",
-            r"^[\s#*|]*\d\d?[.)、]\s|\b(?:top|step|option|топ|шаг|вариант)[ -]\d\d?\b|[第前] ?\d\d?",
+            r"^[\s#*|]*\d\d?[.)、]\s",
+            r"\b(?:top|step|option|топ|шаг|вариант)[ -]\d\d?\b|[第前] ?\d\d?",
         ]
     ),
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
+UNIT = re.compile(
+    r"\s?(?:(?:[kmg]b|s|sec\w*|min\w*|h|hours?|[кмг]б|с|сек\w*|мин\w*|час\w*)\b|秒|分钟|小时)", re.I
+)
+UNIT_SIZES = (60, 3600, 60e3, 1e3, 1e6, 1e9, 2**10, 2**20, 2**30)
 COARSEST = 0.05
 """How far off a rounded number may be, as a share of itself."""
 LARGEST_GROUP = 12
@@ -56,6 +62,7 @@ class Stated(NamedTuple):
     readings: list[tuple[float, float]]
     """Each a value and how far it may be off. "1,275" has two, as languages differ."""
     is_percent: bool
+    has_unit: bool
 
     def is_among(self, values: Iterable[float]) -> bool:
         return any(
@@ -97,7 +104,10 @@ class Evidence:
 
     def _gives(self, number: Stated) -> bool:
         shares = (100 * value for value in self.values if number.is_percent and 0 < value < 1)
-        return number.is_among(self.values) or number.is_among(shares)
+        converted = (
+            value / size for value in self.values if number.has_unit for size in UNIT_SIZES
+        )
+        return number.is_among(chain(self.values, shares, converted))
 
     def _add_group(self, numbers: set[float]) -> None:
         self.values |= numbers
@@ -145,7 +155,9 @@ def _stated(text: str, *, quoted: bool = False) -> Iterator[Stated]:
         scale = next((k for k, names in SCALES.items() if re.fullmatch(names, word, re.I)), 1)
         readings = [_reading(digits, scale) for digits in _spellings(found["digits"])]
         if readings:
-            yield Stated(found[0], readings, bool(found["percent"]))
+            yield Stated(
+                found[0], readings, bool(found["percent"]), bool(UNIT.match(rest, found.end()))
+            )
 
 
 def _kept_of(passage: str) -> str:

@@ -19,14 +19,30 @@ REPORT_SECONDS = 0.25
 Report = Callable[[int, int | None], Awaitable[None]]
 
 
-async def run(context: Context, call: Call, report: Report) -> Outcome:
+class _Running(dict["_Progress", tuple[str, str]]):
+    """The calls at work in this process, each with its user and its client's id for it."""
+
+
+def cancel(user: str, request_id: object) -> None:
+    """Stop a call. Over HTTP, older clients ask for that in a request of its own.
+
+    If two of the user's clients have chosen the same id, nothing tells which is meant.
+    """
+    at_work = dict(runtime.shared(_Running))
+    meant = [progress for progress, key in at_work.items() if key == (user, str(request_id))]
+    if len(meant) == 1:
+        runtime.spawn("mcp-cancel", meant[0].cancel, should_finish=True)
+
+
+async def run(context: Context, call: Call, request_id: object, report: Report) -> Outcome:
     """The caller is always a model, for which the gate withholds rows and demands confirmation."""
     progress = _Progress(context.user, call.id)
     context = replace(context, progress=progress.note, patience_seconds=PATIENCE_SECONDS)
     work = asyncio.wrap_future(
         runtime.spawn("mcp", lambda: gate.run(context, call, Caller.MODEL), should_finish=True)
     )
-    reported = 0
+    reported, at_work = 0, runtime.shared(_Running)
+    at_work[progress] = context.user, str(request_id)
     try:
         while not work.done():
             await asyncio.wait([work], timeout=REPORT_SECONDS)
@@ -36,6 +52,8 @@ async def run(context: Context, call: Call, report: Report) -> Outcome:
     except asyncio.CancelledError:
         runtime.spawn("mcp-cancel", progress.cancel, should_finish=True)
         raise
+    finally:
+        del at_work[progress]
     return work.result()
 
 

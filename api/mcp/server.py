@@ -53,13 +53,20 @@ def server_for(user: User, console_url: str) -> Server[object]:
             try:
                 context = await asyncio.to_thread(tool_context, user.name)
                 call = await asyncio.to_thread(files.received, context, call)
-                outcome = await running.run(context, call, request.session.report_progress)
+                outcome = await running.run(
+                    context, call, request.request_id, request.session.report_progress
+                )
             except DashwardenError as error:
                 outcome = Outcome.of_error(error)
             outcome = with_link(outcome, console_url)
             return await asyncio.to_thread(formats.result_of, user.name, call.tool, outcome)
 
-    return Server(
+    async def cancel(
+        _request: ServerRequestContext[object], asked: types.CancelledNotificationParams
+    ) -> None:
+        running.cancel(user.name, asked.request_id)
+
+    server: Server[object] = Server(
         "dashwarden",
         title="Dashwarden",
         version=version("dashwarden"),
@@ -67,3 +74,7 @@ def server_for(user: User, console_url: str) -> Server[object]:
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )
+    server.add_notification_handler(
+        "notifications/cancelled", types.CancelledNotificationParams, cancel
+    )
+    return server

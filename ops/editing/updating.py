@@ -1,6 +1,7 @@
 """Planning to set fields on one or many objects."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from core.errors import DashwardenError, InvalidInput
@@ -31,7 +32,9 @@ def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) ->
     """Where two requests set the same field, the later one holds."""
     found, others = [], records.Drafts(target)
     for request in requests:
-        if request.kind is None or is_asset(request.kind):
+        if request.kind is None and "active" in request.values:
+            others.set(_kind_with_a_switch(target, request.names), request.names, request.values)
+        elif request.kind is None or is_asset(request.kind):
             found.append((target.find(request.kind, request.names), request))
         elif request.pin is not None:
             raise InvalidInput(Text("Only dashboards, charts and datasets have pins."))
@@ -63,6 +66,14 @@ def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) ->
     steps += [*access_of(wanted), *edits, *memos]
     findings = planning.Findings(warnings=warnings, blockers=blockers)
     return planning.plan(title, planning.Desired(steps, findings), target)
+
+
+def _kind_with_a_switch(target: Instance, names: Sequence[str]) -> str:
+    """No asset can be active, so the names are of reports if there are such, or else of users."""
+    with suppress(DashwardenError):
+        target.rows_named("report", names)
+        return "report"
+    return "user"
 
 
 def _with_its_columns(

@@ -23,12 +23,16 @@ def titles(api):
     return [row["dashboard_title"] for row in api.list("dashboard")]
 
 
-def test_unlike_writes_are_decided_one_by_one_and_none_is_asked_twice(mapped, model, prod_api):
+def test_without_releases_writes_are_decided_one_by_one_and_none_is_asked_twice(
+    mapped, model, prod_api
+):
     first, second = migration("USA Births Names"), migration("Sales Dashboard")
     second[1]["without_slug"] = True
     model.will(calls(first, second), calls(first, second), says("One of two."))
 
-    chat = Chat(batch_timeout_seconds=0.001).say("ship both, would you")
+    chat = Chat(batch_timeout_seconds=0.001, disabled_tools=["apply_release"]).say(
+        "ship both, would you"
+    )
     assert (chat.states, titles(prod_api)) == (["waiting", "queued"], [])
     assert chat.decide().states == ["done", "waiting"]
     chat.decide(approve=False, reason="not today")

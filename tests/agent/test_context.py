@@ -136,4 +136,4 @@ def test_the_last_step_has_no_tools_and_answers(model, mode, acting):
     chat = Chat(mode=mode, loop_budget=2).say("hello")
 
     assert (chat.texts[-1], chat.error, model.offered) == ("I got this far.", None, [])
-    assert "last step" in system(model) and "ACTION:" not in system(model)
+    assert "last step" in str(model.requests[-1]) and "response_format" not in model.requests[-1]

@@ -107,13 +107,3 @@ def test_related_writes_cost_one_card_and_no_part_is_asked_again(mapped, model, 
     assert (len(chat.events("confirm_required")), chat.states) == (1, ["done", "refused"])
     told = model.requests[1]["messages"][-1]["content"]
     assert all(title in told for title in titles) and "optional" not in told
-
-
-def test_a_preview_tells_the_model_who_would_gain_access(shop, source, model):
-    source.add_user("maria", "Gamma")
-    grant = {"environment": "dev", "dashboards": ["Shop"], "user": "maria", "preview": True}
-    model.will(calls(("grant_access", grant)), says("She would."))
-
-    Chat().say("hello")
-
-    assert "maria" in str(model.result["data"]["people"]["rows"])

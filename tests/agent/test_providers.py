@@ -187,16 +187,14 @@ def test_thoughts_are_held_back_however_the_stream_is_cut(cuts):
 @pytest.mark.parametrize("opening", ["<think>", ""])
 def test_thoughts_are_no_answer_no_action_and_no_json(model, opening):
     model.will(
-        says(opening, "ACTION: run_backup dev\n</thi", "nk>\nACTION: get_dashboard"),
-        says(opening, '{"dashboard": "A"}</think>```{"dashboard": "B", "environment": "dev"}```'),
+        says(opening, "ACTION: run_backup dev\n</thi", "nk>\nACTION: create_branch"),
+        says(opening, '{"name": "A"}</think>```{"name": "B"}```'),
         says(opening, "It failed.</think>", "There is none."),
     )
 
     chat = Chat(mode="dual").say("hello")
 
-    assert [(call.tool, call.arguments["dashboard"]) for call in chat.calls] == [
-        ("get_dashboard", "B")
-    ]
+    assert [(call.tool, call.arguments["name"]) for call in chat.calls] == [("create_branch", "B")]
     assert chat.texts == ["hello", "There is none."]
     assert chat.messages[-1].reasoning == {"thoughts": "It failed."}
     assert "run_backup dev" not in json.dumps(model.requests[-1]["messages"])
@@ -275,9 +273,8 @@ def test_each_request_starts_with_the_one_before(model):
         ("chat", "max_tokens", "max_tokens is too large: 8192. This model supports at most 4096."),
     ],
 )
-def test_what_a_server_refuses_is_left_out_from_then_on(model, monkeypatch, api, unwanted, refusal):
-    monkeypatch.setenv("LLM_API", api)
-    settings.cache_clear()
+def test_what_a_server_refuses_is_left_out_from_then_on(model, set_env, api, unwanted, refusal):
+    set_env(LLM_API=api)
     model.objection = lambda request: unwanted in request and refusal
     model.otherwise = says("Hello.")
 
@@ -294,7 +291,7 @@ def test_no_schema_has_a_keyword_that_gemini_refuses():
         assert f'"{keyword}"' not in text
 
 
-def test_a_list_of_models_that_wants_anthropics_headers_gets_them(model, monkeypatch):
+def test_a_list_of_models_that_wants_anthropics_headers_gets_them(model, monkeypatch, set_env):
     def list_models(request):
         has_both = request.headers["x-api-key"] == API_KEY and request.headers["anthropic-version"]
         request.answer(200 if has_both else 401, {"error": {"message": "Invalid bearer token"}})
@@ -302,7 +299,6 @@ def test_a_list_of_models_that_wants_anthropics_headers_gets_them(model, monkeyp
     monkeypatch.setattr(Handler, "do_GET", list_models)
     assert "answers" in str(server.check())
 
-    monkeypatch.setenv("LLM_API_KEY", "wrong")
-    settings.cache_clear()
+    set_env(LLM_API_KEY="wrong")
     with pytest.raises(ModelError, match="key"):
         server.check()

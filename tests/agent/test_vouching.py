@@ -89,9 +89,9 @@ def test_answers_from_a_result_and_questions_get_no_mark(connected, model):
 
 
 @pytest.mark.parametrize("approve", [True, False])
-def test_the_ledger_says_whether_something_changed(shop, model, approve):
-    edit = {"environment": "dev", "names": ["Shop"], "set": {"certified_by": "Finance"}}
-    model.will(calls(("update_assets", edit)), says("I have certified Shop."))
+def test_the_ledger_says_whether_something_changed(connected, model, approve):
+    edit = {"environment": "dev", "names": ["Sales Dashboard"], "set": {"certified_by": "Finance"}}
+    model.will(calls(("update_assets", edit)), says("I have certified it."))
 
     chat = Chat().say("finance is happy with it").decide(approve)
 

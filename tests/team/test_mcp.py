@@ -81,7 +81,7 @@ def test_a_user_is_listed_their_own_tools_with_hints():
     save_preferences("admin", ToolPolicy(disabled=["list_backups"]))
     tools = listed("admin")
 
-    assert tools.keys() == catalogue().keys() - {"list_backups", "read_result"}
+    assert tools.keys() == catalogue().keys() - {"list_backups"}
     assert "execute_migration" not in listed("viewer")
     hints = [tools[name].annotations for name in ("run_sql", "run_backup", "delete_assets")]
     assert [(each.read_only_hint, each.destructive_hint) for each in hints] == [

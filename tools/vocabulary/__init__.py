@@ -51,6 +51,8 @@ class Language(BaseModel):
     """For each kind of slot with few values, the words for each value."""
     everything: list[str]
     pronouns: list[str]
+    references: list[str]
+    """Signs that words point into an earlier answer, as "the second one" does, and name nothing."""
     exclusions: list[str]
     reservations: list[str]
     """Unless quoted, these and the exclusions make a message more than a plain command."""

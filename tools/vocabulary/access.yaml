@@ -42,9 +42,11 @@ revoke_access:
     zh: 收回 maria 对 {source} 上 {dashboard} 的权限
   commands:
     - "(revoke|remove|take away|take) access to {dashboards} [<on>] (from|for) <grantee>"
-    - "(revoke|remove|take away) ({user:possessive}|<grantee>) access to {dashboards}"
+    - "(revoke|remove|take away) ({user:possessive}|<grantee>|({role:identifier}|{role:full_name}) role's) access to {dashboards}"
     - "(закрой|закрыть|отзови|отозвать|забери|забрать|убери) ([у] <кому> доступ к {dashboards}|доступ к {dashboards} [<на>] (у|для) <кому>)"
     - "(收回|撤销|取消) <对象> 对 [<在>] {dashboards} [访问] 权限"
+    - "(收回|撤销|取消|移除|关闭) <对象> [对] [<在>] {dashboards} [(访问|查看)] 权限"
+    - "(remove|block|stop) <grantee> from (seeing|viewing|opening) {dashboards}"
   examples:
     - the contractor must not get into [dashboard] any more
     - sales has no business looking at [dashboard]

@@ -20,6 +20,10 @@ search_assets:
     - "<查找> [<关于> {query}] {kind:charts}"
     - "哪些 {kind:kinds} (提到|包含) [了] {query}"
     - "(<find>|<найти>|<查找>) [superset] {kind:records} [(<about>|<про>) {query}]"
+    - "[(<find>|which|what)] {kind:kinds} (owned by {owner:identifier}|does {owner:identifier} own)"
+    - "[<find>] {kind:insides} (with|using|that use) (metric|column|filter|field) {query:expression}"
+    - "<найти> {kind:insides} с (метрикой|колонкой|столбцом|полем|фильтром) {query:expression}"
+    - "[<查找>] {owner:identifier} (名下|拥有|负责) {kind:kinds}"
   examples:
     - which accounts are switched off?
     - какие есть правила на уровне строк?
@@ -56,6 +60,9 @@ get_asset:
   commands:
     - "(what is|what's) behind <asset>"
     - "how is <asset> (calculated|computed|defined)"
+    - "(what|which) (metrics|columns|filters|fields) (does <asset> (have|use|offer)|are (in|on) <asset>)"
+    - "какие (метрики|колонки|столбцы|поля|фильтры) [есть] (в|у|на) <asset>"
+    - "<asset> [(里|中)] <有哪些> (指标|字段|列)"
     - "[<show>] (definition|sql) (of|for|behind) <asset>"
     - "(describe|explain|inspect|show) ({kind:insides} {name:asset}|{name:asset} {kind:insides})"
     - "(что стоит за|как (считается|устроен)|[<показать>] определение) <asset>"
@@ -63,6 +70,8 @@ get_asset:
     - "[<显示>] <asset> 定义"
     - "<asset> [是] 怎么 (算|计算|定义) [出来]"
     - "(describe|explain|inspect|show|опиши|покажи|查看) {kind:records} {name:asset}"
+    - "(tell about|расскажи (про|о|об)|что в) {kind:insides} {name:asset}"
+    - "(解释|说明|介绍) [<在>] ({name:asset} {kind:insides}|{kind:insides} {name:asset})"
   examples:
     - where does the number on Total Revenue come from
     - what exactly does that chart add up
@@ -97,6 +106,8 @@ get_chart_data:
     - "what does [chart] {chart:asset} (show|say)"
     - "[<показать>] (данные|цифры|значения) (графика|чарта) {chart:asset} [по {group_by:identifier}]"
     - "[<显示>] [按 {group_by:identifier}] (图表 {chart:asset}|{chart:asset} 图表) (数据|数字|数值)"
+    - "[<show>] (numbers|data|values|figures) (of|for|behind|in|from) {chart:asset} chart"
+    - "<显示> [<在>] {chart:asset} (数据|数字|数值)"
   examples:
     - how much did we sell last quarter according to the revenue chart
     - split that by country instead

@@ -11,8 +11,10 @@ get_usage:
     - "[<show>] [dashboard] (usage|views|view counts|load times) [(of|for) {dashboards}] [<on>] [<days>]"
     - "[<show>] (most (viewed|used|popular)|popular) dashboards [<on>] [<days>]"
     - "how (many people|often) (use|open|view|opened|viewed) {dashboards} [<on>] [<days>]"
-    - "[<показать>] (статистику (просмотров|использования)|статистика (просмотров|использования)|просмотры|использование|популярные дашборды) [{dashboards}] [<на>] [за [последние] {days:number} (дней|дня|день)]"
-    - "[<显示>] [<在>] [{dashboards}] [最近 {days:number} 天] (使用情况|访问量|浏览量)"
+    - "[<показать>] (статистику (просмотров|использования)|статистика (просмотров|использования)|просмотры|использование|популярные дашборды) [{dashboards}] [<на>] [за ([последние] {days:number} (дней|дня|день)|[(последнюю|последний)] {days:span})]"
+    - "[<显示>] [<在>] [(<看板>|{dashboards})] [(最近|近|过去) ({days:number} 天|{days:span})] (使用情况|访问量|浏览量)"
+    - "how many views (did|does|has) {dashboards} (get|have|had) [<on>] [<days>]"
+    - "сколько (просмотров [у]|раз открывали) {dashboards}"
   examples:
     - does anybody actually look at [dashboard]?
     - which boards get the most attention?
@@ -43,7 +45,11 @@ check_reports:
     - "(check|[<show>] (failing|failed|broken|stuck)) [scheduled] (reports|alerts|alerts and reports|reports and alerts)"
     - "(are|which) [any] [scheduled] (reports|alerts) [are] (failing|broken|stuck|ok|working)"
     - "(<проверить>|[<показать>] (упавшие|сломанные)) (отчеты|рассылки|алерты|алерты и отчеты|отчеты и алерты)"
+    - "какие (отчеты|рассылки|алерты) (падают|упали|сломаны|сломались|не работают|не уходят|не отправляются)"
     - "(检查|排查) [<在>] [定时] (报告|报表|告警|告警和报告)"
+    - "(any|are there [any]) (failing|failed|broken|stuck) [scheduled] (reports|alerts)"
+    - "<проверить> (алерты и рассылки|рассылки и алерты|оповещения)"
+    - "[(<有哪些>|哪些)] (失败 [定时] (报告|报表|告警)|[定时] (报告|报表|告警) 失败 [了])"
   examples:
     - the board did not get its Monday mail
     - are the scheduled deliveries going out?

@@ -34,7 +34,7 @@ phrases:
   period: "([(for|from|since)] {since:period}|(since|с) {since:date}|[(in|for|over|from|during|within)] (last|past) {since:duration}|за [(последний|последнюю|последние|последних)] {since:duration}|(最近|过去|近) {since:duration} [内])"
   ai: "(llm|ai|model)"
   grantee: "([user] ({user:identifier}|{user:full_name})|role ({role:identifier}|{role:full_name})|({role:identifier}|{role:full_name}) role)"
-  days: "(in|for|over) [(last|past)] {days:number} days"
+  days: "((in|for|over) [(last|past)] {days:number} days|(last|past) {days:number} days|[(in|for|over)] (this|last|past) {days:span})"
 
   показать: "((покажи|показать|покажите|выведи|вывести|выведите|перечисли|дай|дайте|глянь|посмотри|посмотреть) [список]|список)"
   найти: "(найди|найти|найдите|поищи|поиск|<показать>)"
@@ -66,7 +66,7 @@ phrases:
   охват: "({dashboards}|таблицы {tables:identifier})"
   срок: "(до {until:time}|на {until:duration})"
   объявление: "(с (текстом|сообщением) {message} [до {until:time}]|<срок> [с (текстом|сообщением) {message}]|[с (текстом|сообщением)] {message:quoted} [<срок>])"
-  кому: "([(пользователю|пользователя)] {user:identifier}|роли ({role:identifier}|{role:full_name}))"
+  кому: "([(пользователю|пользователя)] {user:identifier}|роли ({role:identifier}|{role:full_name}|{role:capitalised}))"
   ии: "(llm|ии|ai|модели|модель|нейросети|нейросеть)"
   с_ии: "((с помощью|через) <ии>|моделью|нейросетью)"
 
@@ -162,6 +162,12 @@ terms:
   activation:
     "true": [activate, reactivate, enable, resume, активируй, включи, возобнови, 启用, 恢复]
     "false": [deactivate, disable, pause, деактивируй, отключи, заблокируй, приостанови, 停用, 禁用, 暂停]
+  account_switch:
+    "true": [reactivate, разблокируй]
+    "false": [deactivate, деактивируй, заблокируй, 停用]
+  span:
+    "7": [week, неделю, 一周]
+    "30": [month, месяц, 一个月]
   offboarding:
     "true": [offboard]
   with_access:
@@ -214,6 +220,9 @@ everything:
   - 所有看板
 
 pronouns: [it, them, this, that, these, those, same, его, ее, их, это, этот, тот же, то же, 它, 它们, 这个, 那个, 同样]
+
+references: [one, ones, first, second, third, fourth, fifth, last, latest, newest, oldest, other, former, latter, both, above, that, this, these, those,
+  перв*, втор*, трет*, четверт*, последн*, предыдущ*, оба, обе, этот, эту, эти, тот, ту, 第, 最后, 这个, 那个, 上面]
 
 exclusions: [not, don't, never, nothing, except, without, but, не, кроме, без, 不要, 别, 除了]
 

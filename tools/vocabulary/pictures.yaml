@@ -10,6 +10,8 @@ screenshot_dashboard:
     - "(take|<show>) picture of {dashboard} [tab {tab:quoted}]"
     - "[(<сделать>|<показать>)] (скриншот|скрин) [(<дашборд>|{dashboard})] [вкладка {tab:quoted}]"
     - "[(给|为|对)] [{dashboard}] (截图|截屏)"
+    - "(snap|capture) {dashboard}"
+    - "截 [(个|张|一张)] [<在>] {dashboard} 图"
   examples:
     - what does [dashboard] look like right now
     - I need an image of [dashboard] for a slide

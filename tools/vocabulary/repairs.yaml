@@ -84,6 +84,7 @@ update_assets:
     - "(переименуй|переименовать) ({kind:kinds} {names:asset}|{names:titles}) в {set.name:asset}"
     - "(把|将) ({kind:kinds} {names:asset}|{names:titles}) (重命名|改名) (为|成) {set.name:asset}"
     - "{set.active:activation} ({kind:users}|{kind:reports}) {names:asset}"
+    - "{set.active:account_switch} {names:identifier}"
     - "(add|put) [user] ({set.users.add:identifier}|{set.users.add:full_name}) (to|in|into) {kind:roles} {names:asset}"
     - "(добавь|добавить) [пользователя] {set.users.add:identifier} в {kind:roles} {names:asset}"
   examples:

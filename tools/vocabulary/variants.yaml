@@ -12,6 +12,9 @@ sync_variants:
     - "(sync|synchronize|synchronise) (variants|tenants)"
     - "(синхронизируй|синхронизировать|обнови|обновить) [все] варианты [{dashboard}]"
     - "(同步|更新) [{environment} (上|中|里)] [{dashboard}] [所有] 变体"
+    - "(sync|update|refresh) (tenant|customer|client) (copies|variants|versions) (of|for) {dashboard}"
+    - "(синхронизируй|обнови|обновить) (клиентские копии|копии шаблона|варианты шаблона) [шаблона] {dashboard}"
+    - "(同步|更新) [<在>] {dashboard} [模板] [(各|各个)] (租户|客户) (副本|版本)"
   examples:
     - make a copy of [dashboard] for each of our customers
     - roll the change in the template out to all tenants

@@ -9,6 +9,10 @@ check_warehouse_change:
     - "check (dbt|warehouse) change [{file:archive}] [against {before:archive}]"
     - "(проверь|проверить|проверьте) изменение (dbt|хранилища) [{file:archive}] [(относительно|против) {before:archive}]"
     - "[对比 {before:archive}] 检查 (dbt|数仓) 变更 [{file:archive}]"
+    - "(what would|what will) {sql:ddl} break"
+    - "(check|is it safe to run) {sql:ddl}"
+    - "что сломает {sql:ddl}"
+    - "{sql:ddl} 会 (破坏|影响) (什么|哪些)"
   examples:
     - will this dbt pull request break any dashboards
     - here is the target folder of my branch, is it safe to merge
@@ -34,6 +38,8 @@ import_dbt_docs:
     - "(import|sync) dbt (docs|descriptions) [from {file:archive}] [(to|into) {environment}]"
     - "(импортируй|импортировать|импортируйте|перенеси) (описания|документацию) dbt [из {file:archive}]"
     - "[从 {file:archive}] 导入 dbt (文档|描述)"
+    - "(import|load|pull) (descriptions|docs) from (dbt|{file:archive}) [(to|into) {environment}]"
+    - "(把|将) [{file:archive} (里|中)] dbt (文档|描述) (导入|同步) [到] {environment}"
   examples:
     - copy what we wrote about our dbt models to the datasets
     - analysts should see the column docs from dbt in Superset
@@ -58,6 +64,8 @@ export_dbt_exposures:
     - "(export|write|generate) dbt exposures [for {file:archive}] [from {environment}]"
     - "(экспортируй|экспортировать|экспортируйте|выгрузи) exposures dbt [для {file:archive}]"
     - "[为 {file:archive}] (导出|生成) dbt exposures"
+    - "(export|write|generate) [dbt] exposures (for|of) {environment}"
+    - "(экспортируй|выгрузи|сгенерируй) [dbt] exposures [для {environment}]"
   examples:
     - show our dashboards in the dbt lineage graph
     - I want dbt to know which boards read each model

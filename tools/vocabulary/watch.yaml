@@ -12,6 +12,8 @@ watch_dashboards:
     - "(следи за|наблюдай за|отслеживай|мониторь) (дашбордами|дашборды|{dashboards})"
     - "{stop:stopping} (следить|наблюдать|наблюдение|мониторинг) [[за] (дашбордами|{dashboards})]"
     - "[{stop:stopping}] (监控|监视) [{environment} (上|中|里)] (<看板>|{dashboards})"
+    - "(watch|monitor) (dashboards|{dashboards}) [<on>] every {every:duration}"
+    - "(поставь|поставить|возьми) {dashboards} [<на>] (на мониторинг|под наблюдение)"
   examples:
     - tell us in Slack when [dashboard] breaks
     - keep an eye on the important dashboards
@@ -39,7 +41,7 @@ list_incidents:
   commands:
     - "[(<find>|any|are there [any])] [{status:incident_status}] incidents"
     - "[(<найти>|какие [есть]|есть)] [{status:incident_status}] инциденты"
-    - "[(<显示>|有哪些)] [{environment} (上|中|里)] [{status:incident_status}] (故障|事件|事故)"
+    - "[(<显示>|有哪些)] [{environment} (上|中|里)] [{status:incident_status}] (故障 [事件]|事件|事故)"
   examples:
     - is anything on fire right now
     - what has the watch found

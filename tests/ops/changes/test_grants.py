@@ -7,6 +7,8 @@ from ops import environments
 from ops.changes import ledger
 from ops.superset import Rejected, Superset
 from tests.support.calls import Request, as_model, blockers, done, run
+from tests.support.chat import Chat
+from tests.support.model import calls, says
 from tests.support.people import (
     add_role,
     regions_shown,
@@ -265,3 +267,13 @@ def test_one_plan_holds_several_people_and_a_revoke_keeps_to_its_dashboards(site
     done("revoke_access", **SHOP, user="maria", also=[{"user": "bob"}])
     assert done("revoke_access", **SHOP, user="bob", role="Births").change_id is None
     assert (sees(site, "maria"), sees(site, "bob")) == ([], ["USA Births Names"])
+
+
+def test_a_preview_tells_the_model_who_would_gain_access(shop, source, model):
+    source.add_user("maria", "Gamma")
+    grant = {"environment": "dev", "dashboards": ["Shop"], "user": "maria", "preview": True}
+    model.will(calls(("grant_access", grant)), says("She would."))
+
+    Chat().say("hello")
+
+    assert "maria" in str(model.result["data"]["people"]["rows"])

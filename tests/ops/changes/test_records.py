@@ -72,6 +72,16 @@ def test_handing_over_one_dashboard_warns_of_what_others_share(site):
     assert "Regions" not in warnings
 
 
+def test_what_is_switched_off_needs_no_kind(site):
+    add_report(site, "Weekly", "admin")
+
+    for name in ("greg", "Weekly"):
+        done("update_assets", **DEV, names=[name], set={"active": False})
+
+    assert site.sql("SELECT active FROM ab_user WHERE username = 'greg'") == [(False,)]
+    assert site.sql("SELECT active FROM report_schedule WHERE name = 'Weekly'") == [(False,)]
+
+
 def test_neither_our_account_nor_a_password_is_touched(site):
     for values in ({"active": False}, {"roles": ["Gamma"]}):
         assert "will not deactivate or demote" in blockers(

@@ -1,0 +1,303 @@
+# Model-written and model-labelled, without sight of the vocabulary.
+names: {environments: [dev, staging, prod], dashboards: ["Executive Summary", "Support Tickets", "Fleet Utilization", "Subscription Health", "Воронка найма", "Дебиторка", "门店业绩", "供应链看板"], datasets: ["invoices", "shipments", "tickets_daily", "dim_store"]}
+requests:
+  - {lang: en, tools: [audit_permissions], q: "Security is asking what mgarcia is able to open in prod. Could you find out?"}
+  - {lang: ru, tools: [audit_permissions], q: "Почему Волкова не видит Дебиторку на prod, каких прав не хватает?"}
+  - {lang: zh, tools: [audit_permissions], q: "查下zhaolei在prod能看到哪些看板、哪些行"}
+  - {lang: en, tools: [grant_access], q: "share Support Tickets on prod with the Helpdesk role, EU rows only"}
+  - {lang: ru, tools: [grant_access], q: "Рекрутерам нужна Воронка найма на проде, открой им"}
+  - {lang: zh, tools: [grant_access], q: "让店长角色能看prod的门店业绩，只能看自己区域的"}
+  - {lang: en, tools: [revoke_access], q: "kevin moved teams so take Executive Summary on prod away from him"}
+  - {lang: ru, tools: [revoke_access], q: "Отключи Белова от Дебиторки на prod"}
+  - {lang: zh, tools: [revoke_access], q: "zhaolei调岗了，prod的供应链看板对他关掉"}
+  - {lang: en, tools: [search_assets], q: "where on staging do we hardcode country = 'DE' in a filter"}
+  - {lang: ru, tools: [search_assets], q: "Выведи все RLS-правила на проде"}
+  - {lang: zh, tools: [search_assets], q: "prod上孙悦名下都有哪些图表"}
+  - {lang: en, tools: [get_asset], q: "walk me through the invoices dataset on prod, what metrics it has and what's built on it"}
+  - {lang: ru, tools: [get_asset], q: "Что за роль Finance_RO на prod, что в неё входит?"}
+  - {lang: zh, tools: [get_asset], q: "staging的shipments数据集是怎么定义的"}
+  - {lang: en, tools: [get_usage], q: "Is Executive Summary on prod getting more or less traffic than before?"}
+  - {lang: ru, tools: [get_usage], q: "Какие дашборды на проде самые популярные?"}
+  - {lang: zh, tools: [get_usage], q: "prod的门店业绩到底有没有人在看"}
+  - {lang: en, tools: [check_reports], q: "are any of prod's alerts silently not firing"}
+  - {lang: ru, tools: [check_reports], q: "Есть на prod зависшие или просроченные отчёты по расписанию?"}
+  - {lang: zh, tools: [check_reports], q: "prod有没有发送失败的告警和订阅"}
+  - {lang: en, tools: [search_audit_log], q: "pull up everything nadia has done through this console since Monday"}
+  - {lang: ru, tools: [search_audit_log], q: "Подними журнал действий: кто входил в консоль в выходные?"}
+  - {lang: zh, tools: [search_audit_log], q: "查一下审计日志，看看liuyang这周干了什么"}
+  - {lang: en, tools: [run_backup], q: "stash a copy of staging somewhere safe before the upgrade"}
+  - {lang: ru, tools: [run_backup], q: "Сними дамп дашбордов со staging перед обновлением"}
+  - {lang: zh, tools: [run_backup], q: "麻烦给prod的供应链看板留个备份"}
+  - {lang: en, tools: [list_backups], q: "how old is our newest prod backup"}
+  - {lang: ru, tools: [list_backups], q: "Какие резервные копии у нас лежат?"}
+  - {lang: zh, tools: [list_backups], q: "最近一次备份是啥时候的"}
+  - {lang: en, tools: [restore_backup], q: "get Fleet Utilization on prod back out of Sunday's backup"}
+  - {lang: ru, tools: [restore_backup], q: "Достань Дебиторку из пятничной резервной копии на prod"}
+  - {lang: zh, tools: [restore_backup], q: "从上周五的备份里把门店业绩还原到prod"}
+  - {lang: en, tools: [execute_migration], q: "prod needs the newer Support Tickets that's sitting on staging"}
+  - {lang: ru, tools: [execute_migration], q: "Протащи Воронку найма с дева на прод"}
+  - {lang: zh, tools: [execute_migration], q: "把dev的供应链看板推到staging去"}
+  - {lang: en, tools: [undo_change], q: "oops. roll back change 57"}
+  - {lang: ru, tools: [undo_change], q: "Откати то, что ты сейчас сделал"}
+  - {lang: zh, tools: [undo_change], q: "57号变更回滚一下"}
+  - {lang: en, tools: [compare_environments], q: "is Subscription Health the same on dev as on prod?"}
+  - {lang: ru, tools: [compare_environments], q: "Дебиторка на стейдже и проде совпадает или разъехалась?"}
+  - {lang: zh, tools: [compare_environments], q: "门店业绩在staging和prod上数对得上吗"}
+  - {lang: en, tools: [get_chart_data], q: "break the Open Tickets chart on prod down by priority for me"}
+  - {lang: ru, tools: [get_chart_data], q: "Сколько показывает график Просрочка на проде по Москве?"}
+  - {lang: zh, tools: [get_chart_data], q: "prod的门店销售额那张图，按城市拆开给我看看数"}
+  - {lang: en, tools: [show_capabilities], q: "which tools am I allowed to use here"}
+  - {lang: ru, tools: [show_capabilities], q: "Какие команды мне доступны?"}
+  - {lang: zh, tools: [show_capabilities], q: "我这个账号可以用哪些功能"}
+  - {lang: en, tools: [list_environments], q: "remind me of the URLs for our envs and which are protected"}
+  - {lang: ru, tools: [list_environments], q: "Напомни адреса наших окружений"}
+  - {lang: zh, tools: [list_environments], q: "咱们有几个环境，哪个是受保护的"}
+  - {lang: en, tools: [get_health_summary], q: "everything feels dead, are Superset and its DBs up on staging?"}
+  - {lang: ru, tools: [get_health_summary], q: "Всё ли в порядке с сервисами и базами на staging?"}
+  - {lang: zh, tools: [get_health_summary], q: "系统各个组件状态都OK吗"}
+  - {lang: en, tools: [search_dashboards], q: "can't remember the name, some dashboard on prod with fleet in it"}
+  - {lang: ru, tools: [search_dashboards], q: "Поищи на проде дашборд со словом найм"}
+  - {lang: zh, tools: [search_dashboards], q: "prod一共有哪些仪表盘"}
+  - {lang: en, tools: [get_dashboard], q: "who owns Fleet Utilization on prod and what filters does it have"}
+  - {lang: ru, tools: [get_dashboard], q: "Дай ссылку на Дебиторку на prod и список её графиков"}
+  - {lang: zh, tools: [get_dashboard], q: "介绍下staging的供应链看板，用了哪些数据集"}
+  - {lang: en, tools: [run_sql], q: "SELECT status, sum(total) FROM invoices GROUP BY 1 -- against analytics on staging"}
+  - {lang: ru, tools: [run_sql], q: "Прогони запрос select * from dim_store limit 5 в analytics на prod"}
+  - {lang: zh, tools: [run_sql], q: "staging的analytics库执行 select min(ship_date) from shipments"}
+  - {lang: en, tools: [explore_database], q: "which databases is prod connected to?"}
+  - {lang: ru, tools: [explore_database], q: "Какие колонки у таблицы shipments в базе analytics на dev?"}
+  - {lang: zh, tools: [explore_database], q: "prod的analytics库里dim_store表有哪些列"}
+  - {lang: en, tools: [search_datasets], q: "what datasets have we got in the finance schema on prod"}
+  - {lang: ru, tools: [search_datasets], q: "Перечисли датасеты на staging"}
+  - {lang: zh, tools: [search_datasets], q: "prod有没有物流相关的数据集"}
+  - {lang: en, tools: [search_documents], q: "add up the cost column in the spreadsheet I attached"}
+  - {lang: ru, tools: [search_documents], q: "Найди во вложенном файле, кто отвечает за откат"}
+  - {lang: zh, tools: [search_documents], q: "运维手册里有没有写故障怎么上报"}
+  - {lang: en, tools: [commit_changes], q: "check in my Support Tickets edits from dev with the message \"new SLA tab\""}
+  - {lang: ru, tools: [commit_changes], q: "Закоммить Дебиторку с dev, сообщение «новые фильтры»"}
+  - {lang: zh, tools: [commit_changes], q: "dev上门店业绩改好了，提交到仓库"}
+  - {lang: en, tools: [create_branch], q: "branch off main as fix/fleet-colors"}
+  - {lang: ru, tools: [create_branch], q: "Нужна отдельная ветка hr-funnel под переделку"}
+  - {lang: zh, tools: [create_branch], q: "建一个hotfix-store分支"}
+  - {lang: en, tools: [get_git_history], q: "what went into the repo lately, and what branches exist?"}
+  - {lang: ru, tools: [get_git_history], q: "Какие ветки есть в репе и что в последнем диффе?"}
+  - {lang: zh, tools: [get_git_history], q: "git里现在有哪些分支，最新的diff是啥"}
+  - {lang: en, tools: [deploy_dashboard], q: "roll out Subscription Health from commit 9fa31c2 to staging"}
+  - {lang: ru, tools: [deploy_dashboard], q: "Раскатай на prod Воронку найма по тегу v1.8"}
+  - {lang: zh, tools: [deploy_dashboard], q: "按v3.0这个tag把供应链看板上到staging"}
+  - {lang: en, tools: [copy_dashboard], q: "clone Executive Summary on prod as Board Pack"}
+  - {lang: ru, tools: [copy_dashboard], q: "Склонируй Дебиторку на prod, назови Дебиторка 2025"}
+  - {lang: zh, tools: [copy_dashboard], q: "prod的门店业绩另存一份，标题用门店业绩草稿"}
+  - {lang: en, tools: [transfer_ownership], q: "offboard kevin on prod, nadia inherits his dashboards and reports"}
+  - {lang: ru, tools: [transfer_ownership], q: "Сделай Зайцеву владельцем Воронки найма на prod вместо Белова"}
+  - {lang: zh, tools: [transfer_ownership], q: "prod的供应链看板负责人换成liuyang"}
+  - {lang: en, tools: [check_dashboard], q: "people say Fleet Utilization on prod has blank tiles, find out which and why"}
+  - {lang: ru, tools: [check_dashboard], q: "В Дебиторке на проде что-то падает, найди какие чарты и почему"}
+  - {lang: zh, tools: [check_dashboard], q: "staging的门店业绩有几张图出不来，排查下原因"}
+  - {lang: en, tools: [find_dependents], q: "who relies on the shipments table in prod? we'd like to retire it"}
+  - {lang: ru, tools: [find_dependents], q: "Что на prod завязано на колонку invoices.vat?"}
+  - {lang: zh, tools: [find_dependents], q: "prod上都有什么依赖dim_store这张表"}
+  - {lang: en, tools: [find_unused_assets], q: "any orphaned charts or empty dashboards in staging?"}
+  - {lang: ru, tools: [find_unused_assets], q: "Что на staging можно почистить, чем никто не пользуется?"}
+  - {lang: zh, tools: [find_unused_assets], q: "staging里有没有孤儿图表和空看板可以清理"}
+  - {lang: en, tools: [import_assets], q: "here's an export from our old Superset, get it onto staging"}
+  - {lang: ru, tools: [import_assets], q: "Вот выгрузка из старого суперсета, загрузи на dev"}
+  - {lang: zh, tools: [import_assets], q: "这是别的Superset导出的包，帮我装到staging上"}
+  - {lang: en, tools: [export_assets], q: "package Support Tickets on prod so I can load it in another Superset myself"}
+  - {lang: ru, tools: [export_assets], q: "Нужен zip с Воронкой найма со staging для подрядчика"}
+  - {lang: zh, tools: [export_assets], q: "我想下载staging的供应链看板，拿去别的Superset导入"}
+  - {lang: en, tools: [get_task_status], q: "how far along is job 218"}
+  - {lang: ru, tools: [get_task_status], q: "Чем закончилась задача 218?"}
+  - {lang: zh, tools: [get_task_status], q: "现在有哪些任务在跑，进度多少"}
+  - {lang: en, tools: [start_maintenance], q: "invoices is being rebuilt Saturday 2-5am, put a notice on every prod dashboard that uses it"}
+  - {lang: ru, tools: [start_maintenance], q: "В субботу перезаливаем invoices, предупреди баннером на всех зависимых дашбордах прода"}
+  - {lang: zh, tools: [start_maintenance], q: "今晚shipments表要重刷，prod上相关看板都加个维护提示"}
+  - {lang: en, tools: [end_maintenance], q: "Saturday's downtime is off, cancel the scheduled notice on prod"}
+  - {lang: ru, tools: [end_maintenance], q: "Субботние техработы отменились, сними запланированный баннер на prod"}
+  - {lang: zh, tools: [end_maintenance], q: "prod门店业绩上的维护提示可以去掉了"}
+  - {lang: en, tools: [list_maintenance], q: "when's the next maintenance window notice due to go up on prod"}
+  - {lang: ru, tools: [list_maintenance], q: "Какие техработы запланированы на staging?"}
+  - {lang: zh, tools: [list_maintenance], q: "staging排了哪些维护窗口"}
+  - {lang: en, tools: [screenshot_dashboard], q: "grab a pic of Executive Summary on prod for my slides"}
+  - {lang: ru, tools: [screenshot_dashboard], q: "Сфоткай Дебиторку на проде"}
+  - {lang: zh, tools: [screenshot_dashboard], q: "想看看staging的门店业绩页面长啥样，来张图"}
+  - {lang: en, tools: [apply_release], q: "once the warehouse is ready, refresh invoices and deploy Executive Summary from main on prod as one bundle"}
+  - {lang: ru, tools: [apply_release], q: "Собери в один пакет с одним согласованием: обновить invoices и выкатить Дебиторку на prod, как будет готово хранилище"}
+  - {lang: zh, tools: [apply_release], q: "等数仓就绪后，把刷新dim_store和上线门店业绩作为一次发布在prod执行"}
+  - {lang: en, tools: [replace_references], q: "DE renamed shipments to fct_shipments and half of staging is red, repoint it all"}
+  - {lang: ru, tools: [replace_references], q: "Таблица invoices теперь называется fct_invoices, замени ссылки на staging"}
+  - {lang: zh, tools: [replace_references], q: "指标gmv更名为total_gmv，staging里的引用统一替换"}
+  - {lang: en, tools: [refresh_datasets], q: "tickets_daily on prod still lists columns that are gone from the table, resync it"}
+  - {lang: ru, tools: [refresh_datasets], q: "Датасет shipments на prod отстал от таблицы, актуализируй колонки"}
+  - {lang: zh, tools: [refresh_datasets], q: "prod的dim_store数据集字段和表对不上了，刷新一下"}
+  - {lang: en, tools: [update_assets], q: "bump the row limit on the Open Tickets chart in dev to 500"}
+  - {lang: ru, tools: [update_assets], q: "Пусть отчёт Итоги недели на prod уходит по вторникам в 9"}
+  - {lang: zh, tools: [update_assets], q: "prod的库存预警先暂停，别再发了"}
+  - {lang: en, tools: [delete_assets], q: "the Temp_QA role on staging can go, bin it"}
+  - {lang: ru, tools: [delete_assets], q: "Дашборд Воронка найма на dev больше не нужен, убери совсем"}
+  - {lang: zh, tools: [delete_assets], q: "把staging上废弃的tickets_daily数据集清掉"}
+  - {lang: en, tools: [read_result], q: "of the rows you just fetched, how many have no owner?"}
+  - {lang: ru, tools: [read_result], q: "Отсортируй прошлый результат по просмотрам и оставь топ-5"}
+  - {lang: zh, tools: [read_result], q: "在上面那个结果里筛出状态是失败的"}
+  - {lang: en, tools: [run_llm_validation], q: "get a model's second opinion on each chart of Fleet Utilization on staging, pass or fail"}
+  - {lang: ru, tools: [run_llm_validation], q: "Прогони ИИ-ревью Дебиторки на staging"}
+  - {lang: zh, tools: [run_llm_validation], q: "用AI评估下staging门店业绩每张图靠不靠谱"}
+  - {lang: en, tools: [run_llm_documentation], q: "draft descriptions for the shipments dataset on staging and all its fields"}
+  - {lang: ru, tools: [run_llm_documentation], q: "У invoices на staging пустые описания, пусть нейронка напишет"}
+  - {lang: zh, tools: [run_llm_documentation], q: "staging的dim_store没有注释，自动生成一下"}
+  - {lang: en, tools: [sync_variants], q: "I changed the Support Tickets template on prod, push it to each brand's copy"}
+  - {lang: ru, tools: [sync_variants], q: "Шаблон Дебиторки на prod поменялся, разнеси по копиям всех клиентов"}
+  - {lang: zh, tools: [sync_variants], q: "prod的门店业绩模板更新了，各大区的副本也跟着更新"}
+  - {lang: en, tools: [get_asset_history], q: "what's been edited directly in prod since Friday?"}
+  - {lang: ru, tools: [get_asset_history], q: "Куда делся график Просрочка на prod, кто его удалил?"}
+  - {lang: zh, tools: [get_asset_history], q: "prod的shipments数据集最近都改了哪些地方"}
+  - {lang: en, tools: [restore_version], q: "someone trashed Fleet Utilization in prod and there's no backup, can you undelete it"}
+  - {lang: ru, tools: [restore_version], q: "Откати датасет invoices на prod к состоянию до правки Белова"}
+  - {lang: zh, tools: [restore_version], q: "prod的供应链看板被误删了，没备份，帮我救回来"}
+  - {lang: en, tools: [check_warehouse_change], q: "before I run the attached migration.sql, what's the blast radius in prod?"}
+  - {lang: ru, tools: [check_warehouse_change], q: "Оцени, заденет ли дашборды прода этот PR в dbt, манифест приложил"}
+  - {lang: zh, tools: [check_warehouse_change], q: "附件的DDL明天执行，先评估下对prod的影响"}
+  - {lang: en, tools: [import_dbt_docs], q: "fill in staging's column descriptions from this dbt manifest"}
+  - {lang: ru, tools: [import_dbt_docs], q: "Возьми документацию моделей из manifest.json и проставь датасетам на staging"}
+  - {lang: zh, tools: [import_dbt_docs], q: "用这份dbt manifest给staging的数据集补上注释"}
+  - {lang: en, tools: [export_dbt_exposures], q: "analytics eng wants a YAML of which prod dashboards read their dbt models"}
+  - {lang: ru, tools: [export_dbt_exposures], q: "Дата-инженеры просят yaml, какие дашборды прода читают их dbt-модели"}
+  - {lang: zh, tools: [export_dbt_exposures], q: "数仓同事要一份yaml，写明prod哪些看板用了他们的dbt模型"}
+  - {lang: en, tools: [watch_dashboards], q: "tell us in Teams if Subscription Health on prod has data older than 6 hours"}
+  - {lang: ru, tools: [watch_dashboards], q: "Хочу получать письмо, когда в Дебиторке на проде протухают данные"}
+  - {lang: zh, tools: [watch_dashboards], q: "prod的供应链看板数据一旦过期就在Slack通知我"}
+  - {lang: en, tools: [list_incidents], q: "what's currently on fire in prod according to the watch, and since when"}
+  - {lang: ru, tools: [list_incidents], q: "Есть незакрытые инциденты на staging? С какого времени?"}
+  - {lang: zh, tools: [list_incidents], q: "监控在prod上发现过什么问题，从什么时候开始的"}
+commands:
+  - {lang: en, tools: [update_assets], q: "certify Executive Summary on prod"}
+  - {lang: en, tools: [update_assets], q: "pause the report Weekly Digest on prod"}
+  - {lang: en, tools: [update_assets], q: "unpublish Support Tickets in staging"}
+  - {lang: ru, tools: [update_assets], q: "Переименуй Дебиторку в Долги клиентов на dev"}
+  - {lang: ru, tools: [update_assets], q: "Добавь тег hr дашборду Воронка найма на prod"}
+  - {lang: zh, tools: [update_assets], q: "发布prod上的门店业绩"}
+  - {lang: ru, tools: [update_assets], q: "Поставь на паузу отчёт Итоги недели на staging"}
+  - {lang: en, tools: [search_assets], q: "find charts that use sla_hours on prod"}
+  - {lang: en, tools: [search_assets], q: "list row-level rules on prod"}
+  - {lang: ru, tools: [search_assets], q: "Покажи пользователей на staging"}
+  - {lang: zh, tools: [search_assets], q: "搜索prod里包含refund的图表"}
+  - {lang: en, tools: [get_asset], q: "describe dataset shipments on staging"}
+  - {lang: en, tools: [get_asset], q: "what does the Open Tickets chart on prod measure?"}
+  - {lang: ru, tools: [get_asset], q: "Как устроен график Просрочка на prod?"}
+  - {lang: zh, tools: [get_asset], q: "查看prod上invoices数据集的定义"}
+  - {lang: en, tools: [grant_access], q: "grant Helpdesk access to Support Tickets on prod"}
+  - {lang: en, tools: [grant_access], q: "open Fleet Utilization to mgarcia on staging"}
+  - {lang: ru, tools: [grant_access], q: "Открой volkova Дебиторку на prod"}
+  - {lang: zh, tools: [grant_access], q: "授权店长角色访问prod的门店业绩"}
+  - {lang: en, tools: [revoke_access], q: "remove kevin's acess to Executive Summary in prod"}
+  - {lang: ru, tools: [revoke_access], q: "Закрой Воронку найма для роли Стажёры на prod"}
+  - {lang: zh, tools: [revoke_access], q: "取消sunyue对prod供应链看板的访问权限"}
+  - {lang: en, tools: [check_reports], q: "check alerts and reports on staging"}
+  - {lang: ru, tools: [check_reports], q: "Какие отчёты падают на prod?"}
+  - {lang: zh, tools: [check_reports], q: "prod哪些定时报表失败了"}
+  - {lang: en, tools: [get_usage], q: "dashboard usage on prod this week"}
+  - {lang: en, tools: [get_usage], q: "which charts load slowly on prod?"}
+  - {lang: ru, tools: [get_usage], q: "Сколько просмотров у Дебиторки на prod?"}
+  - {lang: zh, tools: [get_usage], q: "prod门店业绩的浏览量是多少"}
+  - {lang: en, tools: [get_asset_history], q: "show edit history of Fleet Utilization on prod"}
+  - {lang: en, tools: [get_asset_history], q: "who edited dataset invoices on staging"}
+  - {lang: ru, tools: [get_asset_history], q: "Кто менял Воронку найма на prod?"}
+  - {lang: zh, tools: [get_asset_history], q: "查看prod供应链看板的修改记录"}
+  - {lang: en, tools: [restore_version], q: "revert chart Open Tickets on prod to its previous version"}
+  - {lang: ru, tools: [restore_version], q: "Восстанови удалённый график Просрочка на prod"}
+  - {lang: zh, tools: [restore_version], q: "把prod的门店业绩恢复到上一个版本"}
+  - {lang: en, tools: [get_chart_data], q: "get data for chart MRR Trend on prod"}
+  - {lang: en, tools: [get_chart_data], q: "Open Tickets chart on prod, numbers by team"}
+  - {lang: ru, tools: [get_chart_data], q: "Дай цифры из графика Отклики на prod"}
+  - {lang: zh, tools: [get_chart_data], q: "prod门店销售额图表上个月的数值"}
+  - {lang: en, tools: [sync_variants], q: "sync variants of Support Tickets on staging"}
+  - {lang: zh, tools: [sync_variants], q: "同步prod上门店业绩的各租户副本"}
+  - {lang: en, tools: [apply_release], q: "run the release in october.yaml on staging"}
+  - {lang: ru, tools: [apply_release], q: "Примени релиз из файла sprint12.yaml на prod"}
+  - {lang: en, tools: [check_warehouse_change], q: "check the attached dbt manifest against prod for breakage"}
+  - {lang: zh, tools: [check_warehouse_change], q: "检查migration.sql会破坏prod的哪些内容"}
+  - {lang: en, tools: [import_dbt_docs], q: "load dbt docs from the attached manifest into prod"}
+  - {lang: ru, tools: [import_dbt_docs], q: "Импортируй описания dbt из manifest.json на dev"}
+  - {lang: en, tools: [export_dbt_exposures], q: "generate dbt exposures from staging"}
+  - {lang: zh, tools: [export_dbt_exposures], q: "导出prod的dbt exposures"}
+  - {lang: en, tools: [watch_dashboards], q: "watch Subscription Health on prod and notify Slack"}
+  - {lang: en, tools: [watch_dashboards], q: "stop watching Support Tickets on staging"}
+  - {lang: ru, tools: [watch_dashboards], q: "Мониторь Дебиторку на prod каждый час"}
+  - {lang: zh, tools: [watch_dashboards], q: "监控prod的供应链看板"}
+  - {lang: en, tools: [list_incidents], q: "any incidents in staging?"}
+  - {lang: ru, tools: [list_incidents], q: "Открытые инциденты на prod"}
+  - {lang: zh, tools: [list_incidents], q: "prod有哪些未关闭的事件"}
+  - {lang: en, tools: [screenshot_dashboard], q: "take a screenshot of Executive Summary in staging"}
+  - {lang: ru, tools: [screenshot_dashboard], q: "Сделай скриншот Воронки найма на prod"}
+  - {lang: zh, tools: [screenshot_dashboard], q: "截图prod的供应链看板"}
+  - {lang: en, tools: [run_backup], q: "make a backup of staging please"}
+  - {lang: ru, tools: [run_backup], q: "Сделай бэкап prod"}
+  - {lang: zh, tools: [run_backup], q: "给prod做个备份"}
+  - {lang: ru, tools: [list_backups], q: "Покажи бэкапы staging"}
+  - {lang: en, tools: [execute_migration], q: "copy Fleet Utilization from staging to prod"}
+  - {lang: ru, tools: [execute_migration], q: "Мигрируй Дебиторку со staging на prod"}
+  - {lang: zh, tools: [execute_migration], q: "把门店业绩从staging同步到prod"}
+  - {lang: en, tools: [compare_environments], q: "compare dev with prod"}
+  - {lang: ru, tools: [compare_environments], q: "Покажи различия между staging и prod"}
+  - {lang: en, tools: [search_dashboards], q: "what dashboards are on dev?"}
+  - {lang: zh, tools: [search_dashboards], q: "列出prod的看板"}
+  - {lang: en, tools: [check_dashboard], q: "test all charts of Support Tickets on staging"}
+  - {lang: ru, tools: [check_dashboard], q: "Есть сломанные графики в Дебиторке на prod?"}
+  - {lang: zh, tools: [check_dashboard], q: "检查dev的门店业绩有没有坏图"}
+  - {lang: en, tools: [get_health_summary], q: "health check prod"}
+  - {lang: ru, tools: [get_health_summary], q: "Проверь состояние dev"}
+  - {lang: en, tools: [audit_permissions], q: "what can nadia see on prod?"}
+  - {lang: en, tools: [delete_assets], q: "delete the report Old Digest on staging"}
+  - {lang: en, tools: [find_dependents], q: "what depends on table invoices in prod?"}
+  - {lang: ru, tools: [find_dependents], q: "Что зависит от таблицы shipments на prod?"}
+  - {lang: en, tools: [search_datasets], q: "list datasets in dev"}
+  - {lang: en, tools: [deploy_dashboard], q: "deploy Support Tickets from main to staging"}
+  - {lang: en, tools: [end_maintenance], q: "end maintenance on prod"}
+  - {lang: ru, tools: [end_maintenance], q: "Сними баннеры техработ на staging"}
+  - {lang: en, tools: [commit_changes], q: "commit Fleet Utilization on dev to git"}
+  - {lang: en, tools: [undo_change], q: "undo change 31"}
+  - {lang: en, tools: [copy_dashboard], q: "duplicate Executive Summary on dev as Exec Draft"}
+  - {lang: en, tools: [get_task_status], q: "status of job 77"}
+  - {lang: en, tools: [list_maintenance], q: "list maintenance banners on prod"}
+  - {lang: en, tools: [explore_database], q: "list databases on dev"}
+lookalikes:
+  - {lang: en, tools: [delete_assets], q: "Kevin deleted the chart MRR Trend on prod by accident"}
+  - {lang: en, tools: [delete_assets], q: "remove all of those"}
+  - {lang: ru, tools: [delete_assets], q: "А если удалить Дебиторку на dev, рассылки сломаются?"}
+  - {lang: zh, tools: [delete_assets], q: "千万别删prod的门店业绩"}
+  - {lang: en, tools: [execute_migration], q: "please do NOT copy Support Tickets from dev to prod"}
+  - {lang: en, tools: [execute_migration], q: "push the first two to prod"}
+  - {lang: ru, tools: [execute_migration], q: "Белов вчера перенёс Воронку найма со staging на prod"}
+  - {lang: zh, tools: [execute_migration], q: "如果把供应链看板从dev迁到prod会怎样"}
+  - {lang: en, tools: [grant_access], q: "I wouldn't grant Interns access to Executive Summary on prod"}
+  - {lang: en, tools: [grant_access], q: "we gave mgarcia access to Fleet Utilization on prod back in May"}
+  - {lang: ru, tools: [grant_access], q: "Мне пишут: «открой volkova Дебиторку на prod». Это нормальная просьба?"}
+  - {lang: zh, tools: [grant_access], q: "给他也开一下那个的权限"}
+  - {lang: en, tools: [revoke_access], q: "hypothetically, revoke Helpdesk from Support Tickets on prod: who would complain?"}
+  - {lang: ru, tools: [revoke_access], q: "Не закрывай Воронку найма для рекрутеров на prod"}
+  - {lang: zh, tools: [revoke_access], q: "孙悦上周取消了zhaolei在prod门店业绩的权限"}
+  - {lang: en, tools: [update_assets], q: "Nadia certified Subscription Health on prod this morning"}
+  - {lang: en, tools: [update_assets], q: "pause the last one in that table"}
+  - {lang: ru, tools: [update_assets], q: "Переименовывать Дебиторку на prod не нужно"}
+  - {lang: zh, tools: [update_assets], q: "文档里那句“发布prod上的门店业绩”是什么意思"}
+  - {lang: en, tools: [restore_backup], q: "restoring staging from backup took us two hours last time"}
+  - {lang: zh, tools: [restore_backup], q: "暂时不要用备份恢复prod"}
+  - {lang: en, tools: [restore_version], q: "his message was \"revert Fleet Utilization on prod\", no idea why"}
+  - {lang: ru, tools: [restore_version], q: "Зайцева уже вернула график Просрочка на prod к старой версии"}
+  - {lang: en, tools: [undo_change], q: "if I undid change 31, would the new charts vanish?"}
+  - {lang: ru, tools: [undo_change], q: "Изменение 31 не откатывай"}
+  - {lang: en, tools: [deploy_dashboard], q: "let's not deploy Executive Summary from main to prod today"}
+  - {lang: zh, tools: [deploy_dashboard], q: "把刚才说的那个部署上去"}
+  - {lang: en, tools: [transfer_ownership], q: "hand those over to him"}
+  - {lang: ru, tools: [transfer_ownership], q: "Всё хозяйство Белова на prod передали Зайцевой ещё в марте"}
+  - {lang: en, tools: [start_maintenance], q: "no maintenance banner on Support Tickets in prod, thanks"}
+  - {lang: zh, tools: [start_maintenance], q: "运维已经给prod的供应链看板挂了维护公告"}
+  - {lang: en, tools: [end_maintenance], q: "Ops ended maintenance on prod at noon"}
+  - {lang: en, tools: [watch_dashboards], q: "don't stop watching Subscription Health on prod"}
+  - {lang: ru, tools: [watch_dashboards], q: "Поставь их на мониторинг"}
+  - {lang: en, tools: [sync_variants], q: "Raj synced the variants of Support Tickets on prod last night"}
+  - {lang: en, tools: [apply_release], q: "the wiki example reads `apply release october.yaml on prod`"}
+  - {lang: ru, tools: [replace_references], q: "Допустим, мы заменили бы vat на tax в invoices на prod, это обратимо?"}
+  - {lang: en, tools: [import_assets], q: "don't import the attached zip into prod, it's only for reference"}
+  - {lang: en, tools: [refresh_datasets], q: "I already refreshed dataset shipments on dev"}
+  - {lang: en, tools: [import_dbt_docs], q: "imagine we imported dbt docs into prod, would hand-written text survive?"}

@@ -1,0 +1,303 @@
+# Model-written and model-labelled, without sight of the vocabulary.
+names: {environments: [dev, staging, prod], dashboards: ["Sales Overview", "Marketing Funnel", "Churn Watch", "Finance KPIs", "Продажи по регионам", "Складские остатки", "运营日报", "用户增长"], datasets: ["orders", "customers", "payments", "web_sessions"]}
+requests:
+  - {lang: en, tools: [audit_permissions], q: "how come jsmith can see Finance KPIs on prod? he's in marketing"}
+  - {lang: ru, tools: [audit_permissions], q: "Кому на проде видны Складские остатки и через какие роли?"}
+  - {lang: zh, tools: [audit_permissions], q: "prod上的运营日报都有谁能看啊"}
+  - {lang: en, tools: [grant_access], q: "Priya just joined the team and needs to be able to open Sales Overview in prod"}
+  - {lang: ru, tools: [grant_access], q: "Пусти Смирнову в Продажи по регионам на prod, но только строки по Уралу"}
+  - {lang: zh, tools: [grant_access], q: "新来的小李要看prod的用户增长，帮他开一下"}
+  - {lang: en, tools: [revoke_access], q: "contractors shouldn't be seeing Finance KPIs on prod anymore, lock them out"}
+  - {lang: ru, tools: [revoke_access], q: "Стажёрам больше нечего делать в Складских остатках на проде, закрой"}
+  - {lang: zh, tools: [revoke_access], q: "别再让外包角色看prod的运营日报了"}
+  - {lang: en, tools: [search_assets], q: "which charts in prod have net_margin somewhere in their formula?"}
+  - {lang: ru, tools: [search_assets], q: "Какие графики на prod числятся за Кузнецовым?"}
+  - {lang: zh, tools: [search_assets], q: "prod里哪些图表的SQL里写了discount"}
+  - {lang: en, tools: [get_asset], q: "how exactly is the Weekly Revenue chart on prod calculated"}
+  - {lang: ru, tools: [get_asset], q: "Объясни, как считается график Средний чек на проде"}
+  - {lang: zh, tools: [get_asset], q: "prod上日活趋势这张图的口径是什么"}
+  - {lang: en, tools: [get_usage], q: "does anyone actually look at Churn Watch on prod?"}
+  - {lang: ru, tools: [get_usage], q: "Сколько народу заходило в Продажи по регионам за месяц на prod?"}
+  - {lang: zh, tools: [get_usage], q: "prod上最近一个月哪些看板最多人看"}
+  - {lang: en, tools: [check_reports], q: "the Monday email from prod never arrived, are the scheduled sends ok?"}
+  - {lang: ru, tools: [check_reports], q: "С прода перестали приходить рассылки, глянь, что с ними"}
+  - {lang: zh, tools: [check_reports], q: "prod的定时邮件今天没收到，是不是挂了"}
+  - {lang: en, tools: [search_audit_log], q: "who signed off on yesterday's Dashwarden changes?"}
+  - {lang: ru, tools: [search_audit_log], q: "Кто вчера согласовывал изменения в Dashwarden?"}
+  - {lang: zh, tools: [search_audit_log], q: "上周在Dashwarden里的操作都是谁批的"}
+  - {lang: en, tools: [run_backup], q: "I'm about to do something risky on prod, take a safety copy of everything first"}
+  - {lang: ru, tools: [run_backup], q: "Сделай на всякий случай резервную копию прода"}
+  - {lang: zh, tools: [run_backup], q: "升级前先把prod整个备一份"}
+  - {lang: en, tools: [list_backups], q: "what snapshots do we have for staging"}
+  - {lang: ru, tools: [list_backups], q: "Когда последний раз бэкапили prod?"}
+  - {lang: zh, tools: [list_backups], q: "staging现在有哪些备份"}
+  - {lang: en, tools: [restore_backup], q: "staging is trashed, bring it back from last night's backup"}
+  - {lang: ru, tools: [restore_backup], q: "Подними staging из вчерашнего бэкапа"}
+  - {lang: zh, tools: [restore_backup], q: "用昨晚的备份把staging恢复回来"}
+  - {lang: en, tools: [execute_migration], q: "Marketing Funnel looks good on staging, ship it to prod"}
+  - {lang: ru, tools: [execute_migration], q: "Складские остатки на dev готовы, перекинь на staging"}
+  - {lang: zh, tools: [execute_migration], q: "用户增长在staging验完了，搬到prod吧"}
+  - {lang: en, tools: [undo_change], q: "that last change you applied was a mistake, take it back"}
+  - {lang: ru, tools: [undo_change], q: "Зря мы это применили, отмени последнее изменение"}
+  - {lang: zh, tools: [undo_change], q: "刚才那次变更搞错了，撤回"}
+  - {lang: en, tools: [compare_environments], q: "have staging and prod drifted apart?"}
+  - {lang: ru, tools: [compare_environments], q: "Чем staging отличается от прода?"}
+  - {lang: zh, tools: [compare_environments], q: "dev和prod两边有啥不一样"}
+  - {lang: en, tools: [get_chart_data], q: "what does the Revenue by Region chart on prod say for EMEA last quarter"}
+  - {lang: ru, tools: [get_chart_data], q: "Какие цифры в графике Выручка по месяцам на prod за март?"}
+  - {lang: zh, tools: [get_chart_data], q: "prod上日活趋势图里上周的数是多少"}
+  - {lang: en, tools: [show_capabilities], q: "what sort of things can you do for me?"}
+  - {lang: ru, tools: [show_capabilities], q: "А что ты вообще умеешь?"}
+  - {lang: zh, tools: [show_capabilities], q: "你都能干些啥"}
+  - {lang: en, tools: [list_environments], q: "which Superset instances are you hooked up to"}
+  - {lang: ru, tools: [list_environments], q: "Какие стенды подключены и какие там версии?"}
+  - {lang: zh, tools: [list_environments], q: "现在接了哪几套Superset"}
+  - {lang: en, tools: [get_health_summary], q: "is prod down or is it just me"}
+  - {lang: ru, tools: [get_health_summary], q: "Прод вообще живой?"}
+  - {lang: zh, tools: [get_health_summary], q: "prod现在还正常吗，数据库连得上不"}
+  - {lang: en, tools: [search_dashboards], q: "do we have any dashboards with funnel in the title on staging"}
+  - {lang: ru, tools: [search_dashboards], q: "Какие дашборды есть на dev?"}
+  - {lang: zh, tools: [search_dashboards], q: "staging上有没有名字带日报的看板"}
+  - {lang: en, tools: [get_dashboard], q: "what's on Sales Overview in prod, and give me the link"}
+  - {lang: ru, tools: [get_dashboard], q: "Из чего состоит дашборд Складские остатки на prod и кто владелец?"}
+  - {lang: zh, tools: [get_dashboard], q: "prod的运营日报里有哪些图和筛选器"}
+  - {lang: en, tools: [run_sql], q: "on prod's warehouse db: select count(*) from orders where status = 'open'"}
+  - {lang: ru, tools: [run_sql], q: "Выполни на dev в базе dwh: select max(created_at) from payments"}
+  - {lang: zh, tools: [run_sql], q: "在prod的dwh库跑一下 select count(*) from customers"}
+  - {lang: en, tools: [explore_database], q: "what tables live in the analytics schema of the dwh on dev"}
+  - {lang: ru, tools: [explore_database], q: "Какие схемы есть в базе dwh на staging?"}
+  - {lang: zh, tools: [explore_database], q: "dev的dwh库public下面有哪些表"}
+  - {lang: en, tools: [search_datasets], q: "is there a dataset about payments on staging already?"}
+  - {lang: ru, tools: [search_datasets], q: "Есть на проде датасет про клиентов?"}
+  - {lang: zh, tools: [search_datasets], q: "列一下dev上跟订单有关的数据集"}
+  - {lang: en, tools: [search_documents], q: "what does our runbook say about the release freeze"}
+  - {lang: ru, tools: [search_documents], q: "Что в нашем регламенте написано про дежурства?"}
+  - {lang: zh, tools: [search_documents], q: "我传的那个PDF里关于上线流程是怎么说的"}
+  - {lang: en, tools: [commit_changes], q: "record the current state of Churn Watch on dev in git"}
+  - {lang: ru, tools: [commit_changes], q: "Зафиксируй в гите Продажи по регионам с dev"}
+  - {lang: zh, tools: [commit_changes], q: "把dev上的用户增长存一版到git"}
+  - {lang: en, tools: [create_branch], q: "I need a fresh branch for the Q3 redesign, call it q3-redesign"}
+  - {lang: ru, tools: [create_branch], q: "Заведи ветку feature/sklad от main"}
+  - {lang: zh, tools: [create_branch], q: "从main拉个新分支叫growth-v2"}
+  - {lang: en, tools: [get_git_history], q: "anything on dev that hasn't been committed yet?"}
+  - {lang: ru, tools: [get_git_history], q: "Покажи последние коммиты по Складским остаткам"}
+  - {lang: zh, tools: [get_git_history], q: "运营日报最近有哪些提交记录"}
+  - {lang: en, tools: [deploy_dashboard], q: "put Finance KPIs on prod the way it is in tag v2.3"}
+  - {lang: ru, tools: [deploy_dashboard], q: "Выкати на staging Складские остатки из ветки main"}
+  - {lang: zh, tools: [deploy_dashboard], q: "把release分支里的运营日报部署到prod"}
+  - {lang: en, tools: [copy_dashboard], q: "I want my own duplicate of Sales Overview on dev to play with, named Sales Sandbox"}
+  - {lang: ru, tools: [copy_dashboard], q: "Сделай на dev дубль Складских остатков с названием Склад тест"}
+  - {lang: zh, tools: [copy_dashboard], q: "在dev上照着运营日报复制一个，叫运营周报"}
+  - {lang: en, tools: [transfer_ownership], q: "Tom left on Friday, Dana takes over all his stuff on prod"}
+  - {lang: ru, tools: [transfer_ownership], q: "Петров уволился, перепиши всё его на проде на Орлову"}
+  - {lang: zh, tools: [transfer_ownership], q: "老王离职了，他在prod上的东西都交给小陈"}
+  - {lang: en, tools: [check_dashboard], q: "are all the charts on Marketing Funnel in staging still working?"}
+  - {lang: ru, tools: [check_dashboard], q: "Проверь, все ли графики грузятся в Продажах по регионам на prod"}
+  - {lang: zh, tools: [check_dashboard], q: "看下prod的用户增长有没有图报错"}
+  - {lang: en, tools: [find_dependents], q: "what breaks on prod if we drop orders.coupon_code"}
+  - {lang: ru, tools: [find_dependents], q: "Что отвалится на проде, если снести таблицу payments?"}
+  - {lang: zh, tools: [find_dependents], q: "要是把customers表的phone字段删了，prod上哪些东西受影响"}
+  - {lang: en, tools: [find_unused_assets], q: "spring cleaning time, what junk is lying around on prod"}
+  - {lang: ru, tools: [find_unused_assets], q: "Найди на prod бесхозные графики и никому не нужные датасеты"}
+  - {lang: zh, tools: [find_unused_assets], q: "prod上有哪些没人用的图表和数据集"}
+  - {lang: en, tools: [import_assets], q: "vendor sent the attached zip, load it into dev"}
+  - {lang: ru, tools: [import_assets], q: "Залей приложенный архив с дашбордами на staging"}
+  - {lang: zh, tools: [import_assets], q: "把附件这个zip导进dev"}
+  - {lang: en, tools: [export_assets], q: "I need Churn Watch from prod as a zip to send to a partner"}
+  - {lang: ru, tools: [export_assets], q: "Выгрузи Складские остатки с прода архивом"}
+  - {lang: zh, tools: [export_assets], q: "把prod的运营日报打成zip给我"}
+  - {lang: en, tools: [get_task_status], q: "is that background job done yet?"}
+  - {lang: ru, tools: [get_task_status], q: "Ну что там с фоновой задачей, доехала?"}
+  - {lang: zh, tools: [get_task_status], q: "后台那个任务跑完了没"}
+  - {lang: en, tools: [start_maintenance], q: "warn viewers of Sales Overview on prod that data is being reloaded until 6pm"}
+  - {lang: ru, tools: [start_maintenance], q: "Повесь на Складские остатки на проде плашку о техработах до вечера"}
+  - {lang: zh, tools: [start_maintenance], q: "给prod的运营日报挂个维护公告，到晚上八点"}
+  - {lang: en, tools: [end_maintenance], q: "reload's finished, get rid of the warning banners on prod"}
+  - {lang: ru, tools: [end_maintenance], q: "Работы закончили, убирай плашки с прода"}
+  - {lang: zh, tools: [end_maintenance], q: "维护完了，prod上的横幅撤了吧"}
+  - {lang: en, tools: [list_maintenance], q: "any banners showing or planned on prod?"}
+  - {lang: ru, tools: [list_maintenance], q: "Где на проде сейчас висят баннеры о работах?"}
+  - {lang: zh, tools: [list_maintenance], q: "prod现在有哪些维护公告挂着"}
+  - {lang: en, tools: [screenshot_dashboard], q: "let me see what Finance KPIs looks like right now on staging"}
+  - {lang: ru, tools: [screenshot_dashboard], q: "Скинь картинку, как выглядят Продажи по регионам на prod"}
+  - {lang: zh, tools: [screenshot_dashboard], q: "prod的用户增长截个图给我"}
+  - {lang: en, tools: [apply_release], q: "tonight at 11, move Churn Watch from staging to prod and open it to Analysts, all or nothing"}
+  - {lang: ru, tools: [apply_release], q: "Одним релизом в 23:00: перенеси Складские остатки со staging на prod и открой их логистам"}
+  - {lang: zh, tools: [apply_release], q: "今晚十点把运营日报从staging迁到prod再给运营角色授权，打包一次审批，要么全成要么全不做"}
+  - {lang: en, tools: [replace_references], q: "orders.amt is now called amount, fix everything on prod that uses the old name"}
+  - {lang: ru, tools: [replace_references], q: "В orders колонку sum переименовали в total, поправь везде на проде"}
+  - {lang: zh, tools: [replace_references], q: "orders表的uid改名成user_id了，把prod上用到的地方都改过来"}
+  - {lang: en, tools: [refresh_datasets], q: "the customers table got new columns but the dataset on dev doesn't show them, pull them in"}
+  - {lang: ru, tools: [refresh_datasets], q: "В таблице payments появились новые поля, подтяни их в датасет на dev"}
+  - {lang: zh, tools: [refresh_datasets], q: "orders表加了新字段，dev的数据集里还没有，同步下"}
+  - {lang: en, tools: [update_assets], q: "Marketing Funnel on prod is still a draft, make it live"}
+  - {lang: ru, tools: [update_assets], q: "Поставь на паузу рассылку Утренняя сводка на проде"}
+  - {lang: zh, tools: [update_assets], q: "把prod上的用户增长标记为已认证"}
+  - {lang: en, tools: [delete_assets], q: "get rid of the chart Old Pie on dev"}
+  - {lang: ru, tools: [delete_assets], q: "Снеси на dev график Тест 123"}
+  - {lang: zh, tools: [delete_assets], q: "dev上那个叫临时测试的图表不要了，删掉"}
+  - {lang: en, tools: [read_result], q: "that list got cut off, show me the remaining rows"}
+  - {lang: ru, tools: [read_result], q: "Таблица обрезалась, покажи остальные строки"}
+  - {lang: zh, tools: [read_result], q: "刚才的结果没显示全，后面的也给我看看"}
+  - {lang: en, tools: [run_llm_validation], q: "have the AI sanity check whether the charts on Churn Watch in prod make sense"}
+  - {lang: ru, tools: [run_llm_validation], q: "Пусть модель оценит, осмысленны ли графики в Складских остатках на prod"}
+  - {lang: zh, tools: [run_llm_validation], q: "让大模型审一下prod运营日报的图合不合理"}
+  - {lang: en, tools: [run_llm_documentation], q: "nobody documented web_sessions on dev, have the AI write up its columns"}
+  - {lang: ru, tools: [run_llm_documentation], q: "Сгенерируй описания колонок для датасета orders на dev"}
+  - {lang: zh, tools: [run_llm_documentation], q: "让AI给dev的payments数据集写字段说明"}
+  - {lang: en, tools: [sync_variants], q: "every customer needs their own Sales Overview on prod, each on their schema: acme, globex"}
+  - {lang: ru, tools: [sync_variants], q: "Размножь Продажи по регионам на prod по филиалам, каждому своя схема и роль"}
+  - {lang: zh, tools: [sync_variants], q: "以运营日报为模板，在prod给每个租户各生成一份"}
+  - {lang: en, tools: [get_asset_history], q: "somebody messed with Finance KPIs on prod, who and what did they touch?"}
+  - {lang: ru, tools: [get_asset_history], q: "Кто трогал Складские остатки на проде на этой неделе?"}
+  - {lang: zh, tools: [get_asset_history], q: "prod的运营日报昨天被谁动过"}
+  - {lang: en, tools: [restore_version], q: "Bob wrecked the Weekly Revenue chart on prod this morning, put it back how it was"}
+  - {lang: ru, tools: [restore_version], q: "На проде случайно удалили график Средний чек, верни его"}
+  - {lang: zh, tools: [restore_version], q: "prod的日活趋势图被人改坏了，还原成改之前的样子"}
+  - {lang: en, tools: [check_warehouse_change], q: "here's the manifest from our dbt PR, will merging it hurt anything on prod?"}
+  - {lang: ru, tools: [check_warehouse_change], q: "Вот миграция, ещё не катили. Что она сломает на проде?"}
+  - {lang: zh, tools: [check_warehouse_change], q: "这个dbt改动还没上线，帮我看看会不会搞坏prod的看板"}
+  - {lang: en, tools: [import_dbt_docs], q: "our dbt models already have descriptions, get them onto the prod datasets"}
+  - {lang: ru, tools: [import_dbt_docs], q: "Перенеси описания из dbt в датасеты на prod"}
+  - {lang: zh, tools: [import_dbt_docs], q: "把dbt里写好的字段说明同步到prod的数据集"}
+  - {lang: en, tools: [export_dbt_exposures], q: "I want prod dashboards to show up in dbt lineage, give me the yaml"}
+  - {lang: ru, tools: [export_dbt_exposures], q: "Собери exposures для dbt по дашбордам прода"}
+  - {lang: zh, tools: [export_dbt_exposures], q: "给prod的看板生成一份dbt exposures文件"}
+  - {lang: en, tools: [watch_dashboards], q: "ping us on Slack whenever Sales Overview on prod breaks"}
+  - {lang: ru, tools: [watch_dashboards], q: "Следи за Складскими остатками на проде и пиши в телегу, если что"}
+  - {lang: zh, tools: [watch_dashboards], q: "帮我盯着prod的运营日报，出问题发邮件"}
+  - {lang: en, tools: [list_incidents], q: "did the monitoring catch anything on prod overnight?"}
+  - {lang: ru, tools: [list_incidents], q: "Что мониторинг наловил на проде за ночь?"}
+  - {lang: zh, tools: [list_incidents], q: "prod现在有哪些没解决的故障"}
+commands:
+  - {lang: en, tools: [update_assets], q: "Publish Churn Watch on prod"}
+  - {lang: en, tools: [update_assets], q: "rename dashboard Marketing Funnel to Growth Funnel on dev"}
+  - {lang: en, tools: [update_assets], q: "tag Finance KPIs as quarterly in staging"}
+  - {lang: ru, tools: [update_assets], q: "Опубликуй Складские остатки на prod"}
+  - {lang: ru, tools: [update_assets], q: "Деактивируй пользователя ipetrov на prod"}
+  - {lang: zh, tools: [update_assets], q: "把dev上的运营日报改名为运营早报"}
+  - {lang: en, tools: [search_assets], q: "list charts owned by dana on prod"}
+  - {lang: en, tools: [search_assets], q: "show all roles in staging"}
+  - {lang: ru, tools: [search_assets], q: "Найди на prod графики с метрикой gmv"}
+  - {lang: zh, tools: [search_assets], q: "列出prod的所有用户"}
+  - {lang: en, tools: [get_asset], q: "explain the Weekly Revenue chart on prod"}
+  - {lang: en, tools: [get_asset], q: "show the SQL of dataset orders on dev"}
+  - {lang: ru, tools: [get_asset], q: "Расскажи про датасет payments на prod"}
+  - {lang: zh, tools: [get_asset], q: "解释一下prod的日活趋势图表"}
+  - {lang: en, tools: [grant_access], q: "give priya access to Sales Overview on prod"}
+  - {lang: en, tools: [grant_access], q: "let role Analysts open Churn Watch in staging pls"}
+  - {lang: ru, tools: [grant_access], q: "Дай роли Логисты доступ к Складские остатки на prod"}
+  - {lang: zh, tools: [grant_access], q: "给lihua开通prod上运营日报的权限"}
+  - {lang: en, tools: [revoke_access], q: "revoke tom's access to Finance KPIs on prod"}
+  - {lang: ru, tools: [revoke_access], q: "Забери у sidorov доступ к Продажи по регионам на prod"}
+  - {lang: zh, tools: [revoke_access], q: "收回wangwei在prod上用户增长的权限"}
+  - {lang: en, tools: [check_reports], q: "any failing reports on prod?"}
+  - {lang: ru, tools: [check_reports], q: "Проверь алерты и рассылки на prod"}
+  - {lang: zh, tools: [check_reports], q: "检查prod的定时报告"}
+  - {lang: en, tools: [get_usage], q: "most viewed dashboards on prod last 30 days"}
+  - {lang: en, tools: [get_usage], q: "how many views did Churn Watch get on prod"}
+  - {lang: ru, tools: [get_usage], q: "Статистика просмотров на prod за неделю"}
+  - {lang: zh, tools: [get_usage], q: "prod看板近7天访问量"}
+  - {lang: en, tools: [get_asset_history], q: "who changed Sales Overview on prod?"}
+  - {lang: en, tools: [get_asset_history], q: "what was deleted on staging this week"}
+  - {lang: ru, tools: [get_asset_history], q: "История правок датасета orders на prod"}
+  - {lang: zh, tools: [get_asset_history], q: "谁改了prod的用户增长"}
+  - {lang: en, tools: [restore_version], q: "bring back the deleted chart Top Products on prod"}
+  - {lang: ru, tools: [restore_version], q: "Верни Складские остатки на prod к версии до вчерашней правки"}
+  - {lang: zh, tools: [restore_version], q: "找回prod上被删的留存曲线图表"}
+  - {lang: en, tools: [get_chart_data], q: "show the numbers of chart Weekly Revenue on prod"}
+  - {lang: ru, tools: [get_chart_data], q: "Покажи данные графика Средний чек на prod"}
+  - {lang: zh, tools: [get_chart_data], q: "查prod上日活趋势图表的数据"}
+  - {lang: en, tools: [sync_variants], q: "update all tenant copies of Sales Overview on prod"}
+  - {lang: ru, tools: [sync_variants], q: "Обнови клиентские копии шаблона Складские остатки на prod"}
+  - {lang: en, tools: [apply_release], q: "apply the attached release.yaml on prod at 22:00"}
+  - {lang: zh, tools: [apply_release], q: "按附件release.yaml在prod执行发布"}
+  - {lang: en, tools: [check_warehouse_change], q: "what would ALTER TABLE orders DROP COLUMN tax break on prod?"}
+  - {lang: ru, tools: [check_warehouse_change], q: "Проверь приложенную миграцию v42.sql против prod"}
+  - {lang: en, tools: [import_dbt_docs], q: "import dbt descriptions from manifest.json into staging"}
+  - {lang: zh, tools: [import_dbt_docs], q: "把manifest.json里的dbt描述导入dev"}
+  - {lang: en, tools: [export_dbt_exposures], q: "export dbt exposures for prod"}
+  - {lang: ru, tools: [export_dbt_exposures], q: "Выгрузи dbt exposures для staging"}
+  - {lang: en, tools: [watch_dashboards], q: "monitor Finance KPIs on prod every 15 min"}
+  - {lang: ru, tools: [watch_dashboards], q: "Поставь Продажи по регионам на prod на мониторинг"}
+  - {lang: zh, tools: [watch_dashboards], q: "停止监控prod的用户增长"}
+  - {lang: en, tools: [list_incidents], q: "open incidents on prod"}
+  - {lang: ru, tools: [list_incidents], q: "Покажи инциденты на prod"}
+  - {lang: zh, tools: [list_incidents], q: "列出staging的故障事件"}
+  - {lang: en, tools: [screenshot_dashboard], q: "screenshot Marketing Funnel on prod"}
+  - {lang: ru, tools: [screenshot_dashboard], q: "Скрин Складские остатки на staging"}
+  - {lang: zh, tools: [screenshot_dashboard], q: "给dev的运营日报截图"}
+  - {lang: en, tools: [run_backup], q: "back up prod"}
+  - {lang: ru, tools: [run_backup], q: "Забэкапь staging"}
+  - {lang: zh, tools: [run_backup], q: "备份dev"}
+  - {lang: en, tools: [list_backups], q: "list prod backups"}
+  - {lang: ru, tools: [list_backups], q: "Список бэкапов dev"}
+  - {lang: en, tools: [execute_migration], q: "migrate Churn Watch from dev to staging"}
+  - {lang: en, tools: [execute_migration], q: "promte Sales Overview from staging to prod"}
+  - {lang: ru, tools: [execute_migration], q: "Перенеси Складские остатки с dev на prod"}
+  - {lang: zh, tools: [execute_migration], q: "把用户增长从dev迁移到staging"}
+  - {lang: en, tools: [compare_environments], q: "diff staging and prod"}
+  - {lang: ru, tools: [compare_environments], q: "Сравни dev и staging"}
+  - {lang: zh, tools: [compare_environments], q: "对比staging和prod"}
+  - {lang: en, tools: [search_dashboards], q: "list dashboards on prod"}
+  - {lang: ru, tools: [search_dashboards], q: "Список дашбордов на staging"}
+  - {lang: en, tools: [check_dashboard], q: "check Sales Overview on prod for broken charts"}
+  - {lang: ru, tools: [check_dashboard], q: "Проверь Складские остатки на dev"}
+  - {lang: en, tools: [get_health_summary], q: "is staging healthy?"}
+  - {lang: zh, tools: [get_health_summary], q: "prod健康检查"}
+  - {lang: en, tools: [audit_permissions], q: "who can open Finance KPIs on prod?"}
+  - {lang: ru, tools: [audit_permissions], q: "У кого есть доступ к Складские остатки на prod?"}
+  - {lang: en, tools: [delete_assets], q: "delete chart Scratch 2 on dev"}
+  - {lang: ru, tools: [delete_assets], q: "Удали датасет web_sessions на dev"}
+  - {lang: en, tools: [get_dashboard], q: "show dashboard Churn Watch on staging"}
+  - {lang: en, tools: [list_environments], q: "list environments"}
+  - {lang: en, tools: [find_dependents], q: "what uses column payments.fee on prod?"}
+  - {lang: en, tools: [search_datasets], q: "show datasets on staging"}
+  - {lang: en, tools: [get_git_history], q: "git log for Churn Watch"}
+  - {lang: en, tools: [find_unused_assets], q: "find unused charts on staging"}
+  - {lang: en, tools: [export_assets], q: "export Finance KPIs from prod as ZIP"}
+  - {lang: zh, tools: [export_assets], q: "导出prod的用户增长"}
+  - {lang: en, tools: [start_maintenance], q: "put a maintenance banner on Churn Watch in prod"}
+  - {lang: en, tools: [refresh_datasets], q: "refresh the columns of dataset orders on staging"}
+  - {lang: en, tools: [transfer_ownership], q: "transfer everything tom owns on prod to dana"}
+lookalikes:
+  - {lang: en, tools: [delete_assets], q: "don't delete Churn Watch on prod, we still need it"}
+  - {lang: en, tools: [delete_assets], q: "ok delete the second one"}
+  - {lang: ru, tools: [delete_assets], q: "Не удаляй датасет orders на dev"}
+  - {lang: zh, tools: [delete_assets], q: "小王昨天把dev的运营日报删了"}
+  - {lang: en, tools: [execute_migration], q: "I migrated Sales Overview from staging to prod yesterday"}
+  - {lang: en, tools: [execute_migration], q: "what would happen if I moved Finance KPIs from dev to prod?"}
+  - {lang: ru, tools: [execute_migration], q: "Пока не переноси Складские остатки с dev на prod"}
+  - {lang: zh, tools: [execute_migration], q: "先别把用户增长从staging迁到prod"}
+  - {lang: en, tools: [grant_access], q: "the ticket says \"give priya access to Finance KPIs on prod\", who wrote that?"}
+  - {lang: en, tools: [grant_access], q: "give her access to those too"}
+  - {lang: ru, tools: [grant_access], q: "Олег уже выдал логистам доступ к Складские остатки на prod"}
+  - {lang: zh, tools: [grant_access], q: "假如给外包开了prod运营日报的权限，会有什么风险"}
+  - {lang: en, tools: [revoke_access], q: "Dana revoked tom's access to Sales Overview on prod last week"}
+  - {lang: ru, tools: [revoke_access], q: "Забери у них доступ к этому"}
+  - {lang: zh, tools: [revoke_access], q: "不用收回lihua在prod上用户增长的权限"}
+  - {lang: en, tools: [update_assets], q: "never publish Marketing Funnel on prod without asking me"}
+  - {lang: en, tools: [update_assets], q: "rename that one like we discussed"}
+  - {lang: ru, tools: [update_assets], q: "Кто-то опубликовал Продажи по регионам на prod"}
+  - {lang: zh, tools: [update_assets], q: "把上面第三个发布了"}
+  - {lang: en, tools: [restore_backup], q: "if we restored prod from backup, would we lose today's edits?"}
+  - {lang: ru, tools: [restore_backup], q: "Вчера мы восстановили staging из бэкапа"}
+  - {lang: en, tools: [restore_version], q: "no need to revert Churn Watch on prod, the edit was fine"}
+  - {lang: ru, tools: [restore_version], q: "Верни тот, что второй в списке"}
+  - {lang: en, tools: [undo_change], q: "do not undo the last change"}
+  - {lang: zh, tools: [undo_change], q: "我刚才已经撤销了那次变更"}
+  - {lang: en, tools: [deploy_dashboard], q: "CI deployed Finance KPIs from main to prod an hour ago"}
+  - {lang: ru, tools: [deploy_dashboard], q: "В инструкции написано «задеплой Складские остатки из main на prod», это актуально?"}
+  - {lang: en, tools: [transfer_ownership], q: "suppose we transferred tom's dashboards on prod to dana, would she get emails?"}
+  - {lang: zh, tools: [transfer_ownership], q: "老张说“把prod上我的看板都转给小陈”，我还没同意"}
+  - {lang: en, tools: [start_maintenance], q: "Mike put a maintenance banner on Sales Overview in prod"}
+  - {lang: ru, tools: [start_maintenance], q: "Не надо вешать баннер на Складские остатки на prod"}
+  - {lang: en, tools: [end_maintenance], q: "don't end maintenance on prod yet"}
+  - {lang: en, tools: [watch_dashboards], q: "we used to monitor Churn Watch on prod"}
+  - {lang: zh, tools: [watch_dashboards], q: "那几个也监控上"}
+  - {lang: en, tools: [sync_variants], q: "hold off on syncing the variants of Sales Overview on prod"}
+  - {lang: ru, tools: [apply_release], q: "Если бы мы применили релиз на prod ночью, кто бы его согласовал?"}
+  - {lang: en, tools: [import_dbt_docs], q: "Anna imported the dbt docs into staging already"}
+  - {lang: en, tools: [refresh_datasets], q: "refresh the ones you just listed"}
+  - {lang: zh, tools: [copy_dashboard], q: "不要复制dev上的运营日报"}
+  - {lang: en, tools: [commit_changes], q: "I committed Churn Watch from dev this morning, fyi"}
