@@ -57,7 +57,7 @@ def plan(
     findings = Findings(notes=notes)
     with ExitStack() as planning_ahead:
         planning_ahead.callback(IS_AHEAD.reset, IS_AHEAD.set(waits))
-        with rehearsal.running() as running:
+        with rehearsal.running(at) as running:
             stage = Stage(running)
             plans = _rehearsed(context, steps, stage, findings)
         parts = [] if findings.blockers else _parts(title, steps, plans, stage)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from datetime import datetime
 
+from core.clock import now
 from db.columns import Json
 from ops.superset import Reader
 from ops.superset.memory import MemoryReader
@@ -15,6 +17,9 @@ from ops.superset.memory.changes import Changes
 @dataclass
 class Rehearsal:
     """What the steps so far have done, by environment. None of it leaves memory."""
+
+    at: datetime | None = None
+    """When the release is to run, if not at once."""
 
     changes: dict[str, Changes] = field(default_factory=dict)
     promoted_to: set[str] = field(default_factory=set)
@@ -29,8 +34,8 @@ _current: ContextVar[Rehearsal | None] = ContextVar("rehearsal", default=None)
 
 
 @contextmanager
-def running() -> Iterator[Rehearsal]:
-    token = _current.set(rehearsal := Rehearsal())
+def running(at: datetime | None) -> Iterator[Rehearsal]:
+    token = _current.set(rehearsal := Rehearsal(at))
     try:
         yield rehearsal
     finally:
@@ -39,6 +44,12 @@ def running() -> Iterator[Rehearsal]:
 
 def is_running() -> bool:
     return _current.get() is not None
+
+
+def moment() -> datetime:
+    """Return the time at which what is being planned will be done."""
+    rehearsal = _current.get()
+    return rehearsal.at if rehearsal and rehearsal.at else now()
 
 
 def outdates_mirror(environment: str) -> bool:

@@ -14,7 +14,7 @@ from db.models import Role
 from ops import mirror, planning
 from ops.kinds import banners
 from ops.kinds.resolver import ALL
-from ops.live import Instance, entries
+from ops.live import Instance, entries, rehearsal
 from ops.maintenance import layouts, records, times
 from ops.maintenance.payload import EXECUTOR, Payload, Placement
 from ops.plan import FieldChange, ObjectChange, Plan
@@ -61,7 +61,7 @@ def start(
     until: str | None = None,
 ) -> Plan:
     """One banner for the named dashboards, and for all that depend on the tables."""
-    moment = now()
+    moment = rehearsal.moment()
     window = times.window(starts, until, moment, time_zones.current())
     rows = _named(target, dashboards) + [r for table in tables for r in _dependent(target, table)]
     if not rows:

@@ -105,3 +105,11 @@ def test_a_repair_waits_for_the_warehouse(migrated, target):
         later.run(change.id)
 
     assert target.metrics("orders")["revenue"] == "SUM(net)"
+
+
+def test_a_banners_times_are_read_from_the_time_of_the_release(migrated):
+    banner = ("start_maintenance", SHOP | {"until": "22:00Z"})
+
+    request = Request("apply_release", steps=steps(banner), at="2099-01-30T18:00Z")
+
+    assert request.changes("Shop")["banner.until"] == (None, "2099-01-30 22:00:00 UTC")
