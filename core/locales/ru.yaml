@@ -2456,6 +2456,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Задайте и DASHWARDEN_SERVER (адрес консоли), и DASHWARDEN_TOKEN (токен с областью действия mcp)."
 "DASHWARDEN_SERVER must look like https://dashwarden.example.com.":
   "DASHWARDEN_SERVER должен иметь вид https://dashwarden.example.com."
+"The release names the file {path}, which is outside the working directory. Only files within it are uploaded.":
+  "В релизе указан файл {path}, который лежит вне рабочего каталога. Загружаются только файлы внутри него."
 "{name} is over the {size} MB that can be uploaded. Leave out what the tool does not read.":
   "{name} больше {size} МБ, которые можно загрузить. Уберите то, что инструмент не читает."
 "Cannot reach the console at {url}: {cause}. Check DASHWARDEN_SERVER.":
@@ -2857,6 +2859,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "a release file can have up to {most} bytes": "файл релиза может занимать до {most} байт"
 "Sync variants of “{template}” on {target}: {names}":
   "Синхронизировать варианты «{template}» на {target}: {names}"
+"The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its place, or name the template's.":
+  "В списке у этих вариантов нет ни базы данных, ни схемы, хотя раньше были свои, поэтому они показали бы числа шаблона: {names}. Укажите для каждого его базу или схему либо явно назовите базу шаблона."
+"“{name}” has been opened to other roles than its own, and stays so: {roles}. Take them off it, unless they should see its numbers.":
+  "Дашборд «{name}» открыт не только своей роли, и это сохранится: {roles}. Уберите эти роли, если они не должны видеть его числа."
 "These variants are no longer on the list, and stay as they are: {names}. Delete their dashboards if they should go.":
   "Этих вариантов больше нет в списке, и они остаются как есть: {names}. Если они не нужны, удалите их дашборды."
 "“{name}” has no variants yet. List them, or attach a spreadsheet.":

@@ -2204,6 +2204,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "请同时设置 DASHWARDEN_SERVER（控制台地址）和 DASHWARDEN_TOKEN（权限范围为 mcp 的令牌）。"
 "DASHWARDEN_SERVER must look like https://dashwarden.example.com.":
   "DASHWARDEN_SERVER 的格式应为 https://dashwarden.example.com。"
+"The release names the file {path}, which is outside the working directory. Only files within it are uploaded.":
+  "发布中指定的文件 {path} 不在工作目录内。只会上传工作目录内的文件。"
 "{name} is over the {size} MB that can be uploaded. Leave out what the tool does not read.":
   "{name} 超过了 {size} MB 的上传上限。请去掉工具不读取的内容。"
 "Cannot reach the console at {url}: {cause}. Check DASHWARDEN_SERVER.":
@@ -2554,6 +2556,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{name}, line {line}: {cause}": "{name}，第 {line} 行：{cause}"
 "a release file can have up to {most} bytes": "发布单文件最多 {most} 字节"
 "Sync variants of “{template}” on {target}: {names}": "同步 {target} 上“{template}”的变体：{names}"
+"The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its place, or name the template's.":
+  "列表没有为这些变体指定数据库或模式，而它们原本有自己的，因此将显示模板的数据：{names}。请为每个变体指定位置，或明确写出模板的位置。"
+"“{name}” has been opened to other roles than its own, and stays so: {roles}. Take them off it, unless they should see its numbers.":
+  "“{name}”已向其自身角色以外的角色开放，并将保持如此：{roles}。除非它们应当看到其数据，否则请将其移除。"
 "These variants are no longer on the list, and stay as they are: {names}. Delete their dashboards if they should go.":
   "这些变体已不在列表中，将保持原样：{names}。如不再需要，请删除其看板。"
 "“{name}” has no variants yet. List them, or attach a spreadsheet.":

@@ -18,6 +18,12 @@ def of(
 ) -> list[ObjectChange]:
     write, removed = payload.write, present.only(payload.remove)
     names = present.names | write.names
+    names |= {
+        uuid: target.inventory.by_key(kind)[uuid]["name"]
+        for asset in write.all()
+        for uuid, kind in asset.dependencies.items()
+        if uuid not in names and target.has(kind, uuid)
+    }
     templates = {step.asset.uuid: step.like for step in of_kind(Put, steps)}
     changes = []
     for asset in write.all():

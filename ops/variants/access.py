@@ -1,6 +1,7 @@
 """Who can open each variant, and which rules filter its rows."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from core.text import Text
 from db.columns import Json
@@ -26,6 +27,7 @@ def first_roles(variant: Variant, template: Template) -> dict[str, int]:
 
 
 def roles(
+    template: Template,
     state: State,
     wanted: list[Known],
     on_record: dict[str, Known],
@@ -36,20 +38,21 @@ def roles(
     steps: list[Step] = []
     needs: dict[str, set[str]] = defaultdict(set)
     for each, role in ((each, role) for each in wanted if (role := each.variant.role)):
-        # A role on a dashboard opens its charts' data, but not a dataset that Jinja names.
-        its = state.closure([each.dashboard])
-        named = {m.key for asset in its.all() for m in asset.mentions if m.is_in_jinja}
-        needs[role] |= named & its.assets.keys()
-        if target.has("dashboard", each.dashboard):
-            present = {
-                r["name"] for r in target.inventory.by_key("dashboard")[each.dashboard]["roles"]
-            }
-            if role not in present:
-                former = (
-                    on_record[each.dashboard].variant.role if each.dashboard in on_record else None
-                )
-                steps.append(
-                    SetRoles(each.dashboard, (present - {former} if former else set()) | {role})
+        needs[role] |= _named_in_jinja(state.closure([each.dashboard]))
+        if row := target.inventory.by_key("dashboard").get(each.dashboard):
+            present = {r["name"] for r in row["roles"]}
+            former = on_record[each.dashboard].variant.role if each.dashboard in on_record else None
+            others = present - {former, role} if former else set()
+            if present != {role, *others}:
+                steps.append(SetRoles(each.dashboard, {role, *others}))
+            if others:
+                findings.warnings.append(
+                    Text(
+                        "“{name}” has been opened to other roles than its own, and stays so: "
+                        "{roles}. Take them off it, unless they should see its numbers.",
+                        name=row["name"],
+                        roles=sorted(others),
+                    )
                 )
     if needs and not target.superset.switches.dashboard_roles:
         findings.blockers.append(
@@ -59,14 +62,36 @@ def roles(
                 target=target.name,
             )
         )
-    for role, datasets in needs.items():
+    outgrown = _outgrown(template, wanted, on_record, target)
+    for role in sorted({*needs, *outgrown}):
         if role not in target.people.roles:
-            new = {"datasets": sorted(datasets), "permissions": []}
+            new = {"datasets": sorted(needs[role]), "permissions": []}
             target.required_rows("role")
             steps.append(Edit(kind="role", name=role, before=None, after=new))
-        elif datasets:
-            steps += _adding("role", role, datasets, {}, target)
+        elif needs[role] or outgrown[role]:
+            steps += _adding("role", role, needs[role], {}, target, less=outgrown[role])
     return steps
+
+
+def _named_in_jinja(state: State) -> set[str]:
+    """A role on a dashboard opens its charts' data, but not a dataset that Jinja names."""
+    named = {each.key for asset in state.all() for each in asset.mentions if each.is_in_jinja}
+    return named & state.assets.keys()
+
+
+def _outgrown(
+    template: Template, wanted: list[Known], on_record: dict[str, Known], target: Instance
+) -> defaultdict[str, set[str]]:
+    """Return by role the datasets that it was granted for a place where it has no variant left."""
+    present = {k: its for k, its in on_record.items() if target.has("dashboard", k)}
+    staying = {its.variant.seat for its in (present | {k.dashboard: k for k in wanted}).values()}
+    found = defaultdict[str, set[str]](set)
+    for uuid, its in present.items():
+        role = its.variant.role
+        if role and its.variant.seat not in staying and role in target.people.roles:
+            named = _named_in_jinja(target.read({uuid: "dashboard"}))
+            found[role] |= named - template.state.assets.keys()
+    return found
 
 
 def rules(state: State, target: Instance) -> list[Step]:
@@ -90,10 +115,16 @@ def rules(state: State, target: Instance) -> list[Step]:
     return steps
 
 
-def _adding(kind: str, name: str, datasets: set[str], fields: Json, target: Instance) -> list[Step]:
+def _adding(
+    kind: str,
+    name: str,
+    datasets: set[str],
+    fields: Json,
+    target: Instance,
+    less: Collection[str] = (),
+) -> list[Step]:
     [row] = [row for row in target.required_rows(kind).values() if row["name"] == name]
     present = target.record(kind, row) or {"datasets": []}
-    edit = Edit.of(
-        kind, row, present, fields | {"datasets": sorted({*present["datasets"], *datasets})}
-    )
+    held = {*present["datasets"]}.difference(less) | datasets
+    edit = Edit.of(kind, row, present, fields | {"datasets": sorted(held)})
     return [] if edit.is_empty else [edit]

@@ -16,6 +16,16 @@ class Variant(BaseModel):
     schema_name: str | None = None
     role: str | None = None
 
+    @property
+    def has_place(self) -> bool:
+        """If not, it reads the template's datasets."""
+        return bool(self.database or self.schema_name)
+
+    @property
+    def seat(self) -> tuple[str | None, ...]:
+        """Who reads where."""
+        return self.role, self.database, self.schema_name
+
     def uuid_of(self, template: str, part: str) -> str:
         """Return the UUID of its copy of a template's dashboard or chart, the same every time."""
         return str(uuid5(NAMESPACE_URL, f"dashwarden:variant/{template}/{fold(self.name)}/{part}"))

@@ -1,7 +1,7 @@
 """Planning to bring a template's variants up to date. Their own edits and pins stay."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from core.errors import InvalidInput, NotFound
@@ -49,8 +49,11 @@ def plan(
                 name=template.dashboard.name,
             )
         )
+    former = {fold(k.variant.name): k.variant for k in on_record.values() if k.template == uuid}
+    variants = [_with_its_role(each, former) for each in variants]
     findings.warnings += _of_unlisted(existing, variants) + _of_common_data(template, variants)
     chosen, made_from = _chosen(variants, only), {a.uuid: a.fingerprint() for a in state.all()}
+    findings.blockers += _of_lost_places(chosen, former)
     memos = [Known(variant=v, template=uuid, shared=[*shared], made_from=made_from) for v in chosen]
     steps, returning = _steps(
         template, memos, on_record, target, findings, reads_all=bool(choices.fields)
@@ -88,7 +91,8 @@ def _steps(
             steps.append(Memo(kind="variant", key=each.dashboard, before=before, after=after))
     stand_ins = collisions.stand_ins(state, target)
     state = state.renamed(stand_ins)
-    steps += access.rules(state, target) + access.roles(state, wanted, on_record, target, findings)
+    steps += access.rules(state, target)
+    steps += access.roles(template, state, wanted, on_record, target, findings)
     missing = [each.dashboard for each in wanted if not target.has("dashboard", each.dashboard)]
     for asset in (state if reads_all else _outdated(state, missing, target)).all():
         its = state.access[asset.uuid]
@@ -134,6 +138,23 @@ def _checked(variants: Sequence[Variant], target: Instance) -> list[Variant]:
         )
         for each in variants
     ]
+
+
+def _with_its_role(variant: Variant, former: Mapping[str, Variant]) -> Variant:
+    """A list that leaves a role out does not open the dashboard to anybody else."""
+    role = variant.role or former.get(fold(variant.name), variant).role
+    return variant.model_copy(update={"role": role})
+
+
+def _of_lost_places(variants: list[Variant], former: Mapping[str, Variant]) -> list[Text]:
+    """One forgotten column would show every tenant the template's numbers."""
+    lost = [v.name for v in variants if former.get(fold(v.name), v).has_place and not v.has_place]
+    blocker = Text(
+        "The list gives these no database or schema, though they have had their own, so they would "
+        "show the template's numbers: {names}. Give each its place, or name the template's.",
+        names=some(lost),
+    )
+    return [blocker] if lost else []
 
 
 def _chosen(variants: list[Variant], only: Sequence[str]) -> list[Variant]:

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from core.text import localised
 from ops.superset import Rejected
 from tests.support.calls import done
 
@@ -81,3 +82,38 @@ def test_a_rule_that_the_template_gets_later_comes_with_the_next_sync(tenants, s
     for change_id in (ruled, created):
         done("undo_change", change_id=change_id)
     assert "Shop (Acme)" not in source.names("dashboard")
+
+
+def test_undo_removes_the_roles_that_came_with_the_variants(tenants, source):
+    done("sync_variants", **SHOP, variants=tenants)
+
+    outcome = done("undo_change")
+
+    assert not outcome.data.get("warnings")
+    assert source.sql("SELECT name FROM ab_role WHERE name IN ('Acme', 'Globex')") == []
+
+
+def test_a_role_that_was_given_by_mistake_keeps_nothing(tenants, source):
+    def granted(role):
+        held = source.sql(
+            "SELECT subject.name FROM ab_view_menu subject "
+            "JOIN ab_permission_view pair ON pair.view_menu_id = subject.id "
+            "JOIN ab_permission_view_role held ON held.permission_view_id = pair.id "
+            "WHERE held.role_id = ?",
+            source.role(role),
+        )
+        return [name.split(".")[0] for (name,) in held]
+
+    sql = f"SELECT * FROM {{{{ dataset({source.id('dataset', 'orders')}) }}}}"
+    source.add_dataset("view", sql=sql, count="COUNT(*)")
+    source.add_chart("View", "view", metrics=["count"])
+    source.arrange("Shop", ["View"])
+    done("sync_variants", **SHOP, variants=[tenants[0] | {"role": "Globex"}])
+    assert granted("Globex") == ["[Acme]"]
+
+    done("sync_variants", **SHOP, variants=tenants)
+
+    assert [granted(name) for name in AMOUNTS] == [["[Acme]"], ["[Globex]"]]
+    source.update("dashboard", "Shop (Acme)", roles=[source.role(name) for name in AMOUNTS])
+    unroled = done("sync_variants", **SHOP, variants=[{"name": "Acme", "database": "Acme"}])
+    assert "other roles than its own, and stays so: Globex" in str(localised(unroled.data))

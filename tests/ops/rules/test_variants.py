@@ -145,3 +145,11 @@ def test_the_list_can_be_a_spreadsheet(shop, tmp_path, text, told):
     outcome = run("sync_variants", **SHOP, file=str(file), context=replace(ADMIN, reads_paths=True))
 
     assert told in str(outcome.summary)
+
+
+def test_a_list_that_forgets_the_places_is_blocked(synced):
+    told = blockers("sync_variants", **SHOP, variants=[{"name": "Acme"}, *TENANTS[1:]])
+
+    assert "would show the template's numbers: Acme." in told
+    back = Request("sync_variants", **SHOP, variants=[{"name": "Acme", "schema": "main"}])
+    assert all(side.startswith("orders (") for side in back.changes("Revenue (Acme)")["dataset"])
