@@ -1,6 +1,7 @@
-"""Running a tool on a console elsewhere. It needs no home, and knows no tool."""
+"""Running a tool on a console elsewhere. It needs no home, and imports no tool."""
 
 import os
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 SETTINGS = ("DASHWARDEN_SERVER", "DASHWARDEN_TOKEN")
 """They are never read from .env, by which a pull request could send the token elsewhere."""
 
+RELEASE = "apply_release"
 CONNECT_SECONDS, SILENCE_SECONDS = 10, 120
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 ERRORS = {401: Refused, 403: Refused, 404: NotFound, 422: InvalidInput}
@@ -23,16 +25,57 @@ ERRORS = {401: Refused, 403: Refused, 404: NotFound, 422: InvalidInput}
 
 def run(tool: str, arguments: dict[str, Any], *, as_markdown: bool) -> dict[str, Any]:
     """Return the console's `Answer`, having uploaded the files that the arguments name."""
-    path = f"api/tools/{quote(tool, safe='')}"
     with _client() as http:
-        about = _ask(http, "GET", path, "files")
-        uploaded = {
-            name: _upload(http, f"{path}/files", Path(given), about["largest_file"])
-            for name in about["files"]
+        call = {"arguments": _Uploads(http).made_for(tool, arguments), "markdown": as_markdown}
+        return _ask(http, "POST", _route(tool), "outcome", json=call)
+
+
+class _Uploads:
+    def __init__(self, http: "httpx.Client") -> None:
+        self._http = http
+        self._about = cache(lambda tool: _ask(http, "GET", _route(tool), "files"))
+
+    def made_for(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        """Return the arguments with the console's names for their files, and for their steps'."""
+        uploaded: dict[str, Any] = {
+            name: self._sent(tool, Path(given))
+            for name in self._about(tool)["files"]
             if isinstance(given := arguments.get(name), str) and given.strip()
         }
-        call = {"arguments": arguments | uploaded, "markdown": as_markdown}
-        return _ask(http, "POST", path, "outcome", json=call)
+        if tool == RELEASE and isinstance(steps := arguments.get("steps"), list):
+            uploaded["steps"] = [self._step(each) for each in steps]
+        return arguments | uploaded
+
+    def _step(self, step: Any) -> Any:
+        match step:
+            case {"tool": str(tool), "args": dict(arguments)} if self._files_of_step(tool):
+                return step | {"args": self.made_for(tool, arguments)}
+        return step
+
+    def _files_of_step(self, tool: str) -> list[str]:
+        """The console tells what is wrong with a step, and where that stands."""
+        try:
+            return (
+                list(self._about(tool)["files"]) if tool.isidentifier() and tool != RELEASE else []
+            )
+        except NotFound:
+            return []
+
+    def _sent(self, tool: str, path: Path) -> str:
+        """Return the name by which the console knows the file from now on."""
+        name, content = _read(path, self._about(tool)["largest_file"])
+        if tool == RELEASE:
+            from cli import step_files  # Most calls never need YAML.
+
+            content = step_files.renamed(content, self._files_of_step, self._sent)
+        route = f"{_route(tool)}/files"
+        return str(
+            _ask(self._http, "POST", route, "file", params={"name": name}, content=content)["file"]
+        )
+
+
+def _route(tool: str) -> str:
+    return f"api/tools/{quote(tool, safe='')}"
 
 
 def _client() -> "httpx.Client":
@@ -101,8 +144,8 @@ def _ask(
     )
 
 
-def _upload(http: "httpx.Client", route: str, path: Path, largest: int) -> str:
-    """Return the name by which the console knows the file from now on."""
+def _read(path: Path, largest: int) -> tuple[str, bytes]:
+    """Return the name and the content of what is to be uploaded."""
     try:
         path = path.expanduser().resolve()
         name = f"{path.name}.zip" if path.is_dir() else path.name
@@ -122,7 +165,7 @@ def _upload(http: "httpx.Client", route: str, path: Path, largest: int) -> str:
                 size=largest // 2**20,
             )
         )
-    return str(_ask(http, "POST", route, "file", params={"name": name}, content=content)["file"])
+    return name, content
 
 
 def _packed(folder: Path, largest: int) -> BytesIO:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -152,3 +153,21 @@ def test_the_client_uploads_checks_and_never_confirms(runner, source, target):
     assert imports.returncode == 0 and not re.search(
         r"\| +(sqlalchemy|tools|ops)\b", imports.stderr
     )
+
+
+def test_the_files_of_a_releases_steps_are_uploaded_too(runner, target):
+    export = done("export_assets", environment="dev", dashboards=["Shop"]).data["path"]
+    shutil.copy(export, runner.folder / "shop.zip")
+    step = {"tool": "import_assets", "args": {"target": "prod", "file": "shop.zip"}}
+
+    def proposed(*steps, options=""):
+        (runner.folder / "friday.yaml").write_text(yaml.safe_dump({"steps": steps}))
+        return runner.tool("apply_release", options, file="friday.yaml")
+
+    assert runner.tool("apply_release", "--check", steps=[step], preview=True).returncode == 0
+    assert "friday.yaml, line 6" in proposed(step, {"tool": "none"}).stderr
+    outside = step | {"args": {"target": "prod", "file": str(export)}}
+    assert "outside the working directory" in proposed(outside).stderr
+    request = json.loads(proposed(step, options="--json").stdout)["confirmation_id"]
+    dashwarden("confirm", request, "--user", "admin")
+    assert target.charts_on("Shop") == ["Regions", "Revenue"]
