@@ -16,7 +16,6 @@ from access import audit
 from access.readers import role_of
 from access.roles import objection_to_approver, require
 from core import identity
-from core.clock import now
 from core.errors import Refused
 from core.text import Text
 from db.models import Change, ChangeState
@@ -161,13 +160,9 @@ def _carry_out(context: Context, change: Change) -> Outcome:
     if change.executor is None:
         return _run_once(context, change, tool, args)
     if change.due_at is None and (timing := ledger.plan_of(change).timing):
-        ledger.move(
-            change, [ChangeState.APPROVED], ChangeState.SCHEDULED, due_at=timing.at or now()
-        )
-        return outcome_of(ledger.get(change.id))
-    if change.due_at:  # Only its schedule carries it out.
-        return outcome_of(change)
-    change = releasing.carry_out(change)
+        change = releasing.schedule(change, timing)
+    elif change.due_at is None:  # Otherwise only its schedule carries it out.
+        change = releasing.carry_out(change)
     if change.state is ChangeState.STALE:
         return _request(context, change.call_id, tool, args, is_replacement=True)
     return outcome_of(change)

@@ -651,6 +651,12 @@ row-level rule: правило доступа к строкам
 "End maintenance on {target}": "Завершить обслуживание на {target}"
 "The banner's time has run out, so it now stays until somebody ends it.":
   "Срок баннера истёк, поэтому теперь он останется, пока его не уберут."
+"Its time had passed when it was approved. Plan it again.":
+  "К моменту одобрения его время уже прошло. Запланируйте его заново."
+"The banner goes up with the release, on every top-level tab.":
+  "Баннер появится вместе с релизом, на каждой вкладке верхнего уровня."
+"The scheduled release {id} relies on these as they are, and may not run after this change: {names}. Withdraw it and plan it again.":
+  "Запланированный релиз {id} рассчитан на нынешнее состояние этих объектов и после этого изменения может не выполниться: {names}. Отзовите его и запланируйте заново."
 "The banner goes up at once, on every top-level tab.":
   "Баннер появится сразу, на каждой вкладке верхнего уровня."
 "The banner goes up at {moment}, on every top-level tab, with no further confirmation.":

@@ -546,6 +546,12 @@ row-level rule: 行级规则
 "End maintenance on {target}": "结束 {target} 上的维护"
 "The banner's time has run out, so it now stays until somebody ends it.":
   "横幅的时限已过，因此它将一直显示，直到有人结束它。"
+"Its time had passed when it was approved. Plan it again.":
+  "批准时其预定时间已过。请重新制定计划。"
+"The banner goes up with the release, on every top-level tab.":
+  "横幅将随发布一起显示在每个顶层标签页上。"
+"The scheduled release {id} relies on these as they are, and may not run after this change: {names}. Withdraw it and plan it again.":
+  "已排期的发布 {id} 依赖这些对象的当前状态，此变更之后可能无法运行：{names}。请撤回它并重新制定计划。"
 "The banner goes up at once, on every top-level tab.": "横幅将立即显示在每个顶层标签页上。"
 "The banner goes up at {moment}, on every top-level tab, with no further confirmation.":
   "横幅将于 {moment} 显示在每个顶层标签页上，无需再次确认。"

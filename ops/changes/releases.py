@@ -55,6 +55,14 @@ def note(release: Change, progress: Progress) -> None:
         session.execute(statement.values(snapshot=progress.model_dump(mode="json")))
 
 
+def plans_by_server(change: Change) -> list[tuple[str | None, Plan]]:
+    """Return the plans of its parts in their order, or its own if it has none."""
+    plan = ledger.plan_of(change)
+    if change.executor != ledger.RELEASE:
+        return [(change.server, plan)]
+    return [(part.server, part.plan) for part in Payload.model_validate(plan.payload).parts]
+
+
 def states_of_steps(release: Change, plan: Plan) -> dict[int, ChangeState]:
     """Return how each step stands, by its number."""
     found = {row["number"]: release.state for row in plan.steps}

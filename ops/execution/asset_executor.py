@@ -17,7 +17,7 @@ from ops.execution.rollback import Rollback
 from ops.live import Instance
 from ops.numbers import clauses
 from ops.numbers.totals import Reading
-from ops.objects import Edit
+from ops.objects import Edit, State
 from ops.plan import Plan
 from ops.planning import breakage, numbers, order
 from ops.planning.access import AccessReview
@@ -39,6 +39,15 @@ class AssetExecutor(Executor):
             [k for k, v in self._payload.scope.items() if v == "chart"]
         )
 
+    def as_planned(self) -> tuple[State, AccessReview]:
+        """Return what it touches and who would gain what, or raise that the plan is stale."""
+        payload, target = self._payload, self.target
+        before = target.with_access(target.read(payload.touched), identified=True)
+        staleness.check_objects(self.plan, payload, before, target)
+        review = AccessReview.ahead_of(payload.transition(before), target)
+        staleness.check_access(self.plan, payload, review, self.change_id)
+        return before, review
+
     def snapshot(self) -> Json:
         payload, target = self._payload, self.target
         broken, readings = None, []
@@ -46,10 +55,7 @@ class AssetExecutor(Executor):
             broken = sorted(breakage.broken(payload, target))
             readings = numbers.measure(payload.measured, target)
             target.forget_assets()  # Queries take long, and the snapshot must be fresh.
-        before = target.with_access(target.read(payload.touched), identified=True)
-        staleness.check_objects(self.plan, payload, before, target)
-        review = AccessReview.ahead_of(payload.transition(before), target)
-        staleness.check_access(self.plan, payload, review, self.change_id)
+        before, review = self.as_planned()
         for cause in self._failures([edit for edit in payload.edits if edit.is_untried]):
             raise InvalidInput(Text("{cause} Nothing was changed.", cause=cause))
         self._schedule = order.schedule(review)

@@ -7,15 +7,19 @@ is any recorded as applied. If one fails, or the process dies before that, each 
 from contextlib import ExitStack, suppress
 
 from core import identity
-from core.errors import DashwardenError, Refused, Unavailable
+from core.clock import now
+from core.errors import DashwardenError, Refused, StalePlan, Unavailable
 from core.text import Text
 from db import leases
 from db.models import Change, ChangeState
 from ops import environments
 from ops.changes import ledger, releases
+from ops.changes.payload import EXECUTOR
 from ops.changes.releases import Part, Payload, Progress
 from ops.environments import locking
 from ops.execution import applying
+from ops.execution.asset_executor import AssetExecutor
+from ops.plan import Timing
 
 
 def carry_out(change: Change) -> Change:
@@ -39,6 +43,34 @@ def carry_out(change: Change) -> Change:
             with identity.acting_for(change.requester):
                 _apply(change, planned, places, locks)
     return ledger.get(change.id)
+
+
+def schedule(change: Change, timing: Timing) -> Change:
+    """Let an approved release wait for its time, unless it is plain already that it cannot run."""
+    if obstacle := _obstacle(change, timing):
+        with suppress(ledger.Overtaken):
+            applying.refuse(change, obstacle)
+    else:
+        ledger.move(
+            change, [ChangeState.APPROVED], ChangeState.SCHEDULED, due_at=timing.at or now()
+        )
+    return ledger.get(change.id)
+
+
+def _obstacle(change: Change, timing: Timing) -> DashwardenError | None:
+    if timing.at and now() > timing.deadline(timing.at):
+        return Refused(Text("Its time had passed when it was approved. Plan it again."))
+    places = {each.server: each.name for each in environments.everything()}
+    for server, plan in releases.plans_by_server(change):
+        if plan.executor == EXECUTOR and server in places:
+            named = plan.model_copy(update={"environment": places[server]})
+            try:
+                AssetExecutor(named, change.id, change.requester).as_planned()
+            except StalePlan as error:
+                return error
+            except DashwardenError:
+                continue  # Its Superset may be back in time.
+    return None
 
 
 def _apply(release: Change, planned: list[Part], places: dict[str, str], locks: list[str]) -> None:

@@ -167,7 +167,9 @@ def _fields(
 
 def _timetable(placement: Placement, duration: timedelta | None) -> list[Text]:
     return [
-        Text("The banner goes up at once, on every top-level tab.")
+        Text("The banner goes up with the release, on every top-level tab.")
+        if placement.is_shown and rehearsal.is_running()
+        else Text("The banner goes up at once, on every top-level tab.")
         if placement.is_shown
         else Text(
             "The banner goes up at {moment}, on every top-level tab, with no further confirmation.",

@@ -4,6 +4,9 @@ from collections.abc import Callable
 
 from core.names import some
 from core.text import Text
+from ops import environments
+from ops.changes import change_log, releases
+from ops.changes.payload import payloads
 from ops.kinds.datasets import SOURCE_FIELDS
 from ops.kinds.roles import RESET_BY_INIT
 from ops.live import Instance
@@ -73,6 +76,26 @@ def lockouts(outlook: Outlook) -> Findings:
 
 def guards_against_lost_writes(outlook: Outlook) -> Findings:
     return Findings(blockers=held_changes.objections(outlook.payload, outlook.target.name))
+
+
+def scheduled_releases(outlook: Outlook) -> Findings:
+    """One that finds its target moved does not run, and by then nobody may be watching."""
+    findings, touched = Findings(), outlook.payload.touched
+    for change in change_log.scheduled():
+        server = environments.get(outlook.target.name).server
+        there = payloads(plan for its, plan in releases.plans_by_server(change) if its == server)
+        relied_on = {uuid for each in there for uuid in (*each.seen, *each.touched)}
+        if moved := relied_on & touched.keys():
+            names = outlook.present.names | outlook.payload.write.names
+            findings.warnings.append(
+                Text(
+                    "The scheduled release {id} relies on these as they are, and may not run "
+                    "after this change: {names}. Withdraw it and plan it again.",
+                    id=change.id,
+                    names=some(sorted(names[uuid] for uuid in moved)),
+                )
+            )
+    return findings
 
 
 def undo_that_gives(outlook: Outlook) -> Findings:
@@ -210,6 +233,7 @@ CHECKS: list[Callable[[Outlook], Findings]] = [
     own_account,
     lockouts,
     guards_against_lost_writes,
+    scheduled_releases,
     undo_that_gives,
     access,
     overwritten_edits,

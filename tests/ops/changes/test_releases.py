@@ -113,3 +113,4 @@ def test_a_banners_times_are_read_from_the_time_of_the_release(migrated):
     request = Request("apply_release", steps=steps(banner), at="2099-01-30T18:00Z")
 
     assert request.changes("Shop")["banner.until"] == (None, "2099-01-30 22:00:00 UTC")
+    assert request.apply().data["status"] == "scheduled"

@@ -11,8 +11,9 @@ from agent.turn import turns
 from core.clock import now
 from db.models import Role
 from ops.changes import change_log, ledger
+from ops.execution import releasing
 from ops.maintenance import times
-from tests.support.calls import done, migration, run
+from tests.support.calls import Request, done, migration, run
 from tests.support.waiting import eventually
 from tools.jobs import engine, later
 from tools.spec import Context
@@ -95,6 +96,32 @@ def test_it_can_be_withdrawn(scheduled, in_hours, target, withdraw):
     in_hours(2.1)
 
     assert status(scheduled)[0] == "withdrawn" and target.params("Revenue")["row_limit"] == 10
+
+
+def test_one_whose_target_moved_before_its_approval_is_planned_again(migrated, source, target):
+    source.set_params("Revenue", row_limit=20)
+    request = Request("apply_release", steps=STEPS, at="2h")
+    target.set_params("Revenue", row_limit=5)
+
+    again = request.confirm()
+
+    assert again.confirmation_id not in (None, request.id) and change_log.scheduled() == []
+
+
+def test_one_that_is_approved_after_its_time_is_refused(shop, monkeypatch):
+    request = Request("apply_release", steps=STEPS, at="2h")
+    monkeypatch.setattr(releasing, "now", lambda: now() + timedelta(hours=3))
+
+    outcome = request.confirm()
+
+    assert "Its time had passed" in str(outcome.summary) and change_log.scheduled() == []
+
+
+def test_a_change_that_would_stop_it_says_so(scheduled):
+    edit = {"names": ["Revenue"], "set": {"params.row_limit": 5}}
+
+    assert scheduled in Request("update_assets", environment="prod", **edit).warnings
+    assert scheduled not in Request("update_assets", environment="dev", **edit).warnings
 
 
 def test_a_time_in_the_past_is_refused(shop):
