@@ -3006,6 +3006,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Правка в Superset в {time}: {kind} «{name}». Автор: {who}."
 "Change {id} by {who} wrote the {kind} “{name}” at {time}.":
   "Изменение {id} ({who}) в {time} записало объект: {kind} «{name}»."
+"The age of these waits for a later look: {names}.": "Возраст данных в них будет проверен позже: {names}."
 "These have no time column, so their age is not known: {names}.":
   "Здесь нет столбца времени, поэтому возраст данных неизвестен: {names}."
 "{name} has no data from the last {age}.": "В {name} нет данных за последние {age}."

@@ -2690,6 +2690,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{kind}“{name}”于 {time} 在 Superset 中被编辑，编辑者：{who}。"
 "Change {id} by {who} wrote the {kind} “{name}” at {time}.":
   "{who} 的变更 {id} 于 {time} 写入了{kind}“{name}”。"
+"The age of these waits for a later look: {names}.": "这些数据集的数据新旧将在之后的检查中判断：{names}。"
 "These have no time column, so their age is not known: {names}.": "以下对象没有时间列，无法得知数据新旧：{names}。"
 "{name} has no data from the last {age}.": "{name} 没有最近 {age} 的数据。"
 "Resolved: incident {id} on {name}, which began at {time}. It was: {cause}":

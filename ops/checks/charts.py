@@ -109,9 +109,8 @@ def check_chart(superset: Reader, row: Json) -> ChartCheck:
 def check_settings(superset: Reader, name: str, params: Json) -> ChartCheck:
     """Run the query of a chart or a filter that is known only by its settings."""
     verdict = _run(superset, params, 1, SLOW_SECONDS)
-    return ChartCheck(
-        0, name, 0, "", verdict.status, verdict.message, [], seconds=verdict.seconds, params=params
-    )
+    outcome = (verdict.status, verdict.message, verdict.rows)
+    return ChartCheck(0, name, 0, "", *outcome, seconds=verdict.seconds, params=params)
 
 
 def _gaps(board: ShownDashboard) -> list[ChartCheck]:

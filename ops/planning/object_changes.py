@@ -66,7 +66,7 @@ def _of_watch(memo: Memo, target: Instance) -> ObjectChange:
     old, new = ((side or {}).get("in_words", {}) for side in (memo.before, memo.after))
 
     def shown(value: Any) -> Any:
-        return Text.load(value) if isinstance(value, dict) else value
+        return str(Text.load(value)) if isinstance(value, dict) else value
 
     # Two addresses of one service read alike.
     has_moved = {

@@ -86,9 +86,9 @@ class Finder:
 
     def _table(self, dataset: Asset) -> Gone | None:
         warehouse = self._warehouse
-        if (
-            table := next((t for t in warehouse.read_by(dataset) if not warehouse.has(t)), None)
-        ) is None:
+        # Superset does not list all that can be read, such as a database's own catalog.
+        unlisted = (t for t in warehouse.read_by(dataset) if not warehouse.has(t))
+        if (table := next((t for t in unlisted if not warehouse.columns(t)), None)) is None:
             return None
         taken = {row["name"] for row in self._instance.inventory.by_id("dataset").values()}
         free = [

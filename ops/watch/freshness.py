@@ -1,8 +1,8 @@
 """Whether the data behind the watched dashboards is as recent as it should be."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from datetime import timedelta
+from collections.abc import Collection, Mapping
+from datetime import UTC, datetime, timedelta
 
 from core.clock import now
 from core.errors import InvalidInput
@@ -15,41 +15,67 @@ from ops.numbers import running
 from ops.numbers.clauses import ANY_ROW
 from ops.objects import Asset, State
 from ops.superset import Rejected
-from ops.watch.queries import Budget
+from ops.watch.queries import Budget, Memory
+from ops.watch.sources import Sources
 from ops.watch.trouble import Look, Trouble
 
+NEVER = datetime.min.replace(tzinfo=UTC)
+SHARE = 0.5
+"""Of a look's budget, so that slow tables leave the charts their turn."""
 
-def judge(
-    state: State, ages: Mapping[str, timedelta], target: Instance, look: Look, budget: Budget
-) -> None:
-    """`ages` has how old each dashboard's data may be. The strictest holds for a dataset."""
-    allowed: dict[str, list[timedelta]] = defaultdict(list)
-    for dashboard, age in ages.items():
-        for chart in state.closure([dashboard]).all("chart"):
-            allowed[chart.content.get("dataset", "")].append(age)
-    timeless = []
-    for dataset in state.only(allowed).all():
-        age = min(allowed[dataset.uuid])
-        if (column := _time_column(dataset)) is None:
-            timeless.append(dataset.name)
-        elif (
-            not budget.allows_another() or (has := _has_rows(dataset, column, age, target)) is None
+
+class Ages:
+    """It adds the stale datasets to the `look`. They take turns, as charts do."""
+
+    def __init__(
+        self, target: Instance, sources: Sources, look: Look, memory: Memory, budget: Budget
+    ) -> None:
+        self._target, self._sources = target, sources
+        self._look, self._memory, self._budget = look, memory, budget
+
+    def judge(self, state: State, ages: Mapping[str, timedelta], urgent: Collection[str]) -> None:
+        """`ages` has how old each dashboard's data may be. The strictest holds for a dataset."""
+        allowed: dict[str, list[timedelta]] = defaultdict(list)
+        for dashboard, age in ages.items():
+            for chart in state.closure([dashboard]).all("chart"):
+                allowed[chart.content.get("dataset", "")].append(age)
+        asked = {k: at for k, at in self._memory.age_asked_at.items() if k in allowed}
+        self._memory.age_asked_at = asked
+        timeless, waiting = [], []
+        for dataset in sorted(
+            state.only(allowed).all(),
+            key=lambda each: (each.uuid not in urgent, asked.get(each.uuid, NEVER)),
         ):
-            look.unjudged.add(dataset.uuid)
+            if (column := _time_column(dataset)) is None:
+                timeless.append(dataset.name)
+            elif self._budget.allows_another(share=SHARE):
+                asked[dataset.uuid] = now()
+                self._ask(dataset, column, min(allowed[dataset.uuid]))
+            else:
+                waiting.append(dataset.name)
+                self._look.unjudged.add(dataset.uuid)
+        if names := some(timeless):
+            self._look.notes.append(
+                Text("These have no time column, so their age is not known: {names}.", names=names)
+            )
+        if names := some(waiting):
+            self._look.notes.append(
+                Text("The age of these waits for a later look: {names}.", names=names)
+            )
+
+    def _ask(self, dataset: Asset, column: str, age: timedelta) -> None:
+        if (has := _has_rows(dataset, column, age, self._target)) is None:
+            self._look.unjudged.add(dataset.uuid)
         elif not has:
             cause = Text(
                 "{name} has no data from the last {age}.",
                 name=str(Place.of(dataset)),
                 age=spelt_duration(age),
             )
-            look.add(Trouble(key=f"stale {dataset.uuid}", cause=cause), [dataset.uuid])
-    if timeless:
-        look.notes.append(
-            Text(
-                "These have no time column, so their age is not known: {names}.",
-                names=some(timeless),
-            )
-        )
+            trouble = Trouble(key=f"stale {self._sources.key_of(dataset)}", cause=cause)
+            if "sql" in dataset.content:  # A table's name says more than a query's.
+                trouble = self._look.found.get(trouble.key, trouble)
+            self._look.add(trouble, [dataset.uuid])
 
 
 def _time_column(dataset: Asset) -> str | None:

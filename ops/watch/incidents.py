@@ -27,12 +27,12 @@ FORMAT = "%Y-%m-%d %H:%M UTC"
 
 
 def of(environment: Environment, states: Collection[IncidentState]) -> list[Incident]:
-    """Return them, the newest first. Without a watch, none is open."""
-    if settings.of(environment.name) is None:
-        states = [state for state in states if state not in UNENDED]
+    """Return them, the newest first. Those of a watch that was stopped are not open."""
+    watch = settings.of(environment.name)
     query = select(Incident).filter_by(server=environment.server).where(Incident.state.in_(states))
     with transaction() as session:
-        return list(session.scalars(query.order_by(Incident.since.desc())))
+        found = session.scalars(query.order_by(Incident.since.desc())).all()
+    return [k for k in found if k.state not in UNENDED or (watch and k.since >= watch.since)]
 
 
 def may_read(user: str, environment: Environment) -> bool:
@@ -46,24 +46,25 @@ def follow(session: Session, environment: Environment, watch: Watch, look: Look)
     unended = (
         select(Incident).filter_by(server=environment.server).where(Incident.state.in_(UNENDED))
     )
-    found = dict(look.found)
-    for incident in session.scalars(unended).all():
+    found, present = dict(look.found), session.scalars(unended).all()
+    known = {incident.trouble["key"] for incident in present}
+    for incident in present:
         old = Trouble.model_validate(incident.trouble)
         if incident.since < watch.since:  # An earlier watch was stopped while it lasted.
             session.delete(incident)
-        elif new := found.pop(old.key, None):
+        elif new := found.pop(_key_now(old, found, known), None):
             incident.trouble = _updated(old, new, look).model_dump(mode="json")
-            if incident.state is IncidentState.SUSPECTED:
-                incident.state = IncidentState.OPEN
-                notices.add(
-                    session,
-                    f"{incident.id} open",
-                    watch.notify,
-                    _opening(incident, environment, watch),
-                )
-        elif look.watched is None or not look.unjudged.isdisjoint(old.subjects):
+            # An address that came later is told too, while the outbox knows who was told already.
+            is_young = now() < incident.since + notices.KEPT_FOR - timedelta(days=1)
+            if incident.state is IncidentState.SUSPECTED or is_young:
+                opening = _opening(incident, environment, watch)
+                notices.add(session, f"{incident.id} open", watch.notify, opening)
+            incident.state = IncidentState.OPEN
+        elif incident.state is IncidentState.SUSPECTED:
+            session.delete(incident)
+        elif look.watched is None or look.in_doubt(old):
             continue
-        elif incident.state is IncidentState.SUSPECTED or _is_unwatched(old, look):
+        elif _is_unwatched(old, look):
             session.delete(incident)
         else:
             incident.state, incident.resolved_at = IncidentState.RESOLVED, now()
@@ -127,17 +128,26 @@ def _mark(user: str, incident_id: str, action: str, **columns: str | datetime) -
             setattr(incident, name, value)
 
 
+def _key_now(old: Trouble, found: dict[str, Trouble], known: Collection[str]) -> str:
+    """Return its key in this look. A query can go on failing in other words, such as a row's."""
+    if old.kind != "failure" or old.key in found:
+        return old.key
+    fresh = (each for each in found.values() if each.kind == old.kind and each.key not in known)
+    return next((each.key for each in fresh if {*each.subjects} & {*old.subjects}), old.key)
+
+
 def _updated(old: Trouble, new: Trouble, look: Look) -> Trouble:
-    """What came before it stays as it was first found, and so do the charts that were not run."""
-    subjects = sorted({*new.subjects, *look.unjudged.intersection(old.subjects)})
-    first = {"changed_before": old.changed_before, "fix": new.fix or old.fix}
+    """Keep what came before it as it was first found, the way back, and the charts in doubt."""
+    subjects = sorted({*new.subjects, *look.in_doubt(old)})
+    fix = old.fix if old.can_be_an_edit else new.fix
+    first = {"changed_before": old.changed_before, "fix": fix}
     return new.model_copy(update=first | {"subjects": subjects})
 
 
 def _is_unwatched(trouble: Trouble, look: Look) -> bool:
-    """It has not ended, as far as anybody knows. Nobody wants to hear of it any more."""
+    """Tell whether its dashboards were taken off the watch. If they were deleted, it has ended."""
     shown = {each["uuid"] for each in trouble.dashboards}
-    return bool(shown) and shown.isdisjoint(look.watched or ())
+    return shown.isdisjoint(look.watched or ()) and not shown.isdisjoint(look.unwatched)
 
 
 def _opening(incident: Incident, environment: Environment, watch: Watch) -> notices.Message:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Literal
 
 from pydantic import BaseModel
-from sqlalchemy import delete, select, update
+from sqlalchemy import Select, delete, select, update
 from sqlalchemy.orm import Session
 
 from access.readers import STRANGER
@@ -17,9 +17,10 @@ from db import leases
 from db.columns import Json
 from db.models import Notice
 from db.session import transaction
+from ops import environments
 from ops.objects.assets import digest
 from ops.results import redaction
-from ops.watch import sending
+from ops.watch import sending, settings
 
 FIRST_PAUSE = timedelta(seconds=15)
 LONGEST_PAUSE = timedelta(hours=1)
@@ -69,8 +70,7 @@ def deliver(*, at_once: bool = False) -> None:
 def failures() -> list[Json]:
     """Return a row for each address whose latest notice has not arrived."""
     query = select(Notice).where(Notice.attempts > 0).order_by(Notice.created_at)
-    with transaction() as session:
-        latest = {each.sealed_address: each for each in session.scalars(query)}
+    latest = {each.sealed_address: each for each in _still_wanted(query)}
     return [
         {
             "notify": addresses.masked(address),
@@ -90,8 +90,16 @@ def prune() -> None:
 
 def _waiting() -> Sequence[Notice]:
     query = select(Notice).where(Notice.due_at.is_not(None)).order_by(Notice.created_at)
+    return _still_wanted(query)
+
+
+def _still_wanted(query: Select[tuple[Notice]]) -> list[Notice]:
+    """Return its notices, but for those to an address that an admin has taken off."""
     with transaction() as session:
-        return session.scalars(query).all()
+        found = session.scalars(query).all()
+    watches = [settings.of(each.name) for each in environments.everything()] if found else []
+    wanted = {address for watch in watches if watch for address in watch.notify}
+    return [each for each in found if each.sealed_address in wanted]
 
 
 def _attempt(notice: Notice) -> bool:

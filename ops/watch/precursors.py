@@ -9,15 +9,14 @@ from db.models import AssetVersion
 from ops.kinds import ASSETS, is_asset
 from ops.mirror import View, history
 from ops.objects import State
+from ops.watch.queries import Memory
 from ops.watch.trouble import Trouble
 
 JUST_BEFORE = timedelta(hours=24)
 MOST_TOLD = 3
-BY_AN_EDIT = ("metric", "failure", "empty", "slow", "no")
-"""How the keys begin of the troubles that an edit in Superset can cause by itself."""
 
 
-def add_to(trouble: Trouble, state: State, view: View) -> None:
+def add_to(trouble: Trouble, state: State, view: View, memory: Memory) -> None:
     """Look at the edits of its charts and their datasets. A dashboard's own break no chart."""
     own = state.only(trouble.subjects)
     needed = state.closure(each.uuid for each in own.all() if each.kind != "dashboard")
@@ -28,7 +27,9 @@ def add_to(trouble: Trouble, state: State, view: View) -> None:
     )
     recent = sorted(distinct, key=lambda each: each.at, reverse=True)[:MOST_TOLD]
     trouble.changed_before = list(map(_told, recent))
-    if recent and recent[0].action == "change" and trouble.key.partition(" ")[0] in BY_AN_EDIT:
+    # Only an edit takes a metric away, and of the charts that miss one, not all are run.
+    is_cleared = trouble.kind != "metric" and memory.were_well_as_they_are(trouble.subjects)
+    if recent and recent[0].action == "change" and trouble.can_be_an_edit and not is_cleared:
         trouble.fix = _way_back(recent[0], view.name)
 
 

@@ -23,6 +23,14 @@ class Probe:
     def queries(self) -> list[Json]:
         return chart_types.plain_queries(self.params)
 
+    @property
+    def is_chart(self) -> bool:
+        return "viz_type" in self.params
+
+    @property
+    def has_schema(self) -> bool:
+        return bool(self.dataset and self.dataset.content.get("schema"))
+
 
 def of(state: State, target: Instance) -> dict[str, Probe]:
     """Return them by a digest of what they ask. One of an unknown type of chart is left out."""

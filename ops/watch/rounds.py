@@ -1,5 +1,6 @@
 """Taking the looks: when each is due, and one at a time across all servers."""
 
+import logging
 from datetime import datetime, timedelta
 
 from core import identity, steps
@@ -20,15 +21,16 @@ SECOND_LOOK = timedelta(minutes=1)
 
 WAIT_SECONDS = 5 * 60
 
+log = logging.getLogger(__name__)
+
 
 def keep_up() -> None:
     """Take each look that is due. Any number of servers may call this at once."""
     for environment in environments.everything():
-        watch = settings.of(environment.name)
-        if watch and _is_due(environment, watch) and (lease := leases.acquire(_lock(environment))):
-            with lease.guarding():
-                if _is_due(environment, watch):
-                    _look(environment, watch, steps.unwatched)
+        try:
+            _look_if_due(environment)
+        except Exception:  # The other environments must not go unwatched for it.
+            log.exception("The look at %s failed, and will be tried again", environment.name)
 
 
 def look_now(environment: Environment, progress: Progress = steps.unwatched) -> list[Text]:
@@ -52,6 +54,14 @@ def last_look(environment: Environment) -> datetime | None:
     return last.at if last else None
 
 
+def _look_if_due(environment: Environment) -> None:
+    watch = settings.of(environment.name)
+    if watch and _is_due(environment, watch) and (lease := leases.acquire(_lock(environment))):
+        with lease.guarding():
+            if _is_due(environment, watch):
+                _look(environment, watch, steps.unwatched)
+
+
 def _look(environment: Environment, watch: Watch, progress: Progress) -> list[Text]:
     from ops.watch import looking  # These load sqlglot, which listing incidents does not need.
     from ops.watch.queries import Memory
@@ -59,10 +69,10 @@ def _look(environment: Environment, watch: Watch, progress: Progress) -> list[Te
     began = now()
     with transaction() as session:
         last = session.get(LastLook, environment.server)
-        memory = Memory.model_validate(last.memory if last else {})
-    urgent = {
-        k for each in incidents.of(environment, incidents.UNENDED) for k in each.trouble["subjects"]
-    }
+        memory = Memory.model_validate(last.memory if last and last.at >= watch.since else {})
+    present = [each.trouble for each in incidents.of(environment, incidents.UNENDED)]
+    urgent = {uuid for each in present for uuid in each["subjects"]}
+    urgent |= {board["uuid"] for each in present for board in each["dashboards"]}
     with identity.acting_for(watch.owner):
         look = looking.look_at(environment.name, watch, memory, urgent, progress)
     # Half a change, or the rule that hides rows during one, would look like trouble.
@@ -85,7 +95,7 @@ def _look(environment: Environment, watch: Watch, progress: Progress) -> list[Te
 
 
 def _is_due(environment: Environment, watch: Watch) -> bool:
-    if (last := last_look(environment)) is None:
+    if (last := last_look(environment)) is None or last < watch.since:
         return True
     if any(
         leases.is_held(ledger.lock_name(each)) for each in ledger.being_applied(environment.name)

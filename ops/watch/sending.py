@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from urllib.parse import urlsplit
 
 import httpx
 
@@ -20,7 +21,7 @@ space of no width goes after each."""
 def check(address: str) -> None:
     from apprise import Apprise  # It loads every service that it knows.
 
-    if not (address.startswith(WEBHOOK) or Apprise.instantiate(address)):
+    if not (_has_host(address) if address.startswith(WEBHOOK) else Apprise.instantiate(address)):
         raise InvalidInput(
             Text(
                 "That is no address that can be notified. Give a webhook's https:// address, or "
@@ -41,6 +42,13 @@ def send(address: str, news: Sequence[Text], links: Sequence[Json] = ()) -> None
     if len(links) > MOST_LINKS:
         lines.append(tr("{count} more", count=len(links) - MOST_LINKS))
     (_post if is_webhook else _notify)(address, "\n".join(lines))
+
+
+def _has_host(webhook: str) -> bool:
+    try:
+        return bool((urlsplit(webhook).hostname or "").encode("idna"))
+    except ValueError:
+        return False
 
 
 def _notify(address: str, text: str) -> None:

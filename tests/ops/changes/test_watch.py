@@ -5,12 +5,15 @@ from datetime import timedelta
 import pytest
 
 from core.clock import now
-from core.text import localised
+from core.text import localised, verbatim
+from db.models import IncidentState
 from ops import environments
-from ops.watch import digest, notices, queries, rounds
+from ops.numbers import running
+from ops.superset import Rejected
+from ops.watch import digest, incidents, looking, notices, queries, rounds
 from tests.support.calls import Request, done, run
 from tests.support.pages import keys, press, visit, words
-from tests.support.people import add_report
+from tests.support.people import add_report, ran
 from tools.spec import Context
 
 PROD = {"environment": "prod"}
@@ -106,6 +109,151 @@ def test_a_failing_report_and_a_chart_that_has_become_slow(watched, target, monk
     target.warehouse_sql(f"CREATE VIEW orders AS SELECT * FROM plain WHERE ({slow}) > 0")
 
     assert "Charts on orders have become much slower." in [row["cause"] for row in look(2)]
+
+
+def test_datasets_on_one_table_share_its_incident_which_a_worse_one_does_not_end(
+    migrated, target, channel
+):
+    target.add_dataset("latest", sql="SELECT * FROM orders", schema=None, revenue="SUM(amount)")
+    target.add_chart("Latest", "latest", metrics=["revenue"])
+    target.arrange("Shop", ["Latest", "Revenue", "Regions"])
+    done("watch_dashboards", **SHOP, notify=[channel.url])
+    look()
+
+    target.warehouse_sql("DELETE FROM orders")
+    assert [row["cause"] for row in look(2)] == ["Charts on latest, orders have become empty."]
+
+    target.warehouse_sql("ALTER TABLE orders RENAME TO orders2")
+    gone, _empty = look(2)
+    assert (gone["fix"]["args"]["old"], len(channel.posts)) == ("main.orders", 2)
+
+
+def test_an_edit_after_which_the_charts_ran_well_is_not_taken_back(watched, target):
+    target.set_params("Revenue", row_limit=20)
+    look()
+    target.warehouse_sql("DELETE FROM orders")
+
+    [incident] = look(2)
+
+    assert "Revenue" in incident["changed_before"][0] and incident["fix"] is None
+
+
+def test_a_failure_in_other_words_is_the_same_incident_with_its_first_way_back(watched, target):
+    for function in ("NO_SUCH", "NOR_THIS"):
+        target.set_metrics("orders", count="COUNT(*)", revenue=f"{function}(amount)")
+        found = look()
+
+    [incident] = found
+    done(incident["fix"]["tool"], **incident["fix"]["args"])
+    assert target.metrics("orders")["revenue"] == "SUM(amount)"
+    assert queries.gist(verbatim("Job 1f-ab failed")) == queries.gist(verbatim("Job 2c-de failed"))
+
+
+def test_a_query_that_superset_turns_away_is_neither_slow_nor_well(watched, target, monkeypatch):
+    target.warehouse_sql("DELETE FROM orders")
+    [before] = look(2)
+
+    def turn_away(*_):
+        raise Rejected(verbatim("Forbidden"), status=403, detail="")
+
+    monkeypatch.setattr(running, "run", turn_away)
+
+    assert [row["id"] for row in look(2)] == [before["id"]]
+
+
+def test_a_report_is_one_incident_while_it_runs_again_and_none_for_a_broken_chart(watched, target):
+    report = add_report(target, "Weekly")
+    target.warehouse_sql("ALTER TABLE orders RENAME TO away")
+    ran(target, report, "Error", 3)
+    assert len(look(2)) == 1
+    target.warehouse_sql("ALTER TABLE away RENAME TO orders")
+    assert look(2) == []
+
+    ran(target, report, "Error", 2)
+    [incident] = look(2)
+    ran(target, report, "Working", 0)
+
+    assert [row["id"] for row in look()] == [incident["id"]]
+
+
+def test_a_broken_dashboard_stays_watched_without_viewers_until_it_is_deleted(
+    migrated, target, channel, monkeypatch
+):
+    done("watch_dashboards", **PROD, notify=[channel.url])
+    target.warehouse_sql("DROP TABLE orders")
+    look(2)
+    monkeypatch.setattr(looking, "MOST_VIEWED", 0)
+    assert len(look()) == 1
+
+    target.delete("dashboard", "Shop")
+
+    assert look() == [] and channel.posts[-1]["text"].startswith("Resolved")
+
+
+def test_a_new_watch_takes_the_charts_as_it_finds_them(watched, target):
+    target.warehouse_sql("DELETE FROM orders")
+    look(2)
+    done("watch_dashboards", **PROD, stop=True)
+    done("watch_dashboards", **SHOP)
+
+    assert done("list_incidents").data["incidents"] == [] == look(2)
+
+
+def test_a_corrected_address_hears_of_what_is_open_and_the_old_one_nothing(
+    watched, target, channel
+):
+    target.warehouse_sql("DROP TABLE orders")
+    channel.status = 404
+    look(2)
+    channel.status = 200
+    channel.posts.clear()
+
+    done("watch_dashboards", **SHOP, notify=[channel.url])
+    look(2)
+
+    assert [post.get("text", "")[:8] for post in channel.posts] == ["Incident"]
+    assert "undelivered" not in done("list_incidents").data
+
+
+def test_a_plan_names_the_dashboards_and_a_webhook_needs_a_host(migrated):
+    assert Request("watch_dashboards", **SHOP).changes("prod")["dashboards"] == (None, "Shop")
+    for address in ("https://", "http://["):
+        assert run("watch_dashboards", **SHOP, notify=[address]).code == "INVALID_INPUT"
+
+
+def test_a_watch_that_has_lost_its_owners_sign_in_says_so(watched):
+    environments.save("admin", "prod", own_sign_in=True)
+
+    for _ in range(2):
+        rounds.look_now(prod := environments.get("prod"))
+
+    [incident] = incidents.of(prod, [IncidentState.OPEN])
+    assert incident.trouble["key"] == looking.UNREACHABLE
+
+
+def test_tables_and_charts_take_turns_within_the_budget(migrated, target, monkeypatch):
+    for name in ("logins", "visits"):
+        target.warehouse_sql(f"CREATE TABLE {name} (at TIMESTAMP)")
+        target.warehouse_sql(f"INSERT INTO {name} VALUES (?)", f"{now():%F %T}")
+        target.add_dataset(name, count="COUNT(*)")
+        target.add_chart(name, name, metrics=["count"])
+    target.arrange("Shop", ["logins", "visits"])
+    done("watch_dashboards", **SHOP, fresh_within="1h")
+    monkeypatch.setattr(queries, "MOST_QUERIES", 2)
+
+    notes = str([localised(done("list_incidents", fresh=True).data["notes"]) for _ in range(2)])
+
+    assert all(f"later look: {waiting}." in notes for waiting in ("logins", "visits", 1))
+
+
+def test_a_table_that_superset_does_not_list_is_not_gone(migrated, target):
+    own = "sqlite_master" if target.instance.engine == "sqlite" else "pg_catalog.pg_class"
+    target.add_dataset("catalog", sql=f"SELECT 1 AS one FROM {own}", count="NO_SUCH(1)")
+    target.add_chart("Tables", "catalog", metrics=["count"])
+    target.arrange("Shop", ["Tables"])
+    done("watch_dashboards", **SHOP)
+
+    assert [row["cause"] for row in look(2)] == ["Queries on catalog fail."]
 
 
 def test_a_look_shares_queries_and_keeps_to_its_budget(migrated, target, relay, monkeypatch):
