@@ -93,7 +93,7 @@ def _waiting() -> Sequence[Notice]:
     return _still_wanted(query)
 
 
-def _still_wanted(query: Select[tuple[Notice]]) -> list[Notice]:
+def _still_wanted(query: Select[Notice]) -> list[Notice]:
     """Return its notices, but for those to an address that an admin has taken off."""
     with transaction() as session:
         found = session.scalars(query).all()

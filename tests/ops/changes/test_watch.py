@@ -247,7 +247,7 @@ def test_tables_and_charts_take_turns_within_the_budget(migrated, target, monkey
 
 
 def test_a_table_that_superset_does_not_list_is_not_gone(migrated, target):
-    own = "sqlite_master" if target.instance.engine == "sqlite" else "pg_catalog.pg_class"
+    own = "pg_catalog.pg_class" if target.instance.engine == "postgresql" else "sqlite_master"
     target.add_dataset("catalog", sql=f"SELECT 1 AS one FROM {own}", count="NO_SUCH(1)")
     target.add_chart("Tables", "catalog", metrics=["count"])
     target.arrange("Shop", ["Tables"])
