@@ -546,6 +546,12 @@ row-level rule: 行级规则
 "End maintenance on {target}": "结束 {target} 上的维护"
 "The banner's time has run out, so it now stays until somebody ends it.":
   "横幅的时限已过，因此它将一直显示，直到有人结束它。"
+"Its time had passed when it was approved. Plan it again.":
+  "批准时其预定时间已过。请重新制定计划。"
+"The banner goes up with the release, on every top-level tab.":
+  "横幅将随发布一起显示在每个顶层标签页上。"
+"The scheduled release {id} relies on these as they are, and may not run after this change: {names}. Withdraw it and plan it again.":
+  "已排期的发布 {id} 依赖这些对象的当前状态，此变更之后可能无法运行：{names}。请撤回它并重新制定计划。"
 "The banner goes up at once, on every top-level tab.": "横幅将立即显示在每个顶层标签页上。"
 "The banner goes up at {moment}, on every top-level tab, with no further confirmation.":
   "横幅将于 {moment} 显示在每个顶层标签页上，无需再次确认。"
@@ -2204,6 +2210,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "请同时设置 DASHWARDEN_SERVER（控制台地址）和 DASHWARDEN_TOKEN（权限范围为 mcp 的令牌）。"
 "DASHWARDEN_SERVER must look like https://dashwarden.example.com.":
   "DASHWARDEN_SERVER 的格式应为 https://dashwarden.example.com。"
+"The release names the file {path}, which is outside the working directory. Only files within it are uploaded.":
+  "发布中指定的文件 {path} 不在工作目录内。只会上传工作目录内的文件。"
 "{name} is over the {size} MB that can be uploaded. Leave out what the tool does not read.":
   "{name} 超过了 {size} MB 的上传上限。请去掉工具不读取的内容。"
 "Cannot reach the console at {url}: {cause}. Check DASHWARDEN_SERVER.":
@@ -2554,6 +2562,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{name}, line {line}: {cause}": "{name}，第 {line} 行：{cause}"
 "a release file can have up to {most} bytes": "发布单文件最多 {most} 字节"
 "Sync variants of “{template}” on {target}: {names}": "同步 {target} 上“{template}”的变体：{names}"
+"The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its place, or name the template's.":
+  "列表没有为这些变体指定数据库或模式，而它们原本有自己的，因此将显示模板的数据：{names}。请为每个变体指定位置，或明确写出模板的位置。"
+"“{name}” has been opened to other roles than its own, and stays so: {roles}. Take them off it, unless they should see its numbers.":
+  "“{name}”已向其自身角色以外的角色开放，并将保持如此：{roles}。除非它们应当看到其数据，否则请将其移除。"
 "These variants are no longer on the list, and stay as they are: {names}. Delete their dashboards if they should go.":
   "这些变体已不在列表中，将保持原样：{names}。如不再需要，请删除其看板。"
 "“{name}” has no variants yet. List them, or attach a spreadsheet.":
@@ -2690,6 +2702,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{kind}“{name}”于 {time} 在 Superset 中被编辑，编辑者：{who}。"
 "Change {id} by {who} wrote the {kind} “{name}” at {time}.":
   "{who} 的变更 {id} 于 {time} 写入了{kind}“{name}”。"
+"The age of these waits for a later look: {names}.": "这些数据集的数据新旧将在之后的检查中判断：{names}。"
 "These have no time column, so their age is not known: {names}.": "以下对象没有时间列，无法得知数据新旧：{names}。"
 "{name} has no data from the last {age}.": "{name} 没有最近 {age} 的数据。"
 "Resolved: incident {id} on {name}, which began at {time}. It was: {cause}":
