@@ -22,15 +22,18 @@ ANSWER = "answer"
 MENU = """\
 [Choose the next action for the user's request.
 {actions}
-- answer: Reply to the user. Only when the results above are enough, or no action fits.
-Reply in JSON: {{"action": "<name>"}}, or {{"action": "answer", "answer": "<a short reply>"}}]"""
+Reply in JSON: {{"action": "<name>"}}{or_answer}]"""
+ANSWERING = "Reply to the user, if the results above are enough or no action fits."
+OR_ANSWER = ', or {"action": "answer", "answer": "<one or two sentences>"}'
 
 STRICTER = "Your last reply was cut off or was not valid JSON. Reply again, much more briefly."
 AN_OBJECT = re.compile(r"\s*(?:```\w*\s*)?(?=\{)")
 
 
-def respond(active: ActiveTurn, history: History, tools: list[Tool], *, is_last: bool) -> None:
-    task, form = menu({tool.name: tool.gist for tool in tools})
+def respond(
+    active: ActiveTurn, history: History, tools: list[Tool], *, is_last: bool, must_act: bool
+) -> None:
+    task, form = menu({tool.name: tool.gist for tool in tools}, may_answer=not (must_act and tools))
     if is_last:
         task, form = f"[{LAST_STEP.strip()}]", {}
 
@@ -58,14 +61,14 @@ def respond(active: ActiveTurn, history: History, tools: list[Tool], *, is_last:
     store(active, reply, words, calls)
 
 
-def menu(actions: dict[str, str]) -> tuple[str, Json]:
+def menu(actions: dict[str, str], *, may_answer: bool = True) -> tuple[str, Json]:
     """Return the task of choosing, and the part of a request's body that holds a model to it."""
+    actions = actions | ({ANSWER: ANSWERING} if may_answer else {})
     lines = "\n".join(f"- {name}: {gist}" for name, gist in actions.items())
-    properties = {
-        "action": {"type": "string", "enum": [*actions, ANSWER]},
-        ANSWER: {"type": "string"},
-    }
-    return MENU.format(actions=lines), constrained.form("step", properties, ["action"])
+    properties: Json = {"action": {"type": "string", "enum": list(actions)}}
+    properties |= {ANSWER: {"type": "string"}} if may_answer else {}
+    task = MENU.format(actions=lines, or_answer=OR_ANSWER * may_answer)
+    return task, constrained.form("step", properties, ["action"])
 
 
 def read(text: str) -> tuple[str, list[Written] | None]:

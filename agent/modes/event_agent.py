@@ -15,10 +15,12 @@ from core.fences import unfenced
 from core.strict_json import strict_object
 from db.columns import Json
 from ops.kinds.resolver import ALL
+from ops.results import Offers
 from tools.arguments import ENVIRONMENT, Argument, Source
 from tools.catalogue import catalogue
 from tools.compact import READ_RESULT
 from tools.contents import as_json
+from tools.presentation import of_type
 from tools.previews import PREVIEW
 from tools.schema import portable
 from tools.spec import Risk, Tool
@@ -50,7 +52,11 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     known |= action.arguments or strict_object(words) or mentions.arguments(tool, words, referent)
     if tool.takes_current_environment and active.context.environment:
         known.setdefault(ENVIRONMENT, active.context.environment)
-    is_open = action.words is None or (tool.name == READ_RESULT and not action.arguments)
+    offered = _offered(active, tool) if action.words is None else None
+    known = offered or known
+    is_open = (action.words is None and not offered) or (
+        tool.name == READ_RESULT and not action.arguments
+    )
     if is_open or not all(map(known.get, tool.required)):
         known = _ask(active, history, tool, known, words) | {k: v for k, v in known.items() if v}
     arguments = {k: v for k, v in known.items() if k in tool.fields and v is not None}
@@ -58,6 +64,14 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     is_asked = request.rstrip().endswith(("?", "？")) and claims.is_question(request)
     is_preview = is_asked or known.get(PREVIEW) is True or AS_PREVIEW.match(action.words or "")
     return arguments | ({PREVIEW: True} if tool.risk is Risk.CHANGE and is_preview else {})
+
+
+def _offered(active: ActiveTurn, tool: Tool) -> Json | None:
+    """Return the arguments with which the turn's last result offers the tool, if only once."""
+    outcomes = filter(None, map(transcript.outcome_of, active.calls()[-1:]))
+    offers = [o for each in outcomes for part in of_type(each.parts, Offers) for o in part.offers]
+    own = [each["arguments"] for each in offers if each["tool"] == tool.name]
+    return dict(own[0]) if len(own) == 1 else None
 
 
 def _ask(active: ActiveTurn, history: History, tool: Tool, known: Json, purpose: str) -> Json:
@@ -91,12 +105,13 @@ def _with_names(tool: Tool, argument: Argument, schema: Json, support: Support) 
         return schema | {"additionalProperties": True}
     live, kind = live_names.current(), argument.names or ""
     names = {ENVIRONMENT: live.environments, "dashboard": live.dashboards}.get(kind, [])
-    if kind == "dashboard" and len(names) > MOST_NAMES:
+    if kind == "dashboard" and (len(names) > MOST_NAMES or "items" in schema):
         names = list(filter(support.touches, names))
     is_stored = kind != ENVIRONMENT and any(each.marker(Source) for each in tool.fields.values())
-    if is_stored or not 0 < len(names) <= MOST_NAMES:
+    is_list = kind == "dashboard" and "items" in schema
+    if is_stored or len(names) > MOST_NAMES or not (names or is_list):
         return schema
-    if "items" in schema:
+    if is_list:
         return {"type": "array", "items": {"type": "string", "enum": [*names, ALL]}}
     return {"type": "string", "enum": names}
 

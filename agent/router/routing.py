@@ -30,6 +30,8 @@ class Route:
     """Best first."""
     prefetch: bool
     """The dashboards should be fetched up front, which then takes the place of one slot."""
+    in_use: tuple[str, ...] = ()
+    """Those that have a slot whatever their score."""
 
     @property
     def tools(self) -> list[str]:
@@ -70,7 +72,9 @@ class Router:
         chosen = dict.fromkeys([*ranked[:1], LOOK_UP, *wanted, *carried, *good])
         slots = [name for name in chosen if name in allowed][: tuning.most_slots]
         prefetch = ranked[:1] == [PREFETCHED] and _asks_for_a_list(masked, scores)
-        return Route(masked, scores, sorted(slots, key=ranked.index), prefetch)
+        return Route(
+            masked, scores, sorted(slots, key=ranked.index), prefetch, (LOOK_UP, *wanted, *carried)
+        )
 
     def tools_after(self, text: str, names: Names) -> list[str]:
         """The tools that a turn on this message most likely used."""

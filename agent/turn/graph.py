@@ -72,7 +72,7 @@ def route(
 def model(state: State, runtime: Runtime[ActiveTurn]) -> Command[Literal["plan", "__end__"]]:
     active = runtime.context
     active.check_stop()
-    from agent.turn import offer
+    from agent.turn import menu, offer
 
     history = memory.recall(active)
     is_last = state["rounds"] + 1 >= active.options.loop_budget
@@ -80,8 +80,11 @@ def model(state: State, runtime: Runtime[ActiveTurn]) -> Command[Literal["plan",
     names = [tool.name for tool in offered]
     active.turn.offered = active.turn.offered or names  # The router is judged by its first offer.
     active.update_turn(Activity(step="thinking"), offered=active.turn.offered)
-    mode = native if active.options.mode == "native" else dual
-    mode.respond(active, history, offered, is_last=is_last)
+    if active.options.mode == "native":
+        native.respond(active, history, offered, is_last=is_last)
+    else:
+        choices = menu.narrowed(active, offered)
+        dual.respond(active, history, choices, is_last=is_last, must_act=menu.must_look(active))
     if missed := offer.misses(active, names):
         active.turn.misses = sorted({*active.turn.misses, *missed})
         active.update_turn(misses=active.turn.misses)
@@ -114,9 +117,10 @@ def apply(
         return Command(goto="plan")
     if state["direct"] or not active.has_model:
         return Command(goto="report")
-    from agent.turn import offer
+    from agent.turn import menu
 
-    return Command(goto="report" if offer.is_settled(active) else "model")
+    is_settled = active.options.mode == "dual" and menu.is_settled(active)
+    return Command(goto="report" if is_settled else "model")
 
 
 def report(state: State, runtime: Runtime[ActiveTurn]) -> None:

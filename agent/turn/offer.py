@@ -1,6 +1,5 @@
 """The router's choice for one turn: which tools the model gets, and what is fetched before."""
 
-import re
 from itertools import groupby
 
 from agent.conversation import transcript
@@ -14,17 +13,16 @@ from tools.catalogue import catalogue
 from tools.compact import READ_RESULT, compact
 from tools.policy import permitted_tools
 from tools.presentation import of_type
-from tools.spec import Risk, Tool
+from tools.spec import Tool
 
 RECENT_MESSAGES = 30
 MOST_SUGGESTED = 4
 MOST_LOOKED_UP = 5
-NEXT_CLAUSE = re.compile(r"\b(?:and|then|also|и|потом|затем)\b|然后|再|并", re.IGNORECASE)
 
 
 def prefetch(active: ActiveTurn) -> ToolCall | None:
     """The search that a request to find dashboards would otherwise spend a model step on."""
-    route = _route(active)
+    route = route_of(active)
     if not route.prefetch or active.turn.silent or active.turn.attachments:
         return None
     places = mentions.places(active.turn.text)
@@ -44,19 +42,8 @@ def tools(active: ActiveTurn, *, has_cuts: bool) -> list[Tool]:
         for call in message.calls
         if (outcome := transcript.outcome_of(call))
     )
-    route = _route(active, has_cuts=has_cuts)
-    offered = [catalogue()[name] for name in (route.tools if fetched else route.slots)]
-    if active.options.mode == "dual" and _has_proposed(active):
-        return [tool for tool in offered if tool.name in _still_asked_for(active)]
-    return offered
-
-
-def is_settled(active: ActiveTurn) -> bool:
-    """Tell whether our own summary says all. Asked again, a small model finds more to change."""
-    if active.options.mode != "dual":
-        return False
-    lacks_input = active.calls()[-1].state is CallState.NEEDS_INPUT
-    return lacks_input or (_has_proposed(active) and not _still_asked_for(active))
+    route = route_of(active, has_cuts=has_cuts)
+    return [catalogue()[name] for name in (route.tools if fetched else route.slots)]
 
 
 def misses(active: ActiveTurn, offered: list[str]) -> list[str]:
@@ -68,25 +55,11 @@ def misses(active: ActiveTurn, offered: list[str]) -> list[str]:
 
 def suggestions(active: ActiveTurn) -> list[str]:
     """For a person to choose from, when there is no model."""
-    best = [score.tool for score in _route(active).scores if score.tool != LOOK_UP]
+    best = [score.tool for score in route_of(active).scores if score.tool != LOOK_UP]
     return [*best[: MOST_SUGGESTED - 1], LOOK_UP]
 
 
-def _has_proposed(active: ActiveTurn) -> bool:
-    return any(
-        call.tool in catalogue() and catalogue()[call.tool].risk is Risk.CHANGE
-        for call in active.calls(CallState.DONE, CallState.REFUSED)
-    )
-
-
-def _still_asked_for(active: ActiveTurn) -> set[str]:
-    """Return the tools that the request's later clauses have a keyword of, and that are unused."""
-    later = "".join(NEXT_CLAUSE.split(_route(active).masked.text, maxsplit=1)[1:])
-    hits = router().scorer.keywords.hits(later)
-    return {*hits} & {*_route(active).slots} - {call.tool for call in active.calls()}
-
-
-def _route(active: ActiveTurn, *, has_cuts: bool = False) -> Route:
+def route_of(active: ActiveTurn, *, has_cuts: bool = False) -> Route:
     """What is in use comes before what the message alone would get."""
     wanted = (
         *[READ_RESULT] * has_cuts,

@@ -31,8 +31,8 @@ ANYBODYS = re.compile(
     rf"|^\W*(?:{DONE})(?<=ed)\b(?!:)"
     r"|\b(?:change|migration|update|deploy\w*|restore|release)"
     r" (?:(?:is|was) )?(?:now )?"
-    r"(?:done|complete|successful|finished|succeeded)"
-    r"|\btaken care of\b|\b(?:is|are) now\b|\bnow (?:can|uses?|shows?|owns?)\b|\bcan now\b|\bтеперь\b"
+    r"(?:done|complete|successful|finished|succeeded)|\btaken care of\b"
+    r"|\b(?:is|are) now\b|\bnow (?:can|uses?|shows?|owns?)\b|\bcan now\b|\bтеперь\b"
     rf"|\b(?:{STEMS})(?:л?[её]н|ч[её]н|н|т)[аоы]?\b|^\W*(?:{STEMS})и?ла?\b"
     rf"|已经?(?:成功)?.{{0,30}}(?:{VERBS})|(?:{VERBS})(?:成功|完成|好了)",
     re.IGNORECASE,

@@ -34,8 +34,10 @@ def test_a_pick_is_filled_with_live_names_and_without_inventions(connected, mode
     chat = Chat(mode="dual").say("has anybody been opening our sales thing on dev these days?")
 
     assert chat.calls[0].arguments == {"environment": "dev", "dashboards": ["Sales Dashboard"]}
-    pick, fill, _answer = map(schema_of, model.requests)
-    assert {"get_usage", "answer"} < set(pick["properties"]["action"]["enum"])
+    pick, fill, answer = map(schema_of, model.requests)
+    first, later = (each["properties"]["action"]["enum"] for each in (pick, answer))
+    assert "get_usage" in first and len(first) <= 7
+    assert "answer" in later and "get_usage" not in later
     assert "Sales Dashboard" in fill["properties"]["dashboards"]["items"]["enum"]
     assert "".join(e["text"] for e in chat.events("stream_token")) == 'Nobody opens\n"it".'
     assert chat.texts[1:] == ['Nobody opens\n"it".']
