@@ -138,6 +138,7 @@ class _Reader:
                 unknown |= expanded.unknown
             elif name := _name_of(node):
                 origin = self._origin(node.unalias(), sources)
+                origin = self._with_rows(origin, node, query, sources)
                 cast = node.unalias()
                 kind = cast.to.sql(dialect_of(self._backend)) if isinstance(cast, exp.Cast) else ""
                 columns[fold(name.name)] = Output(stored_name(name, self._backend), origin, kind)
@@ -165,6 +166,15 @@ class _Reader:
         unknown = frozenset[str]().union(*(shape.unknown for shape in shapes))
         is_altered = unknown and any(star.args.values())
         return Shape(columns, unknown | {star.sql()} if is_altered else unknown)
+
+    def _with_rows(self, origin: str, node: exp.Expr, query: exp.Select, sources: Sources) -> str:
+        """A total is also of its rows: `COUNT(*)` of orders is not that of refunds."""
+        if not origin or origin.startswith(CONSTANT) or not node.find(exp.AggFunc):
+            return origin
+        where = query.args.get("where")
+        condition = self._origin(where.this, sources) if where else ""
+        counted = sorted(sources) if node.find(exp.Star) else []
+        return _digest(f"{origin} {condition} {counted}")
 
     def _origin(self, node: exp.Expr, sources: Sources) -> str:
         if not self._with_origins:

@@ -22,7 +22,9 @@ MOST_MEGABYTES = 500
 WITH_TABLES = ("model", "seed", "snapshot", "source")
 BACKENDS = {"sqlserver": "mssql", "fabric": "mssql", "synapse": "mssql", "postgres": "postgresql"}
 """By dbt's adapter, where Superset has another name for it."""
-COMPUTED_SCHEMA = re.compile(r"\bschema\s*=\s*(env_var|var|target)\b")
+CONFIG_CALL = re.compile(r"\bconfig\s*\((.*?)\)\s*-?}}", re.DOTALL)
+PLACING = re.compile(r"\b(database|schema|alias)\s*=\s*([^,\n]+)")
+LITERAL = re.compile(r"""(['"])[^'"]*\1""")
 
 
 def read(path: Path, name: str) -> Project:
@@ -136,8 +138,8 @@ def _manifest_entry(entry: Json) -> Any:
 
 def _model(node: Json) -> Model:
     config, kind = node.get("config") or {}, node["resource_type"]
-    written, needs = node.get("unrendered_config") or config, node.get("depends_on") or {}
-    is_computed = COMPUTED_SCHEMA.search(node.get("raw_code") or "")
+    needs = node.get("depends_on") or {}
+    written = config | (node.get("unrendered_config") or {}) | _computed(node.get("raw_code") or "")
     is_query = kind == "model" and node.get("language", "sql") == "sql"
     return Model(
         key=node["unique_id"],
@@ -150,8 +152,9 @@ def _model(node: Json) -> Model:
         schema=node["schema"],
         table=node.get("alias") or node.get("identifier") or node["name"],
         relation=node.get("relation_name"),
-        schema_setting=None if is_computed else written.get("schema"),
-        alias_setting=config.get("alias"),
+        catalog_setting=written.get("database"),
+        schema_setting=written.get("schema"),
+        alias_setting=written.get("alias"),
         materialized=config.get("materialized") or kind,
         is_altered_by_hook="alter " in str(config.get("post-hook")).lower(),
         checksum=(node.get("checksum") or {}).get("checksum"),
@@ -165,6 +168,12 @@ def _model(node: Json) -> Model:
             if (text := (column.get("description") or "").strip())
         },
     )
+
+
+def _computed(code: str) -> dict[str, str]:
+    """Return the expressions that place a model. dbt keeps only their values for one target."""
+    settings = (each for call in CONFIG_CALL.findall(code) for each in PLACING.findall(call))
+    return {name: text.strip() for name, text in settings if not LITERAL.fullmatch(text.strip())}
 
 
 def _catalog_entry(entry: Json) -> Any:

@@ -90,9 +90,13 @@ class _Comparer:
         old = self._before.models.get(new.key)
         if not old:
             return self._schema_for(new), new.table
-        is_only_prefixed = old.alias_setting == new.alias_setting and old.table in new.table
+        if old.catalog_setting != new.catalog_setting and old.catalog != new.catalog:
+            return None, new.table
+        is_named_alike = old.alias_setting == new.alias_setting and (
+            new.alias_setting or old.table in new.table
+        )
         schema = old.schema if old.schema_setting == new.schema_setting else self._schema_for(new)
-        return schema, old.table if is_only_prefixed else new.table
+        return schema, old.table if is_named_alike else new.table
 
     def _schema_for(self, new: Model) -> str | None:
         """Go by a model with the same setting, or else by dbt's own rule: `target_setting`."""
@@ -133,7 +137,7 @@ class _Comparer:
         if is_settled:
             # A fresh build lacks what an incremental table has kept, which is not this change.
             if old and old.built and new.built and not new.keeps_old_columns:
-                self._found.add_columns(place, old.built, new.built, {})
+                self._compare_catalogs(old, new, place)
             return
         present = self._present(old, place)
         if present is None:
@@ -153,6 +157,19 @@ class _Comparer:
         renamed = {key: spelt[fold(name)] for key, name in renamed.items() if fold(name) in spelt}
         self._found.add_columns(place, present, coming, renamed)
 
+    def _compare_catalogs(self, old: Model, new: Model, place: Place) -> None:
+        """The code is the same, so a pull request's table may be left from an earlier commit."""
+        present, coming = old.built or {}, new.built or {}
+        if present != coming:
+            present = self._present(old, place) or present
+            is_elsewhere = (old.catalog, old.schema) != (new.catalog, new.schema)
+            may_be_stale = is_elsewhere or self._after.is_catalog_older
+            shape = self._code.shape("after", new.key) if may_be_stale else None
+            if shape and not new.is_altered_by_hook:
+                lacking = shape.columns.keys() - set(map(fold, coming))
+                coming = coming | {n: kind for n, kind in present.items() if fold(n) in lacking}
+        self._found.add_columns(place, present, coming, {})
+
     def _less_leftovers(self, old: Model, present: Columns, coming: Columns) -> Columns:
         """Return them without those that only earlier code gave, and that the table will keep."""
         shape = self._code.shape("before", old.key)
@@ -163,7 +180,7 @@ class _Comparer:
 
     def _present(self, old: Model | None, place: Place) -> Columns | None:
         if old and old.built:
-            return old.built
+            return (self._live(place) if self._before.is_catalog_older else None) or old.built
         shape = old and self._code.shape("before", old.key)
         if shape and not shape.unknown:
             return {each.name: each.type for each in shape.columns.values()}

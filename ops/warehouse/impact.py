@@ -114,7 +114,7 @@ class Impact:
             return max(above)
         if difference.column and difference.types:
             backend = self._tables.backend(difference.table.database)
-            retyping = Retyping(difference.column, difference.types[0], backend)
+            retyping = Retyping([difference.column], difference.types[0], backend)
             return self._after_retyping(key, dependent, retyping, losses)
         if not (losses[number].is_sure if kind == "dataset" else above or not is_unclear):
             return Verdict.UNKNOWN
@@ -137,9 +137,8 @@ class Impact:
             return max(verdict, Verdict(is_on_it))
         chart = self._content(kind, number)
         params = chart.get("params", {}) | {"viz_type": chart.get("viz_type")}
-        return max(
-            [verdict, *(retyping.of_query(each, dataset, params) for each in queries(params))]
-        )
+        given = retyping.after(dataset.get("sql", ""))
+        return max([verdict, *(given.of_query(each, dataset, params) for each in queries(params))])
 
     def _add_dashboards(self, found: dict[Key, Dependent], verdicts: dict[Key, Verdict]) -> None:
         """Give each break the dashboards that fail through it, or that it sends or filters."""

@@ -29,9 +29,10 @@ class Model:
     table: str
     relation: str | None
     """Its table as compiled code spells it."""
+    catalog_setting: str | None
     schema_setting: str | None
     alias_setting: str | None
-    """Both as the project gives them, before a target has had its say."""
+    """All three as the project gives them, before a target has had its say."""
     materialized: str
     is_altered_by_hook: bool
     checksum: str | None

@@ -31,27 +31,36 @@ class Verdict(IntEnum):
 
 
 class Retyping:
-    def __init__(self, column: str, old_type: str, backend: str) -> None:
-        self._column, self._family, self._backend = fold(column), family_of(old_type), backend
+    def __init__(self, names: Iterable[str], old_type: str, backend: str) -> None:
+        """`names` are those under which the column is known."""
+        self._names, self._old_type, self._backend = set(map(fold, names)), old_type, backend
+        self._family = family_of(old_type)
+
+    def after(self, sql: str) -> "Retyping":
+        """Return it as the readers of this SQL meet it, which can give it other names."""
+        trees = self._parsed(sql) or []
+        names = self._names_in(trees)
+        last = (each for tree in trees if isinstance(tree, exp.Query) for each in tree.selects)
+        computed = {fold(e.alias) for e in last if e.alias and not _hands_on(e.this, names)}
+        return Retyping(names - computed, self._old_type, self._backend)
 
     def of_sql(self, sql: str) -> Verdict:
-        if not has_word(sql, self._column):
-            return Verdict.WORKS
-        try:
-            trees = statements(without_jinja(with_datasets_as_tables(sql)), self._backend)
-        except Unreadable:
+        if (trees := self._parsed(sql)) is None:
             return Verdict.UNKNOWN
+        names = self._names_in(trees)
         columns = (node for tree in trees for node in tree.find_all(exp.Column))
-        return _worst(self._of_use(node) for node in columns if fold(node.name) == self._column)
+        return _worst(self._of_use(node) for node in columns if fold(node.name) in names)
 
     def of_expressions(self, expressions: Iterable[str]) -> Verdict:
         return _worst(self.of_sql(f"SELECT {each}") for each in expressions)
 
     def of_dataset(self, dataset: Json) -> Verdict:
         members = [*dataset["columns"].values(), *dataset["metrics"].values()]
-        is_its_time = self._is_time([n for n, c in dataset["columns"].items() if c.get("is_dttm")])
-        own = self.of_expressions(each.get("expression", "") for each in members)
-        return Verdict.BREAKS if is_its_time else max(own, self.of_sql(dataset.get("sql", "")))
+        sql = dataset.get("sql", "")
+        given = self.after(sql)
+        is_its_time = given._is_time([n for n, c in dataset["columns"].items() if c.get("is_dttm")])
+        own = given.of_expressions(each.get("expression", "") for each in members)
+        return Verdict.BREAKS if is_its_time else max(own, self.of_sql(sql))
 
     def of_query(self, query: Query, dataset: Json, params: Json) -> Verdict:
         """Grouping by it, listing it and counting it work with any type."""
@@ -77,6 +86,22 @@ class Retyping:
             return Verdict.BREAKS
         return max(self.of_expressions(written), Verdict(is_compared))
 
+    def _parsed(self, sql: str) -> list[exp.Expr] | None:
+        """Return nothing of SQL that does not name it, and None if it cannot be read."""
+        if not any(has_word(sql, name) for name in self._names):
+            return []
+        try:
+            return statements(without_jinja(with_datasets_as_tables(sql)), self._backend)
+        except Unreadable:
+            return None
+
+    def _names_in(self, trees: list[exp.Expr]) -> set[str]:
+        aliases = [node for tree in trees for node in tree.find_all(exp.Alias)]
+        names = set(self._names)
+        while more := {fold(e.alias) for e in aliases if _hands_on(e.this, names)} - names:
+            names |= more
+        return names
+
     def _of_use(self, column: exp.Column) -> Verdict:
         user = column.parent
         while isinstance(user, exp.Paren | exp.Coalesce):
@@ -89,7 +114,14 @@ class Retyping:
         return self._family == "time" and self._is_among(fields)
 
     def _is_among(self, fields: Iterable[object]) -> bool:
-        return any(isinstance(each, str) and fold(each) == self._column for each in fields)
+        return any(isinstance(each, str) and fold(each) in self._names for each in fields)
+
+
+def _hands_on(node: exp.Expr, names: set[str]) -> bool:
+    """Tell whether the expression has the type of a column of these names."""
+    while isinstance(node, exp.Paren | exp.Coalesce | exp.Min | exp.Max):
+        node = node.this
+    return isinstance(node, exp.Column) and fold(node.name) in names
 
 
 def _worst(verdicts: Iterable[Verdict]) -> Verdict:

@@ -1,12 +1,14 @@
 """What counts as a loss, a sure rename and a guess, on plain manifests."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from ops.live.warehouse import Place
 from ops.warehouse import artifacts, from_dbt
 from ops.warehouse.differences import family_of
+from ops.warehouse.retyping import Retyping, Verdict
 from sandbox.demo_dbt import manifest, node
 
 ORDERS = {"model.shop.orders": [Place("shop", None, "main", "orders")]}
@@ -130,3 +132,77 @@ def test_a_table_follows_its_alias_and_its_schema_but_not_its_file(project):
 )
 def test_only_another_kind_of_type_is_a_difference(one, other, is_alike):
     assert (family_of(one) == family_of(other)) is is_alike
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_sure"),
+    [
+        ("count(*) as b from orders", "count(*) as c from orders", True),
+        ("count(*) as b from orders", "count(*) as c from refunds", False),
+        ("sum(x) as b from t where paid", "sum(x) as c from t where paid", True),
+        ("sum(x) as b from t where paid", "sum(x) as c from t where refunded", False),
+    ],
+)
+def test_a_total_of_other_rows_is_no_sure_rename(project, old, new, is_sure):
+    before, after = (
+        project(f"with s as (select {each}) select a, s.* from u, s") for each in (old, new)
+    )
+
+    assert compared(before, after) == [("b", "c", is_sure)]
+
+
+def test_a_table_left_in_a_pull_requests_schema_by_earlier_code_is_no_loss(project):
+    before = project("select a, b from t", built=PRESENT)
+
+    assert compared(before, project("select a, b from t", "pr_1", {"a": "integer"})) == []
+
+
+def test_an_old_catalog_of_production_gives_way_to_the_warehouse(project):
+    def production(built):
+        return replace(project("select * from t", built=built), is_catalog_older=True)
+
+    after = project("select a from t", "pr_1")
+    assert compared(production({"a": "integer"}), after) == [("b", None, False)]
+    same = project("select * from t", "pr_1", PRESENT)
+    assert compared(production(PRESENT | {"long_gone": "text"}), same) == []
+
+
+@pytest.mark.parametrize("setting", ["alias", "schema", "database"])
+def test_a_name_that_is_computed_from_the_target_is_no_move(project, setting):
+    def built_for(target):
+        made = {"schema": "main", setting: f"x_{target}"}
+        return project(
+            "select a, b from t",
+            **made,
+            config={setting: f"x_{target}"},
+            raw_code=f"{{{{ config({setting}='x_' ~ target.name) }}}} select a, b from t",
+        )
+
+    assert compared(built_for("prod"), built_for("ci")) == []
+
+
+def test_a_model_that_moves_to_another_database_leaves_its_table(project):
+    sql = "select a, b from t"
+    before = project(sql, database="shop")
+
+    assert compared(before, project(sql, "pr_1", database="ci")) == []
+    stated = project(sql, "pr_1", database="shop", config={"database": "shop"})
+    assert compared(before, stated) == []
+    moved = project(sql, "pr_1", database="archive", config={"database": "archive"})
+    assert compared(before, moved) == [(None, None, False)]
+
+
+@pytest.mark.parametrize(
+    ("sql", "use", "expected"),
+    [
+        ("select amount as total from t", "SUM(total)", Verdict.BREAKS),
+        ("select m as top from (select max(amount) m from t) s", "SUM(top)", Verdict.BREAKS),
+        ("select * from t", "SUM(amount)", Verdict.BREAKS),
+        ("select amount as total from t", "COUNT(total)", Verdict.WORKS),
+        ("select count(amount) as amount from t", "SUM(amount)", Verdict.WORKS),
+    ],
+)
+def test_a_new_type_follows_its_column_through_a_virtual_dataset(sql, use, expected):
+    retyping = Retyping(["amount"], "integer", "postgresql")
+
+    assert retyping.after(sql).of_expressions([use]) is expected
