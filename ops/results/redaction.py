@@ -21,7 +21,7 @@ from access.readers import (
 from core.text import STORED_KEYS, Text, jsonable
 from db.columns import Json
 from db.models import Role
-from ops.results.parts import DataRows, Definition, Part, PlanOutline
+from ops.results.parts import DataRows, Definition, Download, Part, PlanOutline
 from ops.results.privacy import without_data
 from ops.results.result import Result
 
@@ -93,6 +93,8 @@ def _of_part(part: Part, role: Role) -> Json:
     match part:
         case DataRows():
             return part.data
+        case Download():  # A file cannot be sifted, and exposures have their owners' addresses.
+            return part.data if reads_everything(role) else {}
         case PlanOutline():
             return {"plan": outline(part.outline, role)}
         case Definition():
