@@ -74,6 +74,7 @@ def _result(view: View, tables: Tables, comparison: Comparison) -> Result:
         readers = [key for each in comparison.differences for key in tables.readers(each.table)]
         view.refresh(checks_datasets=False)  # Checking exports each, so only the readers get that.
         view.refresh({view.rows(kind)[n]["uuid"] for kind, n in readers if kind == "dataset"})
+    if comparison.differences or comparison.alters_unread:
         doubts += _unseen(view)
     impact = Impact(view, tables, comparison)
     breaks = list(impact.breaks.values())

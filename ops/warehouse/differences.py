@@ -70,6 +70,8 @@ class Comparison:
     """What the tables have before the change, where that is known."""
     untyped: list[str] = field(default_factory=list)
     """The tables that change, and whose types are not all known."""
+    alters_unread: bool = False
+    """It may also alter tables that nothing is known to read, and which were not compared."""
 
     def add_columns(
         self, table: Place, old: Columns, new: Columns, renamed: Mapping[str, str]

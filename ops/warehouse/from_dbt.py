@@ -56,6 +56,11 @@ class _Comparer:
                     self._follow(model, place)
                 else:
                     self._compare_columns(None, model, place)
+        checksums = {key: each.checksum for key, each in self._after.models.items()}
+        self._found.alters_unread = not self._before.models or any(
+            key not in self._places and checksums.get(key, "gone") != each.checksum
+            for key, each in self._before.models.items()
+        )
         return self._found
 
     def _follow(self, old: Model, place: Place) -> None:

@@ -87,6 +87,7 @@ class _Migration:
     def compared(self) -> Comparison:
         moved = {each.origin: (place, each) for place, each in self._now.items() if each}
         for place, table in self._now.items():
+            self._found.alters_unread |= not self._tables.is_read(place)
             if not self._tables.is_read(place) or (old := self._tables.columns(place)) == {}:
                 continue
             later, table = (place, table) if table else moved.get(place, (None, None))

@@ -57,7 +57,8 @@ class Impact:
         }
         for difference in comparison.differences:
             self._follow(difference)
-        self._doubt_unclear({table.database for table in altered})
+        reached = tables.connections if comparison.alters_unread else (t.database for t in altered)
+        self._doubt_unclear(set(reached))
 
     @property
     def doubts(self) -> list[Doubt]:

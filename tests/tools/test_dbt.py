@@ -240,6 +240,17 @@ def test_a_migration_is_judged_by_where_it_ends(site):
     assert "other, shop. Give `database`" in str(both.summary)
 
 
+def test_a_table_that_only_jinja_could_name_is_not_called_safe(site):
+    site.add_dataset("yearly", sql="SELECT * FROM orders", schema="marts", database=site.shop)
+    site.sql(
+        'UPDATE tables SET "sql" = ? WHERE table_name = ?', "SELECT * FROM t_{{ y }}", "yearly"
+    )
+
+    data = checked(sql="DROP TABLE marts.t_2025", database="shop")
+
+    assert (data["breaks"], [row["name"] for row in data["unjudged"]]) == ([], ["yearly"])
+
+
 def test_what_is_broken_already_or_cannot_be_analysed_is_no_break(site, built):
     site.add_chart("Notes", "orders", metrics=["revenue"], groupby=["note"])
     site.add_dataset("odd", sql="SELECT * FROM orders", schema="marts", database=site.shop)
