@@ -15,17 +15,21 @@ from tools.catalogue import catalogue
 NAME = r"[a-z]+(?:_[a-z]+)+"
 NAMING = ("name", "tool", "tool_name", "action", "function")
 HOLDING = ("arguments", "parameters", "args", "action_input", "input")
-KEYS = "|".join((*NAMING, *HOLDING, "type", "tool_calls"))
+OF_A_CALL = {*NAMING, *HOLDING, "id", "type"}
+TAG = r"<[|｜]?(?:tool[_▁]call|function[=_ ]|python_tag|invoke |channel\|>commentary)|\[TOOL_CALLS"
 OPENING = regex.compile(
-    r"<\|?(?:tool_call|function|python_tag)|\[TOOL_CALLS"
-    rf"|(?:```\w*\s*)?(?:\[\s*)?\{{\s*\"(?:{KEYS})\"|^[`\[ ]*{NAME}\("
-    # Prose has "Action:" too, but no tool's name after it.
-    rf"|^[ \t*`>-]*(?:ACTION|[Aa]ction)\**\s*:[\s*`]*{NAME}",
+    rf"(?P<tag>{TAG})"
+    r"|(?:```\w*\s*)?(?:\[\s*)?(?P<object>\{)\s*[\"']"
+    rf"|^(?:```\w*\n)?[`\[ ]*(?:print\()?(?:functions\.)?(?P<function>{NAME})\("
+    rf"|^[ \t*`>-]*(?:ACTION|[Aa]ction)\**\s*:[\s*`]*(?P<action>{NAME})",
     regex.MULTILINE,
 )
 ACTION = re.compile(r"^[ \t*`>-]*action\**\s*:[\s*`]*(\w+)[ \t*`:-]*(.*)$", re.I | re.MULTILINE)
 NAMED_BEFORE = re.compile(rf"({NAME})(?:\W|ARGS)*\Z")
-TAGGED = re.compile(r"<\|?(?:tool_call|function|python_tag)|\[TOOL_CALLS")
+NAMED_WITHIN = re.compile(rf"""["'](?:{"|".join(NAMING)})["']\s*:\s*["']({NAME})["']""")
+MENTION = re.compile(r"`[^`\n]+` +\w")
+NEAR = 100
+"""How many characters may lie between a tool's name and the brace of its call."""
 
 
 class Written(NamedTuple):
@@ -40,22 +44,40 @@ def split(text: str) -> tuple[str, list[Written] | None]:
 
     What follows the calls is dropped: it can only be a result that the model has made up.
     """
-    for start in OPENING.finditer(text):
-        words, rest = text[: start.start()], text[start.start() :]
-        if ACTION.match(rest):
+    end = 0
+    while found := OPENING.search(text, end):
+        words, rest, end = text[: found.start()], text[found.start() :], found.end()
+        if found["action"] and (found["action"] in catalogue() or "ACTION" in found[0]):
             return words, [Written(n, strict_object(d), d) for n, d in ACTION.findall(rest)]
-        calls = _in_json(rest)
-        named = re.match(rf'[^{{(]*?({NAME})\(|.{{0,60}}?"({NAME})"', rest, re.DOTALL)
-        if calls or TAGGED.match(rest) or (named and (named[1] or named[2]) in catalogue()):
-            return words, calls or None
+        is_call = found["tag"] or (found["function"] in catalogue() and not MENTION.match(rest))
+        if found["object"]:
+            is_call, end = _object_at(text, found.start("object"), is_first=not words.strip())
+        if is_call:
+            return words, _in_json(rest) or None
     return text, []
+
+
+def _object_at(text: str, start: int, *, is_first: bool) -> tuple[bool, int]:
+    """Tell whether it is meant as a call, and where it ends.
+
+    An answer may quote a release or an audit entry, which name tools too.
+    """
+    named = NAMED_WITHIN.search(text, start, start + NEAR)
+    names_a_tool = named is not None and named[1] in catalogue()
+    try:
+        value, end = json.JSONDecoder().raw_decode(text, start)
+    except (ValueError, RecursionError):
+        return names_a_tool, start + 1
+    is_alone = is_first and not text[end:].strip("`] \n")
+    looks_like_one = (named and '"arguments"' in text[start:end]) or (names_a_tool and is_alone)
+    return bool(_calls(value) or (looks_like_one and "steps" not in value)), end
 
 
 def _in_json(text: str) -> list[Written] | None:
     """Return all of them, or None if one is cut off."""
     calls, end = [], 0
     while (start := text.find("{", end)) >= 0:
-        lead = text[end:start]
+        lead = text[end:start][-NEAR:]
         try:
             value, end = json.JSONDecoder().raw_decode(text, start)
         except (ValueError, RecursionError):
@@ -77,7 +99,8 @@ def _calls(value: Any) -> list[Written]:
     given: Any = next((value[key] for key in HOLDING if key in value), {})
     arguments = strict_object(given if isinstance(given, str) else json.dumps(given))
     is_call = isinstance(name, str) and name in catalogue() and arguments is not None
-    return [Written(str(name), arguments)] if is_call else []
+    has_no_strays = value.keys() <= OF_A_CALL or not value.keys().isdisjoint(HOLDING)
+    return [Written(str(name), arguments)] if is_call and has_no_strays else []
 
 
 class Filter:

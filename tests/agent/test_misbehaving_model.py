@@ -1,5 +1,6 @@
 import pytest
 
+from agent.modes import written_calls
 from core.settings import settings
 from tests.support.chat import Chat
 from tests.support.model import API_KEY, Script, calls, fails, says
@@ -206,3 +207,24 @@ def test_a_written_call_that_cannot_be_read_is_asked_for_again(model, written):
         'Its settings are {"name": "Shop", "type": "table"}.'
     ]
     assert "".join(event["text"] for event in chat.events("stream_token")) == chat.texts[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_call"),
+    [
+        ('The entry is {"tool": "run_backup", "user": "ann"}, so Ann did it.', False),
+        ('Save this:\n```json\n{"steps": [{"tool": "start_maintenance", "args": {}}]}\n```', False),
+        ("Action: date_trunc is missing in SQLite.", False),
+        ("`run_backup()` makes a backup.", False),
+        ('{"tool": "run_backup", "environment": "dev"}', True),
+        ('{"id": "1", "name": "list_backups", "arguments": {}}', True),
+        ('{"name": "get_revenue", "arguments": {}}', True),
+        ("{'name': 'list_backups', 'arguments': {}}", True),
+        ('<invoke name="list_backups"></invoke>', True),
+        ("```tool_code\nprint(list_backups())\n```", True),
+    ],
+)
+def test_a_call_is_told_from_an_answer_that_quotes_a_tool(text, is_call):
+    words, written = written_calls.split(text)
+
+    assert (words, written != []) == (("", True) if is_call else (text, False))
