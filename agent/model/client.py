@@ -46,6 +46,7 @@ class Model:
         self, messages: list[Json], tools: list[Json], extra_body: Json
     ) -> AsyncGenerator[Json]:
         """A server that says what it needs gets that, now and from then on."""
+        known = set(self.quirks)
         while True:
             tried = set(self.quirks)
             try:
@@ -56,6 +57,8 @@ class Model:
             except REFUSALS as error:
                 ruled_out = {Quirk.RESPONSES} if self.connection.api == "chat" else set()
                 if (quirk := quirks.named_by(error.message, tried | ruled_out)) is None:
+                    # Giving these up did not help, so the fault was in this request alone.
+                    self.quirks -= {Quirk.NO_CAP, Quirk.NO_FORMAT} - known
                     raise
                 self.quirks.add(quirk)
 

@@ -284,6 +284,16 @@ def test_what_a_server_refuses_is_left_out_from_then_on(model, set_env, api, unw
     assert ("max_completion_tokens" in model.requests[-1]) == ("instead" in refusal)
 
 
+def test_a_prompt_that_is_too_long_does_not_lift_the_cap_for_good(model):
+    model.objection = lambda _request: "Too long: 9000 in the messages, 8192 in the completion."
+    assert Chat().say("hello").error
+
+    model.objection, model.otherwise = lambda _request: None, says("Hello.")
+    Chat().say("hello")
+
+    assert model.requests[-1]["max_tokens"] == 8192
+
+
 def test_no_schema_has_a_keyword_that_gemini_refuses():
     text = json.dumps([parameters_for(Context("admin"), tool) for tool in catalogue().values()])
 
