@@ -44,6 +44,7 @@ def keep(user: str, tool: str, outcome: Outcome) -> str:
     """Store a result that belongs to no conversation, and return its name."""
     kept = _Kept(tool=tool, outcome=jsonable(outcome), written_for=role_of(user))
     name = short_id()[:8]
+    prune()  # Over a pipe, no console may be running to do it.
     kept_files.write(_folder(user) / name, kept.model_dump_json().encode())
     return name
 
@@ -57,7 +58,9 @@ def find(context: Context, name: str | None) -> tuple[ToolCall, Contents]:
 
     A model gets it without withheld rows, so that not even a query's error can quote one.
     """
-    calls = _kept(context, name) or _of_conversations(context, name)
+    # A client's model reads what it was given, and nothing of its user's conversations.
+    is_client = context.by_model and not context.conversation_id
+    calls = _kept(context, name) if is_client else _of_conversations(context, name)
     for call in sorted(
         calls, key=lambda call: (call.tool in NO_FINDINGS, call.tool == READ_RESULT)
     ):
@@ -97,9 +100,9 @@ def _of_conversations(context: Context, name: str | None) -> dict[ToolCall, Role
 
 
 def _kept(context: Context, name: str | None) -> dict[ToolCall, Role]:
-    paths = [] if context.conversation_id else _folder(context.user).glob("[!.]*")
-    named = [path for path in paths if name in (None, path.name)]
-    if not (path := max(named, key=lambda each: each.stat().st_mtime, default=None)):
+    """Only by name. Small results are not kept, so the newest here need not be the latest."""
+    paths = _folder(context.user).glob("[!.]*")
+    if not (path := next((each for each in paths if each.name == name), None)):
         return {}
     kept = _Kept.model_validate_json(path.read_bytes())
     return {ToolCall(id=path.name, tool=kept.tool, outcome=kept.outcome): kept.written_for}

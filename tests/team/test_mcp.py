@@ -27,12 +27,14 @@ from api.application import application
 from api.mcp.server import server_for
 from core.settings import settings
 from core.text import verbatim
-from db.models import JobState
+from db.models import JobState, Role
 from ops import environments
 from ops.results import DataRows, Result, Table
 from ops.results.privacy import WITHHELD, ModelPrivacy
 from tests.support.browser import serving
+from tests.support.chat import Chat
 from tests.support.cli import dashwarden
+from tests.support.model import calls, says
 from tests.support.pages import keys, press, visit, words
 from tests.support.waiting import PATIENCE_SECONDS, eventually
 from tools import approvals
@@ -75,6 +77,16 @@ def add_tool(function, **options):
 def salaries(context: Context, args: Arguments) -> Result:
     rows = DataRows(columns=["salary"], rows=[[31337]], truncated=False)
     return Result.of(verbatim("Rows: 1."), rows)
+
+
+def salaries_in_chat():
+    """A turn needs words for each tool, so this one takes another's name."""
+
+    def list_backups(context: Context, args: Arguments) -> Result:
+        return salaries(context, args)
+
+    add_tool(list_backups)
+    return "list_backups"
 
 
 def test_a_user_is_listed_their_own_tools_with_hints():
@@ -199,6 +211,30 @@ def test_a_large_result_is_cut_between_rows_and_only_its_caller_reads_on():
     rest = {"result": cut["result"], "offset": shown}
     assert f"Board {shown}" in str(call("read_result", **rest)["data"])
     assert call("read_result", "admin", **rest)["code"] == "NOT_FOUND"
+    assert call("read_result")["code"] == "NOT_FOUND"
+
+
+def test_a_client_reads_no_result_of_its_users_conversations(model):
+    model.will(calls((salaries_in_chat(), {})), says("There."))
+    assert Chat("operator").say("hello").calls[0].state == "done"
+
+    assert call("read_result", result="list_backups")["code"] == "NOT_FOUND"
+
+
+def test_kept_rows_are_closed_once_they_are_withheld_or_after_a_demotion():
+    def payroll(context: Context, args: Arguments) -> Result:
+        return Result.of(verbatim("Pay."), DataRows(columns=["pay"], rows=[[31337]] * 10_000))
+
+    add_tool(payroll)
+    name = call("payroll")["result"]
+    assert "31337" in str(call("read_result", result=name))
+
+    save_preferences("admin", ModelPrivacy(withhold_rows=True))
+    assert "31337" not in str(call("read_result", result=name))
+
+    save_preferences("admin", ModelPrivacy(withhold_rows=False))
+    users.set_role("admin", "operator", Role.VIEWER)
+    assert call("read_result", result=name)["code"] == "REFUSED"
 
 
 def test_a_file_is_sent_as_a_data_url_and_no_record_holds_it(connected):
