@@ -32,7 +32,8 @@ ANYBODYS = re.compile(
     r"|\b(?:change|migration|update|deploy\w*|restore|release)"
     r" (?:(?:is|was) )?(?:now )?"
     r"(?:done|complete|successful|finished|succeeded)"
-    r"|\btaken care of\b|\b(?:is|are) now\b|\bnow (?:can|uses?|shows?|owns?)\b|\bcan now\b|\bтеперь\b"
+    r"|\btaken care of\b|\b(?:is|are) now\b|\bnow (?:can|uses?|shows?|owns?)\b"
+    r"|(?<!\bi )\bcan now\b|\bтеперь\b"
     rf"|\b(?:{STEMS})(?:л?[её]н|ч[её]н|н|т)[аоы]?\b|^\W*(?:{STEMS})и?ла?\b"
     rf"|已经?(?:成功)?.{{0,30}}(?:{VERBS})|(?:{VERBS})(?:成功|完成|好了)",
     re.IGNORECASE,
@@ -52,7 +53,7 @@ OF_THE_PAST = re.compile(
     re.IGNORECASE,
 )
 NO_CHANGE = re.compile(
-    r"\b(?:plan|preview|summary|list|table|sure|план|предпросмотр|список|сводк\w+)"
+    r"\b(?:plan|preview|summary|comparison|list|table|sure|план|предпросмотр|список|сводк\w+)"
     r" ?(?:for|of|below|above|that|[.,:;!]|$)|计划|预览",
     re.IGNORECASE,
 )
@@ -61,13 +62,15 @@ OF_A_FILE = re.compile(
     re.IGNORECASE,
 )
 QUESTION = re.compile(
-    r"\b(?:what|which|who|why|where|how|when|что|как\w*|кто|почему|где|когда|сколько|ли)\b"
+    r"\b(?:what|why|how|что|как\w*|кто|почему|где|когда|сколько|ли)\b"
+    # Further on, these ask nothing: "pause the report which fails".
+    r"|(?:^|[,.:;] |\b(?:me|know|see|out) )(?:\w+ )?(?:which|who|where|when)\b"
     r"|^\W*(?:did|was|were|has|have|is|are|does|show|list|tell|check|find|compare|summar\w+|explain"
     r"|покажи|проверь|найди|сравни|расскажи|объясни)\b|什么|哪|谁|多少|是否|了吗|显示|列出|检查|查看",
     re.IGNORECASE,
 )
 SENTENCE = re.compile(r"[^.!?。！？\n]+[.!?。！？]?")
-CLAUSE = re.compile(r"[,;，；—]| but ")
+CLAUSE = re.compile(r"[,;，；—]| but | and (?=it |they )")
 
 
 def is_question(request: str) -> bool:
@@ -77,10 +80,14 @@ def is_question(request: str) -> bool:
 
 def claims_a_change(reply: str, *, in_any_voice: bool, has_made_a_file: bool = False) -> bool:
     """ "It has been renamed" may be news of somebody else's work, and "I renamed it" is not."""
-    sentences = (each for each in SENTENCE.findall(reply) if not SUPPOSED.search(each))
-    for sentence in sentences:
+    for sentence in SENTENCE.findall(reply.replace("*", "")):
         if has_made_a_file and OF_A_FILE.search(sentence):
             continue
+        if SUPPOSED.search(sentence):
+            # Only its start can be a claim: "I have paused it, let me know if you need more".
+            sentence = CLAUSE.split(sentence)[0].strip()
+            if SUPPOSED.search(sentence) or not OURS.match(sentence):
+                continue
         clauses = (
             c for c in CLAUSE.split(sentence) if not (DENIED.search(c) or NO_CHANGE.search(c))
         )

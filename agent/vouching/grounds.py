@@ -15,12 +15,15 @@ ANSWERED = (CallState.DONE, CallState.REFUSED, CallState.NEEDS_INPUT)
 
 
 def of(active: ActiveTurn) -> Grounds:
-    """A model's earlier words count only if nothing was said against them."""
+    """A model's earlier words count only if nothing was said against them.
+
+    Withheld rows do not count: the model reads its notices, and could learn them by guessing.
+    """
     messages = transcript.messages(active.conversation.id, last=MOST_MESSAGES)
     calls, own = [call for message in messages for call in message.calls], active.calls()
     trusted = [message for message in messages if not message.notices]
     texts = [message.text for message in attachments.briefed(active.files, trusted)]
-    outcomes = filter(None, map(transcript.outcome_of, calls))
+    outcomes = (each.for_model() for each in map(transcript.outcome_of, calls) if each)
     return Grounds(
         active.turn.text,
         texts=[active.conversation.summary, *texts],

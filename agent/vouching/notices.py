@@ -81,7 +81,7 @@ def _only_asks(reply: str) -> bool:
 
 def _repeats(reply: str, grounds: Grounds) -> bool:
     """Tell whether it names something, or gives a number, from a result of an earlier turn."""
-    said = fold(reply)
+    said, asked = fold(reply), fold(grounds.request)
     cells = {
         fold(f"{cell:g}" if isinstance(cell, float) else str(cell))
         for _summary, contents in grounds.results
@@ -89,11 +89,9 @@ def _repeats(reply: str, grounds: Grounds) -> bool:
         for cell in row
         if isinstance(cell, str | int | float) and not isinstance(cell, bool)
     }
-    names = (
-        cell for cell in cells if len(cell) >= SHORTEST_NAME and cell not in fold(grounds.request)
-    )
+    names = (c for c in cells if len(c) >= SHORTEST_NAME and c in said and c not in asked)
     has_numbers = bool(grounds.results and re.search(r"\d", reply))
-    return any(name in said for name in names) or (
+    return any(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", said) for name in names) or (
         has_numbers and not grounds.evidence.unsupported(reply)
     )
 

@@ -5,10 +5,11 @@ sum or a mean, or follows from two that stand together. Dates and number words a
 """
 
 import re
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, permutations
+from itertools import permutations
 from typing import Any, NamedTuple
 
 SCALES = {
@@ -23,7 +24,7 @@ NUMBER = re.compile(
     rf"(?<![{LETTER}\d])(?P<digits>\d{{1,3}}(?:[ \xa0\u202f]\d{{3}})+(?:[.,]\d+)?|\d+(?:[.,]\d+)*)"
     rf"(?:\s?(?P<percent>%|percent|процент\w*)"
     rf"|\s?(?P<scale>{'|'.join(SCALES.values())})(?![{LETTER}]))?"
-    rf"(?![{LETTER}\d]|[.,]\d)",
+    rf"(?:(?=(?:x|usd|eur|rub|руб)\b)|(?![{LETTER}\d]|[.,]\d))",
     re.IGNORECASE,
 )
 MONTH = (
@@ -40,17 +41,21 @@ NO_QUANTITY = re.compile(
             rf"\b\d\d? {MONTH}(?:,? \d{{4}})?|\b{MONTH} \d\d?(?:st|nd|rd|th)?\b(?:,? \d{{4}})?",
             rf"\b{MONTH} \d{{4}}|\d{{4}} ?(?:年|год)|\d\d? ?[月日点]",
             r"\d\d? ?[ap]\.?m\b|UTC ?[+-]\d+",
-            r"\d+ \w+ (?:ago|назад)|\d+ ?\w{1,2}前",
-            r"^[\s#*|]*\d\d?[.)、]\s",
+            r"(?<!\d)\d{1,4}(?: \w+ (?:ago|назад)| ?\w{1,2}前)",
+            r"^[ \t#*|]*\d\d?[.)、]\s",
             r"\b(?:top|step|option|топ|шаг|вариант)[ -]\d\d?\b|[第前] ?\d\d?",
         ]
     ),
     re.IGNORECASE | re.DOTALL | re.MULTILINE,
 )
+FENCED = re.compile(r"```(\w*)(.*?)```", re.DOTALL)
+CODE = re.compile(r"[={(]|--\w|\b(?:select|limit|where)\b", re.IGNORECASE)
 UNIT = re.compile(
     r"\s?(?:(?:[kmg]b|s|sec\w*|min\w*|h|hours?|[кмг]б|с|сек\w*|мин\w*|час\w*)\b|秒|分钟|小时)", re.I
 )
 UNIT_SIZES = (60, 3600, 60e3, 1e3, 1e6, 1e9, 2**10, 2**20, 2**30)
+LARGEST_NUMBER = 1e100
+"""Sums of larger ones could overflow."""
 COARSEST = 0.05
 """How far off a rounded number may be, as a share of itself."""
 LARGEST_GROUP = 12
@@ -64,10 +69,13 @@ class Stated(NamedTuple):
     is_percent: bool
     has_unit: bool
 
-    def is_among(self, values: Iterable[float]) -> bool:
-        return any(
-            abs(abs(value) - meant) <= slack for value in values for meant, slack in self.readings
-        )
+    def is_among(self, ordered: Sequence[float], factor: float = 1) -> bool:
+        """Tell whether `factor` times this is one of the values, which are sorted."""
+        for meant, slack in self.readings:
+            at = bisect_left(ordered, (meant - slack) * factor)
+            if at < len(ordered) and ordered[at] <= (meant + slack) * factor:
+                return True
+        return False
 
 
 @dataclass
@@ -83,50 +91,68 @@ class Evidence:
     def add_table(self, rows: Sequence[Sequence[Any]]) -> None:
         columns = list(zip(*rows, strict=False))
         self.values |= {len(rows), *_numbers_in(rows)}
+        labellings = []
         for column in columns:
-            counts = Counter(map(str, column))
+            counts = Counter(labels := list(map(str, column)))
             self._add_group({len(rows), len(counts), *counts.values()})
+            if len(counts) < len(rows):
+                labellings.append(labels)
+        for column in columns:
             if amounts := [cell for cell in column if _is_number(cell)]:
                 self._add_group({*amounts, sum(amounts)})
                 self.values.add(sum(amounts) / len(amounts))
-                for labels in columns:
+                for labels in labellings:
                     self._add_subtotals(labels, column)
         for row in rows if len(rows) <= LARGEST_GROUP else ():
             self._add_group(set(filter(_is_number, row)))
 
     def unsupported(self, reply: str) -> list[str]:
         """Return them as the reply writes them."""
-        stated = list(_stated(reply))
-        open_ = [each for each in stated if not self._gives(each)]
-        own = {value for each in stated if each not in open_ for value, _slack in each.readings}
+        stated, values = list(_stated(FENCED.sub(_unless_code, reply))), _ordered(self.values)
+        shares = [value for value in values if 0 < value < 1]
+        open_, own = [], set[float]()
+        for number in stated:
+            factors = (1, *UNIT_SIZES) if number.has_unit else (1,)
+            is_share = number.is_percent and number.is_among(shares, 0.01)
+            if is_share or any(number.is_among(values, factor) for factor in factors):
+                own |= {value for value, _slack in number.readings}
+            else:
+                open_.append(number)
         groups = [*self.groups, *[own] * (len(own) <= LARGEST_GROUP)]
-        return list(dict.fromkeys(n.text for n in open_ if not n.is_among(_derived(n, groups))))
-
-    def _gives(self, number: Stated) -> bool:
-        shares = (100 * value for value in self.values if number.is_percent and 0 < value < 1)
-        converted = (
-            value / size for value in self.values if number.has_unit for size in UNIT_SIZES
-        )
-        return number.is_among(chain(self.values, shares, converted))
+        derived = {
+            kind: _ordered(_derived(groups, as_percent=kind))
+            for kind in {number.is_percent for number in open_}
+        }
+        return list(dict.fromkeys(n.text for n in open_ if not n.is_among(derived[n.is_percent])))
 
     def _add_group(self, numbers: set[float]) -> None:
         self.values |= numbers
         if 1 < len(numbers) <= LARGEST_GROUP:
             self.groups.append(numbers)
 
-    def _add_subtotals(self, labels: Sequence[Any], amounts: Sequence[Any]) -> None:
+    def _add_subtotals(self, labels: Sequence[str], amounts: Sequence[Any]) -> None:
         subtotals: dict[str, float] = defaultdict(float)
         for label, amount in zip(labels, amounts, strict=True):
-            subtotals[str(label)] += amount if _is_number(amount) else 0
+            subtotals[label] += amount if _is_number(amount) else 0
         self._add_group({*subtotals.values(), sum(subtotals.values())})
 
 
-def _derived(number: Stated, groups: list[set[float]]) -> Iterator[float]:
+def _unless_code(block: re.Match[str]) -> str:
+    """Models also fence a bare figure, or a table that they have lined up."""
+    is_code = block[1] not in ("", "text", "markdown") or CODE.search(block[2])
+    return block[0] if is_code else block[2]
+
+
+def _ordered(values: Iterable[float]) -> list[float]:
+    return sorted(map(abs, filter(_is_number, values)))
+
+
+def _derived(groups: list[set[float]], *, as_percent: bool) -> Iterator[float]:
     for group in groups:
-        if not number.is_percent:
+        if not as_percent:
             yield sum(group)
         for one, other in permutations(group - {0}, 2):
-            if number.is_percent:
+            if as_percent:
                 yield from (100 * one / other, 100 * (one - other) / other)
             else:
                 yield from (one + other, one - other, one / other)
@@ -144,7 +170,8 @@ def _numbers_in(value: Any) -> Iterator[float]:
 
 
 def _is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
+    """NaN and the infinities are none."""
+    return type(value) in (int, float) and abs(value) < LARGEST_NUMBER
 
 
 def _stated(text: str, *, quoted: bool = False) -> Iterator[Stated]:
@@ -152,7 +179,8 @@ def _stated(text: str, *, quoted: bool = False) -> Iterator[Stated]:
     rest = NO_QUANTITY.sub(lambda found: _kept_of(found[0]) if quoted else " ; ", text)
     for found in NUMBER.finditer(rest):
         word = found["scale"] or ""
-        scale = next((k for k, names in SCALES.items() if re.fullmatch(names, word, re.I)), 1)
+        scales = (k for k, names in SCALES.items() if word and re.fullmatch(names, word, re.I))
+        scale = next(scales, 1)
         readings = [_reading(digits, scale) for digits in _spellings(found["digits"])]
         if readings:
             yield Stated(

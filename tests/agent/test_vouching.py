@@ -4,12 +4,15 @@ import json
 
 import pytest
 
+from access.preferences import save_preferences
 from agent.conversation import export
 from agent.vouching import claims
 from agent.vouching.numbers import Evidence
+from ops.results.privacy import ModelPrivacy
 from tests.support.chat import Chat
 from tests.support.model import calls, says
 from tests.support.pages import visit, words
+from tests.team.test_mcp import salaries_in_chat
 
 ORDERS = [["EU", "Kayak", 700], ["EU", "Tent", 120], ["US", "Tent", 310], ["US", "Rope", 145]]
 
@@ -26,12 +29,14 @@ ORDERS = [["EU", "Kayak", 700], ["EU", "Tent", 120], ["US", "Tent", 310], ["US",
         ("It stands at 1,200,000.", ["1,200,000"]),
         ("Kayak has 701, and grew by 97.7%.", ["701", "97.7%"]),
         ("收入为120万，共有37个图表。", ["120万", "37"]),
+        ("It is:\n```\n1,200,000\n```\nor 9900USD.", ["1,200,000", "9900"]),
         ("It is 1,2 млн.", ["1,2 млн"]),
     ],
 )
 def test_a_number_is_marked_unless_it_follows_from_a_result(reply, marked):
     evidence = Evidence()
     evidence.add_table(ORDERS)
+    evidence.add_table([[10**400], [float("nan")], [float("inf")]])
     evidence.add({"rate": 0.125, "people": 3_456_789, "at": "2026-12-30T09:37:00"})
 
     assert evidence.unsupported(reply) == marked
@@ -41,6 +46,10 @@ def test_a_number_is_marked_unless_it_follows_from_a_result(reply, marked):
     ("reply", "is_claim"),
     [
         ("I've paused the email.", True),
+        ("I've paused it, let me know if you need more.", True),
+        ("I have **paused** it and it will not be sent.", True),
+        ("Should I set it, or leave it?", False),
+        ("I can now help.", False),
         ("Done. Anything else?", True),
         ("Shop has been migrated to prod.", True),
         ("Я перенёс дашборд на prod.", True),
@@ -55,6 +64,11 @@ def test_a_number_is_marked_unless_it_follows_from_a_result(reply, marked):
 )
 def test_a_claim_is_told_from_a_denial_a_promise_and_news(reply, is_claim):
     assert claims.claims_a_change(reply, in_any_voice=True) is is_claim
+
+
+def test_a_relative_clause_makes_no_question():
+    assert not claims.is_question("pause the report which fails")
+    assert claims.is_question("on prod, which report fails")
 
 
 def codes(chat):
@@ -73,6 +87,15 @@ def test_an_invention_is_marked_wherever_it_is_read_and_stays_one(team, model, m
     exported = json.loads(export.as_json("admin", chat.id))["messages"][-1]["notices"]
     assert "1,200,000" in exported[-1]["message"]
     assert "[Dashwarden: No result or message" in str(model.requests[-1]["messages"])
+
+
+def test_no_notice_tells_which_guess_at_withheld_rows_was_right(team, model):
+    save_preferences("admin", ModelPrivacy(withhold_rows=True))
+    model.will(calls((salaries_in_chat(), {})), says("It is 31337 or 52801."))
+
+    [notice] = Chat().say("hello").events("notice")
+
+    assert "31337, 52801" in str(notice["message"])
 
 
 def test_answers_from_a_result_and_questions_get_no_mark(connected, model):
