@@ -55,8 +55,10 @@ class Support:
             return self._is_said(name) or self._is_said(str(LABELS.get(name, name)))
         return name != "also"
 
-    def touches(self, text: str) -> bool:
-        return not self.seen.isdisjoint(_stems(text))
+    def touches(self, title: str) -> bool:
+        """Tell whether a word of it has come up. "Chart" comes up whatever is meant."""
+        kinds = " ".join(word for words in shared().terms["kinds"].values() for word in words)
+        return bool(self.seen & {*_stems(title)} - {*_stems(kinds)})
 
     def kept(self, name: str, value: Any, schema: Json) -> Any:
         """Return as much of the value as is borne out, or None."""

@@ -15,15 +15,18 @@ ANSWERED = (CallState.DONE, CallState.REFUSED, CallState.NEEDS_INPUT)
 
 
 def of(active: ActiveTurn) -> Grounds:
-    """A model's earlier words count only if nothing was said against them."""
+    """A model's earlier words count only if nothing was said against them.
+
+    Withheld rows do not count: the model reads its notices, and could learn them by guessing.
+    """
     messages = transcript.messages(active.conversation.id, last=MOST_MESSAGES)
     calls, own = [call for message in messages for call in message.calls], active.calls()
     trusted = [message for message in messages if not message.notices]
     texts = [message.text for message in attachments.briefed(active.files, trusted)]
-    outcomes = filter(None, map(transcript.outcome_of, calls))
+    outcomes = (each.for_model() for each in map(transcript.outcome_of, calls) if each)
     return Grounds(
         active.turn.text,
-        texts=[active.conversation.summary, *texts],
+        texts=texts,
         results=[(outcome.summary, Contents.of(outcome)) for outcome in outcomes],
         has_looked=bool(active.files or active.calls(*ANSWERED)),
         has_asked_to_change=any(_risk(call) is Risk.CHANGE for call in own),

@@ -14,7 +14,7 @@ from tools.catalogue import catalogue
 from tools.policy import check_permitted
 from tools.spec import Context, Tool
 
-HOW = "The file itself, as a URL like data:;name=export.zip;base64,UEsDB…"
+HOW = "The file itself, of up to 3 MB, as a URL like data:;name=export.zip;base64,UEsDB…"
 
 
 def described(tool: Tool, schema: Json) -> Json:
