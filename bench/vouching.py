@@ -4,9 +4,12 @@ from pathlib import Path
 
 import yaml
 
+from agent.router.names import Names
+from agent.router.routing import router
 from agent.vouching import notices
+from agent.vouching.grounds import leads_to_a_change
 from agent.vouching.notices import Grounds
-from bench.report import figure, heading
+from bench.report import figure, heading, scratch_home
 from core.text import verbatim
 from db.columns import Json
 from tools.contents import Contents, Rows
@@ -32,6 +35,8 @@ def _codes(case: Json) -> set[str]:
     grounds = Grounds(
         case["request"],
         has_looked="result" in case,
+        is_for_a_change=case["change"] != "none"
+        or leads_to_a_change(router().route(case["request"], Names())),
         has_asked_to_change=case["change"] != "none",
         has_changed=case["change"] == "applied",
     )
@@ -42,4 +47,6 @@ def _codes(case: Json) -> set[str]:
 
 
 if __name__ == "__main__":
-    main()
+    with scratch_home():
+        router(wait=True)
+        main()

@@ -46,6 +46,13 @@ DENIED = re.compile(
     r"|[未没]|不会|无法|将会",
     re.IGNORECASE,
 )
+UNFULFILLED = re.compile(
+    r"\b(?:will|can|cannot|need\w*|should|please|denied|declined|rejected|refused|cancell?ed|blocked"
+    r"|fail\w*|unable|sorry|wait\w*|pending|already|unchanged|stays?|remains?|still|understood|scheduled"
+    r"|могу|можно|нужн\w+|уточн\w+|отклон\w+|заблокирован\w*|ошибк\w+|жд[её]т|уже|оста[её]\w+|остал\w+|нет)\b"
+    r"|['’]ll\b|可以|需要|请|拒绝|取消|失败|等待|保持|本来|不",
+    re.IGNORECASE,
+)
 OF_THE_PAST = re.compile(
     r"\b(?:by(?! default)|ago|yesterday|earlier|already|last|because"
     r"|назад|вчера|ранее|уже|пользователем)\b"
@@ -76,6 +83,11 @@ CLAUSE = re.compile(r"[,;，；—]| but | and (?=it |they )")
 def is_question(request: str) -> bool:
     """Tell whether it asks for news rather than for a change."""
     return bool(QUESTION.search(request))
+
+
+def admits_to_none(reply: str) -> bool:
+    """Tell whether anything in it says that a change is still to come, or has not come about."""
+    return any(sign.search(reply) for sign in (SUPPOSED, DENIED, NO_CHANGE, UNFULFILLED))
 
 
 def claims_a_change(reply: str, *, in_any_voice: bool, has_made_a_file: bool = False) -> bool:

@@ -1,5 +1,7 @@
 """Gathering what the reply of a turn can rest on."""
 
+from typing import TYPE_CHECKING
+
 from agent.conversation import transcript
 from agent.prompt import attachments
 from agent.turn.active import ActiveTurn
@@ -8,7 +10,11 @@ from db.models import CallState, ChangeState, ToolCall
 from ops.changes import ledger
 from tools.catalogue import catalogue
 from tools.contents import Contents
+from tools.previews import PREVIEW
 from tools.spec import Risk
+
+if TYPE_CHECKING:
+    from agent.router.routing import Route
 
 MOST_MESSAGES = 60
 ANSWERED = (CallState.DONE, CallState.REFUSED, CallState.NEEDS_INPUT)
@@ -29,11 +35,24 @@ def of(active: ActiveTurn) -> Grounds:
         texts=texts,
         results=[(outcome.summary, Contents.of(outcome)) for outcome in outcomes],
         has_looked=bool(active.files or active.calls(*ANSWERED)),
+        is_for_a_change=_is_for_a_change(active),
         has_asked_to_change=any(_risk(call) is Risk.CHANGE for call in own),
         has_changed=any(map(_has_changed, own)),
         has_changed_before=any(map(_has_changed, calls)),
         has_made_a_file=any(_risk(call) is Risk.LOCAL for call in active.calls(CallState.DONE)),
     )
+
+
+def leads_to_a_change(route: "Route") -> bool:
+    return any(
+        best.hits and catalogue()[best.tool].risk is Risk.CHANGE for best in route.scores[:1]
+    )
+
+
+def _is_for_a_change(active: ActiveTurn) -> bool:
+    if asked := [call for call in active.calls() if _risk(call) is Risk.CHANGE]:
+        return not all(call.arguments.get(PREVIEW) for call in asked)
+    return any(map(leads_to_a_change, active.routes.values()))
 
 
 def _risk(call: ToolCall) -> Risk | None:

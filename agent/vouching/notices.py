@@ -28,6 +28,8 @@ class Grounds:
     """With their summaries, those of earlier turns too."""
     has_looked: bool = False
     """This turn has a result, or a file to read."""
+    is_for_a_change: bool = False
+    """A plan was put to a person, or the request has the words of a tool that makes one."""
     has_asked_to_change: bool = False
     has_changed: bool = False
     has_changed_before: bool = False
@@ -63,7 +65,7 @@ def about(reply: str, grounds: Grounds, *, arguments: Sequence[Json] = ()) -> It
                     numbers=some(numbers, MOST_NAMED),
                 ),
             )
-    if _claims_too_much(reply, grounds):
+    if _claims_too_much(reply, grounds, is_answer=not arguments):
         yield Notice(
             code="nothing_changed",
             message=Text("Whatever the reply says, no change was applied for this request."),
@@ -96,10 +98,12 @@ def _repeats(reply: str, grounds: Grounds) -> bool:
     )
 
 
-def _claims_too_much(reply: str, grounds: Grounds) -> bool:
+def _claims_too_much(reply: str, grounds: Grounds, *, is_answer: bool) -> bool:
     is_question = claims.is_question(grounds.request) and not grounds.has_asked_to_change
     if grounds.has_changed or (is_question and grounds.has_changed_before):
         return False
-    return claims.claims_a_change(
+    # Success has too many wordings to list. Where a change is due, its absence must be said.
+    is_due = is_answer and grounds.is_for_a_change and not (is_question or grounds.has_made_a_file)
+    return (is_due and not claims.admits_to_none(reply)) or claims.claims_a_change(
         reply, in_any_voice=not is_question, has_made_a_file=grounds.has_made_a_file
     )

@@ -114,7 +114,7 @@ def test_answers_from_a_result_and_questions_get_no_mark(connected, model):
 @pytest.mark.parametrize("approve", [True, False])
 def test_the_ledger_says_whether_something_changed(connected, model, approve):
     edit = {"environment": "dev", "names": ["Sales Dashboard"], "set": {"certified_by": "Finance"}}
-    model.will(calls(("update_assets", edit)), says("I have certified it."))
+    model.will(calls(("update_assets", edit)), says("Finance's seal is on it."))
 
     chat = Chat().say("finance is happy with it").decide(approve)
 

@@ -13,6 +13,9 @@ grant_access:
     - "(let|allow) <grantee> [to] <open> {dashboards}"
     - "(дай|дать|дайте|выдай|выдать|открой|открыть) (<кому> доступ к {dashboards}|доступ к {dashboards} [<на>] [для] <кому>)"
     - "(给|为) <对象> (开通|授予|开) [<在>] {dashboards} [访问] 权限"
+    - "share {dashboards} [<on>] with <grantee>"
+    - "(让|允许) <对象> [(能|可以)] (看|查看|访问) [<在>] {dashboards}"
+    - "(给|为) <对象> (开通|授予|开|加) [<在>] {dashboards} (查看|只读) 权限"
   examples:
     - the new analyst should be able to look at [dashboard]
     - marketing is asking to get into [dashboard], sort that out

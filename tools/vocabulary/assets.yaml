@@ -24,6 +24,9 @@ search_assets:
     - "[<find>] {kind:insides} (with|using|that use) (metric|column|filter|field) {query:expression}"
     - "<найти> {kind:insides} с (метрикой|колонкой|столбцом|полем|фильтром) {query:expression}"
     - "[<查找>] {owner:identifier} (名下|拥有|负责) {kind:kinds}"
+    - "[<find>] {kind:kinds} (mentioning|containing|referencing) {query}"
+    - "(which|what) {kind:insides} (reference|filter on) {query:expression}"
+    - "<найти> {kind:insides} (где (есть|используется|упоминается)|содержащие) {query}"
   examples:
     - which accounts are switched off?
     - какие есть правила на уровне строк?

@@ -15,6 +15,9 @@ get_usage:
     - "[<显示>] [<在>] [(<看板>|{dashboards})] [(最近|近|过去) ({days:number} 天|{days:span})] (使用情况|访问量|浏览量)"
     - "how many views (did|does|has) {dashboards} (get|have|had) [<on>] [<days>]"
     - "сколько (просмотров [у]|раз открывали) {dashboards}"
+    - "(самые популярные|самые просматриваемые) дашборды [<на>] [за ({days:number} (дней|дня)|{days:span})]"
+    - "[<show>] (usage|view) (stats|statistics) [(of|for) {dashboards}] [<on>] [<days>]"
+    - "[<show>] slowest charts [<on>] [<days>]"
   examples:
     - does anybody actually look at [dashboard]?
     - which boards get the most attention?
@@ -50,6 +53,8 @@ check_reports:
     - "(any|are there [any]) (failing|failed|broken|stuck) [scheduled] (reports|alerts)"
     - "<проверить> (алерты и рассылки|рассылки и алерты|оповещения)"
     - "[(<有哪些>|哪些)] (失败 [定时] (报告|报表|告警)|[定时] (报告|报表|告警) 失败 [了])"
+    - "[<show>] (status|health) of (reports|alerts|alerts and reports|reports and alerts)"
+    - "(есть [ли]|какие [есть]) (упавшие|сломанные|проблемные) (отчеты|рассылки|алерты)"
   examples:
     - the board did not get its Monday mail
     - are the scheduled deliveries going out?

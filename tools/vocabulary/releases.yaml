@@ -10,6 +10,10 @@ apply_release:
     - "(apply|run|plan|schedule) (release [file] [{file:yaml}]|{file:yaml})"
     - "(примени|применить|запусти|выполни|запланируй) (релиз [{file:yaml}]|{file:yaml})"
     - "(执行|应用|运行) (发布单 [{file:yaml}]|{file:yaml})"
+    - "(apply|run|execute) [attached] release (from|in) {file:yaml}"
+    - "(apply|run|execute) attached (release [file]|{file:yaml})"
+    - "(примени|выкати|запусти) (приложенный релиз|релиз из [файла] {file:yaml})"
+    - "按 [附件] {file:yaml} (执行|进行) 发布"
   examples:
     - migrate [dashboard], certify it and give Finance access, all in one go
     - ship these three dashboards to prod on Friday at six

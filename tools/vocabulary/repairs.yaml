@@ -87,6 +87,9 @@ update_assets:
     - "{set.active:account_switch} {names:identifier}"
     - "(add|put) [user] ({set.users.add:identifier}|{set.users.add:full_name}) (to|in|into) {kind:roles} {names:asset}"
     - "(добавь|добавить) [пользователя] {set.users.add:identifier} в {kind:roles} {names:asset}"
+    - "{set.active:activation} {names:asset} ({kind:users}|{kind:reports})"
+    - "(把|将) [<在>] {names:titles} {set.published:publishing}"
+    - "change (title|name) of <assets> to {set.name:asset}"
   examples:
     - send the weekly report at seven instead, and to the CFO too
     - put bob into the analysts role

@@ -15,6 +15,8 @@ sync_variants:
     - "(sync|update|refresh) (tenant|customer|client) (copies|variants|versions) (of|for) {dashboard}"
     - "(синхронизируй|обнови|обновить) (клиентские копии|копии шаблона|варианты шаблона) [шаблона] {dashboard}"
     - "(同步|更新) [<在>] {dashboard} [模板] [(各|各个)] (租户|客户) (副本|版本)"
+    - "(roll out|push) {dashboard} to (tenants|variants)"
+    - "(sync|update|refresh) (customer|client|tenant) (variants|copies) [from {dashboard}]"
   examples:
     - make a copy of [dashboard] for each of our customers
     - roll the change in the template out to all tenants

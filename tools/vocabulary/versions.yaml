@@ -20,6 +20,9 @@ get_asset_history:
     - "[<показать>] (историю|история) правок [<asset>] [<period>]"
     - "[<period>] 谁 (修改|改|编辑|动|删除|删) (了|过) <asset>"
     - "[<显示>] [<asset>] (编辑历史|编辑记录)"
+    - "[<show>] (history|change history|changes) (of|for|to) ({kind:insides} {name:asset}|{name:asset} {kind:insides}) [<period>]"
+    - "[<показать>] (историю|история) изменений {kind:insides} {name:asset} [<period>]"
+    - "[<显示>] <asset> (修改|变更) (历史|记录)"
   examples:
     - somebody has messed with [dashboard], find out who
     - what did Maria do on production this week
@@ -59,6 +62,8 @@ restore_version:
     - "(верни|вернуть|<восстановить>) (удаленный|удалённый) <asset>"
     - "(把|将) <asset> (恢复|还原|回退) (到|至|为) (上一个版本|上一版|版本 {version:number})"
     - "(找回|恢复 [(被|已)] 删除) <asset>"
+    - "(верни|вернуть|откати|откатить) <asset> (к|на) (предыдущей|прошлой|предыдущую|прошлую) (версии|версию)"
+    - "(undo|revert) (last|latest) edit (of|to|on) <asset>"
   examples:
     - somebody deleted [dashboard] and we have no backup
     - make [dashboard] what it was on Monday morning
