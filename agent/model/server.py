@@ -3,6 +3,7 @@
 import httpx
 
 from agent.model import configuration
+from agent.model.connection import Connection
 from agent.model.errors import ModelTimeout, ModelUnreachable, Refusal
 from core.text import Text
 
@@ -18,20 +19,12 @@ def is_configured() -> bool:
 def check() -> Text:
     """Ask for the list of models, which costs no tokens. Raises ModelError."""
     connection = configuration.current()
-    first_refusal = None
     try:
-        url, query, extra = connection.endpoint()
-        bearer = {"Authorization": f"Bearer {connection.key}"}
-        # Anthropic takes a bearer token for chat completions, but its own headers for the list.
-        for own in (bearer, {"x-api-key": connection.key, "anthropic-version": "2023-06-01"}):
-            headers = httpx.Headers(own)
-            headers.update(extra)
-            response = httpx.get(f"{url}/models", params=query, headers=headers, timeout=5)
-            if response.status_code not in (400, 401):
-                break
-            first_refusal = first_refusal or response
-        else:
-            response = first_refusal or response
+        response = _list_models(connection, {"Authorization": f"Bearer {connection.key}"})
+        if response.status_code in (400, 401):
+            # Anthropic takes a bearer token for chat completions, but its own headers for the list.
+            own = {"x-api-key": connection.key, "anthropic-version": "2023-06-01"}
+            response = again if (again := _list_models(connection, own)).is_success else response
     except httpx.ReadTimeout:
         raise ModelTimeout from None
     except (httpx.HTTPError, httpx.InvalidURL, ValueError):
@@ -40,3 +33,10 @@ def check() -> Text:
     if response.is_error and response.status_code not in (404, 405):
         raise Refusal.of(response.status_code, response.text, connection.secrets).explained()
     return Text("The server for {model} answers.", model=connection.model)
+
+
+def _list_models(connection: Connection, credentials: dict[str, str]) -> httpx.Response:
+    url, query, extra = connection.endpoint()
+    headers = httpx.Headers(credentials)
+    headers.update(extra)
+    return httpx.get(f"{url}/models", params=query, headers=headers, timeout=5)

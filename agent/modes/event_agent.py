@@ -15,12 +15,10 @@ from core.fences import unfenced
 from core.strict_json import strict_object
 from db.columns import Json
 from ops.kinds.resolver import ALL
-from ops.results import Offers
 from tools.arguments import ENVIRONMENT, Argument, Source
 from tools.catalogue import catalogue
 from tools.compact import READ_RESULT
 from tools.contents import as_json
-from tools.presentation import of_type
 from tools.previews import PREVIEW
 from tools.schema import portable
 from tools.spec import Risk, Tool
@@ -44,19 +42,9 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     if (tool := catalogue().get(action.tool)) is None:
         return {}
     request, words = active.turn.text, AS_PREVIEW.sub("", action.words or "")
-    previous = transcript.last_call(active.conversation.id)
-    referent = previous.arguments if previous else {}
-    known = mentions.arguments(tool, request, referent) if alone else {}
-    if action.words is None:  # A title may be named only to be left out.
-        known = {k: v for k, v in known.items() if k in (*tool.required, ENVIRONMENT)}
-    known |= action.arguments or strict_object(words) or mentions.arguments(tool, words, referent)
-    if tool.takes_current_environment and active.context.environment:
-        known.setdefault(ENVIRONMENT, active.context.environment)
-    offered = _offered(active, tool) if action.words is None else None
-    known = offered or known
-    is_open = (action.words is None and not offered) or (
-        tool.name == READ_RESULT and not action.arguments
-    )
+    known = _known(active, tool, action, words, alone=alone)
+    # Those of read_result are all optional, and no words of the user give them.
+    is_open = action.words is None or (tool.name == READ_RESULT and not action.arguments)
     if is_open or not all(map(known.get, tool.required)):
         known = _ask(active, history, tool, known, words) | {k: v for k, v in known.items() if v}
     arguments = {k: v for k, v in known.items() if k in tool.fields and v is not None}
@@ -66,12 +54,17 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     return arguments | ({PREVIEW: True} if tool.risk is Risk.CHANGE and is_preview else {})
 
 
-def _offered(active: ActiveTurn, tool: Tool) -> Json | None:
-    """Return the arguments with which the turn's last result offers the tool, if only once."""
-    outcomes = filter(None, map(transcript.outcome_of, active.calls()[-1:]))
-    offers = [o for each in outcomes for part in of_type(each.parts, Offers) for o in part.offers]
-    own = [each["arguments"] for each in offers if each["tool"] == tool.name]
-    return dict(own[0]) if len(own) == 1 else None
+def _known(active: ActiveTurn, tool: Tool, action: Written, words: str, *, alone: bool) -> Json:
+    """Return what needs no model."""
+    previous = transcript.last_call(active.conversation.id)
+    referent = previous.arguments if previous else {}
+    known = mentions.arguments(tool, active.turn.text, referent) if alone else {}
+    if action.words is None:  # A title may be named only to be left out.
+        known = {k: v for k, v in known.items() if k in (*tool.required, ENVIRONMENT)}
+    known |= action.arguments or strict_object(words) or mentions.arguments(tool, words, referent)
+    if tool.takes_current_environment and active.context.environment:
+        known.setdefault(ENVIRONMENT, active.context.environment)
+    return known
 
 
 def _ask(active: ActiveTurn, history: History, tool: Tool, known: Json, purpose: str) -> Json:
@@ -103,17 +96,21 @@ def _with_names(tool: Tool, argument: Argument, schema: Json, support: Support) 
     """Return the schema with the names that exist as its only values, where those are known."""
     if schema.get("type") == "object" and "properties" not in schema:
         return schema | {"additionalProperties": True}
-    live, kind = live_names.current(), argument.names or ""
-    names = {ENVIRONMENT: live.environments, "dashboard": live.dashboards}.get(kind, [])
-    if kind == "dashboard" and (len(names) > MOST_NAMES or "items" in schema):
-        names = list(filter(support.touches, names))
-    is_stored = kind != ENVIRONMENT and any(each.marker(Source) for each in tool.fields.values())
-    is_list = kind == "dashboard" and "items" in schema
-    if is_stored or len(names) > MOST_NAMES or not (names or is_list):
+    live = live_names.current()
+    if argument.names == ENVIRONMENT and live.environments:
+        return {"type": "string", "enum": live.environments}
+    # A backup or a commit has dashboards that no environment has.
+    if argument.names != "dashboard" or any(each.marker(Source) for each in tool.fields.values()):
         return schema
-    if is_list:
-        return {"type": "array", "items": {"type": "string", "enum": [*names, ALL]}}
-    return {"type": "string", "enum": names}
+    names = live.dashboards
+    if "items" in schema or len(names) > MOST_NAMES:  # Of a list, a small model takes them all.
+        names = list(filter(support.touches, names))
+    if "items" in schema and (tool.risk is not Risk.CHANGE or support.means_all):
+        names = [*names, ALL]
+    if not 0 < len(names) <= MOST_NAMES:
+        return schema
+    one = {"type": "string", "enum": names}
+    return {"type": "array", "items": one} if "items" in schema else one
 
 
 def _line(name: str, schema: Json, *, is_required: bool) -> str:

@@ -23,7 +23,11 @@ A_TIME = re.compile(
     r"|小时|[天周月年点]"
 )
 TIMES = ("at", "since", "until", "starts", "time_range", "every", "fresh_within")
-EVERYTHING = re.compile(r"\b(?:all|every\w*|whole|вс[её]|всех|весь)\b|所有|全部|\*")
+EVERYTHING = re.compile(
+    r"\b(?:everything|all of them|(?:all|every) (?:\w+ ){0,2}(?:dash)?boards?"
+    r"|все[хм]? (?:даш|борд)\w*)\b"
+    r"|(?:所有|全部)的?(?:看板|仪表)"
+)
 SHORTEST = 4
 """Of the words in an argument's name, shorter ones say nothing."""
 
@@ -41,6 +45,10 @@ class Support:
         given = [SENT.sub("", each["content"]) for each in history if each["role"] == "user"]
         said = " ".join(text.partition(RESULTS_HEADING)[0] for text in given)
         return cls(tool, fold(said), frozenset(_stems(" ".join(given))))
+
+    @property
+    def means_all(self) -> bool:
+        return bool(EVERYTHING.search(self.said))
 
     def may_bear_on(self, name: str, schema: Json) -> bool:
         """Tell whether the argument is worth asking for."""
@@ -78,7 +86,7 @@ class Support:
 
     def _bears_out(self, value: Any) -> bool:
         if value == ALL:
-            return bool(EVERYTHING.search(self.said))
+            return self.means_all
         if isinstance(value, bool) or value is None:
             return bool(value)
         if isinstance(value, dict):

@@ -54,6 +54,14 @@ def test_the_user_is_asked_where_to_write_if_they_have_not_said(connected, model
     assert "Still to be filled in" in chat.texts[-1] and chat.error is None
 
 
+def test_a_change_is_for_all_dashboards_only_if_the_user_says_so(connected, model):
+    model.will(picks("revoke_access"), says('{"dashboards": ["*"], "user": "maria"}'))
+
+    chat = Chat(mode="dual").say("everybody agrees that maria should lose that thing on dev")
+
+    assert [event["missing"] for event in chat.events("input_required")] == [["dashboards"]]
+
+
 def test_a_server_without_constrained_output_is_asked_without_it(model):
     model.objection = lambda request: "response_format" in request and "Unknown: response_format"
     model.will(says('```json\n{"action": "list_environments"}\n```'), says("There is none."))
