@@ -7,7 +7,7 @@ still reads in English after a release has reworded it.
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -16,10 +16,12 @@ from typing import Any
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema, to_jsonable_python
 
+from core.formats import STYLES, counted
+
 LANGUAGES = {"en": "English", "ru": "Русский", "zh": "简体中文"}
 LOCALES = Path(__file__).with_name("locales")
 
-PLACEHOLDER = re.compile(r"\{([a-z_]\w*)\}")
+PLACEHOLDER = re.compile(r"\{([a-z_]\w*)(?::(" + "|".join(STYLES) + r"|[^{}#|]*[#|][^{}]*))?\}")
 STORED_KEYS = {"$text", "values"}
 DATA_MARK = "$data"
 
@@ -30,6 +32,13 @@ class Text:
     """`Text("No user {name}.", name=name)`. The template must be a string literal.
 
     A value is a string, a number, another Text, or a list of these, which reads as "a, b, c".
+    A placeholder may say how its value is written in the reader's language:
+
+    - `{count:# chart has|# charts have}` lists the language's plural forms: two in English, three
+      in Russian (one, few, many). `#` is the number, and a list counts as its length.
+    - `{count:#}` is the number alone. A bare `{id}` is left as it is, so digits are not grouped.
+    - `{at:date}`, `{at:time}` and `{at:exact_time}` take a datetime, and give it in UTC.
+    - `{span:duration}` and `{span:ago}` take a timedelta, and `{share:percent}` a fraction.
     """
 
     def __init__(self, template: str, /, **values: object) -> None:
@@ -37,8 +46,13 @@ class Text:
         self.values = values
 
     def __str__(self) -> str:
-        template = translations(language.get()).get(self.template, self.template)
-        return template.format_map({key: _phrase(value) for key, value in self.values.items()})
+        translated = translations(language.get()).get(self.template)
+        # A template that was stored before a rewording has English's plural forms.
+        locale = language.get() if translated else "en"
+        return PLACEHOLDER.sub(
+            lambda found: _phrase(self.values[found[1]], found[2], locale),
+            translated or self.template,
+        )
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"
@@ -68,6 +82,11 @@ class Text:
 def tr(template: str, /, **values: object) -> str:
     """Translate now, for text that is shown and not stored."""
     return str(Text(template, **values))
+
+
+def formatted(value: object, style: str = "#") -> str:
+    """Write one value for the reader, as a placeholder with this style would."""
+    return _phrase(value, style, language.get())
 
 
 def verbatim(text: str) -> Text:
@@ -137,8 +156,14 @@ def _is_complete(template: object, values: object) -> bool:
     return not {"{", "}"} & set(rest)
 
 
-def _phrase(value: object) -> str:
+def _phrase(value: object, style: str | None, locale: str) -> str:
     plain = localised(value)
+    # Data can have the shape of a stored Text, so a value that does not fit is shown as it is.
+    with suppress(ArithmeticError, TypeError, ValueError):
+        if style in STYLES:
+            return STYLES[style](plain, locale)
+        if style:
+            return counted(plain, style.split("|"), locale)
     if isinstance(plain, list):
         return ("、" if language.get() == "zh" else ", ").join(map(str, plain))
     return str(plain)

@@ -3,18 +3,27 @@
 import ast
 from functools import cache
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
-from core.text import LANGUAGES, Text, localised, speaking, translations
+from core.formats import PLURAL_FORMS, STYLES
+from core.text import LANGUAGES, PLACEHOLDER, Text, localised, speaking, translations
 
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
 def placeholders(template):
-    return {name for _text, name, _format, _conversion in Formatter().parse(template) if name}
+    return {name for name, _style in PLACEHOLDER.findall(template)}
+
+
+def shown_values(template):
+    """How each value is written. A plural form without `#` only agrees with its value."""
+    return {
+        (name, "#" if "#" in style else style)
+        for name, style in PLACEHOLDER.findall(template)
+        if "#" in style or "|" not in style
+    }
 
 
 @cache
@@ -47,7 +56,17 @@ def test_each_language_has_exactly_the_keys_and_placeholders_of_english(code):
     assert english - translations(code).keys() == set()
     assert translations(code).keys() - english == set()
     for template, translated in translations(code).items():
-        assert placeholders(translated) == placeholders(template), template
+        assert placeholders(translated) <= placeholders(template), template
+        assert shown_values(translated) == shown_values(template), template
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_each_placeholder_is_well_formed_and_has_its_languages_plural_forms(code):
+    for template in translations(code).values() or [call.args[0].value for _, call in uses()]:
+        assert not {"{", "}"} & set(PLACEHOLDER.sub("", template)), template
+        for _name, style in PLACEHOLDER.findall(template):
+            if style not in ("", "#", *STYLES):
+                assert len(style.split("|")) == len(PLURAL_FORMS[code]), template
 
 
 def test_stored_text_is_read_in_the_readers_language_and_values_stay_as_they_are():
