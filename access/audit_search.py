@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
 from sqlalchemy import ColumnElement, and_, func, or_, select
 
@@ -15,7 +16,7 @@ from core import durations
 from core.clock import now
 from core.errors import InvalidInput
 from core.names import fold
-from core.text import Text, localised
+from core.text import Text, localised, tr
 from db.columns import Json
 from db.models import AuditEntry, FormerName, Server
 from db.session import transaction
@@ -81,9 +82,14 @@ def row(entry: AuditEntry) -> Json:
         "user": entry.user,
         "event": entry.action,
         "environment": entry.environment,
-        "details": ", ".join(_pairs(_for_reading(localised(audit.details_of(entry))))),
+        "details": ", ".join(f"{key}: {_as_text(value)}" for key, value in fields(entry)),
         "conversation_id": entry.conversation_id,
     }
+
+
+def fields(entry: AuditEntry) -> list[tuple[str, Any]]:
+    """Return the details that have a value, with nested ones brought up among the rest."""
+    return list(_flattened(_for_reading(localised(audit.details_of(entry)))))
 
 
 def read_since(text: str) -> datetime:
@@ -115,10 +121,10 @@ def how_read(text: str | None) -> list[Text]:
         return []
     return [
         Text(
-            "“{text}” is read in the time zone {zone}, which makes {moment}.",
+            "“{text}” is read in the time zone {zone}, which makes {moment:exact_time}.",
             text=text,
             zone=str(zone),
-            moment=f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC",
+            moment=moment,
         )
     ]
 
@@ -154,16 +160,19 @@ def _for_reading(details: Json) -> Json:
     accounts = details.get("superset_accounts", {})
     return details | {
         "plan_hash": details.get("plan_hash", "")[:SHOWN_OF_A_HASH],
-        "superset_accounts": {f"account on {place}": name for place, name in accounts.items()},
+        "superset_accounts": {
+            tr("account on {name}", name=place): name for place, name in accounts.items()
+        },
     }
 
 
-def _pairs(details: Json) -> list[str]:
-    pairs = []
+def _flattened(details: Json) -> Iterator[tuple[str, Any]]:
     for key, value in details.items():
         if isinstance(value, dict):
-            pairs += _pairs(value)
+            yield from _flattened(value)
         elif value not in (None, "", []):
-            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-            pairs.append(f"{key}: {text}")
-    return pairs
+            yield key, value
+
+
+def _as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

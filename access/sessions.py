@@ -26,8 +26,8 @@ def sign_in(name: str, password: str) -> str:
     if user and user.locked_until and user.locked_until > now():
         raise Refused(
             Text(
-                "Too many failed sign-ins. Try again in {minutes} minutes, or ask an admin to "
-                "reset the password.",
+                "Too many failed sign-ins. Try again in {minutes:# minute|# minutes}, or ask an "
+                "admin to reset the password.",
                 minutes=LOCK_MINUTES,
             )
         )

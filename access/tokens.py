@@ -45,7 +45,10 @@ def issue(user: str, name: str, days: int = 90, scope: Scope = Scope.CONVERSATIO
     """The token, which cannot be shown again."""
     if not name.strip() or not 1 <= days <= MOST_DAYS:
         raise InvalidInput(
-            Text("Give the token a name, and a life of 1 to {count} days.", count=MOST_DAYS)
+            Text(
+                "Give the token a name, and make it valid for 1 to {count:# day|# days}.",
+                count=MOST_DAYS,
+            )
         )
     expires_at = now() + timedelta(days=days)
     token_id = MCP_PREFIX + short_id() if scope is Scope.MCP else short_id()

@@ -106,7 +106,10 @@ def set_defaults(name: str, defaults: Json) -> None:
 def hash_password(password: str) -> str:
     if len(password) < SHORTEST_PASSWORD:
         raise InvalidInput(
-            Text("Use a password of at least {count} characters.", count=SHORTEST_PASSWORD)
+            Text(
+                "Use a password of at least {count:# character|# characters}.",
+                count=SHORTEST_PASSWORD,
+            )
         )
     return bcrypt.hashpw(_condensed(password), bcrypt.gensalt(BCRYPT_ROUNDS)).decode()
 

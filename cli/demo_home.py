@@ -61,7 +61,7 @@ def set_up(by: str, box: Sandbox, address: str) -> str:
         "  User name: {user}\n"
         "  Password:  {password}\n\n"
         "Type there: migrate Sales Dashboard from dev to prod\n"
-        "Or mend the open incident: list incidents\n"
+        "Or fix the open incident: list incidents\n"
         "Or: give maria access to Sales Dashboard on dev\n"
         "Or keep a hotfix: migrate Store Report from dev to prod\n"
         "Or update two tenants: sync the variants of Store Report on dev\n"

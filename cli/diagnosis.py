@@ -54,7 +54,7 @@ def _admins() -> Check:
 
 def _audit() -> Check:
     if (altered := audit.first_altered()) is None:
-        return Check(Text("Audit log"), "ok", Text("Its hash chain is whole."))
+        return Check(Text("Audit log"), "ok", Text("Its hash chain is intact."))
     fix = Text("It was altered at or before entry {id}. Compare it with a backup.", id=altered)
     return Check(Text("Audit log"), "failed", fix)
 
@@ -73,8 +73,8 @@ def _writable_databases(environment: str) -> list[Check]:
     except DashwardenError:
         return []  # The environment's own check names the cause.
     fix = Text(
-        "This connection allows DML. run_sql refuses writes, but only a read-only database "
-        "account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset."
+        "This connection allows DML. Dashwarden refuses SQL that writes, but only a read-only "
+        "database account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset."
     )
     names = [f"{environment}:{row['database_name']}" for row in rows if row["allow_dml"]]
     return [Check(name, "warning", fix) for name in names]

@@ -19,7 +19,6 @@ from ops.results import (
     Definition,
     Download,
     Facts,
-    ForPrograms,
     Image,
     Links,
     Notes,
@@ -39,6 +38,7 @@ from tools.presentation import (
     merged,
     of_arguments,
     of_type,
+    options_to_unblock,
     steps,
     tables,
     without_empty_columns,
@@ -115,9 +115,8 @@ def show(parts: list[Part]) -> None:
         say(path)
     for link in (link for part in of_type(parts, Links) for link in part.links):
         say(f"{link['title']}: {link['url']}")
-    for way in merged(parts, ForPrograms).get("ways_out", []):
-        choice = {way["argument"]: [way["value"]] if way["argument"] == "fields" else way["value"]}
-        say(tr("Or add to --args: {choice}", choice=json.dumps(choice, ensure_ascii=False)))
+    for option in options_to_unblock(parts):
+        say(option)
     for offer in (offer for part in of_type(parts, Offers) for offer in part.offers):
         arguments = shlex.quote(json.dumps(offer["arguments"], ensure_ascii=False))
         say(f"{offer['title']}:\n  dashwarden tool {offer['tool']} --args {arguments}")

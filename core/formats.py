@@ -27,7 +27,19 @@ def counted(value: float | list[Any], forms: list[str], locale: str) -> str:
     name = Locale.parse(locale).plural_form(int(count) if count == int(count) else count)
     # Russian's fourth form, for fractions, is spelt as its second: 1,5 секунды.
     form = by_name.get(name) or by_name.get("few", forms[0])
-    return form.replace("#", format_decimal(count, locale=locale))
+    return form.replace("#", format_decimal(count, locale=locale, decimal_quantization=False))
+
+
+def compact(number: float, locale: str) -> str:
+    from babel.numbers import format_compact_decimal
+
+    return format_compact_decimal(number, locale=locale, fraction_digits=2)
+
+
+def joined(items: list[Any], locale: str) -> str:
+    from babel.lists import format_list
+
+    return format_list(list(map(str, items)), locale=locale)
 
 
 def percent(share: float, locale: str) -> str:
@@ -82,5 +94,7 @@ STYLES: dict[str, Callable[[Any, str], str]] = {
     "duration": lambda value, locale: duration(_read_duration(value), locale),
     "ago": lambda value, locale: ago(_read_duration(value), locale),
     "percent": percent,
+    "compact": compact,
+    "list": joined,
 }
 """By the name that a placeholder gives it, how to write a value that has been stored as JSON."""

@@ -37,8 +37,13 @@ def quoted(name: str) -> Text:
     return Text("“{name}”", name=name)
 
 
+def nonzero(*phrases: Text) -> list[Text]:
+    """Return the phrases whose `count` is not 0, so that a sentence lists only what there is."""
+    return [phrase for phrase in phrases if phrase.values["count"]]
+
+
 def some(names: Iterable[Text | str], most: int = 12) -> list[Text | str]:
     """Return the first few, each once, and how many follow, so that a sentence stays readable."""
     distinct = list(dict.fromkeys(names))
-    rest = [Text("{count} more", count=len(distinct) - most)] if distinct[most:] else []
+    rest = [Text("{count:#} more", count=len(distinct) - most)] if distinct[most:] else []
     return [*distinct[:most], *rest]

@@ -39,6 +39,7 @@ class Text:
     - `{count:#}` is the number alone. A bare `{id}` is left as it is, so digits are not grouped.
     - `{at:date}`, `{at:time}` and `{at:exact_time}` take a datetime, and give it in UTC.
     - `{span:duration}` and `{span:ago}` take a timedelta, and `{share:percent}` a fraction.
+    - `{total:compact}` reads as "10.03M", and `{things:list}` as "a, b, and c".
     """
 
     def __init__(self, template: str, /, **values: object) -> None:

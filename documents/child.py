@@ -85,7 +85,8 @@ def _death(ended: subprocess.CompletedProcess[bytes], seconds: float) -> Invalid
 def _too_slow(seconds: float) -> InvalidInput:
     return InvalidInput(
         Text(
-            "That took more than the {seconds} s allowed. Try a smaller part of it.",
-            seconds=f"{seconds:g}",
+            "That took more than the {seconds:# second|# seconds} allowed. Try a smaller part of "
+            "it.",
+            seconds=seconds,
         )
     )

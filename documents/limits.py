@@ -47,5 +47,8 @@ def empty() -> Unreadable:
 def check_cells(count: int) -> None:
     if count > CELLS:
         raise Unreadable(
-            Text("The file has more than {most} cells. Split it into smaller files.", most=CELLS)
+            Text(
+                "The file has more than {most:# cell|# cells}. Split it into smaller files.",
+                most=CELLS,
+            )
         )

@@ -64,7 +64,9 @@ def title(table: Table) -> str:
 
 def size(table: Table) -> Text:
     return Text(
-        "rows: {rows}, columns: {columns}", rows=table.row_count, columns=len(table.columns)
+        "{rows:# row|# rows}, {columns:# column|# columns}",
+        rows=table.row_count,
+        columns=len(table.columns),
     )
 
 
@@ -73,14 +75,18 @@ def extent(outline: Outline) -> Text:
     if outline.pixels:
         return Text("image, {width} × {height}", width=outline.pixels[0], height=outline.pixels[1])
     if outline.files:
-        return Text("files: {count}", count=outline.files)
+        return Text("{count:# file|# files}", count=outline.files)
     if outline.pages:
         return (
-            Text("pages: {count}", count=outline.pages) if outline.characters else Text("no text")
+            Text("{count:# page|# pages}", count=outline.pages)
+            if outline.characters
+            else Text("no text")
         )
     if len(outline.tables) == 1:
         return size(outline.tables[0])
     if outline.tables:
         rows = sum(table.row_count for table in outline.tables)
-        return Text("tables: {tables}, rows: {rows}", tables=len(outline.tables), rows=rows)
-    return Text("characters: {count}", count=outline.characters)
+        return Text(
+            "{tables:# table|# tables}, {rows:# row|# rows}", tables=len(outline.tables), rows=rows
+        )
+    return Text("{count:# character|# characters}", count=outline.characters)

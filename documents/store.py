@@ -67,7 +67,7 @@ def check_count(count: int) -> None:
     if count > limits.FILES_PER_MESSAGE:
         raise InvalidInput(
             Text(
-                "A message can have up to {most} files. Send fewer at once.",
+                "A message can have up to {most:# file|# files}. Send fewer at once.",
                 most=limits.FILES_PER_MESSAGE,
             )
         )

@@ -39,7 +39,8 @@ def reach(environment: str) -> Text:
     version = superset.version()
     superset.support(timeout=PROBE_SECONDS).require()
     return Text(
-        "Superset {version} answers, and the sign-in works. Dashboards: {count}.",
+        "Superset {version} answers, and the sign-in works. It has "
+        "{count:# dashboard|# dashboards}.",
         version=version,
         count=count,
     )

@@ -32,7 +32,7 @@ page = paging.current("history", text, archived, everyones)
 listing = history_search.search(user.name, text, archived=archived, page=page, everyones=everyones)
 quiet(
     tr(
-        "Active: {active}. Archived: {archived}.",
+        "{active:# active conversation|# active conversations}, {archived:#} archived.",
         active=listing.active_total,
         archived=listing.archived_total,
     )

@@ -61,7 +61,7 @@ def failure(log: Path) -> Unavailable:
     telling = [line for line in lines if line and not line.startswith(("[", "  File ", "    "))]
     return Unavailable(
         Text(
-            "The sandbox could not start. Put right what {log} reports, then try again. "
+            "The sandbox could not start. Fix what {log} reports, then try again. "
             "It ends:\n{lines}",
             log=log,
             lines="\n".join(telling[-6:]),

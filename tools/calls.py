@@ -65,8 +65,7 @@ class Outcome(Result):
             return cls.of_error(error)
         log.error("The tool %s failed", tool, exc_info=error)
         summary = Text(
-            "{tool} met an unexpected {error}. The server's log has the details.",
-            tool=tool,
+            "Dashwarden met an unexpected {error}. The server's log has the details.",
             error=type(error).__name__,
         )
         return cls(status=Status.FAILED, summary=summary, code="INTERNAL_ERROR")

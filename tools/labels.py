@@ -3,7 +3,7 @@
 from core.text import Text
 
 LABELS = {
-    "access": Text("Roles and row-level rules"),
+    "access": Text("Roles and row-level security rules"),
     "acknowledged_by": Text("Acknowledged by"),
     "action": Text("Action"),
     "active": Text("Active"),
@@ -25,7 +25,7 @@ LABELS = {
     "branches": Text("Branches"),
     "breaks": Text("Would break"),
     "by": Text("By"),
-    "by_hand": Text("To mend by hand"),
+    "by_hand": Text("To fix by hand"),
     "cache_timeout": Text("Cache time, s"),
     "cached": Text("From the cache"),
     "catalog": Text("Catalog"),
@@ -81,7 +81,7 @@ LABELS = {
     "environment": Text("Environment"),
     "environments": Text("Environments"),
     "event": Text("Event"),
-    "every": Text("Look every"),
+    "every": Text("Check every"),
     "example": Text("Example"),
     "exclude": Text("Leave out"),
     "expression": Text("Expression"),
@@ -93,7 +93,7 @@ LABELS = {
     "findings": Text("Findings"),
     "fix": Text("Fix"),
     "fresh_within": Text("Data no older than"),
-    "force_screenshot": Text("Past the cache"),
+    "force_screenshot": Text("Ignore the cache"),
     "found_in": Text("Found in"),
     "four_eyes": Text("Four eyes"),
     "fresh": Text("Read everything again"),
@@ -119,7 +119,7 @@ LABELS = {
     "last_viewed": Text("Last opened"),
     "limit": Text("Row limit"),
     "loads": Text("Loads"),
-    "log_retention": Text("Days of log"),
+    "log_retention": Text("Log retention, days"),
     "longest_seconds": Text("Longest, s"),
     "lose": Text("Loses"),
     "lost": Text("No longer offered"),
@@ -152,7 +152,7 @@ LABELS = {
     "pinned": Text("Pinned fields"),
     "pins": Text("Pinned fields"),
     "permissions": Text("Permissions"),
-    "place": Text("Place"),
+    "place": Text("Location"),
     "problems": Text("Problems"),
     "protected": Text("Protected"),
     "prune": Text("Drop dashboards that are gone"),
@@ -179,8 +179,8 @@ LABELS = {
     "row_count": Text("Rows"),
     "row_filter": Text("Only rows where"),
     "row_filters": Text("Row filters"),
-    "row_rules": Text("Row-level rules that cannot be carried"),
-    "rules": Text("Row-level rules"),
+    "row_rules": Text("Row-level security rules that cannot be carried"),
+    "rules": Text("Row-level security rules"),
     "runs_as": Text("Runs as"),
     "same": Text("Same"),
     "same_table": Text("The target's own dataset on the same table"),
@@ -190,7 +190,7 @@ LABELS = {
     "set": Text("Values to set"),
     "shared": Text("Shared by all variants"),
     "since": Text("Since"),
-    "skip_broken_charts": Text("Leave out charts with no dataset"),
+    "skip_broken_charts": Text("Leave out broken charts"),
     "slug": Text("Slug"),
     "snoozed_until": Text("Snoozed until"),
     "stop": Text("Stop watching"),
@@ -203,7 +203,7 @@ LABELS = {
     "status": Text("Status"),
     "step": Text("Step"),
     "steps": Text("Steps"),
-    "sure": Text("Sure"),
+    "sure": Text("Certain"),
     "tab": Text("Tab"),
     "table": Text("Table"),
     "tables": Text("Tables"),
@@ -229,7 +229,7 @@ LABELS = {
     "type": Text("Type"),
     "uncommitted": Text("Not committed"),
     "undelivered": Text("Notices that have not arrived"),
-    "unjudged": Text("Not judged"),
+    "unjudged": Text("Could not be checked"),
     "until": Text("Until"),
     "url": Text("Address"),
     "use": Text("Result"),
@@ -255,6 +255,16 @@ LABELS = {
 }
 
 CODED_COLUMNS = {"action", "kind", "state", "status", "use", "variant", "verdict"}
+QUANTITY_COLUMNS = {
+    "average_seconds",
+    "count",
+    "loads",
+    "longest_seconds",
+    "row_count",
+    "seconds",
+    "viewers",
+    "views",
+}
 CHANGE_COLUMNS = {"fields"}
 SENTENCE_COLUMNS = {"changed_before", "findings", "gain", "lose", "problems", "warnings"}
 TIME_COLUMNS = {
@@ -329,7 +339,7 @@ CODES = {
     "report": Text("report"),
     "role": Text("role"),
     "rolled_back": Text("rolled back"),
-    "row_rule": Text("row-level rule"),
+    "row_rule": Text("row-level security rule"),
     "running": Text("running"),
     "same": Text("same"),
     "scheduled": Text("scheduled"),
@@ -349,3 +359,15 @@ CODES = {
     "warn": Text("warning"),
     "warning": Text("warning"),
 }
+
+OPTIONS = CODES | {
+    "changed": Text("Last changed first"),
+    "keep": Text("Keep them"),
+    "metric": Text("metric"),
+    "name": Text("By name"),
+    "overwrite": Text("Overwrite them"),
+    "reuse": Text("Use the target's own"),
+    "skip": Text("Go without the rules"),
+    "update": Text("Replace the target's own"),
+}
+"""For the values among which a form lets a person choose."""

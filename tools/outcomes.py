@@ -44,7 +44,7 @@ def outcome_without_change(plan: Plan) -> Outcome:
     parts = [Links([*plan.links]), Facts(warnings=[*plan.warnings])]
     if plan.by_hand:
         summary = Text(
-            "{title}: nothing can be changed safely. Mend these by hand.", title=plan.title
+            "{title}: nothing can be changed safely. Fix these by hand.", title=plan.title
         )
         parts.append(Table(by_hand=[*plan.by_hand]))
     return Outcome.of(summary, *parts, status=Status.DONE)
@@ -107,9 +107,9 @@ def why_closed(change: Change, role: Role) -> Text:
                 "The plan expired before it was applied. Nothing was changed. Plan it again."
             )
         case ChangeState.STALE:
-            return Text("The target moved after this plan was made. Plan it again.")
+            return Text("The target changed after this plan was made. Plan it again.")
         case ChangeState.APPLYING:
-            return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
+            return Text("Change {id} has not finished yet. See the Changes page.", id=change.id)
         case _:
             return Text("{user} has already confirmed this.", user=change.decider)
 
@@ -119,15 +119,16 @@ def _scheduled(change: Change, due_at: datetime, role: Role) -> Outcome:
     about = {"title": change_log.title_of(change, role), "id": change.id}
     if timing.needs is None:
         summary = Text(
-            "{title}: approved as release {id}, which runs at {time}. Nothing has changed yet.",
-            time=f"{due_at:%Y-%m-%d %H:%M:%S} UTC",
+            "{title}: approved as release {id}, which runs on {time:exact_time}. Nothing has "
+            "changed yet.",
+            time=due_at,
             **about,
         )
     else:
         summary = Text(
-            "{title}: approved as release {id}, which waits for the warehouse until {time}. "
+            "{title}: approved as release {id}, which waits for the warehouse until {time:time}. "
             "Nothing has changed yet.",
-            time=f"{timing.deadline(due_at):%Y-%m-%d %H:%M} UTC",
+            time=timing.deadline(due_at),
             **about,
         )
     if not queue.is_any_server_up():

@@ -51,13 +51,13 @@ def check_permitted(context: Context, tool: Tool) -> None:
     require(context.user, tool.role)
     if tool.name in ToolPolicy.load().disabled:
         raise Refused(
-            Text("{tool} is switched off. An admin can enable it in Settings.", tool=tool.name)
+            Text("“{tool}” is switched off. An admin can enable it in Settings.", tool=tool.title)
         )
     if tool.name in context.disabled_tools:
         raise Refused(
             Text(
-                "{tool} is switched off in this conversation. Enable it in the conversation's "
+                "“{tool}” is switched off in this conversation. Enable it in the conversation's "
                 "settings.",
-                tool=tool.name,
+                tool=tool.title,
             )
         )

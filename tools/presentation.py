@@ -5,14 +5,23 @@ from collections import Counter, defaultdict
 from typing import Any, TypeVar
 
 from core.addresses import masked
-from core.text import Text, tr
+from core.text import Text, formatted, tr
 from db.columns import Json
 from ops.kinds.fields import stated
 from ops.plan import FieldChange
-from ops.results import Code, Facts, Headings, Part, Table
+from ops.results import Code, Facts, ForPrograms, Headings, Part, Table
 from tools.arguments import Multiline
+from tools.audit_labels import EVENTS
 from tools.catalogue import find_tool
-from tools.labels import CHANGE_COLUMNS, CODED_COLUMNS, CODES, LABELS, SENTENCE_COLUMNS
+from tools.labels import (
+    CHANGE_COLUMNS,
+    CODED_COLUMNS,
+    CODES,
+    LABELS,
+    OPTIONS,
+    QUANTITY_COLUMNS,
+    SENTENCE_COLUMNS,
+)
 
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
 ONLY_ON = {"added": "source", "removed": "target"}
@@ -65,7 +74,7 @@ def folded(objects: list[Json]) -> list[Json]:
             each for each, mark in zip(group, marks, strict=True) if mark == usual and count > 1
         ]
         if alike:
-            name = tr("{name}, in variants: {count}", name=alike[0]["like"], count=count)
+            name = tr("{name}, in {count:# variant|# variants}", name=alike[0]["like"], count=count)
             fields = [
                 field for field in alike[0]["fields"] if all(field in o["fields"] for o in alike)
             ]
@@ -90,6 +99,18 @@ def edits(plan: Json) -> list[Json]:
     )
 
 
+def options_to_unblock(parts: list[Part]) -> list[str]:
+    """Return the arguments that lift a plan's blockers, for somebody who has no form to ask."""
+    choices = [
+        {way["argument"]: [way["value"]] if way["argument"] == "fields" else way["value"]}
+        for way in merged(parts, ForPrograms).get("ways_out", [])
+    ]
+    return [
+        tr("Or add to --args: {choice}", choice=json.dumps(choice, ensure_ascii=False))
+        for choice in choices
+    ]
+
+
 def of_arguments(tool: str, arguments: Json) -> list[Part]:
     fields = found.fields if (found := find_tool(tool)) else {}
     return [
@@ -109,6 +130,11 @@ def label(name: str) -> str:
     return str(LABELS.get(name, name))
 
 
+def option(value: str) -> str:
+    """Return the words for one of the values that an argument can have."""
+    return str(OPTIONS.get(value, value))
+
+
 def cell(name: str, value: Any) -> str:
     if value is None:
         return ""
@@ -116,6 +142,10 @@ def cell(name: str, value: Any) -> str:
         return tr("yes") if value else tr("no")
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
+    if name in QUANTITY_COLUMNS and isinstance(value, int | float):
+        return formatted(value)
+    if name == "event" and isinstance(value, str):
+        return str(EVENTS.get(value, value))
     if name == "fix" and isinstance(value, dict) and (tool := find_tool(str(value.get("tool")))):
         return str(tool.title)
     if name in CHANGE_COLUMNS and isinstance(value, list) and all(map(is_field_change, value)):

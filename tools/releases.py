@@ -16,7 +16,6 @@ from ops.changes.releases import Part
 from ops.execution.rehearsing import Stage
 from ops.live import Instance, rehearsal
 from ops.live.warehouse import IS_AHEAD
-from ops.maintenance.times import spelt, spelt_duration
 from ops.plan import Choices, Plan, Timing
 from ops.planning import Findings, releases
 from ops.releases import needs
@@ -172,23 +171,24 @@ def _timing(
     if waits:
         findings.notes.append(
             Text(
-                "It runs once the warehouse has: {needs}. After {patience} it gives up.",
+                "It runs once the warehouse has: {needs}. After {patience:duration} it gives up.",
                 needs=some(map(needs.named, needed)) or Text("nothing new"),
-                patience=spelt_duration(Timing.PATIENCE),
+                patience=Timing.PATIENCE,
             )
         )
     elif at:
         findings.notes.append(
             Text(
-                "It runs at {time}. If no console is up within {grace} of that, it does not run.",
-                time=spelt(at),
-                grace=spelt_duration(Timing.GRACE),
+                "It runs on {time:exact_time}. If no console is up within {grace:duration} of "
+                "that, it does not run.",
+                time=at,
+                grace=Timing.GRACE,
             )
         )
     findings.notes.append(
         Text(
-            "What is approved now is what ships. If the target moves first, or the approver loses "
-            "the right, nothing is changed."
+            "What is approved now is what ships. If the target changes first, or the approver "
+            "loses the right, nothing is changed."
         )
     )
     return Timing(at=at, needs=tuple(needed) if waits else None, language=language.get())

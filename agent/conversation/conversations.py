@@ -83,7 +83,9 @@ def choose_environment(user: str, conversation_id: str, environment: str) -> Non
 def rename(user: str, conversation_id: str, title: str) -> None:
     title = " ".join(title.split())
     if not 0 < len(title) <= LONGEST_TITLE:
-        raise InvalidInput(Text("Give a title of 1 to {count} characters.", count=LONGEST_TITLE))
+        raise InvalidInput(
+            Text("Give a title of 1 to {count:# character|# characters}.", count=LONGEST_TITLE)
+        )
     _update(user, conversation_id, title=title)
 
 

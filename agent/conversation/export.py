@@ -8,7 +8,8 @@ from access import audit
 from access.readers import role_of
 from agent.conversation import conversations, demotion, transcript
 from agent.conversation.markdown import fenced, formatted, literal
-from core.text import Text, as_data, localised, tr
+from core.formats import day_and_time
+from core.text import Text, as_data, language, localised, tr
 from db.columns import Json
 from db.models import Message, MessageState, Role, Turn
 from db.session import transaction
@@ -84,7 +85,8 @@ def as_markdown(user: str, conversation_id: str) -> str:
     parts = [f"# {literal(conversation.title)}"]
     for message in transcript.messages(conversation.id, role=role_of(user)):
         speaker = conversation.owner if message.role == "user" else "Dashwarden"
-        parts.append(f"## {literal(speaker)}, {message.created_at:%Y-%m-%d %H:%M} UTC")
+        at = day_and_time(message.created_at, language.get(), "%H:%M UTC")
+        parts.append(f"## {literal(speaker)}, {at}")
         parts.append((formatted if message.from_model else literal)(message.text))
         if names := [file["name"] for file in message.attachments]:
             parts.append(literal(tr("Attached: {names}", names=names)))

@@ -45,7 +45,10 @@ def search(
     role = require(user, Role.ADMIN if everyones else Role.VIEWER).role
     if page < 1 or not 1 <= page_size <= LARGEST_PAGE:
         raise InvalidInput(
-            Text("Pages start at 1 and hold up to {count} conversations.", count=LARGEST_PAGE)
+            Text(
+                "Pages start at 1 and hold up to {count:# conversation|# conversations}.",
+                count=LARGEST_PAGE,
+            )
         )
     with transaction() as session:
         conditions = [_has(session, term, role) for term in terms_of(text)]

@@ -80,10 +80,9 @@ def _await_reads(active: ActiveTurn, outstanding: dict[Future[Outcome], ToolCall
             active.poll_stop()
     for call in outstanding.values():
         summary = Text(
-            "{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout "
-            "in the conversation's settings.",
-            tool=call.tool,
-            seconds=f"{seconds:g}",
+            "The tool gave no answer within {seconds:# second|# seconds}. Ask for less at once, "
+            "or raise the timeout in the conversation's settings.",
+            seconds=seconds,
         )
         active.conclude_call(call, Outcome(status=Status.FAILED, summary=summary, code="TIMEOUT"))
 

@@ -178,7 +178,7 @@ def _reminder(active: ActiveTurn) -> str | None:
         return None
     if open_turns.pending:
         return tr("The plan still waits for somebody else to confirm it on the Changes page.")
-    return tr("No plan waits for a yes. Press a button, or give a whole command.")
+    return tr("No plan is waiting to be confirmed. Press a button, or give a whole command.")
 
 
 def _command(active: ActiveTurn) -> Reading | None:

@@ -56,7 +56,7 @@ def resume(turn: Turn) -> None:
         _run(active, Command(resume={pauses[0].id: change.id}))
     else:
         message = Text(
-            "The paused turn's checkpoint is gone, so nothing was changed. Plan it again."
+            "The paused request could not be resumed, so nothing was changed. Plan it again."
         )
         ledger.move(change, ledger.UNWRITTEN, ChangeState.WITHDRAWN, reason=str(message))
         _end(active, TurnState.FAILED, Error(code="CHECKPOINT_NOT_FOUND", message=message))
@@ -85,7 +85,7 @@ def _run(active: ActiveTurn, given: graph.State | Command[Any]) -> None:
     except Exception as error:
         log.exception("Turn %s failed", active.turn.id)
         message = Text(
-            "The turn met an unexpected {error}. The server's log has the details.",
+            "Dashwarden met an unexpected {error}. The server's log has the details.",
             error=type(error).__name__,
         )
         _end(active, TurnState.FAILED, Error(code="INTERNAL_ERROR", message=message))

@@ -42,7 +42,7 @@ def send(
     if len(text) > LONGEST_MESSAGE:
         raise InvalidInput(
             Text(
-                "A message can have up to {count} characters. Send less at once.",
+                "A message can have up to {count:# character|# characters}. Send less at once.",
                 count=LONGEST_MESSAGE,
             )
         )

@@ -5,5 +5,8 @@ from db import transfer
 
 def command() -> None:
     say(
-        tr("Rows copied: {count}. The SQLite file is left as it was.", count=transfer.to_postgres())
+        tr(
+            "Copied {count:# row|# rows}. The SQLite file is left as it was.",
+            count=transfer.to_postgres(),
+        )
     )

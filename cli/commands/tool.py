@@ -64,7 +64,7 @@ def _on_the_console(
         raise InvalidInput(Text("With DASHWARDEN_SERVER the token names the user. Drop --user."))
     answer = remote.run(name, arguments, as_markdown=as_markdown)
     if yes and "confirmation_id" in answer["outcome"]:
-        say(tr("A token cannot confirm, so --yes was not heeded."))
+        say(tr("A token cannot confirm, so --yes was ignored."))
     return answer
 
 

@@ -14,17 +14,17 @@
 "An operator or an admin must confirm this.": "Подтвердить это должен оператор или администратор."
 "{environment} is protected, so an admin must confirm this.":
   "Окружение {environment} защищено, поэтому подтвердить должен администратор."
-"{environment} demands four eyes, so somebody other than {user} must confirm this.":
+"{environment} requires a second person's approval, so somebody other than {user} must confirm this.":
   "В {environment} действует правило четырёх глаз: подтвердить должен не {user}, а другой человек."
-"Too many failed sign-ins. Try again in {minutes} minutes, or ask an admin to reset the password.":
-  "Слишком много неудачных входов. Повторите через {minutes} мин или попросите администратора сбросить пароль."
+"Too many failed sign-ins. Try again in {minutes:# minute|# minutes}, or ask an admin to reset the password.":
+  "Слишком много неудачных входов. Повторите через {minutes:# минуту|# минуты|# минут} или попросите администратора сбросить пароль."
 "The user name or the password is wrong.": "Неверное имя пользователя или пароль."
 "Another account is called {name} already. Ask an admin.":
   "Имя {name} уже занято другой учётной записью. Обратитесь к администратору."
 "Your account has no role in Dashwarden. Ask an admin.":
   "У вашей учётной записи нет роли в Dashwarden. Обратитесь к администратору."
-"Give the token a name, and a life of 1 to {count} days.":
-  "Дайте токену название и срок от 1 до {count} дней."
+"Give the token a name, and make it valid for 1 to {count:# day|# days}.":
+  "Дайте токену название и срок от 1 до {count:# дня|# дней|# дней}."
 "There is no token {id}.": "Токена {id} нет."
 "A user's token is missing, expired or revoked. Issue one in Settings.":
   "Токен пользователя не передан, истёк или отозван. Выпустите его в настройках."
@@ -36,7 +36,8 @@
 "The user {name} exists already. Choose another name.":
   "Пользователь {name} уже есть. Выберите другое имя."
 "The current password is wrong.": "Текущий пароль неверен."
-"Use a password of at least {count} characters.": "В пароле должно быть не меньше {count} символов."
+"Use a password of at least {count:# character|# characters}.":
+  "Пароль должен быть не короче {count:# символа|# символов|# символов}."
 "{name} signs in through single sign-on, and has no password here.":
   "{name} входит через единый вход, и пароля здесь нет."
 "There is no user {name}. Add them first.": "Пользователя {name} нет. Сначала добавьте его."
@@ -50,11 +51,12 @@
 "This conversation belongs to somebody else.": "Это чужой диалог."
 "This conversation belongs to {owner}. You can only read it.":
   "Это диалог пользователя {owner}. Вам он доступен только для чтения."
-"Give a title of 1 to {count} characters.": "Длина названия — от 1 до {count} символов."
+"Give a title of 1 to {count:# character|# characters}.":
+  "Дайте название длиной от 1 до {count:# символа|# символов|# символов}."
 "Attached: {names}": "Вложения: {names}"
 "This reply was cut off.": "Этот ответ оборван."
-"Pages start at 1 and hold up to {count} conversations.":
-  "Страницы нумеруются с 1, на странице до {count} диалогов."
+"Pages start at 1 and hold up to {count:# conversation|# conversations}.":
+  "Страницы нумеруются с 1 и вмещают до {count:# диалога|# диалогов|# диалогов}."
 
 # agent/model
 "The model twice gave arguments that could not be read, so nothing was run. Please clarify what you want, naming the dashboard and the environment.":
@@ -89,8 +91,8 @@
 "There is no router version {number}.": "Версии маршрутизатора {number} нет."
 
 # agent/turn
-"{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
-  "{tool} не ответил за {seconds} с. Запросите меньше за раз или увеличьте тайм-аут в настройках диалога."
+"The tool gave no answer within {seconds:# second|# seconds}. Ask for less at once, or raise the timeout in the conversation's settings.":
+  "Инструмент не ответил за {seconds:#} с. Запросите меньше за раз или увеличьте тайм-аут в настройках диалога."
 "The same request was already decided in this turn, so it was not repeated.":
   "По такому же запросу в этом ходе уже принято решение, поэтому он не повторён."
 "The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
@@ -99,15 +101,15 @@
   "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
   "Лимит шагов модели на один ход исчерпан ({count}). Повторите, чтобы продолжить, или увеличьте лимит в настройках диалога."
-"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
-  "Контрольная точка приостановленного хода потеряна, поэтому ничего не изменено. Составьте план заново."
+"The paused request could not be resumed, so nothing was changed. Plan it again.":
+  "Приостановленный запрос не удалось продолжить, поэтому ничего не изменено. Запланируйте его заново."
 "The turn was interrupted when its process stopped. Retry to go on.":
   "Ход прерван: его процесс остановился. Повторите, чтобы продолжить."
-"The turn met an unexpected {error}. The server's log has the details.":
-  "Во время хода возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
+"Dashwarden met an unexpected {error}. The server's log has the details.":
+  "В Dashwarden произошла непредвиденная ошибка {error}. Подробности — в журнале сервера."
 "The call was cut off before it had a result.": "Вызов прерван до получения результата."
-"A message can have up to {count} characters. Send less at once.":
-  "В сообщении может быть до {count} символов. Отправьте меньше за раз."
+"A message can have up to {count:# character|# characters}. Send less at once.":
+  "В сообщении может быть до {count:# символа|# символов|# символов}. Отправьте меньше за раз."
 "The last turn did not fail, so there is nothing to retry.":
   "Последний ход завершился без ошибки, повторять нечего."
 "This conversation is archived. Restore it to go on.":
@@ -136,14 +138,14 @@
 "No admin can sign in. Run `dashwarden user add NAME --role admin`.":
   "Нет администратора, который мог бы войти. Выполните `dashwarden user add NAME --role admin`."
 "Audit log": "Журнал аудита"
-"Its hash chain is whole.": "Цепочка хешей цела."
+"Its hash chain is intact.": "Цепочка хешей цела."
 "It was altered at or before entry {id}. Compare it with a backup.":
   "Журнал изменён на записи {id} или раньше. Сравните его с бэкапом."
 "Found at {path}.": "Найден: {path}."
 "Not found. Install git to keep dashboards in version control.":
   "Не найден. Установите git, чтобы хранить версии дашбордов."
-"This connection allows DML. run_sql refuses writes, but only a read-only database account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset.":
-  "Это подключение разрешает DML. run_sql отклоняет запись, но гарантию даёт только учётная запись БД с правами на чтение. Используйте такую или отключите «Allow DDL and DML» в Superset."
+"This connection allows DML. Dashwarden refuses SQL that writes, but only a read-only database account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset.":
+  "Это подключение разрешает DML. Dashwarden не выполняет изменяющий SQL, но гарантию даёт только учётная запись базы с правами лишь на чтение. Используйте такую или выключите «Allow DDL and DML» в Superset."
 "Being applied, or waiting for their environment to answer again: {ids}.":
   "Применяются или ждут, пока окружение снова ответит: {ids}."
 "Changes": "Изменения"
@@ -161,8 +163,8 @@
 "The message is empty. Say what you want done.": "Сообщение пустое. Напишите, что нужно сделать."
 "Saved {name}.": "Сохранено: {name}."
 "{first} and {second} now correspond.": "{first} и {second} теперь сопоставлены."
-"Rows copied: {count}. The SQLite file is left as it was.":
-  "Скопировано строк: {count}. Файл SQLite остался как был."
+"Copied {count:# row|# rows}. The SQLite file is left as it was.":
+  "{count:Скопирована # строка|Скопированы # строки|Скопировано # строк}. Файл SQLite не изменён."
 "{path} must be a JSON object with lists of environments, dashboards and datasets.":
   "{path} должен быть JSON-объектом со списками environments, dashboards и datasets."
 "Line {number} must be a JSON object with the text in “q”.":
@@ -213,8 +215,8 @@
   "Для этого нужно больше разрешённых {most} МБ памяти. Попробуйте с частью поменьше."
 "That ended unexpectedly ({cause}). The server's log has the details.":
   "Обработка неожиданно прервалась ({cause}). Подробности в журнале сервера."
-"That took more than the {seconds} s allowed. Try a smaller part of it.":
-  "Это заняло больше разрешённых {seconds} с. Попробуйте с частью поменьше."
+"That took more than the {seconds:# second|# seconds} allowed. Try a smaller part of it.":
+  "Это заняло больше разрешённых {seconds:#} с. Попробуйте с частью поменьше."
 "This type of file is unsupported. Save it as one of these: {types}.":
   "Этот тип файла не поддерживается. Сохраните его в одном из форматов: {types}."
 "The file is too large: the limit is {most} MB. Split it into smaller files.":
@@ -228,8 +230,8 @@
   "Файл зашифрован паролем. Сохраните копию без пароля и приложите её."
 "The file is empty. Check that it was saved or exported in full.":
   "Файл пуст. Проверьте, что он сохранён или выгружен полностью."
-"The file has more than {most} cells. Split it into smaller files.":
-  "Ячеек в файле больше {most}. Разбейте его на несколько файлов."
+"The file has more than {most:# cell|# cells}. Split it into smaller files.":
+  "В файле больше {most:# ячейки|# ячеек|# ячеек}. Разделите его на файлы поменьше."
 "Cannot open {path}: {cause}. Check the path.":
   "Не удаётся открыть {path}: {cause}. Проверьте путь."
 "line {number}": "строка {number}"
@@ -239,12 +241,14 @@
 "{name}: {cause}": "{name}: {cause}"
 "Page {number}": "Страница {number}"
 "{title} (hidden)": "{title} (скрыт)"
-"rows: {rows}, columns: {columns}": "строк: {rows}, столбцов: {columns}"
+"{rows:# row|# rows}, {columns:# column|# columns}":
+  "{rows:# строка|# строки|# строк}, {columns:# столбец|# столбца|# столбцов}"
 "image, {width} × {height}": "изображение, {width} × {height}"
-"pages: {count}": "страниц: {count}"
+"{count:# page|# pages}": "{count:# страница|# страницы|# страниц}"
 "no text": "нет текста"
-"tables: {tables}, rows: {rows}": "таблиц: {tables}, строк: {rows}"
-"characters: {count}": "символов: {count}"
+"{tables:# table|# tables}, {rows:# row|# rows}":
+  "{tables:# таблица|# таблицы|# таблиц}, {rows:# строка|# строки|# строк}"
+"{count:# character|# characters}": "{count:# символ|# символа|# символов}"
 "No file here has a table. Search without SQL.": "Ни в одном из файлов нет таблиц. Ищите без SQL."
 "{cause} The tables: {tables}.": "{cause} Таблицы: {tables}."
 "There is no file {name} here. The files: {files}.": "Здесь нет файла {name}. Есть: {files}."
@@ -258,8 +262,8 @@
   "{name} настроен выполнять запросы асинхронно, но у него нет хранилища результатов. Дело не в SQL. Задайте в Superset RESULTS_BACKEND либо выключите SQLLAB_FORCE_RUN_ASYNC и «Asynchronous query execution» у базы данных."
 "No worker of {name} took the query. The SQL is not the cause. Check Superset's Celery workers and their broker.":
   "Ни один обработчик {name} не взял запрос. Дело не в SQL. Проверьте обработчики Celery в Superset и их брокер."
-"A message can have up to {most} files. Send fewer at once.":
-  "Файлов в сообщении может быть не больше {most}. Отправьте меньше за раз."
+"A message can have up to {most:# file|# files}. Send fewer at once.":
+  "К сообщению можно приложить до {most:# файла|# файлов|# файлов}. Отправьте меньше за раз."
 "{name} has no text that could be searched.": "В {name} нет текста, по которому можно искать."
 "That file is no longer stored. Attach it again.":
   "Этот файл больше не хранится. Приложите его снова."
@@ -268,10 +272,10 @@
 "In {columns}, “{cell}” was read as {value}.": "{columns}: «{cell}» прочитано как {value}."
 "Ambiguous in {columns}: “{cell}” was read as {value}, and could mean {rival}.":
   "Неоднозначность в {columns}: «{cell}» прочитано как {value}, но может означать {rival}."
-"{column} is kept as text, because of cells such as “{cell}” ({count}).":
-  "Столбец {column} оставлен текстом из-за ячеек вроде «{cell}» ({count})."
-"In {column}, cells such as “{cell}” count as empty ({count}).":
-  "В столбце {column} ячейки вроде «{cell}» считаются пустыми ({count})."
+"{column} is kept as text, because of {count:# cell|# cells} such as “{cell}”.":
+  "Столбец {column} оставлен текстовым из-за {count:# ячейки|# ячеек|# ячеек} вида «{cell}»."
+"In {column}, {count:# cell|# cells} such as “{cell}” {count:counts|count} as empty.":
+  "В столбце {column} {count:# ячейка|# ячейки|# ячеек} вида «{cell}» {count:считается пустой|считаются пустыми|считаются пустыми}."
 "The file names no encoding. It was read as {encoding}.":
   "В файле не указана кодировка. Он прочитан как {encoding}."
 "The file is not valid {encoding}. Choose another encoding.":
@@ -283,28 +287,28 @@
 "tab": "табуляция"
 "vertical bar": "вертикальная черта"
 "none": "нет"
-"More than one separator fits. Chosen: {separator}.":
+"More than one separator fits, so the {separator} was chosen.":
   "Подходит несколько разделителей. Выбрано: {separator}."
 "The quotation mark on line {line} is not closed, so all were read as plain text.":
   "Кавычка в строке {line} не закрыта, поэтому все кавычки прочитаны как обычный текст."
 "Row {row} was read as units.": "Строка {row} прочитана как единицы измерения."
 "From row {row} on are totals or remarks, not counted as rows.":
   "Начиная со строки {row} идут итоги или примечания, они не считаются строками данных."
-"A table has more than {most} columns. Remove some.":
-  "Столбцов в таблице больше {most}. Удалите лишние."
+"A table has more than {most:# column|# columns}. Remove some.":
+  "В таблице больше {most:# столбца|# столбцов|# столбцов}. Удалите часть из них."
 "No header was found, so the columns are numbered.":
   "Заголовок не найден, поэтому столбцы пронумерованы."
 "Row {row} was read as the header.": "Строка {row} прочитана как заголовок."
-"Rows that look like subtotals, which a sum counts too: {count}.":
-  "Строк, похожих на промежуточные итоги, которые тоже войдут в сумму: {count}."
+"{count:# row looks like a subtotal|# rows look like subtotals}, which a sum would count too.":
+  "{count:# строка похожа|# строки похожи|# строк похожи} на промежуточные итоги, которые тоже попадут в сумму."
 "These rows total others, and are not counted as rows: {rows}.":
   "Эти строки подводят итог другим и не считаются строками: {rows}."
-"Repeats of the header, not counted as rows: {count}.":
-  "Повторов заголовка, не учтённых как строки: {count}."
-"Formulas with no saved result, read as empty: {count}. Open the file in a spreadsheet program and save it to compute them.":
-  "Формул без сохранённого результата, прочитанных как пустые: {count}. Чтобы их вычислить, откройте файл в табличном редакторе и сохраните."
-"The file has more than {most} pages. Split it into smaller files.":
-  "Страниц в файле больше {most}. Разбейте его на несколько файлов."
+"{count:# row repeats the header, and is|# rows repeat the header, and are} not counted.":
+  "{count:# строка повторяет заголовок и не учитывается|# строки повторяют заголовок и не учитываются|# строк повторяют заголовок и не учитываются}."
+"{count:# formula has|# formulas have} no saved result, and {count:was|were} read as empty. Open the file in a spreadsheet program and save it to compute them.":
+  "{count:# формула без сохранённого результата прочитана как пустая|# формулы без сохранённого результата прочитаны как пустые|# формул без сохранённого результата прочитаны как пустые}. Чтобы вычислить их, откройте файл в табличном редакторе и сохраните."
+"The file has more than {most:# page|# pages}. Split it into smaller files.":
+  "В файле больше {most:# страницы|# страниц|# страниц}. Разделите его на файлы поменьше."
 "This PDF has no text, so it is probably a scan. Run OCR on it first.":
   "В этом PDF нет текста: вероятно, это скан. Сначала распознайте его (OCR)."
 "Pages with no text, which may be scans: {pages}.": "Страницы без текста, возможно сканы: {pages}."
@@ -312,17 +316,17 @@
   "Время вышло, поэтому таблиц начиная со страницы {page} нет. Приложите эти страницы отдельным файлом."
 "Its tables could not be read ({cause}).": "Таблицы прочитать не удалось ({cause})."
 "No ruled tables were found.": "Разлинованных таблиц не найдено."
-"The image has more than {most} pixels. Scale it down.":
-  "Пикселей в изображении больше {most}. Уменьшите его."
+"The image has more than {most:# pixel|# pixels}. Scale it down.":
+  "В изображении больше {most:# пикселя|# пикселей|# пикселей}. Уменьшите его."
 "The file is not valid JSON ({cause}). Correct it, or attach it as .txt.":
   "Файл не является корректным JSON ({cause}). Исправьте его или приложите как .txt."
-"The file is nested more than {most} levels deep. Flatten it, or attach it as .txt.":
-  "Уровней вложенности в файле больше {most}. Упростите его или приложите как .txt."
+"The file is nested more than {most:# level|# levels} deep. Flatten it, or attach it as .txt.":
+  "В файле больше {most:# уровня|# уровней|# уровней} вложенности. Упростите его или приложите как .txt."
 "The file unpacks to more than {most} MB. Split it into smaller files.":
   "После распаковки файл занимает больше {most} МБ. Разбейте его на несколько файлов."
 
 # ops/assets
-"saved anew": "сохранён заново"
+"saved again": "сохранён заново"
 "rearranged": "переставлено"
 "These files are not in format {known}, going by {file}. If a newer Dashwarden wrote them, upgrade this one.":
   "Судя по {file}, эти файлы не в формате {known}. Если их записала более новая версия Dashwarden, обновите эту."
@@ -334,16 +338,16 @@
   "Файл {path} нельзя использовать: {cause}. Исправьте его."
 
 # ops/backups
-? It holds no row-level rules, because Dashwarden's account on {name} may not read them. Make that an admin, and back up again.
-: 'В ней нет правил доступа к строкам: учётной записи Dashwarden на {name} нельзя их читать. Сделайте её администратором и повторите копирование.'
+"It holds no row-level security rules, because Dashwarden's account on {name} may not read them. Make that an admin, and back up again.":
+  "В ней нет правил доступа к строкам: учётной записи Dashwarden на {name} нельзя их читать. Сделайте её администратором и повторите копирование."
 "A newer Dashwarden wrote the backup {id}. Upgrade this one.":
   "Бэкап {id} записан более новой версией Dashwarden. Обновите эту."
-"The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
+"The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put an intact copy at {path}.":
   "Бэкап {id} повреждён: он не читается или не совпадает с контрольными суммами. Возьмите другой или положите исправную копию в {path}."
 "Restore {dashboards} on {target} from backup {id}":
   "Восстановление {dashboards} на {target} из бэкапа {id}"
-"{user} took this backup of {environment} at {time} UTC.":
-  "Бэкап {environment} сделан пользователем {user}, {time} UTC."
+"{user} took this backup of {environment} on {time:time}.":
+  "Бэкап {environment} сделан пользователем {user}, {time:time}."
 "backup {id}": "бэкап {id}"
 "The chart “{chart}” has lost its dataset, so its dashboards can be restored only without it. Give it a dataset, and back up again.":
   "График «{chart}» потерял датасет, поэтому его дашборды можно восстановить только без него. Назначьте датасет и сделайте бэкап заново."
@@ -365,10 +369,10 @@
   "Там сейчас применяется изменение. Дождитесь его завершения."
 "{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
   "{user} больше не ждёт исхода этого изменения. Оно могло примениться частично: отмените его или сравните окружения."
-"Change {id} is already settled.": "Исход изменения {id} уже известен."
+"Change {id} has already finished.": "Исход изменения {id} уже известен."
 "Dashwarden met an unexpected {error}.": "В Dashwarden возникла непредвиденная ошибка {error}."
 "The change was interrupted.": "Изменение было прервано."
-"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
+"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden finishes or rolls back that change before it makes any other there.":
   "Пока неизвестно, чем закончилось изменение {id}. {cause} Когда окружение ответит, Dashwarden выяснит это, прежде чем менять там что-либо ещё."
 "The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
   "Изменение не удалось, и вернуть окружение полностью не получилось. Причина: {cause} Исправьте вручную: {leftover}"
@@ -379,7 +383,7 @@
 "The stored plan of change {id} was altered. Plan it again.":
   "Сохранённый план изменения {id} был подменён. Составьте план заново."
 "Undo change {id} ({title})": "Отмена изменения {id} ({title})"
-"Change {id} is not settled yet. See the Changes page.":
+"Change {id} has not finished yet. See the Changes page.":
   "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
 "Change {id} left nothing behind, so there is nothing to undo.":
   "Изменение {id} ничего не оставило, отменять нечего."
@@ -389,15 +393,15 @@
   "У {user} ещё нет применённых изменений. Чтобы отменить чужое, укажите его id со страницы «Изменения»."
 "The call was interrupted, and has no result. Make it again.":
   "Вызов был прерван и не дал результата. Повторите его."
-"{summary} One request was never answered. For a day, Dashwarden looks out for it and takes back what it does.":
+"{summary} One request was never answered. For a day, Dashwarden watches for it and takes back what it does.":
   "{summary} Один запрос остался без ответа. В течение суток Dashwarden следит за ним и отменит то, что он сделает."
-"The change was rolled back, but one of its requests seems to have landed later: {leftover} Unless somebody meant that, undo this change.":
+"The change was rolled back, but one of its requests seems to have taken effect later: {leftover} Unless somebody meant that, undo this change.":
   "Изменение откатили, но один из его запросов, похоже, выполнился позже: {leftover} Если это не сделано намеренно, отмените это изменение."
-"The change was rolled back. One of its requests landed later, and was taken back too.":
+"The change was rolled back. One of its requests took effect later, and was taken back too.":
   "Изменение откатили. Один из его запросов выполнился позже и тоже был отменён."
 "{name} kept being changed while it was read. Try again later.":
   "Среда {name} всё время менялась во время чтения. Повторите позже."
-"Change {id} is not settled yet, so {name} may hold half of it. See the Changes page.":
+"Change {id} has not finished yet, so {name} may hold half of it. See the Changes page.":
   "Исход изменения {id} ещё не известен, поэтому в {name} может быть только его часть. См. страницу «Изменения»."
 "Change {id} is older than the present address of {name}, so it is not known which server it was for.":
   "Изменение {id} старше нынешнего адреса {name}, поэтому неизвестно, для какого сервера оно было."
@@ -405,7 +409,7 @@
   "Изменение {id} было для другого сервера, а не для того, которым {name} является сейчас."
 "Change {id} was for {name}, which has been removed.":
   "Изменение {id} было для окружения {name}, которое удалено."
-"The change was rolled back, but one request was never answered. {user} stopped looking out for it, so it may yet land unnoticed.":
+"The change was rolled back, but one request was never answered. {user} stopped watching for it, so it may still take effect unnoticed.":
   "Изменение откачено, но один запрос остался без ответа. По решению {user} он больше не отслеживается и может выполниться незаметно."
 "{cause} It cannot be undone. Restore a backup, or migrate again, instead.":
   "{cause} Отменить его нельзя. Восстановите бэкап или повторите перенос."
@@ -414,8 +418,8 @@
 # ops/checks
 'This filter cannot list its choices: {cause}': 'Этот фильтр не может получить свои значения: {cause}'
 This filter has lost its dataset. Give it one, or remove it.: Этот фильтр потерял датасет. Назначьте ему датасет или удалите его.
-"It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
-  "График удалён или отвязан, и на его месте видна ошибка. Восстановите его или уберите это место в Superset."
+"It was deleted or unlinked, and the dashboard shows an error instead. Restore it, or remove it from the layout in Superset.":
+  "Он удалён или отвязан, и вместо него дашборд показывает ошибку. Восстановите его или уберите из макета в Superset."
 "It has no dataset. Choose one in Superset.": "У него нет датасета. Выберите датасет в Superset."
 "No query can be built for this chart of type {type}. Open it in Superset.":
   "Для графика типа {type} не удаётся построить запрос. Откройте его в Superset."
@@ -423,7 +427,7 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
   "Запрос не получил ответа вовремя. Откройте график в Superset."
 "It filters on what its dataset does not have: {names}.":
   "Фильтр ссылается на то, чего нет в датасете: {names}."
-"Its query took {seconds} s.": "Запрос занял {seconds} с."
+"Its query took {seconds:# second|# seconds}.": "Запрос занял {seconds:#} с."
 "Its query returns no data.": "Запрос не возвращает данных."
 "Its type, {type}, is retired, and this Superset cannot draw it. Convert it with `superset migrate-viz`, or choose another type.":
   "Его тип, {type}, больше не поддерживается, и этот Superset не может его нарисовать. Преобразуйте график командой `superset migrate-viz` или выберите другой тип."
@@ -441,8 +445,8 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
 "The sign-in provider must be one of: {known}.": "Способ входа должен быть одним из: {known}."
 "The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
   "Сертификат УЦ не читается. Укажите текст PEM от строки BEGIN до строки END."
-"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
-  "Superset {version} отвечает, вход работает. Дашбордов: {count}."
+"Superset {version} answers, and the sign-in works. It has {count:# dashboard|# dashboards}.":
+  "Superset {version} отвечает, вход работает. В нём {count:# дашборд|# дашборда|# дашбордов}."
 "Model": "Модель"
 "{url} is up to date.": "База {url} в актуальном формате."
 "Store": "Хранилище"
@@ -463,7 +467,7 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
   "Окружение {name} уже есть. Выберите другое имя."
 "Banners stay behind on the earlier server, where they neither start nor end: {titles}.":
   "Баннеры остаются на прежнем сервере и там не появятся и не исчезнут: {titles}."
-"Change {id} on {name} is not settled yet, and nothing shows that the new address is the same server. Wait for it, or stop waiting on the Changes page.":
+"Change {id} on {name} has not finished yet, and nothing shows that the new address is the same server. Wait for it, or stop waiting on the Changes page.":
   "Исход изменения {id} на {name} ещё не установлен, и ничто не подтверждает, что по новому адресу тот же сервер. Дождитесь исхода или прекратите ожидание на странице «Изменения»."
 "Dashwarden needs the header {name} for Superset itself. Have the gateway read another one, such as Proxy-Authorization.":
   "Заголовок {name} нужен Dashwarden для самого Superset. Настройте шлюз на другой, например Proxy-Authorization."
@@ -475,8 +479,8 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
   "Ничто не подтверждает, что это прежний сервер {name}, поэтому он считается другим. Если это ошибка, верните прежний адрес."
 "Somebody else has just edited this environment. Look again, and retry.":
   "Это окружение только что изменил кто-то другой. Посмотрите ещё раз и повторите."
-"The extra headers may have up to {count} characters in all.":
-  "В дополнительных заголовках может быть всего до {count} знаков."
+"The extra headers may have up to {count:# character|# characters} in all.":
+  "В дополнительных заголовках может быть всего до {count:# символа|# символов|# символов}."
 "The extra headers of {name} go only to {url}. Along with the new address, enter them again or remove them.":
   "Дополнительные заголовки {name} отправляются только на {url}. Вместе с новым адресом введите их заново или удалите."
 "The extra headers of {name} were encrypted with another key. Put the original key back, or enter them again in Settings.":
@@ -487,7 +491,7 @@ This filter has lost its dataset. Give it one, or remove it.: Этот филь�
   "Заголовок {name} указан дважды. Оставьте один."
 "These users must enter their own sign-in again: {users}.":
   "Этим пользователям нужно заново указать свой вход: {users}."
-"This address does not let Dashwarden in, so for now it counts as another server. Correct it, or save {name} again once it does, and Dashwarden checks anew.":
+"This address does not let Dashwarden in, so for now it counts as another server. Correct it, or save {name} again once it does, and Dashwarden checks again.":
   "По этому адресу Dashwarden не может войти, поэтому пока он считается другим сервером. Исправьте адрес или сохраните {name} ещё раз, когда вход заработает, и Dashwarden проверит заново."
 "This is a server that {name} was before. Changes made there can be undone again.":
   "Это один из прежних серверов {name}. Сделанные на нём изменения снова можно отменять."
@@ -512,17 +516,18 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
   "В {ref} для «{name}» не хватает файлов: {uuids}. Закоммитьте его заново."
 "Deploy {dashboards} from {ref} ({commit}) to {target}":
   "Деплой {dashboards} из {ref} ({commit}) на {target}"
-"The branch {branch} has moved since the plan was made. Plan again.":
+"The branch {branch} has new commits since the plan was made. Plan again.":
   "Ветка {branch} изменилась после составления плана. Составьте план заново."
 "The commit is not on the branch {branch}.": "Коммита нет в ветке {branch}."
 "Committed as {commit} on {branch}.": "Коммит {commit} создан в ветке {branch}."
 "{saved} Warning: {problem}": "{saved} Внимание: {problem}"
 "The repository is empty. Commit a dashboard first.":
   "Репозиторий пуст. Сначала закоммитьте дашборд."
-"Commits on {ref}: {count}.": "Коммитов в {ref}: {count}."
-"{summary} The newest {count} are listed.": "{summary} Показаны последние {count}."
-"{summary} Objects on {environment} that differ from it: {count}.":
-  "{summary} Отличающихся объектов на {environment}: {count}."
+"{ref} has {count:# commit|# commits}.": "В {ref} {count:# коммит|# коммита|# коммитов}."
+"{summary} The newest {count:#} are listed.":
+  "{summary} {count:Показан последний #|Показаны последние #|Показаны последние #}."
+"{summary} {count:# object|# objects} on {environment} {count:differs|differ} from it.":
+  "{summary} На {environment} от этого {count:отличается # объект|отличаются # объекта|отличаются # объектов}."
 "The diff is cut short. `git show {commit}` has all of it.":
   "Дифф показан не полностью. Целиком: `git show {commit}`."
 "git failed: {cause}.": "Ошибка git: {cause}."
@@ -544,7 +549,7 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
   "В git не может быть ветки {name} рядом с {other}. Выберите другое имя."
 "Git's index is locked. Unless git is running, delete {file}.":
   "Индекс git заблокирован. Если git сейчас не работает, удалите {file}."
-"The files in {folder} did not follow.": "Файлы в {folder} не обновились."
+"The files in {folder} were not updated.": "Файлы в {folder} не обновились."
 "The commit is still on the branch {branch}.": "Коммит всё ещё в ветке {branch}."
 "The branch {branch} is behind the remote's, and cannot follow it: {cause}.":
   "Ветка {branch} отстаёт от удалённой и не может её догнать: {cause}."
@@ -563,11 +568,11 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
 "{user} owns nothing of that on {target}, so there is nothing to transfer.":
   "{user} не владеет ничем из этого на {target}, поэтому передавать нечего."
 "Transfer ownership to {user} on {target}": "Передать владение пользователю {user} на {target}"
-"{heir} takes the place of {leaver}. Other owners stay.":
+"{heir} replaces {leaver}. Other owners stay.":
   "{heir} заменит владельца {leaver}. Остальные владельцы остаются."
 
 # ops/kinds
-row-level rule: правило доступа к строкам
+"row-level security rule": "правило доступа к строкам"
 "chart": "график"
 "dashboard": "дашборд"
 "dataset": "датасет"
@@ -598,7 +603,7 @@ row-level rule: правило доступа к строкам
 "No chart, filter or other dataset uses it.":
   "Его не использует ни график, ни фильтр, ни другой датасет."
 "It has no charts.": "На нём нет графиков."
-"It has not been edited since {date}.": "Не редактировался с {date}."
+"It has not been edited since {date:date}.": "Его не правили с {date:date}"
 
 # ops/live
 "“{name}” is not one dashboard. Name just one.": "«{name}» — это не один дашборд. Назовите один."
@@ -606,8 +611,8 @@ row-level rule: правило доступа к строкам
   "Экспорт, полученный от {name}, не читается: {cause}. Повторите, а если не поможет, проверьте прокси перед Superset."
 "The source and the target are both {name}. Name two environments.":
   "И источник, и цель — {name}. Назовите два разных окружения."
-"{name} may still be working on a request. It is given until {time} UTC.":
-  "{name}, возможно, ещё выполняет запрос. Ждём до {time} UTC."
+"{name} may still be working on a request. It is given until {time:time}.":
+  "{name}, возможно, ещё выполняет запрос. Ждём до {time:time}."
 
 # ops/llm
 "The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":
@@ -617,8 +622,8 @@ row-level rule: правило доступа к строкам
 "The model saw definitions only, and no data rows.":
   "Модель видела только определения, без строк данных."
 "The model proposed nothing for: {columns}.": "Модель ничего не предложила для: {columns}."
-"Existing descriptions are kept. Pass overwrite to replace them.":
-  "Существующие описания сохраняются. Чтобы заменить их, передайте overwrite."
+"Existing descriptions are kept. To change them, choose “Replace existing descriptions”.":
+  "Существующие описания сохраняются. Чтобы изменить их, выберите «Заменить существующие описания»."
 "Document the dataset {name} on {target}": "Задокументировать датасет {name} на {target}"
 "the report {id}": "отчёт {id}"
 "{name} has no validation report yet. Run a validation.":
@@ -630,8 +635,6 @@ row-level rule: правило доступа к строкам
 # ops/maintenance
 "{target} has changed since the plan was made. Plan again.":
   "Окружение {target} изменилось после составления плана. Составьте план заново."
-"{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, removed: {removed}.":
-  "{title}: выполнено и проверено. Баннеров показано: {shown}, запланировано: {scheduled}, убрано: {removed}."
 "{summary} {advice}": "{summary} {advice}"
 "The banners of “{dashboard}” are not as they should be.":
   "Баннеры дашборда «{dashboard}» не такие, как должны быть."
@@ -659,9 +662,9 @@ row-level rule: правило доступа к строкам
   "Запланированный релиз {id} рассчитан на нынешнее состояние этих объектов и после этого изменения может не выполниться: {names}. Отзовите его и запланируйте заново."
 "The banner goes up at once, on every top-level tab.":
   "Баннер появится сразу, на каждой вкладке верхнего уровня."
-"The banner goes up at {moment}, on every top-level tab, with no further confirmation.":
-  "Баннер появится {moment} на каждой вкладке верхнего уровня, без нового подтверждения."
-"It comes down by itself at {moment}.": "Он исчезнет сам {moment}."
+"The banner goes up at {moment:exact_time}, on every top-level tab, with no further confirmation.":
+  "Баннер появится {moment:exact_time} на каждой вкладке верхнего уровня, без нового подтверждения."
+"It comes down by itself at {moment:exact_time}.": "Он исчезнет сам {moment:exact_time}."
 "It stays until somebody ends the maintenance.":
   "Он останется, пока кто-нибудь не завершит обслуживание."
 "No dashboard on {target} depends on the table {table}. {advice}":
@@ -669,11 +672,11 @@ row-level rule: правило доступа к строкам
 "Check its name, or leave it out.": "Проверьте её имя или не указывайте её."
 "End maintenance on {target}, as scheduled": "Завершить обслуживание на {target} по расписанию"
 "Start maintenance on {target}, as scheduled": "Начать обслуживание на {target} по расписанию"
-"The banner would end at {end}, which is not after its start at {start}. Give a later end.":
-  "Баннер закончился бы {end}, то есть не позже своего начала {start}. Укажите более позднее окончание."
-"“{text}” is counted from {origin}, which makes {moment}.":
-  "«{text}» отсчитывается от {origin}, получается {moment}."
-"“{text}” is {moment}.": "«{text}» — это {moment}."
+"The banner would end at {end:exact_time}, which is not after its start at {start:exact_time}. Give a later end.":
+  "Баннер закончился бы {end:exact_time}, то есть не позже своего начала {start:exact_time}. Укажите более позднее окончание."
+"“{text}” is counted from {origin:exact_time}, which makes {moment:exact_time}.":
+  "«{text}» отсчитывается от {origin:exact_time}, получается {moment:exact_time}."
+"“{text}” is {moment:exact_time}.": "«{text}» — это {moment:exact_time}."
 "“{text}” is not a time that Dashwarden can read. Write it like 2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.":
   "Dashwarden не может прочитать время «{text}». Запишите его как 2030-01-31T22:00+03:00 или как длительность, например 2h или 1h30m."
 "It is on the server that {name} was before. Put that address back, or forget the banner in Settings.":
@@ -685,13 +688,14 @@ row-level rule: правило доступа к строкам
   "Тот, у кого есть доступ к данным черновика, всё равно может открыть его по ссылке с UUID."
 "{user} can open “{title}”: {why}.": "{user} может открыть «{title}»: {why}."
 "{user} cannot open “{title}”. {why}": "{user} не может открыть «{title}». {why}"
-"Dashboards that {user} can open: {count} of {total}.":
-  "Дашбордов, доступных {user}: {count} из {total}."
-"Users who can open “{title}”: {count}.": "Пользователей, которым доступен «{title}»: {count}."
+"{user} can open {count:#} of {total:# dashboard|# dashboards}.":
+  "{user} может открыть {count:#} из {total:# дашборда|# дашбордов|# дашбордов}."
+"{count:# user|# users} can open “{title}”.":
+  "«{title}» {count:может открыть # пользователь|могут открыть # пользователя|могут открыть # пользователей}."
 "{summary} So can anyone, without signing in: {why}.":
   "{summary} Он доступен и любому без входа: {why}."
-"Dashboards on {name}: {count}. Open to anyone without signing in: {public}.":
-  "Дашбордов на {name}: {count}. Открыты всем без входа: {public}."
+"{name} has {count:# dashboard|# dashboards}, of which {public:# is|# are} open to anyone without signing in.":
+  "На {name} {count:# дашборд|# дашборда|# дашбордов}, из них {public:# открыт|# открыты|# открыты} всем без входа."
 "Only owners and dashboard roles are shown. Users, groups, dataset grants and the Public role's permissions cannot be seen on {name}. {cause}":
   "Показаны только владельцы и роли дашбордов. Пользователи, группы, права на датасеты и права роли Public на {name} не видны. {cause}"
 "The account is deactivated.": "Учётная запись отключена."
@@ -702,7 +706,7 @@ row-level rule: правило доступа к строкам
 "is one of the dashboard's roles": "входит в роли дашборда"
 "It is a draft, which is listed only for its owners and for admins.":
   "Это черновик: в списке он виден только владельцам и администраторам."
-"It is kept for these roles: {roles}.": "Он доступен только этим ролям: {roles}."
+"It is limited to these roles: {roles}.": "Он доступен только этим ролям: {roles}."
 "No role of theirs has access to any of its datasets.":
   "Ни у одной из ролей нет доступа к его датасетам."
 "role {role} {reason}": "роль {role} {reason}"
@@ -718,24 +722,27 @@ row-level rule: правило доступа к строкам
 ? 'These datasets name no catalog, and the default one on {target} is not known: {datasets}. Until you choose theirs in Superset, a grant on their schema does not open them.'
 : 'У этих датасетов не указан каталог, а каталог по умолчанию на {target} неизвестен: {datasets}. Пока вы не выберете его в Superset, право на схему их не откроет.'
 '{target} has a rule of that name that filters otherwise: {clause}, for {roles}.': 'На {target} есть правило с тем же именем, но другим фильтром: {clause}, роли: {roles}.'
-Rename either, or use that one with row_rules=reuse.: Переименуйте одно из них или используйте имеющееся (row_rules=reuse).
-? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip the datasets arrive without it, and show every row.
-: Правило доступа к строкам «{rule}» нельзя перенести с его датасетами. {obstacle} {remedy} С row_rules=skip датасеты будут перенесены без него и покажут все строки.
+"Rename either, or choose “Use the target's own”.":
+  "Переименуйте одно из них или выберите «Использовать имеющееся на цели»."
+"The row-level security rule “{rule}” cannot come with its datasets. {obstacle} {remedy} If you choose “Go without the rules”, the datasets arrive without it, and show every row.":
+  "Правило доступа к строкам «{rule}» нельзя перенести с его датасетами. {obstacle} {remedy} Если выбрать «Обойтись без правил», датасеты будут перенесены без него и покажут все строки."
 Dashwarden's account on {target} may not manage rules.: Учётной записи Dashwarden на {target} нельзя управлять правилами.
-The row-level rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}: Правило доступа к строкам «{rule}» пропущено, поэтому его датасеты покажут строки, скрытые в источнике. {obstacle}
-? 'The dataset {dataset} keeps the row-level rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.'
-: 'Датасет {dataset} сохраняет свои правила доступа к строкам на {target}, и этих правил источника среди них не найдено: {rules}. Там людям может быть видно больше строк.'
-? 'The Superset of {target} does not apply a table''s row-level rules to the virtual datasets that read it, so these show every row there: {datasets}.'
-: 'Superset на {target} не применяет правила таблицы к читающим её виртуальным датасетам, поэтому эти покажут там все строки: {datasets}.'
-The target's own row-level rule “{rule}” is used. {obstacle}: Используется собственное правило доступа к строкам «{rule}» целевого окружения. {obstacle}
+"The row-level security rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}":
+  "Правило доступа к строкам «{rule}» пропущено, поэтому его датасеты покажут строки, скрытые в источнике. {obstacle}"
+"The dataset {dataset} keeps the row-level security rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.":
+  "Датасет {dataset} сохраняет свои правила доступа к строкам на {target}, и этих правил источника среди них не найдено: {rules}. Там людям может быть видно больше строк."
+"The Superset of {target} does not apply a table's row-level security rules to the virtual datasets that read it, so these show every row there: {datasets}.":
+  "Superset на {target} не применяет правила таблицы к читающим её виртуальным датасетам, поэтому эти покажут там все строки: {datasets}."
+"The target's own row-level security rule “{rule}” is used. {obstacle}":
+  "Используется собственное правило доступа к строкам «{rule}» целевого окружения. {obstacle}"
 Make it an admin there.: Сделайте её там администратором.
 '{target} lacks its roles: {roles}.': 'На {target} нет его ролей: {roles}.'
 no role: нет ролей
 Create them in Superset.: Создайте их в Superset.
 ? 'The Jinja of the {kind} “{name}” takes datasets by ids that cannot be translated: {ids}. On {target} those may be other datasets, with other data.'
 : 'Jinja объекта «{name}» ({kind}) обращается к датасетам по id, которые нельзя сопоставить: {ids}. На {target} это могут быть другие датасеты с другими данными.'
-? '{risk} At the source, write each as the number of a dataset that exists, and commit or back up again if this is from a file. Or leave them as they are with keep_ids.'
-: '{risk} В источнике запишите каждый id числом существующего датасета, а если он взят из файла, повторите коммит или копирование. Либо оставьте их как есть (keep_ids).'
+"{risk} At the source, write each as the number of a dataset that exists, and commit or back up again if this is from a file. Or choose “Leave ids in Jinja as they are”.":
+  "{risk} В источнике запишите каждый как номер существующего датасета, а если данные взяты из файла, повторите коммит или бэкап. Либо выберите «Оставить id в Jinja как есть»."
 '{kind} {id}': '{kind} {id}'
 ? '“{name}” has links to what is not on {target}: {objects}. They lead nowhere until that is brought there, and this is migrated again.'
 : 'В «{name}» есть ссылки на то, чего нет на {target}: {objects}. Они никуда не ведут, пока это не перенесено туда, а сам объект не перенесён заново.'
@@ -744,19 +751,19 @@ Create them in Superset.: Создайте их в Superset.
 The Superset of {target} would take the slugs of “{one}” and “{other}” for one. Change either.: Superset на {target} принял бы слаги «{one}» и «{other}» за один. Измените любой из них.
 ? The Superset of {target} would take the datasets {one} and {other} for one, and overwrite either with the other. Rename one of them, or give both a schema.
 : Superset на {target} принял бы датасеты {one} и {other} за один и перезаписал бы один другим. Переименуйте один из них или укажите схему у обоих.
-? Another dataset on {target}, {other} (id {id}), is in the place of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.
-: Другой датасет на {target}, {other} (id {id}), занимает место датасета {dataset}, и Superset перепутал бы их. Переименуйте или удалите один из них либо укажите схему у обоих.
+"Another dataset on {target}, {other} (id {id}), has the same table name as the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
+  "Другой датасет на {target}, {other} (id {id}), имеет то же имя таблицы, что и датасет {dataset}, и Superset перепутал бы их. Переименуйте или удалите один из них либо укажите схему у обоих."
 "It would leave the chart “{chart}” on “{dashboard}” broken: {cause}":
   "График «{chart}» на дашборде «{dashboard}» оказался бы сломан: {cause}"
-"{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as it is with same_table=reuse, or replace its definition with same_table=update.":
-  "На {target} есть свой датасет {dataset}. {shortfall} Исправьте его там, используйте как есть (same_table=reuse) или замените его определение (same_table=update)."
+"{target} has its own dataset {dataset}. {shortfall} Fix it there, or choose “Use the target's own” or “Replace the target's own”.":
+  "На {target} есть собственный датасет {dataset}. {shortfall} Исправьте его там либо выберите «Использовать имеющееся на цели» или «Заменить имеющееся на цели»."
 "{target} has its own dataset {dataset}, which is used as it is.":
   "На {target} есть свой датасет {dataset}, он используется как есть."
 "{reuse} {shortfall}": "{reuse} {shortfall}"
 "“{dashboard}” goes without the slug {slug}, which another dashboard has.":
   "«{dashboard}» останется без слага {slug}: он занят другим дашбордом."
-"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
-  "Слаг {slug} дашборда «{dashboard}» на {target} занят другим дашбордом, «{other}». Смените слаг у одного из них или перенесите без слага (without_slug)."
+"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or choose “Go without a slug that is taken”.":
+  "Слаг {slug} дашборда «{dashboard}» на {target} занят другим дашбордом, «{other}». Смените слаг у одного из них или выберите «Обойтись без занятого слага»."
 "Its SQL is different.": "У него другой SQL."
 "It lacks columns or metrics that the charts use: {names}.":
   "В нём нет столбцов или метрик, нужных графикам: {names}."
@@ -775,8 +782,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "На {target} нет подключения для {database}, а Dashwarden их не создаёт. Добавьте его в Superset и сопоставьте базы в настройках."
 "The database {database} is not mapped to one of {target}. Map it in Settings, or run whichever fits: {commands}.":
   "База {database} не сопоставлена с базой на {target}. Сопоставьте её в настройках или выполните подходящую команду: {commands}."
-"{title}: done and verified. Created: {created}, changed: {changed}, removed: {removed}.":
-  "{title}: выполнено и проверено. Создано: {created}, изменено: {changed}, удалено: {removed}."
 "The {kind} “{name}” is still there.": "Не удалён {kind} «{name}»."
 "The {kind} “{name}” is missing.": "Отсутствует {kind} «{name}»."
 "The {kind} “{name}” is not as it should be in: {fields}.":
@@ -785,23 +790,23 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "График «{chart}» показывает слой аннотаций «{layer}», которого нет на {target}. Создайте там слой с таким именем или уберите его с графика."
 "The {kind} “{name}” needs {key}, which is neither in this change nor on {target}. Bring that there first.":
   "Объекту «{name}» ({kind}) нужен {key}, которого нет ни в этом изменении, ни на {target}. Сначала перенесите его."
-"These charts have lost their dataset: {charts}. Give them one, take them off the dashboard, or leave them out with skip_broken_charts.":
-  "Эти графики потеряли датасет: {charts}. Назначьте им датасет, уберите их с дашборда или пропустите (skip_broken_charts)."
+"These charts have lost their dataset: {charts}. Give them one, take them off the dashboard, or choose “Leave out broken charts”.":
+  "Эти графики потеряли датасет: {charts}. Назначьте им датасет, уберите их с дашборда или выберите «Пропустить сломанные графики»."
 "These charts have lost their dataset, and are left out: {charts}.":
   "Эти графики потеряли датасет и будут пропущены: {charts}."
 "{target} runs an older Superset, so these go without the settings that it lacks, such as themes, display controls and currency columns: {names}.":
   "На {target} более старый Superset, поэтому эти объекты останутся без настроек, которых в нём нет (темы, элементы отображения, столбцы валют): {names}."
-"{target} cannot draw these charts, and their type has no successor: {charts}. Replace them, a filter box with native filters, or leave them out with skip_broken_charts.":
-  "{target} не может нарисовать эти графики, и у их типа нет преемника: {charts}. Замените их (filter box — встроенными фильтрами) или пропустите с помощью skip_broken_charts."
+"{target} cannot draw these charts, and their type has no successor: {charts}. Replace them (a filter box with native filters), or choose “Leave out broken charts”.":
+  "{target} не может отрисовать эти графики, а замены их типу нет: {charts}. Замените их (filter box — нативными фильтрами) или выберите «Пропустить сломанные графики»."
 "{target} cannot draw these charts, so they are left out: {charts}.":
   "{target} не может нарисовать эти графики, поэтому они пропущены: {charts}."
 "These charts get the successor of their type, as in Superset's own import: {charts}.":
   "Эти графики получат тип-преемник, как при импорте в самом Superset: {charts}."
 "{target} lacks these themes, so their dashboards get the default one: {themes}.":
   "На {target} нет этих тем, дашборды получат тему по умолчанию: {themes}."
-"{account} is no admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
+"{account} is not an admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
   "{account} не администратор на {target} и не владеет этими объектами, поэтому не может их менять: {names}. Сделайте эту учётную запись владельцем или администратором в Superset."
-"{account} stays an owner of what is created, because Superset does not let an account that is no admin remove itself.":
+"{account} stays an owner of what is created, because Superset does not let an account that is not an admin remove itself.":
   "{account} останется владельцем созданных объектов: Superset не позволяет учётной записи без прав администратора убрать себя."
 "These owners have no account on {target}: {names}. What would have no owner goes to {account}.":
   "У этих владельцев нет учётной записи на {target}: {names}. Объекты без владельца получит {account}."
@@ -811,7 +816,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{target} is protected, so the charts that this can affect are run before and after. If one newly breaks, the change is rolled back.":
   "Окружение {target} защищено, поэтому графики, которых это может коснуться, проверяются до и после. Если какой-то сломается, изменение откатится."
 "{text}": "{text}"
-"{names} and {count} more": "{names} и ещё {count}"
+"{names} and {count:#} more": "{names} и ещё {count:#}"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
   "Остаётся {kind} «{name}», потому что его уже используют: {users}."
 "These were edited on {target} after that change, and those edits will be lost: {names}.":
@@ -831,8 +836,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 # ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
   "База {name} закрыта для SQL Lab. Включите «Expose database in SQL Lab» в Superset."
-"The query got no answer within {seconds} s, and Superset was asked to stop it. Narrow it and try again.":
-  "Запрос не получил ответа за {seconds} с, и Superset получил команду остановить его. Сузьте запрос и повторите."
+"The query got no answer within {seconds:# second|# seconds}, and Superset was asked to stop it. Narrow it and try again.":
+  "Запрос не получил ответа за {seconds:#} с, и Superset получил команду остановить его. Сузьте запрос и повторите."
 "The query failed: {detail}. Check it against the database's tables and columns.":
   "Запрос не выполнен: {detail}. Сверьте его с таблицами и столбцами базы."
 "Jinja could turn into any SQL, so it is not run. Write plain SQL.":
@@ -841,7 +846,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "В комментарии, начинающемся с /*!, может быть любой SQL. Удалите его."
 "This cannot be read as {backend} SQL, so it is not run: {cause}. Correct it.":
   "Это не разбирается как SQL для {backend} и поэтому не выполняется: {cause}. Исправьте запрос."
-"Give exactly one statement. Found: {count}.": "Нужен ровно один оператор. Найдено: {count}."
+"Give exactly one statement, not {count:#}.": "Укажите ровно один оператор, а не {count:#}."
 "Only a read-only query is run. Give a SELECT statement.":
   "Выполняются только запросы на чтение. Укажите оператор SELECT."
 "Only a read-only query is run, and {effect} can do more than read. Remove it.":
@@ -867,14 +872,13 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "На {name} работает Superset 7 или новее. Dashwarden читает его, но не изменяет: доступ там хранится по-новому, а запись не проверена. Вносите изменения в самом Superset или возьмите более новый Dashwarden."
 "These charts are limited to their viewers, and {target} would show them to all who may read their datasets: {names}. Leave them out, or take their viewers away at the source.":
   "Эти графики доступны только их зрителям, а {target} покажет их всем, кто может читать их датасеты: {names}. Исключите их или уберите их зрителей в источнике."
-"These dashboards are limited to their viewers, which {target} does not have, so they are kept for the role Admin: {names}. Give access there afterwards.":
+"These dashboards are limited to their viewers, which {target} does not have, so only the role Admin gets them: {names}. Give access there afterwards.":
   "Эти дашборды доступны только их зрителям, а на {target} зрителей нет, поэтому они остаются для роли Admin: {names}. Затем выдайте доступ там."
 "These dashboards are limited to their viewers, and DASHBOARD_RBAC is not known to be on at {target}, so they could open to more people there: {names}. Switch it on, or leave them out.":
   "Эти дашборды доступны только их зрителям, а включён ли DASHBOARD_RBAC на {target}, не подтверждено, поэтому там они могут открыться большему числу людей: {names}. Включите его или исключите их."
 "It names users or groups, and a rule on {target} can name only roles: {names}.":
   "В нём указаны пользователи или группы, а в правиле на {target} можно указать только роли: {names}."
-"Put roles in their place at the source.":
-  "Замените их ролями в источнике."
+"Replace them with roles at the source.": "Замените их ролями в источнике."
 "{name} runs Superset 7 or later, where Dashwarden cannot work out who can open what. Check that in Superset.":
   "На {name} работает Superset 7 или новее, где Dashwarden не может определить, кто что может открыть. Проверьте это в Superset."
 "{cause} Only editors and viewers are shown.":
@@ -883,13 +887,13 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "В Superset 7 не проверяется, может ли редактор отчёта открыть то, что тот отправляет."
 "The Superset of {name} lacks what Dashwarden relies on: {missing}. Changes there, and reads that need it, are refused. Use Superset {known}, or a newer Dashwarden.":
   "В Superset на {name} нет того, на что опирается Dashwarden: {missing}. Изменения там и чтение, которому это нужно, отклоняются. Используйте Superset {known} или более новый Dashwarden."
-"{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":
-  "После нескольких сбоев {name} считается неисправным и проверяется каждые {seconds} с. {cause}"
+"{name} is degraded after repeated failures, and is tried again every {seconds:# second|# seconds}. {cause}":
+  "После нескольких сбоев {name} считается неисправным и проверяется каждые {seconds:#} с. {cause}"
 "The {resource} list of {name} kept changing while it was read. Try again.":
   "Список {resource} на {name} всё время менялся во время чтения. Повторите."
 "{name} does not tell its Superset version. Check the address, and that a proxy lets /version through.":
   "{name} не сообщает версию Superset. Проверьте адрес и что прокси пропускает /version."
-"{name} answered {request} with something other than Superset's API (HTTP {status}). Check the address and its path prefix, and that no sign-in page stands in front.":
+"{name} answered {request} with something other than Superset's API (HTTP {status}). Check the address and its path prefix, and that no sign-in page is in front of it.":
   "На запрос {request} {name} ответил не как API Superset (HTTP {status}). Проверьте адрес, префикс пути и что перед ним нет страницы входа."
 "{name} redirected {request} to {location}. Set the environment's address to the one at which Superset's API answers directly.":
   "{name} перенаправил {request} на {location}. Укажите для окружения адрес, по которому API Superset отвечает напрямую."
@@ -920,7 +924,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "Нет связи с {name} по адресу {url}: {cause}. Проверьте адрес и что Superset запущен."
 "{name} did not say how a request ended: {cause}. It may have been carried out, so check in Superset before you repeat it.":
   "{name} не сообщил, чем закончился запрос: {cause}. Он мог выполниться, поэтому перед повтором проверьте в Superset."
-"no answer in {seconds} s": "нет ответа за {seconds} с"
+"no answer in {seconds:# second|# seconds}": "нет ответа за {seconds:#} с"
 
 # ops/warehouse
 "A ZIP file is unsupported unless it is an export of Superset or dbt's target folder. Attach the files in it one by one.":
@@ -928,8 +932,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "CASCADE also drops the views that depend on it, which are not known.":
   "CASCADE удаляет и зависимые представления, а какие они, неизвестно."
 "Check a warehouse change": "Проверить изменение хранилища"
-"Dashboards on {name} that read this project: {count} of {total}. Put the file among dbt's models.":
-  "Дашборды на {name}, читающие этот проект: {count} из {total}. Положите файл к моделям dbt."
+"{count:#} of {total:# dashboard|# dashboards} on {name} {count:reads|read} this project. Put the file among dbt's models.":
+  "На {name} этот проект {count:читает #|читают #|читают #} из {total:# дашборда|# дашбордов|# дашбордов}. Положите файл к моделям dbt."
 "Export dbt exposures": "Экспортировать exposures для dbt"
 "Give either dbt's artifacts or a migration's SQL, and not both.":
   "Укажите либо артефакты dbt, либо SQL миграции, но не то и другое."
@@ -946,41 +950,39 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "Its present columns are not known.": "Её нынешние столбцы неизвестны."
 "Jinja computes a table's name in its SQL, so it may read what changes.":
   "Имя таблицы в SQL вычисляет Jinja, поэтому запрос может читать то, что меняется."
-"No break was found on {name}, but not all could be judged.":
+"Nothing was found to break on {name}, but not everything could be checked.":
   "Поломок на {name} не найдено, но оценить удалось не всё."
-"No dataset on {name} is on a table of this project. Give production's artifacts, and if need be the connection as `database`.":
-  "На {name} нет датасетов на таблицах этого проекта. Укажите артефакты продакшена, а при необходимости и подключение в `database`."
+"No dataset on {name} is on a table of this project. Give production's artifacts, and if need be name the database.":
+  "На {name} нет датасетов на таблицах этого проекта. Укажите артефакты продакшена и при необходимости базу данных."
 "Not all the tables of these datasets are known: {names}.":
   "У этих датасетов известны не все таблицы: {names}."
 "Not all the types of these are known, so a new one may go unnoticed: {names}.":
   "Здесь известны не все типы, поэтому смена типа может остаться незамеченной: {names}."
-"Not judged": "Не оценено"
-"Nothing on {name} reads a table of this project. If something should, give production's artifacts as `before`, and the connection as `database`.":
-  "На {name} ничто не читает таблицы этого проекта. Если должно, укажите артефакты продакшена в `before`, а подключение в `database`."
+"Could not be checked": "Не удалось проверить"
+"Nothing on {name} reads a table of this project. If something should, fill in “Production's artifacts” and “Database”.":
+  "На {name} ничто не читает таблицы этого проекта. Если должно читать, заполните «Артефакты продакшена» и «База данных»."
 "Production's artifacts": "Артефакты продакшена"
 "Renames": "Переименования"
 "Repair once the warehouse has changed": "Исправить, когда хранилище изменится"
-"Several connections on {name} have such tables: {names}. Give `database`.":
-  "Такие таблицы есть в нескольких подключениях на {name}: {names}. Укажите `database`."
+"Several connections on {name} have such tables: {names}. Name the database.":
+  "Такие таблицы есть в нескольких подключениях на {name}: {names}. Укажите базу данных."
 "Several schemas have {name}. Name the schema.":
   "{name} есть в нескольких схемах. Укажите схему."
-"Sure": "Точно"
+"Certain": "Точно"
 "The SQL cannot be read: a quote or a comment may not be closed. Give the whole migration.":
   "SQL не читается: возможно, не закрыта кавычка или комментарий. Передайте миграцию целиком."
 "The catalog is older than the manifest. Generate it again.":
   "Каталог старше манифеста. Создайте его заново."
-"The model {model} is built in {schema}. If it becomes this table, give production's artifacts as `before`.":
-  "Модель {model} собрана в {schema}. Если она станет этой таблицей, укажите артефакты продакшена в `before`."
+"The model {model} is built in {schema}. If it becomes this table, fill in “Production's artifacts”.":
+  "Модель {model} строится в {schema}. Если она станет этой таблицей, заполните «Артефакты продакшена»."
 "These are broken already, and not counted: {names}.": "Уже сломаны и не учтены: {names}."
-"These keep their own description, which is not dbt's: {names}. Pass overwrite to replace them.":
-  "Сохраняют своё описание, отличное от dbt: {names}. Чтобы заменить, передайте overwrite."
+"These keep their own description, which is not dbt's: {names}. To change them, choose “Replace existing descriptions”.":
+  "У них остаётся собственное описание, отличное от описания dbt: {names}. Чтобы изменить его, выберите «Заменить существующие описания»."
 "These models depend on each other: {names}.": "Эти модели зависят друг от друга: {names}."
 "This change breaks nothing on {name}.": "Это изменение ничего не ломает на {name}."
-"This change would break things on {name}. Datasets: {dataset}. Charts: {chart}. Filters: {filter}. Alerts and reports: {report}.":
-  "Это изменение вызовет поломки на {name}. Датасеты: {dataset}. Графики: {chart}. Фильтры: {filter}. Алерты и отчёты: {report}."
 "This statement cannot be analysed.": "Эту инструкцию не удаётся разобрать."
-"Views are those of the dashboards that would show it, from {since} to {until} UTC.":
-  "Просмотры относятся к дашбордам, где поломка будет видна, с {since} по {until} UTC."
+"Views are those of the dashboards that would show it, from {since:date} to {until:time}.":
+  "Просмотры относятся к дашбордам, где поломка будет видна, с {since:date} по {until:time}."
 "Would break": "Сломается"
 "dbt lets no exposure name these private models: {names}.":
   "dbt не позволяет указывать в exposures эти приватные модели: {names}."
@@ -1009,7 +1011,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{name} is of an unknown version: {version}. These can be read: {known}. Write it with dbt 1.3 or later, or upgrade Dashwarden.":
   "У {name} неизвестная версия: {version}. Читаются версии: {known}. Создайте файл в dbt 1.3 или новее либо обновите Dashwarden."
 "{name} is renamed to {new}.": "{name} переименовывается в {new}."
-"{summary} Not judged: {count}.": "{summary} Не оценено: {count}."
+"{summary} {count:# object|# objects} could not be checked.":
+  "{summary} Не удалось проверить {count:# объект|# объекта|# объектов}."
 
 # pages
 "Audit": "Аудит"
@@ -1019,7 +1022,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "Search": "Поиск"
 "Show the archive": "Показать архив"
 "Everybody's": "Всех пользователей"
-"Active: {active}. Archived: {archived}.": "Активных: {active}. В архиве: {archived}."
+"{active:# active conversation|# active conversations}, {archived:#} archived.":
+  "{active:# активный диалог|# активных диалога|# активных диалогов}, {archived:#} в архиве."
 "Nothing matches. Try fewer words.": "Ничего не найдено. Попробуйте меньше слов."
 "Nothing here yet. Conversations start in Chat.": "Здесь пока пусто. Диалоги начинаются в чате."
 "Overview": "Обзор"
@@ -1057,7 +1061,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "Песочница в {folder} создана с другой версией Superset или другими примерами. Запустите её как раньше, выберите другую папку или удалите эту."
 "A sandbox is already running in {folder}. Stop it, or use another folder.":
   "В {folder} уже запущена песочница. Остановите её или выберите другую папку."
-"The sandbox could not start. Put right what {log} reports, then try again. It ends:\n{lines}":
+"The sandbox could not start. Fix what {log} reports, then try again. It ends:\n{lines}":
   "Песочница не запустилась. Устраните то, о чём сообщает {log}, и повторите. Конец журнала:\n{lines}"
 "The sandbox cannot run Superset {version}. Choose one of {versions}.":
   "Песочница не может запустить Superset {version}. Выберите из: {versions}."
@@ -1072,14 +1076,13 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 
 # tools
 Leave ids in Jinja as they are: Оставить id в Jinja как есть
-Row-level rules that cannot be carried: Правила доступа к строкам, которые нельзя перенести
-"{tool} met an unexpected {error}. The server's log has the details.":
-  "В {tool} возникла непредвиденная ошибка {error}. Подробности — в журнале сервера."
+"Row-level security rules that cannot be carried":
+  "Правила доступа к строкам, которые нельзя перенести"
 "{title}. Still to be filled in: {names}.": "{title}. Осталось указать: {names}."
 "There is no tool {name}. Try {others}.": "Инструмента {name} нет. Попробуйте {others}."
 "My Dashboard": "Мой отчёт"
 "This request was made by {user}.": "Этот запрос сделал пользователь {user}."
-"The target moved after the first plan was made, so this is a new plan.":
+"The target changed after the first plan was made, so this is a new plan.":
   "После первого плана цель изменилась, поэтому это новый план."
 "Action": "Действие"
 "Can open": "Может открыть"
@@ -1144,7 +1147,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Owners": "Владельцы"
 "Page": "Страница"
 "Passages": "Фрагменты"
-"Place": "Место"
+"Location": "Место"
 "Problems": "Проблемы"
 "Protected": "Защищено"
 "Drop dashboards that are gone": "Убрать исчезнувшие дашборды"
@@ -1164,7 +1167,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Schema": "Схема"
 "Schemas": "Схемы"
 "Since": "Начиная с"
-"Leave out charts with no dataset": "Пропустить графики без датасета"
+"Leave out broken charts": "Пропустить сломанные графики"
 "Slug": "Слаг"
 "Source": "Источник"
 "SQL": "SQL"
@@ -1230,15 +1233,15 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Запрос отозван, ничего не изменено. При необходимости составьте план заново."
 "The plan expired before it was applied. Nothing was changed. Plan it again.":
   "Срок плана истёк до применения. Ничего не изменено. Составьте план заново."
-"The target moved after this plan was made. Plan it again.":
+"The target changed after this plan was made. Plan it again.":
   "После составления плана цель изменилась. Составьте план заново."
 "{user} has already confirmed this.": "Уже подтверждено пользователем {user}."
 "Nothing changes until you confirm.": "Ничего не изменится, пока вы не подтвердите."
 "{title}. {need}": "{title}. {need}"
-"{tool} is switched off. An admin can enable it in Settings.":
-  "Инструмент {tool} отключён. Администратор может включить его в настройках."
-"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
-  "Инструмент {tool} отключён в этом диалоге. Включите его в настройках диалога."
+"“{tool}” is switched off. An admin can enable it in Settings.":
+  "Инструмент «{tool}» отключён. Администратор может включить его в настройках."
+"“{tool}” is switched off in this conversation. Enable it in the conversation's settings.":
+  "Инструмент «{tool}» отключён в этом диалоге. Включите его в настройках диалога."
 "yes": "да"
 "no": "нет"
 "{tool} has no argument {name}. It takes: {known}.":
@@ -1253,24 +1256,23 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Backups, history and the audit log stay. Changes to {name} can no longer be undone.":
   "Бэкапы, история и журнал аудита останутся. Изменения на {name} больше нельзя будет отменить."
 "Banners are taken down from: {titles}.": "Баннеры будут сняты с: {titles}."
-"Change {id} on {name} is not settled yet. Wait for that, or remove {name} with “Abandon what cannot be settled” (--abandon).":
+"Change {id} on {name} has not finished yet. Wait for that, or remove {name} with “Abandon what cannot be finished” (--abandon).":
   "Исход изменения {id} на {name} ещё не установлен. Дождитесь его или удалите {name} с флажком «Бросить то, что нельзя завершить» (--abandon)."
-"Conversations that lose it as their environment: {count}.":
-  "Диалогов, которые останутся без этого окружения: {count}."
+"{count:# conversation loses it as its|# conversations lose it as their} environment.":
+  "{count:# диалог останется|# диалога останутся|# диалогов останутся} без этого окружения."
 "Planned banners are called off for: {titles}.":
   "Запланированные баннеры будут отменены для: {titles}."
-"The job {id} is at work on {name}. Wait for it, or cancel it on the Overview page.":
+"The job {id} is running on {name}. Wait for it, or cancel it on the Overview page.":
   "На {name} выполняется задача {id}. Дождитесь её или отмените на странице «Обзор»."
 "The own sign-ins of these users are deleted: {users}.":
   "Будут удалены собственные входы этих пользователей: {users}."
-"These changes must be settled first: {ids}.":
-  "Сначала нужно установить исход этих изменений: {ids}."
+"These changes must finish first: {ids}.": "Сначала нужно установить исход этих изменений: {ids}."
 "These databases are unmapped: {databases}.": "Будут сняты сопоставления этих баз: {databases}."
 "These jobs are cancelled: {ids}.": "Будут отменены эти задачи: {ids}."
 "These schedules are deleted: {schedules}.": "Будут удалены эти расписания: {schedules}."
 "These waiting requests are withdrawn: {ids}.": "Будут отозваны эти ожидающие запросы: {ids}."
 "They are on the server that {name} was before.": "Они на прежнем сервере {name}."
-"{name} was not removed, because banners are still up on: {titles}. {cause} End them first, or remove it with “Abandon what cannot be settled” (--abandon) and delete them in Superset's editor.":
+"{name} was not removed, because banners are still up on: {titles}. {cause} End them first, or remove it with “Abandon what cannot be finished” (--abandon) and delete them in Superset's editor.":
   "Окружение {name} не удалено, потому что баннеры ещё показаны на: {titles}. {cause} Сначала снимите их или удалите окружение с флажком «Бросить то, что нельзя завершить» (--abandon), а баннеры уберите в редакторе Superset."
 "{title} ({cron})": "{title} ({cron})"
 
@@ -1282,8 +1284,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "None is stuck, and no schedule is failing.": "Зависших задач и сбоев расписаний нет."
 "These are unfinished, and no server runs: {ids}. Run `dashwarden serve`.":
   "Эти задачи не завершены, а сервер не запущен: {ids}. Выполните `dashwarden serve`."
-"It was due at {time} UTC and has not run. It needs a running server: `dashwarden serve`.":
-  "Запуск был назначен на {time} UTC и не состоялся. Нужен работающий сервер: `dashwarden serve`."
+"It was due on {time:time} and has not run. It needs a running server: `dashwarden serve`.":
+  "Запуск был назначен на {time:time} и не состоялся. Нужен работающий сервер: `dashwarden serve`."
 "Runs are being skipped, because the job {id} has not ended. Wait for it, or cancel it on the Overview page.":
   "Запуски пропускаются, потому что задача {id} не завершена. Дождитесь её или отмените на странице «Обзор»."
 "Schedule “{title}” ({places})": "Расписание «{title}» ({places})"
@@ -1297,7 +1299,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
   "«{cron}» — не выражение cron, которое когда-либо сработает. Укажите минуту, час, день, месяц и день недели: 0 3 * * * — ежедневно в 03:00."
 "That schedule is gone. Reload the page.": "Этого расписания больше нет. Обновите страницу."
-"The job broke off, most likely because Dashwarden's own database was away. Run it again.":
+"The job was interrupted, most likely because Dashwarden's own database was unavailable. Run it again.":
   "Задача оборвалась, скорее всего из-за недоступности собственной базы Dashwarden. Запустите её снова."
 "The command that ran this job was stopped.": "Команда, выполнявшая эту задачу, была остановлена."
 
@@ -1306,24 +1308,26 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Search the audit log": "Поиск в журнале аудита"
 "{summary} Older ones are not listed.": "{summary} Более старые не показаны."
 "Back up dashboards": "Бэкап дашбордов"
-"Backup {id} of {environment} is saved and checked. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
-  "Бэкап {id} окружения {environment} сохранён и проверен. Дашбордов: {dashboards}, графиков: {charts}, датасетов: {datasets}."
+"Backup {id} of {environment} is saved and checked. It holds {dashboards:# dashboard|# dashboards}, {charts:# chart|# charts} and {datasets:# dataset|# datasets}.":
+  "Бэкап {id} окружения {environment} сохранён и проверен. В нём {dashboards:# дашборд|# дашборда|# дашбордов}, {charts:# график|# графика|# графиков} и {datasets:# датасет|# датасета|# датасетов}."
 "{saved} Retention deleted older backups: {ids}.":
   "{saved} По правилам хранения удалены старые бэкапы: {ids}."
 "List backups": "Список бэкапов"
-"Backups: {count}. The newest is {id}.": "Бэкапов: {count}. Самый новый: {id}."
+"There {count:is # backup|are # backups}. The newest is {id}.":
+  "Есть {count:# бэкап|# бэкапа|# бэкапов}. Самый новый — {id}."
 "There are no backups yet. Ask for one of an environment.":
   "Бэкапов пока нет. Попросите сделать бэкап окружения."
 "Restore a backup": "Восстановление из бэкапа"
 "Migrate dashboards": "Перенос дашбордов"
 "Undo a change": "Отмена изменения"
 "Compare environments": "Сравнение окружений"
-"Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.":
-  "Только на {source}: {added}. Только на {target}: {removed}. Различающихся полей: {changed}."
+"{added:# object is|# objects are} only on {source}, {removed:# is|# are} only on {target}, and {changed:# field differs|# fields differ}.":
+  "{added:# объект|# объекта|# объектов} есть только на {source}, {removed:#} — только на {target}, {changed:различается # поле|различаются # поля|различаются # полей}."
 "{source} and {target} do not differ.": "{source} и {target} не различаются."
 "{summary} Only these were compared: {names}.": "{summary} Сравнивались только: {names}."
 "Show what I can do": "Что я умею"
-"Tools that you can use: {count}.": "Доступных вам инструментов: {count}."
+"You can use {count:# tool|# tools}.":
+  "Вам {count:доступен # инструмент|доступны # инструмента|доступно # инструментов}."
 "List environments": "Список окружений"
 "Environments: {names}.": "Окружения: {names}."
 "Check system health": "Состояние системы"
@@ -1332,33 +1336,37 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Everything answers, but the Superset version of {names} is untested.":
   "Всё отвечает, но версия Superset на {names} не проверялась."
 "Search dashboards": "Поиск дашбордов"
-"Dashboards found on {name}: {count}.": "Найдено дашбордов на {name}: {count}."
+"Found {count:# dashboard|# dashboards} on {name}.":
+  "На {name} {count:найден # дашборд|найдено # дашборда|найдено # дашбордов}."
 "{summary} Similar titles: {similar}.": "{summary} Похожие названия: {similar}."
 "Describe a dashboard": "Описание дашборда"
-"“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.":
-  "«{title}» на {environment}. Графиков: {charts}. Датасетов: {datasets}. Владельцы: {owners}."
+"“{title}” on {environment} has {charts:# chart|# charts} on {datasets:# dataset|# datasets}. Owners: {owners}.":
+  "В «{title}» на {environment} {charts:# график|# графика|# графиков} на {datasets:# датасете|# датасетах|# датасетах}. Владельцы: {owners}."
 "The model wrote this SQL, and {name} is protected. Read it before it runs.":
   "Этот SQL написала модель, а окружение {name} защищено. Прочитайте его перед запуском."
 "Run SQL": "Выполнение SQL"
-"Rows from {database} on {name}: {count}.": "Строк из {database} на {name}: {count}."
+"{database} on {name} returned {count:# row|# rows}.":
+  "База {database} на {name} вернула {count:# строку|# строки|# строк}."
 "{summary} The result was cut there. Narrow the query or raise the limit to see more.":
   "{summary} На этом результат обрезан. Чтобы увидеть больше, сузьте запрос или увеличьте лимит."
 "Explore a database": "Обзор базы данных"
-"Columns of {name}: {count}.": "Столбцов в {name}: {count}."
-"Schemas in {name}: {count}.": "Схем в {name}: {count}."
-"Tables in {name}: {count}.": "Таблиц в {name}: {count}."
-"Databases on {name}: {count}.": "Баз данных на {name}: {count}."
+"{name} has {count:# column|# columns}.": "В {name} {count:# столбец|# столбца|# столбцов}."
+"{name} has {count:# schema|# schemas}.": "В {name} {count:# схема|# схемы|# схем}."
+"{name} has {count:# table|# tables}.": "В {name} {count:# таблица|# таблицы|# таблиц}."
+"{name} has {count:# database|# databases}.": "На {name} {count:# база|# базы|# баз} данных."
 "Name the database too. Known: {names}.": "Укажите и базу данных. Есть: {names}."
 "Search datasets": "Поиск датасетов"
-"Datasets found on {name}: {count}.": "Найдено датасетов на {name}: {count}."
+"Found {count:# dataset|# datasets} on {name}.":
+  "На {name} {count:найден # датасет|найдено # датасета|найдено # датасетов}."
 "{summary} Similar names: {similar}.": "{summary} Похожие имена: {similar}."
 "Search documents": "Поиск по документам"
 "There is nothing to search. Attach a file, or ask an admin to add runbooks in Settings.":
   "Искать негде. Приложите файл или попросите администратора добавить регламенты в настройках."
-"These are the first {count} rows. Narrow the query for the rest.":
-  "Показаны первые строки: {count}. Чтобы увидеть остальные, сузьте запрос."
-"Rows: {count}.": "Строк: {count}."
-"Matching passages: {count}. Shown: {shown}.": "Подходящих фрагментов: {count}. Показано: {shown}."
+"These are the first {count:# row|# rows}. Narrow the query for the rest.":
+  "Это {count:первая # строка|первые # строки|первые # строк}. Чтобы увидеть остальные, сузьте запрос."
+"The query returned {count:# row|# rows}.": "Запрос вернул {count:# строку|# строки|# строк}."
+"{count:# passage matches|# passages match}, and {shown:# is|# are} shown.":
+  "{count:Подходит # фрагмент|Подходят # фрагмента|Подходят # фрагментов}, {shown:показан #|показаны #|показано #}."
 "Nothing matches in {files}. Try other words.": "В {files} совпадений нет. Попробуйте другие слова."
 "Commit dashboards": "Коммит дашбордов"
 "Create a branch": "Создание ветки"
@@ -1367,30 +1375,27 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Copy a dashboard": "Скопировать дашборд"
 "Transfer ownership": "Передать владение"
 "Check dashboards": "Проверка дашбордов"
-"Charts on {name}: {total}. Broken: {broken}. Unchecked: {unchecked}. Slow: {slow}. Empty: {empty}. Working: {ok}.":
-  "Графиков на {name}: {total}. Сломано: {broken}. Не проверено: {unchecked}. Медленных: {slow}. Пустых: {empty}. Работает: {ok}."
 "Find dependents": "Поиск зависимостей"
 "Nothing on {name} depends on {subject}.": "На {name} от {subject} ничего не зависит."
-"These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. Filters: {filters}. Dashboards: {dashboards}.":
-  "От {subject} на {name} зависят датасеты: {datasets}, графики: {charts}, фильтры: {filters}, дашборды: {dashboards}."
 "Find unused assets": "Поиск неиспользуемого"
-"On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. Empty or stale dashboards: {dashboards}.":
-  "На {name} графиков вне дашбордов: {charts}. Неиспользуемых датасетов: {datasets}. Пустых или устаревших дашбордов: {dashboards}."
+"{name} has {charts:# chart|# charts} on no dashboard, {datasets:# unused dataset|# unused datasets} and {dashboards:# empty or stale dashboard|# empty or stale dashboards}.":
+  "На {name} {charts:# график|# графика|# графиков} вне дашбордов, {datasets:# неиспользуемый датасет|# неиспользуемых датасета|# неиспользуемых датасетов} и {dashboards:# пустой или устаревший дашборд|# пустых или устаревших дашборда|# пустых или устаревших дашбордов}."
 "Audit permissions": "Аудит прав"
 "Show background jobs": "Фоновые задачи"
-"Jobs: {count}. Still running: {running}.": "Задач: {count}. Ещё выполняется: {running}."
+"There {count:is # job|are # jobs}, of which {running:# is|# are} still running.":
+  "Всего {count:# задача|# задачи|# задач}, из них {running:# ещё выполняется|# ещё выполняются|# ещё выполняются}."
 "{title}, job {id}: {summary}": "{title}, задача {id}: {summary}"
 "{title}, job {id}: still running.": "{title}, задача {id}: ещё выполняется."
 "Start maintenance": "Начать обслуживание"
 "End maintenance": "Завершить обслуживание"
 "List maintenance banners": "Показать баннеры обслуживания"
-"Banners up: {active}. Scheduled: {scheduled}.":
-  "Баннеров показано: {active}. Запланировано: {scheduled}."
-"{summary} Late to start or end: {overdue}. That needs a running Dashwarden server, and a Superset that answers.":
-  "{summary} Опаздывают с началом или окончанием: {overdue}. Для этого нужны работающий сервер Dashwarden и отвечающий Superset."
+"{active:# banner is|# banners are} up, and {scheduled:# is|# are} scheduled.":
+  "{active:Показан # баннер|Показаны # баннера|Показано # баннеров}, {scheduled:запланирован #|запланированы #|запланировано #}."
+"{summary} {overdue:# is|# are} late to start or end. That needs a running Dashwarden server, and a Superset that answers.":
+  "{summary} {overdue:# запаздывает|# запаздывают|# запаздывают} с началом или окончанием. Для этого нужны запущенный сервер Dashwarden и отвечающий Superset."
 "Validate with the model": "Провалидировать моделью"
-"Validation report {id} for {name}. Failed: {failed}. Warnings: {warned}. Passed: {passed}. Not judged: {unjudged}.":
-  "Отчёт о валидации {id} для {name}. Не пройдено: {failed}. Предупреждений: {warned}. Пройдено: {passed}. Без оценки: {unjudged}."
+"Validation report {id} for {name}: {failed:# chart|# charts} failed, {warned:# has|# have} warnings, {passed:#} passed and {unjudged:#} could not be judged.":
+  "Отчёт о валидации {id} для {name}: {failed:# график не прошёл|# графика не прошли|# графиков не прошли} проверку, {warned:#} с предупреждениями, {passed:# прошёл|# прошли|# прошли}, {unjudged:#} без оценки."
 "These are a model's opinions. Check a finding before you act on it.":
   "Это мнение модели. Проверьте замечание, прежде чем действовать."
 "Document a dataset": "Задокументировать датасет"
@@ -1399,13 +1404,13 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Any": "Все"
 "First day": "Первый день"
 "Last day": "Последний день"
-"An export holds up to {count} entries. Narrow the days.":
-  "В выгрузке не больше {count} записей. Сузьте период."
+"An export holds up to {count:# entry|# entries}. Narrow the days.":
+  "Экспорт вмещает до {count:# записи|# записей|# записей}. Сузьте период."
 
 # ui/changes
 "Back up {name}": "Сделать бэкап {name}"
 "There are no backups yet.": "Бэкапов пока нет."
-"Dashboards: {count}. {titles}": "Дашбордов: {count}. {titles}"
+"{count:# dashboard|# dashboards}: {titles}": "{count:# дашборд|# дашборда|# дашбордов}: {titles}"
 "Download": "Скачать"
 "Restore": "Восстановить"
 "All": "Все"
@@ -1450,19 +1455,22 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Plan again": "Составить план заново"
 "No tool that takes dashboards is enabled.": "Не включён ни один инструмент, принимающий дашборды."
 "Column “{column}” of {file}.": "Столбец «{column}» из {file}."
-"Continue with those found: {count}": "Продолжить с найденными: {count}"
-"This column has more than {most} different values. Use a shorter list.":
-  "Разных значений в этом столбце больше {most}. Возьмите список покороче."
-"Not matched on {place}, and left out: {count}": "Не найдено на {place} и пропущено: {count}"
-"Dashboards matched: {count}.": "Найдено дашбордов: {count}."
+"Continue with {count:# dashboard|# dashboards}":
+  "Продолжить с {count:# дашбордом|# дашбордами|# дашбордами}"
+"This column has more than {most:# different value|# different values}. Use a shorter list.":
+  "В этом столбце больше {most:# разного значения|# разных значений|# разных значений}. Возьмите список короче."
+"{count:# name is|# names are} not matched on {place}, and left out":
+  "На {place} {count:не найдено и пропущено # название|не найдены и пропущены # названия|не найдено и пропущено # названий}"
+"{count:# dashboard|# dashboards} matched.":
+  "{count:Найден # дашборд|Найдены # дашборда|Найдено # дашбордов}."
 "Not matched, and left out: {names}.": "Не найдены и пропущены: {names}."
 "Ask, or give a command": "Задайте вопрос или введите команду"
 "reading…": "читается…"
 "goes with your next message": "уйдёт со следующим сообщением"
 "Remove": "Удалить"
 "Untitled": "Без названия"
-"Tokens sent: {input_tokens}. Received: {output_tokens}.":
-  "Токенов отправлено: {input_tokens}. Получено: {output_tokens}."
+"{input_tokens:# token|# tokens} sent, {output_tokens:#} received.":
+  "{input_tokens:Отправлен # токен|Отправлено # токена|Отправлено # токенов}, {output_tokens:получен #|получено #|получено #}."
 "Debug": "Отладка"
 "Checkpoint thread": "Поток контрольных точек"
 "Turn": "Ход"
@@ -1475,7 +1483,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Tools offered": "Предложенные инструменты"
 "Stop": "Стоп"
 "Stopping…": "Остановка…"
-"Queued: {count}": "В очереди: {count}"
+"{count:#} queued": "{count:#} в очереди"
 "This conversation is active elsewhere": "Этот диалог активен в другом месте"
 "Searching knowledge…": "Поиск в базе знаний…"
 "Calling tool: {tool}…": "Вызов инструмента: {tool}…"
@@ -1502,11 +1510,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Модель не подключена, поэтому Dashwarden понимает простые команды вроде этих, но не свободную речь."
 
 # ui/files
-"{size} MB": "{size} МБ"
-"{size} KB": "{size} КБ"
-"notes: {count}": "примечаний: {count}"
+"{size:#} MB": "{size:#} МБ"
+"{size:#} KB": "{size:#} КБ"
+"{count:# note|# notes}": "{count:# замечание|# замечания|# замечаний}"
 "automatic": "автоматически"
-"Change the reading": "Изменить чтение"
+"Change how it is read": "Изменить чтение"
 "Encoding": "Кодировка"
 "Separator": "Разделитель"
 "Numbers": "Числа"
@@ -1530,15 +1538,12 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 # ui/overview
 "No job has run yet. Admins can schedule backups and checks in Settings.":
   "Задач пока не было. Администраторы могут задать расписание бэкапов и проверок в настройках."
-"Conversations at work": "Диалоги в работе"
+"Running conversations": "Диалоги в работе"
 "None right now.": "Сейчас таких нет."
 "Maintenance banners": "Баннеры обслуживания"
 "Compare": "Сравнить"
 "Broken charts": "Сломанные графики"
-"{count} min ago": "{count} мин назад"
 "just now": "только что"
-"{count} h ago": "{count} ч назад"
-"{count} d ago": "{count} дн. назад"
 "Connecting…": "Подключение…"
 "Not checked yet.": "Ещё не проверялось."
 "Check": "Проверить"
@@ -1548,8 +1553,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 # ui/results
 "There are too many dependents to draw. The tables list them all.":
   "Зависимостей слишком много для схемы. Все они есть в таблицах."
-"Rows shown: {shown} of {total}. A download has them all.":
-  "Показано строк: {shown} из {total}. В скачанном файле есть все."
+"Showing {shown:#} of {total:# row|# rows}. A download has them all.":
+  "{shown:Показана #|Показаны #|Показано #} из {total:# строки|# строк|# строк}. В скачанном файле будут все."
 "To create: {count}": "Создать: {count}"
 "To change: {count}": "Изменить: {count}"
 "To remove: {count}": "Удалить: {count}"
@@ -1580,8 +1585,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Черновик совпадает с опубликованным. Правки ниже вступят в силу после публикации."
 "Measuring recall…": "Измеряется полнота…"
 "Overall": "Всего"
-"On model-labelled requests that are not examples: {count}. Got worse: {worse}.":
-  "Запросов, размеченных моделью и не входящих в примеры: {count}. Стало хуже: {worse}."
+"Measured on {count:# model-labelled request|# model-labelled requests} outside the examples, of which {worse:#} got worse.":
+  "Измерено на {count:# запросе|# запросах|# запросах} с разметкой модели, не входящих в примеры. Хуже стало у {worse:#}."
 "What changed (optional)": "Что изменилось (необязательно)"
 "Publish": "Опубликовать"
 "Discard the draft": "Сбросить черновик"
@@ -1617,7 +1622,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The two new passwords differ. Type them again.": "Новые пароли не совпадают. Введите их ещё раз."
 "Keep the newest": "Хранить последних"
 "Keep for days": "Хранить дней"
-"For each environment. With both empty, all are kept. The newest sound copy of a dashboard is never deleted.":
+"For each environment. With both empty, all are kept. The newest intact copy of a dashboard is never deleted.":
   "Для каждого окружения. Если оба поля пусты, хранятся все. Самая новая исправная копия дашборда не удаляется никогда."
 "Save": "Сохранить"
 "Git remote": "Удалённый репозиторий git"
@@ -1688,7 +1693,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The provider sets the role again at the next sign-in.":
   "При следующем входе роль снова задаст провайдер."
 "Reset the password": "Сбросить пароль"
-"Abandon what cannot be settled": "Бросить то, что нельзя завершить"
+"Abandon what cannot be finished": "Бросить то, что нельзя завершить"
 "Banners left on an earlier server: {titles}.": "Баннеры, оставшиеся на прежнем сервере: {titles}."
 "Either enter extra headers, or remove them.":
   "Либо введите дополнительные заголовки, либо удалите их."
@@ -1707,10 +1712,134 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{old} is now called {new}.": "{old} теперь называется {new}."
 
 # ui/shell
-"Awaiting your decision: {count}": "Ждут вашего решения: {count}"
+"{count:# request awaits|# requests await} your decision":
+  "{count:# запрос ждёт|# запроса ждут|# запросов ждут} вашего решения"
 "Role: {role}": "Роль: {role}"
 "Language": "Язык"
 "Sign out": "Выйти"
+"Use the target's own": "Использовать имеющееся на цели"
+"Replace the target's own": "Заменить имеющееся на цели"
+"Go without the rules": "Обойтись без правил"
+"Overwrite them": "Перезаписать их"
+"Keep them": "Сохранить их"
+"By name": "По названию"
+"Last changed first": "Сначала недавно изменённые"
+"{title}: done and verified. {counts}.": "{title}: выполнено и проверено. Итог: {counts}."
+"{title}: done and verified.": "{title}: выполнено и проверено."
+"{count:# object|# objects} created": "{count:создан # объект|созданы # объекта|создано # объектов}"
+"{count:# object|# objects} changed":
+  "{count:изменён # объект|изменены # объекта|изменено # объектов}"
+"{count:# object|# objects} removed": "{count:удалён # объект|удалены # объекта|удалено # объектов}"
+"{count:# banner|# banners} put up":
+  "{count:показан # баннер|показаны # баннера|показано # баннеров}"
+"{count:# banner|# banners} scheduled":
+  "{count:запланирован # баннер|запланированы # баннера|запланировано # баннеров}"
+"{count:# banner|# banners} removed": "{count:снят # баннер|сняты # баннера|снято # баннеров}"
+"{count:#} to create": "{count:#} создать"
+"{count:#} to change": "{count:#} изменить"
+"{count:#} to remove": "{count:#} удалить"
+"{name} has {total:# alert or report|# alerts and reports}: {counts}.":
+  "На {name} {total:# алерт или отчёт|# алерта и отчёта|# алертов и отчётов}: {counts}."
+"{count:#} failing": "{count:# падает|# падают|# падают}"
+"{count:#} stuck": "{count:# завис|# зависли|# зависли}"
+"{count:#} at risk": "{count:#} под угрозой"
+"{count:#} paused": "{count:#} на паузе"
+"{count:#} working": "{count:# работает|# работают|# работают}"
+"Checked {total:# chart|# charts} on {name}: {counts}.":
+  "На {name} {total:проверен # график|проверены # графика|проверено # графиков}: {counts}."
+"{count:#} broken": "{count:# сломан|# сломаны|# сломано}"
+"{count:#} unchecked": "{count:#} проверить не удалось"
+"{count:#} slow": "{count:# медленный|# медленных|# медленных}"
+"{count:#} empty": "{count:# пустой|# пустых|# пустых}"
+"{count:# dashboard|# dashboards}": "{count:# дашборд|# дашборда|# дашбордов}"
+"{count:# chart|# charts}": "{count:# график|# графика|# графиков}"
+"{count:# dataset|# datasets}": "{count:# датасет|# датасета|# датасетов}"
+"{count:# filter|# filters}": "{count:# фильтр|# фильтра|# фильтров}"
+"{count:# alert or report|# alerts and reports}":
+  "{count:# алерт или отчёт|# алерта и отчёта|# алертов и отчётов}"
+"{count:# role|# roles}": "{count:# роль|# роли|# ролей}"
+"{count:# user|# users}": "{count:# пользователь|# пользователя|# пользователей}"
+"{count:# row-level security rule|# row-level security rules}":
+  "{count:# правило|# правила|# правил} доступа к строкам"
+"Found {things} on {name}.": "На {name} найдено: {things}."
+"On {name}, {subject} is used by {things:list}.": "На {name} от {subject} зависят: {things:list}."
+"This change would break {things:list} on {name}.": "Это изменение сломает на {name} {things:list}."
+"something": "кое-что"
+"{number:#}": "{number:#}"
+"{number:compact}": "{number:compact}"
+"MM/DD/YYYY": "DD.MM.YYYY"
+"account on {name}": "учётная запись на {name}"
+"Change applied": "Изменение применено"
+"Change started": "Изменение начато"
+"Backup downloaded": "Бэкап скачан"
+"Backup taken": "Бэкап создан"
+"Banners forgotten": "Баннеры забыты"
+"Branch created": "Ветка создана"
+"Request confirmed": "Запрос подтверждён"
+"Conversation archived": "Диалог убран в архив"
+"Conversation restored": "Диалог возвращён из архива"
+"Database unmapped": "Сопоставление базы снято"
+"Databases mapped": "Базы сопоставлены"
+"Request denied": "Запрос отклонён"
+"Release came due": "Наступило время релиза"
+"Environment removed": "Окружение удалено"
+"Environment renamed": "Окружение переименовано"
+"Environment saved": "Окружение сохранено"
+"Request expired": "Срок запроса истёк"
+"Change failed": "Изменение не удалось"
+"File attached": "Файл приложен"
+"File read again": "Файл прочитан заново"
+"Incident acknowledged": "Инцидент принят в работу"
+"Incident snoozed": "Инцидент отложен"
+"Job cancelled": "Задача отменена"
+"Message sent": "Сообщение отправлено"
+"Messages added": "Сообщения добавлены"
+"Own sign-in removed": "Собственный вход удалён"
+"Own sign-in saved": "Собственный вход сохранён"
+"Password set": "Пароль задан"
+"Request waiting": "Запрос ожидает решения"
+"Role changed": "Роль изменена"
+"Change rolled back": "Изменение откачено"
+"Router published": "Маршрутизатор опубликован"
+"Runbook added": "Регламент добавлен"
+"Runbook removed": "Регламент удалён"
+"Schedule added": "Расписание добавлено"
+"Schedule edited": "Расписание изменено"
+"Schedule paused": "Расписание приостановлено"
+"Schedule removed": "Расписание удалено"
+"Schedule resumed": "Расписание возобновлено"
+"Release scheduled": "Релиз запланирован"
+"Service token issued": "Выпущен служебный токен"
+"Settings changed": "Настройки изменены"
+"Sign-in failed": "Неудачный вход"
+"Signed in": "Вход"
+"Signed out": "Выход"
+"Plan out of date": "План устарел"
+"Token issued": "Токен выпущен"
+"Token revoked": "Токен отозван"
+"Tool called": "Вызван инструмент"
+"Change undone": "Изменение отменено"
+"User added": "Пользователь добавлен"
+"User disabled": "Пользователь отключён"
+"User enabled": "Пользователь включён"
+"Request withdrawn": "Запрос отозван"
+"Superset account": "Учётная запись Superset"
+"Banners left up": "Оставшиеся баннеры"
+"CA certificate": "Сертификат CA"
+"Catalogs": "Каталоги"
+"Deleted": "Удалено"
+"Extra headers": "Дополнительные заголовки"
+"Former name": "Прежнее название"
+"Switched on": "Включено"
+"Characters": "Символов"
+"Note": "Примечание"
+"System user": "Пользователь ОС"
+"Plan's checksum": "Контрольная сумма плана"
+"Schedule": "Расписание"
+"Mapped to": "Сопоставлена с"
+"Server": "Сервер"
+"Size, in bytes": "Размер, в байтах"
+"Through": "Через"
 "Chat": "Чат"
 
 # ui/sign_in
@@ -1754,7 +1883,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Choose or type": "Выберите или введите"
 "it is larger than {megabytes} MB": "он больше {megabytes} МБ"
 "its aliases make it over {times} times as large": "ссылки YAML увеличивают его более чем в {times} раз"
-"it has more than {values} values, or more than {levels} levels": "в нём больше {values} значений или больше {levels} уровней"
+"it has more than {values:# value|# values}, or more than {levels:# level|# levels}":
+  "в нём больше {values:# значения|# значений|# значений} или больше {levels:# уровня|# уровней|# уровней}"
 "The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "Бэкап {id} повреждён или после распаковки больше допустимого: {files}. Возьмите другой или копируйте меньше дашбордов за раз."
 
 # mirror
@@ -1764,11 +1894,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "changed; an operator can see how": "изменены; подробности видны оператору"
 "Its database connections have only the settings that are known to hold no secret. Complete them after an import that creates them.":
   "У подключений к базам в нём оставлены только заведомо несекретные настройки. Если импорт создаст эти подключения, дополните их."
-"Superset's message may quote a row-level rule, so only operators can read it.":
+"Superset's message may quote a row-level security rule, so only operators can read it.":
   "Сообщение Superset может цитировать правило доступа к строкам, поэтому оно видно только операторам."
 "Superset's message may name a recipient, so only operators can read it.":
   "В сообщении Superset может быть назван получатель, поэтому оно видно только операторам."
-"-- Its SQL may hold a row-level rule, so only operators can read it.":
+"-- Its SQL may hold a row-level security rule, so only operators can read it.":
   "-- В его SQL может быть правило доступа к строкам, поэтому он виден только операторам."
 "Operators and admins can read more of this plan.":
   "Операторам и администраторам этот план виден подробнее."
@@ -1778,49 +1908,50 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Итог этого изменения виден операторам и администраторам."
 "This answer was written for a role that may read more, so it is not shown.":
   "Этот ответ написан для роли с более широкими правами, поэтому он не показан."
-"Another reading of {name} has not ended. Try again later.":
+"{name} is still being read. Try again later.":
   "Другое чтение {name} ещё не закончилось. Повторите позже."
 "The mirror is off, so no history is kept. An admin can switch it on in Settings.":
   "Зеркало выключено, поэтому история не ведётся. Администратор может включить его в настройках."
-"Restore the {kind} “{name}” on {target} to version {version}, of {time} UTC":
-  "Вернуть {kind} «{name}» в {target} к версии {version} от {time} UTC"
+"Restore the {kind} “{name}” on {target} to version {version}, of {time:exact_time}":
+  "Вернуть {kind} «{name}» в {target} к версии {version} от {time:exact_time}"
 "“{name}” has no version {version} to restore. Use one of: {known}.":
   "У «{name}» нет версии {version}, которую можно вернуть. Выберите из: {known}."
-"“{name}” was edited between {after} and {until} UTC. It is restored as it was before.":
-  "«{name}» правили между {after} и {until} UTC. Возвращается состояние до этой правки."
-"Later versions that this takes back: {count}. Their authors: {authors}.":
-  "Более поздние версии ({count}) будут отменены. Авторы: {authors}."
+"“{name}” was edited between {after:exact_time} and {until:exact_time}. It is restored as it was before.":
+  "«{name}» правили между {after:exact_time} и {until:exact_time}. Возвращается состояние до этой правки."
+"This takes back {count:# later version|# later versions}, by {authors}.":
+  "Это отменяет {count:# более позднюю версию|# более поздние версии|# более поздних версий}. Авторы: {authors}."
 "Whether it was embedded is not known, so it comes back without.":
   "Был ли он встроен, неизвестно, поэтому он вернётся без встраивания."
 "No earlier version of “{name}” is known. A backup or a commit may have one.":
   "Более ранняя версия «{name}» неизвестна. Она может быть в бэкапе или коммите."
-"No version of “{name}” is known from {time} UTC. The earliest is from {earliest} UTC.":
-  "Версия «{name}» на {time} UTC неизвестна. Самая ранняя — от {earliest} UTC."
-"“{name}” had been deleted by {time} UTC. Give a time before {deleted} UTC.":
-  "К {time} UTC объект «{name}» уже был удалён. Укажите время до {deleted} UTC."
+"No version of “{name}” is known from {time:exact_time}. The earliest is from {earliest:exact_time}.":
+  "Версия «{name}» на {time:exact_time} неизвестна. Самая ранняя — от {earliest:exact_time}."
+"“{name}” had been deleted by {time:exact_time}. Give a time before {deleted:exact_time}.":
+  "К {time:exact_time} объект «{name}» уже был удалён. Укажите время до {deleted:exact_time}."
 "The {kind} “{name}” used what comes back, but has been edited since, so it stays as it is. Its history has the version from before.":
   "Объект «{name}» ({kind}) использовал то, что возвращается, но с тех пор изменён и останется как есть. Прежняя версия есть в его истории."
 "How “{name}” was then is not known, so it stays as it is.":
   "Каким тогда был объект «{name}», неизвестно, поэтому он останется как есть."
-"Owners, roles and tags are as of {time} UTC.": "Владельцы, роли и теги — на {time} UTC."
-"Not covered, as they could not be read on {name} ({count}): {names}. {cause}":
-  "Не учтены, так как их не удалось прочитать в {name} ({count}): {names}. {cause}"
-"{summary} Not compared, because they could not be read: {count}.":
-  "{summary} Не сравнивались, так как их не удалось прочитать: {count}."
-"Migrate from {source} to {target}. Dashboards: {count}":
-  "Перенести из {source} в {target}. Дашбордов: {count}"
-"Overwrite the edits on {target} from {source}. Dashboards: {count}":
-  "Затереть правки в {target} версией из {source}. Дашбордов: {count}"
-"{summary} Changed on {name} since they were equal: {count}.":
-  "{summary} Изменено в {name} с тех пор, как они совпадали: {count}."
+"Owners, roles and tags are as of {time:exact_time}.":
+  "Владельцы, роли и теги — на {time:exact_time}."
+"{count:# asset|# assets} on {name} could not be read, and {count:is|are} not covered: {names}. {cause}":
+  "На {name} не удалось прочитать {count:# объект, и он не учтён|# объекта, и они не учтены|# объектов, и они не учтены}: {names}. {cause}"
+"{summary} {count:# object|# objects} could not be read, and {count:was|were} not compared.":
+  "{summary} Не удалось прочитать и сравнить {count:# объект|# объекта|# объектов}."
+"Migrate {count:# dashboard|# dashboards} from {source} to {target}":
+  "Перенести {count:# дашборд|# дашборда|# дашбордов} с {source} на {target}"
+"Overwrite the edits to {count:# dashboard|# dashboards} on {target} from {source}":
+  "Перезаписать правки {count:# дашборда|# дашбордов|# дашбордов} на {target} версией с {source}"
+"{summary} {count:# object has|# objects have} changed on {name} since they were equal.":
+  "{summary} С тех пор как они совпадали, на {name} {count:изменился # объект|изменились # объекта|изменилось # объектов}."
 "“{name}”, edited on {environment} by: {authors}":
   "«{name}»: правка в {environment}, автор: {authors}"
 "“{name}”, deleted on {environment} by: {authors}":
   "«{name}»: удаление в {environment}, автор: {authors}"
-"{count} more": "ещё {count}"
+"{count:#} more": "ещё {count:#}"
 "The mirror is off, so drift is not followed.":
   "Зеркало выключено, поэтому расхождения не отслеживаются."
-"{name} is shown as it was at {time}.": "{name} показано по состоянию на {time}."
+"{name} is shown as it was on {time}.": "{name} показано по состоянию на {time}."
 "The mirror is Dashwarden's copy of each environment, with every version seen. It gives the history of edits, and quick search, lineage and drift.":
   "Зеркало — это копия каждого окружения в Dashwarden со всеми замеченными версиями. Оно даёт историю правок, быстрый поиск, зависимости и расхождения."
 "Keep a mirror": "Вести зеркало"
@@ -1830,9 +1961,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Если срок не указан, хранятся все. Выключение ничего не удаляет."
 "Backups and checks that run by themselves. On a protected environment, the history of edits announces those made directly in Superset.":
   "Бэкапы и проверки, которые запускаются сами. Для защищённого окружения история правок сообщает о тех, что сделаны прямо в Superset."
-"Assets read: {done} of {total}": "Прочитано объектов: {done} из {total}"
+"Read {done:#} of {total:# asset|# assets}":
+  "{done:Прочитан #|Прочитаны #|Прочитано #} из {total:# объекта|# объектов|# объектов}"
 "The last reading failed: {cause}": "Последнее чтение не удалось: {cause}"
-"Assets: {count}, as of {time}.": "Объектов: {count}, на {time}."
+"{count:# asset|# assets}, as of {time}.":
+  "{count:# объект|# объекта|# объектов} по состоянию на {time}."
 "Its assets have not been read yet.": "Его объекты ещё не прочитаны."
 "Not before": "Не раньше"
 "Approved by": "Подтвердил"
@@ -1849,28 +1982,28 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "draft": "черновик"
 "first seen": "впервые замечен"
 "published": "опубликован"
-"Found on {name} ({kind}): {count}.": "Найдено в {name} ({kind}): {count}."
 "Search assets": "Поиск объектов"
-"{summary} Shown: {count}.": "{summary} Показано: {count}."
+"{summary} The first {count:is|# are} shown.":
+  "{summary} {count:Показан #|Показаны первые #|Показаны первые #}."
 "Show the history of edits": "История правок"
-"Edits on {name}: {count}. Made directly in Superset: {direct}.":
-  "Правок в {name}: {count}. Из них прямо в Superset: {direct}."
-"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
-  "Правки, сделанные в Superset, известны начиная с {time} UTC. Несколько правок между двумя чтениями показаны как одна, под именем того, кто сохранил последним. Автор назван, только если это видно из записей Superset."
+"{name} has had {count:# edit|# edits}, {direct:#} of them made directly in Superset.":
+  "На {name} {count:# правка|# правки|# правок}, из них {direct:#} — прямо в Superset."
+"Edits made in Superset are known from {time:time} on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
+  "Правки, сделанные в Superset, известны начиная с {time:time}. Несколько правок между двумя чтениями показаны как одна, под именем того, кто сохранил последним. Автор назван, только если это видно из записей Superset."
 "{summary} None is under the name “{user}”. Leave that out to see the others.":
   "{summary} Под именем «{user}» правок нет. Уберите имя, чтобы увидеть остальные."
-"{summary} The latest is to “{name}”, as of {time} UTC. Its author: {author}.":
-  "{summary} Последняя — в «{name}», на {time} UTC. Автор: {author}."
+"{summary} The latest is to “{name}”, as of {time:time}. Its author: {author}.":
+  "{summary} Последняя — в «{name}», на {time:time}. Автор: {author}."
 "“{time}” is in the future. Give a time in the past.":
   "«{time}» — в будущем. Укажите прошедшее время."
-"The row-level rules of {dataset} were different then. They stay as they are now.":
+"The row-level security rules of {dataset} were different then. They stay as they are now.":
   "Правила доступа к строкам у {dataset} тогда были другими. Они остаются такими, как сейчас."
 "No earlier version of “{name}” itself is known. To put its charts and datasets back, give a time, or name one of them.":
   "Более ранних версий самого «{name}» нет. Чтобы вернуть его графики и датасеты, укажите время или назовите один из них."
 "“{name}” names several: {kinds}. Say which kind.":
   "«{name}» — имя нескольких объектов: {kinds}. Укажите вид."
-"{title}. Edits on {target} that it overwrites: {count}":
-  "{title}. Будет затёрто правок на {target}: {count}"
+"{title}, overwriting {count:# edit|# edits} on {target}":
+  "{title}, перезаписав {count:# правку|# правки|# правок} на {target}"
 "Restore a version": "Вернуть версию"
 "Give either a version or a time, not both.": "Укажите либо версию, либо время, но не оба сразу."
 "Bring back “{name}”": "Вернуть «{name}»"
@@ -1908,7 +2041,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{path} must be {expected}, and {value} is not.":
   "Для {path} ожидается {expected}, а указано {value}."
 "{lack} These can be set: {paths}.": "{lack} Можно задать: {paths}."
-"“{chart}” has had no setting {name}. Superset passes over one that it does not know.":
+"“{chart}” has had no setting {name}. Superset ignores one that it does not know.":
   "У «{chart}» не было настройки {name}. Неизвестную настройку Superset пропускает."
 "{path} cannot be cleared. Give it a value.": "{path} нельзя очистить. Задайте значение."
 "{path} has no fields of its own. Set it whole.":
@@ -1917,16 +2050,16 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Its SQL is not run before it is confirmed.": "Его SQL не выполняется до подтверждения."
 "{dataset} keeps its present columns, so refresh it afterwards. {cause}":
   "У {dataset} остаются прежние столбцы, поэтому потом обновите его. {cause}"
-"{name} is damaged, or is no ZIP file ({cause}). Export it from Superset again.":
+"{name} is damaged, or is not a ZIP file ({cause}). Export it from Superset again.":
   "{name} повреждён или это не ZIP-файл ({cause}). Экспортируйте его из Superset заново."
-"{name} has more than {files} files or {size} MB. Import it in parts.":
-  "В {name} больше {files} файлов или {size} МБ. Импортируйте по частям."
+"{name} has more than {files:# file|# files} or {size} MB. Import it in parts.":
+  "В {name} больше {files:# файла|# файлов|# файлов} или {size} МБ. Импортируйте по частям."
 "{source} has no dashboards to export.": "На {source} нет дашбордов для экспорта."
 "Superset could not import its own export, so none was saved. Check the dashboards for a chart that has lost its dataset. {cause}":
   "Superset не смог бы импортировать собственный экспорт, поэтому он не сохранён. Проверьте, нет ли на дашбордах графика без датасета. {cause}"
 "Import {names} from {file} to {target}": "Импортировать {names} из {file} в {target}"
-"The export's database {database} is not known on {target}. Datasets on it: {count}, such as {example}. Choose which connection they use: {present}. Dashwarden never creates one.":
-  "База {database} из экспорта неизвестна на {target}. Датасетов на ней: {count}, например {example}. Выберите для них подключение: {present}. Dashwarden никогда не создаёт подключений."
+"The export's database {database} is not known on {target}. {count:# dataset uses|# datasets use} it, such as {example}. Choose a connection for it: {present}. Dashwarden never creates one.":
+  "База данных {database} из экспорта неизвестна на {target}. Её {count:использует # датасет|используют # датасета|используют # датасетов}, например {example}. Выберите для неё подключение: {present}. Dashwarden никогда не создаёт подключений."
 "{name} has no YAML files under dashboards/, charts/ or datasets/. Give an export of Superset 1.0 or later.":
   "В {name} нет YAML-файлов в dashboards/, charts/ или datasets/. Нужен экспорт из Superset 1.0 или новее."
 "The export uses no database {names}. It has: {known}.":
@@ -1941,10 +2074,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "column": "столбец"
 "“{name}” is not one object. Name just one.": "«{name}» — не один объект. Укажите только один."
 "The dashboard's default filters: {names}.": "Фильтры дашборда по умолчанию: {names}."
-"The row limit of {count} was reached, so there may be more.":
-  "Достигнут лимит строк ({count}), поэтому их может быть больше."
-"A series limit keeps only the first {count} series of {metrics}.":
-  "Лимит рядов оставляет только первые ряды {metrics}: {count}."
+"The row limit of {count:#} was reached, so there may be more.":
+  "Достигнут лимит строк ({count:#}), поэтому их может быть больше."
+"A series limit keeps only the first {count:#} series of {metrics}.":
+  "Лимит рядов оставляет от {metrics} только {count:# первый ряд|# первых ряда|# первых рядов}."
 "The chart applies these, and the numbers here are without them: {transforms}.":
   "График применяет эти преобразования, а числа здесь даны без них: {transforms}."
 "running total": "нарастающий итог"
@@ -1958,8 +2091,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "сдвиг во времени на {shifts} (показан как {comparison})"
 "{metrics} is cumulative: each value is a running total that includes all before it.":
   "{metrics} — нарастающий итог: каждое значение включает все предыдущие."
-"{metrics} is a rolling {function}. Periods in its window: {window}.":
-  "{metrics} — {function} в скользящем окне. Периодов в окне: {window}."
+"{metrics} is a rolling {function} over {window:# period|# periods}.":
+  "{metrics} — скользящее значение ({function}) за {window:# период|# периода|# периодов}."
 "{metrics} is resampled to {rule} by the method {method}, so rows may be merged or filled in.":
   "Значения {metrics} приведены к шагу {rule} методом {method}, поэтому строки могут быть объединены или дополнены."
 "{names} is a contribution: a share of its row's total.":
@@ -1984,7 +2117,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Значение «{name}» по умолчанию задаётся в браузере."
 "no data": "нет данных"
 "The numbers could not be measured. {cause}": "Не удалось измерить цифры. {cause}"
-"The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
+"The saved query of “{name}” would give old numbers and cannot be rebuilt, so it is removed. API clients get no data from the chart until it is saved in Superset.":
   "Сохранённый запрос «{name}» давал бы старые числа, а построить его заново нельзя, поэтому он удаляется. Клиенты API не получат данных графика, пока его не сохранят в Superset."
 "These come back with their retired type, which {target} cannot draw: {charts}.":
   "Эти графики возвращаются со своим устаревшим типом, который {target} не может нарисовать: {charts}."
@@ -1992,31 +2125,34 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Они отправляют данные «{name}» по сохранённому запросу и до тех пор могут не работать: {names}."
 "These use what it loses, and would break: {names}.":
   "Они используют то, что пропадёт, и сломаются: {names}."
-"Numbers that are not computed: {count} more.":
-  "Цифры не вычислены ещё для стольких объектов: {count}."
+"{count:# more number is|# more numbers are} not computed.":
+  "Ещё {count:# значение не вычислено|# значения не вычислены|# значений не вычислено}."
 "The model wrote this, so no numbers are computed before it is confirmed.":
   "Это написала модель, поэтому до подтверждения цифры не вычисляются."
 "{old} → {new}": "{old} → {new}"
-"The {seconds} s for numbers ran out.": "Отведённые на цифры {seconds} с истекли."
+"The {seconds:# second|# seconds} for numbers ran out.":
+  "Отведённые на цифры {seconds:#} с истекли."
 "fails": "ошибка"
 "The {kind} “{name}” is needed by: {users}. Delete or change those first.":
   "Объект «{name}» ({kind}) нужен здесь: {users}. Сначала удалите или измените их."
-"The row-level rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. With row_rules=skip the datasets arrive with none.":
-  "Правила доступа к строкам этих датасетов не были прочитаны, поэтому датасеты могут показать строки, скрытые в источнике: {datasets}. Читать правила может только учётная запись администратора Superset. Используйте её в источнике, а если это файл, заново сделайте коммит или резервную копию. С row_rules=skip датасеты переносятся без правил."
-"It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
+"The row-level security rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. If you choose “Go without the rules”, the datasets arrive with none.":
+  "Правила доступа к строкам этих датасетов не прочитаны, поэтому они могут показать строки, скрытые в источнике: {datasets}. Читать правила в Superset может только администратор. Подключите там его учётную запись, а если данные взяты из файла, повторите коммит или бэкап. Если выбрать «Обойтись без правил», датасеты будут перенесены без них."
+"It is not known whether these datasets had row-level security rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
   "Неизвестно, были ли у этих датасетов правила доступа к строкам, поэтому они переносятся без правил: {datasets}. В экспорте Superset и в наших файлах формата 1 правил нет, а прочитать их может только учётная запись администратора."
 "Of the dataset {dataset}, only what is needed comes along: {names}.":
   "Из датасета {dataset} переносится только необходимое: {names}."
 "The dataset {dataset} stays as it is on {target}, although these differ at the source: {names}. To bring them too, name it among the datasets.":
   "Датасет {dataset} остаётся на {target} как есть, хотя в источнике отличается: {names}. Чтобы перенести и это, укажите его среди датасетов."
-"{summary} Charts with other numbers: {other}. With the same: {same}. Not known: {unknown}.":
-  "{summary} Графиков с другими цифрами: {other}. С теми же: {same}. Неизвестно: {unknown}."
+"{summary} {other:# chart has|# charts have} different numbers, {same:# has|# have} the same, and {unknown:#} could not be compared.":
+  "{summary} У {other:# графика|# графиков|# графиков} числа различаются, у {same:#} совпадают, у {unknown:#} сравнить их не удалось."
 "The definitions are the same.": "Определения совпадают."
-"Rows: {here} on {source}, {there} on {target}": "Строк: {here} на {source}, {there} на {target}"
+"{here:# row|# rows} on {source}, {there:#} on {target}":
+  "{here:# строка|# строки|# строк} на {source}, {there:#} на {target}"
 "{column}: {here} on {source}, {there} on {target}":
   "{column}: {here} на {source}, {there} на {target}"
 "Only one has these columns: {names}": "Эти столбцы есть только с одной стороны: {names}"
-"Rows that differ: {count}": "Отличающихся строк: {count}"
+"{count:# row differs|# rows differ}":
+  "{count:Различается # строка|Различаются # строки|Различаются # строк}"
 "On {name}: {cause}": "На {name}: {cause}"
 "sum of {name}": "сумма {name}"
 "part of {names}": "часть {names}"
@@ -2041,7 +2177,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "В {dataset} эти вычисляемые столбцы скрывают столбцы таблицы: {names}."
 "The column types of {dataset} are not checked, as Superset tells them only to an account that its login form accepts and that has “can external metadata on Datasource”.":
   "Типы столбцов {dataset} не проверены: Superset сообщает их только учётной записи, которую принимает его форма входа и у которой есть право «can external metadata on Datasource»."
-"If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and mends what uses it.":
+"If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and fixes what uses it.":
   "Если {gone} в {dataset} просто переименовали в {added}, лучше замените ссылки. Так сохранится описание и починится всё, что его использует."
 "{database} has no table {name}.": "В {database} нет таблицы {name}."
 "The table {table} has no column {name}.": "В таблице {table} нет столбца {name}."
@@ -2049,7 +2185,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Ни один датасет на {place} не содержит и не читает «{name}»."
 "The table {name} was not found in its database.": "Таблица {name} не найдена в своей базе."
 "The SQL of {dataset} has no {name}.": "В SQL датасета {dataset} нет {name}."
-"“{name}” is a virtual dataset, and no table. To rename it, update its name.":
+"“{name}” is a virtual dataset, not a table. To rename it, update its name.":
   "«{name}» — виртуальный датасет, а не таблица. Чтобы переименовать его, измените его название."
 "{name} could mean more than one on {environment}: {places}. Give the table with its schema, and if need be the database.":
   "На {environment} {name} может означать несколько объектов: {places}. Укажите таблицу со схемой, а если нужно — и базу."
@@ -2087,7 +2223,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Не учтены, так как учётной записи нельзя их просматривать: {kinds}."
 "Not rewritten, because the account may not list them: {kinds}.":
   "Не переписано, так как учётной записи недоступен список: {kinds}."
-"These need a person's eye: {names}.": "Это нужно проверить человеку: {names}."
+"Check these by hand: {names}.": "Проверьте вручную: {names}."
 "Its {setting} has {name}.": "В его настройке {setting} есть {name}."
 "The filter “{filter}” goes by the column's name, and so no longer reaches these charts: {charts}.":
   "Фильтр «{filter}» действует по имени столбца и поэтому больше не влияет на эти графики: {charts}."
@@ -2100,7 +2236,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "It joins on {name}, or uses it unusually.":
   "В нём есть соединение по {name} или необычное использование этого имени."
 "Go on although the new name is not there yet": "Продолжить, хотя нового имени ещё нет"
-"To mend by hand": "Исправить вручную"
+"To fix by hand": "Исправить вручную"
 "Cache time, s": "Время кэша, с"
 "Cause": "Причина"
 "Causes": "Причины"
@@ -2132,35 +2268,38 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Label": "Подпись"
 "Describe an asset": "Описать объект"
 "Superset generates no SQL for it: {cause}": "Superset не строит для него SQL: {cause}"
-"“{chart}” on {name}. Rows: {count}.": "«{chart}» на {name}. Строк: {count}."
+"“{chart}” on {name} returned {count:# row|# rows}.":
+  "«{chart}» на {name} вернул {count:# строку|# строки|# строк}."
 "Show a chart's numbers": "Показать цифры графика"
 "{summary} There are more. Filter them, or raise the limit.":
   "{summary} Есть ещё. Отфильтруйте их или увеличьте лимит."
 "{summary} They are approximate. {why}": "{summary} Они приблизительные. {why}"
 "“{chart}” gives no numbers: {cause}": "«{chart}» не даёт цифр: {cause}"
-"{summary} The commonest cause ({count}): {cause}":
-  "{summary} Самая частая причина ({count}): {cause}"
+"{summary} The most common cause, in {count:# chart|# charts}: {cause}":
+  "{summary} Самая частая причина, у {count:# графика|# графиков|# графиков}: {cause}"
 "Delete charts…": "Удалить графики…"
 "Delete datasets…": "Удалить датасеты…"
 "Delete dashboards…": "Удалить дашборды…"
 "Import an export": "Импортировать экспорт"
-"Exported from {name}. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
-  "Экспортировано с {name}. Дашбордов: {dashboards}, графиков: {charts}, датасетов: {datasets}."
+"Exported {dashboards:# dashboard|# dashboards}, {charts:# chart|# charts} and {datasets:# dataset|# datasets} from {name}.":
+  "С {name} экспортированы {dashboards:# дашборд|# дашборда|# дашбордов}, {charts:# график|# графика|# графиков} и {datasets:# датасет|# датасета|# датасетов}."
 "Export dashboards": "Экспортировать дашборды"
 "Repair a rename": "Починить переименование"
 "Refresh datasets": "Обновить датасеты"
 "Edit assets": "Изменить объекты"
 "Delete assets": "Удалить объекты"
-"{title}: nothing can be changed safely. Mend these by hand.":
+"{title}: nothing can be changed safely. Fix these by hand.":
   "{title}: ничего нельзя изменить безопасно. Исправьте это вручную."
 "The whole definition": "Полное определение"
-"Rows drawn: {shown} of {total}.": "Нарисовано строк: {shown} из {total}."
+"The chart shows {shown:#} of {total:# row|# rows}.":
+  "На графике {shown:#} из {total:# строки|# строк|# строк}."
 "The file is no longer kept. Export it again.": "Файл больше не хранится. Экспортируйте заново."
 "Choose what to include": "Выбрать, что включить"
 "Plan again with your choice first.": "Сначала постройте план заново с вашим выбором."
 "all dashboards": "все дашборды"
 "cumulative sum": "накопительная сумма"
-"rolling {function}, periods: {count}": "скользящее {function}, периодов: {count}"
+"rolling {function} over {count:# period|# periods}":
+  "скользящее значение ({function}) за {count:# период|# периода|# периодов}"
 "shares of the total": "доли от итога"
 "Whatever they use stays.": "Всё, что они используют, остаётся."
 "{reason} It has no file, and goes by the start of its UUID.":
@@ -2170,9 +2309,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Superset holds one dataset for each table, and charts use several on the same: {files}. Map their databases to different connections, or import fewer dashboards.":
   "Superset хранит один датасет на таблицу, а графики используют несколько на одной и той же: {files}. Сопоставьте их базы с разными подключениями или импортируйте меньше дашбордов."
 "Time range: {range}.": "Период: {range}."
-"“{text}” is no time range. Give one such as 2026, 2026-03, Last month, or 2026-01-01 : 2026-04-01.":
+"“{text}” is not a time range. Give one such as 2026, 2026-03, Last month, or 2026-01-01 : 2026-04-01.":
   "«{text}» — не период. Укажите, например, 2026, 2026-03, Last month или 2026-01-01 : 2026-04-01."
-"{summary} Left to mend by hand: {count}.": "{summary} Осталось исправить вручную: {count}."
+"{summary} {count:# object is|# objects are} left to fix by hand.":
+  "{summary} Осталось исправить вручную {count:# объект|# объекта|# объектов}."
 "Check the affected dashboards": "Проверить затронутые дашборды"
 "Its dataset would have no {names}.": "В его датасете не будет {names}."
 "These work now, and would fail: {names}.":
@@ -2190,7 +2330,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "permission": "разрешение"
 "Dashwarden never handles passwords. Set it in Superset.":
   "Dashwarden никогда не работает с паролями. Задайте его в Superset."
-"These are no e-mail addresses: {names}.": "Это не адреса электронной почты: {names}."
+"These are not e-mail addresses: {names}.": "Это не адреса электронной почты: {names}."
 "It would go to nobody. Pause it or delete it instead.":
   "Тогда он никому не придёт. Лучше приостановите или удалите его."
 "Users are not deleted, because Superset's records name them. Hand over what they own, and deactivate them.":
@@ -2220,14 +2360,15 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "role": "роль"
 "It sends “{name}”.": "Отправляет «{name}»."
 "Its own SQL reads it.": "Это читает его собственный SQL."
-"Stale goes by views, up to {time} UTC.": "Заброшенность определена по просмотрам, до {time} UTC."
-"Views are known only from {date}. So stale means not opened since then, and not edited in all the days asked for.":
-  "Просмотры известны только с {date}. Поэтому заброшенным считается то, что с тех пор не открывали и за весь срок не правили."
-"Nobody has opened it since {date}.": "Никто не открывал с {date}."
-"Stale goes by edits, as views are not known. {cause}":
-  "Заброшенность определена по правкам, так как просмотры неизвестны. {cause}"
-"{summary} Differences in roles and row-level rules: {count}.":
-  "{summary} Различий в ролях и правилах RLS: {count}."
+"A dashboard counts as stale by its views, up to {time:time}.":
+  "Дашборд считается устаревшим по просмотрам, учтённым до {time:time}."
+"Views are known only from {date:date}. So stale means not opened since then, and not edited in all the days asked for.":
+  "Просмотры известны только с {date:date}, поэтому устаревшим считается то, что с тех пор не открывали и за весь запрошенный срок не правили."
+"Nobody has opened it since {date:date}.": "Его не открывали с {date:date}"
+"Views are not known, so a dashboard counts as stale by its last edit. {cause}":
+  "Просмотры неизвестны, поэтому дашборд считается устаревшим по последней правке. {cause}"
+"{summary} Roles and row-level security rules have {count:# difference|# differences}.":
+  "{summary} В ролях и правилах доступа к строкам {count:# различие|# различия|# различий}."
 "{first} {rest}": "{first} {rest}"
 "Not compared: {cause}": "Не сравнивалось: {cause}"
 "`superset init`, which every upgrade runs, resets the role {name} and so takes this back. A role of your own keeps it.":
@@ -2251,14 +2392,14 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "В «{name}» нет графика с датасетом, поэтому никакое разрешение его не откроет. Сначала добавьте график."
 "The clause is tried once you confirm, before anything changes.":
   "Условие будет проверено после подтверждения, до любых изменений."
-"A row-level rule still limits {who} in {dataset} to: {sql}":
+"A row-level security rule still limits {who} in {dataset} to: {sql}":
   "Правило RLS по-прежнему ограничивает {who} в {dataset} условием: {sql}"
 "These still cannot use it, as they lack Superset's basic permissions, which the role Gamma has: {names}.":
   "Они всё равно не смогут им пользоваться: у них нет базовых разрешений Superset, которые даёт роль Gamma: {names}."
 "They get every row of: {names}.": "Они получат все строки из: {names}."
 "Dashboard roles count only while DASHBOARD_RBAC is on. This Superset does not tell, so it is taken to be on.":
   "Роли дашбордов действуют, только пока включён DASHBOARD_RBAC. Этот Superset о нём не сообщает, поэтому он считается включённым."
-"Row-level rules are not covered, because the account may not list them.":
+"Row-level security rules are not covered, because the account may not list them.":
   "Правила RLS не учтены: учётной записи нельзя их просматривать."
 "{summary} The charts on these datasets show them an error: {names}.":
   "{summary} Графики на этих датасетах покажут ошибку: {names}."
@@ -2292,13 +2433,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The {kind} “{name}” on {environment}.": "«{name}» ({kind}) на {environment}."
 "Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's configuration.":
   "Алерты и отчёты выключены. Включите флаг ALERT_REPORTS в настройках Superset."
-"This Superset has no API for row-level rules.": "В этом Superset нет API для правил RLS."
-"{count} that stay": "без изменений: {count}"
-"Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: {at_risk}. Paused: {paused}. In order: {ok}.":
-  "Алертов и отчётов на {name}: {total}. Падают: {failing}. Зависли: {stuck}. Под угрозой: {at_risk}. На паузе: {paused}. В порядке: {ok}."
+"This Superset has no API for row-level security rules.": "В этом Superset нет API для правил RLS."
+"{count:#} unchanged": "{count:#} без изменений"
 "Its last run failed: {cause}": "Последний запуск не удался: {cause}"
 "The chart “{name}” is broken: {cause}": "График «{name}» сломан: {cause}"
-"The account is no admin, so it may see only some of them.":
+"The account is not an admin, so it may see only some of them.":
   "Учётная запись не администратор и может видеть не все."
 "Its last run went well.": "Последний запуск прошёл успешно."
 "It is running now.": "Он выполняется сейчас."
@@ -2310,10 +2449,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Hand over what {user} owns…": "Передать всё, чем владеет {user}…"
 "Its owner {user} is deactivated, and cannot run it.":
   "Его владелец {user} деактивирован и не может его запускать."
-"It has been running since {time} UTC.": "Выполняется с {time} UTC."
+"It has been running since {time:time}.": "Выполняется с {time:time}."
 "Pause “{name}”, which resets it": "Приостановить «{name}», чтобы сбросить"
-"It is overdue since {time} UTC. Check that Superset's Celery beat and workers run.":
-  "Просрочен с {time} UTC. Проверьте, работают ли Celery beat и воркеры Superset."
+"It is overdue since {time:time}. Check that Superset's Celery beat and workers run.":
+  "Просрочен с {time:time}. Проверьте, работают ли Celery beat и воркеры Superset."
 "Whether it is overdue is not known. {cause}": "Просрочен ли он, неизвестно. {cause}"
 "Find out why “{name}” is broken": "Узнать, почему сломан «{name}»"
 "It is switched off.": "Выключен."
@@ -2323,18 +2462,20 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The event log of {name} has not been read yet.": "Журнал событий на {name} ещё не прочитан."
 "{name} does not serve its event log. Set SUPERSET_LOG_VIEW and FAB_ADD_SECURITY_VIEWS to True in Superset's configuration.":
   "{name} не отдаёт журнал событий. Задайте True для SUPERSET_LOG_VIEW и FAB_ADD_SECURITY_VIEWS в настройках Superset."
-"“{name}” (people: {viewers}, views: {views})": "«{name}» (людей: {viewers}, просмотров: {views})"
-"Use from {since} to {until} UTC: {counts}.": "Использование с {since} по {until} UTC: {counts}."
-"On {name} from {since} to {until} UTC. Views: {views}. Dashboards that nobody opened: {unopened} of {total}.":
-  "На {name} с {since} по {until} UTC. Просмотров: {views}. Дашбордов, которые никто не открывал: {unopened} из {total}."
+"“{name}” ({views:# view|# views} by {viewers:# person|# people})":
+  "«{name}» ({views:# просмотр|# просмотра|# просмотров}, {viewers:# человек|# человека|# человек})"
+"Use from {since:date} to {until:time}: {counts}.":
+  "Использование с {since:date} по {until:time}: {counts}."
+"Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}. Nobody opened {unopened:#} of the {total:#}.":
+  "С {since:time} по {until:time} у дашбордов на {name} {views:# просмотр|# просмотра|# просмотров}. Никто не открывал {unopened:#} из {total:#}."
 "{summary} The log is not known further back, so that is less than the days asked for.":
   "{summary} Более ранний журнал неизвестен, так что это меньше запрошенного срока."
 "Usage on {name} is not known. {cause}": "Использование на {name} неизвестно. {cause}"
-"Load times run from {time} UTC.": "Время загрузки учтено с {time} UTC."
-"The slowest charts are shown: {shown} of {total}.":
-  "Показаны самые медленные графики: {shown} из {total}."
+"Load times are known from {time:time}.": "Время загрузки учтено с {time:time}."
+"The slowest {shown:#} of {total:# chart|# charts} are shown.":
+  "Показаны самые медленные: {shown:#} из {total:# графика|# графиков|# графиков}."
 "Unpublish dashboards…": "Снять дашборды с публикации…"
-"Roles and row-level rules": "Роли и правила RLS"
+"Roles and row-level security rules": "Роли и правила RLS"
 "Active": "Активен"
 "Average, s": "В среднем, с"
 "From the cache": "Из кэша"
@@ -2345,7 +2486,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Deactivate the present owner": "Деактивировать нынешнего владельца"
 "E-mail": "Эл. почта"
 "Subject": "Тема"
-"Past the cache": "Минуя кэш"
+"Ignore the cache": "Не использовать кэш"
 "Full name": "Полное имя"
 "Grace period, s": "Пауза между оповещениями, с"
 "Group": "Группа"
@@ -2354,7 +2495,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Last run": "Последний запуск"
 "Last opened": "Последний просмотр"
 "Loads": "Загрузок"
-"Days of log": "Дней в журнале"
+"Log retention, days": "Хранение журнала, дней"
 "Longest, s": "Дольше всего, с"
 "Leave datasets unfiltered where the filter fails":
   "Не фильтровать датасеты, где фильтр не работает"
@@ -2366,7 +2507,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Alerts and reports": "Алерты и отчёты"
 "Only rows where": "Только строки, где"
 "Row filters": "Фильтры строк"
-"Row-level rules": "Правила RLS"
+"Row-level security rules": "Правила RLS"
 "Runs as": "Выполняется от имени"
 "Condition": "Условие срабатывания"
 "Kind of condition": "Вид условия"
@@ -2386,8 +2527,6 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "A {kind} has no owner. Leave it out.": "У вида «{kind}» нет владельца. Уберите его."
 "Show usage": "Показать использование"
 "Check alerts and reports": "Проверить алерты и отчёты"
-"{summary} Row-level rules: {count}.": "{summary} Правил на уровне строк: {count}."
-"{summary} Alerts and reports: {count}.": "{summary} Алертов и отчётов: {count}."
 "This needs a token with the scope {scope}. Issue one in Settings.":
   "Нужен токен с областью действия {scope}. Выпустите его в настройках."
 "Confirm or deny in the console": "Подтвердить или отклонить в консоли"
@@ -2397,7 +2536,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Request {id} is confirmed, and has not ended yet.": "Запрос {id} подтверждён и ещё не завершён."
 "The request in the link is not waiting for you. It may have been decided.":
   "Запрос из ссылки не ждёт вашего решения. Возможно, оно уже принято."
-"Show all waiting requests: {count}": "Показать все ожидающие запросы: {count}"
+"Show {count:the # waiting request|all # waiting requests}":
+  "Показать {count:# ожидающий запрос|все # ожидающих запроса|все # ожидающих запросов}"
 "Offered at first: {tools}": "Предложено сначала: {tools}"
 "Misses come first: there the model called a tool that was not in the first offer.":
   "Сначала идут промахи: в них модель вызвала инструмент, которого не было в первом наборе."
@@ -2422,7 +2562,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Scope": "Область действия"
 "Pictures need Chromium. Install it with `{command}`.":
   "Для снимков нужен Chromium. Установите его командой `{command}`."
-"DASHWARDEN_CHROMIUM names {path}, which is no program. Unset it.":
+"DASHWARDEN_CHROMIUM names {path}, which is not a program. Unset it.":
   "В DASHWARDEN_CHROMIUM указано {path}, но такой программы нет. Уберите эту настройку."
 "{name} answers the dashboard's page with HTTP {status}. Check that {user} can open it in Superset.":
   "{name} отвечает на запрос страницы дашборда кодом HTTP {status}. Проверьте, что {user} может открыть его в Superset."
@@ -2472,7 +2612,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Консоль по адресу {url} не завершила ответ: {cause}. Вызов мог продолжиться, поэтому перед повтором загляните на страницу «Изменения»."
 "With DASHWARDEN_SERVER the token names the user. Drop --user.":
   "С DASHWARDEN_SERVER пользователя определяет токен. Уберите --user."
-"A token cannot confirm, so --yes was not heeded.":
+"A token cannot confirm, so --yes was ignored.":
   "Токен не может подтверждать, поэтому --yes не учтён."
 "Give the file a name of printable characters.": "Дайте файлу имя из печатных символов."
 "{user} has uploaded {size} GB in two days, which is the limit. Try again later.":
@@ -2483,8 +2623,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Снимка до этого изменения нет, и делать его уже поздно."
 "This dashboard is not on {name}.": "Этого дашборда нет на {name}."
 "Tab": "Вкладка"
-"Left out for lack of room: {count}. --json gives all.":
-  "Не поместилось: {count}. Всё целиком даёт --json."
+"{count:# more is|# more are} left out for lack of room. --json gives all.":
+  "Ещё {count:# не поместился|# не поместились|# не поместились}. Всё целиком даёт --json."
 "Blocked": "Заблокировано"
 "Refused": "Отказано"
 "Failed": "Не удалось"
@@ -2551,10 +2691,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Result": "Результат"
 "None of the tools that you can use fits “{query}”. It may have to be done in Superset itself.":
   "Ни один из доступных вам инструментов не подходит для «{query}». Возможно, это нужно сделать в самом Superset."
-"From an earlier result of {tool}. {summary}": "Из прежнего результата {tool}. {summary}"
+"From an earlier result of “{tool}”. {summary}":
+  "Из прежнего результата инструмента «{tool}». {summary}"
 "Read more of a result": "Дочитать результат"
-"Rows in all: {total}. These start at row {first}.":
-  "Всего строк: {total}. Здесь — начиная со строки {first}."
+"There {total:is # row|are # rows} in all. These start at row {first:#}.":
+  "Всего {total:# строка|# строки|# строк}. Эти начинаются со строки {first:#}."
 "{summary} That result held only some of the rows.":
   "{summary} В том результате была только часть строк."
 "{summary} There are more, so narrow the query.": "{summary} Есть и другие, поэтому сузьте запрос."
@@ -2562,8 +2703,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Администратор запретил передавать модели строки этого результата."
 "That result has no table {name}. It has: {names}.":
   "В этом результате нет таблицы {name}. Есть: {names}."
-"There are only {total} rows. Give a smaller offset.":
-  "Строк всего {total}. Укажите смещение поменьше."
+"There {total:is only # row|are only # rows}. Skip fewer.":
+  "Есть только {total:# строка|# строки|# строк}. Пропустите меньше."
 "Show the next rows": "Показать следующие строки"
 "Only a preview, and nothing was changed: {title}.":
   "Это только предпросмотр, ничего не изменено: {title}."
@@ -2590,7 +2731,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Это задано в переменных окружения сервера, и они важнее: {names}."
 "Test": "Проверить"
 "Forget the saved model": "Забыть сохранённую модель"
-"Longest silence, in seconds": "Наибольшая пауза, в секундах"
+"Timeout, in seconds": "Тайм-аут, в секундах"
 "Extra request body, as JSON": "Дополнительное тело запроса, в JSON"
 "Extra headers, as JSON": "Дополнительные заголовки, в JSON"
 "only a preview": "только предпросмотр"
@@ -2598,27 +2739,27 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "All events": "Все события"
 "Health": "Исправность"
 "Objects": "Объекты"
-"Changes found: {changes}. Audit entries: {count}.":
-  "Найдено изменений: {changes}. Записей аудита: {count}."
+"Found {changes:# change|# changes} and {count:# audit entry|# audit entries}.":
+  "Найдено: {changes:# изменение|# изменения|# изменений} и {count:# запись|# записи|# записей} аудита."
 "only on {name}": "только в {name}"
 "Charts are broken on {name}, in: {titles}.": "В {name} сломаны графики: {titles}."
-"Dashboards on {name} that are unchecked, or edited since their check: {count}.":
-  "Дашбордов в {name}, не проверенных или изменённых после проверки: {count}."
+"{count:# dashboard|# dashboards} on {name} {count:has|have} not been checked since {count:its|their} last edit.":
+  "На {name} {count:# дашборд не проверялся|# дашборда не проверялись|# дашбордов не проверялись} после последней правки."
 "Alerts and reports are in trouble on {name}: {names}.":
   "В {name} проблемы с оповещениями и отчётами: {names}."
 "A banner on {name} is late to start or end: {title}.":
   "Баннер в {name} не появился или не снят вовремя: {title}."
 "Edited directly on {name}, which is protected, in the last week: {names}.":
   "В защищённом окружении {name} за последнюю неделю правили напрямую: {names}."
-"{name} has no whole backup from the last week.":
-  "У {name} нет полного бэкапа за последнюю неделю."
+"{name} has no full backup from the last week.": "У {name} нет полного бэкапа за последнюю неделю."
 "Find the cause": "Найти причину"
 "These differ between {source} and {target}: {titles}.":
   "Различаются в {source} и {target}: {titles}."
 "End": "Снять"
 "Review": "Рассмотреть"
 "A dashboard, a person, or any word": "Дашборд, человек или любое слово"
-"Found: {count}. Times are in {zone}.": "Найдено: {count}. Часовой пояс: {zone}."
+"Found {count:# entry|# entries}. Times are in {zone}.":
+  "{count:Найдена # запись|Найдены # записи|Найдено # записей}. Часовой пояс: {zone}."
 "Hand over…": "Передать…"
 "{environment} does not have: {names}. Choose another environment above.":
   "В {environment} нет: {names}. Выберите выше другое окружение."
@@ -2653,14 +2794,14 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Nothing that Dashwarden knows of. The cards below say what it has looked at.":
   "Dashwarden ни о чём таком не знает. В карточках ниже указано, что он проверял."
 "Waiting for a decision: {title}": "Ждёт решения: {title}"
-"Not settled yet: {title}": "Ещё не завершено: {title}"
-"Dashboards checked: {count} of {total}. The oldest check: {when}.":
-  "Проверено дашбордов: {count} из {total}. Самая давняя проверка: {when}."
+"Not finished yet: {title}": "Ещё не завершено: {title}"
+"{count:#} of {total:# dashboard|# dashboards} checked. The oldest check was {when}.":
+  "{count:Проверен #|Проверены #|Проверено #} из {total:# дашборда|# дашбордов|# дашбордов}. Самая давняя проверка — {when}."
 "Reports in trouble": "Отчёты с проблемами"
-"Last whole backup": "Последняя полная копия"
+"Last full backup": "Последняя полная копия"
 "It has no charts to check.": "В нём нет графиков для проверки."
-"Among {names}, dashboards that differ: {differing}. Not everywhere: {missing}. Not compared yet: {unread}. As of {when}.":
-  "Различающихся дашбордов между {names}: {differing}. Есть не везде: {missing}. Ещё не сравнивались: {unread}. Прочитано: {when}."
+"Among {names}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
+  "Между {names} {differing:различается # дашборд|различаются # дашборда|различаются # дашбордов}, {missing:#} есть не везде, {unread:# ещё не сравнивался|# ещё не сравнивались|# ещё не сравнивались}. Прочитано {when}."
 "Times are in your zone, {zone}, unless they say UTC.":
   "Время указано в вашем поясе, {zone}, если не помечено UTC."
 "Deactivate {leaver} on {target}, and transfer ownership to {user}":
@@ -2675,11 +2816,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Эта учётная запись отключена. Попросите администратора включить её."
 "From row {row} on, rows are mostly empty, but count.":
   "Начиная со строки {row} строки почти пусты, но учитываются."
-"files: {count}": "файлов: {count}"
-"It comes down by itself {duration} after it goes up.":
-  "Он снимется сам через {duration} после появления."
-"“{text}” is read in the time zone {zone}, which makes {moment}.":
-  "«{text}» понято в часовом поясе {zone}, то есть {moment}."
+"{count:# file|# files}": "{count:# файл|# файла|# файлов}"
+"It comes down by itself {duration:duration} after it goes up.":
+  "Он снимется сам через {duration:duration} после появления."
+"“{text}” is read in the time zone {zone}, which makes {moment:exact_time}.":
+  "«{text}» понято в часовом поясе {zone}, то есть {moment:exact_time}."
 "Search titles, messages and results": "Поиск по названиям, сообщениям и результатам"
 "* means all dashboards. Remove either it or the other names.":
   "* означает все дашборды. Уберите либо её, либо остальные названия."
@@ -2700,16 +2841,18 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Нет нового значения, останутся как есть: {names}."
 "A cell replaces the present value. An empty cell changes nothing.":
   "Ячейка заменяет текущее значение. Пустая ничего не меняет."
-"Rows with nothing in this column, left out: {count}.":
-  "Пропущено строк, пустых в этом столбце: {count}."
-"Rows that repeat a dashboard, which counts once: {count}.":
-  "Строк с повтором дашборда (он считается один раз): {count}."
+"{count:# row has|# rows have} nothing in this column, and {count:is|are} left out.":
+  "{count:Пропущена # строка|Пропущены # строки|Пропущено # строк} без значения в этом столбце."
+"{count:# row repeats|# rows repeat} a dashboard, which counts once.":
+  "{count:# строка повторяет|# строки повторяют|# строк повторяют} дашборд, который учитывается один раз."
 "“{column}” sets": "«{column}» задаёт"
 "By “{name}”, did you mean": "Под «{name}» имелось в виду"
 "Leave it out": "Пропустить"
 "Show them": "Показать их"
-"Only active conversations match: {count}.": "Совпадения есть только в активных диалогах: {count}."
-"Only archived conversations match: {count}.": "Совпадения есть только в архиве: {count}."
+"Nothing in the archive matches, but {count:# active conversation does|# active conversations do}.":
+  "В архиве совпадений нет, но {count:подходит # активный диалог|подходят # активных диалога|подходят # активных диалогов}."
+"No active conversation matches, but {count:# archived one does|# archived ones do}.":
+  "Среди активных диалогов совпадений нет, но {count:подходит # архивный|подходят # архивных|подходят # архивных}."
 "Remove my sign-in": "Удалить мои данные для входа"
 "Remove the remote": "Убрать удалённый репозиторий"
 "Take one out of this mapping. The database itself stays.":
@@ -2721,7 +2864,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Once you save it, it runs with your rights and not those of its owner.":
   "После сохранения оно будет выполняться с вашими правами, а не с правами нынешнего владельца."
 "Last run, {time}: {result}": "Последний запуск, {time}: {result}"
-"Not delivered at {time}: {cause}": "Не доставлено {time}: {cause}"
+"Not delivered on {time}: {cause}": "Не доставлено {time}: {cause}"
 "Runs as {user}": "Выполняется от имени {user}"
 "Add a schedule": "Добавить расписание"
 "Edit": "Изменить"
@@ -2748,7 +2891,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{request}, {source} → {target}": "{request}, {source} → {target}"
 "{request} on {environment}": "{request} на {environment}"
 "all of them": "все"
-"All: {count}": "Все: {count}"
+"Show all {count:#}": "Показать все ({count:#})"
 "Denied by {user} at {time}.": "Отклонено: {user}, {time}."
 "Confirmed by {user} at {time}.": "Подтверждено: {user}, {time}."
 "Fill in first: {names}.": "Сначала заполните: {names}."
@@ -2759,7 +2902,7 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
   "Роли или правила с тех пор изменились, и отмена расширила бы доступ для: {who}. Вместо неё отзовите доступ."
 "in {names}, any further rows where {sql}": "в {names} — любые другие строки, где {sql}"
-"A request of change {id} was never answered, and would show too much if it landed after this. Wait until that change is rolled back, or stop waiting for it on the Changes page.":
+"A request of change {id} was never answered, and would show too much if it took effect after this. Wait until that change is rolled back, or stop waiting for it on the Changes page.":
   "Один запрос изменения {id} остался без ответа и открыл бы лишнее, если бы выполнился после этого. Дождитесь отката того изменения или прекратите ожидание на странице «Изменения»."
 "Access that was given since relies on what is left of it.":
   "От оставшейся части зависит доступ, выданный позже."
@@ -2775,9 +2918,9 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Отзовите у них SQL Lab. Либо отзовите доступ ко всей схеме или базе данных и включите в Superset флаг RLS_IN_SQLLAB."
 "The change failed, and part of it stays: {leftover} To remove that, undo this change.":
   "Изменение не удалось, и его часть осталась: {leftover} Чтобы убрать её, отмените это изменение."
-"The change failed, and {user} stopped waiting for its unanswered request. Part of it is still on the target: undo it once that request can no longer land.":
+"The change failed, and {user} stopped waiting for its unanswered request. Part of it is still on the target: undo it once that request can no longer take effect.":
   "Изменение не удалось, и {user} больше не ждёт его запроса, оставшегося без ответа. Часть изменения осталась в целевой среде: отмените его, когда этот запрос уже не сможет выполниться."
-"The change failed. Cause: {cause} One request was never answered, and could show people too much if it landed after a rollback. So the rest of the change, and its row-level rules, stay for now. They are taken back once it lands, or after a day.":
+"The change failed. Cause: {cause} One request was never answered, and could show people too much if it took effect after a rollback. So the rest of the change, and its row-level security rules, stay for now. They are taken back once it takes effect, or after a day.":
   "Изменение не удалось. Причина: {cause} Один запрос остался без ответа и мог бы открыть лишнее, если бы выполнился после отката. Поэтому остальная часть изменения и его правила доступа к строкам пока остаются. Они будут отменены, когда запрос выполнится, или через сутки."
 "The change was rolled back, after a wait for a request that was never answered.":
   "Изменение откачено после ожидания запроса, оставшегося без ответа."
@@ -2806,10 +2949,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "in {names}, rows that a rule may no longer hide":
   "в {names} — строки, которые правило может перестать скрывать"
 "{target} lacks these roles: {roles}.": "В {target} нет ролей: {roles}."
-"These are kept for the role Admin instead: {names}.":
+"These are limited to the role Admin instead: {names}.":
   "Вместо них доступ оставлен роли Admin: {names}."
-"Give them rules of their own at the source, and pass row_rules=skip.":
-  "Задайте им собственные правила в источнике и укажите row_rules=skip."
+"Give them rules of their own at the source, and choose “Go without the rules”.":
+  "Задайте им собственные правила в источнике и выберите «Обойтись без правил»."
 "Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so no undo could put them back. Delete it in Superset instead. {cause}":
   "Superset убирает удалённый датасет из ролей, которым он был выдан. Здесь их нельзя прочитать, поэтому отмена не смогла бы их вернуть. Удалите его в Superset. {cause}"
 "“{name}” gets back the roles that it had when it was deleted: {roles}.":
@@ -2822,32 +2965,32 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "{name} существует только в памяти, поэтому там ничего не выполняется."
 "Attach the file ({endings}), and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
   "Приложите файл ({endings}) и укажите его имя. Сейчас приложены: {names}. Путь на сервере принимает только `dashwarden tool`."
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr mend the open incident: list incidents\nOr: give maria access to Sales Dashboard on dev\nOr keep a hotfix: migrate Store Report from dev to prod\nOr update two tenants: sync the variants of Store Report on dev\nOr attach the two ZIPs in {dbt}, and type: check dbt change change.zip against production.zip on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr fix the open incident: list incidents\nOr: give maria access to Sales Dashboard on dev\nOr keep a hotfix: migrate Store Report from dev to prod\nOr update two tenants: sync the variants of Store Report on dev\nOr attach the two ZIPs in {dbt}, and type: check dbt change change.zip against production.zip on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
   "\nDashwarden работает по адресу {address}\n  Имя пользователя: {user}\n  Пароль:           {password}\n\nНапишите там: перенеси Sales Dashboard из dev в prod\nИли устраните открытый инцидент: покажи инциденты\nИли: дай maria доступ к Sales Dashboard на dev\nИли сохраните хотфикс: перенеси Store Report из dev в prod\nИли обновите двух клиентов: синхронизируй варианты Store Report на dev\nИли приложите два ZIP из {dbt} и напишите: проверь изменение dbt change.zip относительно production.zip на dev\n\nУ Superset свой вход:\n{supersets}\n\nCtrl-C останавливает всё."
 "“{name}” keeps its pinned values: {paths}.":
   "«{name}» сохраняет закреплённые значения: {paths}."
-"Several objects are called “{name}”. In fields, give one of these UUIDs: {uuids}.":
-  "Несколько объектов называются «{name}». Укажите в fields один из этих UUID: {uuids}."
-"fields names the {kind} “{name}”, which is not part of this change.":
-  "В fields указан объект «{name}» ({kind}), который не входит в это изменение."
+"Several objects are called “{name}”. Name the one that you mean by its UUID: {uuids}.":
+  "Несколько объектов называются «{name}». Укажите нужный по его UUID: {uuids}."
+"A field is chosen for the {kind} “{name}”, which is not part of this change.":
+  "Выбрано поле объекта «{name}» ({kind}), который не входит в это изменение."
 "“{name}” has no field {path}. These differ: {paths}.":
   "У «{name}» нет поля {path}. Различаются: {paths}."
 "Conflict in {path} of the {kind} “{name}”. It was: {base}. The source has: {source} ({ours}). {target} has: {own} ({theirs}).":
   "Конфликт в поле {path} объекта «{name}» ({kind}). Было: {base}. В источнике: {source} ({ours}). На {target}: {own} ({theirs})."
-"changed by {who} at {time}": "изменение: {who}, {time}"
+"changed by {who} on {time:time}": "изменение: {who}, {time:time}"
 "it is not known who changed it, or when": "кто и когда изменил, неизвестно"
-"changed at {time}, it is not known by whom": "изменено {time}, кем — неизвестно"
+"changed on {time:time}, it is not known by whom": "изменено {time:time}, кем — неизвестно"
 "One side has removed it, and these need it: {names}.":
   "Одна сторона это удалила, а оно нужно здесь: {names}."
 "These were edited on {target} since the last promotion, and those edits will be lost: {names}.":
   "После последнего переноса это правили на {target}, и эти правки будут потеряны: {names}."
-"These were deleted on {target}, and stay so: {names}. To bring one back, choose the source for its path * in fields.":
-  "Это удалено на {target} и останется удалённым: {names}. Чтобы вернуть объект, выберите в fields источник для его пути *."
+"These were deleted on {target}, and stay so: {names}. To bring one back, take the source's side for it under “Choose by field”.":
+  "Эти объекты удалены на {target} и останутся удалёнными: {names}. Чтобы вернуть объект, выберите для него сторону источника в разделе «Выбрать по полям»."
 "No earlier promotion of these is on record, so it is not known which side has changed them: {names}.":
   "О прежних переносах этих объектов нет записей, поэтому неизвестно, какая сторона их изменила: {names}."
 "These changes are left for later: {fields}.": "Эти изменения отложены: {fields}."
-"No base is known, so each difference is a conflict.":
-  "Общая исходная версия неизвестна, поэтому каждое различие — конфликт."
+"No common earlier version is known, so each difference is a conflict.":
+  "Общая прежняя версия неизвестна, поэтому каждое различие — конфликт."
 "stays": "остаётся"
 "pinned": "закреплено"
 "shared": "общее"
@@ -2862,10 +3005,11 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Здесь значение по умолчанию можно задать только фильтру по значению или по периоду. Задайте его в Superset."
 "all that the SQL of {name} reads": "всё, что читает SQL датасета {name}"
 "{name}, line {line}: {cause}": "{name}, строка {line}: {cause}"
-"a release file can have up to {most} bytes": "файл релиза может занимать до {most} байт"
+"a release file can have up to {most:# byte|# bytes}":
+  "файл релиза может занимать до {most:# байта|# байт|# байт}"
 "Sync variants of “{template}” on {target}: {names}":
   "Синхронизировать варианты «{template}» на {target}: {names}"
-"The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its place, or name the template's.":
+"The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its own, or name the template's.":
   "В списке у этих вариантов нет ни базы данных, ни схемы, хотя раньше были свои, поэтому они показали бы числа шаблона: {names}. Укажите для каждого его базу или схему либо явно назовите базу шаблона."
 "“{name}” has been opened to other roles than its own, and stays so: {roles}. Take them off it, unless they should see its numbers.":
   "Дашборд «{name}» открыт не только своей роли, и это сохранится: {roles}. Уберите эти роли, если они не должны видеть его числа."
@@ -2874,9 +3018,10 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "“{name}” has no variants yet. List them, or attach a spreadsheet.":
   "У «{name}» пока нет вариантов. Перечислите их или приложите таблицу."
 "These variants are listed twice: {names}.": "Эти варианты указаны дважды: {names}."
-"A template can have up to {most} variants.": "У шаблона может быть до {most} вариантов."
+"A template can have up to {most:# variant|# variants}.":
+  "У шаблона может быть до {most:# варианта|# вариантов|# вариантов}."
 "There is no variant {names}. There are: {known}.": "Варианта {names} нет. Есть: {known}."
-"These have no database or schema to themselves, so only row-level rules keep their numbers apart: {names}.":
+"These have no database or schema to themselves, so only row-level security rules keep their numbers apart: {names}.":
   "У этих вариантов нет своей базы или схемы, поэтому их данные разделяют только правила доступа к строкам: {names}."
 "Every variant reads these same tables: {tables}.":
   "Все варианты читают одни и те же таблицы: {tables}."
@@ -2886,9 +3031,9 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Нет подтверждения, что на {target} включён DASHBOARD_RBAC, поэтому роль никого не ограничит. Включите его или перечислите варианты без ролей."
 "{reading} That is in the past. Give a later time.":
   "{reading} Это время уже прошло. Укажите более позднее."
-"The pin on {path} of the {kind} “{name}” on {environment} holds nothing, as that field is gone. Release the pin.":
+"The pin on {path} of the {kind} “{name}” on {environment} has no effect, as that field is gone. Unpin it.":
   "Закрепление {path} объекта «{name}» ({kind}) на {environment} ничего не удерживает: этого поля больше нет. Снимите закрепление."
-"{path} of “{name}” is pinned on {environment}, and no shared value is known that could go in its place. Take it from another environment, or release the pin.":
+"{path} of “{name}” is pinned on {environment}, and no shared value is known that could replace it. Take it from another environment, or unpin it.":
   "Поле {path} у «{name}» закреплено на {environment}, а общее значение для замены неизвестно. Возьмите объект из другого окружения или снимите закрепление."
 "Unpin": "Открепить"
 "Pin on {name}": "Закрепить на {name}"
@@ -2907,22 +3052,22 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Waiting for the warehouse from {time}": "Ожидает хранилище с {time}"
 "Scheduled": "Запланированные"
 "Withdraw": "Отозвать"
-"A pinned value belongs to {name}: it is no drift, and no migration changes it.":
+"A pinned value belongs to {name}: it does not count as drift, and no migration changes it.":
   "Закреплённое значение принадлежит {name}: это не расхождение, и перенос его не меняет."
 "Sync variants": "Синхронизировать варианты"
 "Keep their edits": "Сохранить их правки"
 "Choose by field": "Выбрать по полям"
-"Only the first {count} can be chosen here. Plan fewer objects for the rest.":
-  "Здесь можно выбрать только первые {count}. Для остальных спланируйте меньше объектов."
-"{title}: approved as release {id}, which runs at {time}. Nothing has changed yet.":
-  "{title}: утверждено как релиз {id}, он выполнится {time}. Пока ничего не изменилось."
-"{title}: approved as release {id}, which waits for the warehouse until {time}. Nothing has changed yet.":
-  "{title}: утверждено как релиз {id}, он ждёт хранилище до {time}. Пока ничего не изменилось."
+"Only the first {count:#} can be chosen here. Plan fewer objects for the rest.":
+  "Здесь можно выбрать только первые {count:#}. Для остальных спланируйте меньше объектов."
+"{title}: approved as release {id}, which runs on {time:exact_time}. Nothing has changed yet.":
+  "{title}: утверждено как релиз {id}, он выполнится {time:exact_time}. Пока ничего не изменилось."
+"{title}: approved as release {id}, which waits for the warehouse until {time:time}. Nothing has changed yet.":
+  "{title}: утверждено как релиз {id}, он ждёт хранилище до {time:time}. Пока ничего не изменилось."
 "It needs a running console (`dashwarden serve`), and none is up now.":
   "Для этого нужна работающая консоль (`dashwarden serve`), а сейчас она не запущена."
-"{name}, in variants: {count}": "{name}, в вариантах: {count}"
+"{name}, in {count:# variant|# variants}": "{name}, в {count:# варианте|# вариантах|# вариантах}"
 "Step {number} ({title}): {cause}": "Шаг {number} ({title}): {cause}"
-"What is approved now is what ships. If the target moves first, or the approver loses the right, nothing is changed.":
+"What is approved now is what ships. If the target changes first, or the approver loses the right, nothing is changed.":
   "Будет применено именно то, что утверждено сейчас. Если цель изменится раньше или утвердивший потеряет право, ничего не изменится."
 "A release makes its commit at the end, so no step after that one can use git.":
   "Релиз делает коммит в конце, поэтому шаги после него не могут использовать git."
@@ -2930,13 +3075,13 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Релиз не может снять баннер, который сам ставит. Вместо этого задайте баннеру время окончания."
 "A release can undo one change on each environment, and no other release of several parts.":
   "Релиз может отменить по одному изменению в каждом окружении, но не другой релиз из нескольких частей."
-"It runs once the warehouse has: {needs}. After {patience} it gives up.":
-  "Он выполнится, когда в хранилище появится: {needs}. Через {patience} ожидание прекращается."
+"It runs once the warehouse has: {needs}. After {patience:duration} it gives up.":
+  "Он выполнится, когда в хранилище появится: {needs}. Через {patience:duration} ожидание прекращается."
 "{tool} cannot be a step, as it plans no change of its own. Run it by itself.":
   "{tool} не может быть шагом, так как не планирует собственного изменения. Запустите его отдельно."
 "Step {number} has nothing to change.": "На шаге {number} менять нечего."
-"It runs at {time}. If no console is up within {grace} of that, it does not run.":
-  "Он выполнится {time}. Если в течение {grace} после этого консоль не работает, он не выполнится."
+"It runs on {time:exact_time}. If no console is up within {grace:duration} of that, it does not run.":
+  "Он выполнится {time:exact_time}. Если в течение {grace:duration} после этого консоль не работает, он не выполнится."
 "nothing new": "ничего нового"
 "Last promoted": "При последнем переносе"
 "Only these": "Только эти"
@@ -2969,18 +3114,18 @@ Row-level rules that cannot be carried: Правила доступа к стр�
   "Задайте варианты либо списком, либо файлом."
 "{name} lists no variants. Give it a row of headings: {keys}.":
   "В {name} нет вариантов. Добавьте строку заголовков: {keys}."
-"{name} has a column “{heading}”. Call it {meant}, or give it an unlike name.":
+"{name} has a column “{heading}”. Call it {meant}, or give it a clearly different name.":
   "В {name} есть столбец «{heading}». Назовите его {meant} или дайте непохожее имя."
 "{name}, variant {number}, column {column}: {cause}.":
   "{name}, вариант {number}, столбец {column}: {cause}."
 "Apply a release": "Применить релиз"
-"Release. Steps: {count}": "Релиз. Шагов: {count}"
+"Release of {count:# step|# steps}": "Релиз из {count:# шага|# шагов|# шагов}"
 "Give the steps either as a list or as a file.": "Задайте шаги либо списком, либо файлом."
 "it has no steps": "в нём нет шагов"
-"This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
+"This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level security rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
   "Этот Superset хранит метаданные в SQLite, где не может быть второго датасета с именем таблицы. Поэтому в варианте эти датасеты не унаследуют правила доступа к строкам этой таблицы: {names}. Перенесите метаданные в PostgreSQL или MySQL."
 "behind": "отстаёт"
-"That is no address that can be notified. Give a webhook's https:// address, or one of Apprise's, such as slack://, workflows://, tgram:// or mailtos://.":
+"That address cannot be notified. Give a webhook's https:// address, or one of Apprise's, such as slack://, workflows://, tgram:// or mailtos://.":
   "На этот адрес нельзя отправить уведомление. Укажите адрес вебхука https:// или адрес Apprise, например slack://, workflows://, tgram:// или mailtos://."
 "{service} did not take the message. Check its address.":
   "{service} не принял сообщение. Проверьте адрес."
@@ -2992,39 +3137,42 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "The alert or report “{name}” is failing.": "Оповещение или отчёт «{name}» не работает."
 "Superset on {name} does not answer, or does not let Dashwarden in.":
   "Superset в {name} не отвечает или не пускает Dashwarden."
-"Charts that wait for their turn in a later look: {count}.":
-  "Графиков, ждущих очереди в следующем осмотре: {count}."
+"{count:# chart is|# charts are} left for a later check.":
+  "{count:# график будет проверен|# графика будут проверены|# графиков будут проверены} позже."
 "No dashboard on {name} is watched at present.":
   "Сейчас в {name} не наблюдается ни один дашборд."
-"A change to {name} was under way, so this look does not count.":
-  "В {name} шло изменение, поэтому этот осмотр не учитывается."
+"A change to {name} was under way, so this check does not count.":
+  "На {name} шло изменение, поэтому эта проверка не учитывается."
 "Watch dashboards on {target}": "Наблюдать за дашбордами в {target}"
-"A look asks about each table's columns, and then runs at most {queries} queries within {seconds} s. It needs a running console (`dashwarden serve`).":
-  "Осмотр запрашивает столбцы каждой таблицы, а затем выполняет не более {queries} запросов за {seconds} с. Нужна запущенная консоль (`dashwarden serve`)."
+"Each check asks about each table's columns, and then runs at most {queries:# query|# queries} within {seconds:# second|# seconds}. It needs a running console (`dashwarden serve`).":
+  "Каждая проверка запрашивает столбцы каждой таблицы, а затем выполняет не более {queries:# запроса|# запросов|# запросов} за {seconds:#} с. Нужна запущенная консоль (`dashwarden serve`)."
 "Stop watching dashboards on {target}": "Прекратить наблюдение за дашбордами в {target}"
 "the most viewed and the certified ones": "самые просматриваемые и сертифицированные"
 "Nobody is notified. Incidents show on the Overview.":
   "Уведомления никому не отправляются. Инциденты видны в «Обзоре»."
 "Only dashboards that were named can be taken off a watch. Stop all of it, and name those that should stay.":
   "Снять с наблюдения можно только дашборды, указанные по имени. Остановите наблюдение целиком и укажите те, что должны остаться."
-"{name}, from {since} to {until}": "{name}, с {since} по {until}"
+"{name}, from {since:date} to {until:date}": "{name}, с {since:date} по {until:date}"
 "Changed through Dashwarden: {list}": "Изменено через Dashwarden: {list}"
 "Edited in Superset: {list}": "Отредактировано в Superset: {list}"
 "Incidents: {list}": "Инциденты: {list}"
 "Published, and opened by nobody: {list}": "Опубликовано, но никем не открыто: {list}"
 "Gained access through Dashwarden: {list}": "Получили доступ через Dashwarden: {list}"
 "Dashwarden's weekly digest": "Еженедельная сводка Dashwarden"
-"The {kind} “{name}” was edited in Superset at {time}, by: {who}.":
-  "Правка в Superset в {time}: {kind} «{name}». Автор: {who}."
-"Change {id} by {who} wrote the {kind} “{name}” at {time}.":
-  "Изменение {id} ({who}) в {time} записало объект: {kind} «{name}»."
-"The age of these waits for a later look: {names}.": "Возраст данных в них будет проверен позже: {names}."
+"The {kind} “{name}” was edited in Superset on {time:time}, by: {who}.":
+  "Правка в Superset, {time:time}: {kind} «{name}». Автор: {who}."
+"Change {id} by {who} wrote the {kind} “{name}” on {time:time}.":
+  "Изменение {id} ({who}, {time:time}) записало объект: {kind} «{name}»."
+"The age of these is left for a later check: {names}.":
+  "Возраст данных в них будет проверен позже: {names}."
 "These have no time column, so their age is not known: {names}.":
   "Здесь нет столбца времени, поэтому возраст данных неизвестен: {names}."
-"{name} has no data from the last {age}.": "В {name} нет данных за последние {age}."
-"Resolved: incident {id} on {name}, which began at {time}. It was: {cause}":
-  "Устранён инцидент {id} в {name}, начавшийся в {time}. Причина была такой: {cause}"
-"Incident {id} on {name}, since {time}: {cause}": "Инцидент {id} в {name}, с {time}: {cause}"
+"{name} has no data from the last {age:duration}.":
+  "За последние {age:duration} в {name} нет данных."
+"Resolved: incident {id} on {name}, which began on {time:time}. It was: {cause}":
+  "Устранён инцидент {id} в {name}, начавшийся {time:time}. Причина была такой: {cause}"
+"Incident {id} on {name}, since {time:time}: {cause}":
+  "Инцидент {id} в {name}, с {time:time}: {cause}"
 "That incident is gone. Reload the page.": "Этого инцидента больше нет. Обновите страницу."
 "Owners: {names}.": "Владельцы: {names}."
 "A fix waits on Dashwarden's Overview.": "Исправление ждёт в «Обзоре» Dashwarden."
@@ -3035,13 +3183,13 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "Snooze for a day": "Отложить на день"
 "Notices to {address} have not arrived since {time}. {cause}":
   "Уведомления на {address} не доходят с {time}. {cause}"
-"{user} is seeing to it.": "Этим занимается {user}."
+"{user} is working on it.": "Этим занимается {user}."
 "Acknowledge": "Взять в работу"
 "Webhook or Apprise address, for failures, drift and direct edits (optional)":
   "Вебхук или адрес Apprise для сбоев, расхождений и прямых правок (необязательно)"
 "Acknowledged by": "Взял в работу"
 "Just before": "Незадолго до этого"
-"Look every": "Осматривать каждые"
+"Check every": "Проверять каждые"
 "Fix": "Исправление"
 "Data no older than": "Данные не старше"
 "Notify": "Уведомлять"
@@ -3053,12 +3201,12 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "being retried": "повторяется"
 "watch": "наблюдение"
 "Watch dashboards": "Наблюдать за дашбордами"
-"Open incidents: {open}. Resolved: {resolved}.":
-  "Открытых инцидентов: {open}. Устранённых: {resolved}."
+"{open:# incident is|# incidents are} open, and {resolved:# is|# are} resolved.":
+  "{open:Открыт # инцидент|Открыты # инцидента|Открыто # инцидентов}, {resolved:устранён #|устранены #|устранено #}."
 "List incidents": "Список инцидентов"
-"{name} has not been looked at yet.": "{name} ещё не осматривалось."
-"Seen once, and an incident if the next look sees it too: {cause}":
-  "Замечено один раз и станет инцидентом, если повторится при следующем осмотре: {cause}"
+"{name} has not been checked yet.": "Окружение {name} ещё не проверялось."
+"Seen once, and becomes an incident if the next check sees it too: {cause}":
+  "Замечено один раз и станет инцидентом, если повторится при следующей проверке: {cause}"
 "Nothing is watched there, so no incident can be known. An admin can start a watch.":
   "Там ничего не наблюдается, поэтому об инцидентах ничего не известно. Наблюдение может включить администратор."
 "Undo that change": "Отменить это изменение"
@@ -3066,8 +3214,8 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{name} is not watched.": "{name} не наблюдается."
 "{name} is watched under somebody's own sign-in, so only they see its incidents.":
   "{name} наблюдается под чьей-то личной учётной записью, поэтому инциденты видит только этот человек."
-"{name} was last looked at on {time} UTC.": "Последний осмотр {name}: {time} UTC."
-"“{text}” is no duration of up to a year. Write it like 30m or 26h.":
+"{name} was last checked on {time:time}.": "Последняя проверка {name}: {time:time}."
+"“{text}” is not a duration of up to a year. Write it like 30m or 26h.":
   "«{text}» — не длительность до одного года. Пишите так: 30m или 26h."
 "This answer rests on no result. It is only the model's own word.":
   "Этот ответ не опирается ни на один результат. Это лишь слова модели."
@@ -3094,35 +3242,35 @@ Row-level rules that cannot be carried: Правила доступа к стр�
 "{user} owns these alerts and reports, which may stop: {names}. Offboard them instead, to hand those over too.":
   "{user} владеет алертами и отчётами, которые могут остановиться: {names}. Лучше оформите уход сотрудника, чтобы передать и их."
 "{summary} What they send was not tried.": "{summary} То, что они отправляют, не проверялось."
-"{summary} The log has a gap before {time} UTC, so there may have been more views.":
-  "{summary} До {time} UTC в журнале есть пробел, поэтому просмотров могло быть больше."
+"{summary} The log has a gap before {time:time}, so there may have been more views.":
+  "{summary} До {time:time} в журнале есть пробел, поэтому просмотров могло быть больше."
 "{summary} These are stale too, but a report or a link leads to them: {names}.":
   "{summary} Эти тоже заброшены, но на них ведёт отчёт или ссылка: {names}."
-"A filter that “{name}” set is gone, so it is paused. Set that anew in Superset and resume it.":
+"A filter that “{name}” set is gone, so it is paused. Set the filter again in Superset, and resume the report.":
   "Фильтра, который задавал «{name}», больше нет, поэтому он приостановлен. Задайте фильтр заново в Superset и возобновите его."
 "the tab “{name}”": "вкладку «{name}»"
 "the filter “{name}”": "фильтр «{name}»"
-"“{name}” is paused, and loses {parts}. Set that anew before you resume it.":
+"“{name}” is paused, and loses {parts}. Set that again before you resume it.":
   "«{name}» приостановлен и теряет {parts}. Задайте это заново, прежде чем возобновлять."
-"“{name}” would lose {parts}, and send something else than was chosen. Only its owners can pause it: have them do so first.":
+"“{name}” would lose {parts}, and send something other than what was chosen. Only its owners can pause it: have them do so first.":
   "«{name}» потеряет {parts} и станет отправлять не то, что было выбрано. Приостановить его могут только владельцы: сначала попросите их об этом."
-"“{name}” is paused, because it loses {parts} and would send something else than was chosen. Set that anew in Superset and resume it. An undo resumes it too.":
+"“{name}” is paused, because it loses {parts} and would send something other than what was chosen. Set that again in Superset and resume it. An undo resumes it too.":
   "«{name}» приостанавливается: он теряет {parts} и отправлял бы не то, что было выбрано. Задайте это заново в Superset и возобновите его. Отмена изменения тоже его возобновит."
 "This removes or redirects filters of “{name}”: {filters}. A report that sets one would go out unfiltered, and the account may not list the reports of {target}. Give it “can read on ReportSchedule”.":
   "Это удаляет или перенаправляет фильтры «{name}»: {filters}. Отчёт, который задаёт такой фильтр, ушёл бы без него, а учётной записи нельзя просматривать отчёты {target}. Дайте ей право «can read on ReportSchedule»."
 "It sets a filter or a tab that is gone, so Superset will not save it.":
   "Он задаёт фильтр или вкладку, которых больше нет, поэтому Superset его не сохранит."
-"“{name}” sets filters of its present dashboard, and would go out unfiltered. Set active to false along with this, and choose its filters in Superset.":
-  "«{name}» задаёт фильтры своего нынешнего дашборда и стал бы уходить без них. Укажите вместе с этим active = false и выберите его фильтры в Superset."
-"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset first.":
+"“{name}” sets filters of its present dashboard, and would go out unfiltered. Pause it in the same change, and choose its filters in Superset.":
+  "«{name}» задаёт фильтры своего нынешнего дашборда и ушёл бы без фильтров. Приостановите его тем же изменением и выберите фильтры в Superset."
+"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set the filter again in Superset first.":
   "«{name}» стал бы уходить без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Сначала задайте его заново в Superset."
-"It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
+"It goes out unfiltered, as a filter that it sets is gone or on another column. Set the filter again in Superset.":
   "Он уходит без фильтра: заданный в нём фильтр удалён или стоит на другом столбце. Задайте его заново в Superset."
 "These have been renamed or deleted since, so they do not get back what they had: {names}. To include one, give it its former name first.":
   "Эти записи с тех пор переименованы или удалены, поэтому прежнее им не возвращается: {names}. Чтобы включить запись, сначала верните ей прежнее имя."
 "The tab that “{name}” sent is gone, so it will send the first.":
   "Вкладки, которую отправлял «{name}», больше нет, поэтому он будет отправлять первую."
-"No plan waits for a yes. Press a button, or give a whole command.":
+"No plan is waiting to be confirmed. Press a button, or give a whole command.":
   "Сейчас нет плана, который ждёт согласия. Нажмите кнопку или дайте команду целиком."
 "Edits made in Superset": "Правки в Superset"
 "Charts were broken on {name}, and have not been checked since an edit: {titles}.":

@@ -12,14 +12,15 @@
 "An admin must confirm this.": "此操作必须由管理员确认。"
 "An operator or an admin must confirm this.": "必须由操作员或管理员确认。"
 "{environment} is protected, so an admin must confirm this.": "{environment} 受保护，必须由管理员确认。"
-"{environment} demands four eyes, so somebody other than {user} must confirm this.":
+"{environment} requires a second person's approval, so somebody other than {user} must confirm this.":
   "{environment} 要求双人复核，必须由 {user} 以外的人确认。"
-"Too many failed sign-ins. Try again in {minutes} minutes, or ask an admin to reset the password.":
-  "登录失败次数过多。请在 {minutes} 分钟后重试，或请管理员重置密码。"
+"Too many failed sign-ins. Try again in {minutes:# minute|# minutes}, or ask an admin to reset the password.":
+  "登录失败次数过多。请在 {minutes:#} 分钟后重试，或请管理员重置密码。"
 "The user name or the password is wrong.": "用户名或密码错误。"
 "Another account is called {name} already. Ask an admin.": "已有另一个账号名为 {name}。请联系管理员。"
 "Your account has no role in Dashwarden. Ask an admin.": "你的账号在 Dashwarden 中没有角色。请联系管理员。"
-"Give the token a name, and a life of 1 to {count} days.": "请为令牌起名，并设置 1 到 {count} 天的有效期。"
+"Give the token a name, and make it valid for 1 to {count:# day|# days}.":
+  "请为令牌起名，并设置 1 到 {count:#} 天的有效期。"
 "There is no token {id}.": "没有令牌 {id}。"
 "A user's token is missing, expired or revoked. Issue one in Settings.": "用户令牌缺失、已过期或已撤销。请在设置中签发。"
 "Service tokens are off. Set SERVICE_TOKEN_SECRET to turn them on.":
@@ -29,7 +30,7 @@
   "“{name}”不能用作用户名。请使用字母、数字和 . @ + - _，不要含空格。"
 "The user {name} exists already. Choose another name.": "用户 {name} 已存在。请换一个名称。"
 "The current password is wrong.": "当前密码不正确。"
-"Use a password of at least {count} characters.": "密码至少需要 {count} 个字符。"
+"Use a password of at least {count:# character|# characters}.": "密码至少需要 {count:#} 个字符。"
 "{name} signs in through single sign-on, and has no password here.": "{name} 通过单点登录进入，在这里没有密码。"
 "There is no user {name}. Add them first.": "没有用户 {name}。请先添加。"
 "{name} is the last admin. Make somebody else an admin first.": "{name} 是最后一位管理员。请先把其他人设为管理员。"
@@ -39,10 +40,11 @@
 "There is no conversation {id}. Look for it in History.": "没有对话 {id}。请在历史中查找。"
 "This conversation belongs to somebody else.": "该对话属于其他人。"
 "This conversation belongs to {owner}. You can only read it.": "该对话属于 {owner}，您只能查看。"
-"Give a title of 1 to {count} characters.": "标题须为 1 到 {count} 个字符。"
+"Give a title of 1 to {count:# character|# characters}.": "标题须为 1 到 {count:#} 个字符。"
 "Attached: {names}": "附件：{names}"
 "This reply was cut off.": "此回复被中断。"
-"Pages start at 1 and hold up to {count} conversations.": "页码从 1 开始，每页最多 {count} 个对话。"
+"Pages start at 1 and hold up to {count:# conversation|# conversations}.":
+  "页码从 1 开始，每页最多 {count:#} 个对话。"
 
 # agent/model
 "The model twice gave arguments that could not be read, so nothing was run. Please clarify what you want, naming the dashboard and the environment.":
@@ -69,8 +71,8 @@
 "There is no router version {number}.": "没有路由版本 {number}。"
 
 # agent/turn
-"{tool} gave no answer within {seconds} s. Ask for less at once, or raise the timeout in the conversation's settings.":
-  "{tool} 在 {seconds} 秒内没有响应。请减少单次请求的内容，或在对话设置中延长超时。"
+"The tool gave no answer within {seconds:# second|# seconds}. Ask for less at once, or raise the timeout in the conversation's settings.":
+  "工具在 {seconds:#} 秒内没有响应。请减少单次请求的内容，或在对话设置中调高超时时间。"
 "The same request was already decided in this turn, so it was not repeated.":
   "本轮已对相同的请求作出决定，因此未重复执行。"
 "The files are attached. No model is connected to read them, but you can open a preview, take dashboards from a column, or search them.":
@@ -79,13 +81,14 @@
   "这不是我认识的命令，也没有连接可以理解它的模型。您要找的也许是以下之一。"
 "The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
   "本轮已用完 {count} 个模型步骤。请重试以继续，或在对话设置中提高上限。"
-"The paused turn's checkpoint is gone, so nothing was changed. Plan it again.":
-  "暂停的这一轮的检查点已丢失，因此未作任何更改。请重新生成计划。"
+"The paused request could not be resumed, so nothing was changed. Plan it again.":
+  "暂停的请求无法继续，因此未作任何更改。请重新制定计划。"
 "The turn was interrupted when its process stopped. Retry to go on.": "进程停止，本轮被中断。请重试以继续。"
-"The turn met an unexpected {error}. The server's log has the details.":
-  "本轮遇到意外错误 {error}。详情见服务器日志。"
+"Dashwarden met an unexpected {error}. The server's log has the details.":
+  "Dashwarden 遇到意外错误 {error}。详情见服务器日志。"
 "The call was cut off before it had a result.": "调用在得到结果前被中断。"
-"A message can have up to {count} characters. Send less at once.": "一条消息最多 {count} 个字符。请分次发送。"
+"A message can have up to {count:# character|# characters}. Send less at once.":
+  "一条消息最多 {count:#} 个字符。请分次发送。"
 "The last turn did not fail, so there is nothing to retry.": "上一轮没有失败，无需重试。"
 "This conversation is archived. Restore it to go on.": "该对话已归档。恢复后才能继续。"
 
@@ -109,12 +112,12 @@
 "No admin can sign in. Run `dashwarden user add NAME --role admin`.":
   "没有可登录的管理员。请运行 `dashwarden user add NAME --role admin`。"
 "Audit log": "审计日志"
-"Its hash chain is whole.": "哈希链完整。"
+"Its hash chain is intact.": "哈希链完整。"
 "It was altered at or before entry {id}. Compare it with a backup.": "日志在第 {id} 条或之前被改动过。请与备份比对。"
 "Found at {path}.": "位于 {path}。"
 "Not found. Install git to keep dashboards in version control.": "未找到。请安装 git 以对仪表板进行版本控制。"
-"This connection allows DML. run_sql refuses writes, but only a read-only database account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset.":
-  "此连接允许 DML。run_sql 会拒绝写入，但只有只读数据库账号才是保证。请使用只读账号，或在 Superset 中关闭“Allow DDL and DML”。"
+"This connection allows DML. Dashwarden refuses SQL that writes, but only a read-only database account is a guarantee. Use one, or turn off “Allow DDL and DML” in Superset.":
+  "此连接允许 DML。Dashwarden 会拒绝写入数据的 SQL，但只有只读的数据库账号才能保证安全。请使用只读账号，或在 Superset 中关闭“Allow DDL and DML”。"
 "Being applied, or waiting for their environment to answer again: {ids}.": "正在应用，或在等待环境恢复响应：{ids}。"
 "Changes": "变更"
 "None is left half done.": "没有未完成的变更。"
@@ -131,7 +134,7 @@
 "The message is empty. Say what you want done.": "消息为空。请说明要做什么。"
 "Saved {name}.": "已保存 {name}。"
 "{first} and {second} now correspond.": "{first} 与 {second} 现已对应。"
-"Rows copied: {count}. The SQLite file is left as it was.": "已复制行数：{count}。SQLite 文件保持原样。"
+"Copied {count:# row|# rows}. The SQLite file is left as it was.": "已复制 {count:#} 行。SQLite 文件保持不变。"
 "{path} must be a JSON object with lists of environments, dashboards and datasets.":
   "{path} 必须是包含 environments、dashboards 和 datasets 列表的 JSON 对象。"
 "Line {number} must be a JSON object with the text in “q”.": "第 {number} 行必须是 JSON 对象，文本放在“q”中。"
@@ -175,8 +178,8 @@
 "That needs more than the {most} MB of memory allowed. Try a smaller part of it.":
   "所需内存超过了允许的 {most} MB。请缩小范围后再试。"
 "That ended unexpectedly ({cause}). The server's log has the details.": "处理意外中止（{cause}）。详情见服务器日志。"
-"That took more than the {seconds} s allowed. Try a smaller part of it.":
-  "耗时超过了允许的 {seconds} 秒。请缩小范围后再试。"
+"That took more than the {seconds:# second|# seconds} allowed. Try a smaller part of it.":
+  "耗时超过了允许的 {seconds:#} 秒。请缩小范围后再试。"
 "This type of file is unsupported. Save it as one of these: {types}.":
   "不支持这种文件类型。请另存为以下格式之一：{types}。"
 "The file is too large: the limit is {most} MB. Split it into smaller files.":
@@ -189,7 +192,8 @@
 "The file is encrypted with a password. Save a copy without one, and attach that.":
   "文件已用密码加密。请另存一份无密码的副本再附加。"
 "The file is empty. Check that it was saved or exported in full.": "文件是空的。请检查它是否已完整保存或导出。"
-"The file has more than {most} cells. Split it into smaller files.": "文件的单元格超过 {most} 个。请拆分成较小的文件。"
+"The file has more than {most:# cell|# cells}. Split it into smaller files.":
+  "文件的单元格超过 {most:#} 个。请拆分成较小的文件。"
 "Cannot open {path}: {cause}. Check the path.": "无法打开 {path}：{cause}。请检查路径。"
 "line {number}": "第 {number} 行"
 "row {number}": "第 {number} 行"
@@ -198,12 +202,12 @@
 "{name}: {cause}": "{name}：{cause}"
 "Page {number}": "第 {number} 页"
 "{title} (hidden)": "{title}（隐藏）"
-"rows: {rows}, columns: {columns}": "{rows} 行，{columns} 列"
+"{rows:# row|# rows}, {columns:# column|# columns}": "{rows:#} 行，{columns:#} 列"
 "image, {width} × {height}": "图片，{width} × {height}"
-"pages: {count}": "{count} 页"
+"{count:# page|# pages}": "{count:#} 页"
 "no text": "没有文本"
-"tables: {tables}, rows: {rows}": "{tables} 个表格，{rows} 行"
-"characters: {count}": "{count} 个字符"
+"{tables:# table|# tables}, {rows:# row|# rows}": "{tables:#} 个表格，{rows:#} 行"
+"{count:# character|# characters}": "{count:#} 个字符"
 "No file here has a table. Search without SQL.": "这里的文件都没有表格。请不带 SQL 搜索。"
 "{cause} The tables: {tables}.": "{cause}现有表格：{tables}。"
 "There is no file {name} here. The files: {files}.": "这里没有文件 {name}。现有文件：{files}。"
@@ -216,7 +220,8 @@
   "{name} 被设置为异步运行查询，但没有结果后端。原因不在 SQL。请在 Superset 中设置 RESULTS_BACKEND，或关闭 SQLLAB_FORCE_RUN_ASYNC 和该数据库的“Asynchronous query execution”。"
 "No worker of {name} took the query. The SQL is not the cause. Check Superset's Celery workers and their broker.":
   "{name} 没有工作进程接收该查询。原因不在 SQL。请检查 Superset 的 Celery 工作进程及其消息代理。"
-"A message can have up to {most} files. Send fewer at once.": "一条消息最多可带 {most} 个文件。请减少一次发送的数量。"
+"A message can have up to {most:# file|# files}. Send fewer at once.":
+  "一条消息最多可带 {most:#} 个文件。请减少一次发送的数量。"
 "{name} has no text that could be searched.": "{name} 没有可搜索的文本。"
 "That file is no longer stored. Attach it again.": "该文件已不再保存。请重新附加。"
 
@@ -224,10 +229,10 @@
 "In {columns}, “{cell}” was read as {value}.": "在 {columns} 中，“{cell}”被读作 {value}。"
 "Ambiguous in {columns}: “{cell}” was read as {value}, and could mean {rival}.":
   "{columns} 有歧义：“{cell}”被读作 {value}，也可能是 {rival}。"
-"{column} is kept as text, because of cells such as “{cell}” ({count}).":
-  "{column} 保留为文本，因为其中有“{cell}”这样的单元格（{count} 个）。"
-"In {column}, cells such as “{cell}” count as empty ({count}).":
-  "在 {column} 中，“{cell}”这样的单元格按空值处理（{count} 个）。"
+"{column} is kept as text, because of {count:# cell|# cells} such as “{cell}”.":
+  "{column} 保留为文本，因为有 {count:#} 个类似“{cell}”的单元格。"
+"In {column}, {count:# cell|# cells} such as “{cell}” {count:counts|count} as empty.":
+  "{column} 中有 {count:#} 个类似“{cell}”的单元格按空值处理。"
 "The file names no encoding. It was read as {encoding}.": "文件未标明编码，已按 {encoding} 读取。"
 "The file is not valid {encoding}. Choose another encoding.": "文件不是有效的 {encoding}。请选择其他编码。"
 "The file is binary or corrupt, not text in a known encoding. Check its extension, or save it as UTF-8.":
@@ -237,20 +242,23 @@
 "tab": "制表符"
 "vertical bar": "竖线"
 "none": "无"
-"More than one separator fits. Chosen: {separator}.": "有多种分隔符都适用。已选用：{separator}。"
+"More than one separator fits, so the {separator} was chosen.": "有多种分隔符都适用。已选用：{separator}。"
 "The quotation mark on line {line} is not closed, so all were read as plain text.":
   "第 {line} 行的引号没有闭合，因此所有引号都按普通文本读取。"
 "Row {row} was read as units.": "第 {row} 行被读作单位。"
 "From row {row} on are totals or remarks, not counted as rows.": "从第 {row} 行起是合计或备注，不计入数据行。"
-"A table has more than {most} columns. Remove some.": "某个表格超过 {most} 列。请删除一些列。"
+"A table has more than {most:# column|# columns}. Remove some.": "某个表格超过 {most:#} 列。请删除一些列。"
 "No header was found, so the columns are numbered.": "未找到表头，因此各列按序号命名。"
 "Row {row} was read as the header.": "第 {row} 行被读作表头。"
-"Rows that look like subtotals, which a sum counts too: {count}.": "看似小计、求和时也会计入的行：{count}。"
+"{count:# row looks like a subtotal|# rows look like subtotals}, which a sum would count too.":
+  "有 {count:#} 行看起来是小计，求和时也会被计入。"
 "These rows total others, and are not counted as rows: {rows}.": "这些行是其他行的合计，不计入数据行：{rows}。"
-"Repeats of the header, not counted as rows: {count}.": "重复出现、未计入数据行的表头：{count}。"
-"Formulas with no saved result, read as empty: {count}. Open the file in a spreadsheet program and save it to compute them.":
-  "没有保存结果、按空值读取的公式：{count}。请用电子表格程序打开并保存，以算出结果。"
-"The file has more than {most} pages. Split it into smaller files.": "文件超过 {most} 页。请拆分成较小的文件。"
+"{count:# row repeats the header, and is|# rows repeat the header, and are} not counted.":
+  "有 {count:#} 行与表头重复，未计入。"
+"{count:# formula has|# formulas have} no saved result, and {count:was|were} read as empty. Open the file in a spreadsheet program and save it to compute them.":
+  "有 {count:#} 个公式没有已保存的结果，按空值读取。请在电子表格程序中打开并保存文件以完成计算。"
+"The file has more than {most:# page|# pages}. Split it into smaller files.":
+  "文件超过 {most:#} 页。请拆分成较小的文件。"
 "This PDF has no text, so it is probably a scan. Run OCR on it first.":
   "此 PDF 没有文本，很可能是扫描件。请先进行文字识别（OCR）。"
 "Pages with no text, which may be scans: {pages}.": "没有文本、可能是扫描件的页：{pages}。"
@@ -258,16 +266,16 @@
   "时间已用完，第 {page} 页起的表格未提取。请把这些页作为单独的文件附加。"
 "Its tables could not be read ({cause}).": "无法读取其中的表格（{cause}）。"
 "No ruled tables were found.": "未找到带框线的表格。"
-"The image has more than {most} pixels. Scale it down.": "图片超过 {most} 像素。请缩小图片。"
+"The image has more than {most:# pixel|# pixels}. Scale it down.": "图片超过 {most:#} 像素。请缩小图片。"
 "The file is not valid JSON ({cause}). Correct it, or attach it as .txt.":
   "文件不是有效的 JSON（{cause}）。请更正，或以 .txt 附加。"
-"The file is nested more than {most} levels deep. Flatten it, or attach it as .txt.":
-  "文件嵌套超过 {most} 层。请将其展平，或以 .txt 附加。"
+"The file is nested more than {most:# level|# levels} deep. Flatten it, or attach it as .txt.":
+  "文件嵌套超过 {most:#} 层。请将其展平，或以 .txt 附加。"
 "The file unpacks to more than {most} MB. Split it into smaller files.":
   "文件解压后超过 {most} MB。请拆分成较小的文件。"
 
 # ops/assets
-"saved anew": "已重新保存"
+"saved again": "已重新保存"
 "rearranged": "已重新排列"
 "These files are not in format {known}, going by {file}. If a newer Dashwarden wrote them, upgrade this one.":
   "根据 {file}，这些文件不是格式 {known}。若由更新版本的 Dashwarden 写入，请升级。"
@@ -278,14 +286,14 @@
 "The file {path} cannot be used: {cause}. Correct it.": "无法使用文件 {path}：{cause}。请更正。"
 
 # ops/backups
-? It holds no row-level rules, because Dashwarden's account on {name} may not read them. Make that an admin, and back up again.
-: 其中没有行级规则，因为 Dashwarden 在 {name} 上的账号无权读取。请将其设为管理员后重新备份。
+"It holds no row-level security rules, because Dashwarden's account on {name} may not read them. Make that an admin, and back up again.":
+  "其中没有行级安全规则，因为 Dashwarden 在 {name} 上的账号无权读取。请将其设为管理员后重新备份。"
 "A newer Dashwarden wrote the backup {id}. Upgrade this one.": "备份 {id} 由更新版本的 Dashwarden 写入。请升级。"
-"The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put a sound copy at {path}.":
+"The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put an intact copy at {path}.":
   "备份 {id} 已损坏：无法读取或校验和不符。请使用其他备份，或将完好的副本放到 {path}。"
 "Restore {dashboards} on {target} from backup {id}": "从备份 {id} 将{dashboards}恢复到 {target}"
-"{user} took this backup of {environment} at {time} UTC.":
-  "{user} 于 {time} UTC 创建了 {environment} 的此备份。"
+"{user} took this backup of {environment} on {time:time}.":
+  "{user} 于 {time:time} 创建了 {environment} 的此备份。"
 "backup {id}": "备份 {id}"
 "The chart “{chart}” has lost its dataset, so its dashboards can be restored only without it. Give it a dataset, and back up again.":
   "图表“{chart}”的数据集已丢失，其仪表板只能在不含它的情况下恢复。请为它指定数据集后重新备份。"
@@ -304,10 +312,10 @@
 "A change is being applied there right now. Wait for it to end.": "那里正在应用变更。请等待其结束。"
 "{user} gave up on learning how this change ended. Part of it may be on the target: undo it, or compare the environments.":
   "{user} 已放弃等待此变更的结果。目标上可能已有部分改动：请撤销它，或比较环境。"
-"Change {id} is already settled.": "变更 {id} 已有结果。"
+"Change {id} has already finished.": "变更 {id} 已有结果。"
 "Dashwarden met an unexpected {error}.": "Dashwarden 遇到意外错误 {error}。"
 "The change was interrupted.": "变更被中断。"
-"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden settles that change before it makes any other there.":
+"It is not known yet how change {id} ended. {cause} Once the target answers, Dashwarden finishes or rolls back that change before it makes any other there.":
   "尚不清楚变更 {id} 的结果。{cause} 目标恢复响应后，Dashwarden 会先处理完它，再在那里进行其他变更。"
 "The change failed, and the target could not be put back in full. Cause: {cause} Correct this by hand: {leftover}":
   "变更失败，且未能完全还原目标。原因：{cause} 请手动更正：{leftover}"
@@ -315,28 +323,28 @@
 "There is no change {id}. The Changes page lists them all.": "没有变更 {id}。“变更”页面列出了全部变更。"
 "The stored plan of change {id} was altered. Plan it again.": "变更 {id} 的已存计划被改动过。请重新生成计划。"
 "Undo change {id} ({title})": "撤销变更 {id}（{title}）"
-"Change {id} is not settled yet. See the Changes page.": "变更 {id} 尚无结果。请查看“变更”页面。"
+"Change {id} has not finished yet. See the Changes page.": "变更 {id} 尚无结果。请查看“变更”页面。"
 "Change {id} left nothing behind, so there is nothing to undo.": "变更 {id} 没有留下任何改动，无需撤销。"
 "Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
   "变更 {id} 已被 {user} 在变更 {undo} 中撤销。如要恢复，请撤销那项变更。"
 "{user} has not applied any change yet. To undo somebody else's, give its id from the Changes page.":
   "{user} 还没有应用过变更。如要撤销他人的变更，请提供“变更”页面上的 ID。"
 "The call was interrupted, and has no result. Make it again.": "调用被中断，没有结果。请重试。"
-"{summary} One request was never answered. For a day, Dashwarden looks out for it and takes back what it does.":
+"{summary} One request was never answered. For a day, Dashwarden watches for it and takes back what it does.":
   "{summary} 有一个请求始终没有应答。Dashwarden 会持续留意一天，并撤回它造成的改动。"
-"The change was rolled back, but one of its requests seems to have landed later: {leftover} Unless somebody meant that, undo this change.":
+"The change was rolled back, but one of its requests seems to have taken effect later: {leftover} Unless somebody meant that, undo this change.":
   "变更已回滚，但其中一个请求似乎随后生效了：{leftover} 若非有人有意为之，请撤销此变更。"
-"The change was rolled back. One of its requests landed later, and was taken back too.":
+"The change was rolled back. One of its requests took effect later, and was taken back too.":
   "变更已回滚。其中一个请求随后生效，也已撤回。"
 "{name} kept being changed while it was read. Try again later.": "读取期间 {name} 不断被更改。请稍后重试。"
-"Change {id} is not settled yet, so {name} may hold half of it. See the Changes page.":
+"Change {id} has not finished yet, so {name} may hold half of it. See the Changes page.":
   "变更 {id} 尚未了结，{name} 上可能只应用了一半。请查看“变更”页面。"
 "Change {id} is older than the present address of {name}, so it is not known which server it was for.":
   "变更 {id} 早于 {name} 的当前地址，因此无法确定它针对的是哪台服务器。"
 "Change {id} was for another server than the one that {name} is now.":
   "变更 {id} 针对的是另一台服务器，而不是 {name} 现在的服务器。"
 "Change {id} was for {name}, which has been removed.": "变更 {id} 针对的是 {name}，该环境已被移除。"
-"The change was rolled back, but one request was never answered. {user} stopped looking out for it, so it may yet land unnoticed.":
+"The change was rolled back, but one request was never answered. {user} stopped watching for it, so it may still take effect unnoticed.":
   "变更已回滚，但有一个请求始终没有得到应答。{user} 已停止跟踪，它仍可能在无人察觉时生效。"
 "{cause} It cannot be undone. Restore a backup, or migrate again, instead.":
   "{cause}它无法撤销。请改为恢复备份或重新迁移。"
@@ -345,14 +353,14 @@
 # ops/checks
 'This filter cannot list its choices: {cause}': 此筛选器无法列出选项：{cause}
 This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢失数据集。请为其指定数据集或将其删除。
-"It was deleted or unlinked, and its place shows an error. Restore it, or remove that place in Superset.":
-  "该图表已被删除或取消关联，其位置显示错误。请恢复它，或在 Superset 中移除该位置。"
+"It was deleted or unlinked, and the dashboard shows an error instead. Restore it, or remove it from the layout in Superset.":
+  "它已被删除或取消关联，仪表板在该处显示错误。请恢复它，或在 Superset 中将其从布局中移除。"
 "It has no dataset. Choose one in Superset.": "它没有数据集。请在 Superset 中选择一个。"
 "No query can be built for this chart of type {type}. Open it in Superset.":
   "无法为 {type} 类型的此图表构建查询。请在 Superset 中打开它。"
 "Its query got no answer in time. Open the chart in Superset.": "其查询未及时得到响应。请在 Superset 中打开该图表。"
 "It filters on what its dataset does not have: {names}.": "它按数据集中不存在的内容过滤：{names}。"
-"Its query took {seconds} s.": "其查询耗时 {seconds} 秒。"
+"Its query took {seconds:# second|# seconds}.": "其查询耗时 {seconds:#} 秒。"
 "Its query returns no data.": "其查询没有返回数据。"
 "Its type, {type}, is retired, and this Superset cannot draw it. Convert it with `superset migrate-viz`, or choose another type.":
   "其类型 {type} 已停用，此 Superset 无法绘制。请用 `superset migrate-viz` 转换，或选择其他类型。"
@@ -369,8 +377,8 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
 "The sign-in provider must be one of: {known}.": "登录方式必须是以下之一：{known}。"
 "The CA certificate cannot be read. Give PEM text, from its BEGIN line to its END.":
   "无法读取 CA 证书。请提供从 BEGIN 行到 END 行的 PEM 文本。"
-"Superset {version} answers, and the sign-in works. Dashboards: {count}.":
-  "Superset {version} 响应正常，登录可用。仪表板：{count} 个。"
+"Superset {version} answers, and the sign-in works. It has {count:# dashboard|# dashboards}.":
+  "Superset {version} 响应正常，登录可用。共有 {count:#} 个仪表板。"
 "Model": "模型"
 "{url} is up to date.": "{url} 已是最新格式。"
 "Store": "存储"
@@ -387,7 +395,7 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
 "There is an environment {name} already. Choose another name.": "环境 {name} 已存在。请换一个名称。"
 "Banners stay behind on the earlier server, where they neither start nor end: {titles}.":
   "横幅留在原先的服务器上，在那里既不会开始也不会结束：{titles}。"
-"Change {id} on {name} is not settled yet, and nothing shows that the new address is the same server. Wait for it, or stop waiting on the Changes page.":
+"Change {id} on {name} has not finished yet, and nothing shows that the new address is the same server. Wait for it, or stop waiting on the Changes page.":
   "{name} 上的变更 {id} 尚无定论，且没有证据表明新地址是同一台服务器。请等待，或在“变更”页面停止等待。"
 "Dashwarden needs the header {name} for Superset itself. Have the gateway read another one, such as Proxy-Authorization.":
   "Dashwarden 需要把请求头 {name} 用于 Superset 本身。请让网关读取其他请求头，例如 Proxy-Authorization。"
@@ -398,7 +406,8 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
 "Nothing shows that this is the server that {name} was, so it counts as another. If that is a mistake, put the earlier address back.":
   "没有证据表明这是 {name} 原先的服务器，因此视为另一台。如果有误，请改回原先的地址。"
 "Somebody else has just edited this environment. Look again, and retry.": "其他人刚刚修改了此环境。请重新查看后再试。"
-"The extra headers may have up to {count} characters in all.": "附加请求头总共最多 {count} 个字符。"
+"The extra headers may have up to {count:# character|# characters} in all.":
+  "附加请求头总共最多 {count:#} 个字符。"
 "The extra headers of {name} go only to {url}. Along with the new address, enter them again or remove them.":
   "{name} 的附加请求头只发送到 {url}。更改地址时，请重新输入或将其移除。"
 "The extra headers of {name} were encrypted with another key. Put the original key back, or enter them again in Settings.":
@@ -407,7 +416,7 @@ This filter has lost its dataset. Give it one, or remove it.: 此筛选器已丢
   "第 {number} 行的请求头需要一个由可打印 ASCII 字符组成的值。请重新复制。"
 "The header {name} is given twice. Keep one of them.": "请求头 {name} 出现了两次。请只保留一个。"
 "These users must enter their own sign-in again: {users}.": "这些用户需要重新输入自己的登录信息：{users}。"
-"This address does not let Dashwarden in, so for now it counts as another server. Correct it, or save {name} again once it does, and Dashwarden checks anew.":
+"This address does not let Dashwarden in, so for now it counts as another server. Correct it, or save {name} again once it does, and Dashwarden checks again.":
   "Dashwarden 无法登录此地址，因此暂时视为另一台服务器。请更正地址，或在可以登录后再次保存 {name}，Dashwarden 会重新检查。"
 "This is a server that {name} was before. Changes made there can be undone again.":
   "这是 {name} 以前用过的服务器。在那里做的变更又可以撤销了。"
@@ -428,16 +437,16 @@ The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的
   "在 {ref} 中，“{name}”所需的文件不存在：{uuids}。请重新提交。"
 "Deploy {dashboards} from {ref} ({commit}) to {target}":
   "将{dashboards}从 {ref}（{commit}）部署到 {target}"
-"The branch {branch} has moved since the plan was made. Plan again.":
+"The branch {branch} has new commits since the plan was made. Plan again.":
   "生成计划后分支 {branch} 已变动。请重新生成计划。"
 "The commit is not on the branch {branch}.": "该提交不在分支 {branch} 上。"
 "Committed as {commit} on {branch}.": "已在 {branch} 上提交为 {commit}。"
 "{saved} Warning: {problem}": "{saved}警告：{problem}"
 "The repository is empty. Commit a dashboard first.": "仓库为空。请先提交一个仪表板。"
-"Commits on {ref}: {count}.": "{ref} 上的提交：{count} 个。"
-"{summary} The newest {count} are listed.": "{summary}已列出最新的 {count} 个。"
-"{summary} Objects on {environment} that differ from it: {count}.":
-  "{summary}{environment} 上与之不同的对象：{count} 个。"
+"{ref} has {count:# commit|# commits}.": "{ref} 上有 {count:#} 个提交。"
+"{summary} The newest {count:#} are listed.": "{summary}已列出最新的 {count:#} 个。"
+"{summary} {count:# object|# objects} on {environment} {count:differs|differ} from it.":
+  "{summary}{environment} 上有 {count:#} 个对象与之不同。"
 "The diff is cut short. `git show {commit}` has all of it.": "差异已截断。完整内容见 `git show {commit}`。"
 "git failed: {cause}.": "git 失败：{cause}。"
 "The git program is not installed on this server. Install it and try again.": "此服务器未安装 git。请安装后重试。"
@@ -455,7 +464,7 @@ The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的
   "git 中分支 {name} 不能与 {other} 并存。请换一个名称。"
 "Git's index is locked. Unless git is running, delete {file}.":
   "git 的索引已被锁定。若 git 未在运行，请删除 {file}。"
-"The files in {folder} did not follow.": "{folder} 中的文件没有随之更新。"
+"The files in {folder} were not updated.": "{folder} 中的文件没有随之更新。"
 "The commit is still on the branch {branch}.": "该提交仍在分支 {branch} 上。"
 "The branch {branch} is behind the remote's, and cannot follow it: {cause}.":
   "分支 {branch} 落后于远程分支，且无法跟进：{cause}。"
@@ -474,10 +483,10 @@ The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的
 "{user} owns nothing of that on {target}, so there is nothing to transfer.":
   "{user} 在 {target} 上不拥有其中任何内容，无需转移。"
 "Transfer ownership to {user} on {target}": "在 {target} 上将所有权转移给 {user}"
-"{heir} takes the place of {leaver}. Other owners stay.": "{heir} 将取代 {leaver}，其他所有者保持不变。"
+"{heir} replaces {leaver}. Other owners stay.": "{heir} 将取代 {leaver}，其他所有者保持不变。"
 
 # ops/kinds
-row-level rule: 行级规则
+"row-level security rule": "行级安全规则"
 "chart": "图表"
 "dashboard": "仪表板"
 "dataset": "数据集"
@@ -505,15 +514,15 @@ row-level rule: 行级规则
 "It is on no dashboard.": "它不在任何仪表板上。"
 "No chart, filter or other dataset uses it.": "没有图表、过滤器或其他数据集使用它。"
 "It has no charts.": "它没有图表。"
-"It has not been edited since {date}.": "自 {date} 起未被编辑。"
+"It has not been edited since {date:date}.": "自 {date:date} 起未被编辑。"
 
 # ops/live
 "“{name}” is not one dashboard. Name just one.": "“{name}”不是单个仪表板。请只指定一个。"
 "The export that {name} sent cannot be read: {cause}. Try again, and if it persists, look at the proxy in front of Superset.":
   "无法读取 {name} 发来的导出：{cause}。请重试；若仍失败，请检查 Superset 前的代理。"
 "The source and the target are both {name}. Name two environments.": "源和目标都是 {name}。请指定两个不同的环境。"
-"{name} may still be working on a request. It is given until {time} UTC.":
-  "{name} 可能仍在处理请求。将等待至 {time} UTC。"
+"{name} may still be working on a request. It is given until {time:time}.":
+  "{name} 可能仍在处理请求。将等待至 {time:time}。"
 
 # ops/llm
 "The model did not answer in the required form, even when asked again. Try once more, or configure a more capable model.":
@@ -521,7 +530,8 @@ row-level rule: 行级规则
 "A model wrote these descriptions. Read them before you confirm.": "这些描述由模型撰写，请在确认前阅读。"
 "The model saw definitions only, and no data rows.": "模型只看到了定义，没有看到数据行。"
 "The model proposed nothing for: {columns}.": "模型未对以下列给出建议：{columns}。"
-"Existing descriptions are kept. Pass overwrite to replace them.": "现有描述将保留。如需替换，请传入 overwrite。"
+"Existing descriptions are kept. To change them, choose “Replace existing descriptions”.":
+  "现有描述会保留。若要更改，请选择“替换现有描述”。"
 "Document the dataset {name} on {target}": "为 {target} 上的数据集 {name} 生成文档"
 "the report {id}": "报告 {id}"
 "{name} has no validation report yet. Run a validation.": "{name} 还没有验证报告。请先运行验证。"
@@ -531,8 +541,6 @@ row-level rule: 行级规则
 
 # ops/maintenance
 "{target} has changed since the plan was made. Plan again.": "生成计划后 {target} 已变动。请重新生成计划。"
-"{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, removed: {removed}.":
-  "{title}：已完成并验证。已显示横幅：{shown}，已计划：{scheduled}，已移除：{removed}。"
 "{summary} {advice}": "{summary}{advice}"
 "The banners of “{dashboard}” are not as they should be.": "“{dashboard}”的横幅与预期不符。"
 "A timed start or end needs a running Dashwarden server (`dashwarden serve`). While none runs it waits, and happens once one does.":
@@ -553,19 +561,20 @@ row-level rule: 行级规则
 "The scheduled release {id} relies on these as they are, and may not run after this change: {names}. Withdraw it and plan it again.":
   "已排期的发布 {id} 依赖这些对象的当前状态，此变更之后可能无法运行：{names}。请撤回它并重新制定计划。"
 "The banner goes up at once, on every top-level tab.": "横幅将立即显示在每个顶层标签页上。"
-"The banner goes up at {moment}, on every top-level tab, with no further confirmation.":
-  "横幅将于 {moment} 显示在每个顶层标签页上，无需再次确认。"
-"It comes down by itself at {moment}.": "它将于 {moment} 自动撤下。"
+"The banner goes up at {moment:exact_time}, on every top-level tab, with no further confirmation.":
+  "横幅将于 {moment:exact_time} 显示在每个顶层标签页上，无需再次确认。"
+"It comes down by itself at {moment:exact_time}.": "它将于 {moment:exact_time} 自动撤下。"
 "It stays until somebody ends the maintenance.": "它将一直显示，直到有人结束维护。"
 "No dashboard on {target} depends on the table {table}. {advice}":
   "{target} 上没有仪表板依赖表 {table}。{advice}"
 "Check its name, or leave it out.": "请检查表名，或将其去掉。"
 "End maintenance on {target}, as scheduled": "按计划结束 {target} 上的维护"
 "Start maintenance on {target}, as scheduled": "按计划在 {target} 上开始维护"
-"The banner would end at {end}, which is not after its start at {start}. Give a later end.":
-  "横幅的结束时间 {end} 不晚于开始时间 {start}。请指定更晚的结束时间。"
-"“{text}” is counted from {origin}, which makes {moment}.": "“{text}”从 {origin} 起算，即 {moment}。"
-"“{text}” is {moment}.": "“{text}”即 {moment}。"
+"The banner would end at {end:exact_time}, which is not after its start at {start:exact_time}. Give a later end.":
+  "横幅的结束时间 {end:exact_time} 不晚于开始时间 {start:exact_time}。请指定更晚的结束时间。"
+"“{text}” is counted from {origin:exact_time}, which makes {moment:exact_time}.":
+  "“{text}”从 {origin:exact_time} 起算，即 {moment:exact_time}。"
+"“{text}” is {moment:exact_time}.": "“{text}”即 {moment:exact_time}。"
 "“{text}” is not a time that Dashwarden can read. Write it like 2030-01-31T22:00+03:00, or as a duration like 2h or 1h30m.":
   "Dashwarden 无法识别时间“{text}”。请写成 2030-01-31T22:00+03:00，或 2h、1h30m 这样的时长。"
 "It is on the server that {name} was before. Put that address back, or forget the banner in Settings.":
@@ -577,11 +586,12 @@ row-level rule: 行级规则
   "有权访问草稿数据的人仍可通过带 UUID 的链接打开它。"
 "{user} can open “{title}”: {why}.": "{user} 可以打开“{title}”：{why}。"
 "{user} cannot open “{title}”. {why}": "{user} 无法打开“{title}”。{why}"
-"Dashboards that {user} can open: {count} of {total}.": "{user} 可打开的仪表板：{total} 个中的 {count} 个。"
-"Users who can open “{title}”: {count}.": "可打开“{title}”的用户：{count} 个。"
+"{user} can open {count:#} of {total:# dashboard|# dashboards}.":
+  "{user} 可以打开 {total:#} 个仪表板中的 {count:#} 个。"
+"{count:# user|# users} can open “{title}”.": "有 {count:#} 位用户可以打开“{title}”。"
 "{summary} So can anyone, without signing in: {why}.": "{summary}任何人无需登录也可打开：{why}。"
-"Dashboards on {name}: {count}. Open to anyone without signing in: {public}.":
-  "{name} 上的仪表板：{count} 个。无需登录即可打开：{public} 个。"
+"{name} has {count:# dashboard|# dashboards}, of which {public:# is|# are} open to anyone without signing in.":
+  "{name} 上有 {count:#} 个仪表板，其中 {public:#} 个无需登录即可打开。"
 "Only owners and dashboard roles are shown. Users, groups, dataset grants and the Public role's permissions cannot be seen on {name}. {cause}":
   "仅显示所有者和仪表板角色。在 {name} 上无法查看用户、用户组、数据集授权和 Public 角色的权限。{cause}"
 "The account is deactivated.": "该账号已停用。"
@@ -590,7 +600,7 @@ row-level rule: 行级规则
 "administers Superset": "可管理 Superset"
 "is one of the dashboard's roles": "是该仪表板的角色之一"
 "It is a draft, which is listed only for its owners and for admins.": "这是草稿，仅对所有者和管理员列出。"
-"It is kept for these roles: {roles}.": "它仅对这些角色开放：{roles}。"
+"It is limited to these roles: {roles}.": "它仅对这些角色开放：{roles}。"
 "No role of theirs has access to any of its datasets.": "其角色均无权访问它的任何数据集。"
 "role {role} {reason}": "角色 {role} {reason}"
 "role {role} of group {group} {reason}": "用户组 {group} 的角色 {role} {reason}"
@@ -605,24 +615,26 @@ row-level rule: 行级规则
 ? 'These datasets name no catalog, and the default one on {target} is not known: {datasets}. Until you choose theirs in Superset, a grant on their schema does not open them.'
 : 这些数据集未指定目录，且 {target} 的默认目录未知：{datasets}。在 Superset 中为其选定目录之前，模式授权对其无效。
 '{target} has a rule of that name that filters otherwise: {clause}, for {roles}.': '{target} 上有同名规则，但筛选方式不同：{clause}，适用于 {roles}。'
-Rename either, or use that one with row_rules=reuse.: 请重命名其中之一，或用 row_rules=reuse 使用已有的规则。
-? The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} With row_rules=skip the datasets arrive without it, and show every row.
-: 行级规则“{rule}”无法随其数据集迁移。{obstacle}{remedy}使用 row_rules=skip 时，数据集将不带该规则并显示所有行。
+"Rename either, or choose “Use the target's own”.": "请重命名其中之一，或选择“沿用目标环境已有的”。"
+"The row-level security rule “{rule}” cannot come with its datasets. {obstacle} {remedy} If you choose “Go without the rules”, the datasets arrive without it, and show every row.":
+  "行级安全规则“{rule}”无法随其数据集迁移。{obstacle}{remedy}如果选择“不带这些规则”，数据集将不带该规则并显示所有行。"
 Dashwarden's account on {target} may not manage rules.: Dashwarden 在 {target} 上的账号无权管理规则。
-The row-level rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}: 行级规则“{rule}”被跳过，因此其数据集会显示源端隐藏的行。{obstacle}
-? 'The dataset {dataset} keeps the row-level rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.'
-: 数据集 {dataset} 保留其在 {target} 上的行级规则，其中未发现源端的这些规则：{rules}。用户在那里可能看到更多行。
-? 'The Superset of {target} does not apply a table''s row-level rules to the virtual datasets that read it, so these show every row there: {datasets}.'
-: '{target} 的 Superset 不会把表的行级规则应用于读取它的虚拟数据集，因此这些数据集会显示所有行：{datasets}。'
-The target's own row-level rule “{rule}” is used. {obstacle}: 将使用目标自己的行级规则“{rule}”。{obstacle}
+"The row-level security rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}":
+  "行级安全规则“{rule}”被跳过，因此其数据集会显示源端隐藏的行。{obstacle}"
+"The dataset {dataset} keeps the row-level security rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.":
+  "数据集 {dataset} 保留其在 {target} 上的行级安全规则，其中未发现源端的这些规则：{rules}。用户在那里可能看到更多行。"
+"The Superset of {target} does not apply a table's row-level security rules to the virtual datasets that read it, so these show every row there: {datasets}.":
+  "{target} 的 Superset 不会把表的行级安全规则应用于读取它的虚拟数据集，因此这些数据集会显示所有行：{datasets}。"
+"The target's own row-level security rule “{rule}” is used. {obstacle}":
+  "将使用目标自己的行级安全规则“{rule}”。{obstacle}"
 Make it an admin there.: 请在那里将其设为管理员。
 '{target} lacks its roles: {roles}.': '{target} 缺少其角色：{roles}。'
 no role: 无角色
 Create them in Superset.: 请在 Superset 中创建。
 ? 'The Jinja of the {kind} “{name}” takes datasets by ids that cannot be translated: {ids}. On {target} those may be other datasets, with other data.'
 : '{kind}“{name}”的 Jinja 通过无法转换的 ID 引用数据集：{ids}。在 {target} 上它们可能是另一些数据集，数据也不同。'
-? '{risk} At the source, write each as the number of a dataset that exists, and commit or back up again if this is from a file. Or leave them as they are with keep_ids.'
-: '{risk}请在源端把每个 ID 写成现有数据集的编号；若来自文件，请重新提交或备份。也可用 keep_ids 保持原样。'
+"{risk} At the source, write each as the number of a dataset that exists, and commit or back up again if this is from a file. Or choose “Leave ids in Jinja as they are”.":
+  "{risk}请在源环境将每个 ID 写成现有数据集的编号；如果内容来自文件，请重新提交或备份。也可选择“保持 Jinja 中的 ID 不变”。"
 '{kind} {id}': '{kind} {id}'
 ? '“{name}” has links to what is not on {target}: {objects}. They lead nowhere until that is brought there, and this is migrated again.'
 : “{name}”含有指向 {target} 上不存在对象的链接：{objects}。在迁入这些对象并重新迁移之前，链接无效。
@@ -631,19 +643,19 @@ Create them in Superset.: 请在 Superset 中创建。
 The Superset of {target} would take the slugs of “{one}” and “{other}” for one. Change either.: '{target} 的 Superset 会把“{one}”和“{other}”的短名视为同一个。请修改其中之一。'
 ? The Superset of {target} would take the datasets {one} and {other} for one, and overwrite either with the other. Rename one of them, or give both a schema.
 : '{target} 的 Superset 会把数据集 {one} 和 {other} 视为同一个并相互覆盖。请重命名其中之一，或为两者都指定模式。'
-? Another dataset on {target}, {other} (id {id}), is in the place of the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.
-: '{target} 上的另一个数据集 {other}（ID {id}）占据了数据集 {dataset} 的位置，Superset 会混淆二者。请重命名或删除其中之一，或为两者都指定模式。'
+"Another dataset on {target}, {other} (id {id}), has the same table name as the dataset {dataset}, and Superset would mix the two up. Rename or delete either, or give both a schema.":
+  "{target} 上的另一个数据集 {other}（ID {id}）与数据集 {dataset} 的表名相同，Superset 会将两者混淆。请重命名或删除其中之一，或为两者都指定模式。"
 "It would leave the chart “{chart}” on “{dashboard}” broken: {cause}":
   "这会使“{dashboard}”上的图表“{chart}”损坏：{cause}"
-"{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as it is with same_table=reuse, or replace its definition with same_table=update.":
-  "{target} 有自己的数据集 {dataset}。{shortfall}请在那里修正，或用 same_table=reuse 原样使用，或用 same_table=update 替换其定义。"
+"{target} has its own dataset {dataset}. {shortfall} Fix it there, or choose “Use the target's own” or “Replace the target's own”.":
+  "{target} 有自己的数据集 {dataset}。{shortfall}请在那里修复它，或选择“沿用目标环境已有的”或“替换目标环境已有的”。"
 "{target} has its own dataset {dataset}, which is used as it is.":
   "{target} 有自己的数据集 {dataset}，将原样使用。"
 "{reuse} {shortfall}": "{reuse}{shortfall}"
 "“{dashboard}” goes without the slug {slug}, which another dashboard has.":
   "“{dashboard}”将不使用短链名 {slug}，因为它已被另一个仪表板占用。"
-"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or go without it with without_slug.":
-  "“{dashboard}”的短链名 {slug} 在 {target} 上属于另一个仪表板“{other}”。请修改其中之一的短链名，或用 without_slug 不带短链名迁移。"
+"The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. Change the slug of either, or choose “Go without a slug that is taken”.":
+  "“{dashboard}”的短链名 {slug} 在 {target} 上属于另一个仪表板“{other}”。请修改其中之一的短链名，或选择“不使用已被占用的短链名”。"
 "Its SQL is different.": "其 SQL 不同。"
 "It lacks columns or metrics that the charts use: {names}.": "它缺少图表使用的列或指标：{names}。"
 "Datasets on {source} use the database {database} of {target}.":
@@ -660,8 +672,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{target} 没有对应 {database} 的数据库连接，而 Dashwarden 从不创建连接。请在 Superset 中添加，然后在设置中映射。"
 "The database {database} is not mapped to one of {target}. Map it in Settings, or run whichever fits: {commands}.":
   "数据库 {database} 未映射到 {target} 的数据库。请在设置中映射，或运行合适的命令：{commands}。"
-"{title}: done and verified. Created: {created}, changed: {changed}, removed: {removed}.":
-  "{title}：已完成并核验。新建 {created} 个，修改 {changed} 个，删除 {removed} 个。"
 "The {kind} “{name}” is still there.": "{kind}“{name}”仍然存在。"
 "The {kind} “{name}” is missing.": "缺少{kind}“{name}”。"
 "The {kind} “{name}” is not as it should be in: {fields}.": "{kind}“{name}”的以下字段与预期不符：{fields}。"
@@ -669,22 +679,22 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "图表“{chart}”显示了注释层“{layer}”，而 {target} 没有该层。请在那里创建同名注释层，或将其从图表移除。"
 "The {kind} “{name}” needs {key}, which is neither in this change nor on {target}. Bring that there first.":
   "{kind}“{name}”需要 {key}，但它既不在此变更中，也不在 {target} 上。请先迁移它。"
-"These charts have lost their dataset: {charts}. Give them one, take them off the dashboard, or leave them out with skip_broken_charts.":
-  "这些图表的数据集已丢失：{charts}。请指定数据集、将其移出仪表板，或用 skip_broken_charts 跳过。"
+"These charts have lost their dataset: {charts}. Give them one, take them off the dashboard, or choose “Leave out broken charts”.":
+  "这些图表丢失了数据集：{charts}。请为它们指定数据集、将其从仪表板移除，或选择“跳过损坏的图表”。"
 "These charts have lost their dataset, and are left out: {charts}.": "这些图表的数据集已丢失，将被跳过：{charts}。"
 "{target} runs an older Superset, so these go without the settings that it lacks, such as themes, display controls and currency columns: {names}.":
   "{target} 运行的是较旧的 Superset，以下对象将不带其不支持的设置（如主题、显示控件和货币列）：{names}。"
-"{target} cannot draw these charts, and their type has no successor: {charts}. Replace them, a filter box with native filters, or leave them out with skip_broken_charts.":
-  "{target} 无法绘制这些图表，且其类型没有后继类型：{charts}。请替换它们（筛选框换成原生筛选器），或用 skip_broken_charts 跳过。"
+"{target} cannot draw these charts, and their type has no successor: {charts}. Replace them (a filter box with native filters), or choose “Leave out broken charts”.":
+  "{target} 无法绘制这些图表，且其类型没有替代类型：{charts}。请替换它们（筛选框可换成原生筛选器），或选择“跳过损坏的图表”。"
 "{target} cannot draw these charts, so they are left out: {charts}.":
   "{target} 无法绘制这些图表，因此已跳过：{charts}。"
 "These charts get the successor of their type, as in Superset's own import: {charts}.":
   "与 Superset 自身的导入一样，这些图表将改为其后继类型：{charts}。"
 "{target} lacks these themes, so their dashboards get the default one: {themes}.":
   "{target} 没有这些主题，相应仪表板将使用默认主题：{themes}。"
-"{account} is no admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
+"{account} is not an admin on {target} and does not own these, so it cannot change them: {names}. In Superset, make it an owner or an admin.":
   "{account} 在 {target} 上既非管理员也非这些对象的所有者，无法修改：{names}。请在 Superset 中将其设为所有者或管理员。"
-"{account} stays an owner of what is created, because Superset does not let an account that is no admin remove itself.":
+"{account} stays an owner of what is created, because Superset does not let an account that is not an admin remove itself.":
   "{account} 将仍是新建对象的所有者，因为 Superset 不允许非管理员账号移除自己。"
 "These owners have no account on {target}: {names}. What would have no owner goes to {account}.":
   "这些所有者在 {target} 上没有账号：{names}。无主对象将归 {account} 所有。"
@@ -694,7 +704,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{target} is protected, so the charts that this can affect are run before and after. If one newly breaks, the change is rolled back.":
   "{target} 受保护，因此会在变更前后运行可能受影响的图表。若有图表因此损坏，变更将回滚。"
 "{text}": "{text}"
-"{names} and {count} more": "{names}及另外 {count} 个"
+"{names} and {count:#} more": "{names}及另外 {count:#} 个"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
   "{kind}“{name}”将保留，因为以下对象已在使用它：{users}。"
 "These were edited on {target} after that change, and those edits will be lost: {names}.":
@@ -713,8 +723,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 # ops/sql
 "{name} is closed to SQL Lab. Turn on “Expose database in SQL Lab” in Superset.":
   "{name} 未对 SQL Lab 开放。请在 Superset 中开启“Expose database in SQL Lab”。"
-"The query got no answer within {seconds} s, and Superset was asked to stop it. Narrow it and try again.":
-  "查询在 {seconds} 秒内没有响应，已请求 Superset 停止它。请缩小范围后重试。"
+"The query got no answer within {seconds:# second|# seconds}, and Superset was asked to stop it. Narrow it and try again.":
+  "查询在 {seconds:#} 秒内没有响应，已请求 Superset 停止它。请缩小范围后重试。"
 "The query failed: {detail}. Check it against the database's tables and columns.":
   "查询失败：{detail}。请对照数据库的表和列检查。"
 "Jinja could turn into any SQL, so it is not run. Write plain SQL.":
@@ -722,7 +732,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "A comment that starts with /*! can hold any SQL. Remove it.": "以 /*! 开头的注释可包含任意 SQL。请删除它。"
 "This cannot be read as {backend} SQL, so it is not run: {cause}. Correct it.":
   "无法按 {backend} SQL 解析，因此不予执行：{cause}。请更正。"
-"Give exactly one statement. Found: {count}.": "请只提供一条语句。发现 {count} 条。"
+"Give exactly one statement, not {count:#}.": "请只给出一条语句，而不是 {count:#} 条。"
 "Only a read-only query is run. Give a SELECT statement.": "只执行只读查询。请提供 SELECT 语句。"
 "Only a read-only query is run, and {effect} can do more than read. Remove it.":
   "只执行只读查询，而 {effect} 不只是读取。请删除它。"
@@ -747,14 +757,13 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{name} 运行的是 Superset 7 或更高版本，Dashwarden 只读取而不更改它：它以新的方式保存访问权限，写入尚未经过测试。请直接在 Superset 中更改，或使用更新的 Dashwarden。"
 "These charts are limited to their viewers, and {target} would show them to all who may read their datasets: {names}. Leave them out, or take their viewers away at the source.":
   "这些图表仅限其查看者访问，而 {target} 会向所有能读取其数据集的人显示它们：{names}。请排除它们，或在源环境中移除其查看者。"
-"These dashboards are limited to their viewers, which {target} does not have, so they are kept for the role Admin: {names}. Give access there afterwards.":
+"These dashboards are limited to their viewers, which {target} does not have, so only the role Admin gets them: {names}. Give access there afterwards.":
   "这些仪表板仅限其查看者访问，而 {target} 没有查看者，因此它们只保留给 Admin 角色：{names}。请随后在那里授予访问权限。"
 "These dashboards are limited to their viewers, and DASHBOARD_RBAC is not known to be on at {target}, so they could open to more people there: {names}. Switch it on, or leave them out.":
   "这些仪表板仅限其查看者访问，而无法确认 {target} 已开启 DASHBOARD_RBAC，因此它们在那里可能向更多人开放：{names}。请开启它，或排除这些仪表板。"
 "It names users or groups, and a rule on {target} can name only roles: {names}.":
   "它指定了用户或用户组，而 {target} 上的规则只能指定角色：{names}。"
-"Put roles in their place at the source.":
-  "请在源环境中用角色替换它们。"
+"Replace them with roles at the source.": "请在源环境中用角色替换它们。"
 "{name} runs Superset 7 or later, where Dashwarden cannot work out who can open what. Check that in Superset.":
   "{name} 运行的是 Superset 7 或更高版本，Dashwarden 无法判断在那里谁能打开什么。请在 Superset 中查看。"
 "{cause} Only editors and viewers are shown.":
@@ -763,13 +772,13 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "在 Superset 7 上，不会检查报告的编辑者能否打开其发送的内容。"
 "The Superset of {name} lacks what Dashwarden relies on: {missing}. Changes there, and reads that need it, are refused. Use Superset {known}, or a newer Dashwarden.":
   "{name} 的 Superset 缺少 Dashwarden 所依赖的内容：{missing}。对它的更改以及需要这些内容的读取都会被拒绝。请使用 Superset {known}，或更新的 Dashwarden。"
-"{name} is degraded after repeated failures, and is tried again every {seconds} s. {cause}":
-  "{name} 多次失败后已降级，每 {seconds} 秒重试一次。{cause}"
+"{name} is degraded after repeated failures, and is tried again every {seconds:# second|# seconds}. {cause}":
+  "{name} 多次失败后已降级，每 {seconds:#} 秒重试一次。{cause}"
 "The {resource} list of {name} kept changing while it was read. Try again.":
   "读取期间 {name} 的 {resource} 列表不断变化。请重试。"
 "{name} does not tell its Superset version. Check the address, and that a proxy lets /version through.":
   "{name} 未提供其 Superset 版本。请检查地址，并确认代理放行 /version。"
-"{name} answered {request} with something other than Superset's API (HTTP {status}). Check the address and its path prefix, and that no sign-in page stands in front.":
+"{name} answered {request} with something other than Superset's API (HTTP {status}). Check the address and its path prefix, and that no sign-in page is in front of it.":
   "{name} 对 {request} 的响应不是 Superset 的 API（HTTP {status}）。请检查地址及路径前缀，并确认前面没有登录页。"
 "{name} redirected {request} to {location}. Set the environment's address to the one at which Superset's API answers directly.":
   "{name} 将 {request} 重定向到 {location}。请把环境地址设为 Superset API 直接响应的地址。"
@@ -796,7 +805,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "无法连接 {name}（{url}）：{cause}。请检查地址，并确认 Superset 正在运行。"
 "{name} did not say how a request ended: {cause}. It may have been carried out, so check in Superset before you repeat it.":
   "{name} 未告知请求的结果：{cause}。请求可能已执行，重复前请先在 Superset 中确认。"
-"no answer in {seconds} s": "{seconds} 秒内无响应"
+"no answer in {seconds:# second|# seconds}": "{seconds:#} 秒内无响应"
 
 # ops/warehouse
 "A ZIP file is unsupported unless it is an export of Superset or dbt's target folder. Attach the files in it one by one.":
@@ -804,8 +813,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "CASCADE also drops the views that depend on it, which are not known.":
   "CASCADE 还会删除依赖它的视图，但无法得知是哪些。"
 "Check a warehouse change": "检查数仓变更"
-"Dashboards on {name} that read this project: {count} of {total}. Put the file among dbt's models.":
-  "{name} 上读取此项目的看板：{count} 个，共 {total} 个。请把文件放到 dbt 的模型目录中。"
+"{count:#} of {total:# dashboard|# dashboards} on {name} {count:reads|read} this project. Put the file among dbt's models.":
+  "{name} 上的 {total:#} 个仪表板中有 {count:#} 个读取此项目。请将该文件放到 dbt 的模型目录中。"
 "Export dbt exposures": "导出 dbt exposures"
 "Give either dbt's artifacts or a migration's SQL, and not both.": "请提供 dbt 产物或迁移 SQL，二者只能选一。"
 "If it is a rename: replace {old} with {new}": "如果是重命名：把 {old} 替换为 {new}"
@@ -818,37 +827,36 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "Its present columns are not known.": "无法得知它现有的列。"
 "Jinja computes a table's name in its SQL, so it may read what changes.":
   "其 SQL 中的表名由 Jinja 计算，因此可能读取被变更的对象。"
-"No break was found on {name}, but not all could be judged.": "在 {name} 上未发现会损坏的对象，但并非全部都能判断。"
-"No dataset on {name} is on a table of this project. Give production's artifacts, and if need be the connection as `database`.":
-  "{name} 上没有基于此项目的表的数据集。请提供生产环境的产物，必要时用 `database` 指定连接。"
+"Nothing was found to break on {name}, but not everything could be checked.":
+  "在 {name} 上未发现会损坏的对象，但并非全部都能判断。"
+"No dataset on {name} is on a table of this project. Give production's artifacts, and if need be name the database.":
+  "{name} 上没有基于此项目表的数据集。请提供生产环境的产物，必要时指明数据库。"
 "Not all the tables of these datasets are known: {names}.": "这些数据集读取的表并非全部已知：{names}。"
 "Not all the types of these are known, so a new one may go unnoticed: {names}.":
   "这些表的类型并非全部已知，类型变更可能不会被发现：{names}。"
-"Not judged": "未能判断"
-"Nothing on {name} reads a table of this project. If something should, give production's artifacts as `before`, and the connection as `database`.":
-  "{name} 上没有对象读取此项目的表。如果应该有，请用 `before` 提供生产环境的产物，并用 `database` 指定连接。"
+"Could not be checked": "无法检查"
+"Nothing on {name} reads a table of this project. If something should, fill in “Production's artifacts” and “Database”.":
+  "{name} 上没有对象读取此项目的表。如果本应有，请填写“生产环境的产物”和“数据库”。"
 "Production's artifacts": "生产环境的产物"
 "Renames": "重命名"
 "Repair once the warehouse has changed": "数仓变更后修复"
-"Several connections on {name} have such tables: {names}. Give `database`.":
-  "{name} 上有多个连接包含这些表：{names}。请指定 `database`。"
+"Several connections on {name} have such tables: {names}. Name the database.":
+  "{name} 上有多个连接包含这样的表：{names}。请指明数据库。"
 "Several schemas have {name}. Name the schema.": "多个模式中都有 {name}。请写明模式。"
-"Sure": "确定"
+"Certain": "确定"
 "The SQL cannot be read: a quote or a comment may not be closed. Give the whole migration.":
   "无法读取 SQL：可能有引号或注释未闭合。请提供完整的迁移脚本。"
 "The catalog is older than the manifest. Generate it again.": "catalog 比 manifest 旧。请重新生成。"
-"The model {model} is built in {schema}. If it becomes this table, give production's artifacts as `before`.":
-  "模型 {model} 构建在 {schema} 中。如果它将成为这张表，请用 `before` 提供生产环境的产物。"
+"The model {model} is built in {schema}. If it becomes this table, fill in “Production's artifacts”.":
+  "模型 {model} 构建在 {schema} 中。如果它将成为这张表，请填写“生产环境的产物”。"
 "These are broken already, and not counted: {names}.": "这些已经损坏，未计入：{names}。"
-"These keep their own description, which is not dbt's: {names}. Pass overwrite to replace them.":
-  "这些保留自己的描述，与 dbt 的不同：{names}。传入 overwrite 可替换。"
+"These keep their own description, which is not dbt's: {names}. To change them, choose “Replace existing descriptions”.":
+  "这些对象保留与 dbt 不同的自有描述：{names}。若要更改，请选择“替换现有描述”。"
 "These models depend on each other: {names}.": "这些模型相互依赖：{names}。"
 "This change breaks nothing on {name}.": "此变更不会损坏 {name} 上的任何对象。"
-"This change would break things on {name}. Datasets: {dataset}. Charts: {chart}. Filters: {filter}. Alerts and reports: {report}.":
-  "此变更会损坏 {name} 上的对象。数据集：{dataset}。图表：{chart}。过滤器：{filter}。告警和报告：{report}。"
 "This statement cannot be analysed.": "无法分析这条语句。"
-"Views are those of the dashboards that would show it, from {since} to {until} UTC.":
-  "浏览量来自会受影响的看板，时间为 {since} 至 {until} UTC。"
+"Views are those of the dashboards that would show it, from {since:date} to {until:time}.":
+  "浏览量来自会受影响的看板，时间为 {since:date} 至 {until:time}。"
 "Would break": "将会损坏"
 "dbt lets no exposure name these private models: {names}.": "dbt 不允许 exposure 引用这些私有模型：{names}。"
 "dbt no longer builds {name}.": "dbt 不再构建 {name}。"
@@ -874,7 +882,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{name} is of an unknown version: {version}. These can be read: {known}. Write it with dbt 1.3 or later, or upgrade Dashwarden.":
   "{name} 的版本未知：{version}。可读取的版本：{known}。请用 dbt 1.3 或更高版本生成，或升级 Dashwarden。"
 "{name} is renamed to {new}.": "{name} 被重命名为 {new}。"
-"{summary} Not judged: {count}.": "{summary}未能判断：{count}。"
+"{summary} {count:# object|# objects} could not be checked.": "{summary}有 {count:#} 个对象无法检查。"
 
 # pages
 "Audit": "审计"
@@ -884,7 +892,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "Search": "搜索"
 "Show the archive": "显示归档"
 "Everybody's": "所有人的"
-"Active: {active}. Archived: {archived}.": "活跃：{active}。已归档：{archived}。"
+"{active:# active conversation|# active conversations}, {archived:#} archived.":
+  "{active:#} 个进行中的对话，{archived:#} 个已归档。"
 "Nothing matches. Try fewer words.": "没有匹配项。请减少关键词。"
 "Nothing here yet. Conversations start in Chat.": "这里还没有内容。对话从“聊天”开始。"
 "Overview": "概览"
@@ -919,7 +928,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{folder} 中的沙箱使用的是其他 Superset 版本或示例。请按原方式启动、改用其他目录，或删除此目录。"
 "A sandbox is already running in {folder}. Stop it, or use another folder.":
   "{folder} 中已有沙箱在运行。请停止它，或使用其他目录。"
-"The sandbox could not start. Put right what {log} reports, then try again. It ends:\n{lines}":
+"The sandbox could not start. Fix what {log} reports, then try again. It ends:\n{lines}":
   "沙箱无法启动。请解决 {log} 中报告的问题后重试。日志结尾：\n{lines}"
 "The sandbox cannot run Superset {version}. Choose one of {versions}.":
   "沙箱无法运行 Superset {version}。请选择：{versions}。"
@@ -934,14 +943,12 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 
 # tools
 Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
-Row-level rules that cannot be carried: 无法迁移的行级规则
-"{tool} met an unexpected {error}. The server's log has the details.":
-  "{tool} 遇到意外错误 {error}。详情见服务器日志。"
+"Row-level security rules that cannot be carried": "无法迁移的行级安全规则"
 "{title}. Still to be filled in: {names}.": "{title}。还需填写：{names}。"
 "There is no tool {name}. Try {others}.": "没有工具 {name}。请尝试 {others}。"
 "My Dashboard": "我的报表"
 "This request was made by {user}.": "此请求由 {user} 发起。"
-"The target moved after the first plan was made, so this is a new plan.": "首个计划生成后目标已变动，这是新的计划。"
+"The target changed after the first plan was made, so this is a new plan.": "首个计划生成后目标已变动，这是新的计划。"
 "Action": "操作"
 "Can open": "可打开"
 "Allows DML": "允许 DML"
@@ -1005,7 +1012,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Owners": "所有者"
 "Page": "页"
 "Passages": "段落"
-"Place": "位置"
+"Location": "位置"
 "Problems": "问题"
 "Protected": "受保护"
 "Drop dashboards that are gone": "移除已不存在的仪表板"
@@ -1025,7 +1032,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Schema": "模式"
 "Schemas": "模式"
 "Since": "起始时间"
-"Leave out charts with no dataset": "跳过没有数据集的图表"
+"Leave out broken charts": "跳过损坏的图表"
 "Slug": "短链名"
 "Source": "源"
 "SQL": "SQL"
@@ -1088,13 +1095,13 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "请求已撤回，未作任何更改。如有需要，请重新生成计划。"
 "The plan expired before it was applied. Nothing was changed. Plan it again.":
   "计划在应用前已过期，未作任何更改。请重新生成计划。"
-"The target moved after this plan was made. Plan it again.": "生成此计划后目标已变动。请重新生成计划。"
+"The target changed after this plan was made. Plan it again.": "生成此计划后目标已变动。请重新生成计划。"
 "{user} has already confirmed this.": "{user} 已经确认过了。"
 "Nothing changes until you confirm.": "在您确认之前不会有任何更改。"
 "{title}. {need}": "{title}。{need}"
-"{tool} is switched off. An admin can enable it in Settings.": "{tool} 已关闭。管理员可在设置中启用。"
-"{tool} is switched off in this conversation. Enable it in the conversation's settings.":
-  "{tool} 在此对话中已关闭。请在对话设置中启用。"
+"“{tool}” is switched off. An admin can enable it in Settings.": "“{tool}”已关闭。管理员可在设置中启用。"
+"“{tool}” is switched off in this conversation. Enable it in the conversation's settings.":
+  "“{tool}”在此对话中已关闭。请在对话设置中启用。"
 "yes": "是"
 "no": "否"
 "{tool} has no argument {name}. It takes: {known}.": "{tool} 没有参数 {name}。可用参数：{known}。"
@@ -1106,20 +1113,21 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Backups, history and the audit log stay. Changes to {name} can no longer be undone.":
   "备份、历史和审计日志会保留。{name} 上的变更将无法再撤销。"
 "Banners are taken down from: {titles}.": "将从这些仪表板撤下横幅：{titles}。"
-"Change {id} on {name} is not settled yet. Wait for that, or remove {name} with “Abandon what cannot be settled” (--abandon).":
+"Change {id} on {name} has not finished yet. Wait for that, or remove {name} with “Abandon what cannot be finished” (--abandon).":
   "{name} 上的变更 {id} 尚无定论。请等待，或选择“放弃无法了结的事项”（--abandon）来移除 {name}。"
-"Conversations that lose it as their environment: {count}.": "将失去此环境的对话：{count}。"
+"{count:# conversation loses it as its|# conversations lose it as their} environment.":
+  "有 {count:#} 个对话将不再以它为环境。"
 "Planned banners are called off for: {titles}.": "将取消这些仪表板上计划的横幅：{titles}。"
-"The job {id} is at work on {name}. Wait for it, or cancel it on the Overview page.":
+"The job {id} is running on {name}. Wait for it, or cancel it on the Overview page.":
   "任务 {id} 正在 {name} 上运行。请等待，或在“概览”页面取消。"
 "The own sign-ins of these users are deleted: {users}.": "将删除这些用户自己的登录信息：{users}。"
-"These changes must be settled first: {ids}.": "必须先了结这些变更：{ids}。"
+"These changes must finish first: {ids}.": "必须先了结这些变更：{ids}。"
 "These databases are unmapped: {databases}.": "将取消这些数据库的映射：{databases}。"
 "These jobs are cancelled: {ids}.": "将取消这些任务：{ids}。"
 "These schedules are deleted: {schedules}.": "将删除这些定时任务：{schedules}。"
 "These waiting requests are withdrawn: {ids}.": "将撤回这些等待中的请求：{ids}。"
 "They are on the server that {name} was before.": "它们在 {name} 原先的服务器上。"
-"{name} was not removed, because banners are still up on: {titles}. {cause} End them first, or remove it with “Abandon what cannot be settled” (--abandon) and delete them in Superset's editor.":
+"{name} was not removed, because banners are still up on: {titles}. {cause} End them first, or remove it with “Abandon what cannot be finished” (--abandon) and delete them in Superset's editor.":
   "未移除 {name}，因为这些仪表板上仍有横幅：{titles}。{cause}请先结束它们，或选择“放弃无法了结的事项”（--abandon）来移除，再到 Superset 的编辑器中删除横幅。"
 "{title} ({cron})": "{title}（{cron}）"
 
@@ -1131,8 +1139,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "None is stuck, and no schedule is failing.": "没有卡住的任务，也没有失败的计划。"
 "These are unfinished, and no server runs: {ids}. Run `dashwarden serve`.":
   "以下任务尚未完成，且没有服务器在运行：{ids}。请运行 `dashwarden serve`。"
-"It was due at {time} UTC and has not run. It needs a running server: `dashwarden serve`.":
-  "它本应在 {time} UTC 运行，但尚未运行。需要有服务器在运行：`dashwarden serve`。"
+"It was due on {time:time} and has not run. It needs a running server: `dashwarden serve`.":
+  "它本应在 {time:time} 运行，但尚未运行。需要有服务器在运行：`dashwarden serve`。"
 "Runs are being skipped, because the job {id} has not ended. Wait for it, or cancel it on the Overview page.":
   "任务 {id} 尚未结束，因此后续运行被跳过。请等待，或在“概览”页面取消它。"
 "Schedule “{title}” ({places})": "计划“{title}”（{places}）"
@@ -1144,7 +1152,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "“{cron}” is not a cron expression that ever comes due. Give minute, hour, day, month and weekday: 0 3 * * * is every day at 03:00.":
   "“{cron}”不是会触发的 cron 表达式。请给出分、时、日、月和星期：0 3 * * * 表示每天 03:00。"
 "That schedule is gone. Reload the page.": "该定时任务已不存在。请刷新页面。"
-"The job broke off, most likely because Dashwarden's own database was away. Run it again.":
+"The job was interrupted, most likely because Dashwarden's own database was unavailable. Run it again.":
   "任务中断，很可能是因为 Dashwarden 自己的数据库暂时不可用。请重新运行。"
 "The command that ran this job was stopped.": "运行此任务的命令已被停止。"
 
@@ -1153,22 +1161,22 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Search the audit log": "搜索审计日志"
 "{summary} Older ones are not listed.": "{summary}更早的未列出。"
 "Back up dashboards": "备份仪表板"
-"Backup {id} of {environment} is saved and checked. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
-  "{environment} 的备份 {id} 已保存并检查。仪表板 {dashboards} 个，图表 {charts} 个，数据集 {datasets} 个。"
+"Backup {id} of {environment} is saved and checked. It holds {dashboards:# dashboard|# dashboards}, {charts:# chart|# charts} and {datasets:# dataset|# datasets}.":
+  "{environment} 的备份 {id} 已保存并检查，包含 {dashboards:#} 个仪表板、{charts:#} 个图表和 {datasets:#} 个数据集。"
 "{saved} Retention deleted older backups: {ids}.": "{saved}已按保留策略删除旧备份：{ids}。"
 "List backups": "列出备份"
-"Backups: {count}. The newest is {id}.": "备份：{count} 个。最新的是 {id}。"
+"There {count:is # backup|are # backups}. The newest is {id}.": "共有 {count:#} 个备份。最新的是 {id}。"
 "There are no backups yet. Ask for one of an environment.": "还没有备份。请为某个环境创建一个。"
 "Restore a backup": "恢复备份"
 "Migrate dashboards": "迁移仪表板"
 "Undo a change": "撤销变更"
 "Compare environments": "比较环境"
-"Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.":
-  "仅在 {source}：{added} 个。仅在 {target}：{removed} 个。不同的字段：{changed} 个。"
+"{added:# object is|# objects are} only on {source}, {removed:# is|# are} only on {target}, and {changed:# field differs|# fields differ}.":
+  "{added:#} 个对象仅在 {source} 上，{removed:#} 个仅在 {target} 上，{changed:#} 个字段不同。"
 "{source} and {target} do not differ.": "{source} 与 {target} 没有差异。"
 "{summary} Only these were compared: {names}.": "{summary} 仅比较了：{names}。"
 "Show what I can do": "我能做什么"
-"Tools that you can use: {count}.": "您可使用的工具：{count} 个。"
+"You can use {count:# tool|# tools}.": "你可以使用 {count:#} 个工具。"
 "List environments": "列出环境"
 "Environments: {names}.": "环境：{names}。"
 "Check system health": "检查系统状态"
@@ -1177,32 +1185,34 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Everything answers, but the Superset version of {names} is untested.":
   "一切均有响应，但 {names} 的 Superset 版本未经测试。"
 "Search dashboards": "搜索仪表板"
-"Dashboards found on {name}: {count}.": "在 {name} 上找到 {count} 个仪表板。"
+"Found {count:# dashboard|# dashboards} on {name}.": "在 {name} 上找到 {count:#} 个仪表板。"
 "{summary} Similar titles: {similar}.": "{summary}相似的标题：{similar}。"
 "Describe a dashboard": "查看仪表板详情"
-"“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.":
-  "{environment} 上的“{title}”。图表 {charts} 个，数据集 {datasets} 个。所有者：{owners}。"
+"“{title}” on {environment} has {charts:# chart|# charts} on {datasets:# dataset|# datasets}. Owners: {owners}.":
+  "{environment} 上的“{title}”有 {charts:#} 个图表，基于 {datasets:#} 个数据集。所有者：{owners}。"
 "The model wrote this SQL, and {name} is protected. Read it before it runs.":
   "此 SQL 由模型编写，而 {name} 受保护。请在运行前阅读。"
 "Run SQL": "运行 SQL"
-"Rows from {database} on {name}: {count}.": "来自 {name} 上 {database} 的行数：{count}。"
+"{database} on {name} returned {count:# row|# rows}.": "{name} 上的 {database} 返回了 {count:#} 行。"
 "{summary} The result was cut there. Narrow the query or raise the limit to see more.":
   "{summary}结果到此被截断。如需更多，请缩小查询范围或提高上限。"
 "Explore a database": "浏览数据库"
-"Columns of {name}: {count}.": "{name} 的列：{count} 个。"
-"Schemas in {name}: {count}.": "{name} 中的模式：{count} 个。"
-"Tables in {name}: {count}.": "{name} 中的表：{count} 个。"
-"Databases on {name}: {count}.": "{name} 上的数据库：{count} 个。"
+"{name} has {count:# column|# columns}.": "{name} 有 {count:#} 列。"
+"{name} has {count:# schema|# schemas}.": "{name} 有 {count:#} 个模式。"
+"{name} has {count:# table|# tables}.": "{name} 有 {count:#} 张表。"
+"{name} has {count:# database|# databases}.": "{name} 有 {count:#} 个数据库。"
 "Name the database too. Known: {names}.": "请同时指定数据库。已知：{names}。"
 "Search datasets": "搜索数据集"
-"Datasets found on {name}: {count}.": "在 {name} 上找到 {count} 个数据集。"
+"Found {count:# dataset|# datasets} on {name}.": "在 {name} 上找到 {count:#} 个数据集。"
 "{summary} Similar names: {similar}.": "{summary}相似的名称：{similar}。"
 "Search documents": "搜索文档"
 "There is nothing to search. Attach a file, or ask an admin to add runbooks in Settings.":
   "没有可搜索的内容。请附加文件，或请管理员在设置中添加运维手册。"
-"These are the first {count} rows. Narrow the query for the rest.": "这是前 {count} 行。要查看其余部分，请缩小查询范围。"
-"Rows: {count}.": "行数：{count}。"
-"Matching passages: {count}. Shown: {shown}.": "匹配的段落：{count}。已显示：{shown}。"
+"These are the first {count:# row|# rows}. Narrow the query for the rest.":
+  "这是前 {count:#} 行。要查看其余部分，请缩小查询范围。"
+"The query returned {count:# row|# rows}.": "查询返回了 {count:#} 行。"
+"{count:# passage matches|# passages match}, and {shown:# is|# are} shown.":
+  "有 {count:#} 个段落匹配，显示 {shown:#} 个。"
 "Nothing matches in {files}. Try other words.": "{files} 中没有匹配的内容。请换用其他词。"
 "Commit dashboards": "提交仪表板"
 "Create a branch": "创建分支"
@@ -1211,29 +1221,27 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Copy a dashboard": "复制仪表板"
 "Transfer ownership": "转移所有权"
 "Check dashboards": "检查仪表板"
-"Charts on {name}: {total}. Broken: {broken}. Unchecked: {unchecked}. Slow: {slow}. Empty: {empty}. Working: {ok}.":
-  "{name} 上的图表：{total} 个。损坏 {broken}，未检查 {unchecked}，缓慢 {slow}，为空 {empty}，正常 {ok}。"
 "Find dependents": "查找依赖"
 "Nothing on {name} depends on {subject}.": "{name} 上没有任何对象依赖 {subject}。"
-"These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. Filters: {filters}. Dashboards: {dashboards}.":
-  "{name} 上依赖 {subject} 的对象：数据集 {datasets} 个，图表 {charts} 个，过滤器 {filters} 个，仪表板 {dashboards} 个。"
 "Find unused assets": "查找未使用的资源"
-"On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. Empty or stale dashboards: {dashboards}.":
-  "{name} 上不在任何仪表板的图表：{charts} 个。未使用的数据集：{datasets} 个。为空或过时的仪表板：{dashboards} 个。"
+"{name} has {charts:# chart|# charts} on no dashboard, {datasets:# unused dataset|# unused datasets} and {dashboards:# empty or stale dashboard|# empty or stale dashboards}.":
+  "{name} 上有 {charts:#} 个不在任何仪表板上的图表、{datasets:#} 个未使用的数据集和 {dashboards:#} 个为空或过时的仪表板。"
 "Audit permissions": "审计权限"
 "Show background jobs": "查看后台任务"
-"Jobs: {count}. Still running: {running}.": "任务：{count} 个。仍在运行：{running} 个。"
+"There {count:is # job|are # jobs}, of which {running:# is|# are} still running.":
+  "共有 {count:#} 个任务，其中 {running:#} 个仍在运行。"
 "{title}, job {id}: {summary}": "{title}，任务 {id}：{summary}"
 "{title}, job {id}: still running.": "{title}，任务 {id}：仍在运行。"
 "Start maintenance": "开始维护"
 "End maintenance": "结束维护"
 "List maintenance banners": "列出维护横幅"
-"Banners up: {active}. Scheduled: {scheduled}.": "显示中的横幅：{active}。已计划：{scheduled}。"
-"{summary} Late to start or end: {overdue}. That needs a running Dashwarden server, and a Superset that answers.":
-  "{summary}未按时开始或结束：{overdue}。这需要 Dashwarden 服务器在运行，且 Superset 能够响应。"
+"{active:# banner is|# banners are} up, and {scheduled:# is|# are} scheduled.":
+  "{active:#} 个横幅正在显示，{scheduled:#} 个已排期。"
+"{summary} {overdue:# is|# are} late to start or end. That needs a running Dashwarden server, and a Superset that answers.":
+  "{summary}有 {overdue:#} 个未按时开始或结束。这需要 Dashwarden 服务器在运行，且 Superset 能够响应。"
 "Validate with the model": "用模型验证"
-"Validation report {id} for {name}. Failed: {failed}. Warnings: {warned}. Passed: {passed}. Not judged: {unjudged}.":
-  "{name} 的验证报告 {id}。未通过：{failed}。警告：{warned}。通过：{passed}。未评判：{unjudged}。"
+"Validation report {id} for {name}: {failed:# chart|# charts} failed, {warned:# has|# have} warnings, {passed:#} passed and {unjudged:#} could not be judged.":
+  "{name} 的验证报告 {id}：{failed:#} 个图表未通过，{warned:#} 个有警告，{passed:#} 个通过，{unjudged:#} 个无法评判。"
 "These are a model's opinions. Check a finding before you act on it.": "这些是模型的意见，采取行动前请先核实。"
 "Document a dataset": "为数据集生成文档"
 
@@ -1241,12 +1249,12 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Any": "任意"
 "First day": "开始日期"
 "Last day": "结束日期"
-"An export holds up to {count} entries. Narrow the days.": "一次最多导出 {count} 条记录。请缩小日期范围。"
+"An export holds up to {count:# entry|# entries}. Narrow the days.": "一次最多导出 {count:#} 条记录。请缩小日期范围。"
 
 # ui/changes
 "Back up {name}": "备份 {name}"
 "There are no backups yet.": "还没有备份。"
-"Dashboards: {count}. {titles}": "仪表板：{count} 个。{titles}"
+"{count:# dashboard|# dashboards}: {titles}": "{count:#} 个仪表板：{titles}"
 "Download": "下载"
 "Restore": "恢复"
 "All": "全部"
@@ -1286,19 +1294,20 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Plan again": "重新生成计划"
 "No tool that takes dashboards is enabled.": "没有启用任何接受仪表板的工具。"
 "Column “{column}” of {file}.": "{file} 的“{column}”列。"
-"Continue with those found: {count}": "用找到的继续：{count}"
-"This column has more than {most} different values. Use a shorter list.":
-  "此列的不同值超过 {most} 个。请使用更短的列表。"
-"Not matched on {place}, and left out: {count}": "在 {place} 上未匹配、已略过：{count}"
-"Dashboards matched: {count}.": "匹配的仪表板：{count}。"
+"Continue with {count:# dashboard|# dashboards}": "使用这 {count:#} 个仪表板继续"
+"This column has more than {most:# different value|# different values}. Use a shorter list.":
+  "此列的不同值超过 {most:#} 个。请使用更短的列表。"
+"{count:# name is|# names are} not matched on {place}, and left out":
+  "有 {count:#} 个名称在 {place} 上未匹配，已略过"
+"{count:# dashboard|# dashboards} matched.": "匹配到 {count:#} 个仪表板。"
 "Not matched, and left out: {names}.": "未匹配、已略过：{names}。"
 "Ask, or give a command": "提问或输入命令"
 "reading…": "正在读取…"
 "goes with your next message": "将随下一条消息发送"
 "Remove": "移除"
 "Untitled": "无标题"
-"Tokens sent: {input_tokens}. Received: {output_tokens}.":
-  "已发送词元：{input_tokens}。已接收：{output_tokens}。"
+"{input_tokens:# token|# tokens} sent, {output_tokens:#} received.":
+  "已发送 {input_tokens:#} 个词元，接收 {output_tokens:#} 个。"
 "Debug": "调试"
 "Checkpoint thread": "检查点线程"
 "Turn": "轮次"
@@ -1311,7 +1320,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Tools offered": "提供的工具"
 "Stop": "停止"
 "Stopping…": "正在停止…"
-"Queued: {count}": "排队中：{count}"
+"{count:#} queued": "{count:#} 条排队中"
 "This conversation is active elsewhere": "此对话正在别处进行"
 "Searching knowledge…": "正在搜索知识…"
 "Calling tool: {tool}…": "正在调用工具：{tool}…"
@@ -1337,11 +1346,11 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "未连接模型，因此 Dashwarden 只能理解此类简单命令，无法自由对话。"
 
 # ui/files
-"{size} MB": "{size} MB"
-"{size} KB": "{size} KB"
-"notes: {count}": "{count} 条说明"
+"{size:#} MB": "{size:#} MB"
+"{size:#} KB": "{size:#} KB"
+"{count:# note|# notes}": "{count:#} 条说明"
 "automatic": "自动"
-"Change the reading": "更改读取方式"
+"Change how it is read": "更改读取方式"
 "Encoding": "编码"
 "Separator": "分隔符"
 "Numbers": "数字"
@@ -1365,15 +1374,12 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 # ui/overview
 "No job has run yet. Admins can schedule backups and checks in Settings.":
   "还没有运行过任务。管理员可在设置中安排定时备份和检查。"
-"Conversations at work": "进行中的对话"
+"Running conversations": "进行中的对话"
 "None right now.": "当前没有。"
 "Maintenance banners": "维护横幅"
 "Compare": "比较"
 "Broken charts": "损坏的图表"
-"{count} min ago": "{count} 分钟前"
 "just now": "刚刚"
-"{count} h ago": "{count} 小时前"
-"{count} d ago": "{count} 天前"
 "Connecting…": "正在连接…"
 "Not checked yet.": "尚未检查。"
 "Check": "检查"
@@ -1382,7 +1388,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 
 # ui/results
 "There are too many dependents to draw. The tables list them all.": "依赖项太多，无法绘图。表格中已全部列出。"
-"Rows shown: {shown} of {total}. A download has them all.": "已显示 {total} 行中的 {shown} 行。下载的文件包含全部。"
+"Showing {shown:#} of {total:# row|# rows}. A download has them all.":
+  "显示 {total:#} 行中的 {shown:#} 行。下载的文件包含全部行。"
 "To create: {count}": "新建：{count}"
 "To change: {count}": "修改：{count}"
 "To remove: {count}": "删除：{count}"
@@ -1412,8 +1419,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "草稿与已发布版本相同。下面的修改在发布后生效。"
 "Measuring recall…": "正在测量召回率…"
 "Overall": "总体"
-"On model-labelled requests that are not examples: {count}. Got worse: {worse}.":
-  "由模型标注且不属于示例的请求：{count}。变差的：{worse}。"
+"Measured on {count:# model-labelled request|# model-labelled requests} outside the examples, of which {worse:#} got worse.":
+  "基于示例之外的 {count:#} 条由模型标注的请求测得，其中 {worse:#} 条变差。"
 "What changed (optional)": "修改说明（可选）"
 "Publish": "发布"
 "Discard the draft": "放弃草稿"
@@ -1449,7 +1456,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The two new passwords differ. Type them again.": "两次输入的新密码不一致。请重新输入。"
 "Keep the newest": "保留最新的份数"
 "Keep for days": "保留天数"
-"For each environment. With both empty, all are kept. The newest sound copy of a dashboard is never deleted.":
+"For each environment. With both empty, all are kept. The newest intact copy of a dashboard is never deleted.":
   "按环境计算。两项都留空则全部保留。每个仪表板最新的完好副本永不删除。"
 "Save": "保存"
 "Git remote": "Git 远程仓库"
@@ -1515,7 +1522,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Disable": "停用"
 "The provider sets the role again at the next sign-in.": "下次登录时，身份提供方会重新设定角色。"
 "Reset the password": "重置密码"
-"Abandon what cannot be settled": "放弃无法了结的事项"
+"Abandon what cannot be finished": "放弃无法了结的事项"
 "Banners left on an earlier server: {titles}.": "留在原先服务器上的横幅：{titles}。"
 "Either enter extra headers, or remove them.": "请输入附加请求头，或将其移除，二者择一。"
 "Extra headers for a gateway, one a line": "网关所需的附加请求头，每行一个"
@@ -1532,10 +1539,127 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{old} is now called {new}.": "{old} 现在名为 {new}。"
 
 # ui/shell
-"Awaiting your decision: {count}": "等待你决定：{count}"
+"{count:# request awaits|# requests await} your decision": "{count:#} 个请求等待你决定"
 "Role: {role}": "角色：{role}"
 "Language": "语言"
 "Sign out": "退出登录"
+"Use the target's own": "沿用目标环境已有的"
+"Replace the target's own": "替换目标环境已有的"
+"Go without the rules": "不带这些规则"
+"Overwrite them": "覆盖它们"
+"Keep them": "保留它们"
+"By name": "按名称"
+"Last changed first": "最近修改的在前"
+"{title}: done and verified. {counts}.": "{title}：已完成并验证。{counts}。"
+"{title}: done and verified.": "{title}：已完成并验证。"
+"{count:# object|# objects} created": "创建了 {count:#} 个对象"
+"{count:# object|# objects} changed": "更改了 {count:#} 个对象"
+"{count:# object|# objects} removed": "删除了 {count:#} 个对象"
+"{count:# banner|# banners} put up": "显示了 {count:#} 个横幅"
+"{count:# banner|# banners} scheduled": "排期了 {count:#} 个横幅"
+"{count:# banner|# banners} removed": "移除了 {count:#} 个横幅"
+"{count:#} to create": "将创建 {count:#} 个"
+"{count:#} to change": "将更改 {count:#} 个"
+"{count:#} to remove": "将删除 {count:#} 个"
+"{name} has {total:# alert or report|# alerts and reports}: {counts}.":
+  "{name} 上有 {total:#} 个告警和报告：{counts}。"
+"{count:#} failing": "{count:#} 个失败"
+"{count:#} stuck": "{count:#} 个卡住"
+"{count:#} at risk": "{count:#} 个有风险"
+"{count:#} paused": "{count:#} 个已暂停"
+"{count:#} working": "{count:#} 个正常"
+"Checked {total:# chart|# charts} on {name}: {counts}.": "已检查 {name} 上的 {total:#} 个图表：{counts}。"
+"{count:#} broken": "{count:#} 个损坏"
+"{count:#} unchecked": "{count:#} 个未能检查"
+"{count:#} slow": "{count:#} 个缓慢"
+"{count:#} empty": "{count:#} 个为空"
+"{count:# dashboard|# dashboards}": "{count:#} 个仪表板"
+"{count:# chart|# charts}": "{count:#} 个图表"
+"{count:# dataset|# datasets}": "{count:#} 个数据集"
+"{count:# filter|# filters}": "{count:#} 个筛选器"
+"{count:# alert or report|# alerts and reports}": "{count:#} 个告警或报告"
+"{count:# role|# roles}": "{count:#} 个角色"
+"{count:# user|# users}": "{count:#} 位用户"
+"{count:# row-level security rule|# row-level security rules}": "{count:#} 条行级安全规则"
+"Found {things} on {name}.": "在 {name} 上找到 {things}。"
+"On {name}, {subject} is used by {things:list}.": "在 {name} 上，{subject} 被 {things:list}使用。"
+"This change would break {things:list} on {name}.": "此变更会损坏 {name} 上的 {things:list}。"
+"something": "某些对象"
+"{number:#}": "{number:#}"
+"{number:compact}": "{number:compact}"
+"MM/DD/YYYY": "YYYY/MM/DD"
+"account on {name}": "{name} 上的账号"
+"Change applied": "变更已应用"
+"Change started": "变更已开始"
+"Backup downloaded": "备份已下载"
+"Backup taken": "备份已创建"
+"Banners forgotten": "横幅已忽略"
+"Branch created": "分支已创建"
+"Request confirmed": "请求已确认"
+"Conversation archived": "对话已归档"
+"Conversation restored": "对话已恢复"
+"Database unmapped": "数据库映射已取消"
+"Databases mapped": "数据库已映射"
+"Request denied": "请求已拒绝"
+"Release came due": "发布已到时间"
+"Environment removed": "环境已移除"
+"Environment renamed": "环境已重命名"
+"Environment saved": "环境已保存"
+"Request expired": "请求已过期"
+"Change failed": "变更失败"
+"File attached": "文件已附加"
+"File read again": "文件已重新读取"
+"Incident acknowledged": "事件已确认"
+"Incident snoozed": "事件已暂缓"
+"Job cancelled": "任务已取消"
+"Message sent": "消息已发送"
+"Messages added": "消息已追加"
+"Own sign-in removed": "个人登录已移除"
+"Own sign-in saved": "个人登录已保存"
+"Password set": "密码已设置"
+"Request waiting": "请求等待中"
+"Role changed": "角色已更改"
+"Change rolled back": "变更已回滚"
+"Router published": "路由器已发布"
+"Runbook added": "运维手册已添加"
+"Runbook removed": "运维手册已移除"
+"Schedule added": "计划任务已添加"
+"Schedule edited": "计划任务已编辑"
+"Schedule paused": "计划任务已暂停"
+"Schedule removed": "计划任务已移除"
+"Schedule resumed": "计划任务已恢复"
+"Release scheduled": "发布已排期"
+"Service token issued": "服务令牌已签发"
+"Settings changed": "设置已更改"
+"Sign-in failed": "登录失败"
+"Signed in": "已登录"
+"Signed out": "已退出登录"
+"Plan out of date": "计划已失效"
+"Token issued": "令牌已签发"
+"Token revoked": "令牌已撤销"
+"Tool called": "工具已调用"
+"Change undone": "变更已撤销"
+"User added": "用户已添加"
+"User disabled": "用户已停用"
+"User enabled": "用户已启用"
+"Request withdrawn": "请求已撤回"
+"Superset account": "Superset 账号"
+"Banners left up": "未撤下的横幅"
+"CA certificate": "CA 证书"
+"Catalogs": "目录"
+"Deleted": "已删除"
+"Extra headers": "附加请求头"
+"Former name": "原名称"
+"Switched on": "已开启"
+"Characters": "字符数"
+"Note": "备注"
+"System user": "系统用户"
+"Plan's checksum": "计划校验和"
+"Schedule": "计划任务"
+"Mapped to": "映射到"
+"Server": "服务器"
+"Size, in bytes": "大小（字节）"
+"Through": "途径"
 "Chat": "聊天"
 
 # ui/sign_in
@@ -1578,7 +1702,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Choose or type": "选择或输入"
 "it is larger than {megabytes} MB": "它大于 {megabytes} MB"
 "its aliases make it over {times} times as large": "其中的别名会使它膨胀到 {times} 倍以上"
-"it has more than {values} values, or more than {levels} levels": "它包含超过 {values} 个值，或超过 {levels} 层嵌套"
+"it has more than {values:# value|# values}, or more than {levels:# level|# levels}":
+  "它包含超过 {values:#} 个值，或超过 {levels:#} 层嵌套"
 "The backup {id} is damaged, or unpacks to more than a backup may hold, in {files}. Use another one, or back up fewer dashboards at a time.": "备份 {id} 已损坏，或解压后超出上限：{files}。请使用其他备份，或每次少备份一些仪表板。"
 
 # mirror
@@ -1588,12 +1713,12 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "changed; an operator can see how": "已更改；操作员可查看详情"
 "Its database connections have only the settings that are known to hold no secret. Complete them after an import that creates them.":
   "其中的数据库连接只保留已知不含机密的设置。如果导入时新建了这些连接，请补全其设置。"
-"Superset's message may quote a row-level rule, so only operators can read it.":
-  "Superset 的消息可能引用行级规则，因此只有操作员可以查看。"
+"Superset's message may quote a row-level security rule, so only operators can read it.":
+  "Superset 的消息可能引用行级安全规则，因此只有操作员可以查看。"
 "Superset's message may name a recipient, so only operators can read it.":
   "Superset 的消息可能提到收件人，因此只有操作员可以查看。"
-"-- Its SQL may hold a row-level rule, so only operators can read it.":
-  "-- 其 SQL 可能包含行级规则，因此只有操作员可以查看。"
+"-- Its SQL may hold a row-level security rule, so only operators can read it.":
+  "-- 其 SQL 可能包含行级安全规则，因此只有操作员可以查看。"
 "Operators and admins can read more of this plan.":
   "操作员和管理员可以查看此计划的更多内容。"
 "A change of access":
@@ -1602,40 +1727,43 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "操作员和管理员可以查看此变更的结果。"
 "This answer was written for a role that may read more, so it is not shown.":
   "此回答是为权限更高的角色写的，因此不予显示。"
-"Another reading of {name} has not ended. Try again later.": "对 {name} 的另一次读取尚未结束。请稍后再试。"
+"{name} is still being read. Try again later.": "对 {name} 的另一次读取尚未结束。请稍后再试。"
 "The mirror is off, so no history is kept. An admin can switch it on in Settings.":
   "镜像已关闭，因此不保留历史。管理员可在设置中开启。"
-"Restore the {kind} “{name}” on {target} to version {version}, of {time} UTC":
-  "将 {target} 上的{kind}“{name}”恢复到版本 {version}（{time} UTC）"
+"Restore the {kind} “{name}” on {target} to version {version}, of {time:exact_time}":
+  "将 {target} 上的{kind}“{name}”恢复到版本 {version}（{time:exact_time}）"
 "“{name}” has no version {version} to restore. Use one of: {known}.":
   "“{name}”没有可恢复的版本 {version}。请使用：{known}。"
-"“{name}” was edited between {after} and {until} UTC. It is restored as it was before.":
-  "“{name}”在 {after} 至 {until} UTC 之间被修改过。将恢复为修改之前的状态。"
-"Later versions that this takes back: {count}. Their authors: {authors}.": "这会撤回之后的版本（{count}），作者：{authors}。"
+"“{name}” was edited between {after:exact_time} and {until:exact_time}. It is restored as it was before.":
+  "“{name}”在 {after:exact_time} 至 {until:exact_time} 之间被修改过。将恢复为修改之前的状态。"
+"This takes back {count:# later version|# later versions}, by {authors}.":
+  "这会撤回之后的 {count:#} 个版本，作者：{authors}。"
 "Whether it was embedded is not known, so it comes back without.": "无法得知它是否曾被嵌入，因此恢复后不带嵌入设置。"
 "No earlier version of “{name}” is known. A backup or a commit may have one.":
   "没有“{name}”更早的版本。备份或提交中可能有。"
-"No version of “{name}” is known from {time} UTC. The earliest is from {earliest} UTC.":
-  "没有“{name}”在 {time} UTC 的版本。最早的版本是 {earliest} UTC。"
-"“{name}” had been deleted by {time} UTC. Give a time before {deleted} UTC.":
-  "到 {time} UTC 时“{name}”已被删除。请给出 {deleted} UTC 之前的时间。"
+"No version of “{name}” is known from {time:exact_time}. The earliest is from {earliest:exact_time}.":
+  "没有“{name}”在 {time:exact_time} 的版本。最早的版本是 {earliest:exact_time}。"
+"“{name}” had been deleted by {time:exact_time}. Give a time before {deleted:exact_time}.":
+  "到 {time:exact_time} 时“{name}”已被删除。请给出 {deleted:exact_time} 之前的时间。"
 "The {kind} “{name}” used what comes back, but has been edited since, so it stays as it is. Its history has the version from before.":
   "{kind}“{name}”曾使用要恢复的对象，但此后被修改过，因此保持不变。其历史中有之前的版本。"
 "How “{name}” was then is not known, so it stays as it is.": "无法得知“{name}”当时的状态，因此保持不变。"
-"Owners, roles and tags are as of {time} UTC.": "所有者、角色和标签截至 {time} UTC。"
-"Not covered, as they could not be read on {name} ({count}): {names}. {cause}":
-  "以下对象在 {name} 上无法读取，未包含在内（{count}）：{names}。{cause}"
-"{summary} Not compared, because they could not be read: {count}.": "{summary}因无法读取而未比较：{count}。"
-"Migrate from {source} to {target}. Dashboards: {count}": "从 {source} 迁移到 {target}。仪表板：{count}"
-"Overwrite the edits on {target} from {source}. Dashboards: {count}":
-  "用 {source} 覆盖 {target} 上的修改。仪表板：{count}"
-"{summary} Changed on {name} since they were equal: {count}.":
-  "{summary}自两者一致以来，{name} 上已更改：{count}。"
+"Owners, roles and tags are as of {time:exact_time}.": "所有者、角色和标签截至 {time:exact_time}。"
+"{count:# asset|# assets} on {name} could not be read, and {count:is|are} not covered: {names}. {cause}":
+  "{name} 上有 {count:#} 个对象无法读取，未包含在内：{names}。{cause}"
+"{summary} {count:# object|# objects} could not be read, and {count:was|were} not compared.":
+  "{summary}有 {count:#} 个对象无法读取，未作比较。"
+"Migrate {count:# dashboard|# dashboards} from {source} to {target}":
+  "将 {count:#} 个仪表板从 {source} 迁移到 {target}"
+"Overwrite the edits to {count:# dashboard|# dashboards} on {target} from {source}":
+  "用 {source} 覆盖 {target} 上 {count:#} 个仪表板的编辑"
+"{summary} {count:# object has|# objects have} changed on {name} since they were equal.":
+  "{summary}自两者一致以来，{name} 上有 {count:#} 个对象发生了变化。"
 "“{name}”, edited on {environment} by: {authors}": "“{name}”在 {environment} 上被修改，作者：{authors}"
 "“{name}”, deleted on {environment} by: {authors}": "“{name}”在 {environment} 上被删除，操作者：{authors}"
-"{count} more": "另有 {count} 项"
+"{count:#} more": "另有 {count:#} 项"
 "The mirror is off, so drift is not followed.": "镜像已关闭，因此不跟踪差异。"
-"{name} is shown as it was at {time}.": "{name} 显示的是 {time} 时的状态。"
+"{name} is shown as it was on {time}.": "{name} 显示的是 {time} 时的状态。"
 "The mirror is Dashwarden's copy of each environment, with every version seen. It gives the history of edits, and quick search, lineage and drift.":
   "镜像是 Dashwarden 为每个环境保存的副本，包含见过的所有版本。它提供编辑历史，以及快速的搜索、血缘和差异比较。"
 "Keep a mirror": "保留镜像"
@@ -1644,9 +1772,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "With no days, all are kept. Switching it off deletes nothing.": "不填天数则全部保留。关闭镜像不会删除任何内容。"
 "Backups and checks that run by themselves. On a protected environment, the history of edits announces those made directly in Superset.":
   "自动运行的备份和检查。在受保护的环境上，编辑历史会通报直接在 Superset 中所做的修改。"
-"Assets read: {done} of {total}": "已读取对象：{done} / {total}"
+"Read {done:#} of {total:# asset|# assets}": "已读取 {total:#} 个对象中的 {done:#} 个"
 "The last reading failed: {cause}": "上次读取失败：{cause}"
-"Assets: {count}, as of {time}.": "对象：{count}，截至 {time}。"
+"{count:# asset|# assets}, as of {time}.": "{count:#} 个对象，截至 {time}。"
 "Its assets have not been read yet.": "尚未读取其对象。"
 "Not before": "不早于"
 "Approved by": "批准人"
@@ -1663,25 +1791,24 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "draft": "草稿"
 "first seen": "首次发现"
 "published": "已发布"
-"Found on {name} ({kind}): {count}.": "在 {name} 上找到{kind}：{count}。"
 "Search assets": "搜索对象"
-"{summary} Shown: {count}.": "{summary}已显示：{count}。"
+"{summary} The first {count:is|# are} shown.": "{summary}显示前 {count:#} 个。"
 "Show the history of edits": "查看编辑历史"
-"Edits on {name}: {count}. Made directly in Superset: {direct}.":
-  "{name} 上的修改：{count}。直接在 Superset 中所做：{direct}。"
-"Edits made in Superset are known from {time} UTC on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
-  "在 Superset 中所做的修改自 {time} UTC 起可查。两次读取之间的多次修改显示为一次，记在最后保存者名下。只有 Superset 的记录能表明是谁时才会给出作者。"
+"{name} has had {count:# edit|# edits}, {direct:#} of them made directly in Superset.":
+  "{name} 上有 {count:#} 次修改，其中 {direct:#} 次直接在 Superset 中进行。"
+"Edits made in Superset are known from {time:time} on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
+  "在 Superset 中所做的修改自 {time:time} 起可查。两次读取之间的多次修改显示为一次，记在最后保存者名下。只有 Superset 的记录能表明是谁时才会给出作者。"
 "{summary} None is under the name “{user}”. Leave that out to see the others.":
   "{summary}没有记在“{user}”名下的修改。去掉该条件可查看其他修改。"
-"{summary} The latest is to “{name}”, as of {time} UTC. Its author: {author}.":
-  "{summary}最近一次修改的是“{name}”，截至 {time} UTC。作者：{author}。"
+"{summary} The latest is to “{name}”, as of {time:time}. Its author: {author}.":
+  "{summary}最近一次修改的是“{name}”，截至 {time:time}。作者：{author}。"
 "“{time}” is in the future. Give a time in the past.": "“{time}”是将来的时间。请给出过去的时间。"
-"The row-level rules of {dataset} were different then. They stay as they are now.":
-  "{dataset} 当时的行级规则与现在不同。规则保持现状。"
+"The row-level security rules of {dataset} were different then. They stay as they are now.":
+  "{dataset} 当时的行级安全规则与现在不同。规则保持现状。"
 "No earlier version of “{name}” itself is known. To put its charts and datasets back, give a time, or name one of them.":
   "“{name}”本身没有更早的版本。要恢复其图表和数据集，请给出时间，或指明其中一个。"
 "“{name}” names several: {kinds}. Say which kind.": "“{name}”对应多个对象：{kinds}。请指明类型。"
-"{title}. Edits on {target} that it overwrites: {count}": "{title}。将覆盖 {target} 上的修改：{count}"
+"{title}, overwriting {count:# edit|# edits} on {target}": "{title}，并覆盖 {target} 上的 {count:#} 处编辑"
 "Restore a version": "恢复版本"
 "Give either a version or a time, not both.": "请给出版本或时间，不要同时给出。"
 "Bring back “{name}”": "找回“{name}”"
@@ -1715,7 +1842,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "A {kind} has no field {path}.": "{kind}没有字段 {path}。"
 "{path} must be {expected}, and {value} is not.": "{path} 必须是{expected}，而 {value} 不是。"
 "{lack} These can be set: {paths}.": "{lack}可以设置：{paths}。"
-"“{chart}” has had no setting {name}. Superset passes over one that it does not know.":
+"“{chart}” has had no setting {name}. Superset ignores one that it does not know.":
   "“{chart}”此前没有设置项 {name}。Superset 会忽略它不认识的设置。"
 "{path} cannot be cleared. Give it a value.": "{path} 不能清空。请给出一个值。"
 "{path} has no fields of its own. Set it whole.": "{path} 没有子字段。请整体设置。"
@@ -1723,16 +1850,16 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Its SQL is not run before it is confirmed.": "确认之前不会运行它的 SQL。"
 "{dataset} keeps its present columns, so refresh it afterwards. {cause}":
   "{dataset} 保留现有的列，请随后刷新它。{cause}"
-"{name} is damaged, or is no ZIP file ({cause}). Export it from Superset again.":
+"{name} is damaged, or is not a ZIP file ({cause}). Export it from Superset again.":
   "{name} 已损坏或不是 ZIP 文件（{cause}）。请从 Superset 重新导出。"
-"{name} has more than {files} files or {size} MB. Import it in parts.":
-  "{name} 超过 {files} 个文件或 {size} MB。请分批导入。"
+"{name} has more than {files:# file|# files} or {size} MB. Import it in parts.":
+  "{name} 超过 {files:#} 个文件或 {size} MB。请分批导入。"
 "{source} has no dashboards to export.": "{source} 上没有可导出的仪表板。"
 "Superset could not import its own export, so none was saved. Check the dashboards for a chart that has lost its dataset. {cause}":
   "Superset 无法导入它自己的导出文件，因此没有保存。请检查仪表板上是否有丢失数据集的图表。{cause}"
 "Import {names} from {file} to {target}": "把 {file} 中的 {names} 导入 {target}"
-"The export's database {database} is not known on {target}. Datasets on it: {count}, such as {example}. Choose which connection they use: {present}. Dashwarden never creates one.":
-  "{target} 上没有导出文件中的数据库 {database}。其上的数据集：{count} 个，例如 {example}。请选择它们使用的连接：{present}。Dashwarden 从不创建连接。"
+"The export's database {database} is not known on {target}. {count:# dataset uses|# datasets use} it, such as {example}. Choose a connection for it: {present}. Dashwarden never creates one.":
+  "导出文件中的数据库 {database} 在 {target} 上未知。有 {count:#} 个数据集使用它，例如 {example}。请为它选择连接：{present}。Dashwarden 从不创建连接。"
 "{name} has no YAML files under dashboards/, charts/ or datasets/. Give an export of Superset 1.0 or later.":
   "{name} 的 dashboards/、charts/ 或 datasets/ 下没有 YAML 文件。请提供 Superset 1.0 或更新版本的导出文件。"
 "The export uses no database {names}. It has: {known}.": "导出文件没有使用数据库 {names}。它包含：{known}。"
@@ -1746,9 +1873,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "column": "列"
 "“{name}” is not one object. Name just one.": "“{name}”不是单个对象。请只指定一个。"
 "The dashboard's default filters: {names}.": "仪表板的默认筛选器：{names}。"
-"The row limit of {count} was reached, so there may be more.": "已达到 {count} 行的行数限制，因此可能还有更多。"
-"A series limit keeps only the first {count} series of {metrics}.":
-  "系列限制只保留 {metrics} 的前 {count} 个系列。"
+"The row limit of {count:#} was reached, so there may be more.": "已达到 {count:#} 行的行数限制，因此可能还有更多。"
+"A series limit keeps only the first {count:#} series of {metrics}.":
+  "系列限制只保留 {metrics} 的前 {count:#} 个系列。"
 "The chart applies these, and the numbers here are without them: {transforms}.":
   "图表应用了以下变换，而这里的数字未经这些变换：{transforms}。"
 "running total": "累计值"
@@ -1761,8 +1888,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "time shift by {shifts} (shown as {comparison})": "时间偏移 {shifts}（显示为 {comparison}）"
 "{metrics} is cumulative: each value is a running total that includes all before it.":
   "{metrics} 是累计值：每个值都包含之前的所有值。"
-"{metrics} is a rolling {function}. Periods in its window: {window}.":
-  "{metrics} 是滚动{function}。窗口内的周期数：{window}。"
+"{metrics} is a rolling {function} over {window:# period|# periods}.":
+  "{metrics} 是 {window:#} 个周期的滚动{function}。"
 "{metrics} is resampled to {rule} by the method {method}, so rows may be merged or filled in.":
   "{metrics} 已用 {method} 方法重采样为 {rule}，因此行可能被合并或补齐。"
 "{names} is a contribution: a share of its row's total.": "{names} 是占比：占所在行合计的份额。"
@@ -1782,35 +1909,36 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The default of “{name}” is set in the browser.": "“{name}”的默认值是在浏览器中设定的。"
 "no data": "无数据"
 "The numbers could not be measured. {cause}": "无法测量数字。{cause}"
-"The saved query of “{name}” would give old numbers and cannot be built anew, so it is removed. API clients get no data from the chart until it is saved in Superset.":
+"The saved query of “{name}” would give old numbers and cannot be rebuilt, so it is removed. API clients get no data from the chart until it is saved in Superset.":
   "“{name}”的已保存查询会给出旧数字且无法重建，因此将被移除。在 Superset 中重新保存该图表之前，API 客户端无法获取其数据。"
 "These come back with their retired type, which {target} cannot draw: {charts}.":
   "这些图表将以已停用的类型恢复，{target} 无法绘制：{charts}。"
 "These send the data of “{name}” from its saved query, and may fail until then: {names}.":
   "以下对象通过已保存查询发送“{name}”的数据，在此之前可能失败：{names}。"
 "These use what it loses, and would break: {names}.": "以下对象用到了将被移除的内容，会因此出错：{names}。"
-"Numbers that are not computed: {count} more.": "另有 {count} 项的数字未计算。"
+"{count:# more number is|# more numbers are} not computed.": "另有 {count:#} 个数值未计算。"
 "The model wrote this, so no numbers are computed before it is confirmed.": "这是模型写的，因此确认之前不计算数字。"
 "{old} → {new}": "{old} → {new}"
-"The {seconds} s for numbers ran out.": "用于计算数字的 {seconds} 秒已用完。"
+"The {seconds:# second|# seconds} for numbers ran out.": "用于计算数字的 {seconds:#} 秒已用完。"
 "fails": "出错"
 "The {kind} “{name}” is needed by: {users}. Delete or change those first.":
   "{kind}“{name}”仍被以下对象需要：{users}。请先删除或修改它们。"
-"The row-level rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. With row_rules=skip the datasets arrive with none.":
-  "未能读取这些数据集的行级规则，因此它们可能显示源环境隐藏的行：{datasets}。只有 Superset 的管理员账号能读取规则。请在源环境使用管理员账号；如果内容来自文件，请重新提交或备份。使用 row_rules=skip 时，数据集将不带规则。"
-"It is not known whether these datasets had row-level rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
-  "不知道这些数据集是否有行级规则，因此它们将不带规则：{datasets}。Superset 的导出文件和我们格式 1 的文件不含规则，且只有管理员账号能读取规则。"
+"The row-level security rules of these datasets were not read, so they could show rows that their source hides: {datasets}. Only an admin's account in Superset can read rules. Use one there, and commit or back up again if this is from a file. If you choose “Go without the rules”, the datasets arrive with none.":
+  "未能读取这些数据集的行级安全规则，因此它们可能显示源环境隐藏的行：{datasets}。只有 Superset 的管理员账号才能读取规则。请在那里使用管理员账号；如果内容来自文件，请重新提交或备份。如果选择“不带这些规则”，数据集将不带任何规则。"
+"It is not known whether these datasets had row-level security rules, so they arrive with none: {datasets}. Superset's exports and our files of format 1 hold no rules, and only an admin's account can read them.":
+  "不知道这些数据集是否有行级安全规则，因此它们将不带规则：{datasets}。Superset 的导出文件和我们格式 1 的文件不含规则，且只有管理员账号能读取规则。"
 "Of the dataset {dataset}, only what is needed comes along: {names}.":
   "数据集 {dataset} 只带上所需的部分：{names}。"
 "The dataset {dataset} stays as it is on {target}, although these differ at the source: {names}. To bring them too, name it among the datasets.":
   "{target} 上的数据集 {dataset} 保持不变，尽管以下内容在源环境中不同：{names}。如需一并迁移，请把它列入数据集。"
-"{summary} Charts with other numbers: {other}. With the same: {same}. Not known: {unknown}.":
-  "{summary}数字不同的图表：{other}。相同：{same}。未知：{unknown}。"
+"{summary} {other:# chart has|# charts have} different numbers, {same:# has|# have} the same, and {unknown:#} could not be compared.":
+  "{summary}{other:#} 个图表的数值不同，{same:#} 个相同，{unknown:#} 个无法比较。"
 "The definitions are the same.": "定义相同。"
-"Rows: {here} on {source}, {there} on {target}": "行数：{source} 上 {here}，{target} 上 {there}"
+"{here:# row|# rows} on {source}, {there:#} on {target}":
+  "{source} 上 {here:#} 行，{target} 上 {there:#} 行"
 "{column}: {here} on {source}, {there} on {target}": "{column}：{source} 上 {here}，{target} 上 {there}"
 "Only one has these columns: {names}": "只有一方有这些列：{names}"
-"Rows that differ: {count}": "不同的行：{count}"
+"{count:# row differs|# rows differ}": "{count:#} 行不同"
 "On {name}: {cause}": "在 {name} 上：{cause}"
 "sum of {name}": "{name} 的合计"
 "part of {names}": "{names} 的一部分"
@@ -1834,14 +1962,14 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "在 {dataset} 中，这些计算列遮蔽了表自己的列：{names}。"
 "The column types of {dataset} are not checked, as Superset tells them only to an account that its login form accepts and that has “can external metadata on Datasource”.":
   "未检查 {dataset} 的列类型，因为 Superset 只会告知能通过其登录表单且拥有“can external metadata on Datasource”权限的账号。"
-"If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and mends what uses it.":
+"If {gone} of {dataset} was only renamed to {added}, replace the references instead. That keeps its description and fixes what uses it.":
   "如果 {dataset} 的 {gone} 只是改名为 {added}，请改用替换引用。这样会保留描述，并修复用到它的对象。"
 "{database} has no table {name}.": "{database} 中没有表 {name}。"
 "The table {table} has no column {name}.": "表 {table} 没有列 {name}。"
 "No dataset on {place} has or reads “{name}”.": "{place} 上没有数据集包含或读取“{name}”。"
 "The table {name} was not found in its database.": "在数据库中找不到表 {name}。"
 "The SQL of {dataset} has no {name}.": "{dataset} 的 SQL 中没有 {name}。"
-"“{name}” is a virtual dataset, and no table. To rename it, update its name.":
+"“{name}” is a virtual dataset, not a table. To rename it, update its name.":
   "“{name}”是虚拟数据集，不是表。如需重命名，请更新它的名称。"
 "{name} could mean more than one on {environment}: {places}. Give the table with its schema, and if need be the database.":
   "{name} 在 {environment} 上可能指多个对象：{places}。请给出带模式的表名，必要时再给出数据库。"
@@ -1875,7 +2003,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Not covered, because the account may not list them: {kinds}.":
   "由于该账号无权列出，以下内容未涵盖：{kinds}。"
 "Not rewritten, because the account may not list them: {kinds}.": "账号无权列出以下内容，因此未改写：{kinds}。"
-"These need a person's eye: {names}.": "以下对象需要人工查看：{names}。"
+"Check these by hand: {names}.": "以下对象需要人工查看：{names}。"
 "Its {setting} has {name}.": "它的 {setting} 中有 {name}。"
 "The filter “{filter}” goes by the column's name, and so no longer reaches these charts: {charts}.":
   "筛选器“{filter}”按列名生效，因此不再作用于这些图表：{charts}。"
@@ -1884,7 +2012,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "It has a NATURAL JOIN, which goes by the names of columns.": "它含有按列名连接的 NATURAL JOIN。"
 "It joins on {name}, or uses it unusually.": "它按 {name} 连接，或以少见的方式使用它。"
 "Go on although the new name is not there yet": "即使新名称尚不存在也继续"
-"To mend by hand": "需手动修复"
+"To fix by hand": "需手动修复"
 "Cache time, s": "缓存时间（秒）"
 "Cause": "原因"
 "Causes": "原因"
@@ -1916,32 +2044,33 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Label": "显示名"
 "Describe an asset": "描述对象"
 "Superset generates no SQL for it: {cause}": "Superset 无法为它生成 SQL：{cause}"
-"“{chart}” on {name}. Rows: {count}.": "{name} 上的“{chart}”。行数：{count}。"
+"“{chart}” on {name} returned {count:# row|# rows}.": "{name} 上的“{chart}”返回了 {count:#} 行。"
 "Show a chart's numbers": "显示图表的数字"
 "{summary} There are more. Filter them, or raise the limit.": "{summary}还有更多。请筛选或提高上限。"
 "{summary} They are approximate. {why}": "{summary}这些数字是近似的。{why}"
 "“{chart}” gives no numbers: {cause}": "“{chart}”给不出数字：{cause}"
-"{summary} The commonest cause ({count}): {cause}": "{summary}最常见的原因（{count}）：{cause}"
+"{summary} The most common cause, in {count:# chart|# charts}: {cause}":
+  "{summary}最常见的原因（{count:#} 个图表）：{cause}"
 "Delete charts…": "删除图表…"
 "Delete datasets…": "删除数据集…"
 "Delete dashboards…": "删除仪表板…"
 "Import an export": "导入导出文件"
-"Exported from {name}. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.":
-  "已从 {name} 导出。仪表板：{dashboards}，图表：{charts}，数据集：{datasets}。"
+"Exported {dashboards:# dashboard|# dashboards}, {charts:# chart|# charts} and {datasets:# dataset|# datasets} from {name}.":
+  "已从 {name} 导出 {dashboards:#} 个仪表板、{charts:#} 个图表和 {datasets:#} 个数据集。"
 "Export dashboards": "导出仪表板"
 "Repair a rename": "修复重命名"
 "Refresh datasets": "刷新数据集"
 "Edit assets": "编辑对象"
 "Delete assets": "删除对象"
-"{title}: nothing can be changed safely. Mend these by hand.": "{title}：没有可以安全修改的内容。请手动修复以下对象。"
+"{title}: nothing can be changed safely. Fix these by hand.": "{title}：没有可以安全修改的内容。请手动修复以下对象。"
 "The whole definition": "完整定义"
-"Rows drawn: {shown} of {total}.": "已绘制 {total} 行中的 {shown} 行。"
+"The chart shows {shown:#} of {total:# row|# rows}.": "图中绘制了 {total:#} 行中的 {shown:#} 行。"
 "The file is no longer kept. Export it again.": "该文件已不再保留。请重新导出。"
 "Choose what to include": "选择要包含的内容"
 "Plan again with your choice first.": "请先按你的选择重新生成计划。"
 "all dashboards": "所有仪表板"
 "cumulative sum": "累计求和"
-"rolling {function}, periods: {count}": "滚动 {function}，周期数：{count}"
+"rolling {function} over {count:# period|# periods}": "{count:#} 个周期的滚动{function}"
 "shares of the total": "占总数的比例"
 "Whatever they use stays.": "它们所使用的内容都会保留。"
 "{reason} It has no file, and goes by the start of its UUID.": "{reason}它没有对应的文件，因此以其 UUID 的开头命名。"
@@ -1950,9 +2079,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Superset holds one dataset for each table, and charts use several on the same: {files}. Map their databases to different connections, or import fewer dashboards.":
   "Superset 每张表只保存一个数据集，而图表使用了同一张表上的多个：{files}。请把它们的数据库映射到不同的连接，或少导入一些仪表板。"
 "Time range: {range}.": "时间范围：{range}。"
-"“{text}” is no time range. Give one such as 2026, 2026-03, Last month, or 2026-01-01 : 2026-04-01.":
+"“{text}” is not a time range. Give one such as 2026, 2026-03, Last month, or 2026-01-01 : 2026-04-01.":
   "“{text}”不是时间范围。请给出如 2026、2026-03、Last month 或 2026-01-01 : 2026-04-01 的范围。"
-"{summary} Left to mend by hand: {count}.": "{summary}尚需手动修复：{count}。"
+"{summary} {count:# object is|# objects are} left to fix by hand.":
+  "{summary}还有 {count:#} 个对象需要手动修复。"
 "Check the affected dashboards": "检查受影响的仪表板"
 "Its dataset would have no {names}.": "它的数据集将没有 {names}。"
 "These work now, and would fail: {names}.": "以下对象目前正常，更改后将出错：{names}。"
@@ -1966,7 +2096,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "PNG, PDF, CSV or TEXT": "PNG、PDF、CSV 或 TEXT"
 "permission": "权限"
 "Dashwarden never handles passwords. Set it in Superset.": "Dashwarden 从不处理密码。请在 Superset 中设置。"
-"These are no e-mail addresses: {names}.": "这些不是电子邮件地址：{names}。"
+"These are not e-mail addresses: {names}.": "这些不是电子邮件地址：{names}。"
 "It would go to nobody. Pause it or delete it instead.": "那样就没有收件人了。请改为暂停或删除。"
 "Users are not deleted, because Superset's records name them. Hand over what they own, and deactivate them.":
   "用户不能删除，因为 Superset 的记录引用了他们。请移交其名下内容并停用账号。"
@@ -1988,12 +2118,14 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "role": "角色"
 "It sends “{name}”.": "它发送“{name}”。"
 "Its own SQL reads it.": "它自己的 SQL 读取了该对象。"
-"Stale goes by views, up to {time} UTC.": "是否闲置按浏览记录判断，截至 {time} UTC。"
-"Views are known only from {date}. So stale means not opened since then, and not edited in all the days asked for.":
-  "浏览记录仅从 {date} 起可知。因此闲置是指此后无人打开，且在所问天数内未被编辑。"
-"Nobody has opened it since {date}.": "自 {date} 起无人打开。"
-"Stale goes by edits, as views are not known. {cause}": "浏览情况未知，是否闲置按编辑时间判断。{cause}"
-"{summary} Differences in roles and row-level rules: {count}.": "{summary}角色和行级规则的差异：{count}。"
+"A dashboard counts as stale by its views, up to {time:time}.": "按截至 {time:time} 的浏览量判断仪表板是否过时。"
+"Views are known only from {date:date}. So stale means not opened since then, and not edited in all the days asked for.":
+  "浏览记录仅从 {date:date} 起可知。因此闲置是指此后无人打开，且在所问天数内未被编辑。"
+"Nobody has opened it since {date:date}.": "自 {date:date} 起无人打开。"
+"Views are not known, so a dashboard counts as stale by its last edit. {cause}":
+  "浏览量未知，因此按最后一次编辑判断仪表板是否过时。{cause}"
+"{summary} Roles and row-level security rules have {count:# difference|# differences}.":
+  "{summary}角色和行级安全规则有 {count:#} 处差异。"
 "{first} {rest}": "{first}{rest}"
 "Not compared: {cause}": "未比较：{cause}"
 "`superset init`, which every upgrade runs, resets the role {name} and so takes this back. A role of your own keeps it.":
@@ -2015,13 +2147,15 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "“{name}” has no chart with a dataset, so no grant opens it. Add a chart first.":
   "“{name}”没有带数据集的图表，任何授权都无法打开它。请先添加图表。"
 "The clause is tried once you confirm, before anything changes.": "确认后会先试运行该条件，然后才做更改。"
-"A row-level rule still limits {who} in {dataset} to: {sql}": "行级规则仍将 {who} 在 {dataset} 中限制为：{sql}"
+"A row-level security rule still limits {who} in {dataset} to: {sql}":
+  "行级安全规则仍将 {who} 在 {dataset} 中限制为：{sql}"
 "These still cannot use it, as they lack Superset's basic permissions, which the role Gamma has: {names}.":
   "这些人仍无法使用，因为缺少 Gamma 角色所含的 Superset 基本权限：{names}。"
 "They get every row of: {names}.": "他们将获得以下数据集的所有行：{names}。"
 "Dashboard roles count only while DASHBOARD_RBAC is on. This Superset does not tell, so it is taken to be on.":
   "仪表板角色仅在 DASHBOARD_RBAC 开启时生效。此 Superset 未告知，故按已开启处理。"
-"Row-level rules are not covered, because the account may not list them.": "未涵盖行级规则，因为该账号无权列出它们。"
+"Row-level security rules are not covered, because the account may not list them.":
+  "未涵盖行级安全规则，因为该账号无权列出它们。"
 "{summary} The charts on these datasets show them an error: {names}.":
   "{summary}基于这些数据集的图表会向其显示错误：{names}。"
 "{summary} They get only some of its rows.": "{summary}只能看到部分行。"
@@ -2051,13 +2185,11 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The {kind} “{name}” on {environment}.": "{environment} 上的{kind}“{name}”。"
 "Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's configuration.":
   "告警和报告未开启。请在 Superset 配置中开启功能标志 ALERT_REPORTS。"
-"This Superset has no API for row-level rules.": "此 Superset 没有行级规则的 API。"
-"{count} that stay": "{count} 项不变"
-"Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: {at_risk}. Paused: {paused}. In order: {ok}.":
-  "{name} 上的告警和报告：{total}。失败：{failing}。卡住：{stuck}。有风险：{at_risk}。已暂停：{paused}。正常：{ok}。"
+"This Superset has no API for row-level security rules.": "此 Superset 没有行级安全规则的 API。"
+"{count:#} unchanged": "{count:#} 项不变"
 "Its last run failed: {cause}": "上次运行失败：{cause}"
 "The chart “{name}” is broken: {cause}": "图表“{name}”已损坏：{cause}"
-"The account is no admin, so it may see only some of them.": "该账号不是管理员，可能只能看到其中一部分。"
+"The account is not an admin, so it may see only some of them.": "该账号不是管理员，可能只能看到其中一部分。"
 "Its last run went well.": "上次运行正常。"
 "It is running now.": "它正在运行。"
 "It has not run yet.": "尚未运行过。"
@@ -2066,10 +2198,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Give “{name}” an owner…": "为“{name}”指定所有者…"
 "Hand over what {user} owns…": "移交 {user} 名下的内容…"
 "Its owner {user} is deactivated, and cannot run it.": "其所有者 {user} 已停用，无法运行它。"
-"It has been running since {time} UTC.": "自 {time} UTC 起一直在运行。"
+"It has been running since {time:time}.": "自 {time:time} 起一直在运行。"
 "Pause “{name}”, which resets it": "暂停“{name}”以重置"
-"It is overdue since {time} UTC. Check that Superset's Celery beat and workers run.":
-  "自 {time} UTC 起已逾期。请检查 Superset 的 Celery beat 和 worker 是否在运行。"
+"It is overdue since {time:time}. Check that Superset's Celery beat and workers run.":
+  "自 {time:time} 起已逾期。请检查 Superset 的 Celery beat 和 worker 是否在运行。"
 "Whether it is overdue is not known. {cause}": "无法得知是否逾期。{cause}"
 "Find out why “{name}” is broken": "查看“{name}”损坏的原因"
 "It is switched off.": "已关闭。"
@@ -2079,17 +2211,18 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The event log of {name} has not been read yet.": "尚未读取 {name} 的事件日志。"
 "{name} does not serve its event log. Set SUPERSET_LOG_VIEW and FAB_ADD_SECURITY_VIEWS to True in Superset's configuration.":
   "{name} 不提供事件日志。请在 Superset 配置中将 SUPERSET_LOG_VIEW 和 FAB_ADD_SECURITY_VIEWS 设为 True。"
-"“{name}” (people: {viewers}, views: {views})": "“{name}”（人数：{viewers}，浏览：{views}）"
-"Use from {since} to {until} UTC: {counts}.": "{since} 至 {until} UTC 的使用情况：{counts}。"
-"On {name} from {since} to {until} UTC. Views: {views}. Dashboards that nobody opened: {unopened} of {total}.":
-  "{name}，{since} 至 {until} UTC。浏览：{views}。无人打开的仪表板：{unopened}/{total}。"
+"“{name}” ({views:# view|# views} by {viewers:# person|# people})":
+  "“{name}”（{viewers:#} 人浏览 {views:#} 次）"
+"Use from {since:date} to {until:time}: {counts}.": "{since:date} 至 {until:time} 的使用情况：{counts}。"
+"Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}. Nobody opened {unopened:#} of the {total:#}.":
+  "从 {since:time} 到 {until:time}，{name} 上的仪表板共被浏览 {views:#} 次。{total:#} 个中有 {unopened:#} 个无人打开。"
 "{summary} The log is not known further back, so that is less than the days asked for.":
   "{summary}更早的日志未知，因此少于所问的天数。"
 "Usage on {name} is not known. {cause}": "{name} 的使用情况未知。{cause}"
-"Load times run from {time} UTC.": "加载时间自 {time} UTC 起统计。"
-"The slowest charts are shown: {shown} of {total}.": "仅显示最慢的图表：{shown}/{total}。"
+"Load times are known from {time:time}.": "加载时间自 {time:time} 起统计。"
+"The slowest {shown:#} of {total:# chart|# charts} are shown.": "显示 {total:#} 个图表中最慢的 {shown:#} 个。"
 "Unpublish dashboards…": "取消发布仪表板…"
-"Roles and row-level rules": "角色和行级规则"
+"Roles and row-level security rules": "角色和行级安全规则"
 "Active": "启用"
 "Average, s": "平均（秒）"
 "From the cache": "来自缓存"
@@ -2100,7 +2233,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Deactivate the present owner": "停用现任所有者"
 "E-mail": "电子邮件"
 "Subject": "主题"
-"Past the cache": "绕过缓存"
+"Ignore the cache": "忽略缓存"
 "Full name": "全名"
 "Grace period, s": "静默期（秒）"
 "Group": "组"
@@ -2109,7 +2242,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Last run": "上次运行"
 "Last opened": "上次打开"
 "Loads": "加载次数"
-"Days of log": "日志保留天数"
+"Log retention, days": "日志保留天数"
 "Longest, s": "最长（秒）"
 "Leave datasets unfiltered where the filter fails": "过滤条件无效的数据集不做过滤"
 "Owns": "名下内容"
@@ -2120,7 +2253,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Alerts and reports": "告警和报告"
 "Only rows where": "仅限满足条件的行"
 "Row filters": "行过滤条件"
-"Row-level rules": "行级规则"
+"Row-level security rules": "行级安全规则"
 "Runs as": "运行身份"
 "Condition": "触发条件"
 "Kind of condition": "条件类型"
@@ -2139,8 +2272,6 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "A {kind} has no owner. Leave it out.": "{kind}没有所有者。请去掉它。"
 "Show usage": "查看使用情况"
 "Check alerts and reports": "检查告警和报告"
-"{summary} Row-level rules: {count}.": "{summary} 行级规则：{count}。"
-"{summary} Alerts and reports: {count}.": "{summary}告警和报告：{count}。"
 "This needs a token with the scope {scope}. Issue one in Settings.": "需要权限范围为 {scope} 的令牌。请在设置中签发。"
 "Confirm or deny in the console": "在控制台中确认或拒绝"
 "Links will lead to {url}. If the console is elsewhere, set DASHWARDEN_URL.":
@@ -2149,7 +2280,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Request {id} is confirmed, and has not ended yet.": "请求 {id} 已确认，尚未结束。"
 "The request in the link is not waiting for you. It may have been decided.":
   "链接中的请求并未等待您处理，可能已有人作出决定。"
-"Show all waiting requests: {count}": "显示全部待处理的请求：{count}"
+"Show {count:the # waiting request|all # waiting requests}": "显示全部 {count:#} 个等待中的请求"
 "Offered at first: {tools}": "最初提供：{tools}"
 "Misses come first: there the model called a tool that was not in the first offer.":
   "遗漏排在前面：模型调用了最初未提供的工具。"
@@ -2170,7 +2301,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Scope": "权限范围"
 "Pictures need Chromium. Install it with `{command}`.":
   "截图需要 Chromium。请用 `{command}` 安装。"
-"DASHWARDEN_CHROMIUM names {path}, which is no program. Unset it.":
+"DASHWARDEN_CHROMIUM names {path}, which is not a program. Unset it.":
   "DASHWARDEN_CHROMIUM 指向的 {path} 不是程序。请取消该设置。"
 "{name} answers the dashboard's page with HTTP {status}. Check that {user} can open it in Superset.":
   "{name} 对看板页面返回 HTTP {status}。请检查 {user} 能否在 Superset 中打开它。"
@@ -2220,8 +2351,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "{url} 的控制台未完成应答：{cause}。调用可能仍在继续，重试前请先查看“变更”页面。"
 "With DASHWARDEN_SERVER the token names the user. Drop --user.":
   "使用 DASHWARDEN_SERVER 时由令牌确定用户。请去掉 --user。"
-"A token cannot confirm, so --yes was not heeded.":
-  "令牌不能确认，因此 --yes 未生效。"
+"A token cannot confirm, so --yes was ignored.": "令牌不能确认，因此 --yes 未生效。"
 "Give the file a name of printable characters.": "请使用可打印字符作为文件名。"
 "{user} has uploaded {size} GB in two days, which is the limit. Try again later.":
   "{user} 两天内已上传 {size} GB，达到上限。请稍后再试。"
@@ -2231,8 +2361,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "没有保留此变更之前的截图，现在已无法补拍。"
 "This dashboard is not on {name}.": "{name} 上没有此看板。"
 "Tab": "标签页"
-"Left out for lack of room: {count}. --json gives all.":
-  "因篇幅所限省略：{count}。--json 可给出全部内容。"
+"{count:# more is|# more are} left out for lack of room. --json gives all.":
+  "因篇幅所限，另有 {count:#} 项未列出。--json 可给出全部内容。"
 "Blocked": "已阻止"
 "Refused": "已拒绝"
 "Failed": "失败"
@@ -2293,14 +2423,15 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Result": "结果"
 "None of the tools that you can use fits “{query}”. It may have to be done in Superset itself.":
   "你可用的工具中没有适合“{query}”的。这可能需要在 Superset 中完成。"
-"From an earlier result of {tool}. {summary}": "来自 {tool} 之前的结果。{summary}"
+"From an earlier result of “{tool}”. {summary}": "来自“{tool}”之前的结果。{summary}"
 "Read more of a result": "继续读取结果"
-"Rows in all: {total}. These start at row {first}.": "总行数：{total}。这里从第 {first} 行开始。"
+"There {total:is # row|are # rows} in all. These start at row {first:#}.":
+  "共 {total:#} 行。这些从第 {first:#} 行开始。"
 "{summary} That result held only some of the rows.": "{summary}该结果只包含部分行。"
 "{summary} There are more, so narrow the query.": "{summary}还有更多行，请缩小查询范围。"
 "An admin forbids sending this result's rows to the model.": "管理员禁止把此结果的数据行发送给模型。"
 "That result has no table {name}. It has: {names}.": "该结果中没有表 {name}。现有：{names}。"
-"There are only {total} rows. Give a smaller offset.": "只有 {total} 行。请给出更小的偏移量。"
+"There {total:is only # row|are only # rows}. Skip fewer.": "只有 {total:#} 行。请少跳过一些。"
 "Show the next rows": "显示后面的行"
 "Only a preview, and nothing was changed: {title}.": "仅为预览，未做任何更改：{title}。"
 "Plan this change": "为此更改生成计划"
@@ -2323,7 +2454,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The server's environment sets these, and they win: {names}.": "以下项由服务器的环境变量设置，并且优先：{names}。"
 "Test": "测试"
 "Forget the saved model": "清除已保存的模型"
-"Longest silence, in seconds": "最长静默时间（秒）"
+"Timeout, in seconds": "超时时间（秒）"
 "Extra request body, as JSON": "附加请求体（JSON）"
 "Extra headers, as JSON": "附加请求头（JSON）"
 "only a preview": "仅预览"
@@ -2331,22 +2462,23 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "All events": "所有事件"
 "Health": "健康状况"
 "Objects": "对象"
-"Changes found: {changes}. Audit entries: {count}.": "找到的变更：{changes}。审计记录：{count}。"
+"Found {changes:# change|# changes} and {count:# audit entry|# audit entries}.":
+  "找到 {changes:#} 项变更和 {count:#} 条审计记录。"
 "only on {name}": "仅在 {name}"
 "Charts are broken on {name}, in: {titles}.": "{name} 上有图表损坏，位于：{titles}。"
-"Dashboards on {name} that are unchecked, or edited since their check: {count}.":
-  "{name} 上未检查或检查后又被编辑的看板：{count}。"
+"{count:# dashboard|# dashboards} on {name} {count:has|have} not been checked since {count:its|their} last edit.":
+  "{name} 上有 {count:#} 个仪表板自上次编辑后尚未检查。"
 "Alerts and reports are in trouble on {name}: {names}.": "{name} 上的告警和报告有问题：{names}。"
 "A banner on {name} is late to start or end: {title}.": "{name} 上的横幅未按时开始或结束：{title}。"
 "Edited directly on {name}, which is protected, in the last week: {names}.":
   "受保护的 {name} 上最近一周被直接编辑：{names}。"
-"{name} has no whole backup from the last week.": "{name} 最近一周没有完整备份。"
+"{name} has no full backup from the last week.": "{name} 最近一周没有完整备份。"
 "Find the cause": "查找原因"
 "These differ between {source} and {target}: {titles}.": "{source} 与 {target} 之间不一致：{titles}。"
 "End": "结束"
 "Review": "查看"
 "A dashboard, a person, or any word": "看板、人员或任意词语"
-"Found: {count}. Times are in {zone}.": "找到：{count}。时区：{zone}。"
+"Found {count:# entry|# entries}. Times are in {zone}.": "找到 {count:#} 条记录。时区为 {zone}。"
 "Hand over…": "移交…"
 "{environment} does not have: {names}. Choose another environment above.":
   "{environment} 上没有：{names}。请在上方选择其他环境。"
@@ -2380,14 +2512,14 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Nothing that Dashwarden knows of. The cards below say what it has looked at.":
   "Dashwarden 未发现需要关注的事项。下方卡片说明了它查看过的范围。"
 "Waiting for a decision: {title}": "等待决定：{title}"
-"Not settled yet: {title}": "尚未了结：{title}"
-"Dashboards checked: {count} of {total}. The oldest check: {when}.":
-  "已检查的看板：{count} / {total}。最早的检查：{when}。"
+"Not finished yet: {title}": "尚未了结：{title}"
+"{count:#} of {total:# dashboard|# dashboards} checked. The oldest check was {when}.":
+  "已检查 {total:#} 个仪表板中的 {count:#} 个。最早的一次检查：{when}。"
 "Reports in trouble": "有问题的报告"
-"Last whole backup": "上次完整备份"
+"Last full backup": "上次完整备份"
 "It has no charts to check.": "没有可检查的图表。"
-"Among {names}, dashboards that differ: {differing}. Not everywhere: {missing}. Not compared yet: {unread}. As of {when}.":
-  "在 {names} 之间，不一致的看板：{differing}。并非各处都有：{missing}。尚未比较：{unread}。截至 {when}。"
+"Among {names}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
+  "在 {names} 之间，{differing:#} 个仪表板不一致，{missing:#} 个并非各处都有，{unread:#} 个尚未比较。读取时间：{when}。"
 "Times are in your zone, {zone}, unless they say UTC.": "除标注 UTC 外，时间均为你的时区 {zone}。"
 "Deactivate {leaver} on {target}, and transfer ownership to {user}":
   "在 {target} 上停用 {leaver}，并将所有权转交给 {user}"
@@ -2399,10 +2531,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Loses": "失去"
 "This account is disabled. Ask an admin to enable it.": "此账户已停用。请联系管理员启用。"
 "From row {row} on, rows are mostly empty, but count.": "从第 {row} 行起，各行大多为空，但仍计入。"
-"files: {count}": "文件：{count}"
-"It comes down by itself {duration} after it goes up.": "横幅显示 {duration} 后会自动撤下。"
-"“{text}” is read in the time zone {zone}, which makes {moment}.":
-  "“{text}”按时区 {zone} 理解，即 {moment}。"
+"{count:# file|# files}": "{count:#} 个文件"
+"It comes down by itself {duration:duration} after it goes up.": "横幅显示 {duration:duration} 后会自动撤下。"
+"“{text}” is read in the time zone {zone}, which makes {moment:exact_time}.":
+  "“{text}”按时区 {zone} 理解，即 {moment:exact_time}。"
 "Search titles, messages and results": "搜索标题、消息和结果"
 "* means all dashboards. Remove either it or the other names.": "* 表示所有仪表板。请删除它或其他名称。"
 "This job used the sign-in or the role of {user}, so only they see it.":
@@ -2419,14 +2551,17 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Columns with new values": "包含新值的列"
 "These have no new value, and stay as they are: {names}.": "以下各项没有新值，保持不变：{names}。"
 "A cell replaces the present value. An empty cell changes nothing.": "单元格会替换当前值。空单元格不作更改。"
-"Rows with nothing in this column, left out: {count}.": "此列为空而被略过的行：{count}。"
-"Rows that repeat a dashboard, which counts once: {count}.": "重复同一仪表板的行（只计一次）：{count}。"
+"{count:# row has|# rows have} nothing in this column, and {count:is|are} left out.":
+  "有 {count:#} 行在此列中为空，已略过。"
+"{count:# row repeats|# rows repeat} a dashboard, which counts once.": "有 {count:#} 行重复了某个仪表板，只计一次。"
 "“{column}” sets": "“{column}”用于设置"
 "By “{name}”, did you mean": "“{name}”是否指"
 "Leave it out": "略过"
 "Show them": "显示它们"
-"Only active conversations match: {count}.": "只有未归档的对话匹配：{count}。"
-"Only archived conversations match: {count}.": "只有已归档的对话匹配：{count}。"
+"Nothing in the archive matches, but {count:# active conversation does|# active conversations do}.":
+  "归档中没有匹配项，但有 {count:#} 个进行中的对话匹配。"
+"No active conversation matches, but {count:# archived one does|# archived ones do}.":
+  "进行中的对话没有匹配项，但有 {count:#} 个已归档的对话匹配。"
 "Remove my sign-in": "移除我的登录信息"
 "Remove the remote": "移除远程仓库"
 "Take one out of this mapping. The database itself stays.": "从此映射中移除一个。数据库本身会保留。"
@@ -2436,7 +2571,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Remove the webhook": "移除 Webhook"
 "Once you save it, it runs with your rights and not those of its owner.": "保存后，它将以你的权限而非原所有者的权限运行。"
 "Last run, {time}: {result}": "上次运行（{time}）：{result}"
-"Not delivered at {time}: {cause}": "{time} 未送达：{cause}"
+"Not delivered on {time}: {cause}": "{time} 未送达：{cause}"
 "Runs as {user}": "以 {user} 的身份运行"
 "Add a schedule": "添加定时任务"
 "Edit": "编辑"
@@ -2460,7 +2595,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{request}, {source} → {target}": "{request}，{source} → {target}"
 "{request} on {environment}": "{request}（{environment}）"
 "all of them": "全部"
-"All: {count}": "全部：{count}"
+"Show all {count:#}": "显示全部 {count:#} 个"
 "Denied by {user} at {time}.": "{user} 于 {time} 拒绝。"
 "Confirmed by {user} at {time}.": "{user} 于 {time} 确认。"
 "Fill in first: {names}.": "请先填写：{names}。"
@@ -2470,7 +2605,7 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Roles or rules have changed since, so an undo would give more access to: {who}. Take the access away instead.":
   "角色或规则此后已有变化，撤销反而会扩大以下对象的权限：{who}。请改为收回权限。"
 "in {names}, any further rows where {sql}": "{names} 中其他满足 {sql} 的行"
-"A request of change {id} was never answered, and would show too much if it landed after this. Wait until that change is rolled back, or stop waiting for it on the Changes page.":
+"A request of change {id} was never answered, and would show too much if it took effect after this. Wait until that change is rolled back, or stop waiting for it on the Changes page.":
   "变更 {id} 有一个请求一直没有回应，如果它在此之后生效，就会暴露过多数据。请等待该变更回滚，或在“变更”页面停止等待。"
 "Access that was given since relies on what is left of it.": "之后授予的访问权限依赖于它留下的部分。"
 "In SQL Lab": "在 SQL Lab 中"
@@ -2485,10 +2620,10 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "请收回他们的 SQL Lab。或者收回他们对整个模式或数据库的访问权限，并开启 Superset 的功能开关 RLS_IN_SQLLAB。"
 "The change failed, and part of it stays: {leftover} To remove that, undo this change.":
   "变更失败，且有一部分仍然保留：{leftover} 如需移除，请撤销此变更。"
-"The change failed, and {user} stopped waiting for its unanswered request. Part of it is still on the target: undo it once that request can no longer land.":
+"The change failed, and {user} stopped waiting for its unanswered request. Part of it is still on the target: undo it once that request can no longer take effect.":
   "变更失败，{user} 已停止等待其未回应的请求。部分内容仍在目标环境中：请在该请求不可能再生效后撤销它。"
-"The change failed. Cause: {cause} One request was never answered, and could show people too much if it landed after a rollback. So the rest of the change, and its row-level rules, stay for now. They are taken back once it lands, or after a day.":
-  "变更失败。原因：{cause} 有一个请求一直没有回应，如果它在回滚之后生效，可能会暴露过多数据。因此变更的其余部分及其行级规则暂时保留，待该请求生效后或一天之后再撤回。"
+"The change failed. Cause: {cause} One request was never answered, and could show people too much if it took effect after a rollback. So the rest of the change, and its row-level security rules, stay for now. They are taken back once it takes effect, or after a day.":
+  "变更失败。原因：{cause} 有一个请求一直没有回应，如果它在回滚之后生效，可能会暴露过多数据。因此变更的其余部分及其行级安全规则暂时保留，待该请求生效后或一天之后再撤回。"
 "The change was rolled back, after a wait for a request that was never answered.":
   "在等待一个未回应的请求之后，变更已回滚。"
 "The filter does not cover these other datasets on the same tables, which they can read too: {names}.":
@@ -2513,9 +2648,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Failed, and left half done: {title}": "已失败，且只完成了一部分：{title}"
 "in {names}, rows that a rule may no longer hide": "在 {names} 中，规则可能不再隐藏的行"
 "{target} lacks these roles: {roles}.": "{target} 缺少这些角色：{roles}。"
-"These are kept for the role Admin instead: {names}.": "这些仪表板改为仅限 Admin 角色：{names}。"
-"Give them rules of their own at the source, and pass row_rules=skip.":
-  "请在源环境为它们设置各自的规则，并传入 row_rules=skip。"
+"These are limited to the role Admin instead: {names}.": "这些仪表板改为仅限 Admin 角色：{names}。"
+"Give them rules of their own at the source, and choose “Go without the rules”.":
+  "请在源环境为它们设置各自的规则，并选择“不带这些规则”。"
 "Superset takes a deleted dataset out of the roles that were granted it. Those cannot be read here, so no undo could put them back. Delete it in Superset instead. {cause}":
   "Superset 会把已删除的数据集从获授权的角色中移除。此处无法读取这些角色，因此撤销也无法恢复。请改在 Superset 中删除。{cause}"
 "“{name}” gets back the roles that it had when it was deleted: {roles}.":
@@ -2526,28 +2661,28 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{name} is only in memory, so nothing runs there.": "{name}仅存在于内存中，因此无法在其中运行任何内容。"
 "Attach the file ({endings}), and name that. Attached now: {names}. A path on the server is accepted only by `dashwarden tool`.":
   "请附加文件（{endings}）并给出其名称。当前已附加：{names}。只有 `dashwarden tool` 接受服务器上的路径。"
-"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr mend the open incident: list incidents\nOr: give maria access to Sales Dashboard on dev\nOr keep a hotfix: migrate Store Report from dev to prod\nOr update two tenants: sync the variants of Store Report on dev\nOr attach the two ZIPs in {dbt}, and type: check dbt change change.zip against production.zip on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
+"\nDashwarden is at {address}\n  User name: {user}\n  Password:  {password}\n\nType there: migrate Sales Dashboard from dev to prod\nOr fix the open incident: list incidents\nOr: give maria access to Sales Dashboard on dev\nOr keep a hotfix: migrate Store Report from dev to prod\nOr update two tenants: sync the variants of Store Report on dev\nOr attach the two ZIPs in {dbt}, and type: check dbt change change.zip against production.zip on dev\n\nSuperset asks for its own sign-in:\n{supersets}\n\nCtrl-C stops everything.":
   "\nDashwarden 地址：{address}\n  用户名：{user}\n  密码：  {password}\n\n在那里输入：把 Sales Dashboard 从 dev 迁移到 prod\n或处理未解决的事件：显示事件\n或者：给 maria 开通 dev 上 Sales Dashboard 的权限\n或保留热修复：把 Store Report 从 dev 迁移到 prod\n或更新两个租户：同步 dev 上 Store Report 的变体\n或附上 {dbt} 中的两个 ZIP 并输入：在 dev 上对比 production.zip 检查 dbt 变更 change.zip\n\nSuperset 需要单独登录：\n{supersets}\n\n按 Ctrl-C 全部停止。"
 "“{name}” keeps its pinned values: {paths}.": "“{name}”保留其固定值：{paths}。"
-"Several objects are called “{name}”. In fields, give one of these UUIDs: {uuids}.":
-  "有多个对象名为“{name}”。请在 fields 中给出以下 UUID 之一：{uuids}。"
-"fields names the {kind} “{name}”, which is not part of this change.":
-  "fields 中的{kind}“{name}”不属于此更改。"
+"Several objects are called “{name}”. Name the one that you mean by its UUID: {uuids}.":
+  "有多个对象名为“{name}”。请用 UUID 指明是哪一个：{uuids}。"
+"A field is chosen for the {kind} “{name}”, which is not part of this change.":
+  "所选字段属于{kind}“{name}”，但它不在此变更中。"
 "“{name}” has no field {path}. These differ: {paths}.": "“{name}”没有字段 {path}。存在差异的是：{paths}。"
 "Conflict in {path} of the {kind} “{name}”. It was: {base}. The source has: {source} ({ours}). {target} has: {own} ({theirs}).":
   "{kind}“{name}”的 {path} 存在冲突。原值：{base}。来源：{source}（{ours}）。{target}：{own}（{theirs}）。"
-"changed by {who} at {time}": "由 {who} 于 {time} 修改"
+"changed by {who} on {time:time}": "由 {who} 于 {time:time} 修改"
 "it is not known who changed it, or when": "不知道由谁在何时修改"
-"changed at {time}, it is not known by whom": "于 {time} 修改，修改者未知"
+"changed on {time:time}, it is not known by whom": "于 {time:time} 修改，修改者未知"
 "One side has removed it, and these need it: {names}.": "一方已将其删除，而以下对象需要它：{names}。"
 "These were edited on {target} since the last promotion, and those edits will be lost: {names}.":
   "自上次迁移以来，这些对象在 {target} 上被编辑过，这些编辑将丢失：{names}。"
-"These were deleted on {target}, and stay so: {names}. To bring one back, choose the source for its path * in fields.":
-  "这些对象已在 {target} 上删除，并将保持删除：{names}。如需恢复，请在 fields 中为其路径 * 选择来源。"
+"These were deleted on {target}, and stay so: {names}. To bring one back, take the source's side for it under “Choose by field”.":
+  "这些对象已在 {target} 上删除，并将保持删除：{names}。若要恢复某个对象，请在“按字段选择”中为它选择源环境一方。"
 "No earlier promotion of these is on record, so it is not known which side has changed them: {names}.":
   "没有这些对象此前迁移的记录，因此不知道是哪一方修改了它们：{names}。"
 "These changes are left for later: {fields}.": "这些更改留待以后：{fields}。"
-"No base is known, so each difference is a conflict.": "基准版本未知，因此每处差异都是冲突。"
+"No common earlier version is known, so each difference is a conflict.": "没有已知的共同早期版本，因此每处差异都是冲突。"
 "stays": "保留"
 "pinned": "已固定"
 "shared": "共用"
@@ -2560,9 +2695,9 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "这里只能为按值或按时间范围的筛选器设置默认值。请在 Superset 中设置。"
 "all that the SQL of {name} reads": "{name} 的 SQL 所读取的全部内容"
 "{name}, line {line}: {cause}": "{name}，第 {line} 行：{cause}"
-"a release file can have up to {most} bytes": "发布单文件最多 {most} 字节"
+"a release file can have up to {most:# byte|# bytes}": "发布单文件最多 {most:#} 字节"
 "Sync variants of “{template}” on {target}: {names}": "同步 {target} 上“{template}”的变体：{names}"
-"The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its place, or name the template's.":
+"The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its own, or name the template's.":
   "列表没有为这些变体指定数据库或模式，而它们原本有自己的，因此将显示模板的数据：{names}。请为每个变体指定位置，或明确写出模板的位置。"
 "“{name}” has been opened to other roles than its own, and stays so: {roles}. Take them off it, unless they should see its numbers.":
   "“{name}”已向其自身角色以外的角色开放，并将保持如此：{roles}。除非它们应当看到其数据，否则请将其移除。"
@@ -2571,19 +2706,19 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "“{name}” has no variants yet. List them, or attach a spreadsheet.":
   "“{name}”还没有变体。请列出变体或附加电子表格。"
 "These variants are listed twice: {names}.": "这些变体重复列出：{names}。"
-"A template can have up to {most} variants.": "一个模板最多可有 {most} 个变体。"
+"A template can have up to {most:# variant|# variants}.": "一个模板最多可有 {most:#} 个变体。"
 "There is no variant {names}. There are: {known}.": "没有变体 {names}。现有：{known}。"
-"These have no database or schema to themselves, so only row-level rules keep their numbers apart: {names}.":
-  "这些变体没有独立的数据库或 schema，因此只能靠行级规则区分数据：{names}。"
+"These have no database or schema to themselves, so only row-level security rules keep their numbers apart: {names}.":
+  "这些变体没有独立的数据库或 schema，因此只能靠行级安全规则区分数据：{names}。"
 "Every variant reads these same tables: {tables}.": "所有变体都读取这些相同的表：{tables}。"
 "It is not known which tables the SQL of these datasets reads. Check that each variant gets its own: {names}.":
   "不知道这些数据集的 SQL 读取哪些表。请确认每个变体读取的是自己的表：{names}。"
 "DASHBOARD_RBAC is not known to be on at {target}, so a role would keep nobody out of a variant. Switch it on, or list the variants without roles.":
   "无法确认 {target} 已开启 DASHBOARD_RBAC，因此角色无法限制对变体的访问。请开启它，或列出不带角色的变体。"
 "{reading} That is in the past. Give a later time.": "{reading} 该时间已过去。请给出更晚的时间。"
-"The pin on {path} of the {kind} “{name}” on {environment} holds nothing, as that field is gone. Release the pin.":
+"The pin on {path} of the {kind} “{name}” on {environment} has no effect, as that field is gone. Unpin it.":
   "{environment} 上{kind}“{name}”的 {path} 已不存在，其固定不再起作用。请取消固定。"
-"{path} of “{name}” is pinned on {environment}, and no shared value is known that could go in its place. Take it from another environment, or release the pin.":
+"{path} of “{name}” is pinned on {environment}, and no shared value is known that could replace it. Take it from another environment, or unpin it.":
   "“{name}”的 {path} 已固定在 {environment}，且没有可替代它的共用值。请从其他环境获取，或取消固定。"
 "Unpin": "取消固定"
 "Pin on {name}": "固定在 {name}"
@@ -2599,22 +2734,22 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Waiting for the warehouse from {time}": "自 {time} 起等待数据仓库"
 "Scheduled": "已排期"
 "Withdraw": "撤回"
-"A pinned value belongs to {name}: it is no drift, and no migration changes it.":
+"A pinned value belongs to {name}: it does not count as drift, and no migration changes it.":
   "固定的值属于 {name}：它不算漂移，迁移也不会更改它。"
 "Sync variants": "同步变体"
 "Keep their edits": "保留他们的编辑"
 "Choose by field": "按字段选择"
-"Only the first {count} can be chosen here. Plan fewer objects for the rest.":
-  "这里只能选择前 {count} 个。其余的请减少对象后再计划。"
-"{title}: approved as release {id}, which runs at {time}. Nothing has changed yet.":
-  "{title}：已批准为发布 {id}，将于 {time} 执行。目前尚未更改任何内容。"
-"{title}: approved as release {id}, which waits for the warehouse until {time}. Nothing has changed yet.":
-  "{title}：已批准为发布 {id}，将等待数据仓库直至 {time}。目前尚未更改任何内容。"
+"Only the first {count:#} can be chosen here. Plan fewer objects for the rest.":
+  "这里只能选择前 {count:#} 个。其余的请减少对象后再计划。"
+"{title}: approved as release {id}, which runs on {time:exact_time}. Nothing has changed yet.":
+  "{title}：已批准为发布 {id}，将于 {time:exact_time} 执行。目前尚未更改任何内容。"
+"{title}: approved as release {id}, which waits for the warehouse until {time:time}. Nothing has changed yet.":
+  "{title}：已批准为发布 {id}，将等待数据仓库直至 {time:time}。目前尚未更改任何内容。"
 "It needs a running console (`dashwarden serve`), and none is up now.":
   "这需要控制台正在运行（`dashwarden serve`），而目前没有。"
-"{name}, in variants: {count}": "{name}，变体数：{count}"
+"{name}, in {count:# variant|# variants}": "{name}，在 {count:#} 个变体中"
 "Step {number} ({title}): {cause}": "第 {number} 步（{title}）：{cause}"
-"What is approved now is what ships. If the target moves first, or the approver loses the right, nothing is changed.":
+"What is approved now is what ships. If the target changes first, or the approver loses the right, nothing is changed.":
   "现在批准的内容就是将要发布的内容。如果目标先发生变化，或批准人失去权限，则不会更改任何内容。"
 "A release makes its commit at the end, so no step after that one can use git.":
   "发布在最后才提交，因此其后的步骤不能使用 git。"
@@ -2622,13 +2757,13 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
   "发布不能撤下它自己挂出的横幅。请改为给横幅设置结束时间。"
 "A release can undo one change on each environment, and no other release of several parts.":
   "一次发布在每个环境只能撤销一个更改，且不能撤销由多个部分组成的其他发布。"
-"It runs once the warehouse has: {needs}. After {patience} it gives up.":
-  "数据仓库具备以下内容后执行：{needs}。{patience} 后放弃。"
+"It runs once the warehouse has: {needs}. After {patience:duration} it gives up.":
+  "数据仓库具备以下内容后执行：{needs}。{patience:duration} 后放弃。"
 "{tool} cannot be a step, as it plans no change of its own. Run it by itself.":
   "{tool} 不会计划自己的更改，因此不能作为步骤。请单独运行。"
 "Step {number} has nothing to change.": "第 {number} 步没有需要更改的内容。"
-"It runs at {time}. If no console is up within {grace} of that, it does not run.":
-  "将于 {time} 执行。如果此后 {grace} 内没有控制台在运行，则不执行。"
+"It runs on {time:exact_time}. If no console is up within {grace:duration} of that, it does not run.":
+  "将于 {time:exact_time} 执行。如果此后 {grace:duration} 内没有控制台在运行，则不执行。"
 "nothing new": "无需新内容"
 "Last promoted": "上次迁移时"
 "Only these": "仅这些"
@@ -2658,18 +2793,18 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{user} may no longer approve it. {cause}": "{user} 已无权批准。{cause}"
 "Give the variants either as a list or as a file.": "请以列表或文件之一给出变体。"
 "{name} lists no variants. Give it a row of headings: {keys}.": "{name} 中没有变体。请添加标题行：{keys}。"
-"{name} has a column “{heading}”. Call it {meant}, or give it an unlike name.":
+"{name} has a column “{heading}”. Call it {meant}, or give it a clearly different name.":
   "{name} 中有一列“{heading}”。请将其命名为 {meant}，或改用不相近的名称。"
 "{name}, variant {number}, column {column}: {cause}.":
   "{name}，第 {number} 个变体，列 {column}：{cause}。"
 "Apply a release": "执行发布"
-"Release. Steps: {count}": "发布。步骤数：{count}"
+"Release of {count:# step|# steps}": "包含 {count:#} 个步骤的发布"
 "Give the steps either as a list or as a file.": "请以列表或文件之一给出步骤。"
 "it has no steps": "其中没有步骤"
-"This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
-  "此 Superset 的元数据存放在 SQLite 中，不允许有第二个与表同名的数据集。因此在变体中，这些数据集无法继承该表的行级规则：{names}。请将其元数据迁到 PostgreSQL 或 MySQL。"
+"This Superset keeps its metadata in SQLite, which allows no second dataset of a table's name. So these could not inherit that table's row-level security rules in a variant: {names}. Move its metadata to PostgreSQL or MySQL.":
+  "此 Superset 的元数据存放在 SQLite 中，不允许有第二个与表同名的数据集。因此在变体中，这些数据集无法继承该表的行级安全规则：{names}。请将其元数据迁到 PostgreSQL 或 MySQL。"
 "behind": "落后"
-"That is no address that can be notified. Give a webhook's https:// address, or one of Apprise's, such as slack://, workflows://, tgram:// or mailtos://.":
+"That address cannot be notified. Give a webhook's https:// address, or one of Apprise's, such as slack://, workflows://, tgram:// or mailtos://.":
   "无法向该地址发送通知。请提供 Webhook 的 https:// 地址，或 Apprise 地址，例如 slack://、workflows://、tgram:// 或 mailtos://。"
 "{service} did not take the message. Check its address.": "{service} 未接收该消息。请检查其地址。"
 "Queries on {name} fail.": "对 {name} 的查询失败。"
@@ -2680,34 +2815,34 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "The alert or report “{name}” is failing.": "告警或报告“{name}”运行失败。"
 "Superset on {name} does not answer, or does not let Dashwarden in.":
   "{name} 上的 Superset 无响应，或拒绝 Dashwarden 登录。"
-"Charts that wait for their turn in a later look: {count}.": "等待后续巡检的图表：{count}。"
+"{count:# chart is|# charts are} left for a later check.": "有 {count:#} 个图表留待之后检查。"
 "No dashboard on {name} is watched at present.": "{name} 上目前没有受监视的仪表板。"
-"A change to {name} was under way, so this look does not count.": "{name} 上有变更正在进行，本次巡检不计入。"
+"A change to {name} was under way, so this check does not count.": "{name} 上有变更正在进行，本次巡检不计入。"
 "Watch dashboards on {target}": "监视 {target} 上的仪表板"
-"A look asks about each table's columns, and then runs at most {queries} queries within {seconds} s. It needs a running console (`dashwarden serve`).":
-  "每次巡检先查询各表的列，然后在 {seconds} 秒内最多运行 {queries} 个查询。需要控制台在运行（`dashwarden serve`）。"
+"Each check asks about each table's columns, and then runs at most {queries:# query|# queries} within {seconds:# second|# seconds}. It needs a running console (`dashwarden serve`).":
+  "每次巡检先查询各表的列，然后在 {seconds:#} 秒内最多运行 {queries:#} 个查询。需要控制台在运行（`dashwarden serve`）。"
 "Stop watching dashboards on {target}": "停止监视 {target} 上的仪表板"
 "the most viewed and the certified ones": "浏览最多的和已认证的"
 "Nobody is notified. Incidents show on the Overview.": "不通知任何人。事件显示在概览中。"
 "Only dashboards that were named can be taken off a watch. Stop all of it, and name those that should stay.":
   "只能取消监视按名称指定的仪表板。请先全部停止，再指定要保留的仪表板。"
-"{name}, from {since} to {until}": "{name}，{since} 至 {until}"
+"{name}, from {since:date} to {until:date}": "{name}，{since:date} 至 {until:date}"
 "Changed through Dashwarden: {list}": "通过 Dashwarden 变更：{list}"
 "Edited in Superset: {list}": "在 Superset 中编辑：{list}"
 "Incidents: {list}": "事件：{list}"
 "Published, and opened by nobody: {list}": "已发布但无人打开：{list}"
 "Gained access through Dashwarden: {list}": "通过 Dashwarden 获得访问权限：{list}"
 "Dashwarden's weekly digest": "Dashwarden 每周摘要"
-"The {kind} “{name}” was edited in Superset at {time}, by: {who}.":
-  "{kind}“{name}”于 {time} 在 Superset 中被编辑，编辑者：{who}。"
-"Change {id} by {who} wrote the {kind} “{name}” at {time}.":
-  "{who} 的变更 {id} 于 {time} 写入了{kind}“{name}”。"
-"The age of these waits for a later look: {names}.": "这些数据集的数据新旧将在之后的检查中判断：{names}。"
+"The {kind} “{name}” was edited in Superset on {time:time}, by: {who}.":
+  "{kind}“{name}”于 {time:time} 在 Superset 中被编辑，编辑者：{who}。"
+"Change {id} by {who} wrote the {kind} “{name}” on {time:time}.":
+  "{who} 的变更 {id} 于 {time:time} 写入了{kind}“{name}”。"
+"The age of these is left for a later check: {names}.": "这些数据集的数据新旧将在之后的检查中判断：{names}。"
 "These have no time column, so their age is not known: {names}.": "以下对象没有时间列，无法得知数据新旧：{names}。"
-"{name} has no data from the last {age}.": "{name} 没有最近 {age} 的数据。"
-"Resolved: incident {id} on {name}, which began at {time}. It was: {cause}":
-  "已解决：{name} 上始于 {time} 的事件 {id}。原因是：{cause}"
-"Incident {id} on {name}, since {time}: {cause}": "{name} 上的事件 {id}，自 {time} 起：{cause}"
+"{name} has no data from the last {age:duration}.": "{name} 没有最近 {age:duration} 的数据。"
+"Resolved: incident {id} on {name}, which began on {time:time}. It was: {cause}":
+  "已解决：{name} 上始于 {time:time} 的事件 {id}。原因是：{cause}"
+"Incident {id} on {name}, since {time:time}: {cause}": "{name} 上的事件 {id}，自 {time:time} 起：{cause}"
 "That incident is gone. Reload the page.": "该事件已不存在。请刷新页面。"
 "Owners: {names}.": "所有者：{names}。"
 "A fix waits on Dashwarden's Overview.": "修复方案见 Dashwarden 的概览。"
@@ -2718,13 +2853,13 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "Snooze for a day": "暂缓一天"
 "Notices to {address} have not arrived since {time}. {cause}":
   "自 {time} 起，发往 {address} 的通知未送达。{cause}"
-"{user} is seeing to it.": "{user} 正在处理。"
+"{user} is working on it.": "{user} 正在处理。"
 "Acknowledge": "认领"
 "Webhook or Apprise address, for failures, drift and direct edits (optional)":
   "用于故障、差异和直接编辑的 Webhook 或 Apprise 地址（可选）"
 "Acknowledged by": "认领人"
 "Just before": "此前不久"
-"Look every": "巡检间隔"
+"Check every": "巡检间隔"
 "Fix": "修复"
 "Data no older than": "数据不早于"
 "Notify": "通知"
@@ -2736,10 +2871,11 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "being retried": "正在重试"
 "watch": "监视"
 "Watch dashboards": "监视仪表板"
-"Open incidents: {open}. Resolved: {resolved}.": "未解决的事件：{open}。已解决：{resolved}。"
+"{open:# incident is|# incidents are} open, and {resolved:# is|# are} resolved.":
+  "{open:#} 个事件未解决，{resolved:#} 个已解决。"
 "List incidents": "列出事件"
-"{name} has not been looked at yet.": "{name} 尚未巡检。"
-"Seen once, and an incident if the next look sees it too: {cause}":
+"{name} has not been checked yet.": "{name} 尚未巡检。"
+"Seen once, and becomes an incident if the next check sees it too: {cause}":
   "已发现一次，若下次巡检仍存在则成为事件：{cause}"
 "Nothing is watched there, so no incident can be known. An admin can start a watch.":
   "那里没有监视，因此无法得知事件。管理员可以开启监视。"
@@ -2748,8 +2884,8 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{name} is not watched.": "{name} 未受监视。"
 "{name} is watched under somebody's own sign-in, so only they see its incidents.":
   "{name} 以某人的个人登录进行监视，因此只有此人能看到其事件。"
-"{name} was last looked at on {time} UTC.": "{name} 上次巡检于 {time} UTC。"
-"“{text}” is no duration of up to a year. Write it like 30m or 26h.":
+"{name} was last checked on {time:time}.": "{name} 上次巡检于 {time:time}。"
+"“{text}” is not a duration of up to a year. Write it like 30m or 26h.":
   "“{text}”不是一年以内的时长。请写成 30m 或 26h。"
 "This answer rests on no result. It is only the model's own word.": "此回答没有任何结果作为依据，只是模型自己的说法。"
 "No result or message of this conversation gives {numbers}. Do not rely on it.":
@@ -2770,34 +2906,35 @@ Row-level rules that cannot be carried: 无法迁移的行级规则
 "{user} owns these alerts and reports, which may stop: {names}. Offboard them instead, to hand those over too.":
   "{user} 拥有的这些告警和报告可能会停止：{names}。建议改为办理离职交接，把它们一并转交。"
 "{summary} What they send was not tried.": "{summary} 未检查它们发送的内容。"
-"{summary} The log has a gap before {time} UTC, so there may have been more views.":
-  "{summary} 日志在 {time} UTC 之前有缺口，实际浏览量可能更多。"
+"{summary} The log has a gap before {time:time}, so there may have been more views.":
+  "{summary} 日志在 {time:time} 之前有缺口，实际浏览量可能更多。"
 "{summary} These are stale too, but a report or a link leads to them: {names}.":
   "{summary} 这些看板也已闲置，但有报告或链接指向它们：{names}。"
-"A filter that “{name}” set is gone, so it is paused. Set that anew in Superset and resume it.":
+"A filter that “{name}” set is gone, so it is paused. Set the filter again in Superset, and resume the report.":
   "“{name}”原先设置的筛选器已不存在，因此已暂停。请在 Superset 中重新设置后再恢复。"
 "the tab “{name}”": "标签页“{name}”"
 "the filter “{name}”": "筛选器“{name}”"
-"“{name}” is paused, and loses {parts}. Set that anew before you resume it.":
+"“{name}” is paused, and loses {parts}. Set that again before you resume it.":
   "“{name}”处于暂停状态，并将失去{parts}。恢复之前请重新设置。"
-"“{name}” would lose {parts}, and send something else than was chosen. Only its owners can pause it: have them do so first.":
+"“{name}” would lose {parts}, and send something other than what was chosen. Only its owners can pause it: have them do so first.":
   "“{name}”将失去{parts}，发送的内容会与所选不同。只有其所有者能暂停它：请先让他们暂停。"
-"“{name}” is paused, because it loses {parts} and would send something else than was chosen. Set that anew in Superset and resume it. An undo resumes it too.":
+"“{name}” is paused, because it loses {parts} and would send something other than what was chosen. Set that again in Superset and resume it. An undo resumes it too.":
   "“{name}”将被暂停，因为它会失去{parts}，发送的内容会与所选不同。请在 Superset 中重新设置后再恢复。撤销此变更也会恢复它。"
 "This removes or redirects filters of “{name}”: {filters}. A report that sets one would go out unfiltered, and the account may not list the reports of {target}. Give it “can read on ReportSchedule”.":
   "此变更会移除或改指“{name}”的筛选器：{filters}。设置了这些筛选器的报告将在未筛选的情况下发出，而该账号无权列出 {target} 的报告。请授予它“can read on ReportSchedule”。"
 "It sets a filter or a tab that is gone, so Superset will not save it.":
   "它设置的筛选器或标签页已不存在，因此 Superset 不会保存它。"
-"“{name}” sets filters of its present dashboard, and would go out unfiltered. Set active to false along with this, and choose its filters in Superset.":
-  "“{name}”设置了其当前仪表板的筛选器，更改后将不经筛选就发送。请同时将 active 设为 false，并在 Superset 中选择其筛选器。"
-"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset first.":
+"“{name}” sets filters of its present dashboard, and would go out unfiltered. Pause it in the same change, and choose its filters in Superset.":
+  "“{name}”设置了其当前仪表板的筛选器，更改后将不经筛选就发送。请在同一变更中暂停它，并在 Superset 中选择其筛选器。"
+"“{name}” would go out unfiltered, as a filter that it sets is gone or on another column. Set the filter again in Superset first.":
   "“{name}”将不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请先在 Superset 中重新设置。"
-"It goes out unfiltered, as a filter that it sets is gone or on another column. Set that anew in Superset.":
+"It goes out unfiltered, as a filter that it sets is gone or on another column. Set the filter again in Superset.":
   "它正在不经筛选就发送，因为它设置的筛选器已不存在或改用了其他列。请在 Superset 中重新设置。"
 "These have been renamed or deleted since, so they do not get back what they had: {names}. To include one, give it its former name first.":
   "这些记录此后已被重命名或删除，因此不会恢复其原有内容：{names}。若要包含某条记录，请先改回其原名。"
 "The tab that “{name}” sent is gone, so it will send the first.": "“{name}”原先发送的标签页已不存在，因此将发送第一个。"
-"No plan waits for a yes. Press a button, or give a whole command.": "目前没有等待确认的计划。请点击按钮，或输入完整的命令。"
+"No plan is waiting to be confirmed. Press a button, or give a whole command.":
+  "目前没有等待确认的计划。请点击按钮，或输入完整的命令。"
 "Edits made in Superset": "在 Superset 中的编辑"
 "Charts were broken on {name}, and have not been checked since an edit: {titles}.":
   "{name} 上这些看板曾有图表损坏，编辑之后尚未检查：{titles}。"

@@ -135,7 +135,7 @@ class ColumnReader:
         if strays:
             self.notes.append(
                 Text(
-                    "{column} is kept as text, because of cells such as “{cell}” ({count}).",
+                    "{column} is kept as text, because of {count:# cell|# cells} such as “{cell}”.",
                     column=column.name,
                     cell=" ".join(strays[0].split())[:60],
                     count=len(strays),
@@ -148,7 +148,8 @@ class ColumnReader:
         if missing and column.type != "VARCHAR":
             self.notes.append(
                 Text(
-                    "In {column}, cells such as “{cell}” count as empty ({count}).",
+                    "In {column}, {count:# cell|# cells} such as “{cell}” {count:counts|count} as "
+                    "empty.",
                     column=column.name,
                     cell=missing[0],
                     count=len(missing),

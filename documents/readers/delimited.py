@@ -43,7 +43,9 @@ def read(source: Source) -> Content:
         separator = best if fits[best] else NO_SEPARATOR
         if sum(fit > 0 and fit >= fits[best] - 0.01 for fit in fits.values()) > 1:
             name = SEPARATOR_NAMES[separator]
-            notes.append(Text("More than one separator fits. Chosen: {separator}.", separator=name))
+            notes.append(
+                Text("More than one separator fits, so the {separator} was chosen.", separator=name)
+            )
     return Content(grids=[grid(text, separator)], notes=notes)
 
 

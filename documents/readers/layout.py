@@ -85,7 +85,9 @@ def find(grid: Grid, choices: Choices) -> Layout:
     places = [at for at, name in enumerate(names) if name or any(row[at] != "" for row in body)]
     if len(places) > limits.COLUMNS:
         raise Unreadable(
-            Text("A table has more than {most} columns. Remove some.", most=limits.COLUMNS)
+            Text(
+                "A table has more than {most:# column|# columns}. Remove some.", most=limits.COLUMNS
+            )
         )
     headings = distinct(names[at] or f"column_{count}" for count, at in enumerate(places, 1))
     table.columns = [Column(name=title) for title in headings]
@@ -269,7 +271,11 @@ def _without_subtotals(
         body = [row for at, row in enumerate(body) if at not in found]
     if doubtful := sum(map(_is_total, body)):
         table.notes.append(
-            Text("Rows that look like subtotals, which a sum counts too: {count}.", count=doubtful)
+            Text(
+                "{count:# row looks like a subtotal|# rows look like subtotals}, which a sum "
+                "would count too.",
+                count=doubtful,
+            )
         )
     return body
 
@@ -278,7 +284,13 @@ def _without_repeats(body: list[Row], header: Row, table: Table) -> list[Row]:
     """Joined exports repeat their header."""
     if len(header) < 2 or not (repeats := body.count(header)):
         return body
-    table.notes.append(Text("Repeats of the header, not counted as rows: {count}.", count=repeats))
+    table.notes.append(
+        Text(
+            "{count:# row repeats the header, and is|# rows repeat the header, and are} not "
+            "counted.",
+            count=repeats,
+        )
+    )
     return [row for row in body if row != header]
 
 

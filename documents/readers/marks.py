@@ -47,8 +47,9 @@ class Marks:
         if self.uncomputed:
             grid.notes.append(
                 Text(
-                    "Formulas with no saved result, read as empty: {count}. "
-                    "Open the file in a spreadsheet program and save it to compute them.",
+                    "{count:# formula has|# formulas have} no saved result, and {count:was|were} "
+                    "read as empty. Open the file in a spreadsheet program and save it to compute "
+                    "them.",
                     count=self.uncomputed,
                 )
             )

@@ -61,7 +61,7 @@ def _open(source: Source) -> pdfium.PdfDocument:
     if len(document) > limits.PAGES:
         raise Unreadable(
             Text(
-                "The file has more than {most} pages. Split it into smaller files.",
+                "The file has more than {most:# page|# pages}. Split it into smaller files.",
                 most=limits.PAGES,
             )
         )

@@ -19,7 +19,8 @@ def read(source: Source) -> Content:
             if width * height > limits.PIXELS:
                 raise Unreadable(
                     Text(
-                        "The image has more than {most} pixels. Scale it down.", most=limits.PIXELS
+                        "The image has more than {most:# pixel|# pixels}. Scale it down.",
+                        most=limits.PIXELS,
                     )
                 )
             image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))

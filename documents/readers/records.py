@@ -60,7 +60,8 @@ def _check_nesting(value: Any) -> None:
 def _too_deep() -> Unreadable:
     return Unreadable(
         Text(
-            "The file is nested more than {most} levels deep. Flatten it, or attach it as .txt.",
+            "The file is nested more than {most:# level|# levels} deep. Flatten it, or attach it "
+            "as .txt.",
             most=limits.NESTING,
         )
     )

@@ -198,8 +198,8 @@ def _checksums(digests: Mapping[str, str]) -> bytes:
 def _damaged(path: Path) -> InvalidInput:
     return InvalidInput(
         Text(
-            "The backup {id} is damaged: it cannot be read, or does not match its checksums. "
-            "Use another one, or put a sound copy at {path}.",
+            "The backup {id} is damaged: it cannot be read, or does not match its checksums. Use "
+            "another one, or put an intact copy at {path}.",
             id=path.stem,
             path=path,
         )

@@ -120,10 +120,10 @@ def plan_restore(
     )
     whole, doubts = _with_ids_resolved(state, manifest)
     taken = Text(
-        "{user} took this backup of {environment} at {time} UTC.",
+        "{user} took this backup of {environment} on {time:time}.",
         user=manifest.user,
         environment=manifest.environment,
-        time=f"{manifest.created_at:%Y-%m-%d %H:%M}",
+        time=manifest.created_at,
     )
     findings = Findings(notes=[taken], warnings=doubts)
     if manifest.environment == target.name and not at_home:
@@ -234,8 +234,8 @@ def _unseen_rules(source: Instance) -> list[Text]:
         return []
     return [
         Text(
-            "It holds no row-level rules, because Dashwarden's account on {name} may not read "
-            "them. Make that an admin, and back up again.",
+            "It holds no row-level security rules, because Dashwarden's account on {name} may not "
+            "read them. Make that an admin, and back up again.",
             name=source.name,
         )
     ]

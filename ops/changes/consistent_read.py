@@ -43,8 +43,8 @@ def _await_rest(environment: str) -> None:
         if not is_tended and ledger.being_applied(environment):
             raise Unavailable(
                 Text(
-                    "Change {id} is not settled yet, so {name} may hold half of it. "
-                    "See the Changes page.",
+                    "Change {id} has not finished yet, so {name} may hold half of it. See the "
+                    "Changes page.",
                     id=unsettled[0].id,
                     name=environment,
                 )

@@ -126,7 +126,7 @@ def advance(
 ) -> None:
     """`move`, for a caller whose next words or deeds would be wrong if it were refused."""
     if not move(change, [origin], state, by=by, **columns):
-        raise Overtaken(Text("Change {id} is already settled.", id=change.id))
+        raise Overtaken(Text("Change {id} has already finished.", id=change.id))
 
 
 def get(change_id: str) -> Change:

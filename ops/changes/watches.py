@@ -81,7 +81,8 @@ def held(environment: str | None = None) -> list[Change]:
 
 def objection(change: Change) -> Text:
     return Text(
-        "A request of change {id} was never answered, and would show too much if it landed after "
-        "this. Wait until that change is rolled back, or stop waiting for it on the Changes page.",
+        "A request of change {id} was never answered, and would show too much if it took effect "
+        "after this. Wait until that change is rolled back, or stop waiting for it on the Changes "
+        "page.",
         id=change.release or change.id,
     )

@@ -128,8 +128,8 @@ def _gaps(board: ShownDashboard) -> list[ChartCheck]:
             dashboard=board.title,
             status=ChartStatus.BROKEN,
             message=Text(
-                "It was deleted or unlinked, and its place shows an error. "
-                "Restore it, or remove that place in Superset."
+                "It was deleted or unlinked, and the dashboard shows an error instead. Restore "
+                "it, or remove it from the layout in Superset."
             ),
             sample=[],
             is_gap=True,
@@ -209,7 +209,7 @@ def _judge(
         if query["columns"] or any(value is not None for value in row.values())
     ]
     if seconds > slow_seconds:
-        message = Text("Its query took {seconds} s.", seconds=f"{seconds:.1f}")
+        message = Text("Its query took {seconds:# second|# seconds}.", seconds=round(seconds, 1))
         return _Verdict(ChartStatus.SLOW, message, rows, seconds)
     if not rows:
         return _Verdict(ChartStatus.EMPTY, Text("Its query returns no data."), rows, seconds)

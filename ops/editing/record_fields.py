@@ -133,4 +133,4 @@ def _recipients(present: list[Json], addresses: list[str], step: str) -> list[Js
 
 def _check_addresses(addresses: list[str]) -> None:
     if invalid := [one for one in addresses if not re.fullmatch(r"[^@\s]+@[^@\s]+", one)]:
-        raise InvalidInput(Text("These are no e-mail addresses: {names}.", names=invalid))
+        raise InvalidInput(Text("These are not e-mail addresses: {names}.", names=invalid))

@@ -133,15 +133,15 @@ def _objections_to_report(edit: Edit, wanted: Json, target: Instance) -> Iterato
     """Superset stores these, and at the next run fails or sends too much."""
     if wanted["active"] and "extra" in edit.changed and reports.filters(edit.before or {}):
         yield Text(
-            "“{name}” sets filters of its present dashboard, and would go out unfiltered. Set "
-            "active to false along with this, and choose its filters in Superset.",
+            "“{name}” sets filters of its present dashboard, and would go out unfiltered. Pause "
+            "it in the same change, and choose its filters in Superset.",
             name=edit.name,
         )
     is_resumed = wanted["active"] and "active" in edit.changed
     if is_resumed and goes_unfiltered(wanted, wanted["dashboard"], target):
         yield Text(
             "“{name}” would go out unfiltered, as a filter that it sets is gone or on another "
-            "column. Set that anew in Superset first.",
+            "column. Set the filter again in Superset first.",
             name=edit.name,
         )
     is_data = wanted["report_format"] in ("CSV", "TEXT")

@@ -1,7 +1,7 @@
 """Planning to put an asset back as an earlier version had it."""
 
 from collections.abc import Collection, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import pairwise
 
 from sqlalchemy import select
@@ -56,12 +56,12 @@ def plan(
         if target.has("dashboard", dashboard.uuid):
             state.access[dashboard.uuid].embedded_on = target.superset.embedding(dashboard.uuid)
     title = Text(
-        "Restore the {kind} “{name}” on {target} to version {version}, of {time} UTC",
+        "Restore the {kind} “{name}” on {target} to version {version}, of {time:exact_time}",
         kind=ASSETS[kind].title,
         name=chosen.name,
         target=target.name,
         version=chosen.version,
-        time=_time(chosen.at),
+        time=chosen.at,
     )
     findings = Findings(
         notes=[*notes], warnings=gathered.warnings + _doubts(past, at) + _rules_kept(state, target)
@@ -217,20 +217,21 @@ def _at(past: list[AssetVersion], at: datetime) -> AssetVersion:
     if (version := _current_at(past, at)) is None:
         raise NotFound(
             Text(
-                "No version of “{name}” is known from {time} UTC. The earliest is from "
-                "{earliest} UTC.",
+                "No version of “{name}” is known from {time:exact_time}. The earliest is from "
+                "{earliest:exact_time}.",
                 name=past[-1].name,
-                time=_time(at),
-                earliest=_time(past[0].at),
+                time=at,
+                earliest=past[0].at,
             )
         )
     if version.content is None:
         raise InvalidInput(
             Text(
-                "“{name}” had been deleted by {time} UTC. Give a time before {deleted} UTC.",
+                "“{name}” had been deleted by {time:exact_time}. Give a time before "
+                "{deleted:exact_time}.",
                 name=version.name,
-                time=_time(at),
-                deleted=_time(version.after or version.at),
+                time=at,
+                deleted=version.after or version.at,
             )
         )
     return version
@@ -255,10 +256,11 @@ def _lost(before: AssetVersion, after: AssetVersion) -> set[str]:
 def _doubts(past: list[AssetVersion], at: datetime | None) -> list[Text]:
     return [
         Text(
-            "“{name}” was edited between {after} and {until} UTC. It is restored as it was before.",
+            "“{name}” was edited between {after:exact_time} and {until:exact_time}. It is "
+            "restored as it was before.",
             name=version.name,
-            after=_time(version.after),
-            until=_time(version.at),
+            after=version.after,
+            until=version.at,
         )
         for version in past
         if at and version.after and version.after < at < version.at
@@ -268,7 +270,8 @@ def _doubts(past: list[AssetVersion], at: datetime | None) -> list[Text]:
 def _rules_kept(state: State, target: Instance) -> list[Text]:
     return [
         Text(
-            "The row-level rules of {dataset} were different then. They stay as they are now.",
+            "The row-level security rules of {dataset} were different then. They stay as they are "
+            "now.",
             dataset=dataset.name,
         )
         for dataset in state.all("dataset")
@@ -283,12 +286,8 @@ def _taken_back(past: list[AssetVersion], chosen: AssetVersion) -> list[Text]:
         return []
     return [
         Text(
-            "Later versions that this takes back: {count}. Their authors: {authors}.",
+            "This takes back {count:# later version|# later versions}, by {authors}.",
             count=len(later),
             authors=list(dict.fromkeys(version.author or history.NOT_KNOWN for version in later)),
         )
     ]
-
-
-def _time(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S}"

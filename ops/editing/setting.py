@@ -97,8 +97,8 @@ class Draft:
         if key not in known:
             self.warnings.append(
                 Text(
-                    "“{chart}” has had no setting {name}. Superset passes over one that it does "
-                    "not know.",
+                    "“{chart}” has had no setting {name}. Superset ignores one that it does not "
+                    "know.",
                     chart=self._old.name,
                     name=key,
                 )

@@ -28,7 +28,10 @@ def encrypted(text: str) -> str:
     """From lines of `Name: value`. Empty if there are none."""
     if len(text) > LONGEST:
         raise InvalidInput(
-            Text("The extra headers may have up to {count} characters in all.", count=LONGEST)
+            Text(
+                "The extra headers may have up to {count:# character|# characters} in all.",
+                count=LONGEST,
+            )
         )
     found: dict[str, tuple[str, str]] = {}
     for number, line in enumerate(text.split("\n"), 1):

@@ -61,7 +61,7 @@ def _verdict(before: Environment | None, after: Environment, finding: Finding) -
     if finding.is_provisional:
         verdict = Text(
             "This address does not let Dashwarden in, so for now it counts as another server. "
-            "Correct it, or save {name} again once it does, and Dashwarden checks anew.",
+            "Correct it, or save {name} again once it does, and Dashwarden checks again.",
             name=name,
         )
     elif before:
@@ -84,8 +84,8 @@ def _check_settled(environment: str) -> None:
     if unsettled := locking.unsettled(environment):
         raise Refused(
             Text(
-                "Change {id} on {name} is not settled yet, and nothing shows that the new address "
-                "is the same server. Wait for it, or stop waiting on the Changes page.",
+                "Change {id} on {name} has not finished yet, and nothing shows that the new "
+                "address is the same server. Wait for it, or stop waiting on the Changes page.",
                 id=unsettled[0].id,
                 name=environment,
             )

@@ -241,7 +241,7 @@ def _unsettled_if_away(change: Change) -> Iterator[None]:
         raise Unavailable(
             Text(
                 "It is not known yet how change {id} ended. {cause} Once the target answers, "
-                "Dashwarden settles that change before it makes any other there.",
+                "Dashwarden finishes or rolls back that change before it makes any other there.",
                 id=change.release or change.id,
                 cause=error.text,
             )

@@ -11,7 +11,7 @@ from ops import memos
 from ops.changes.payload import Payload, Snapshot
 from ops.changes.watches import Later, Look, Watch
 from ops.environments import servers
-from ops.execution import readback, staleness, undoing, writing
+from ops.execution import readback, staleness, summaries, undoing, writing
 from ops.execution.executor import Executor
 from ops.execution.rollback import Rollback
 from ops.live import Instance
@@ -110,18 +110,14 @@ class AssetExecutor(Executor):
                 session.merge(DatasetAlias(server=server, local_uuid=own, canonical_uuid=shared))
 
     def result(self, snapshot: Json) -> Result:
-        counts = self.plan.counts()
         shown = [uuid for uuid, kind in self._payload.scope.items() if kind == "dashboard"]
-        summary = Text(
-            "{title}: done and verified. Created: {created}, changed: {changed}, "
-            "removed: {removed}.",
-            title=self.plan.title,
-            created=counts["create"],
-            changed=counts["change"],
-            removed=counts["remove"],
-        )
+        summary = summaries.of_objects(self.plan)
         if left := len(self.plan.by_hand):
-            summary = Text("{summary} Left to mend by hand: {count}.", summary=summary, count=left)
+            summary = Text(
+                "{summary} {count:# object is|# objects are} left to fix by hand.",
+                summary=summary,
+                count=left,
+            )
         return Result.of(
             summary,
             Links(self.target.links(shown)),

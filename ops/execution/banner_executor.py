@@ -10,6 +10,7 @@ from core.text import Text
 from db.columns import Json
 from ops.changes.watches import Later, Look, Watch
 from ops.environments import servers
+from ops.execution import summaries
 from ops.execution.executor import Executor
 from ops.kinds import banners
 from ops.kinds.fields import without
@@ -97,13 +98,12 @@ class BannerExecutor(Executor):
 
     def result(self, snapshot: Json) -> Result:
         put = self._payload.put
-        summary = Text(
-            "{title}: done and verified. Banners put up: {shown}, scheduled: {scheduled}, "
-            "removed: {removed}.",
-            title=self.plan.title,
-            shown=sum(each.is_shown for each in put),
-            scheduled=sum(not each.is_shown for each in put),
-            removed=len(self._payload.remove),
+        shown = sum(each.is_shown for each in put)
+        summary = summaries.done(
+            self.plan.title,
+            Text("{count:# banner|# banners} put up", count=shown),
+            Text("{count:# banner|# banners} scheduled", count=len(put) - shown),
+            Text("{count:# banner|# banners} removed", count=len(self._payload.remove)),
         )
         if any(each.is_timed for each in put):
             summary = Text("{summary} {advice}", summary=summary, advice=plans.NEEDS_SERVER)

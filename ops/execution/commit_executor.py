@@ -32,7 +32,7 @@ class CommitExecutor(Executor):
         if self._repository.branches().get(payload.branch) != payload.head:
             raise StalePlan(
                 Text(
-                    "The branch {branch} has moved since the plan was made. Plan again.",
+                    "The branch {branch} has new commits since the plan was made. Plan again.",
                     branch=payload.branch,
                 )
             )
@@ -59,7 +59,7 @@ class CommitExecutor(Executor):
             with suppress(GitFailed):
                 self._repository.check_out(branch, self._payload.head, self._commit)
         if self._lags():
-            return [Text("The files in {folder} did not follow.", folder=self._repository.folder)]
+            return [Text("The files in {folder} were not updated.", folder=self._repository.folder)]
         return []
 
     def restore(self, snapshot: Json) -> list[Text]:

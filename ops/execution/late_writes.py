@@ -45,8 +45,9 @@ def hold(change: Change, executor: Executor, snapshot: Json, cause: Text) -> boo
         return False
     summary = Text(
         "The change failed. Cause: {cause} One request was never answered, and could show people "
-        "too much if it landed after a rollback. So the rest of the change, and its row-level "
-        "rules, stay for now. They are taken back once it lands, or after a day.",
+        "too much if it took effect after a rollback. So the rest of the change, and its "
+        "row-level security rules, stay for now. They are taken back once it takes effect, or "
+        "after a day.",
         cause=cause,
     )
     watches.amend(change, is_held=True, seen=seen)
@@ -63,8 +64,8 @@ def with_caveat(change: Change, result: Result) -> Result:
 
 def caveat(summary: Text) -> Text:
     return Text(
-        "{summary} One request was never answered. For a day, Dashwarden looks out for it and "
-        "takes back what it does.",
+        "{summary} One request was never answered. For a day, Dashwarden watches for it and takes "
+        "back what it does.",
         summary=summary,
     )
 
@@ -77,14 +78,14 @@ def is_watched(change: Change) -> bool:
 
 def stop_watching(user: str, change: Change) -> None:
     summary = Text(
-        "The change was rolled back, but one request was never answered. {user} stopped looking "
-        "out for it, so it may yet land unnoticed.",
+        "The change was rolled back, but one request was never answered. {user} stopped watching "
+        "for it, so it may still take effect unnoticed.",
         user=user,
     )
     if change.state is ChangeState.FAILED:
         summary = Text(
             "The change failed, and {user} stopped waiting for its unanswered request. Part of it "
-            "is still on the target: undo it once that request can no longer land.",
+            "is still on the target: undo it once that request can no longer take effect.",
             user=user,
         )
     columns = {"watched_until": None, "result": jsonable(Result(summary=summary))}
@@ -148,11 +149,12 @@ def _account_of_held(leftovers: list[Text]) -> Result:
 def _account_of(leftovers: list[Text]) -> Result:
     if not leftovers:
         summary = Text(
-            "The change was rolled back. One of its requests landed later, and was taken back too."
+            "The change was rolled back. One of its requests took effect later, and was taken "
+            "back too."
         )
         return Result(summary=summary)
     summary = Text(
-        "The change was rolled back, but one of its requests seems to have landed later: "
+        "The change was rolled back, but one of its requests seems to have taken effect later: "
         "{leftover} Unless somebody meant that, undo this change.",
         leftover=leftovers[0],
     )

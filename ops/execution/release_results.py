@@ -4,7 +4,7 @@ from core.text import Text
 from db.columns import Json
 from db.models import Change, ChangeState
 from ops.changes import ledger, releases
-from ops.execution import late_writes
+from ops.execution import late_writes, summaries
 from ops.results import Facts, Links, Numbers, Result, Table
 
 LEFT_NOTHING = (
@@ -19,15 +19,7 @@ def of(release: Change, parts: list[Change]) -> tuple[ChangeState, Result]:
     plan = ledger.plan_of(release)
     results = {part.id: Result.model_validate(part.result) for part in parts if part.result}
     if parts and all(part.state is ChangeState.APPLIED for part in parts):
-        counts = plan.counts()
-        summary = Text(
-            "{title}: done and verified. Created: {created}, changed: {changed}, "
-            "removed: {removed}.",
-            title=plan.title,
-            created=counts["create"],
-            changed=counts["change"],
-            removed=counts["remove"],
-        )
+        summary = summaries.of_objects(plan)
         links: dict[str, Json] = {
             link["url"]: link for each in results.values() for link in each.data.get("links", [])
         }

@@ -49,7 +49,7 @@ def _has_left_something(change: Change) -> bool:
 def objection_to_undoing(change: Change) -> Text | None:
     """Return why the change cannot be undone, if it cannot. One that failed half-way can."""
     if change.state is ChangeState.APPLYING:
-        return Text("Change {id} is not settled yet. See the Changes page.", id=change.id)
+        return Text("Change {id} has not finished yet. See the Changes page.", id=change.id)
     if held := next(filter(watches.is_held, [change, *ledger.parts_of(change)]), None):
         return watches.objection(held)
     if not _has_left_something(change):

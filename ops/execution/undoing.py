@@ -119,8 +119,8 @@ def _without_lost_pins(edit: Edit, before: State, target: Instance, findings: Fi
     if "filter" in lost.values():
         was, kept["active"] = was and {"active": now.get("active")} | was, False
         warning = Text(
-            "A filter that “{name}” set is gone, so it is paused. Set that anew in Superset and "
-            "resume it.",
+            "A filter that “{name}” set is gone, so it is paused. Set the filter again in "
+            "Superset, and resume the report.",
             name=edit.name,
         )
     else:

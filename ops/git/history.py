@@ -31,9 +31,11 @@ def describe(dashboard: str | None, ref: str | None, environment: str | None) ->
     paths = [f"*.{uuid}.yaml" for uuid in state.assets] if dashboard else []
     log = _log(repository, commit, paths)
     total = int(repository.run("rev-list", "--count", commit, "--", *paths))
-    summary = Text("Commits on {ref}: {count}.", ref=ref, count=total)
+    summary = Text("{ref} has {count:# commit|# commits}.", ref=ref, count=total)
     if total > len(log):
-        summary = Text("{summary} The newest {count} are listed.", summary=summary, count=len(log))
+        summary = Text(
+            "{summary} The newest {count:#} are listed.", summary=summary, count=len(log)
+        )
     listed = [{"branch": name, "commit": head[:10]} for name, head in heads.items()]
     uncommitted: list[Table] = []
     if environment:
@@ -44,7 +46,8 @@ def describe(dashboard: str | None, ref: str | None, environment: str | None) ->
         else:
             uncommitted.append(Table(uncommitted=edits))
             summary = Text(
-                "{summary} Objects on {environment} that differ from it: {count}.",
+                "{summary} {count:# object|# objects} on {environment} {count:differs|differ} "
+                "from it.",
                 summary=summary,
                 environment=environment,
                 count=len(edits),

@@ -105,7 +105,7 @@ def note_those_in_force(draft: Draft, grantee: Person) -> None:
     ]
     draft.findings.warnings += [
         Text(
-            "A row-level rule still limits {who} in {dataset} to: {sql}",
+            "A row-level security rule still limits {who} in {dataset} to: {sql}",
             who=grantee.name,
             dataset=before.datasets[uuid].name,
             sql=as_sql(rows),

@@ -148,7 +148,7 @@ def _shared(
 def _succession(heir: Subject, leaver: Subject | None) -> Text:
     if leaver:
         return Text(
-            "{heir} takes the place of {leaver}. Other owners stay.",
+            "{heir} replaces {leaver}. Other owners stay.",
             heir=heir.name,
             leaver=leaver.name,
         )

@@ -32,16 +32,17 @@ def read(path: Path, name: str) -> list[File]:
             if (room := room - len(file.content)) < 0 or len(found) > MOST_FILES:
                 raise InvalidInput(
                     Text(
-                        "{name} has more than {files} files or {size} MB. Import it in parts.",
+                        "{name} has more than {files:# file|# files} or {size} MB. Import it in "
+                        "parts.",
                         name=name,
-                        files=f"{MOST_FILES:,}",
+                        files=MOST_FILES,
                         size=MOST_MEGABYTES,
                     )
                 )
     except BadZipFile as error:
         raise InvalidInput(
             Text(
-                "{name} is damaged, or is no ZIP file ({cause}). Export it from Superset again.",
+                "{name} is damaged, or is not a ZIP file ({cause}). Export it from Superset again.",
                 name=name,
                 cause=str(error),
             )

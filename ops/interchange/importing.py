@@ -132,8 +132,9 @@ def _unmapped(database: str, state: State, used: Mapping[str, str], target: Inst
     names = [d.name for d in state.all("dataset") if used[d.content["database"]] == database]
     present = sorted(target.inventory.by_key("database"))
     reason = Text(
-        "The export's database {database} is not known on {target}. Datasets on it: {count}, such "
-        "as {example}. Choose which connection they use: {present}. Dashwarden never creates one.",
+        "The export's database {database} is not known on {target}. "
+        "{count:# dataset uses|# datasets use} it, such as {example}. Choose a connection for it: "
+        "{present}. Dashwarden never creates one.",
         database=database,
         target=target.name,
         count=len(names),

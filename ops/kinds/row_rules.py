@@ -56,7 +56,7 @@ def walk(rule: Json, visit: Visit) -> Json:
 
 ROW_RULE = Spec(
     kind="row_rule",
-    title=Text("row-level rule"),
+    title=Text("row-level security rule"),
     unique_field="name",
     walk=walk,
     keeps_in_use=("dataset",),

@@ -41,7 +41,8 @@ class _Neglect:
             self._period = period = Period.last(days, counting.current(view.name, progress))
         except counting.NotKnown as error:
             self.basis = Text(
-                "Stale goes by edits, as views are not known. {cause}", cause=error.text
+                "Views are not known, so a dashboard counts as stale by its last edit. {cause}",
+                cause=error.text,
             )
             return
         self.opened = {*figures.views(period), *figures.loads(period)}
@@ -51,13 +52,13 @@ class _Neglect:
         ]
         self._older = age.older_than(period, unopened if period.is_whole else [], view.superset)
         self.basis = Text(
-            "Stale goes by views, up to {time} UTC.", time=f"{period.until:%Y-%m-%d %H:%M}"
+            "A dashboard counts as stale by its views, up to {time:time}.", time=period.until
         )
         if not period.is_whole:
             self.basis = Text(
-                "Views are known only from {date}. So stale means not opened since then, and not "
-                "edited in all the days asked for.",
-                date=f"{period.since:%Y-%m-%d}",
+                "Views are known only from {date:date}. So stale means not opened since then, and "
+                "not edited in all the days asked for.",
+                date=period.since,
             )
 
     @property
@@ -72,10 +73,10 @@ class _Neglect:
         if self.is_by_views:
             assert self._period
             since = self._last_viewed.get(dashboard["uuid"], self._period.since)
-            reason = Text("Nobody has opened it since {date}.", date=f"{since:%Y-%m-%d}")
+            reason = Text("Nobody has opened it since {date:date}.", date=since)
             return reason if dashboard["uuid"] in self._older else None
         if is_old:
-            return Text("It has not been edited since {date}.", date=changed[:10])
+            return Text("It has not been edited since {date:date}.", date=changed)
         return None
 
 

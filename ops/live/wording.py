@@ -62,7 +62,7 @@ def as_change(edit: Edit, target: Instance, names: Mapping[str, str]) -> ObjectC
 
 def _of_set(field: str, old: list[str], new: list[str]) -> FieldChange:
     if field in LONG_SETS and (kept := len(set(old) & set(new))) > 3:
-        same = Text("{count} that stay", count=kept)
+        same = Text("{count:#} unchanged", count=kept)
         lost, gained = (
             [n for n in one if n not in other] for one, other in [(old, new), (new, old)]
         )

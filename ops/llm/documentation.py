@@ -74,7 +74,12 @@ def plan(target: Instance, reference: str, ask_model: AskModel, *, overwrite: bo
         if skipped := [name for name in wanted if name not in proposal.columns]:
             notes.append(Text("The model proposed nothing for: {columns}.", columns=skipped))
     if not overwrite:
-        notes.append(Text("Existing descriptions are kept. Pass overwrite to replace them."))
+        notes.append(
+            Text(
+                "Existing descriptions are kept. To change them, choose “Replace existing "
+                "descriptions”."
+            )
+        )
 
     title = Text("Document the dataset {name} on {target}", name=dataset.name, target=target.name)
     desired = Desired([Put(dataset.holding(content))], Findings(notes))

@@ -172,8 +172,9 @@ def _timetable(placement: Placement, duration: timedelta | None) -> list[Text]:
         else Text("The banner goes up at once, on every top-level tab.")
         if placement.is_shown
         else Text(
-            "The banner goes up at {moment}, on every top-level tab, with no further confirmation.",
-            moment=times.spelt(placement.starts_at),
+            "The banner goes up at {moment:exact_time}, on every top-level tab, with no further "
+            "confirmation.",
+            moment=placement.starts_at,
         ),
         _ending(placement, duration),
         *[NEEDS_SERVER] * placement.is_timed,
@@ -183,11 +184,11 @@ def _timetable(placement: Placement, duration: timedelta | None) -> list[Text]:
 def _ending(placement: Placement, duration: timedelta | None) -> Text:
     if duration:
         return Text(
-            "It comes down by itself {duration} after it goes up.",
-            duration=times.spelt_duration(duration),
+            "It comes down by itself {duration:duration} after it goes up.",
+            duration=duration,
         )
     if placement.ends_at:
-        return Text("It comes down by itself at {moment}.", moment=times.spelt(placement.ends_at))
+        return Text("It comes down by itself at {moment:exact_time}.", moment=placement.ends_at)
     return Text("It stays until somebody ends the maintenance.")
 
 

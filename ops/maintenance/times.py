@@ -49,10 +49,10 @@ def window(starts: str | None, until: str | None, now: datetime, zone: tzinfo = 
         if ends_at <= starts_at:
             raise InvalidInput(
                 Text(
-                    "The banner would end at {end}, which is not after its start at {start}. "
-                    "Give a later end.",
-                    end=spelt(ends_at),
-                    start=spelt(starts_at),
+                    "The banner would end at {end:exact_time}, which is not after its start at "
+                    "{start:exact_time}. Give a later end.",
+                    end=ends_at,
+                    start=starts_at,
                 )
             )
         if (duration := _duration(until)) is None:
@@ -86,10 +86,10 @@ def _read(text: str, origin: datetime, zone: tzinfo) -> tuple[datetime, Text]:
         if (duration := _duration(text)) is not None:
             moment = origin + duration
             return moment, Text(
-                "“{text}” is counted from {origin}, which makes {moment}.",
+                "“{text}” is counted from {origin:exact_time}, which makes {moment:exact_time}.",
                 text=text,
-                origin=spelt(origin),
-                moment=spelt(moment),
+                origin=origin,
+                moment=moment,
             )
         given = _moment(re.sub(r" ?UTC$", "Z", text.upper()), origin, zone)
         # In UTC, so that a duration added to it is not an hour off when the clocks change.
@@ -103,12 +103,12 @@ def _read(text: str, origin: datetime, zone: tzinfo) -> tuple[datetime, Text]:
             )
         ) from None
     if given.tzinfo:
-        return moment, Text("“{text}” is {moment}.", text=text, moment=spelt(moment))
+        return moment, Text("“{text}” is {moment:exact_time}.", text=text, moment=moment)
     return moment, Text(
-        "“{text}” is read in the time zone {zone}, which makes {moment}.",
+        "“{text}” is read in the time zone {zone}, which makes {moment:exact_time}.",
         text=text,
         zone=str(zone),
-        moment=spelt(moment),
+        moment=moment,
     )
 
 

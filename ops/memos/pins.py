@@ -144,8 +144,8 @@ def rows(pins: Iterable[Pin], assets: Mapping[str, Asset]) -> list[Json]:
 
 def gone(pin: Pin, environment: str) -> Text:
     return Text(
-        "The pin on {path} of the {kind} “{name}” on {environment} holds nothing, as that field "
-        "is gone. Release the pin.",
+        "The pin on {path} of the {kind} “{name}” on {environment} has no effect, as that field "
+        "is gone. Unpin it.",
         path=pin.path,
         kind=ASSETS[pin.kind].title,
         name=pin.name,
@@ -156,7 +156,7 @@ def gone(pin: Pin, environment: str) -> Text:
 def _unshared(pin: Pin, asset: Asset, environment: str) -> Text:
     return Text(
         "{path} of “{name}” is pinned on {environment}, and no shared value is known that could "
-        "go in its place. Take it from another environment, or release the pin.",
+        "replace it. Take it from another environment, or unpin it.",
         path=pin.path,
         name=asset.name,
         environment=environment,

@@ -148,9 +148,7 @@ def pause_between_sweeps(mirror: Mirror) -> timedelta:
 def _turn(mirror: Mirror, environment: Environment) -> leases.Lease:
     if lease := leases.acquire(f"mirror-lists:{mirror.id}", wait_seconds=WAIT_SECONDS):
         return lease
-    raise Unavailable(
-        Text("Another reading of {name} has not ended. Try again later.", name=environment.name)
-    )
+    raise Unavailable(Text("{name} is still being read. Try again later.", name=environment.name))
 
 
 def _list(mirror: Mirror, environment: Environment, instance: Instance, *, whole: bool) -> Lists:

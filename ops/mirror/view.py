@@ -163,8 +163,7 @@ class View(Instance):
         swept_at = self.mirror.swept_at
         if swept_at is None or swept_at >= self.at:
             return []
-        time = f"{swept_at:%Y-%m-%d %H:%M:%S}"
-        return [Text("Owners, roles and tags are as of {time} UTC.", time=time)]
+        return [Text("Owners, roles and tags are as of {time:exact_time}.", time=swept_at)]
 
     def notes_on_unread(self, only: Collection[str] | None = None) -> list[Text]:
         unread = self.held(MirroredAsset.problem.is_not(None), MirroredAsset.row.is_not(None))
@@ -173,7 +172,8 @@ class View(Instance):
             return []
         return [
             Text(
-                "Not covered, as they could not be read on {name} ({count}): {names}. {cause}",
+                "{count:# asset|# assets} on {name} could not be read, and {count:is|are} not "
+                "covered: {names}. {cause}",
                 name=self.name,
                 count=len(found),
                 names=sorted(each.name for each in found)[:MOST_NAMED],

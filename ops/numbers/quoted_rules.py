@@ -25,7 +25,9 @@ def may_filter_anybody(superset: Reader, dataset_ids: Collection[int]) -> bool:
 
 def restricted(error: Text) -> Text:
     """Keep the error of a query that a rule may filter from those who may not read rules."""
-    instead = Text("Superset's message may quote a row-level rule, so only operators can read it.")
+    instead = Text(
+        "Superset's message may quote a row-level security rule, so only operators can read it."
+    )
     return Restricted(Topic.RULES, error, instead=instead)
 
 

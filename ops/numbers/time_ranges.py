@@ -30,7 +30,7 @@ def for_superset(typed: str) -> str:
             return f"{start} : {later if day else later.replace(day=1)}"
     raise InvalidInput(
         Text(
-            "“{text}” is no time range. Give one such as 2026, 2026-03, Last month, or "
+            "“{text}” is not a time range. Give one such as 2026, 2026-03, Last month, or "
             "2026-01-01 : 2026-04-01.",
             text=typed,
         )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from core.text import Text
+from core.text import Text, speaking
 from db.columns import Json
 from ops.kinds import chart_queries
 from ops.live import Instance
@@ -14,7 +14,7 @@ from ops.numbers import chart_data, running
 from ops.numbers.query import COUNT, basic, labels
 from ops.objects import Asset, State
 
-SCALES = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e4, "k"))
+COMPACT_FROM = 10_000
 
 
 class Measure(NamedTuple):
@@ -83,8 +83,10 @@ def are_same(one: Any, other: Any) -> bool:
 def in_short(*values: Any) -> list[Text | str]:
     """Such as 10.03M, or in full where that would hide a difference."""
     short = list(map(_short, values))
-    is_hidden = len(set(short)) == 1 and not all(are_same(values[0], v) for v in values)
-    return [f"{value:,}" for value in values] if is_hidden else short
+    with speaking("en"):  # Its reader may not be its writer, and no language rounds more.
+        look_alike = len(set(map(str, short))) == 1
+    is_hidden = look_alike and not all(are_same(values[0], v) for v in values)
+    return [Text("{number:#}", number=value) for value in values] if is_hidden else short
 
 
 def _short(value: Any) -> Text | str:
@@ -92,7 +94,6 @@ def _short(value: Any) -> Text | str:
         return value
     if isinstance(value, bool) or not isinstance(value, int | float):
         return Text("no data") if value is None else repr(value)
-    for size, letter in SCALES:
-        if abs(value) >= size:
-            return f"{value / (1e3 if letter == 'k' else size):.2f}{letter}"
-    return f"{value:,.0f}" if value == int(value) or abs(value) >= 1000 else f"{value:.4g}"
+    if abs(value) >= COMPACT_FROM:
+        return Text("{number:compact}", number=value)
+    return Text("{number:#}", number=float(f"{value:.4g}"))

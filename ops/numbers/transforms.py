@@ -19,7 +19,7 @@ def applied(queries: list[Json], answers: list[Answer]) -> list[Text]:
         if query.get("series_limit") and query.get("series_columns"):
             found.append(
                 Text(
-                    "A series limit keeps only the first {count} series of {metrics}.",
+                    "A series limit keeps only the first {count:#} series of {metrics}.",
                     count=query["series_limit"],
                     metrics=metrics,
                 )
@@ -27,7 +27,7 @@ def applied(queries: list[Json], answers: list[Answer]) -> list[Text]:
         if answer.reached_limit:
             found.append(
                 Text(
-                    "The row limit of {count} was reached, so there may be more.",
+                    "The row limit of {count:#} was reached, so there may be more.",
                     count=query["row_limit"],
                 )
             )
@@ -80,7 +80,7 @@ def _of_step(operation: str, options: Json, metrics: list[str]) -> Iterator[Text
         )
     elif operation == "rolling":
         yield Text(
-            "{metrics} is a rolling {function}. Periods in its window: {window}.",
+            "{metrics} is a rolling {function} over {window:# period|# periods}.",
             metrics=metrics,
             function=ROLLING[options["rolling_type"]],
             window=options["window"],

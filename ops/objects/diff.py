@@ -29,7 +29,7 @@ def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChang
     if changes or old.kind == "dataset" or old.content == new.content:
         return changes
     if old.kind == "chart":
-        return [FieldChange(path="query_context", new=Text("saved anew"))]
+        return [FieldChange(path="query_context", new=Text("saved again"))]
     return [FieldChange(path="layout", new=Text("rearranged"))]
 
 

@@ -136,7 +136,7 @@ def _afterwards(params: Json) -> list[Text]:
         (
             rolling in ("sum", "mean", "std"),
             Text(
-                "rolling {function}, periods: {count}",
+                "rolling {function} over {count:# period|# periods}",
                 function=rolling,
                 count=params.get("rolling_periods") or 1,
             ),

@@ -39,8 +39,9 @@ def excess_in(content: bytes) -> Text | None:
             return Text("its aliases make it over {times} times as large", times=MOST_GROWTH)
         if count > MOST_VALUES or len(opened) > DEEPEST:
             return Text(
-                "it has more than {values} values, or more than {levels} levels",
-                values=f"{MOST_VALUES:,}",
+                "it has more than {values:# value|# values}, or more than "
+                "{levels:# level|# levels}",
+                values=MOST_VALUES,
                 levels=DEEPEST,
             )
     return None

@@ -23,7 +23,7 @@ def added_to(drift: Result, source: Instance, target: Instance) -> Result:
         else:
             rows += _between(kind, ours, theirs)
     summary = Text(
-        "{summary} Differences in roles and row-level rules: {count}.",
+        "{summary} Roles and row-level security rules have {count:# difference|# differences}.",
         summary=drift.summary if drift.layout.is_trouble else Text("The definitions are the same."),
         count=len(rows),
     )

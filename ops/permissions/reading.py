@@ -132,7 +132,7 @@ def caveats(known: Rights, target: Instance) -> list[Text]:
         notes.append(RBAC_NOT_KNOWN)
     if not target.inventory.is_open("row_rule"):
         notes.append(
-            Text("Row-level rules are not covered, because the account may not list them.")
+            Text("Row-level security rules are not covered, because the account may not list them.")
         )
     return notes
 

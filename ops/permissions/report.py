@@ -102,7 +102,7 @@ def _of_person(target: Instance, rights: Rights, person: Person) -> Result:
         if (verdict := rights.verdict(person, board)).allowed
     ]
     summary = Text(
-        "Dashboards that {user} can open: {count} of {total}.",
+        "{user} can open {count:#} of {total:# dashboard|# dashboards}.",
         user=person.name,
         count=len(opened),
         total=len(rights.dashboards),
@@ -128,7 +128,7 @@ def _of_dashboard(target: Instance, rights: Rights, board: Dashboard) -> Result:
         for role in rights.roles
         if (way := rights.way_in(role, board))
     ]
-    summary = Text("Users who can open “{title}”: {count}.", title=board.name, count=len(users))
+    summary = Text("{count:# user|# users} can open “{title}”.", title=board.name, count=len(users))
     if (visitor := rights.verdict(VISITOR, board)).allowed:
         summary = Text(
             "{summary} So can anyone, without signing in: {why}.",
@@ -154,7 +154,8 @@ def _of_environment(target: Instance, rights: Rights) -> Result:
         for uuid, board in rights.dashboards.items()
     ]
     summary = Text(
-        "Dashboards on {name}: {count}. Open to anyone without signing in: {public}.",
+        "{name} has {count:# dashboard|# dashboards}, of which {public:# is|# are} open to anyone "
+        "without signing in.",
         name=target.name,
         count=len(rows),
         public=sum(row["public"] for row in rows),

@@ -292,7 +292,7 @@ class Rights:
         if not dashboard.published:
             return Text("It is a draft, which is listed only for its owners and for admins.")
         if gate := self.gate_of(dashboard):
-            return Text("It is kept for these roles: {roles}.", roles=sorted(gate))
+            return Text("It is limited to these roles: {roles}.", roles=sorted(gate))
         return Text("No role of theirs has access to any of its datasets.")
 
     # Indexes, each worked out when it is first needed

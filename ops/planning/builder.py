@@ -62,7 +62,7 @@ def confirmation(title: Text, warnings: list[Text]) -> Plan:
 
 def as_replacement(new: Plan) -> Plan:
     """Return the plan with a word that it takes the place of one that went stale."""
-    warning = Text("The target moved after the first plan was made, so this is a new plan.")
+    warning = Text("The target changed after the first plan was made, so this is a new plan.")
     return sealed(**dict(new) | {"warnings": (warning, *new.warnings)})
 
 

@@ -52,8 +52,8 @@ def own_account(outlook: Outlook) -> Findings:
     if foreign:
         findings.blockers.append(
             Text(
-                "{account} is no admin on {target} and does not own these, so it cannot change "
-                "them: {names}. In Superset, make it an owner or an admin.",
+                "{account} is not an admin on {target} and does not own these, so it cannot "
+                "change them: {names}. In Superset, make it an owner or an admin.",
                 account=account.username,
                 target=target.name,
                 names=foreign,
@@ -63,7 +63,7 @@ def own_account(outlook: Outlook) -> Findings:
         findings.warnings.append(
             Text(
                 "{account} stays an owner of what is created, because Superset does not let an "
-                "account that is no admin remove itself.",
+                "account that is not an admin remove itself.",
                 account=account.username,
             )
         )

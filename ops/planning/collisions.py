@@ -45,8 +45,8 @@ def reusing(
         shortfall = _shortfall(wanted, present.assets[uuid], state)
         if shortfall and choices.same_table is None:
             reason = Text(
-                "{target} has its own dataset {dataset}. {shortfall} Mend it there, use it as "
-                "it is with same_table=reuse, or replace its definition with same_table=update.",
+                "{target} has its own dataset {dataset}. {shortfall} Fix it there, or choose “Use "
+                "the target's own” or “Replace the target's own”.",
                 target=target.name,
                 dataset=wanted.name,
                 shortfall=shortfall,
@@ -119,17 +119,17 @@ def _table(dataset: Json) -> str:
 def _takeover(asset: Asset, occupant: Json, target: Instance) -> Text:
     if asset.kind == "dataset":
         return Text(
-            "Another dataset on {target}, {other} (id {id}), is in the place of the dataset "
-            "{dataset}, and Superset would mix the two up. Rename or delete either, or give both "
-            "a schema.",
+            "Another dataset on {target}, {other} (id {id}), has the same table name as the "
+            "dataset {dataset}, and Superset would mix the two up. Rename or delete either, or "
+            "give both a schema.",
             target=target.name,
             other=_table(occupant),
             id=occupant["id"],
             dataset=_table(asset.content),
         )
     reason = Text(
-        "The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, "
-        "“{other}”. Change the slug of either, or go without it with without_slug.",
+        "The slug {slug} of “{dashboard}” belongs to another dashboard on {target}, “{other}”. "
+        "Change the slug of either, or choose “Go without a slug that is taken”.",
         slug=occupant["slug"],
         dashboard=asset.name,
         target=target.name,

@@ -43,8 +43,8 @@ def drawable(
     about = {"target": target.name, "charts": [chart.name for chart in lost]}
     if not choices.skip_broken_charts:
         reason = Text(
-            "{target} cannot draw these charts, and their type has no successor: {charts}. Replace "
-            "them, a filter box with native filters, or leave them out with skip_broken_charts.",
+            "{target} cannot draw these charts, and their type has no successor: {charts}. "
+            "Replace them (a filter box with native filters), or choose “Leave out broken charts”.",
             **about,
         )
         findings.blockers.append(Blocker(reason, WayOut("skip_broken_charts", True)))
@@ -126,7 +126,7 @@ def _without_broken_charts(
     if not choices.skip_broken_charts:
         reason = Text(
             "These charts have lost their dataset: {charts}. Give them one, take them off the "
-            "dashboard, or leave them out with skip_broken_charts.",
+            "dashboard, or choose “Leave out broken charts”.",
             charts=names,
         )
         findings.blockers.append(Blocker(reason, WayOut("skip_broken_charts", True)))

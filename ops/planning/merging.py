@@ -8,6 +8,7 @@ from core.names import fold, some
 from core.text import Text
 from ops import environments
 from ops.environments import shared_names
+from ops.kinds import SPECS
 from ops.kinds.fields import without
 from ops.live import Instance
 from ops.memos import Memo, bases, pins
@@ -246,8 +247,8 @@ class Merging:
             if len(meant) > 1:
                 raise InvalidInput(
                     Text(
-                        "Several objects are called “{name}”. In fields, give one of these UUIDs: "
-                        "{uuids}.",
+                        "Several objects are called “{name}”. Name the one that you mean by its "
+                        "UUID: {uuids}.",
                         name=choice.name,
                         uuids=[each.source.uuid for each in meant],
                     )
@@ -258,8 +259,9 @@ class Merging:
             ):
                 raise InvalidInput(
                     Text(
-                        "fields names the {kind} “{name}”, which is not part of this change.",
-                        kind=choice.kind,
+                        "A field is chosen for the {kind} “{name}”, which is not part of this "
+                        "change.",
+                        kind=SPECS[choice.kind].title,
                         name=choice.name,
                     )
                 )

@@ -52,7 +52,10 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
         return _read(subject, before, target, budget), planned.read(subject, before)
 
     readings = dict(zip(shown, parallel.each(read, shown), strict=True))
-    more = Text("Numbers that are not computed: {count} more.", count=len(subjects) - len(shown))
+    more = Text(
+        "{count:# more number is|# more numbers are} not computed.",
+        count=len(subjects) - len(shown),
+    )
     findings = Findings(notes=[more] if shown != subjects else [])
     failing = [_name(s, after) for s, (old, new) in readings.items() if new.fails and not old.fails]
     if failing:
@@ -82,7 +85,12 @@ class _Budget:
 
     def left(self) -> float:
         if (seconds := self._deadline - time.monotonic()) <= 0:
-            raise TooSlow(Text("The {seconds} s for numbers ran out.", seconds=int(BUDGET_SECONDS)))
+            raise TooSlow(
+                Text(
+                    "The {seconds:# second|# seconds} for numbers ran out.",
+                    seconds=int(BUDGET_SECONDS),
+                )
+            )
         return seconds
 
 

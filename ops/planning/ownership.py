@@ -106,7 +106,7 @@ class _Translator:
                 )
             elif self._closed:
                 rest = Text(
-                    "These are kept for the role Admin instead: {names}.", names=self._closed
+                    "These are limited to the role Admin instead: {names}.", names=self._closed
                 )
                 findings.warnings.append(Text("{first} {rest}", first=lack, rest=rest))
             else:
@@ -142,7 +142,7 @@ class _Translator:
             findings.warnings.append(
                 Text(
                     "These dashboards are limited to their viewers, which {target} does not have, "
-                    "so they are kept for the role Admin: {names}. Give access there afterwards.",
+                    "so only the role Admin gets them: {names}. Give access there afterwards.",
                     target=target,
                     names=dashboards,
                 )

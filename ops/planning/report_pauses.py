@@ -54,7 +54,7 @@ def added_to(
         if lost and not edited["active"]:
             findings.warnings.append(
                 Text(
-                    "“{name}” is paused, and loses {parts}. Set that anew before you resume it.",
+                    "“{name}” is paused, and loses {parts}. Set that again before you resume it.",
                     name=row["name"],
                     parts=lost,
                 )
@@ -77,16 +77,16 @@ def _pause(
     if not (people.account_is_admin or people.account.id in [o["id"] for o in row["owners"]]):
         findings.blockers.append(
             Text(
-                "“{name}” would lose {parts}, and send something else than was chosen. Only its "
-                "owners can pause it: have them do so first.",
+                "“{name}” would lose {parts}, and send something other than what was chosen. Only "
+                "its owners can pause it: have them do so first.",
                 **about,
             )
         )
         return None
     findings.warnings.append(
         Text(
-            "“{name}” is paused, because it loses {parts} and would send something else than was "
-            "chosen. Set that anew in Superset and resume it. An undo resumes it too.",
+            "“{name}” is paused, because it loses {parts} and would send something other than "
+            "what was chosen. Set that again in Superset and resume it. An undo resumes it too.",
             **about,
         )
     )

@@ -67,19 +67,19 @@ def object_to_unknown(
     """Block the plan, unless the datasets come from something that never holds rules."""
     if datasets and could_be_known and choices.row_rules != "skip":
         reason = Text(
-            "The row-level rules of these datasets were not read, so they could show rows that "
-            "their source hides: {datasets}. Only an admin's account in Superset can read rules. "
-            "Use one there, and commit or back up again if this is from a file. With "
-            "row_rules=skip the datasets arrive with none.",
+            "The row-level security rules of these datasets were not read, so they could show "
+            "rows that their source hides: {datasets}. Only an admin's account in Superset can "
+            "read rules. Use one there, and commit or back up again if this is from a file. If "
+            "you choose “Go without the rules”, the datasets arrive with none.",
             datasets=some(datasets),
         )
         findings.blockers.append(Blocker(reason, SKIP))
     elif datasets:
         findings.warnings.append(
             Text(
-                "It is not known whether these datasets had row-level rules, so they arrive with "
-                "none: {datasets}. Superset's exports and our files of format 1 hold no rules, "
-                "and only an admin's account can read them.",
+                "It is not known whether these datasets had row-level security rules, so they "
+                "arrive with none: {datasets}. Superset's exports and our files of format 1 hold "
+                "no rules, and only an admin's account can read them.",
                 datasets=some(datasets),
             )
         )
@@ -154,13 +154,13 @@ def _on_target(
         if reuses:
             findings.warnings.append(
                 Text(
-                    "The target's own row-level rule “{rule}” is used. {obstacle}",
+                    "The target's own row-level security rule “{rule}” is used. {obstacle}",
                     rule=name,
                     obstacle=obstacle,
                 )
             )
             return own
-        remedy = Text("Rename either, or use that one with row_rules=reuse.")
+        remedy = Text("Rename either, or choose “Use the target's own”.")
         ways_out = [WayOut("row_rules", "reuse"), SKIP]
     elif not target.inventory.is_open("row_rule"):
         obstacle = Text(
@@ -173,7 +173,7 @@ def _on_target(
             target=target.name,
             names=others,
         )
-        remedy, ways_out = Text("Put roles in their place at the source."), [SKIP]
+        remedy, ways_out = Text("Replace them with roles at the source."), [SKIP]
     elif missing := [role for role in rule.get("roles", []) if role not in target.people.roles]:
         obstacle = Text("{target} lacks its roles: {roles}.", target=target.name, roles=missing)
         remedy, ways_out = Text("Create them in Superset."), [SKIP]
@@ -183,16 +183,17 @@ def _on_target(
     if choices.row_rules == "skip":
         findings.warnings.append(
             Text(
-                "The row-level rule “{rule}” is left out, so its datasets show people rows that "
-                "the source hides. {obstacle}",
+                "The row-level security rule “{rule}” is left out, so its datasets show people "
+                "rows that the source hides. {obstacle}",
                 rule=name,
                 obstacle=obstacle,
             )
         )
     else:
         reason = Text(
-            "The row-level rule “{rule}” cannot come with its datasets. {obstacle} {remedy} "
-            "With row_rules=skip the datasets arrive without it, and show every row.",
+            "The row-level security rule “{rule}” cannot come with its datasets. {obstacle} "
+            "{remedy} If you choose “Go without the rules”, the datasets arrive without it, and "
+            "show every row.",
             rule=name,
             obstacle=obstacle,
             remedy=remedy,
@@ -212,9 +213,9 @@ def _kept(dataset: Asset, target: Instance, findings: Findings, edited: set[str]
     if lacking:
         findings.warnings.append(
             Text(
-                "The dataset {dataset} keeps the row-level rules that it has on {target}, and "
-                "these of its source are not known to be among them: {rules}. People may see "
-                "more rows there.",
+                "The dataset {dataset} keeps the row-level security rules that it has on "
+                "{target}, and these of its source are not known to be among them: {rules}. "
+                "People may see more rows there.",
                 dataset=dataset.name,
                 target=target.name,
                 rules=lacking,
@@ -235,15 +236,17 @@ def _object_to_lost_inheritance(
     if not (heirs := unfiltered_heirs(new, target)):
         return
     risk = Text(
-        "The Superset of {target} does not apply a table's row-level rules to the virtual "
-        "datasets that read it, so these show every row there: {datasets}.",
+        "The Superset of {target} does not apply a table's row-level security rules to the "
+        "virtual datasets that read it, so these show every row there: {datasets}.",
         target=target.name,
         datasets=heirs,
     )
     if choices.row_rules == "skip":
         findings.warnings.append(risk)
     else:
-        remedy = Text("Give them rules of their own at the source, and pass row_rules=skip.")
+        remedy = Text(
+            "Give them rules of their own at the source, and choose “Go without the rules”."
+        )
         findings.blockers.append(Blocker(Text("{first} {rest}", first=risk, rest=remedy), SKIP))
 
 

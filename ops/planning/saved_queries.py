@@ -38,8 +38,8 @@ def _followed(old: Json, new: Json) -> Json:
 def _of_dropped(chart: Asset, target: Instance) -> list[Text]:
     warnings = [
         Text(
-            "The saved query of “{name}” would give old numbers and cannot be built anew, so it "
-            "is removed. API clients get no data from the chart until it is saved in Superset.",
+            "The saved query of “{name}” would give old numbers and cannot be rebuilt, so it is "
+            "removed. API clients get no data from the chart until it is saved in Superset.",
             name=chart.name,
         )
     ]

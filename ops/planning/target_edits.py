@@ -53,8 +53,8 @@ def findings(
     if deleted := [d.name for d in told if d.use == "target" and not d.versions.target]:
         found.warnings.append(
             Text(
-                "These were deleted on {target}, and stay so: {names}. To bring one back, choose "
-                "the source for its path * in fields.",
+                "These were deleted on {target}, and stay so: {names}. To bring one back, take "
+                "the source's side for it under “Choose by field”.",
                 target=target,
                 names=some(deleted),
             )
@@ -133,7 +133,7 @@ def _conflict(decision: Decision, ours: LastEdit, theirs: LastEdit, target: str)
         )
         reason = Text("{first} {rest}", first=reason, rest=rest)
     elif decision.difference.base is UNKNOWN:
-        rest = Text("No base is known, so each difference is a conflict.")
+        rest = Text("No common earlier version is known, so each difference is a conflict.")
         reason = Text("{first} {rest}", first=reason, rest=rest)
     is_unique = list(decision.versions.names.values()).count(decision.name) <= 1
     about = {
@@ -158,10 +158,9 @@ def _signature(edit: LastEdit) -> Text:
     who, at = edit
     if at is None:
         return Text("it is not known who changed it, or when")
-    time = f"{at:%Y-%m-%d %H:%M} UTC"
     if who is None:
-        return Text("changed at {time}, it is not known by whom", time=time)
-    return Text("changed by {who} at {time}", who=who, time=time)
+        return Text("changed on {time:time}, it is not known by whom", time=at)
+    return Text("changed by {who} on {time:time}", who=who, time=at)
 
 
 def _sources_last_edits(

@@ -23,4 +23,4 @@ def titled(titles: Iterable[str]) -> Text:
     if len(names) <= MOST_NAMED:
         return Text("{text}", text=names or Text("nothing"))
     shown = MOST_NAMED - 1
-    return Text("{names} and {count} more", names=names[:shown], count=len(names) - shown)
+    return Text("{names} and {count:#} more", names=names[:shown], count=len(names) - shown)

@@ -75,7 +75,7 @@ def _check_macros(asset: Asset, target: Instance, choices: Choices, findings: Fi
         return
     reason = Text(
         "{risk} At the source, write each as the number of a dataset that exists, and commit or "
-        "back up again if this is from a file. Or leave them as they are with keep_ids.",
+        "back up again if this is from a file. Or choose “Leave ids in Jinja as they are”.",
         risk=risk,
     )
     findings.blockers.append(Blocker(reason, WayOut("keep_ids", True)))

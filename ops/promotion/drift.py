@@ -44,8 +44,8 @@ def report(
     if numbers is not None:
         parts.append(Numbers(numbers))
         summary = Text(
-            "{summary} Charts with other numbers: {other}. With the same: {same}. Not known: "
-            "{unknown}.",
+            "{summary} {other:# chart has|# charts have} different numbers, {same:# has|# have} "
+            "the same, and {unknown:#} could not be compared.",
             summary=summary if rows or comparison.unread else Text("The definitions are the same."),
             other=verdicts[False],
             same=verdicts[True],
@@ -67,7 +67,8 @@ def _summary(
     summary = Text("{source} and {target} do not differ.", source=source, target=target)
     if rows or comparison.unread:
         summary = Text(
-            "Only on {source}: {added}. Only on {target}: {removed}. Differing fields: {changed}.",
+            "{added:# object is|# objects are} only on {source}, {removed:# is|# are} only on "
+            "{target}, and {changed:# field differs|# fields differ}.",
             source=source,
             target=target,
             added=counts["added"],
@@ -79,14 +80,16 @@ def _summary(
     for side in comparison.sides:
         if count := sum(edit.side is side and _had_both(edit) for edit in edits):
             summary = Text(
-                "{summary} Changed on {name} since they were equal: {count}.",
+                "{summary} {count:# object has|# objects have} changed on {name} since they were "
+                "equal.",
                 summary=summary,
                 name=side.name,
                 count=count,
             )
     if comparison.unread:
         summary = Text(
-            "{summary} Not compared, because they could not be read: {count}.",
+            "{summary} {count:# object|# objects} could not be read, and {count:was|were} not "
+            "compared.",
             summary=summary,
             count=len(comparison.unread),
         )
@@ -114,7 +117,7 @@ def _row(comparison: Comparison, edit: Edit) -> Json:
         "at": last and last.at,
         "after": last and last.after,
         "dashboards": titles[:MOST_DASHBOARDS_NAMED]
-        + [Text("{count} more", count=more)] * (more > 0),
+        + [Text("{count:#} more", count=more)] * (more > 0),
     }
 
 
@@ -161,14 +164,17 @@ def _way(
         return None
     about = {"source": origin.name, "target": other.name, "count": len(chosen)}
     title = (
-        Text("Migrate from {source} to {target}. Dashboards: {count}", **about)
+        Text("Migrate {count:# dashboard|# dashboards} from {source} to {target}", **about)
         if bringing
-        else Text("Overwrite the edits on {target} from {source}. Dashboards: {count}", **about)
+        else Text(
+            "Overwrite the edits to {count:# dashboard|# dashboards} on {target} from {source}",
+            **about,
+        )
     )
     carried = reached(chosen, origin.needs)
     if bringing and (lost := sum(e.side is other and e.uuid in carried for e in edits)):
         title = Text(
-            "{title}. Edits on {target} that it overwrites: {count}",
+            "{title}, overwriting {count:# edit|# edits} on {target}",
             title=title,
             target=other.name,
             count=lost,

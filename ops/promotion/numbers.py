@@ -67,7 +67,7 @@ def _verdict(ours: ChartData | Text, theirs: ChartData | Text, source: str, targ
             return {"same": False, "difference": difference, "source": sums[0], "target": sums[1]}
     if len(one) != len(other):
         difference = Text(
-            "Rows: {here} on {source}, {there} on {target}",
+            "{here:# row|# rows} on {source}, {there:#} on {target}",
             here=len(one),
             there=len(other),
             **places,
@@ -76,7 +76,7 @@ def _verdict(ours: ChartData | Text, theirs: ChartData | Text, source: str, targ
         difference = Text("Only one has these columns: {names}", names=apart)
     else:
         count = sum(not _are_same([a], [b]) for a, b in zip(one, other, strict=True))
-        difference = Text("Rows that differ: {count}", count=count)
+        difference = Text("{count:# row differs|# rows differ}", count=count)
     return {"same": False, "difference": difference}
 
 

@@ -42,7 +42,7 @@ class ReleaseFile:
                 content = file.read(MOST_BYTES + 1)
             if len(content) > MOST_BYTES:
                 raise self._at(
-                    1, Text("a release file can have up to {most} bytes", most=MOST_BYTES)
+                    1, Text("a release file can have up to {most:# byte|# bytes}", most=MOST_BYTES)
                 )
             if excess := limits.excess_in(content):
                 raise self._at(1, excess)

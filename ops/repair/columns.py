@@ -95,7 +95,7 @@ def synced(dataset: Asset, columns: dict[str, Json]) -> tuple[Asset, list[Text]]
         warnings.append(
             Text(
                 "If {gone} of {dataset} was only renamed to {added}, replace the references "
-                "instead. That keeps its description and mends what uses it.",
+                "instead. That keeps its description and fixes what uses it.",
                 dataset=dataset.name,
                 gone=gone,
                 added=list(added),

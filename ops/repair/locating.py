@@ -99,7 +99,7 @@ class Locator:
         if not tables:
             raise NotFound(
                 Text(
-                    "“{name}” is a virtual dataset, and no table. To rename it, update its name.",
+                    "“{name}” is a virtual dataset, not a table. To rename it, update its name.",
                     name=old,
                 )
             )

@@ -152,5 +152,5 @@ def _cautions(view: View, located: Located, by_hand: list[Json]) -> list[Text]:
             Text("Not rewritten, because the account may not list them: {kinds}.", kinds=closed)
         )
     if names := list(dict.fromkeys(row["name"] for row in by_hand)):
-        cautions.append(Text("These need a person's eye: {names}.", names=names))
+        cautions.append(Text("Check these by hand: {names}.", names=names))
     return cautions

@@ -12,7 +12,7 @@ from access.readers import Restricted, Topic
 from core import cron, parallel, steps
 from core.clock import now
 from core.errors import InvalidInput
-from core.names import fold
+from core.names import fold, nonzero
 from core.text import Text, verbatim
 from db.columns import Json
 from ops.checks import ChartStatus, charts, check_charts
@@ -89,19 +89,24 @@ def check(
     ]
     counts = Counter(findings[0].status for _, findings in found)
     tally = {status.value: counts[status] for status in Status}
+    others = nonzero(
+        Text("{count:#} stuck", count=counts[Status.STUCK]),
+        Text("{count:#} at risk", count=counts[Status.AT_RISK]),
+        Text("{count:#} paused", count=counts[Status.PAUSED]),
+        Text("{count:#} working", count=counts[Status.OK]),
+    )
     summary = Text(
-        "Alerts and reports on {name}: {total}. Failing: {failing}. Stuck: {stuck}. At risk: "
-        "{at_risk}. Paused: {paused}. In order: {ok}.",
+        "{name} has {total:# alert or report|# alerts and reports}: {counts}.",
         name=target.name,
         total=len(rows),
-        **tally,
+        counts=[Text("{count:#} failing", count=counts[Status.FAILING]), *others],
     )
     if rows and not runs_charts:
         summary = Text("{summary} What they send was not tried.", summary=summary)
     mends = [each.mend for _, findings in found for each in findings if each.mend]
     offers = [mend for at, mend in enumerate(mends) if mend not in mends[:at]][:MOST_OFFERS]
     is_partial = not target.people.account_is_admin and runs_charts
-    notes = [Text("The account is no admin, so it may see only some of them.")] * is_partial
+    notes = [Text("The account is not an admin, so it may see only some of them.")] * is_partial
     if rows and runs_charts and target.superset.known_release.has_subjects:
         notes.append(
             Text("On Superset 7, whether a report's editor can open what it sends is not checked.")
@@ -178,18 +183,16 @@ class _Examiner:
         if row["last_state"] == WORKING and ran:
             limit = (self._target.record("report", row) or {}).get("working_timeout") or 3600
             if (began := _working_since(runs) or ran) < now() - timedelta(seconds=limit):
-                message = Text(
-                    "It has been running since {time} UTC.", time=f"{began:%Y-%m-%d %H:%M}"
-                )
+                message = Text("It has been running since {time:time}.", time=began)
                 title = Text("Pause “{name}”, which resets it", name=row["name"])
                 yield Finding(Status.STUCK, message, self._pause(row, title))
             return
         try:
             if due := missed_run(row):
                 message = Text(
-                    "It is overdue since {time} UTC. Check that Superset's Celery beat and "
+                    "It is overdue since {time:time}. Check that Superset's Celery beat and "
                     "workers run.",
-                    time=f"{due:%Y-%m-%d %H:%M}",
+                    time=due,
                 )
                 yield Finding(Status.STUCK, message)
         except InvalidInput as error:
@@ -259,7 +262,7 @@ class _Examiner:
         if row["id"] in self._unfiltered:
             message = Text(
                 "It goes out unfiltered, as a filter that it sets is gone or on another column. "
-                "Set that anew in Superset."
+                "Set the filter again in Superset."
             )
             yield Finding(Status.AT_RISK, message, self._pause(row))
         for kind in ("dashboard", "chart"):

@@ -72,7 +72,7 @@ def read_only(sql: str, backend: str) -> exp.Query:
             )
         ) from error
     if len(trees) != 1:
-        raise Refused(Text("Give exactly one statement. Found: {count}.", count=len(trees)))
+        raise Refused(Text("Give exactly one statement, not {count:#}.", count=len(trees)))
     [tree] = trees
     if not isinstance(tree, exp.Query):
         raise Refused(Text("Only a read-only query is run. Give a SELECT statement."))

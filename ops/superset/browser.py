@@ -239,7 +239,7 @@ def _program(playwrights_own: str) -> Path:
         "Pictures need Chromium. Install it with `{command}`.",
         command=f"{sys.executable} -m playwright install --with-deps chromium",
     )
-    wrong = Text("DASHWARDEN_CHROMIUM names {path}, which is no program. Unset it.", path=chosen)
+    wrong = Text("DASHWARDEN_CHROMIUM names {path}, which is not a program. Unset it.", path=chosen)
     raise NoBrowser(Text("{first} {rest}", first=wrong, rest=missing) if chosen else missing)
 
 

@@ -152,9 +152,9 @@ def _failed(detail: str) -> InvalidInput:
 def _too_slow(timeout: float) -> Unavailable:
     return Unavailable(
         Text(
-            "The query got no answer within {seconds} s, and Superset was asked to stop it. "
-            "Narrow it and try again.",
-            seconds=f"{timeout:g}",
+            "The query got no answer within {seconds:# second|# seconds}, and Superset was asked "
+            "to stop it. Narrow it and try again.",
+            seconds=timeout,
         )
     )
 

@@ -21,15 +21,19 @@ def describe(environment: str, dashboards: list[Json]) -> list[Text]:
         ((views.get(row["uuid"], Views(0, 0)), row["name"]) for row in dashboards), reverse=True
     )
     counts = [
-        Text("“{name}” (people: {viewers}, views: {views})", name=name, **its._asdict())
+        Text(
+            "“{name}” ({views:# view|# views} by {viewers:# person|# people})",
+            name=name,
+            **its._asdict(),
+        )
         for its, name in found[:MOST_NAMED]
     ]
-    counts += [Text("{count} more", count=len(found) - MOST_NAMED)] * (len(found) > MOST_NAMED)
+    counts += [Text("{count:#} more", count=len(found) - MOST_NAMED)] * (len(found) > MOST_NAMED)
     return [
         Text(
-            "Use from {since} to {until} UTC: {counts}.",
-            since=f"{period.counted_since:%Y-%m-%d}",
-            until=f"{period.until:%Y-%m-%d %H:%M}",
+            "Use from {since:date} to {until:time}: {counts}.",
+            since=period.counted_since,
+            until=period.until,
             counts=counts,
         )
     ]

@@ -42,20 +42,20 @@ def of(
     rows.sort(key=lambda row: (-row["views"], row["name"]))
     unopened = [row for row in boards if row["uuid"] not in views]
     summary = Text(
-        "On {name} from {since} to {until} UTC. Views: {views}. Dashboards that nobody opened: "
-        "{unopened} of {total}.",
+        "Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}. "
+        "Nobody opened {unopened:#} of the {total:#}.",
         name=listing.name,
-        since=f"{period.counted_since:%Y-%m-%d %H:%M}",
-        until=f"{period.until:%Y-%m-%d %H:%M}",
+        since=period.counted_since,
+        until=period.until,
         views=sum(row["views"] for row in rows),
         unopened=len(unopened),
         total=len(rows),
     )
     if period.counted_since < period.since:
         summary = Text(
-            "{summary} The log has a gap before {time} UTC, so there may have been more views.",
+            "{summary} The log has a gap before {time:time}, so there may have been more views.",
             summary=summary,
-            time=f"{period.since:%Y-%m-%d %H:%M}",
+            time=period.since,
         )
     elif not period.is_whole:
         summary = Text(
@@ -64,13 +64,11 @@ def of(
         )
     charts, notes = _charts(listing, period, boards if dashboards else None), []
     if tally.loads_since and tally.loads_since > period.since:
-        notes.append(
-            Text("Load times run from {time} UTC.", time=f"{tally.loads_since:%Y-%m-%d %H:%M}")
-        )
+        notes.append(Text("Load times are known from {time:time}.", time=tally.loads_since))
     if len(charts) > MOST_CHARTS:
         notes.append(
             Text(
-                "The slowest charts are shown: {shown} of {total}.",
+                "The slowest {shown:#} of {total:# chart|# charts} are shown.",
                 shown=MOST_CHARTS,
                 total=len(charts),
             )

@@ -88,8 +88,8 @@ class Template:
         heirs = [d.name for d in self.state.only(moved).all() if d.content.get(FILTERED_BY)]
         blocker = Text(
             "This Superset keeps its metadata in SQLite, which allows no second dataset of a "
-            "table's name. So these could not inherit that table's row-level rules in a variant: "
-            "{names}. Move its metadata to PostgreSQL or MySQL.",
+            "table's name. So these could not inherit that table's row-level security rules in a "
+            "variant: {names}. Move its metadata to PostgreSQL or MySQL.",
             names=heirs,
         )
         return [blocker] if heirs and not self._allows_namesakes else []

@@ -124,7 +124,9 @@ def _checked(variants: Sequence[Variant], target: Instance) -> list[Variant]:
     if twice := [each.name for each in variants if names.count(fold(each.name)) > 1]:
         raise InvalidInput(Text("These variants are listed twice: {names}.", names=some(twice)))
     if len(variants) > MOST_VARIANTS:
-        raise InvalidInput(Text("A template can have up to {most} variants.", most=MOST_VARIANTS))
+        raise InvalidInput(
+            Text("A template can have up to {most:# variant|# variants}.", most=MOST_VARIANTS)
+        )
     databases = target.inventory.resolver("database")
     spelt = (
         {fold(name): name for name in target.people.roles} if any(v.role for v in variants) else {}
@@ -150,8 +152,8 @@ def _of_lost_places(variants: list[Variant], former: Mapping[str, Variant]) -> l
     """One forgotten column would show every tenant the template's numbers."""
     lost = [v.name for v in variants if former.get(fold(v.name), v).has_place and not v.has_place]
     blocker = Text(
-        "The list gives these no database or schema, though they have had their own, so they would "
-        "show the template's numbers: {names}. Give each its place, or name the template's.",
+        "The list gives these no database or schema, though they have had their own, so they "
+        "would show the template's numbers: {names}. Give each its own, or name the template's.",
         names=some(lost),
     )
     return [blocker] if lost else []
@@ -197,8 +199,8 @@ def _of_common_data(template: Template, variants: list[Variant]) -> list[Text]:
         (
             alike,
             Text(
-                "These have no database or schema to themselves, so only row-level rules keep "
-                "their numbers apart: {names}.",
+                "These have no database or schema to themselves, so only row-level security rules "
+                "keep their numbers apart: {names}.",
                 names=some(alike),
             ),
         ),

@@ -1,13 +1,14 @@
 """What a change that is not yet deployed would break, as a result."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from access.readers import Restricted, Topic
 from core.errors import DashwardenError
 from core.names import fold, some
 from core.text import Text
 from db.columns import Json
+from ops.kinds.counting import amounts
 from ops.live import entries
 from ops.mirror import View
 from ops.results import ForPrograms, Notes, Offers, Result, Table, offer
@@ -29,16 +30,20 @@ def of_project(view: View, after: Project, before: Project | None, database: str
     tables = Tables(view, database)
     places = tables.of_project(before or after)
     comparison = from_dbt.compare(before, after, places, tables.columns)
-    if not before:
-        comparison.doubts += _built_elsewhere(after, places, tables)
+    elsewhere = [] if before else list(_built_elsewhere(after, places, tables))
+    comparison.doubts += elsewhere
+    wanted = ["before"] if elsewhere else []
     if not (places or comparison.doubts):
         cause = Text(
-            "Nothing on {name} reads a table of this project. If something should, give "
-            "production's artifacts as `before`, and the connection as `database`.",
+            "Nothing on {name} reads a table of this project. If something should, fill in "
+            "“Production's artifacts” and “Database”.",
             name=view.name,
         )
         comparison.doubts.append(Doubt("project", after.name or "dbt", cause))
-    return _result(view, tables, comparison)
+        wanted = ["before", "database"]
+    # The doubts name these by their labels, which are of no use to a program.
+    hints = [ForPrograms(helpful_arguments=wanted)] if wanted else []
+    return _result(view, tables, comparison, *hints)
 
 
 def of_migration(view: View, sql: str, database: str | None) -> Result:
@@ -60,15 +65,15 @@ def _built_elsewhere(project: Project, places: Json, tables: Tables) -> Iterator
         for place in tables.named(model.table) if model.is_ours and model.key not in places else []:
             if (fold(place.schema or ""), fold(place.name)) not in taken:
                 cause = Text(
-                    "The model {model} is built in {schema}. If it becomes this table, give "
-                    "production's artifacts as `before`.",
+                    "The model {model} is built in {schema}. If it becomes this table, fill in "
+                    "“Production's artifacts”.",
                     model=model.name,
                     schema=".".join(filter(None, [model.catalog, model.schema])),
                 )
                 yield Doubt("table", Difference(place).name, cause)
 
 
-def _result(view: View, tables: Tables, comparison: Comparison) -> Result:
+def _result(view: View, tables: Tables, comparison: Comparison, *hints: ForPrograms) -> Result:
     doubts, notes = list(comparison.doubts), list[Text]()
     if comparison.differences:
         readers = [key for each in comparison.differences for key in tables.readers(each.table)]
@@ -115,6 +120,7 @@ def _result(view: View, tables: Tables, comparison: Comparison) -> Result:
             unjudged=[each._asdict() for each in dict.fromkeys(doubts)],
         ),
         ForPrograms(steps=steps),
+        *hints,
         Offers(_offers(view, steps, [each for each in mendable if not each.is_sure])),
         *Notes.if_any(notes + (view.notes_on_access() if rows else [])),
         is_trouble=bool(rows),
@@ -139,9 +145,10 @@ def _views(view: View, notes: list[Text]) -> dict[int, int] | None:
         return None
     notes.append(
         Text(
-            "Views are those of the dashboards that would show it, from {since} to {until} UTC.",
-            since=f"{period.counted_since:%Y-%m-%d}",
-            until=f"{period.until:%Y-%m-%d %H:%M}",
+            "Views are those of the dashboards that would show it, from {since:date} to "
+            "{until:time}.",
+            since=period.counted_since,
+            until=period.until,
         )
     )
     counted = figures.views(period)
@@ -197,22 +204,28 @@ def _offers(view: View, steps: list[Json], guesses: list[Difference]) -> list[Js
 
 def _summary(view: View, rows: list[Json], doubts: list[Doubt]) -> Text:
     counts = Counter(row["kind"] for row in rows)
-    if rows:
-        summary = Text(
-            "This change would break things on {name}. Datasets: {dataset}. Charts: {chart}. "
-            "Filters: {filter}. Alerts and reports: {report}.",
-            name=view.name,
-            **{kind: counts[kind] for kind in KINDS if kind != "row_rule"},
+
+    def breaking(kinds: Sequence[str]) -> Text:
+        things = amounts(counts, kinds)
+        return Text(
+            "This change would break {things:list} on {name}.", things=things, name=view.name
         )
+
+    if rows:
+        summary = breaking(KINDS[1:])
     elif doubts:
-        summary = Text("No break was found on {name}, but not all could be judged.", name=view.name)
+        summary = Text(
+            "Nothing was found to break on {name}, but not everything could be checked.",
+            name=view.name,
+        )
     else:
         summary = Text("This change breaks nothing on {name}.", name=view.name)
     if counts["row_rule"]:
-        whole = Text(
-            "{summary} Row-level rules: {count}.", summary=summary, count=counts["row_rule"]
-        )
-        summary = Restricted(Topic.RULES, whole, instead=summary)
+        summary = Restricted(Topic.RULES, breaking(KINDS), instead=summary)
     if count := len({each for each in doubts if each.kind != "row_rule"}):
-        summary = Text("{summary} Not judged: {count}.", summary=summary, count=count)
+        summary = Text(
+            "{summary} {count:# object|# objects} could not be checked.",
+            summary=summary,
+            count=count,
+        )
     return summary

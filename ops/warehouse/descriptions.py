@@ -39,8 +39,8 @@ def plan(target: Instance, project: Project, database: str | None, *, overwrite:
         wanted += [Put(described)] if described != dataset else []
         kept += differing
     note = Text(
-        "These keep their own description, which is not dbt's: {names}. Pass overwrite to "
-        "replace them.",
+        "These keep their own description, which is not dbt's: {names}. To change them, choose "
+        "“Replace existing descriptions”.",
         names=some(kept),
     )
     title = Text("Import dbt's descriptions into {target}", target=target.name)
@@ -51,7 +51,7 @@ def plan(target: Instance, project: Project, database: str | None, *, overwrite:
 def no_tables(environment: str) -> Text:
     return Text(
         "No dataset on {name} is on a table of this project. Give production's artifacts, and if "
-        "need be the connection as `database`.",
+        "need be name the database.",
         name=environment,
     )
 

@@ -44,8 +44,8 @@ def save(view: View, project: Project, database: str | None) -> Result:
     text = yaml.safe_dump(content, sort_keys=False, allow_unicode=True, width=1000)
     path = exporting.kept(f"exposures-{view.name}", ".yml", text.encode())
     summary = Text(
-        "Dashboards on {name} that read this project: {count} of {total}. Put the file among "
-        "dbt's models.",
+        "{count:#} of {total:# dashboard|# dashboards} on {name} {count:reads|read} this project. "
+        "Put the file among dbt's models.",
         name=view.name,
         count=len(exposures),
         total=len(view.rows("dashboard")),

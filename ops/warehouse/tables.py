@@ -128,7 +128,7 @@ class Tables:
     def ambiguous(self, connections: Iterable[str]) -> Ambiguous:
         return Ambiguous(
             Text(
-                "Several connections on {name} have such tables: {names}. Give `database`.",
+                "Several connections on {name} have such tables: {names}. Name the database.",
                 name=self._instance.name,
                 names=sorted(connections),
             )

@@ -45,10 +45,10 @@ def of(environment: Environment, until: datetime) -> list[Text]:
     gainers = list(dict.fromkeys(name for each in changes for name in _gainers(each)))
     return [
         Text(
-            "{name}, from {since} to {until}",
+            "{name}, from {since:date} to {until:date}",
             name=environment.name,
-            since=f"{since:%Y-%m-%d}",
-            until=f"{until:%Y-%m-%d}",
+            since=since,
+            until=until,
         ),
         Text("Changed through Dashwarden: {list}", list=_listed(titles)),
         Text(

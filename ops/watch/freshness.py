@@ -10,7 +10,6 @@ from core.names import some
 from core.text import Text
 from ops.live import Instance
 from ops.live.warehouse import Place
-from ops.maintenance.times import spelt_duration
 from ops.numbers import running
 from ops.numbers.clauses import ANY_ROW
 from ops.objects import Asset, State
@@ -60,7 +59,7 @@ class Ages:
             )
         if names := some(waiting):
             self._look.notes.append(
-                Text("The age of these waits for a later look: {names}.", names=names)
+                Text("The age of these is left for a later check: {names}.", names=names)
             )
 
     def _ask(self, dataset: Asset, column: str, age: timedelta) -> None:
@@ -68,9 +67,9 @@ class Ages:
             self._look.unjudged.add(dataset.uuid)
         elif not has:
             cause = Text(
-                "{name} has no data from the last {age}.",
+                "{name} has no data from the last {age:duration}.",
                 name=str(Place.of(dataset)),
-                age=spelt_duration(age),
+                age=age,
             )
             trouble = Trouble(key=f"stale {self._sources.key_of(dataset)}", cause=cause)
             if "sql" in dataset.content:  # A table's name says more than a query's.

@@ -23,7 +23,6 @@ from ops.watch.trouble import Look, Trouble
 
 UNENDED = (IncidentState.SUSPECTED, IncidentState.OPEN)
 KEPT_FOR = timedelta(days=90)
-FORMAT = "%Y-%m-%d %H:%M UTC"
 
 
 def of(environment: Environment, states: Collection[IncidentState]) -> list[Incident]:
@@ -154,10 +153,10 @@ def _opening(incident: Incident, environment: Environment, watch: Watch) -> noti
     trouble = Trouble.model_validate(incident.trouble)
     news = [
         Text(
-            "Incident {id} on {name}, since {time}: {cause}",
+            "Incident {id} on {name}, since {time:time}: {cause}",
             id=incident.id,
             name=environment.name,
-            time=incident.since.strftime(FORMAT),
+            time=incident.since,
             cause=trouble.cause,
         ),
         *([Text("Owners: {names}.", names=some(trouble.owners))] if trouble.owners else []),
@@ -169,10 +168,10 @@ def _opening(incident: Incident, environment: Environment, watch: Watch) -> noti
 
 def _ending(incident: Incident, environment: Environment, watch: Watch) -> notices.Message:
     news = Text(
-        "Resolved: incident {id} on {name}, which began at {time}. It was: {cause}",
+        "Resolved: incident {id} on {name}, which began on {time:time}. It was: {cause}",
         id=incident.id,
         name=environment.name,
-        time=incident.since.strftime(FORMAT),
+        time=incident.since,
         cause=Trouble.model_validate(incident.trouble).cause,
     )
     return notices.Message(news=[news], language=watch.language)

@@ -58,7 +58,7 @@ def _look(
     judge = Judge(view, sources, look, memory, budget)
     if waiting := judge.judge(probes.of(state, view), urgent, progress):
         look.notes.append(
-            Text("Charts that wait for their turn in a later look: {count}.", count=waiting)
+            Text("{count:# chart is|# charts are} left for a later check.", count=waiting)
         )
     _join_empty_with_stale(look)
     needs = {uuid: state.closure([uuid]).assets.keys() for uuid in ages} if look.found else {}

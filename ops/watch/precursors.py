@@ -37,16 +37,16 @@ def _told(version: AssetVersion) -> Text:
     about = {
         "kind": ASSETS[version.kind].title if is_asset(version.kind) else version.kind,
         "name": version.name,
-        "time": f"{version.at:%Y-%m-%d %H:%M} UTC",
+        "time": version.at,
         "who": version.author or history.NOT_KNOWN,
     }
     if version.change_id:
         return Text(
-            "Change {id} by {who} wrote the {kind} “{name}” at {time}.",
+            "Change {id} by {who} wrote the {kind} “{name}” on {time:time}.",
             id=version.change_id,
             **about,
         )
-    return Text("The {kind} “{name}” was edited in Superset at {time}, by: {who}.", **about)
+    return Text("The {kind} “{name}” was edited in Superset on {time:time}, by: {who}.", **about)
 
 
 def _way_back(version: AssetVersion, environment: str) -> Json:

@@ -40,7 +40,7 @@ def look_now(environment: Environment, progress: Progress = steps.unwatched) -> 
         return []
     if (lease := leases.acquire(_lock(environment), wait_seconds=WAIT_SECONDS)) is None:
         raise Unavailable(
-            Text("Another reading of {name} has not ended. Try again later.", name=environment.name)
+            Text("{name} is still being read. Try again later.", name=environment.name)
         )
     with lease.guarding():
         notes = _look(environment, watch, progress)
@@ -81,7 +81,7 @@ def _look(environment: Environment, watch: Watch, progress: Progress) -> list[Te
     ):
         return [
             Text(
-                "A change to {name} was under way, so this look does not count.",
+                "A change to {name} was under way, so this check does not count.",
                 name=environment.name,
             )
         ]

@@ -24,8 +24,8 @@ def check(address: str) -> None:
     if not (_has_host(address) if address.startswith(WEBHOOK) else Apprise.instantiate(address)):
         raise InvalidInput(
             Text(
-                "That is no address that can be notified. Give a webhook's https:// address, or "
-                "one of Apprise's, such as slack://, workflows://, tgram:// or mailtos://."
+                "That address cannot be notified. Give a webhook's https:// address, or one of "
+                "Apprise's, such as slack://, workflows://, tgram:// or mailtos://."
             )
         )
 
@@ -40,7 +40,7 @@ def send(address: str, news: Sequence[Text], links: Sequence[Json] = ()) -> None
 
     lines = [*map(inert, news), *(f"• {inert(k['title'])}: {k['url']}" for k in links[:MOST_LINKS])]
     if len(links) > MOST_LINKS:
-        lines.append(tr("{count} more", count=len(links) - MOST_LINKS))
+        lines.append(tr("{count:#} more", count=len(links) - MOST_LINKS))
     (_post if is_webhook else _notify)(address, "\n".join(lines))
 
 

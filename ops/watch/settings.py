@@ -74,8 +74,9 @@ def plan(
         new.notify = [known.get(each) or addresses.sealed(each) for each in wanted]
     notes = [
         Text(
-            "A look asks about each table's columns, and then runs at most {queries} queries "
-            "within {seconds} s. It needs a running console (`dashwarden serve`).",
+            "Each check asks about each table's columns, and then runs at most "
+            "{queries:# query|# queries} within {seconds:# second|# seconds}. It needs a running "
+            "console (`dashwarden serve`).",
             queries=MOST_QUERIES,
             seconds=MOST_SECONDS,
         )

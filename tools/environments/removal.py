@@ -52,7 +52,7 @@ def consequences(user: str, name: str) -> list[Text]:
     unsettled = [each.id for each in locking.unsettled(name)]
     mapped = [row.database for row in mappings.everything() if row.environment == name]
     sentences = [
-        (unsettled, Text("These changes must be settled first: {ids}.", ids=unsettled)),
+        (unsettled, Text("These changes must finish first: {ids}.", ids=unsettled)),
         (shown, Text("Banners are taken down from: {titles}.", titles=shown)),
         (behind, Text("Banners left on an earlier server: {titles}.", titles=behind)),
         (planned, Text("Planned banners are called off for: {titles}.", titles=planned)),
@@ -61,7 +61,14 @@ def consequences(user: str, name: str) -> list[Text]:
         (requests, Text("These waiting requests are withdrawn: {ids}.", ids=requests)),
         (mapped, Text("These databases are unmapped: {databases}.", databases=mapped)),
         (accounts, Text("The own sign-ins of these users are deleted: {users}.", users=accounts)),
-        (talks, Text("Conversations that lose it as their environment: {count}.", count=talks)),
+        (
+            talks,
+            Text(
+                "{count:# conversation loses it as its|# conversations lose it as their} "
+                "environment.",
+                count=talks,
+            ),
+        ),
     ]
     kept = Text(
         "Backups, history and the audit log stay. Changes to {name} can no longer be undone.",
@@ -120,8 +127,8 @@ def _check_settled(name: str) -> None:
     if unsettled := locking.unsettled(name):
         raise Refused(
             Text(
-                "Change {id} on {name} is not settled yet. Wait for that, or remove {name} with "
-                "“Abandon what cannot be settled” (--abandon).",
+                "Change {id} on {name} has not finished yet. Wait for that, or remove {name} with "
+                "“Abandon what cannot be finished” (--abandon).",
                 id=unsettled[0].id,
                 name=name,
             )
@@ -143,7 +150,7 @@ def _still_up(name: str, titles: list[str], obstacle: Text | None) -> Refused:
     return Refused(
         Text(
             "{name} was not removed, because banners are still up on: {titles}. {cause} End them "
-            "first, or remove it with “Abandon what cannot be settled” (--abandon) and delete "
+            "first, or remove it with “Abandon what cannot be finished” (--abandon) and delete "
             "them in Superset's editor.",
             name=name,
             titles=titles,

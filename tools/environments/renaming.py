@@ -58,7 +58,7 @@ def _check_idle(session: Session, name: str, *, is_served: bool) -> None:
     if running := [job for job in started if job.inline or is_served]:
         raise Refused(
             Text(
-                "The job {id} is at work on {name}. Wait for it, or cancel it on the Overview "
+                "The job {id} is running on {name}. Wait for it, or cancel it on the Overview "
                 "page.",
                 id=running[0].id,
                 name=name,

@@ -33,9 +33,9 @@ def _of_schedule(schedule: Schedule) -> Text | None:
         return None
     if schedule.next_run_at < now() - LATE_AFTER:
         return Text(
-            "It was due at {time} UTC and has not run. It needs a running server: "
-            "`dashwarden serve`.",
-            time=f"{schedule.next_run_at:%Y-%m-%d %H:%M}",
+            "It was due on {time:time} and has not run. It needs a running server: `dashwarden "
+            "serve`.",
+            time=schedule.next_run_at,
         )
     if job := schedules.last_run(schedule.id):
         if job.state is JobState.FAILED and job.summary:

@@ -54,7 +54,8 @@ def perform_inline(job: Job, context: Context) -> None:
 def fail_unfinished(job_id: str) -> bool:
     """For a job whose workflow has ended without it. False if it has an outcome after all."""
     cause = Text(
-        "The job broke off, most likely because Dashwarden's own database was away. Run it again."
+        "The job was interrupted, most likely because Dashwarden's own database was unavailable. "
+        "Run it again."
     )
     return records.finish(job_id, Outcome.of_error(Unavailable(cause)))
 

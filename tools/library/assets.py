@@ -12,6 +12,7 @@ from core.text import Text, as_data
 from db.columns import Json
 from ops import environments, mirror
 from ops.kinds import ASSETS, SPECS, AnyKind, is_asset
+from ops.kinds.counting import amount
 from ops.kinds.fields import stated
 from ops.live import Instance, entries
 from ops.memos import pins
@@ -101,14 +102,11 @@ def _search_records(context: Context, args: Search, words: list[str]) -> Result:
 def _found(
     target: Instance, args: Search, items: list[Json], total: int, notes: list[Text]
 ) -> Result:
-    summary = Text(
-        "Found on {name} ({kind}): {count}.",
-        name=target.name,
-        kind=SPECS[args.kind].title,
-        count=total,
-    )
+    summary = Text("Found {things} on {name}.", things=amount(args.kind, total), name=target.name)
     if len(items) < total:
-        summary = Text("{summary} Shown: {count}.", summary=summary, count=len(items))
+        summary = Text(
+            "{summary} The first {count:is|# are} shown.", summary=summary, count=len(items)
+        )
     names = [row["name"] for row in target.inventory.by_id(args.kind).values()]
     if args.query and not total and (similar := near(args.query, names)):
         summary = Text("{summary} Similar names: {similar}.", summary=summary, similar=similar)
@@ -225,5 +223,5 @@ def _sql_of(
     source = chart_data.datasource(view, chart_data.dataset_of(asset, state))
     if not quoted_rules.may_filter_us(view.superset, source["id"]):
         return sql, notes
-    instead = Text("-- Its SQL may hold a row-level rule, so only operators can read it.")
+    instead = Text("-- Its SQL may hold a row-level security rule, so only operators can read it.")
     return Restricted(Topic.RULES, sql, instead=instead), notes

@@ -36,7 +36,9 @@ def search_audit_log(context: Context, args: Search) -> Result:
     entries, total = audit_search.find(context.user, wanted, limit=args.limit)
     changes = change_search.find(context.user, wanted)
     summary = Text(
-        "Changes found: {changes}. Audit entries: {count}.", changes=len(changes), count=total
+        "Found {changes:# change|# changes} and {count:# audit entry|# audit entries}.",
+        changes=len(changes),
+        count=total,
     )
     if max(total, len(changes)) > args.limit:
         summary = Text("{summary} Older ones are not listed.", summary=summary)

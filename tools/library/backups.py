@@ -27,8 +27,9 @@ def run_backup(context: Context, args: Backup) -> Result:
         context.user, args.environment, args.dashboards, context.progress
     )
     summary = Text(
-        "Backup {id} of {environment} is saved and checked. "
-        "Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.",
+        "Backup {id} of {environment} is saved and checked. It holds "
+        "{dashboards:# dashboard|# dashboards}, {charts:# chart|# charts} and "
+        "{datasets:# dataset|# datasets}.",
         id=manifest.id,
         environment=manifest.environment,
         dashboards=len(manifest.dashboards),
@@ -66,7 +67,11 @@ def list_backups(context: Context, args: Listing) -> Result:
         for backup in found.backups
     ]
     summary = (
-        Text("Backups: {count}. The newest is {id}.", count=len(rows), id=found.backups[0].id)
+        Text(
+            "There {count:is # backup|are # backups}. The newest is {id}.",
+            count=len(rows),
+            id=found.backups[0].id,
+        )
         if rows
         else Text("There are no backups yet. Ask for one of an environment.")
     )

@@ -114,7 +114,7 @@ def _answer(args: Numbers) -> Result:
         ) from error
     rows, is_cut = data.rows[: args.limit], len(data.rows) > args.limit
     summary = Text(
-        "“{chart}” on {name}. Rows: {count}.",
+        "“{chart}” on {name} returned {count:# row|# rows}.",
         chart=row["name"],
         name=instance.name,
         count=len(rows),

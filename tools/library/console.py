@@ -33,7 +33,7 @@ def show_capabilities(context: Context, args: CapabilitiesArguments) -> Result:
         {"tool": name, "purpose": tools[name].title, "example": example(name, language.get())}
         for name in names
     ]
-    summary = Text("Tools that you can use: {count}.", count=len(rows))
+    summary = Text("You can use {count:# tool|# tools}.", count=len(rows))
     if not rows:
         summary = Text(
             "None of the tools that you can use fits “{query}”. It may have to be done in "

@@ -38,7 +38,9 @@ def search_dashboards(context: Context, args: SearchArguments) -> Result:
         if all(word in fold(f"{row['dashboard_title']} {row['slug'] or ''}") for word in words)
     ]
     matches.sort(key=lambda match: fold(match["title"]))
-    summary = Text("Dashboards found on {name}: {count}.", name=superset.name, count=len(matches))
+    summary = Text(
+        "Found {count:# dashboard|# dashboards} on {name}.", name=superset.name, count=len(matches)
+    )
     titles = [row["dashboard_title"] or "" for row in rows]
     if args.query and not matches and (similar := near(args.query, titles)):
         summary = Text("{summary} Similar titles: {similar}.", summary=summary, similar=similar)
@@ -68,7 +70,8 @@ def get_dashboard(context: Context, args: DashboardArguments) -> Result:
     )
     link = entries.dashboard_link(superset, row)
     summary = Text(
-        "“{title}” on {environment}. Charts: {charts}. Datasets: {datasets}. Owners: {owners}.",
+        "“{title}” on {environment} has {charts:# chart|# charts} on "
+        "{datasets:# dataset|# datasets}. Owners: {owners}.",
         title=link["title"],
         environment=superset.name,
         charts=len(charts),

@@ -59,7 +59,7 @@ def run_sql(context: Context, args: SqlArguments) -> Result:
         progress=context.progress,
     )
     summary = Text(
-        "Rows from {database} on {name}: {count}.",
+        "{database} on {name} returned {count:# row|# rows}.",
         database=database["database_name"],
         name=superset.name,
         count=len(found.rows),
@@ -95,14 +95,18 @@ def explore_database(context: Context, args: ExploreArguments) -> Result:
     if args.table:
         schema, table = databases.find_table(superset, database, args.table, schemas)
         columns = superset.databases.columns(database["id"], table, schema)
-        summary = Text("Columns of {name}: {count}.", name=f"{schema}.{table}", count=len(columns))
+        summary = Text(
+            "{name} has {count:# column|# columns}.", name=f"{schema}.{table}", count=len(columns)
+        )
         return Result.of(summary, Facts(database=name), Table(columns=columns))
     facts = Facts(database=name, schemas=schemas)
     if len(schemas) != 1:
-        summary = Text("Schemas in {name}: {count}.", name=name, count=len(schemas))
+        summary = Text("{name} has {count:# schema|# schemas}.", name=name, count=len(schemas))
         return Result.of(summary, facts)
     tables = superset.databases.tables(database["id"], schemas[0])
-    summary = Text("Tables in {name}: {count}.", name=f"{name}.{schemas[0]}", count=len(tables))
+    summary = Text(
+        "{name} has {count:# table|# tables}.", name=f"{name}.{schemas[0]}", count=len(tables)
+    )
     return Result.of(summary, facts, Table(tables=tables))
 
 
@@ -111,7 +115,9 @@ def _connections(superset: Reader) -> Result:
         {"name": row["database_name"], "type": row["backend"], "allows_dml": bool(row["allow_dml"])}
         for row in superset.inventory.by_id("database").values()
     ]
-    summary = Text("Databases on {name}: {count}.", name=superset.name, count=len(rows))
+    summary = Text(
+        "{name} has {count:# database|# databases}.", name=superset.name, count=len(rows)
+    )
     return Result.of(summary, Table(databases=rows))
 
 
@@ -148,7 +154,9 @@ def search_datasets(context: Context, args: SearchArguments) -> Result:
         if all(word in _searchable(row) for word in words)
     ]
     matches.sort(key=lambda match: fold(match["name"]))
-    summary = Text("Datasets found on {name}: {count}.", name=superset.name, count=len(matches))
+    summary = Text(
+        "Found {count:# dataset|# datasets} on {name}.", name=superset.name, count=len(matches)
+    )
     names = [row["table_name"] for row in rows]
     if args.query and not matches and (similar := near(args.query, names)):
         summary = Text("{summary} Similar names: {similar}.", summary=summary, similar=similar)

@@ -52,11 +52,11 @@ def _answer(searched: "SearchedFiles", sql: str) -> Result:
     found = searched.answer(sql)
     summary = (
         Text(
-            "These are the first {count} rows. Narrow the query for the rest.",
+            "These are the first {count:# row|# rows}. Narrow the query for the rest.",
             count=len(found["rows"]),
         )
         if found["truncated"]
-        else Text("Rows: {count}.", count=len(found["rows"]))
+        else Text("The query returned {count:# row|# rows}.", count=len(found["rows"]))
     )
     # The notes come first, because a long result is cut from the end for the model.
     return Result.of(summary, Notes(searched.problems + found.pop("notes")), DataRows(**found))
@@ -65,7 +65,11 @@ def _answer(searched: "SearchedFiles", sql: str) -> Result:
 def _passages(searched: "SearchedFiles", args: Question) -> Result:
     passages, count = searched.passages(args.query or "", args.page)
     summary = (
-        Text("Matching passages: {count}. Shown: {shown}.", count=count, shown=len(passages))
+        Text(
+            "{count:# passage matches|# passages match}, and {shown:# is|# are} shown.",
+            count=count,
+            shown=len(passages),
+        )
         if passages
         else Text(
             "Nothing matches in {files}. Try other words.",

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from access.readers import Restricted, Topic
-from core.names import some
+from core.names import nonzero, some
 from core.text import Text
 from db.columns import Json
 from ops import mirror
 from ops.checks import ChartStatus, check_charts
+from ops.kinds.counting import amounts
 from ops.plan import Result
 from ops.results import Graph, Notes, Offers, Table, Tally, offer
 from ops.usage.report import retirements
@@ -41,12 +42,17 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
     checks.sort(key=lambda check: list(ChartStatus).index(check.status))
     counts = Counter(check.status for check in checks)
     tally = {status.value: counts[status] for status in ChartStatus}
+    others = nonzero(
+        Text("{count:#} unchecked", count=counts[ChartStatus.UNCHECKED]),
+        Text("{count:#} slow", count=counts[ChartStatus.SLOW]),
+        Text("{count:#} empty", count=counts[ChartStatus.EMPTY]),
+        Text("{count:#} working", count=counts[ChartStatus.OK]),
+    )
     summary = Text(
-        "Charts on {name}: {total}. Broken: {broken}. Unchecked: {unchecked}. Slow: {slow}. "
-        "Empty: {empty}. Working: {ok}.",
+        "Checked {total:# chart|# charts} on {name}: {counts}.",
         name=superset.name,
         total=len(checks),
-        **tally,
+        counts=[Text("{count:#} broken", count=counts[ChartStatus.BROKEN]), *others],
     )
     charts = [
         {
@@ -69,7 +75,7 @@ def check_dashboard(context: Context, args: CheckArguments) -> Result:
 
     grouped, offers = causes.of(broken, listing)
     summary = Text(
-        "{summary} The commonest cause ({count}): {cause}",
+        "{summary} The most common cause, in {count:# chart|# charts}: {cause}",
         summary=summary,
         count=grouped[0]["count"],
         cause=grouped[0]["cause"],
@@ -107,22 +113,19 @@ def find_dependents(context: Context, args: DependentsArguments) -> Result:
                 "{summary} Similar names: {similar}.", summary=summary, similar=found.similar
             )
         return Result.of(summary, Table(**data), *Notes.if_any(found.gaps))
-    summary = Text(
-        "These depend on {subject} on {name}. Datasets: {datasets}. Charts: {charts}. "
-        "Filters: {filters}. Dashboards: {dashboards}.",
-        subject=subject,
-        name=view.name,
-        **{name: len(rows) for name, rows in data.items()},
-    )
-    if data["reports"]:
-        summary = Text(
-            "{summary} Alerts and reports: {count}.", summary=summary, count=len(data["reports"])
+    counts = Counter(kind for kind, _key in found.dependents)
+
+    def used_by(*kinds: str) -> Text:
+        return Text(
+            "On {name}, {subject} is used by {things:list}.",
+            name=view.name,
+            subject=subject,
+            things=amounts(counts, ("dataset", "chart", "filter", "dashboard", "report", *kinds)),
         )
-    if data["rules"]:
-        whole = Text(
-            "{summary} Row-level rules: {count}.", summary=summary, count=len(data["rules"])
-        )
-        summary = Restricted(Topic.RULES, whole, instead=summary)
+
+    summary = used_by()
+    if counts["row_rule"]:
+        summary = Restricted(Topic.RULES, used_by("row_rule"), instead=summary)
     # Numbers that point into the tables, and last, so that the graph costs a model next to nothing.
     graph = {"root": subject, "tables": list(data), "edges": found.edges(DEPENDENT_KINDS)}
     return Result.of(summary, Table(**data), *notes, Graph(graph))
@@ -147,8 +150,9 @@ def find_unused_assets(context: Context, args: UnusedArguments) -> Result:
         )
         offers = _deletions(view, unused)
     summary = Text(
-        "On {name}, charts on no dashboard: {charts}. Unused datasets: {datasets}. "
-        "Empty or stale dashboards: {dashboards}.",
+        "{name} has {charts:# chart|# charts} on no dashboard, "
+        "{datasets:# unused dataset|# unused datasets} and "
+        "{dashboards:# empty or stale dashboard|# empty or stale dashboards}.",
         name=view.name,
         charts=len(unused.charts),
         datasets=len(unused.datasets),

@@ -54,7 +54,8 @@ def export_assets(context: Context, args: Export) -> Result:
     path, bundle = exporting.save(source, args.dashboards, context.progress)
     state = bundle.state
     summary = Text(
-        "Exported from {name}. Dashboards: {dashboards}, charts: {charts}, datasets: {datasets}.",
+        "Exported {dashboards:# dashboard|# dashboards}, {charts:# chart|# charts} and "
+        "{datasets:# dataset|# datasets} from {name}.",
         name=source.name,
         dashboards=len(state.all("dashboard")),
         charts=len(state.all("chart")),

@@ -38,7 +38,9 @@ def get_task_status(context: Context, args: Tasks) -> Result:
     jobs = records.newest(visible_to(context.user), *wanted, limit=MOST_LISTED + 1)
     running = sum(job.finished_at is None for job in jobs)
     summary = Text(
-        "Jobs: {count}. Still running: {running}.", count=len(jobs[:MOST_LISTED]), running=running
+        "There {count:is # job|are # jobs}, of which {running:# is|# are} still running.",
+        count=len(jobs[:MOST_LISTED]),
+        running=running,
     )
     if len(jobs) > MOST_LISTED:
         summary = Text("{summary} Older ones are not listed.", summary=summary)

@@ -77,14 +77,14 @@ def list_maintenance(context: Context, args: Listing) -> Result:
     rows = records.listing(environments.get(args.environment).name if args.environment else None)
     counts = Counter(row["status"] for row in rows)
     summary = Text(
-        "Banners up: {active}. Scheduled: {scheduled}.",
+        "{active:# banner is|# banners are} up, and {scheduled:# is|# are} scheduled.",
         active=counts["active"],
         scheduled=counts["scheduled"],
     )
     if counts["overdue"]:
         summary = Text(
-            "{summary} Late to start or end: {overdue}. That needs a running Dashwarden server, "
-            "and a Superset that answers.",
+            "{summary} {overdue:# is|# are} late to start or end. That needs a running Dashwarden "
+            "server, and a Superset that answers.",
             summary=summary,
             overdue=counts["overdue"],
         )

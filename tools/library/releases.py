@@ -75,7 +75,7 @@ def apply_release(context: Context, args: Request) -> Plan:
     title = (
         verbatim(release.title)
         if release.title
-        else Text("Release. Steps: {count}", count=len(steps))
+        else Text("Release of {count:# step|# steps}", count=len(steps))
     )
     return releases.plan(context, title, steps, at, notes, waits=bool(release.wait_for_warehouse))
 

@@ -10,6 +10,7 @@ from ops.plan import Result
 from ops.results import ListedRows, Offers, Page, Part, SeriesRows, Table, offer
 from tools import stored_results
 from tools.arguments import Multiline
+from tools.catalogue import find_tool
 from tools.compact import READ_RESULT
 from tools.contents import Rows
 from tools.spec import Arguments, Context, Name, tool
@@ -47,8 +48,9 @@ def read_result(context: Context, args: Reading) -> Result:
         if args.sql
         else _page(stored_results.name_of(call), name, tables[name], args.offset)
     )
+    title = earlier.title if (earlier := find_tool(call.tool)) else call.tool
     found.summary = Text(
-        "From an earlier result of {tool}. {summary}", tool=call.tool, summary=found.summary
+        "From an earlier result of “{tool}”. {summary}", tool=title, summary=found.summary
     )
     if contents.is_part:
         found.summary = Text(
@@ -60,7 +62,9 @@ def read_result(context: Context, args: Reading) -> Result:
 def _page(source: str, name: str, table: Rows, offset: int) -> Result:
     total, rows = len(table.rows), table.rows[offset : offset + PAGE_ROWS]
     if offset and not rows:
-        raise InvalidInput(Text("There are only {total} rows. Give a smaller offset.", total=total))
+        raise InvalidInput(
+            Text("There {total:is only # row|are only # rows}. Skip fewer.", total=total)
+        )
     parts: list[Part] = [
         SeriesRows(columns=table.columns, rows=rows)
         if table.is_data
@@ -71,7 +75,7 @@ def _page(source: str, name: str, table: Rows, offset: int) -> Result:
         more = offer(Text("Show the next rows"), READ_RESULT, result=source, table=name, offset=end)
         parts.append(Offers([more]))
     summary = Text(
-        "Rows in all: {total}. These start at row {first}.",
+        "There {total:is # row|are # rows} in all. These start at row {first:#}.",
         first=offset + 1,
         total=total,
     )
@@ -91,7 +95,7 @@ def _answer(sql: str, offset: int, tables: dict[str, Rows]) -> Result:
             Text("{cause} The tables: {tables}.", cause=error.text, tables=known)
         ) from None
     found["rows"] = found["rows"][offset:]
-    summary = Text("Rows: {count}.", count=len(found["rows"]))
+    summary = Text("The query returned {count:# row|# rows}.", count=len(found["rows"]))
     if found["truncated"]:
         summary = Text("{summary} There are more, so narrow the query.", summary=summary)
     has_data = any(tables[name].is_data for name in found.pop("used") or tables)

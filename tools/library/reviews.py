@@ -41,8 +41,8 @@ def _shown(report: reports.Report) -> Result:
     worst_first = get_args(reports.Verdict)
     counts = Counter(chart.verdict for chart in report.charts)
     summary = Text(
-        "Validation report {id} for {name}. Failed: {failed}. Warnings: {warned}. "
-        "Passed: {passed}. Not judged: {unjudged}.",
+        "Validation report {id} for {name}: {failed:# chart|# charts} failed, "
+        "{warned:# has|# have} warnings, {passed:#} passed and {unjudged:#} could not be judged.",
         id=report.id,
         name=report.environment,
         failed=counts["fail"],

@@ -88,7 +88,8 @@ def _read(file: files.Given) -> list[Listed]:
         if meant := near(heading, {*keys} - rows[0].keys(), 1):
             raise InvalidInput(
                 Text(
-                    "{name} has a column “{heading}”. Call it {meant}, or give it an unlike name.",
+                    "{name} has a column “{heading}”. Call it {meant}, or give it a clearly "
+                    "different name.",
                     name=file.name,
                     heading=heading,
                     meant=meant,

@@ -89,7 +89,9 @@ def get_asset_history(context: Context, args: History) -> Result:
     ]
     summary = _summary(view, args, everything, direct)
     if max(len(found), len(of_parts)) > args.limit:
-        summary = Text("{summary} Shown: {count}.", summary=summary, count=args.limit)
+        summary = Text(
+            "{summary} The first {count:is|# are} shown.", summary=summary, count=args.limit
+        )
     return Result.of(summary, *parts, is_trouble=is_trouble)
 
 
@@ -111,17 +113,17 @@ def _summary(
 ) -> Text:
     edits = [version for version in versions if version.action != "first_seen"]
     summary = Text(
-        "Edits on {name}: {count}. Made directly in Superset: {direct}.",
+        "{name} has had {count:# edit|# edits}, {direct:#} of them made directly in Superset.",
         name=view.name,
         count=len(edits),
         direct=len(direct),
     )
     if edits:
         return Text(
-            "{summary} The latest is to “{name}”, as of {time} UTC. Its author: {author}.",
+            "{summary} The latest is to “{name}”, as of {time:time}. Its author: {author}.",
             summary=summary,
             name=edits[0].name,
-            time=f"{edits[0].at:%Y-%m-%d %H:%M}",
+            time=edits[0].at,
             author=edits[0].author or history.NOT_KNOWN,
         )
     if args.user:
@@ -177,10 +179,10 @@ def _notes(view: View) -> list[Text]:
         else view.mirror.created_at
     )
     coverage = Text(
-        "Edits made in Superset are known from {time} UTC on. Several between two readings appear "
-        "as one, under whoever saved last. An author is named only where Superset's records show "
-        "who it was.",
-        time=f"{began:%Y-%m-%d %H:%M}",
+        "Edits made in Superset are known from {time:time} on. Several between two readings "
+        "appear as one, under whoever saved last. An author is named only where Superset's "
+        "records show who it was.",
+        time=began,
     )
     return [coverage, *view.notes_on_unread()]
 

@@ -60,7 +60,7 @@ def _duration(text: str | None) -> timedelta | None:
     found = durations.parse(text) if text else None
     if text and not (found and timedelta(seconds=1) <= found <= LONGEST):
         raise InvalidInput(
-            Text("“{text}” is no duration of up to a year. Write it like 30m or 26h.", text=text)
+            Text("“{text}” is not a duration of up to a year. Write it like 30m or 26h.", text=text)
         )
     return found
 
@@ -89,12 +89,17 @@ def list_incidents(context: Context, args: Listing) -> Result:
     }
     opened, resolved = by_state[IncidentState.OPEN], by_state[IncidentState.RESOLVED]
     notes += [
-        Text("Seen once, and an incident if the next look sees it too: {cause}", cause=row["cause"])
+        Text(
+            "Seen once, and becomes an incident if the next check sees it too: {cause}",
+            cause=row["cause"],
+        )
         for row in by_state[IncidentState.SUSPECTED]
     ]
     rows = [row for row in opened + resolved if args.status in (None, row["status"])]
     summary = Text(
-        "Open incidents: {open}. Resolved: {resolved}.", open=len(opened), resolved=len(resolved)
+        "{open:# incident is|# incidents are} open, and {resolved:# is|# are} resolved.",
+        open=len(opened),
+        resolved=len(resolved),
     )
     if not any(settings.of(each.name) for each in readable):
         summary = Text(
@@ -137,7 +142,5 @@ def _standing(environment: Environment, *, is_readable: bool) -> Text:
             **about,
         )
     if at := rounds.last_look(environment):
-        return Text(
-            "{name} was last looked at on {time} UTC.", time=f"{at:%Y-%m-%d %H:%M}", **about
-        )
-    return Text("{name} has not been looked at yet.", **about)
+        return Text("{name} was last checked on {time:time}.", time=at, **about)
+    return Text("{name} has not been checked yet.", **about)

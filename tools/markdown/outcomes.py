@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from core.text import tr
+from core.names import nonzero
+from core.text import Text, tr
 from db.columns import Json
 from ops.results import (
     Code,
@@ -37,6 +38,7 @@ def comment(outcome: Outcome) -> str:
         "\n\n".join(opening),
         [
             *_of_plan(plan),
+            Section.bullets("", [*map(text, presentation.options_to_unblock(parts))]),
             *_of_result(parts),
             *numbers,
             _table("people", plan.get("people") or [], tr("Who gains or loses access")),
@@ -64,12 +66,12 @@ def _verdict(outcome: Outcome, plan: Json) -> str:
 
 def _counts(plan: Json) -> list[str]:
     counts = Counter(each["action"] for each in plan.get("objects", []))
-    phrases = [
-        tr("To create: {count}", count=counts["create"]),
-        tr("To change: {count}", count=counts["change"]),
-        tr("To remove: {count}", count=counts["remove"]),
-    ]
-    return [" · ".join(phrases)] if counts else []
+    phrases = nonzero(
+        Text("{count:#} to create", count=counts["create"]),
+        Text("{count:#} to change", count=counts["change"]),
+        Text("{count:#} to remove", count=counts["remove"]),
+    )
+    return [" · ".join(map(str, phrases))] if phrases else []
 
 
 def _of_plan(plan: Json) -> Iterator[Section]:

@@ -78,7 +78,9 @@ def _section(section: Section, lines: list[str], room: int) -> str:
     shown = list(_within(lines, room))
     body = "\n".join([section.head, *shown]).strip() if shown else ""
     if rest := section.count - len(shown):
-        body += "\n\n" + tr("Left out for lack of room: {count}. --json gives all.", count=rest)
+        body += "\n\n" + tr(
+            "{count:# more is|# more are} left out for lack of room. --json gives all.", count=rest
+        )
     if not section.is_folded:
         return f"**{text(section.title)}**\n\n{body}" if section.title else body
     summary = f"<summary>{escape(section.title)}: {section.count}</summary>"

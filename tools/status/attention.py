@@ -53,7 +53,8 @@ def _charts(place: Status) -> Iterator[Item]:
         )
     if not checks.is_whole and checks.total:
         text = Text(
-            "Dashboards on {name} that are unchecked, or edited since their check: {count}.",
+            "{count:# dashboard|# dashboards} on {name} {count:has|have} not been checked since "
+            "{count:its|their} last edit.",
             name=place.name,
             count=checks.total - len(checks.checked),
         )
@@ -104,7 +105,7 @@ def _edits(place: Status) -> Iterator[Item]:
 def _backup(place: Status) -> Iterator[Item]:
     last, is_empty = place.last_backup, place.view and not place.view.rows("dashboard")
     if not is_empty and (last is None or last.created_at < now() - LATELY):
-        text = Text("{name} has no whole backup from the last week.", name=place.name)
+        text = Text("{name} has no full backup from the last week.", name=place.name)
         mend = offer(Text("Back up"), "run_backup", environment=place.name)
         yield Item("middling" if place.environment.protected else "plain", text, mend)
 

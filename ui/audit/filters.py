@@ -31,8 +31,9 @@ def ask(user: str) -> Filter:
         name: column.selectbox(*choice, None, placeholder=tr("Any"), key=f"audit-{name}")
         for column, (name, choice) in zip(columns, choices.items(), strict=True)
     }
-    first = start.date_input(tr("First day"), None, format="YYYY-MM-DD", key="audit-first")
-    last = end.date_input(tr("Last day"), None, format="YYYY-MM-DD", key="audit-last")
+    layout = tr("MM/DD/YYYY")
+    first = start.date_input(tr("First day"), None, format=layout, key="audit-first")
+    last = end.date_input(tr("Last day"), None, format=layout, key="audit-last")
     return Filter(
         words,
         since=_midnight(first) if first else None,

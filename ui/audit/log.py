@@ -9,7 +9,11 @@ from access import audit, audit_search
 from access.audit_search import Filter
 from core.text import localised, tr
 from db.columns import Json
+from db.models import AuditEntry
 from ops.kinds.fields import without
+from tools.audit_labels import FIELDS
+from tools.catalogue import find_tool
+from tools.presentation import cell
 from ui.audit import sheet
 
 EXPORTED = ["id", "at", "user", "action", "conversation_id", "environment", "details", "digest"]
@@ -18,8 +22,9 @@ EXPORTED = ["id", "at", "user", "action", "conversation_id", "environment", "det
 def show(wanted: Filter, user: str) -> None:
     event = st.selectbox(
         tr("Event"),
-        audit_search.actions(),
+        sorted(audit_search.actions(), key=partial(cell, "event")),
         None,
+        partial(cell, "event"),
         placeholder=tr("Any"),
         key="audit-action",
         width=280,
@@ -27,8 +32,17 @@ def show(wanted: Filter, user: str) -> None:
     wanted = replace(wanted, action=event)
     start = sheet.offset("audit", wanted)
     entries, total = audit_search.find(user, wanted, limit=sheet.PAGE_SIZE, offset=start)
-    rows = [without(audit_search.row(entry), "conversation_id") for entry in entries]
-    sheet.show("audit", rows, start, total, partial(_exported, user, wanted))
+    sheet.show("audit", list(map(_row, entries)), start, total, partial(_exported, user, wanted))
+
+
+def _row(entry: AuditEntry) -> Json:
+    details = " · ".join(_field(key, value) for key, value in audit_search.fields(entry))
+    return without(audit_search.row(entry), "conversation_id") | {"details": details}
+
+
+def _field(key: str, value: object) -> str:
+    tool = find_tool(str(value)) if key == "tool" else None
+    return f"{FIELDS.get(key, key)}: {tool.title if tool else cell(key, value)}"
 
 
 def _exported(user: str, wanted: Filter) -> list[Json]:

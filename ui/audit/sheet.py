@@ -26,7 +26,7 @@ def offset(name: str, wanted: object) -> int:
 
 def show(name: str, rows: list[Json], start: int, total: int, exported: Rows) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        quiet(tr("Found: {count}. Times are in {zone}.", count=total, zone=zone()))
+        quiet(tr("Found {count:# entry|# entries}. Times are in {zone}.", count=total, zone=zone()))
         for extension, write in {"csv": _as_csv, "jsonl": _as_lines}.items():
             st.download_button(
                 extension.upper(),
@@ -37,7 +37,12 @@ def show(name: str, rows: list[Json], start: int, total: int, exported: Rows) ->
                 disabled=not 0 < total <= MOST_EXPORTED,
             )
     if total > MOST_EXPORTED:
-        quiet(tr("An export holds up to {count} entries. Narrow the days.", count=MOST_EXPORTED))
+        quiet(
+            tr(
+                "An export holds up to {count:# entry|# entries}. Narrow the days.",
+                count=MOST_EXPORTED,
+            )
+        )
     if rows:
         st.html(f'<div class="dw-long">{as_html(localised(rows))}</div>')
     else:

@@ -70,7 +70,7 @@ def _describe(backup: Manifest) -> None:
     st.text(f"{backup.environment} · {when(backup.created_at)} · {backup.user} · {backup.id}")
     titles = [entry.title for entry in backup.dashboards]
     shown = titles[:MOST_TITLES] + ["…"] * (len(titles) > MOST_TITLES)
-    quiet(tr("Dashboards: {count}. {titles}", count=len(titles), titles=shown))
+    quiet(tr("{count:# dashboard|# dashboards}: {titles}", count=len(titles), titles=shown))
     for problem in backup.problems:
         st.warning(plain(problem))
 

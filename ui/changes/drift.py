@@ -33,7 +33,7 @@ def show(user: str) -> None:
     for cause in found.failures.values():
         st.warning(plain(cause))
     for name, at in found.as_of.items():
-        st.info(plain(tr("{name} is shown as it was at {time}.", name=name, time=when(at))))
+        st.info(plain(tr("{name} is shown as it was on {time}.", name=name, time=when(at))))
     # The space keeps an environment's name from being taken for one of our column keys.
     table(
         [
@@ -83,7 +83,8 @@ def _offer_pins(source: str, target: str, dashboard: str) -> None:
     if found:
         quiet(
             tr(
-                "A pinned value belongs to {name}: it is no drift, and no migration changes it.",
+                "A pinned value belongs to {name}: it does not count as drift, and no migration "
+                "changes it.",
                 name=target,
             )
         )

@@ -145,7 +145,7 @@ def _linked_only(pending: list[Change]) -> list[Change]:
         st.info(tr("The request in the link is not waiting for you. It may have been decided."))
     elif linked and len(pending) > 1:
         st.button(
-            tr("Show all waiting requests: {count}", count=len(pending)),
+            tr("Show {count:the # waiting request|all # waiting requests}", count=len(pending)),
             type="tertiary",
             on_click=st.query_params.clear,
         )

@@ -60,7 +60,7 @@ def _form(view: ChatView, document: Document, index: int, table: Table, key: str
     picked = picker.edits(place) if tool.name == EDIT else picker.dashboards(place)
     source = tr("Column “{column}” of {file}.", column=heading, file=document.name)
     st.button(
-        plain(tr("Continue with those found: {count}", count=picked.count)),
+        plain(tr("Continue with {count:# dashboard|# dashboards}", count=picked.count)),
         type="primary",
         key=f"use-{document.id}",
         disabled=not picked.count or not {*tool.required} <= {*arguments, *picked.arguments},
@@ -70,9 +70,10 @@ def _form(view: ChatView, document: Document, index: int, table: Table, key: str
 
 def _send(user: str, tool: Tool, arguments: Json, source: str, picked: Picked) -> None:
     """The message lists what was left out, so that this stands above the plan."""
+    matched = tr("{count:# dashboard|# dashboards} matched.", count=picked.count)
     lines = [
         wording.request(tool, arguments),
-        f"{source} {tr('Dashboards matched: {count}.', count=picked.count)}",
+        f"{source} {matched}",
     ]
     if picked.left_out:
         lines.append(tr("Not matched, and left out: {names}.", names=picked.left_out))

@@ -52,7 +52,7 @@ def title(text: str) -> DeltaGenerator:
 def _details(view: ChatView, conversation: Conversation) -> None:
     quiet(
         tr(
-            "Tokens sent: {input_tokens}. Received: {output_tokens}.",
+            "{input_tokens:# token|# tokens} sent, {output_tokens:#} received.",
             **export.usage(conversation.id),
         )
     )

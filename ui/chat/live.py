@@ -44,7 +44,7 @@ def controls(view: ChatView) -> None:
                 on_click=action(chat.stop),
             )
         if queued:
-            st.badge(plain(tr("Queued: {count}", count=len(queued))), color="gray")
+            st.badge(plain(tr("{count:#} queued", count=len(queued))), color="gray")
         if at_work and _is_elsewhere(view, at_work):
             st.badge(plain(tr("This conversation is active elsewhere")), icon=":material/tab:")
 

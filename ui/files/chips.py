@@ -54,9 +54,9 @@ def show(
 
 def label(name: str, size: int, state: object) -> str:
     amount = (
-        tr("{size} MB", size=f"{size / MEGABYTE:.1f}")
+        tr("{size:#} MB", size=round(size / MEGABYTE, 1))
         if size >= MEGABYTE
-        else tr("{size} KB", size=max(1, round(size / 1024)))
+        else tr("{size:#} KB", size=max(1, round(size / 1024)))
     )
     return plain(f"{name} · {amount} · {state}")
 
@@ -74,7 +74,7 @@ def _state(document: Document) -> tuple[object, str]:
     for caution in rendering.cautions(outline):
         quiet(f"{document.name}: {caution}")
     if notes := sum(len(table.notes) for table in outline.tables):
-        to_check = tr("notes: {count}", count=notes)
+        to_check = tr("{count:# note|# notes}", count=notes)
         return f"{rendering.extent(outline)} · {to_check}", ":material/info:"
     return rendering.extent(outline), ICONS[Kind(document.kind)]
 

@@ -52,7 +52,7 @@ def form(document: Document, table: Table | None) -> None:
         given = {name: st.session_state[widget] for name, widget in keys.items()}
         store.reread(user, document.id, _changed(current, table, given))
 
-    panel = st.expander(tr("Change the reading"), icon=":material/tune:", type="compact")
+    panel = st.expander(tr("Change how it is read"), icon=":material/tune:", type="compact")
     with panel, st.form(key, border=False):
         with st.container(horizontal=True):
             if document.kind in TEXTUAL:

@@ -49,7 +49,8 @@ class Matcher:
         if len(names) > MOST_NAMES:
             raise InvalidInput(
                 Text(
-                    "This column has more than {most} different values. Use a shorter list.",
+                    "This column has more than {most:# different value|# different values}. Use a "
+                    "shorter list.",
                     most=MOST_NAMES,
                 )
             )

@@ -87,15 +87,28 @@ class Picker:
         matches = matches.accepting(self._accepted(matches.left_out, place))
         if left_out := matches.left_out:
             warning = tr(
-                "Not matched on {place}, and left out: {count}", place=place, count=len(left_out)
+                "{count:# name is|# names are} not matched on {place}, and left out",
+                place=place,
+                count=len(left_out),
             )
             st.warning(plain(warning), icon=":material/warning:")
             tables.table([{"name": each.name, "reason": each.reason} for each in left_out])
         if nameless:
-            quiet(tr("Rows with nothing in this column, left out: {count}.", count=nameless))
+            quiet(
+                tr(
+                    "{count:# row has|# rows have} nothing in this column, and {count:is|are} "
+                    "left out.",
+                    count=nameless,
+                )
+            )
         rows = sum(counts.get(name, 1) for name in matches.handles)
         if repeats := rows - len(matches.dashboards):
-            quiet(tr("Rows that repeat a dashboard, which counts once: {count}.", count=repeats))
+            quiet(
+                tr(
+                    "{count:# row repeats|# rows repeat} a dashboard, which counts once.",
+                    count=repeats,
+                )
+            )
         return matches
 
     def _accepted(self, left_out: list[LeftOut], place: str) -> dict[str, str]:

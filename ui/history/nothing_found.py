@@ -18,9 +18,17 @@ def show(listing: Listing, *, is_search: bool) -> None:
         st.info(tr("Nothing matches. Try fewer words."))
     else:
         st.info(
-            tr("Only active conversations match: {count}.", count=elsewhere)
+            tr(
+                "Nothing in the archive matches, but "
+                "{count:# active conversation does|# active conversations do}.",
+                count=elsewhere,
+            )
             if in_archive
-            else tr("Only archived conversations match: {count}.", count=elsewhere)
+            else tr(
+                "No active conversation matches, but "
+                "{count:# archived one does|# archived ones do}.",
+                count=elsewhere,
+            )
         )
         st.button(
             tr("Show them"),

@@ -57,7 +57,7 @@ def recent_jobs(user: User) -> None:
 def conversations(user: User) -> None:
     if user.role is not Role.ADMIN:
         return
-    st.subheader(tr("Conversations at work"), anchor=False)
+    st.subheader(tr("Running conversations"), anchor=False)
     rows = [
         {"user": each.owner, "title": each.title, "status": doing(feed.Watcher(each.id))}
         for each in open_turns.running_conversations()

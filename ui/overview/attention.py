@@ -77,7 +77,7 @@ def _elsewhere(user: User) -> list[tuple[str, Text, str]]:
     found += [
         (
             "middling",
-            Text("Not settled yet: {title}", title=change_log.title_of(each, user.role)),
+            Text("Not finished yet: {title}", title=change_log.title_of(each, user.role)),
             "changes",
         )
         for each in ledger.in_state(ChangeState.APPLYING)

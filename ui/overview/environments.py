@@ -1,12 +1,12 @@
 """A card for each environment: its health, its charts, its last backup."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import streamlit as st
 
 from agent.background import connections
 from core.clock import now
-from core.text import tr
+from core.text import formatted, tr
 from db.models import User
 from ops.mirror import MirrorOptions
 from tools.status.checks import Checks
@@ -43,12 +43,8 @@ def show(user: User, estate: Estate, places: list[Status]) -> None:
 
 
 def ago(moment: datetime) -> str:
-    minutes = int((now() - moment).total_seconds() // 60)
-    if minutes < 120:
-        return tr("{count} min ago", count=minutes) if minutes else tr("just now")
-    if minutes < 48 * 60:
-        return tr("{count} h ago", count=minutes // 60)
-    return tr("{count} d ago", count=minutes // (24 * 60))
+    age = now() - moment
+    return formatted(age, "ago") if age >= timedelta(minutes=2) else tr("just now")
 
 
 def _card(user: User, place: Status, link: connections.Link) -> None:
@@ -64,7 +60,7 @@ def _card(user: User, place: Status, link: connections.Link) -> None:
             tr("Reports in trouble"),
             len(reports.troubled) if reports and not reports.problem else "?",
         )
-        st.metric(tr("Last whole backup"), ago(backup.created_at) if backup else "–")
+        st.metric(tr("Last full backup"), ago(backup.created_at) if backup else "–")
     with st.container(gap="xxsmall"):
         quiet(_coverage(checks))
         if reports and reports.problem and link.up:
@@ -87,7 +83,7 @@ def _coverage(checks: Checks) -> str:
     if not checks.checked:
         return tr("It has no charts to check.") if checks.total == 0 else tr("Not checked yet.")
     return tr(
-        "Dashboards checked: {count} of {total}. The oldest check: {when}.",
+        "{count:#} of {total:# dashboard|# dashboards} checked. The oldest check was {when}.",
         count=len(checks.checked),
         total=checks.total or "?",
         when=ago(min(each.at for each in checks.checked)),
@@ -104,8 +100,9 @@ def _drift(estate: Estate) -> None:
     elif len(estate.sides) > 1:
         quiet(
             tr(
-                "Among {names}, dashboards that differ: {differing}. Not everywhere: {missing}. "
-                "Not compared yet: {unread}. As of {when}.",
+                "Among {names}, {differing:# dashboard differs|# dashboards differ}, "
+                "{missing:# is|# are} missing somewhere, and {unread:# has|# have} not been "
+                "compared yet. As of {when}.",
                 names=list(estate.sides),
                 differing=sum("differs" in each for each in standings),
                 missing=sum("missing" in each for each in standings),

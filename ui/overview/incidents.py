@@ -47,7 +47,9 @@ def show(user: User) -> None:
             tr("Snoozed until {time}: {cause}", time=when(row["snoozed_until"]), cause=row["cause"])
         )
     if len(awake) > MOST_SHOWN:
-        everything = offer(Text("All: {count}", count=len(rows)), "list_incidents", status="open")
+        everything = offer(
+            Text("Show all {count:#}", count=len(rows)), "list_incidents", status="open"
+        )
         hand_off.button(user, everything, key="all-incidents")
 
 
@@ -78,7 +80,7 @@ def _card(user: User, row: Json) -> None:
         if row["owners"]:
             facts.append(tr("Owners: {names}.", names=some(row["owners"], MOST_NAMED)))
         if row["acknowledged_by"]:
-            facts.append(tr("{user} is seeing to it.", user=row["acknowledged_by"]))
+            facts.append(tr("{user} is working on it.", user=row["acknowledged_by"]))
         quiet(" ".join([*facts, *localised(row["changed_before"])]))
         if row["message"] and not row["fix"] and may_read(user.role, Topic.ROWS):
             quiet(redaction.text(row["message"], user.role))

@@ -6,6 +6,7 @@ import streamlit as st
 
 from core.text import tr
 from db.columns import Json
+from ops.kinds.counting import amount
 from tools.presentation import label
 from ui.widgets.markup import quiet
 
@@ -66,7 +67,7 @@ def _bundled(nodes: dict[int, Node], edges: set[Edge]) -> tuple[dict[int, Node],
     kept = dict(nodes)
     for first, *others in bundles.values():
         if others:
-            kept[first] = ("charts", f"{label('charts')}: {len(others) + 1}")
+            kept[first] = ("charts", str(amount("chart", len(others) + 1)))
         for number in others:
             del kept[number]
     return kept, {edge for edge in edges if set(edge) <= kept.keys()}

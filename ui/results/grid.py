@@ -26,7 +26,7 @@ def show(grid: DataRows) -> None:
     if len(grid.rows) > MOST_ROWS_SHOWN:
         quiet(
             tr(
-                "Rows shown: {shown} of {total}. A download has them all.",
+                "Showing {shown:#} of {total:# row|# rows}. A download has them all.",
                 shown=MOST_ROWS_SHOWN,
                 total=len(grid.rows),
             )

@@ -46,7 +46,7 @@ def _on_selection(offer: Json, run: Callable[[str, str, Json], None], key: str) 
 
 
 def _ticked(names: list[str], key: str) -> list[str]:
-    everything = st.checkbox(tr("All: {count}", count=len(names)), key=f"{key}-all")
+    everything = st.checkbox(tr("Show all {count:#}", count=len(names)), key=f"{key}-all")
     is_long = len(names) > MOST_UNSCROLLED
     with st.container(height=240 if is_long else "content", border=is_long, gap="xsmall"):
         # With "All" in the key, switching it resets every box.

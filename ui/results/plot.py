@@ -49,7 +49,13 @@ def show(plot: Plot, grid: DataRows) -> None:
     with st.container(key=f"plot-{uuid4().hex}"):
         st.vega_lite_chart(points, spec)
     if len(rows) < len(grid.rows):
-        quiet(tr("Rows drawn: {shown} of {total}.", shown=len(rows), total=len(grid.rows)))
+        quiet(
+            tr(
+                "The chart shows {shown:#} of {total:# row|# rows}.",
+                shown=len(rows),
+                total=len(grid.rows),
+            )
+        )
 
 
 def trend(part: Trend) -> None:

@@ -5,7 +5,7 @@ import streamlit as st
 from agent.router import evaluation, tuning
 from agent.router.routing import examples_of, keywords_of, router
 from agent.router.tuning import Edits, Tuning
-from core.text import LANGUAGES, Text, tr
+from core.text import LANGUAGES, Text, formatted, tr
 from db.columns import Json
 from tools.catalogue import catalogue
 from ui.shell.session import action, announce
@@ -42,7 +42,7 @@ def _numbers(published: Tuning, draft: Tuning) -> list[Json]:
 
     before = titled(published)
     return [
-        {"name": title, "old": f"{before[title]:g}", "new": f"{value:g}"}
+        {"name": title, "old": formatted(before[title]), "new": formatted(value)}
         for title, value in titled(draft).items()
         if value != before[title]
     ]
@@ -67,11 +67,12 @@ def _recall(published: Tuning, draft: Tuning) -> None:
     with st.container(horizontal=True):
         for code, name in ({"": tr("Overall")} | LANGUAGES).items():
             before, after = (evaluation.recall(side, code) for side in (found.before, found.after))
-            change = f"{after - before:+.1%}" if after != before else None
-            st.metric(f"{name} · {before:.1%} →", f"{after:.1%}", change)
+            old, new, change = (formatted(n, "percent") for n in (before, after, after - before))
+            st.metric(f"{name} · {old} →", new, change if after != before else None)
     quiet(
         tr(
-            "On model-labelled requests that are not examples: {count}. Got worse: {worse}.",
+            "Measured on {count:# model-labelled request|# model-labelled requests} outside the "
+            "examples, of which {worse:#} got worse.",
             count=len(found.after),
             worse=len(found.worse),
         )

@@ -9,7 +9,7 @@ from agent.router.explanation import Explanation, explain, why_no_command
 from agent.router.names import Names
 from agent.router.routing import LOOK_UP, PREFETCHED, Route, router
 from agent.router.scorer import Score
-from core.text import Text, tr
+from core.text import Text, formatted, tr
 from tools.catalogue import catalogue
 from tools.policy import ToolPolicy
 from ui.router import examples
@@ -65,7 +65,8 @@ def _verdict(found: Explanation, text: str, names: Names) -> None:
         st.success(plain(tr("A direct command: {command}", command=command)))
         if any(score.tool == call.tool for score in found.switched_off):
             refusal = tr(
-                "{tool} is switched off. An admin can enable it in Settings.", tool=call.tool
+                "“{tool}” is switched off. An admin can enable it in Settings.",
+                tool=catalogue()[call.tool].title,
             )
             st.warning(plain(refusal))
     else:
@@ -74,7 +75,7 @@ def _verdict(found: Explanation, text: str, names: Names) -> None:
         tr("Tools offered"): len(found.route.tools),
         tr("Prefetch"): tr("yes") if found.route.prefetch else tr("no"),
         tr("Time, ms"): round(found.milliseconds),
-        tr("Tokens saved"): f"{found.saving:.0%}",
+        tr("Tokens saved"): formatted(round(found.saving, 2), "percent"),
     }
     with st.container(horizontal=True):
         for name, value in figures.items():

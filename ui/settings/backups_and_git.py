@@ -29,8 +29,8 @@ def _retention(user: str) -> None:
         )
         quiet(
             tr(
-                "For each environment. With both empty, all are kept. "
-                "The newest sound copy of a dashboard is never deleted."
+                "For each environment. With both empty, all are kept. The newest intact copy of a "
+                "dashboard is never deleted."
             )
         )
         if st.form_submit_button(tr("Save"), type="primary", key="retention-save"):

@@ -107,7 +107,7 @@ def _renaming(user: str, name: str) -> None:
 def _removal(user: str, name: str) -> None:
     st.markdown("\n".join(f"- {plain(each)}" for each in removal.consequences(user, name)))
     abandon = st.checkbox(
-        tr("Abandon what cannot be settled"),
+        tr("Abandon what cannot be finished"),
         help=tr("For a server that is gone. A banner or half a change may then stay on it."),
         key=f"abandon-{name}",
     )

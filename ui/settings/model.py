@@ -96,7 +96,7 @@ def _inputs(fields: StoredFields) -> Json:
                 "API", APIS, format_func=lambda api: str(APIS[api]), **stored("api", known.api)
             ),
             "timeout_seconds": right.number_input(
-                tr("Longest silence, in seconds"),
+                tr("Timeout, in seconds"),
                 step=10.0,
                 format="%g",
                 **stored("timeout_seconds", float(known.timeout_seconds)),

@@ -40,7 +40,7 @@ def _card(user: str, schedule: Schedule) -> None:
     _last_run(user, schedule)
     if schedule.delivery_problem and schedule.delivery_failed_at:
         failure = tr(
-            "Not delivered at {time}: {cause}",
+            "Not delivered on {time}: {cause}",
             time=when(schedule.delivery_failed_at),
             cause=Text.load(schedule.delivery_problem),
         )

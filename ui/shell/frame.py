@@ -43,9 +43,10 @@ def run() -> None:
 def _requests(user: User) -> None:
     slot = st.container(key="requests")  # Always there, so that what follows keeps its place.
     if count := len(approvals.awaiting(user.name)):
+        waiting = tr("{count:# request awaits|# requests await} your decision", count=count)
         slot.page_link(
             navigation.page("changes"),
-            label=f":orange[{plain(tr('Awaiting your decision: {count}', count=count))}]",
+            label=f":orange[{plain(waiting)}]",
             icon=":material/notifications_active:",
         )
 

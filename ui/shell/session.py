@@ -15,6 +15,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from access import sessions
 from core import identity
 from core.errors import DashwardenError
+from core.formats import day_and_time
 from core.text import LANGUAGES, language
 from db.models import User
 from ui.widgets.markup import plain
@@ -100,4 +101,4 @@ def local(moment: datetime) -> datetime:
 
 def when(moment: datetime, *, with_zone: bool = False) -> str:
     """`with_zone` beside a plan, whose own times are in UTC."""
-    return f"{local(moment):%Y-%m-%d %H:%M{' %Z' * with_zone}}"
+    return day_and_time(local(moment), language.get(), "%H:%M %Z" if with_zone else "%H:%M")

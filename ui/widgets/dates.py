@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from core.clock import now
-from core.text import tr
+from core.text import formatted, tr
 from db.models import Conversation
 from ui.shell.session import local
 
@@ -11,4 +11,4 @@ def grouped_by_day(conversations: list[Conversation]) -> Iterator[tuple[str, lis
     today = local(now()).date()
     for day, group in groupby(conversations, lambda each: local(each.updated_at).date()):
         names = {0: tr("Today"), 1: tr("Yesterday")}
-        yield names.get((today - day).days, day.isoformat()), list(group)
+        yield names.get((today - day).days) or formatted(day, "date"), list(group)

@@ -50,7 +50,7 @@ def ask(outline: Json, given: list[Json], *, key: str) -> list[Json]:
         if max(len(edited), len(changes)) > MOST_FIELDS:
             quiet(
                 tr(
-                    "Only the first {count} can be chosen here. Plan fewer objects for the rest.",
+                    "Only the first {count:#} can be chosen here. Plan fewer objects for the rest.",
                     count=MOST_FIELDS,
                 )
             )

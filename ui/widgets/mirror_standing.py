@@ -18,10 +18,10 @@ def show(environment: Environment) -> None:
         return
     if found.unread:
         done = found.total - found.unread
-        text = tr("Assets read: {done} of {total}", done=done, total=found.total)
+        text = tr("Read {done:#} of {total:# asset|# assets}", done=done, total=found.total)
         st.progress(done / found.total, text)
     elif found.at:
-        quiet(tr("Assets: {count}, as of {time}.", count=found.total, time=when(found.at)))
+        quiet(tr("{count:# asset|# assets}, as of {time}.", count=found.total, time=when(found.at)))
     else:
         quiet(tr("Its assets have not been read yet."))
     if found.problem:

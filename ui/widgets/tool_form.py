@@ -1,7 +1,7 @@
 """A small form for a tool's arguments, made from their declaration."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 import streamlit as st
@@ -21,7 +21,7 @@ from tools.arguments import (
     UpFront,
 )
 from tools.calls import Outcome
-from tools.presentation import label
+from tools.presentation import label, option
 from tools.schema import resolved
 from tools.spec import Tool
 from ui.shell.session import when
@@ -86,7 +86,7 @@ def _way_out(name: str, values: list[Any], given: Any, key: str) -> Any:
     if values[0] is True:
         return st.checkbox(label(name), key=key)
     if not isinstance(values[0], dict):
-        return _choice(label(name), list(dict.fromkeys(values)), given, key)
+        return _choice(label(name), list(dict.fromkeys(values)), given, key, option)
     picked = {
         entry: _choice(
             plain(entry), [each[entry] for each in values if entry in each], None, f"{key}-{entry}"
@@ -140,7 +140,7 @@ def _field(tool: Tool, name: str, value: Any, key: str, earlier: Json) -> Any:
     if argument.names == BACKUP:
         return _backup(title, value, key)
     if "enum" in schema:
-        return _choice(title, schema["enum"], value or schema.get("default"), key)
+        return _choice(title, schema["enum"], value or schema.get("default"), key, option)
     if schema.get("type") == "boolean":
         default = bool(schema.get("default"))
         ticked = st.checkbox(title, default if value is None else bool(value), key=key)
@@ -178,9 +178,11 @@ def _backup(title: str, value: str | None, key: str) -> str | None:
     )
 
 
-def _choice(title: str, options: list[str], value: Any, key: str) -> str | None:
+def _choice(
+    title: str, options: list[str], value: Any, key: str, worded: Callable[[str], str] = str
+) -> str | None:
     index = options.index(value) if value in options else None
-    return st.selectbox(title, options, index, placeholder=tr("Choose"), key=key)
+    return st.selectbox(title, options, index, worded, placeholder=tr("Choose"), key=key)
 
 
 def _names(title: str, known: list[str], value: Any, key: str, *, several: bool) -> Any:

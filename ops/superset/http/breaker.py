@@ -35,7 +35,7 @@ class Breaker:
                 raise Degraded(
                     Text(
                         "{name} is degraded after repeated failures, and is tried again every "
-                        "{seconds} s. {cause}",
+                        "{seconds:# second|# seconds}. {cause}",
                         name=self._name,
                         seconds=REST_SECONDS,
                         cause=self._cause,

@@ -75,7 +75,7 @@ def not_the_api(response: httpx.Response, connection: Connection) -> SupersetErr
     return UnexpectedReply(
         Text(
             "{name} answered {request} with something other than Superset's API (HTTP {status}). "
-            "Check the address and its path prefix, and that no sign-in page stands in front.",
+            "Check the address and its path prefix, and that no sign-in page is in front of it.",
             name=connection.name,
             request=_request_line(response),
             status=response.status_code,

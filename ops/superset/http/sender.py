@@ -192,7 +192,7 @@ def _cause(error: httpx.RequestError) -> Text | str:
     if isinstance(error, httpx.TimeoutException):
         wait = "connect" if isinstance(error, httpx.ConnectTimeout) else "read"
         seconds = error.request.extensions["timeout"][wait]
-        return Text("no answer in {seconds} s", seconds=f"{seconds:g}")
+        return Text("no answer in {seconds:# second|# seconds}", seconds=seconds)
     if isinstance(error, httpx.LocalProtocolError):
         # Its message quotes the offending header, which may hold a token.
         return type(error).__name__

@@ -21,7 +21,7 @@ SECURITY_API = Text(
 SWITCHED_OFF = {
     "user": SECURITY_API,
     "role": SECURITY_API,
-    "row_rule": Text("This Superset has no API for row-level rules."),
+    "row_rule": Text("This Superset has no API for row-level security rules."),
     "report": Text(
         "Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's "
         "configuration."

@@ -68,9 +68,9 @@ def lost(environment: str, connect: Callable[[str], Superset]) -> UnansweredWrit
     if now() < (deadline := write.last_heard_at + PATIENCE):
         raise OutcomeUnknown(
             Text(
-                "{name} may still be working on a request. It is given until {time} UTC.",
+                "{name} may still be working on a request. It is given until {time:time}.",
                 name=environment,
-                time=f"{deadline:%H:%M}",
+                time=deadline,
             )
         )
     return write
