@@ -52,7 +52,7 @@ def objection_to_approver(
         )
     if approver.name == requester and (strict := [e.name for e in environments if e.four_eyes]):
         return Text(
-            "{environment} requires a second person's approval, so somebody other than {user} "
+            "{environment} requires a second person (four eyes), so somebody other than {user} "
             "must confirm this.",
             environment=strict[0],
             user=requester,

@@ -14,7 +14,7 @@
 "An operator or an admin must confirm this.": "Подтвердить это должен оператор или администратор."
 "{environment} is protected, so an admin must confirm this.":
   "Окружение {environment} защищено, поэтому подтвердить должен администратор."
-"{environment} requires a second person's approval, so somebody other than {user} must confirm this.":
+"{environment} requires a second person (four eyes), so somebody other than {user} must confirm this.":
   "В {environment} действует правило четырёх глаз: подтвердить должен не {user}, а другой человек."
 "Too many failed sign-ins. Try again in {minutes:# minute|# minutes}, or ask an admin to reset the password.":
   "Слишком много неудачных входов. Повторите через {minutes:# минуту|# минуты|# минут} или попросите администратора сбросить пароль."

@@ -12,7 +12,7 @@
 "An admin must confirm this.": "此操作必须由管理员确认。"
 "An operator or an admin must confirm this.": "必须由操作员或管理员确认。"
 "{environment} is protected, so an admin must confirm this.": "{environment} 受保护，必须由管理员确认。"
-"{environment} requires a second person's approval, so somebody other than {user} must confirm this.":
+"{environment} requires a second person (four eyes), so somebody other than {user} must confirm this.":
   "{environment} 要求双人复核，必须由 {user} 以外的人确认。"
 "Too many failed sign-ins. Try again in {minutes:# minute|# minutes}, or ask an admin to reset the password.":
   "登录失败次数过多。请在 {minutes:#} 分钟后重试，或请管理员重置密码。"

@@ -47,9 +47,9 @@ def test_a_missing_argument_is_asked_for_and_never_taken_from_the_sidebar(connec
 
 def test_a_read_goes_to_the_current_environment_and_can_be_repeated_elsewhere(connected):
     chat = Chat(environment="prod").say("list dashboards")
-    assert chat.texts[-1] == "Dashboards found on prod: 0."
+    assert chat.texts[-1] == "Found 0 dashboards on prod."
 
-    assert chat.say("now do the same on dev").texts[-1].startswith("Dashboards found on dev")
+    assert chat.say("now do the same on dev").texts[-1].endswith(" dashboards on dev.")
 
 
 def test_the_model_calls_a_tool_and_answers_from_its_result(on_both_databases, connected, model):

@@ -48,7 +48,7 @@ def test_a_stream_outlives_a_refresh_is_seen_in_a_second_tab_and_can_be_stopped(
 
     for count, text in enumerate(["two", "three"], 1):
         type_message(page, text)
-        expect(page.get_by_text(f"Queued: {count}")).to_be_visible()
+        expect(page.get_by_text(f"{count} queued")).to_be_visible()
     button(page, "Stop").click()
 
     eventually(model.hung_up.is_set)

@@ -7,8 +7,8 @@ from tests.support.cli import start
 @pytest.mark.parametrize(
     ("options", "zone", "moment", "offset"),
     [
-        (["--user=admin"], "Asia/Tokyo", "2020-01-31 00:00:00 UTC", "+09:00"),
-        ([], "Asia/Kolkata", "2020-01-31 03:30:00 UTC", "+05:30"),
+        (["--user=admin"], "Asia/Tokyo", "Jan 31, 2020, 00:00:00 UTC", "+09:00"),
+        ([], "Asia/Kolkata", "Jan 31, 2020, 03:30:00 UTC", "+05:30"),
     ],
 )
 def test_times_are_read_and_printed_in_the_users_zone_or_else_the_terminals(

@@ -61,6 +61,9 @@ def test_a_number_picks_its_plural_form(code, count, expected):
         (timedelta(), "duration", "0 sec", "0 с"),
         (timedelta(hours=5), "ago", "5 hours ago", "5 часов назад"),
         (0.1234, "percent", "12.3%", "12,3 %"),
+        (10_030_000, "compact", "10.03M", "10,03 млн"),
+        (["a", "b", "c"], "list", "a, b, and c", "a, b и c"),
+        (0.00012, "#", "0.00012", "0,00012"),
         (1234.5, "#", "1,234.5", "1 234,5"),
     ],
 )

@@ -52,7 +52,7 @@ def test_a_small_file_reaches_the_model_whole_and_a_large_one_is_answered_by_sql
 
     system, request = (message["content"] for message in model.requests[0]["messages"])
     assert PLANTED in request and PLANTED not in system and "orders" not in system
-    assert "rows: 12000" in request and "Left out" in request and "11999" not in request
+    assert "12,000 rows" in request and "Left out" in request and "11999" not in request
     assert "search_documents" in model.offered
     assert chat.calls[0].outcome["data"]["rows"] == [[12_000, 1200, "00000"]]
     assert "searching_knowledge" in [event["step"] for event in chat.events("activity")]
@@ -109,7 +109,9 @@ def test_sql_only_reads_the_attached_tables_and_only_for_so_long(tmp_path, monke
     assert "read-only" in ask(chat, sql="SELECT 1; DELETE FROM t")["summary"]
     assert 't ("at" TIMESTAMP' in ask(chat, sql="SELECT nothing FROM t")["summary"]
     monkeypatch.setattr(limits, "QUERY_SECONDS", 0.5)
-    assert "0.5 s" in ask(chat, sql="SELECT sum(hash(range)) FROM range(10000000000000)")["summary"]
+    assert (
+        "0.5 sec" in ask(chat, sql="SELECT sum(hash(range)) FROM range(10000000000000)")["summary"]
+    )
 
 
 def test_runbooks_are_kept_by_admins_and_searched_by_all_with_file_and_page():

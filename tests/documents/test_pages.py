@@ -30,7 +30,7 @@ def test_a_refused_file_keeps_the_text_and_the_other_files_for_the_next_try(team
 
     attach(app, "see these")
     (file,) = messages(app)[0].attachments
-    assert "list.xlsx · 6 KB · tables: 2, rows: 60" in words(app)
+    assert "list.xlsx · 6 KB · 2 tables, 60 rows" in words(app)
 
     press(app, "chip")
     assert "Old (hidden)" in [tab.label.replace("\\", "") for tab in app.tabs]
@@ -86,12 +86,13 @@ def open_picker(content, tool):
 def test_the_picker_counts_a_dashboard_once_and_takes_a_suggestion(site):
     content = b"Dashboard,Note\nUSA Births Names,a\nbirths,b\n,c\nWorld Bank Data,d\n* Draft\n"
     app, choose = open_picker(content, "run_backup")
-    assert "those found: 1" in words(app) and "* Draft" in words(app)
-    assert "left out: 1." in words(app) and "counts once: 1." in words(app)
+    assert "Continue with 1 dashboard" in words(app) and "* Draft" in words(app)
+    assert "1 row has nothing in this column" in words(app)
+    assert "1 row repeats a dashboard" in words(app)
 
     choose("meant-World Bank Data", "World Bank's Data")
 
-    assert "those found: 2" in words(app) and "Did you mean: World" not in words(app)
+    assert "Continue with 2 dashboards" in words(app) and "Did you mean: World" not in words(app)
 
 
 def test_other_columns_give_each_dashboard_its_own_values_in_one_plan(site):

@@ -52,7 +52,7 @@ def test_a_stored_extract_opens_as_it_is_though_the_readers_would_now_differ(
 
     assert list(rendering.lines(reading)) == [
         "[The file names no encoding. It was read as koi8_r.]",
-        "[rows: 1, columns: 2]",
+        "[1 row, 2 columns]",
         "name\tviews",
         "ОТЧЁТ\t12",
     ]

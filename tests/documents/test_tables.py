@@ -127,7 +127,7 @@ def test_a_zip_is_measured_in_files(read):
         for name in ("metadata.yaml", "charts/a.yaml"):
             archive.writestr(name, "")
 
-    assert str(rendering.extent(read("a.zip", content.getvalue()).complete())) == "files: 2"
+    assert str(rendering.extent(read("a.zip", content.getvalue()).complete())) == "2 files"
 
 
 def test_a_workbook_reads_as_its_program_shows_it(read):
@@ -160,7 +160,7 @@ def test_a_workbook_reads_as_its_program_shows_it(read):
         ["North", "", "", "4", "5", "08123", "2024-03-01 09:30:00"],
     ]
     text = "\n".join(rendering.lines(reading))
-    assert "Quarterly plan" in text and "no saved result, read as empty: 1" in text
+    assert "Quarterly plan" in text and "1 formula has no saved result" in text
     assert "Old (hidden)" in text and old.head == [["30:00:00"]]
 
 

@@ -175,7 +175,7 @@ def test_an_unsettled_change_keeps_its_server_until_it_is_abandoned(fake_target,
     set_columns(change_id, state=state, watched_until=now() + timedelta(hours=1))
     fake_target.is_down = True
 
-    with pytest.raises(Refused, match=f"{change_id} on prod is not settled"):
+    with pytest.raises(Refused, match=f"{change_id} on prod has not finished"):
         environments.save("admin", "prod", url=nowhere())
     with pytest.raises(Refused, match="--abandon"):
         removal.remove("admin", "prod")

@@ -25,13 +25,13 @@ def test_the_chat_stays_usable_and_receives_the_result_once(on_both_databases, s
     chat = Chat().say(f"check {BIRTHS} on dev")
     (job,) = records.open_in(chat.id)
     eventually(hold.reached.is_set)
-    assert chat.say("list jobs").texts[-1] == "Jobs: 1. Still running: 1."
+    assert chat.say("list jobs").texts[-1] == "There is 1 job, of which 1 is still running."
 
     hold.release.set()
 
-    eventually(lambda: "Broken: 0" in chat.texts[-1])
+    eventually(lambda: ": 0 broken" in chat.texts[-1])
     turns.deliver(records.get(job.id))
-    assert sum("Broken: 0" in text for text in chat.rest().texts) == 1
+    assert sum(": 0 broken" in text for text in chat.rest().texts) == 1
     assert [message.role for message in chat.messages].count("user") == 2
     assert records.get(job.id).done == len(chat.calls[-1].outcome["data"]["charts"])
 

@@ -118,7 +118,7 @@ def test_the_webhook_hears_of_drift_and_not_of_a_good_backup(mapped, server, cha
 
     alerts.send_if_needed(next(job for job in records.newest() if job.tool == "run_backup"))
     (post,) = channel.posts
-    assert "Compare environments (dev, prod): Only on dev" in post["text"]
+    assert "Compare environments (dev, prod): " in post["text"] and "only on dev" in post["text"]
 
 
 def test_a_run_outlives_a_restart_of_postgresql(on_postgres, postgres, server, hold, channel):
@@ -148,8 +148,8 @@ def test_a_run_whose_workflow_broke_off_is_failed_announced_and_not_the_last(
     DBOS.cancel_workflow(job.id)
 
     [post] = reconciled(lambda: channel.posts)
-    assert "The job broke off" in post["text"]
-    assert "Its last run failed: The job broke off" in doctor()
+    assert "The job was interrupted" in post["text"]
+    assert "Its last run failed: The job was interrupted" in doctor()
     hold.release.set()
     come_due()
     reconciled(lambda: [job.state for job in records.newest()] == ["done", "failed"])
@@ -223,10 +223,10 @@ def test_a_failed_run_and_its_failed_delivery_are_shown(connected, channel):
             alerts.send_if_needed(records.get(job_id))
 
     app = settings_after(visit("settings"))
-    assert "no such dashboard in dev" in words(app) and "Not delivered at" in words(app)
+    assert "no such dashboard in dev" in words(app) and "Not delivered on" in words(app)
 
     schedules.edit("admin", added.id, missing, **NIGHTLY, webhook=channel.url)
-    assert "Not delivered at" not in words(settings_after(app))
+    assert "Not delivered on" not in words(settings_after(app))
 
 
 def test_each_direct_edit_on_a_protected_environment_is_announced_once(connected, dev_api, channel):

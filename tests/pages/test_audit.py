@@ -23,11 +23,11 @@ def test_a_change_and_its_undo_are_found_by_name_with_their_people(connected):
     ]
     assert [row["status"] for row in found] == ["applied", "undone"]
     app = visit("audit")
-    assert "Found: 2. Times are in UTC." in words(
+    assert "Found 2 entries. Times are in UTC." in words(
         app.text_input("audit-words").set_value("genders").run()
     )
-    assert "Found: 1." in words(app.selectbox("audit-user").select("admin2").run())
-    assert "Found: 0." in words(app.selectbox("audit-environment").select("prod").run())
+    assert "Found 1 entry." in words(app.selectbox("audit-user").select("admin2").run())
+    assert "Found 0 entries." in words(app.selectbox("audit-environment").select("prod").run())
 
 
 def test_what_was_recorded_of_a_removed_environment_stays_findable(connected, dev, dev_api):
@@ -43,7 +43,7 @@ def test_what_was_recorded_of_a_removed_environment_stays_findable(connected, de
     assert "environment_removed" in {row["event"] for row in found["entries"]}
     assert run("search_audit_log", environment="never").status != "done"
     app = visit("audit")
-    assert "Found: 1." in words(app.selectbox("audit-environment").select("dev").run())
+    assert "Found 1 entry." in words(app.selectbox("audit-environment").select("dev").run())
     app.session_state["audit-tab"] = "Edits made in Superset"
     shown = words(app.run())
-    assert "Found: 1." in shown and "Trends" in shown
+    assert "Found 1 entry." in shown and "Trends" in shown

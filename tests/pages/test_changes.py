@@ -27,9 +27,9 @@ def test_a_waiting_request_is_denied_with_a_reason_by_somebody_entitled(mapped):
     environments.save("admin", "prod", protected=True)
     request = run("execute_migration", context=Context("operator"), **migration(BIRTHS))
     assert not {"confirm", "deny"} & keys(visit("changes", "viewer"))
-    assert "Awaiting your decision" not in words(visit(user="operator"))
+    assert "awaits your decision" not in words(visit(user="operator"))
     app = visit("changes")
-    assert "Awaiting your decision: 1" in words(app)
+    assert "1 request awaits your decision" in words(app)
 
     app.text_input(f"reason-{request.confirmation_id}").set_value("Freeze until Monday")
     shown = words(press(app, "deny"))

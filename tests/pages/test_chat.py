@@ -45,7 +45,7 @@ def test_an_example_prompt_runs_and_shows_a_table_with_links(connected, dev):
 def test_the_selected_environment_is_the_default_for_reads(connected):
     app = visit().selectbox("environment").select("prod").run()
 
-    assert "Dashboards found on prod: 0" in words(say(app, "list dashboards"))
+    assert "Found 0 dashboards on prod" in words(say(app, "list dashboards"))
 
 
 def test_a_plan_is_held_in_the_session_and_collapses_once_denied(mapped):
@@ -121,7 +121,7 @@ def test_an_error_offers_retry_and_shows_in_the_debug_panel(model):
     assert "Back again." in words(press(app, "retry"))
 
     panel = words(show(app, details=True))
-    assert "MODEL_UNAUTHORIZED" in panel and "message_sent" in panel and "Tokens sent: 100" in panel
+    assert "MODEL_UNAUTHORIZED" in panel and "message_sent" in panel and "100 tokens sent" in panel
 
 
 def test_a_long_conversation_shows_its_last_40_messages():

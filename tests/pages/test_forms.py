@@ -129,4 +129,4 @@ def test_an_offer_takes_all_of_its_names_at_once_less_those_unticked():
 def test_a_yes_to_nothing_suggests_no_tool():
     reply = Chat().say("yes").messages[-1]
 
-    assert "No plan waits" in reply.text and not reply.suggestions
+    assert "No plan is waiting" in reply.text and not reply.suggestions

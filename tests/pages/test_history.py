@@ -30,12 +30,12 @@ def test_renaming_archiving_with_a_second_press_and_restoring():
 
     show(app, **{menu: True}).text_input(f"title-{chat.id}").set_value("Q4 __plan__")
     assert "Q4 __plan__" in words(in_menu("rename-go"))
-    assert "Active: 1. Archived: 0." in words(in_menu("archive"))
-    assert "Active: 0. Archived: 1." in words(in_menu("sure"))
+    assert "1 active conversation, 0 archived." in words(in_menu("archive"))
+    assert "0 active conversations, 1 archived." in words(in_menu("sure"))
 
     app.toggle("archived").set_value(True)
     show(app, **{menu: True})
-    assert "Active: 1. Archived: 0." in words(in_menu("restore"))
+    assert "1 active conversation, 0 archived." in words(in_menu("restore"))
 
 
 def test_the_list_has_pages():
@@ -61,5 +61,5 @@ def test_a_match_in_the_archive_is_pointed_to():
 
     app = visit("history").text_input("search").set_value("quarter").run()
 
-    assert "Only archived conversations match: 1." in words(app)
+    assert "but 1 archived one does." in words(app)
     assert "<b>quarterly</b>" in words(press(app, "elsewhere"))

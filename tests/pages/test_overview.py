@@ -36,7 +36,7 @@ def test_the_overview_shows_what_needs_attention_while_an_environment_hangs(
 
     assert metrics(app, "Broken charts") == ["≥ 1", "0", "?"]
     assert "It has no charts to check." in shown
-    assert metrics(app, "Last whole backup") == ["–", "just now", "–"]
+    assert metrics(app, "Last full backup") == ["–", "just now", "–"]
     assert f"Charts are broken on dev, in: {BIRTHS}" in shown
     assert f"Migrate “{BIRTHS}”" in shown and "Connecting" in shown
     assert "a long question" in shown and "Thinking" in shown
@@ -51,7 +51,7 @@ def test_a_part_never_passes_for_the_whole_nor_an_old_check_for_the_present(
     def seen():
         mirror.with_history("dev").read()
         app = visit("overview")
-        return metrics(app, "Broken charts")[0], metrics(app, "Last whole backup")[0]
+        return metrics(app, "Broken charts")[0], metrics(app, "Last full backup")[0]
 
     site = Site(dev, dev_api)
     site.set_params("Genders", metric="gone")

@@ -40,7 +40,7 @@ def test_a_miss_becomes_an_example_and_then_is_no_miss(model):
     app = show(visit("router"), **{"router-tab": "Real decisions"})
     press(app, "learn-")
     draft = words(show(app, **{"router-tab": "Draft"}))
-    assert "Got worse" in draft and f"+ {text}" in draft
+    assert "got worse" in draft and f"+ {text}" in draft
     app.session_state["router-tab"] = "Draft"
     app.button("publish").click().run()
     Chat().say(text)
@@ -80,7 +80,7 @@ def test_a_switched_off_tool_is_shown_as_such():
 
     shown = words(visit("router").text_input("trial").input("undo").run())
 
-    assert "undo_change is switched off" in shown
+    assert "“Undo a change” is switched off" in shown
     [row] = [row for row in shown.split("<tr>") if ">undo_change<" in row]
     assert ">switched off<" in row
 

@@ -181,7 +181,7 @@ def test_a_lost_write_that_lands_is_taken_back(old, source):
     dashwarden("doctor", "--json")
 
     assert row_limit(source, "Late total") == 10
-    assert "landed later, and was taken back" in str(ledger.get(old.watched_change).result)
+    assert "took effect later, and was taken back" in str(ledger.get(old.watched_change).result)
 
 
 def test_headers_are_sent_a_failed_delivery_is_told_and_a_press_counts_once(old, source):

@@ -131,10 +131,12 @@ def test_a_day_in_a_search_begins_at_the_users_own_midnight():
 def test_the_audit_page_filters_and_is_closed_to_viewers():
     sessions.sign_in("viewer", PASSWORD)
     app, tab = visit("audit", "operator"), {"audit-tab": "All events"}
-    assert "Found: 5" in words(show(app, **tab))
+    assert "Found 5 entries" in words(show(app, **tab))
+    assert "Name: admin2 · Role: admin" in words(app)
 
     app.selectbox("audit-action").select("signed_in")
-    assert "Found: 1" in words(show(app, **tab))
+    shown = words(show(app, **tab))
+    assert "Found 1 entry" in shown and "Signed in" in shown and "signed_in" not in shown
     app.date_input("audit-last").set_value(now().date() - timedelta(days=2))
-    assert "Found: 0" in words(show(app, **tab))
+    assert "Found 0 entries" in words(show(app, **tab))
     assert "needs the role operator" in words(visit("audit", "viewer"))

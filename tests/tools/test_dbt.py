@@ -237,7 +237,7 @@ def test_a_migration_is_judged_by_where_it_ends(site):
     unknown = ddl("DO $$ BEGIN DROP TABLE marts.orders; END $$; DROP TABLE raw.sales CASCADE")
     assert (unknown["breaks"], len(unknown["unjudged"])) == ([], 2)
     both = run("check_warehouse_change", **DEV, sql="DROP TABLE marts.regions")
-    assert "other, shop. Give `database`" in str(both.summary)
+    assert "other, shop. Name the database" in str(both.summary)
 
 
 def test_a_table_that_only_jinja_could_name_is_not_called_safe(site):

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from core.text import Text, speaking, verbatim
-from ops.plan import FieldChange, ObjectChange, Plan
+from ops.plan import Blocker, FieldChange, ObjectChange, Plan, WayOut
 from ops.results import Code, DataRows, Facts, Headings, Numbers, PlanOutline, Table, Tally
 from tools.calls import Outcome, Status
 from tools.markdown import comment
@@ -75,6 +75,14 @@ def test_the_verdict_comes_first_and_then_objects_fields_numbers_and_people():
     assert written.count("<details>") == 6
 
 
+def test_a_blocked_plan_gives_a_pipeline_the_argument_that_its_sentence_does_not_name():
+    blocker = Blocker(verbatim("The slug is taken."), WayOut("without_slug", True))
+
+    written = comment(outcome_without_change(Plan(title=verbatim("x"), blockers=[blocker])))
+
+    assert 'Or add to --args: {"without_slug": true}' in Page(written).text
+
+
 def test_a_blocked_plan_says_why_in_the_readers_language():
     blockers = [Text("The job was cancelled."), verbatim("No table.")]
     with speaking("ru"):
@@ -137,6 +145,6 @@ def test_a_huge_plan_fits_and_says_what_it_leaves_out_while_short_lists_stay_who
 
     assert 40_000 < len(written.encode()) <= 60_000
     shown = written.count("| change | chart |")
-    assert f"Left out for lack of room: {3000 - shown}." in written
+    assert f"{3000 - shown:,} more are left out for lack of room." in written
     assert "| Finance | Shop |" in written and "| Total |" in written
     assert written.count("<details>") == written.count("</details>") == 4

@@ -82,7 +82,7 @@ def test_verdicts_agree_with_superset_and_name_the_way_in(dev, dev_api):
     admitted = data("audit_permissions", dashboard=BIRTHS)["users"]
     assert names(admitted, "user") == {"admin", "dana", "sam"}
     refusal = done("audit_permissions", environment="dev", dashboard="Sales Dashboard", user="sam")
-    assert "kept for these roles: sellers" in str(refusal.summary)
+    assert "limited to these roles: sellers" in str(refusal.summary)
 
 
 def test_a_dashboard_that_the_public_can_open_is_pointed_out(dev_api):

@@ -72,7 +72,7 @@ def test_a_crowd_of_charts_is_drawn_as_one_box():
 
     source = as_dot(graph, {"datasets": [{"name": "d"}], "charts": [{"name": "c"}] * 100})
 
-    assert 'label="Charts: 100"' in source
+    assert 'label="100 charts"' in source
     assert source.count("->") == 2
 
 

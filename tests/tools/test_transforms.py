@@ -11,7 +11,7 @@ YEARLY = {"viz_type": "echarts_timeseries_line", "x_axis": "ds", "time_grain_sql
     [
         ({}, {}, ""),
         ({"rolling_type": "cumsum"}, {}, "count is cumulative: each value is a running total"),
-        ({"rolling_type": "mean", "rolling_periods": 3}, {}, "mean. Periods in its window: 3"),
+        ({"rolling_type": "mean", "rolling_periods": 3}, {}, "rolling mean over 3 periods"),
         ({"contributionMode": "row", "groupby": ["gender"]}, {}, "a share of its row's total"),
         ({"resample_rule": "1AS", "resample_method": "zerofill"}, {}, "resampled to 1AS"),
         ({"groupby": ["state"], "limit": 2}, {}, "only the first 2 series"),
@@ -31,4 +31,4 @@ def test_the_model_is_told_what_shaped_a_charts_numbers(site, params, arguments,
     outcome = as_model("get_chart_data", environment="dev", chart="Births", **arguments)
 
     assert outcome.status == "done" and said in compact(outcome, 300).text
-    assert bool(str(outcome.summary).partition("Rows: ")[2].partition(". ")[2]) == bool(said)
+    assert bool(str(outcome.summary).partition(" returned ")[2].partition(". ")[2]) == bool(said)

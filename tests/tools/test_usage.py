@@ -41,7 +41,7 @@ def test_stale_goes_by_views_and_plans_tell_who_used_a_dashboard(site):
     viewed(site, "admin", "Shop", days_ago=1, times=60)
 
     edit = {"environment": "dev", "names": ["Revenue"], "set": {"params.row_limit": 3}}
-    assert "“Shop” (people: 1, views: 350)" in Request("update_assets", **edit).notes
+    assert "“Shop” (350 views by 1 person)" in Request("update_assets", **edit).notes
     assert [day["views"] for day in usage(days=4)[1]["trend"]] == [0, 230, 60, 60, 0]
     unused = localised(done("find_unused_assets", environment="dev", stale_days=90).data)
     reasons = {row["name"]: row["reason"] for row in unused["dashboards"]}
@@ -61,7 +61,7 @@ def test_what_is_not_known_is_in_the_summary(site):
     usage()
     site.instance.keep_event_log(False)
     unused = done("find_unused_assets", environment="dev")
-    assert "views are not known" in str(unused.summary)
+    assert "Views are not known" in str(unused.summary)
 
     site.instance.keep_event_log()
     summary = str(done("get_usage", environment="dev").summary)

@@ -130,7 +130,7 @@ def test_a_second_401_is_an_error_and_not_a_loop(api, faults):
 @pytest.mark.parametrize("method", ["get", "download"])
 def test_a_web_page_with_a_200_is_not_taken_for_data(api, faults, method):
     faults += [httpx.Response(200, html="<title>Sign in</title>")]
-    with pytest.raises(UnexpectedReply, match="no sign-in page stands in front"):
+    with pytest.raises(UnexpectedReply, match="no sign-in page is in front"):
         getattr(api, method)("dashboard/export/")
 
 

@@ -67,7 +67,7 @@ def test_a_dashboard_that_is_kept_for_roles_arrives_open_to_nobody_else(
     request.apply()
 
     assert (sees(target, "alf"), sees(target, "fay")) == ([], ["Shop"] * is_known)
-    assert ("kept for the role Admin instead: Shop" in request.warnings) is not is_known
+    assert ("limited to the role Admin instead: Shop" in request.warnings) is not is_known
 
 
 @pytest.fixture

@@ -86,8 +86,8 @@ def test_a_stand_in_goes_by_its_shared_name_where_the_original_is_missing(own_da
 def test_an_own_dataset_that_would_break_charts_blocks_with_the_choices(own_dataset, target):
     advice = blockers("execute_migration", **migration())
     assert "that the charts use: revenue." in advice
-    assert "same_table=reuse" in advice
-    assert "same_table=update" in advice
+    assert "“Use the target's own”" in advice
+    assert "“Replace the target's own”" in advice
 
     reuse = Request(**migration(same_table="reuse"))
     assert "orders" not in reuse.actions
@@ -149,7 +149,7 @@ def test_names_that_differ_in_case_collide_where_the_target_ignores_it(shop, tar
 
     if target.sql("SELECT 1 FROM tables WHERE table_name = 'ORDERS'"):
         said = blockers("execute_migration", **migration())
-        assert "Orders (id 1), is in the place of the dataset" in said
+        assert "Orders (id 1), has the same table name as the dataset" in said
         assert "The slug SHOP" in said
     else:
         migrate()

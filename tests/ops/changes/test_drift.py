@@ -46,7 +46,7 @@ def test_differences_are_rows_by_object_and_field(migrated, source, target):
         ("added", "chart", "Trend", None, None, None),
     ]
     summary = done("compare_environments", source="prod", target="dev", dashboards="Board").summary
-    assert str(summary) == "Only on prod: 1. Only on dev: 0. Differing fields: 0."
+    assert str(summary) == "1 object is only on prod, 0 are only on dev, and 0 fields differ."
 
 
 def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
@@ -111,7 +111,7 @@ def test_a_hotfix_is_traced_to_its_author_and_can_be_brought_back(migrated, sour
     assert [link["title"] for link in data["links"]] == ["“Revenue”, edited on prod by: ann Doe"]
     forth, back = data["offers"]
     assert forth["arguments"] == {"source": "dev", "target": "prod", "dashboards": ["Shop"]}
-    assert back["title"].endswith("Edits on dev that it overwrites: 1")
+    assert back["title"].endswith("overwriting 1 edit on dev")
     request = Request(back["tool"], **back["arguments"])
     request.apply()
     assert (
@@ -132,7 +132,7 @@ def test_a_deleted_metric_shows_at_once_and_the_overwriting_way_comes_last(migra
 
     assert [row["field"] for row in data["differences"]] == ["metrics.revenue"]
     assert [(row["environment"], row["by"]) for row in data["edits"]] == [("prod", ["not known"])]
-    assert [offer["title"].split(".")[0] for offer in data["offers"]] == [
-        "Migrate from prod to dev",
-        "Overwrite the edits on prod from dev",
+    assert [offer["title"].split(",")[0] for offer in data["offers"]] == [
+        "Migrate 1 dashboard from prod to dev",
+        "Overwrite the edits to 1 dashboard on prod from dev",
     ]

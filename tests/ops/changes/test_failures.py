@@ -249,7 +249,7 @@ def test_a_lost_write_that_lands_on_a_later_change_is_taken_back_to_that(
     late_writes.watch()
 
     assert target.params("Revenue")["row_limit"] == 12
-    assert "landed later, and was taken back" in str(ledger.get(lost.change_id).result)
+    assert "took effect later, and was taken back" in str(ledger.get(lost.change_id).result)
 
 
 def test_somebody_who_makes_the_lost_edit_by_hand_keeps_it(

@@ -1,6 +1,7 @@
 """Who changed what, and putting it back."""
 
 import json
+import re
 import time
 
 import pytest
@@ -165,7 +166,7 @@ def test_a_dashboard_goes_back_to_a_time_with_its_charts_and_datasets(ann, targe
     request = Request("restore_version", **ON_PROD, kind="dashboard", name="Store", at=then)
     request.apply()
 
-    assert "Their authors: ann Doe" in request.warnings
+    assert re.search(r"takes back \d later versions?, by ann Doe", request.warnings)
     assert target.charts_on("Shop") == ["Regions", "Revenue"]
     assert target.params("Revenue")["row_limit"] == 20
     assert target.metrics("orders")["revenue"] == "SUM(amount)"

@@ -43,8 +43,8 @@ def test_a_conflict_names_who_changed_each_side(migrated, source, target):
 
     told = blockers("execute_migration", **migration(**KEEP))
 
-    assert "The source has: 20 (changed by bob Doe at 20" in told
-    assert "prod has: 5 (changed by ann Doe at 20" in told
+    assert "The source has: 20 (changed by bob Doe on " in told
+    assert "prod has: 5 (changed by ann Doe on " in told
 
 
 def test_the_saved_query_follows_the_merged_settings(migrated, source, target):

@@ -218,7 +218,7 @@ def test_no_tool_job_or_webhook_tells_a_viewer_what_an_operator_reads(planted, c
     for schedule in schedules.everything():
         steps.perform(job := schedules.claim_run(schedule.id), Context("admin"))
         alerts.send_if_needed(records.get(job))
-    assert "Broken: 2" in str(channel.posts) and not markers(channel.posts)
+    assert "2 broken" in str(channel.posts) and not markers(channel.posts)
 
     users.set_role("admin", "operator", Role.VIEWER)
     assert not markers(jobs_read_by(OPERATOR), run("get_task_status", context=OPERATOR))

@@ -253,7 +253,7 @@ def test_what_superset_would_store_and_then_fail_on_is_told_first(site):
     for edit, cause in [
         (update("report", "Daily", report_format="CSV"), "must be PNG or PDF"),
         (update("report", "Low", sql="DELETE FROM orders"), "SELECT"),
-        (update("user", "ann", email="not an address"), "no e-mail addresses"),
+        (update("user", "ann", email="not an address"), "not e-mail addresses"),
         (update("user", "ann", email="Greg@example.com"), "Only one user"),
     ]:
         assert cause in str(run("update_assets", **edit).summary)

@@ -136,7 +136,7 @@ def test_a_chart_that_lost_its_dataset_blocks_unless_it_is_left_out(shop, source
     source.arrange("Shop", ["Revenue", "Lost"])
     source.delete("dataset", "gone")
 
-    assert "skip_broken_charts" in blockers("execute_migration", **migration())
+    assert "“Leave out broken charts”" in blockers("execute_migration", **migration())
     migrate(skip_broken_charts=True)
 
     assert target.charts_on("Shop") == ["Revenue"]

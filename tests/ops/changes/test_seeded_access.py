@@ -147,7 +147,7 @@ def try_again(watch, call, failed, before):
     """The rollback must have left everybody as they were. Returns the second change's id."""
     change = ledger.get(failed)
     if change.state == "failed":  # Access that a late write took is not given back unasked.
-        assert "seems to have landed later" in str(change.result)
+        assert "seems to have taken effect later" in str(change.result)
         apply(watch, "undo_change", {"change_id": failed})
     else:
         assert change.state == "rolled_back", change.result

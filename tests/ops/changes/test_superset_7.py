@@ -333,7 +333,7 @@ def test_a_dashboard_with_viewers_arrives_closed(viewer, seven, source, target):
     request = Request()
     request.apply()
 
-    assert "kept for the role Admin" in request.warnings
+    assert "only the role Admin gets them" in request.warnings
     assert sees(target, "cyd") == sees(target, "dan") == []
 
 

@@ -91,7 +91,9 @@ def test_old_data_is_an_incident_until_new_rows_arrive(migrated, target):
     done("refresh_datasets", **PROD, datasets=["orders"])
     done("watch_dashboards", **SHOP, fresh_within="26h")
 
-    assert [row["cause"] for row in look(2)] == ["main.orders has no data from the last 1d2h."]
+    assert [row["cause"] for row in look(2)] == [
+        "main.orders has no data from the last 1 day 2 hr."
+    ]
 
     target.warehouse_sql("UPDATE orders SET at = ?", f"{now() - timedelta(hours=20):%F %T}")
     assert look() == []
@@ -243,7 +245,8 @@ def test_tables_and_charts_take_turns_within_the_budget(migrated, target, monkey
 
     notes = str([localised(done("list_incidents", fresh=True).data["notes"]) for _ in range(2)])
 
-    assert all(f"later look: {waiting}." in notes for waiting in ("logins", "visits", 1))
+    assert all(f"later check: {waiting}." in notes for waiting in ("logins", "visits"))
+    assert "1 chart is left for a later check." in notes
 
 
 def test_a_table_that_superset_does_not_list_is_not_gone(migrated, target):
@@ -265,7 +268,7 @@ def test_a_look_shares_queries_and_keeps_to_its_budget(migrated, target, relay, 
     def queries_of_a_look():
         relay.on_write()
         notes = localised(done("list_incidents", fresh=True).data["notes"])
-        return len(relay.writes), "wait for their turn" in str(notes)
+        return len(relay.writes), "left for a later check." in str(notes)
 
     assert queries_of_a_look() == (2, False)
     monkeypatch.setattr(queries, "MOST_QUERIES", 1)
@@ -296,7 +299,7 @@ def test_an_address_is_stored_nowhere_in_the_clear_and_is_for_admins(watched, ho
     stored = b"".join(path.read_bytes() for path in home.glob("dashwarden.db*"))
     assert b"sealed:tgram" in stored and TOKEN.encode() not in stored
     assert TOKEN not in str(refusal.summary)
-    assert "no address that can be notified" in str(refusal.summary)
+    assert "address cannot be notified" in str(refusal.summary)
     for tool, arguments in (("watch_dashboards", PROD), ("undo_change", {"change_id": watched})):
         assert run(tool, **arguments, context=Context("operator")).status == "refused"
 
@@ -322,7 +325,7 @@ def test_incidents_lead_the_overview_to_be_acknowledged_or_snoozed(watched, targ
     app = visit("overview", "operator")
     assert "Replace amount with net" in words(app)
 
-    assert "operator is seeing to it" in words(press(app, "acknowledge"))
+    assert "operator is working on it" in words(press(app, "acknowledge"))
     assert "Snoozed until" in words(press(app, "snooze")) and "fix" not in keys(app)
 
 

@@ -70,7 +70,7 @@ def test_files_of_format_1_get_their_ids_from_where_they_were_made(templated, ta
     ):
         planned = request()
         assert "as dev has them today: base" in planned.warnings
-        assert "not known whether these datasets had row-level rules" in planned.warnings
+        assert "not known whether these datasets had row-level security rules" in planned.warnings
         planned.apply()
         assert answer(target, "view") == [1]
         done("undo_change")

@@ -86,7 +86,7 @@ def test_the_strictest_rules_of_all_its_environments_hold(migrated):
     as_admin = run("apply_release", steps=steps)
 
     assert "prod is protected" in str(as_operator.summary)
-    assert "dev demands four eyes" in str(as_admin.summary)
+    assert "dev requires a second person" in str(as_admin.summary)
 
 
 def test_a_blocker_names_its_step(shop):

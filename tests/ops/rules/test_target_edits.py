@@ -91,7 +91,7 @@ def test_a_slip_in_a_choice_is_refused(hotfix, slip, told):
 def test_with_no_base_each_difference_is_a_conflict(shop, source, target):
     target.add(*assets.shop("warehouse").all())
 
-    assert "No base is known" in blockers("execute_migration", **migration(**KEEP))
+    assert "No common earlier version" in blockers("execute_migration", **migration(**KEEP))
     assert "No earlier promotion of these is on record" in Request().notes
 
 

@@ -72,7 +72,7 @@ def test_one_change_reads_as_one_entry_and_its_exception(synced, source):
     request.apply()
 
     assert [each["name"] for each in folded(request.plan["objects"])] == [
-        *("Revenue, in variants: 2", "Revenue (Acme)")
+        *("Revenue, in 2 variants", "Revenue (Acme)")
     ]
     assert limits(source) == [20, 20, 20]
     assert source.params("Revenue (Acme)")["y_axis_format"] == "$"
@@ -133,7 +133,7 @@ def test_undo_removes_them_all_and_forgets_them(synced, source):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("\ufeffName;Schema;Notes\r\nAcme;acme;first\r\n007;globex;\r\n", "Created: 8"),
+        ("\ufeffName;Schema;Notes\r\nAcme;acme;first\r\n007;globex;\r\n", "8 objects created"),
         ("name,schema,rol\nAcme,acme,Acme\n", "Call it role"),
         ("name,schema\nAcme,acme\nacme,other\n", "listed twice"),
         ("customer,schema\nAcme,acme\n", "lists no variants"),
