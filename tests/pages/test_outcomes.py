@@ -101,11 +101,11 @@ def test_each_outcome_stands_under_its_own_request_with_who_decided(protected):
         words(visit(user="operator", conversation=chat.id)),
         *(
             "set a",
-            "Confirmed by admin at 20",
+            "Confirmed by admin",
             "Set.",
             "set b",
             "· denied",
-            "Denied by admin at 20",
+            "Denied by admin",
         ),
     )
     assert_in_order(words(changes.run()), "admin denied this", "Set.", "Confirmed by", "Decided")

@@ -46,7 +46,7 @@ def test_they_go_with_every_request_to_their_address_and_to_no_other(team, dev, 
         ("X-Key: hunter2\rHost: elsewhere", "printable ASCII"),
         ("authorization: hunter2", "for Superset itself"),
         ("X-Key: hunter2\nx-key: 2", "given twice"),
-        ("X-Key: " + "hunter2" * 2000, "up to 8000"),
+        ("X-Key: " + "hunter2" * 2000, "up to 8,000"),
     ],
     ids=lambda value: value[:30],
 )
