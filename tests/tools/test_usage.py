@@ -1,4 +1,4 @@
-from core.text import localised
+from core.text import formatted, localised
 from tests.support.calls import Request, done
 from tests.support.people import stamp, viewed, visit
 
@@ -65,7 +65,7 @@ def test_what_is_not_known_is_in_the_summary(site):
 
     site.instance.keep_event_log()
     summary = str(done("get_usage", environment="dev").summary)
-    assert f"from {stamp(days=9)[:10]}" in summary and "has a gap" in summary
+    assert f"from {formatted(stamp(days=9), 'date')}" in summary and "has a gap" in summary
 
 
 def test_a_dashboard_younger_than_the_period_is_not_offered_as_unopened(site):
