@@ -2800,8 +2800,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Reports in trouble": "Отчёты с проблемами"
 "Last full backup": "Последняя полная копия"
 "It has no charts to check.": "В нём нет графиков для проверки."
-"Among {names}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
-  "Между {names} {differing:различается # дашборд|различаются # дашборда|различаются # дашбордов}, {missing:#} есть не везде, {unread:# ещё не сравнивался|# ещё не сравнивались|# ещё не сравнивались}. Прочитано {when}."
+"Among {names:list}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
+  "Между {names:list} {differing:различается # дашборд|различаются # дашборда|различаются # дашбордов}, {missing:#} есть не везде, {unread:# ещё не сравнивался|# ещё не сравнивались|# ещё не сравнивались}. Прочитано {when}."
 "Times are in your zone, {zone}, unless they say UTC.":
   "Время указано в вашем поясе, {zone}, если не помечено UTC."
 "Deactivate {leaver} on {target}, and transfer ownership to {user}":

@@ -2518,8 +2518,8 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Reports in trouble": "有问题的报告"
 "Last full backup": "上次完整备份"
 "It has no charts to check.": "没有可检查的图表。"
-"Among {names}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
-  "在 {names} 之间，{differing:#} 个仪表板不一致，{missing:#} 个并非各处都有，{unread:#} 个尚未比较。读取时间：{when}。"
+"Among {names:list}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
+  "在 {names:list} 之间，{differing:#} 个仪表板不一致，{missing:#} 个并非各处都有，{unread:#} 个尚未比较。读取时间：{when}。"
 "Times are in your zone, {zone}, unless they say UTC.": "除标注 UTC 外，时间均为你的时区 {zone}。"
 "Deactivate {leaver} on {target}, and transfer ownership to {user}":
   "在 {target} 上停用 {leaver}，并将所有权转交给 {user}"

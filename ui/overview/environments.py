@@ -100,7 +100,7 @@ def _drift(estate: Estate) -> None:
     elif len(estate.sides) > 1:
         quiet(
             tr(
-                "Among {names}, {differing:# dashboard differs|# dashboards differ}, "
+                "Among {names:list}, {differing:# dashboard differs|# dashboards differ}, "
                 "{missing:# is|# are} missing somewhere, and {unread:# has|# have} not been "
                 "compared yet. As of {when}.",
                 names=list(estate.sides),

@@ -1,5 +1,6 @@
 """Rows as a table. A row's `url` becomes a link on its first cell."""
 
+from contextlib import suppress
 from datetime import datetime
 from html import escape
 from typing import Any
@@ -10,7 +11,7 @@ from core.text import localised, tr
 from db.columns import Json
 from tools.labels import TIME_COLUMNS
 from tools.presentation import cell, label
-from ui.shell.session import when
+from ui.shell.session import local, when
 from ui.widgets.markup import link
 
 MOST_ROWS_AS_HTML = 100
@@ -89,13 +90,17 @@ def _cell(name: str, value: Any, url: str | None) -> str:
 
 
 def _sortable(name: str, value: Any) -> Any:
+    if moment := _moment(name, value):
+        return f"{local(moment):%Y-%m-%d %H:%M}"  # With a month's name, it would sort wrongly.
     return value if value is None or type(value) in (int, float) else text_of(name, value)
 
 
 def text_of(name: str, value: Any) -> str:
+    return when(moment) if (moment := _moment(name, value)) else cell(name, value)
+
+
+def _moment(name: str, value: Any) -> datetime | None:
     if isinstance(value, str) and name in TIME_COLUMNS:
-        try:
-            return when(datetime.fromisoformat(value))
-        except ValueError:
-            return value
-    return cell(name, value)
+        with suppress(ValueError):
+            return datetime.fromisoformat(value)
+    return None
