@@ -90,6 +90,9 @@ class Choices:
     keep_ids: bool = False
     """Write the ids in Jinja macros as they are, where they cannot be translated."""
 
+    create_roles: bool = False
+    """Create, with no members, the roles that new dashboards and row-level rules name."""
+
     target_edits: Literal["overwrite", "keep"] = "overwrite"
     fields: tuple[FieldChoice, ...] = ()
 
@@ -157,6 +160,8 @@ class Plan(BaseModel, frozen=True):
     """What becomes of the headline numbers. They are data, and so no part of the outline."""
     people: Rows = ()
     """Whose access changes. Each row has `who`, and what they `gain` and `lose`."""
+    keeps_access: bool = False
+    """It is known to alter nobody's access, which the lack of `people` alone does not say."""
     undoes: str | None = None
     executor: str | None = None
     """A name in `ops.execution.executors`. None for a call that only needs confirming."""

@@ -15,6 +15,7 @@ from ui.settings import (
     tools,
     users,
 )
+from ui.shell import navigation
 from ui.shell.session import signed_in
 from ui.widgets.tabs import Sections, lazy_tabs
 
@@ -33,5 +34,8 @@ if user.role is Role.ADMIN:
 sections[Text("My account")] = account.show
 sections[Text("My defaults")] = defaults.show
 
-st.title(tr("Settings"), anchor=False)
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    st.title(tr("Settings"), anchor=False)
+    if user.role is Role.ADMIN:
+        st.page_link(navigation.page("start"))
 lazy_tabs("settings-tab", user.name, sections)

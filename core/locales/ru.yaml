@@ -2765,7 +2765,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "В {environment} нет: {names}. Выберите выше другое окружение."
 "Migrate to {name}": "Перенести в {name}"
 "Delete": "Удалить"
-"Selected on {name}: {count}.": "Выбрано в {name}: {count}."
 "Unpublish": "Снять с публикации"
 "Give access…": "Дать доступ…"
 "Refresh": "Обновить"
@@ -2780,7 +2779,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "Эта страница показывает зеркало, а оно выключено. Администратор может включить его в настройках."
 "There are none.": "Таких нет."
 "Nothing has been read yet.": "Пока ничего не прочитано."
-"Rows: {shown} of {total}.": "Строк: {shown} из {total}."
 "Details from": "Подробности из"
 "As of: {times}.": "По состоянию на: {times}."
 "Each is compared with the first environment that has it.":
@@ -3284,3 +3282,86 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Correct the request": "Исправить запрос"
 "Use “{name}”": "Взять «{name}»"
 "The row filter is blank. Give a condition, or leave it out to give all rows.": "Фильтр строк пуст. Укажите условие или уберите фильтр, чтобы открыть все строки."
+
+# plan cards and getting started
+"1. Connect your Supersets": "1. Подключите свои Superset"
+"2. Map their databases": "2. Сопоставьте их базы данных"
+"3. See what Dashwarden can read": "3. Посмотрите, что доступно Dashwarden"
+"4. Take a first look": "4. Проведите первый осмотр"
+"A dashboard cannot be limited to roles, so whoever may read its datasets can open it. Variants cannot be kept apart by role.":
+  "Дашборд нельзя ограничить ролями: его откроет любой, кому доступны его датасеты. Варианты нельзя разделить по ролям."
+"A look changes nothing. It runs each chart's query once, which may take minutes.":
+  "Осмотр ничего не меняет. Запрос каждого графика выполняется один раз, и это может занять несколько минут."
+"A working connection": "Работающее подключение"
+"Access to SQL Lab": "Доступ к SQL Lab"
+"Alerts and reports are neither checked nor repaired.":
+  "Алерты и отчёты не проверяются и не исправляются."
+"All assets": "Все объекты"
+"Changes {things}.": "Изменится: {things}."
+"Create the missing roles": "Создать недостающие роли"
+"Creates {things}.": "Появится: {things}."
+"Dashboards on these databases cannot be migrated until they are mapped: {names}.":
+  "Дашборды на этих базах данных нельзя перенести, пока базы не сопоставлены: {names}."
+"Dashboards that are open without signing in": "Дашборды, открытые без входа"
+"Dashboards that nobody views": "Дашборды, которые никто не смотрит"
+"Deletes {things}.": "Удалится: {things}."
+"Each database has its counterpart in another environment.":
+  "У каждой базы данных есть пара в другом окружении."
+"Each object": "Все объекты плана"
+"Failing alerts and reports": "Алерты и отчёты со сбоями"
+"Getting started": "Начало работы"
+"Give each Superset a short name, such as dev or prod, and a service account with a password. Connecting changes nothing there.":
+  "Дайте каждому Superset короткое имя, например dev или prod, и укажите служебную учётную запись с паролем. Подключение ничего в нём не меняет."
+"Give the service account the role {role}.": "Выдайте служебной учётной записи роль {role}."
+"Go on to the Overview": "Перейти к обзору"
+"Look at {name}": "Осмотреть {name}"
+"Looking at its flags and permissions…": "Проверяем флаги и права…"
+"Map databases": "Сопоставить базы данных"
+"No SQL can be run, and plans have no numbers for virtual datasets.":
+  "Нельзя выполнять SQL, а в планах нет чисел для виртуальных датасетов."
+"No missing flag or permission was found.": "Недостающих флагов и прав не найдено."
+"Nobody.": "Никто."
+"Nothing can be read.": "Ничего нельзя прочитать."
+"Only what the service account owns can be changed. Users, roles and row-level security cannot be read, and some dashboards and reports may be hidden.":
+  "Менять можно только то, чем владеет служебная учётная запись. Пользователи, роли и правила доступа к строкам не читаются, а часть дашбордов и отчётов может быть скрыта."
+"Open in Chat": "Открыть в чате"
+"Open in Superset": "Открыть в Superset"
+"Plans cannot tell who gains or loses access. Users and roles cannot be changed, and datasets cannot be deleted.":
+  "В планах не видно, кто получает и теряет доступ. Нельзя менять пользователей и роли и удалять датасеты."
+"Switch it on under FEATURE_FLAGS in Superset's configuration.":
+  "Включите его в FEATURE_FLAGS в конфигурации Superset."
+"Tags are neither read nor set.": "Теги не читаются и не назначаются."
+"The checks found nothing.": "Проверки ничего не нашли."
+"The feature flag {name}": "Флаг {name}"
+"The role Admin": "Роль Admin"
+"The security API": "API безопасности"
+"These roles are created with no members: {roles}. Until you add people to them on {target}, they open no dashboard, and a row-level security rule that filters their members filters nobody.":
+  "Эти роли создаются без участников: {roles}. Пока вы не добавите в них людей на {target}, они не открывают дашбордов, а правило доступа к строкам, которое фильтрует их участников, никого не фильтрует."
+"They have to be created first.": "Сначала их нужно создать."
+"This asset is not known on {name}.": "На {name} такой объект не известен."
+"This is needed only to migrate dashboards, and so for a second environment.":
+  "Это нужно только для переноса дашбордов, то есть когда появится второе окружение."
+"What changes": "Что изменится"
+"What could go wrong": "Что может пойти не так"
+"What is missing": "Чего не хватает"
+"What that costs": "К чему это ведёт"
+"{count:# alert or report|# alerts and reports}":
+  "{count:# алерт или отчёт|# алерта и отчёта|# алертов и отчётов}"
+"{count:# chart|# charts}": "{count:# график|# графика|# графиков}"
+"{count:# dashboard|# dashboards}": "{count:# дашборд|# дашборда|# дашбордов}"
+"{count:# dataset|# datasets}": "{count:# датасет|# датасета|# датасетов}"
+"{count:# field was|# fields were} edited on the target":
+  "В целевом окружении {count:изменено # поле|изменены # поля|изменено # полей}"
+"{count:# item|# items}": "{count:# элемент|# элемента|# элементов}"
+"{count:# more warning|# more warnings}":
+  "Ещё {count:# предупреждение|# предупреждения|# предупреждений}"
+"{count:# note|# notes}": "{count:# примечание|# примечания|# примечаний}"
+"{count:# object has|# objects have} to be fixed in Superset":
+  "{count:# объект|# объекта|# объектов} нужно исправить в Superset"
+"{count:# role|# roles}": "{count:# роль|# роли|# ролей}"
+"{count:# row-level rule|# row-level rules}":
+  "{count:# правило|# правила|# правил} доступа к строкам"
+"{count:# user|# users}": "{count:# пользователь|# пользователя|# пользователей}"
+"{count:#} more": "ещё {count:#}"
+"{count:#} selected on {name}.": "Выбрано на {name}: {count:#}."
+"{shown:#} of {total:#} shown.": "Показано {shown:#} из {total:#}."

@@ -4,6 +4,7 @@ Connections that correspond share a logical name, and so do their schemas and ca
 a mapping hold in both directions, and through any number of environments.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -57,6 +58,13 @@ def of_databases(environment: str, names: Collection[str]) -> dict[str, Database
             row.logical_name = str(Side(former_names.first(environment), name))
         taken.add(row.logical_name)
     return {name: found[name] for name in names}
+
+
+def unmatched(names: Collection[str]) -> list[Side]:
+    """Return the connections of these environments to which none of another corresponds."""
+    rows = [row for name in names for row in of_databases(name, database_names(name)).values()]
+    counts = Counter(row.logical_name for row in rows)
+    return [_side(row) for row in rows if counts[row.logical_name] == 1]
 
 
 def local_name(names: Names, logical: str) -> str:

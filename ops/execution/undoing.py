@@ -12,7 +12,7 @@ from ops.live import Instance
 from ops.live.edits import taken_back
 from ops.objects import Access, Asset, Edit, State
 from ops.permissions import safeguards
-from ops.planning import usage
+from ops.planning import row_rules, usage
 from ops.planning.checks import edited_after_change
 from ops.planning.desired import Desired
 from ops.planning.findings import Findings
@@ -23,8 +23,10 @@ def opposite(payload: Payload, before: State, target: Instance, change_id: str) 
     """Return the steps back to the snapshot `before`, from the target as it is by now."""
     access = _access_taken_back(payload, before, target)
     edits, edited_since = taken_back([curtain(change_id), *payload.edits], target)
+    going = _going(payload, before, target)
+    idle = row_rules.left_idle(payload.created_rules, going, target) if going else []
     edits, kept = safeguards.sparing_roles_in_use(
-        edits, access | _access_that_goes(payload, before, target), target
+        edits, access | dict.fromkeys(going, Access()), idle, target
     )
     findings = Findings(warnings=kept)
     edits = [_without_lost_pins(edit, before, target, findings) for edit in edits]
@@ -95,13 +97,13 @@ def _access_taken_back(payload: Payload, before: State, target: Instance) -> dic
     }
 
 
-def _access_that_goes(payload: Payload, before: State, target: Instance) -> dict[str, Access]:
-    """A dashboard that the undo removes is no cause to keep a role that came with it."""
+def _going(payload: Payload, before: State, target: Instance) -> set[str]:
+    """Return the assets that the undo removes. They are no cause to keep a role that came along."""
     if not any(edit.kind == "role" and edit.before is None for edit in payload.edits):
-        return {}
-    created = payload.transition(before).created.all("dashboard")
+        return set()
+    created = payload.transition(before).created.all()
     going = {each.uuid: each.kind for each in created if target.has(each.kind, each.uuid)}
-    return dict.fromkeys(going.keys() - usage.still_used(target, going, State(), ()), Access())
+    return going.keys() - usage.still_used(target, going, State(), payload.seen_rules)
 
 
 def _without_lost_pins(edit: Edit, before: State, target: Instance, findings: Findings) -> Edit:

@@ -77,14 +77,18 @@ def users_of_role(
 
 
 def sparing_roles_in_use(
-    edits: Sequence[Edit], access: Mapping[str, Access], target: Instance
+    edits: Sequence[Edit],
+    access: Mapping[str, Access],
+    going_rules: Sequence[str],
+    target: Instance,
 ) -> tuple[list[Edit], list[Text]]:
     """Less the deletion of any role that has come into other use, and a warning for each."""
+    going = [Edit(kind="row_rule", name=name, before={}, after=None) for name in going_rules]
     users = {
         edit.name: names
         for edit in edits
         if edit.kind == "role" and edit.after is None
-        if (names := users_of_role(edit.name, target, edits, access))
+        if (names := users_of_role(edit.name, target, [*edits, *going], access))
     }
     warnings = [
         Text(

@@ -83,11 +83,16 @@ def _of_outlook(
         "measured": forecast.subjects if breakage.is_watched(payload, target) else [],
         "effects": outlook.access.fingerprints,
     }
+    least_role = approver.least_role(outlook)
+    people = outlook.access.people(tells_of_nobody=approver.changes_grants(outlook))
+    # Guests and recipients are no `people`. A plan that gives them more needs an admin.
+    keeps_access = not (people or outlook.access.closed) and least_role is not Role.ADMIN
     return findings + forecast.findings, {
         "executor": EXECUTOR,
         "objects": outlook.objects,
-        "least_role": approver.least_role(outlook),
-        "people": outlook.access.people(tells_of_nobody=approver.changes_grants(outlook)),
+        "least_role": least_role,
+        "people": people,
+        "keeps_access": keeps_access,
         "affected": usage.affected(target, payload.write.scope, payload.scope),
         "numbers": forecast.rows,
         "links": target.links(k for k, kind in payload.scope.items() if kind == "dashboard"),
@@ -107,6 +112,7 @@ def _of_other_step(desired: Desired, target: Instance | None) -> tuple[Findings,
         "executor": step.executor,
         "objects": objects,
         "least_role": step.least_role,
+        "keeps_access": step.least_role is not Role.ADMIN,
         "links": links,
         "payload": step.payload(),
     }

@@ -68,6 +68,7 @@ def joined(
         other_environments=places[1:],
         steps=rows,
         timing=timing,
+        keeps_access=all(each.plan.keeps_access for each in writing),
         least_role=Role.ADMIN if Role.ADMIN in roles else Role.OPERATOR,
         objects=[
             change.model_copy(update={"environment": each.plan.environment})

@@ -18,6 +18,7 @@ from ops.planning import (
     compatibility,
     databases,
     former_roles,
+    missing_roles,
     object_changes,
     ownership,
     records,
@@ -47,7 +48,6 @@ def resolve(
     unwanted = {step.uuid: step.kind for step in of_kind(Remove, desired.steps)}
     regranted = _regranted(desired)
     target.inventory.load(given.scope | unwanted | regranted)
-    records.expect_roles(edits, target)
     given = _without_pinned_values(given, origin, target, findings)
     state = databases.on_target(given, origin.environment, target, findings)
     if findings.blockers:
@@ -56,6 +56,9 @@ def resolve(
     state = supplies.needed(state, of_kind(Supply, desired.steps), target, findings)
     stand_ins = collisions.stand_ins(state, target)
     state = state.renamed(stand_ins)
+    if choices.create_roles:
+        edits += missing_roles.created(state, target, findings)
+    records.expect_roles(edits, target)
     scope = state.scope | unwanted | regranted
     brought = row_rules.of_new_datasets(state, target)
     unread = row_rules.unknown(state, target)

@@ -16,6 +16,7 @@ from ops.live import Instance
 from ops.objects import Asset, Edit, State
 from ops.objects.assets import digest
 from ops.plan import Action, Blocker, Choices, FieldChange, ObjectChange, WayOut
+from ops.planning import missing_roles
 from ops.planning.findings import Findings
 
 SKIP = WayOut("row_rules", "skip")
@@ -176,7 +177,8 @@ def _on_target(
         remedy, ways_out = Text("Replace them with roles at the source."), [SKIP]
     elif missing := [role for role in rule.get("roles", []) if role not in target.people.roles]:
         obstacle = Text("{target} lacks its roles: {roles}.", target=target.name, roles=missing)
-        remedy, ways_out = Text("Create them in Superset."), [SKIP]
+        ways_out = [*missing_roles.options(target), SKIP]
+        remedy = Text("They have to be created first.")
     else:
         return rule
 

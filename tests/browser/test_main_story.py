@@ -48,7 +48,7 @@ def test_a_typed_request_moves_a_dashboard_that_renders_from_prods_database(demo
 
     sign_in(page, url, user, password)
     type_message(page, "migrate Sales Dashboard from dev to prod")
-    expect(page.get_by_text("To create: 13")).to_be_visible()
+    expect(page.get_by_text("Creates 1 dashboard")).to_be_visible()
     page.reload()
     button(page, "Confirm").click()
     link = page.get_by_role("link", name="Sales Dashboard")

@@ -1,3 +1,6 @@
+import re
+from urllib.parse import parse_qsl, urlsplit
+
 from ops import mirror
 from tests.support.calls import done, migrate
 from tests.support.pages import keys, show, visit, words
@@ -66,3 +69,18 @@ def test_a_deleted_dashboard_shows_its_versions_and_can_be_restored(mapped, prod
     app = tick(visit("assets").selectbox("assets-environment").select("prod").run(), BIRTHS)
 
     assert "deleted" in words(app) and "restore" in keys(app)
+
+
+def test_a_rows_link_opens_its_lineage_as_a_graph(connected):
+    mirror.with_history("dev").read()
+    row = rows(visit("assets", "viewer"))[BIRTHS]
+
+    app = visit("assets", "viewer")
+    app.query_params.update(parse_qsl(urlsplit(row["Lineage"]).query))
+    [drawing] = app.run().get("graphviz_chart")
+
+    boxes = dict(re.findall(r'(\d+) \[label="([^"]*)"', drawing.proto.spec))
+    edges = {(boxes[a], boxes[b]) for a, b in re.findall(r"(\d+) -> (\d+)", drawing.proto.spec)}
+    assert {("birth_names", "Genders"), ("Genders", BIRTHS)} <= edges
+    assert "Sales Dashboard" not in boxes.values()
+    assert "/superset/dashboard/" in row["url"]

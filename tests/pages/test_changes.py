@@ -12,7 +12,7 @@ BIRTHS = "USA Births Names"
 def test_an_applied_change_shows_its_people_and_plan_and_can_be_undone(mapped, prod_api):
     card = f"change-{migrate(BIRTHS).change_id}"
     app = show(visit("changes", "operator"), **{card: True})
-    assert "Asked by: admin" in words(app) and "To create:" in words(app)
+    assert "Asked by: admin" in words(app) and "What changes" in words(app)
 
     app.session_state[card] = True
     press(app, "undo")
@@ -74,7 +74,7 @@ def test_unticking_an_object_plans_again_without_it(mapped):
     assert next(each for each in app.button if each.key.startswith("confirm")).disabled
     shown = words(press(app, "replan"))
 
-    assert "Left out: Genders." in shown and shown.count("To create:") == 1
+    assert "Left out: Genders." in shown and shown.count("What changes") == 1
 
 
 def test_only_those_who_may_see_rows_see_a_changes_numbers(connected):

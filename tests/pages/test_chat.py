@@ -51,7 +51,7 @@ def test_the_selected_environment_is_the_default_for_reads(connected):
 def test_a_plan_is_held_in_the_session_and_collapses_once_denied(mapped):
     app = say(visit(), MIGRATE)
     assert len(app.session_state["pending_confirmations"]) == 1
-    assert "To create:" in words(app)
+    assert "What changes" in words(app)
 
     press(app, "deny")
 

@@ -61,16 +61,16 @@ def test_two_equal_results_on_a_page_each_get_their_downloads():
 
 
 def test_names_cannot_break_out_of_the_graph():
-    graph = {"root": 'a" -> "b\\', "tables": [], "edges": []}
+    nodes = {0: ("", 'a" -> "b\\')}
 
-    assert r'label="a\" -> \"b\\"' in as_dot(graph, {})
+    assert r'label="a\" -> \"b\\"' in as_dot(nodes, set())
 
 
 def test_a_crowd_of_charts_is_drawn_as_one_box():
     edges = [(0, 1), *((1, chart) for chart in range(2, 102))]
-    graph = {"root": "t", "tables": ["datasets", "charts"], "edges": edges}
+    nodes = dict(enumerate([("", "t"), ("datasets", "d"), *[("charts", "c")] * 100]))
 
-    source = as_dot(graph, {"datasets": [{"name": "d"}], "charts": [{"name": "c"}] * 100})
+    source = as_dot(nodes, set(edges))
 
     assert 'label="100 charts"' in source
     assert source.count("->") == 2

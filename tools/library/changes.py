@@ -55,6 +55,9 @@ class WithChoices(Arguments):
     keep_ids: bool | None = Field(
         None, description="Only if the user chose it: leave untranslatable ids in Jinja as they are"
     )
+    create_roles: bool | None = Field(
+        None, description="Only if the user chose it: create the roles that the target lacks"
+    )
 
     def choices(self) -> Choices:
         return Choices(**self.model_dump(include=set(WithChoices.model_fields), exclude_none=True))

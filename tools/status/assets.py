@@ -29,6 +29,7 @@ class Row(NamedTuple):
     """Its UUID, or a report's name or id, in the chosen environment. None if it is not there."""
     details: Json
     """As it is there."""
+    url: str | None = None
 
 
 class Listing(NamedTuple):
@@ -48,7 +49,7 @@ def of_assets(estate: Estate, kind: Kind, environment: str) -> Listing:
             row.title,
             row.other_titles,
             _standings(row.standings),
-            *details.get(row.uuid, (None, {})),
+            *details.get(row.uuid, (None, {}, None)),
         )
         for row in estate.rows(kind)
     ]
@@ -76,7 +77,8 @@ def of_reports(estate: Estate, environment: str) -> Listing:
         }
         is_unique = [name for name, _type in keyed.get(environment, {})].count(key[0]) == 1
         handle = (key[0] if is_unique else str(row["id"])) if row else None
-        rows.append(Row("/".join(key), key[0], {}, standings, handle, details or {}))
+        url = row["url"] if row else None
+        rows.append(Row("/".join(key), key[0], {}, standings, handle, details or {}, url))
     return Listing(rows, {name: found.at for name, found in known.items()})
 
 
@@ -108,7 +110,7 @@ def _variants(side: Side) -> dict[str, str]:
 
 def _details(
     estate: Estate, kind: Kind, environment: str, period: Period | None
-) -> dict[str, tuple[str, Json]]:
+) -> dict[str, tuple[str, Json, str]]:
     side = estate.sides[environment]
     view, rows = side.view, list(side.view.rows(kind).values())
     verdicts = checks.of(environment, view).verdicts if kind != "dataset" else None
@@ -131,5 +133,5 @@ def _details(
             "owners": ", ".join(listed.owners(row)),
             "changed_at": moment(row["changed_on_utc"]),
         }
-        found[side.shared(uuid)] = uuid, details
+        found[side.shared(uuid)] = uuid, details, view.superset.link(kind, row["id"])
     return found

@@ -17,13 +17,8 @@ from ui.widgets.markup import quiet
 
 
 def show(user: User, choice: Choice, selected: list[Row]) -> None:
-    absent = [row.name for row in selected if row.handle is None]
-    names = handles(choice, [row.handle for row in selected if row.handle])
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        for number, offered in enumerate(_offers(choice, names)):
-            key = f"act-{offered['tool']}-{number}"
-            hand_off.button(user, offered, key=key, disabled=bool(absent) or not names)
-    if absent:
+    buttons(user, choice, selected)
+    if absent := [row.name for row in selected if row.handle is None]:
         quiet(
             tr(
                 "{environment} does not have: {names}. Choose another environment above.",
@@ -33,10 +28,19 @@ def show(user: User, choice: Choice, selected: list[Row]) -> None:
         )
     else:
         quiet(
-            tr("Selected on {name}: {count}.", name=choice.environment, count=len(names))
-            if names
+            tr("{count:#} selected on {name}.", name=choice.environment, count=len(selected))
+            if selected
             else tr("Tick rows to act on them, or one to open it below.")
         )
+
+
+def buttons(user: User, choice: Choice, selected: list[Row]) -> None:
+    names = handles(choice, [row.handle for row in selected if row.handle])
+    is_ready = 0 < len(names) == len(selected)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        for number, offered in enumerate(_offers(choice, names)):
+            key = f"act-{offered['tool']}-{number}"
+            hand_off.button(user, offered, key=key, disabled=not is_ready)
 
 
 def handles(choice: Choice, keys: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """One object in full. Each tab is a tool's result, so it has the gate's rights and its audit."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -13,17 +14,18 @@ from core.clock import now
 from core.text import Text, tr
 from db.columns import Json
 from db.models import User
+from ops import environments
 from ops.changes import change_log
 from ops.kinds.fields import without
 from ops.results import Notes, Part, Table, offer
 from tools import gate
 from tools.calls import Call, Caller, Outcome, Status
 from tools.presentation import label, merged, of_type, without_empty_columns
-from tools.status import checks, estate
+from tools.status import checks, estate, lineage
 from tools.status.assets import Row
-from ui.browse import actions
+from ui.browse import actions, addresses, listing
 from ui.browse.listing import Choice
-from ui.results import plan, results
+from ui.results import fields, graph, results
 from ui.shell.session import when
 from ui.widgets import hand_off
 from ui.widgets.markup import literal, plain, quiet
@@ -42,8 +44,22 @@ DONE_TO_IT = {
 }
 
 
+def show_linked(user: User, address: addresses.Address) -> None:
+    back = ":material/arrow_back:"
+    st.button(tr("All assets"), icon=back, type="tertiary", on_click=st.query_params.clear)
+    choice = Choice(address.kind, environments.get(address.environment).name, "")
+    if rows := [row for row in listing.read(choice).rows if row.handle == address.asset]:
+        actions.buttons(user, choice, rows)
+        show(user, choice, rows[0])
+    else:
+        st.info(plain(tr("This asset is not known on {name}.", name=choice.environment)))
+
+
 def show(user: User, choice: Choice, row: Row) -> None:
-    st.subheader(plain(f"{row.name} · {choice.environment}"), anchor=False)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.subheader(plain(f"{row.name} · {choice.environment}"), anchor=False, width="content")
+        if row.url:
+            st.link_button(tr("Open in Superset"), row.url, icon=":material/open_in_new:")
     subject = {"environment": choice.environment, "kind": choice.kind}
     side = estate.current().sides.get(choice.environment)
     if row.handle is None:
@@ -54,16 +70,16 @@ def show(user: User, choice: Choice, row: Row) -> None:
     if side and (verdict := checks.of(choice.environment, side.view).verdicts.get(row.handle)):
         _broken(verdict)
     role, kind = user.role, choice.kind
-    tabs = [
+    tabs: list[tuple[Text, Callable[[Json, str], None], bool]] = [
         (Text("Definition"), _definition, True),
         (Text("Numbers"), _numbers, may_read(role, Topic.ROWS) and kind in ("dashboard", "chart")),
-        (Text("Lineage"), _lineage, kind != "report"),
+        (addresses.LINEAGE, partial(_lineage, row.handle), kind != "report"),
         (Text("Access"), _access, may_read(role, Topic.PEOPLE) and kind == "dashboard"),
         (Text("Usage"), _usage, kind == "dashboard"),
-        (Text("Versions"), _versions, kind != "report"),
+        (addresses.HISTORY, _versions, kind != "report"),
     ]
     sections: Sections = {title: partial(draw, subject) for title, draw, fits in tabs if fits}
-    lazy_tabs(f"asset-tab-{kind}", user.name, sections)
+    lazy_tabs(addresses.tabs_key(kind), user.name, sections)
 
 
 def _broken(verdict: checks.Verdict) -> None:
@@ -76,11 +92,12 @@ def _definition(subject: Json, user: str) -> None:
     parts = _parts(user, "get_asset", **subject)
     others = [part for part in parts if not isinstance(part, Table)]
     results.show([*others, Table(**without(merged(parts, Table), *LINEAGE))])
-    results.links(parts)
 
 
-def _lineage(subject: Json, user: str) -> None:
+def _lineage(uuid: str, subject: Json, user: str) -> None:
     if parts := _parts(user, "get_asset", **subject):
+        if side := estate.current().sides.get(subject["environment"]):
+            _draw(lineage.of(side.view, uuid), uuid)
         tables = merged(parts, Table)
         for column, name in zip(st.columns(len(LINEAGE)), LINEAGE, strict=True):
             with column:
@@ -89,6 +106,15 @@ def _lineage(subject: Json, user: str) -> None:
                     table(tables[name])
                 else:
                     quiet(tr("nothing"))
+
+
+def _draw(found: lineage.Lineage, root: str) -> None:
+    numbers = {uuid: number for number, uuid in enumerate(found.rows)}
+    nodes = {
+        numbers[uuid]: ("" if uuid == root else f"{kind}s", name)
+        for uuid, (kind, name) in found.rows.items()
+    }
+    graph.draw(nodes, {(numbers[needed], numbers[user]) for needed, user in found.edges})
 
 
 def _numbers(subject: Json, user: str) -> None:
@@ -125,7 +151,7 @@ def _versions(subject: Json, user: str) -> None:
                     )
                     hand_off.button(require(user), back, key=f"restore-{place}")
             if version["fields"]:
-                st.html(plan.fields(version["fields"]))
+                st.html(fields.html(version["fields"]))
     if len(tables.get("versions", [])) == MOST_VERSIONS:
         quiet(tr("Only the newest {count} are shown.", count=MOST_VERSIONS))
     if "parts" in tables:

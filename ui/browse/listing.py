@@ -14,6 +14,7 @@ from ops.objects.assets import digest
 from tools.presentation import cell, label
 from tools.status import assets, estate
 from tools.status.assets import Listing, Row
+from ui.browse.addresses import ICONS, Address
 from ui.shell.session import local, signed_in, when
 from ui.widgets import standings
 from ui.widgets.markup import quiet
@@ -62,7 +63,7 @@ def choose() -> Choice:
 
 def show(choice: Choice) -> list[Row]:
     """Returns the selected rows."""
-    listing = _listing(choice)
+    listing = read(choice)
     words = fold(choice.words).split()
     rows = [row for row in listing.rows if _has(row, words)] if words else listing.rows
     selected = _grid(choice, rows) if rows else []
@@ -74,7 +75,7 @@ def show(choice: Choice) -> list[Row]:
     return selected
 
 
-def _listing(choice: Choice) -> Listing:
+def read(choice: Choice) -> Listing:
     if is_asset(choice.kind):
         return assets.of_assets(estate.current(), choice.kind, choice.environment)
     return assets.of_reports(estate.current(), choice.environment)
@@ -95,10 +96,12 @@ def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
     names = list(dict.fromkeys(name for row in rows for name in row.details))
     # The space keeps an environment's name from being taken for one of our column keys.
     columns: dict[str, list[Any]] = {"name": [_names(row) for row in rows]}
+    links = _links(choice, rows)
+    columns |= {name: urls for name, (urls, _config) in links.items()}
     columns |= {f"{name} ": _column(rows, name) for name in rows[0].standings}
     columns |= {name: [_value(name, row.details.get(name)) for row in rows] for name in names}
     config: dict[str, Any] = {name: label(name) for name in names}
-    config["name"] = label("name")
+    config |= {"name": label("name")} | {name: its for name, (_urls, its) in links.items()}
     for name in config.keys() & {"changed_at", "last_run"}:
         config[name] = st.column_config.DatetimeColumn(label(name), format="YYYY-MM-DD HH:mm")
     picked = st.dataframe(
@@ -113,6 +116,21 @@ def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
         key=f"assets-{choice.kind}-{digest([row.key for row in rows])}",
     )
     return [rows[number] for number in picked["selection"]["rows"]]
+
+
+def _links(choice: Choice, rows: list[Row]) -> dict[str, tuple[list[str | None], Any]]:
+    """Return narrow columns of icons: each one's addresses, and how it is drawn."""
+
+    def icons(title: object, icon: str) -> Any:
+        return st.column_config.LinkColumn("", help=str(title), display_text=icon, width=40)
+
+    superset = icons(tr("Open in Superset"), ":material/open_in_new:")
+    found = {"url": ([row.url for row in rows], superset)}
+    places = [Address(choice.environment, choice.kind, row.handle or "") for row in rows]
+    for tab, icon in ICONS.items() if is_asset(choice.kind) else ():
+        urls = [place.url(tab) if place.asset else None for place in places]
+        found[tab.template] = urls, icons(tab, icon)
+    return found
 
 
 def _column(rows: list[Row], environment: str) -> list[str]:
@@ -138,7 +156,7 @@ def _why_empty(choice: Choice, listing: Listing) -> str:
 
 def _standing(choice: Choice, listing: Listing, shown: int) -> None:
     times = [f"{name} {when(at)}" for name, at in listing.as_of.items()]
-    notes = [tr("Rows: {shown} of {total}.", shown=shown, total=len(listing.rows))]
+    notes = [tr("{shown:#} of {total:#} shown.", shown=shown, total=len(listing.rows))]
     notes += [tr("As of: {times}.", times=times)] if times else []
     if is_asset(choice.kind):
         notes.append(tr("Each is compared with the first environment that has it."))
@@ -175,5 +193,5 @@ def _follow(choice: Choice, drawn: _Progress) -> None:
     if drawn.lagging:
         quiet(tr("A change to {names} is still being read.", names=drawn.lagging))
     is_waiting = drawn.unread_rows or drawn.lagging or drawn.read != environments.names()
-    if is_waiting and _Progress.of(_listing(choice)) != drawn:
+    if is_waiting and _Progress.of(read(choice)) != drawn:
         st.rerun()

@@ -14,6 +14,7 @@ from tools.jobs import records
 from tools.outcomes import BLOCKED
 from tools.presentation import of_type
 from tools.previews import PREVIEW
+from ui.browse import addresses
 from ui.chat import corrections
 from ui.chat import view as chat
 from ui.chat.view import ChatView
@@ -64,6 +65,9 @@ def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
     if outcome is None:
         return
     results.links(outcome.parts)
+    if call.tool == "get_asset" and "uuid" in outcome.data and "environment" in call.arguments:
+        found = outcome.data["kind"], outcome.data["uuid"]
+        addresses.links(addresses.Address(call.arguments["environment"], *found))
     if not view.may_write or call.tool not in catalogue():
         return
     if is_last and outcome.status is Status.DONE:

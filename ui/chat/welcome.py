@@ -37,7 +37,7 @@ def show(view: ChatView) -> None:
     if not environments.everything():
         st.info(plain(environments.NONE_YET), icon=":material/dns:")
         if view.user.role is Role.ADMIN:
-            st.page_link(navigation.page("settings"), label=tr("Connect a Superset"))
+            st.page_link(navigation.page("start"), label=tr("Connect a Superset"))
         return
     with st.container(horizontal=True):
         for name, prompt in _prompts(view).items():

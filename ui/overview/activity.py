@@ -1,17 +1,13 @@
 """What is going on: jobs and, for admins, conversations."""
 
-from dataclasses import replace
 
 import streamlit as st
 
 from agent.conversation import feed
-from agent.conversation.context import tool_context
 from agent.turn import open_turns
 from core.text import tr
 from db.columns import Json
 from db.models import Job, Role, User
-from tools import gate
-from tools.calls import Call, Caller
 from tools.catalogue import get_tool
 from tools.jobs import records
 from tools.library.jobs import row, visible_to
@@ -34,9 +30,7 @@ def start_button(user: User, label: str, tool: str, arguments: Json, *, key: str
     """It starts a job, and the page stays."""
 
     def start(name: str) -> None:
-        context = replace(tool_context(name), patience_seconds=0)
-        outcome = gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON)
-        announce(outcome.summary, icon=":material/info:")
+        announce(jobs.start(name, tool, arguments).summary, icon=":material/info:")
 
     if user.role.covers(get_tool(tool).role):
         st.button(label, key=key, on_click=action(start))

@@ -29,22 +29,25 @@ STYLE = """
 """
 
 Node = tuple[str, str]
-"""The table that it is a row of, and its name."""
+"""Its kind in the plural, which is empty for the one in question, and its name."""
 Edge = tuple[int, int]
 
 
 def show(graph: Json, tables: dict[str, list[Json]]) -> None:
-    if source := as_dot(graph, tables):
+    rows = [(table, row["name"]) for table in graph["tables"] for row in tables.get(table, [])]
+    nodes: dict[int, Node] = dict(enumerate([("", graph["root"]), *rows]))
+    # The last table, of rules, may have been kept from the reader.
+    draw(nodes, {(source, target) for source, target in graph["edges"] if target in nodes})
+
+
+def draw(nodes: dict[int, Node], edges: set[Edge]) -> None:
+    if source := as_dot(nodes, edges):
         st.graphviz_chart(source)
     else:
         quiet(tr("There are too many dependents to draw. The tables list them all."))
 
 
-def as_dot(graph: Json, tables: dict[str, list[Json]]) -> str | None:
-    rows = [(table, row["name"]) for table in graph["tables"] for row in tables.get(table, [])]
-    nodes: dict[int, Node] = dict(enumerate([("", graph["root"]), *rows]))
-    # The last table, of rules, may have been kept from the reader.
-    edges = {(source, target) for source, target in graph["edges"] if target in nodes}
+def as_dot(nodes: dict[int, Node], edges: set[Edge]) -> str | None:
     if len(nodes) > MOST_NODES:
         nodes, edges = _bundled(nodes, edges)
     if len(nodes) > MOST_BOXES:

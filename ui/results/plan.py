@@ -1,71 +1,88 @@
-"""A plan, to be read in ten seconds: counts, then what to beware of, then each object."""
+"""A plan as the answers to four questions, each in a few lines. What does not fit is folded."""
 
 from collections import Counter
+from collections.abc import Sequence
 from html import escape
 
 import streamlit as st
 
-from core.names import some
-from core.text import localised, tr
+from core.text import Text, localised, tr
 from db.columns import Json
-from tools.presentation import cell, edits, folded, label, steps, without_empty_columns
-from ui.widgets.markup import plain, quiet
-from ui.widgets.tables import as_html, table
+from ops.results import Numbers
+from tools.presentation import cell, edits, folded, steps, without_empty_columns
+from ui.results import fields
+from ui.widgets.markup import literal, plain
+from ui.widgets.tables import as_html
 
-SIGNS = {"create": "+", "change": "~", "remove": "−"}
-MOST_BLOCKERS = 6
-MOST_OPEN = 5
-"""With more changed objects than this, their fields start folded."""
+MOST_OBJECTS, MOST_RISKS, MOST_ROWS = 4, 3, 3
+MOST_OPEN_FIELDS = 4
+"""With more in the whole plan, each object's start folded."""
+
+SIGNS = {"remove": "−", "change": "~", "create": "+"}
+TELLING_KINDS = ("row_rule", "dashboard", "user", "role", "report", "dataset")
+"""An approver wants to see these before the others."""
 
 
-def show(outline: Json) -> None:
+def show(outline: Json, numbers: Sequence[Json] = ()) -> None:
     plan = localised(outline)
+    answers = {
+        tr("What changes"): _changes(plan),
+        tr("What could go wrong"): _risks(plan),
+        tr("Who gains or loses access"): _people(plan),
+        tr("Numbers"): _numbers(localised(numbers)),
+    }
+    rows = "".join(f"<dt>{escape(q)}</dt><dd>{its}</dd>" for q, its in answers.items() if its)
     st.markdown(f"##### {plain(plan['title'])}")
+    st.html(f'<dl class="dw-plan">{rows}</dl>{_notes(plan["notes"])}')
+
+
+def _changes(plan: Json) -> str:
+    entries = sorted(folded(plan["objects"]), key=_weight)
+    opened = sum(len(each["fields"]) for each in entries) <= MOST_OPEN_FIELDS
+    objects = [_object(each, opened) for each in entries]
     if rows := steps(plan):
-        table(rows)
-    if plan["objects"]:
-        _counts(Counter(change["action"] for change in plan["objects"]))
-    for blocker in some(plan["blockers"], MOST_BLOCKERS):
-        st.error(plain(blocker), icon=":material/block:")
-    cautions = plan["warnings"]
-    if plan["affected"] and not plan["links"] and not _has_dashboard(plan):
-        plan["notes"].insert(0, tr("Dashboards affected: {titles}.", titles=plan["affected"]))
-    elif plan["affected"]:
-        cautions.append(tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
-    if cautions:
-        st.warning("\n\n".join(map(plain, cautions)), icon=":material/warning:")
-    if people := plan.get("people"):
-        table(without_empty_columns(people) if people[0]["gain"] or people[0]["lose"] else people)
-    if rows := edits(plan):
-        st.markdown(f"**{plain(label('target_edits'))}**")
-        table(rows)
-    if entries := folded(plan["objects"]):
-        opened = sum(bool(change["fields"]) for change in entries) <= MOST_OPEN
-        objects = "".join(_object(change, opened) for change in entries)
-        st.html(f'<div class="dw-objects">{objects}</div>')
-    if by_hand := plan.get("by_hand"):
-        st.markdown(f"**{plain(label('by_hand'))}**")
-        table(by_hand)
-    for note in plan["notes"]:
-        quiet(note)
+        listed = _table(rows, MOST_OBJECTS) + _fold(tr("Each object"), objects)
+    else:
+        rest = objects[MOST_OBJECTS:]
+        listed = _listed(objects[:MOST_OBJECTS]) + _fold(_more(rest), rest)
+    return _counts(plan) + listed + _affected(plan)
 
 
-def _has_dashboard(plan: Json) -> bool:
-    return any(change["kind"] == "dashboard" for change in plan["objects"])
+def _weight(change: Json) -> tuple[int, int]:
+    kinds = [*TELLING_KINDS, change["kind"]]
+    return list(SIGNS).index(change["action"]), kinds.index(change["kind"])
 
 
-def _counts(counts: Counter[str]) -> None:
-    badges = [
-        ("green", "create", tr("To create: {count}", count=counts["create"])),
-        ("orange", "change", tr("To change: {count}", count=counts["change"])),
-        ("red", "remove", tr("To remove: {count}", count=counts["remove"])),
-    ]
-    st.markdown(
-        " ".join(
-            f":{tint if counts[action] else 'gray'}-badge[{plain(text)}]"
-            for tint, action, text in badges
-        )
+def _counts(plan: Json) -> str:
+    found = {
+        action: Counter(each["kind"] for each in plan["objects"] if each["action"] == action)
+        for action in SIGNS
+    }
+    sentences = {
+        "remove": tr("Deletes {things}.", things=_things(found["remove"])),
+        "change": tr("Changes {things}.", things=_things(found["change"])),
+        "create": tr("Creates {things}.", things=_things(found["create"])),
+    }
+    return " ".join(
+        f'<b class="dw-{action}">{escape(sentences[action])}</b>'
+        for action in SIGNS
+        if found[action]
     )
+
+
+def _things(counts: Counter[str]) -> list[Text]:
+    named = {
+        "dashboard": Text("{count:# dashboard|# dashboards}", count=counts["dashboard"]),
+        "chart": Text("{count:# chart|# charts}", count=counts["chart"]),
+        "dataset": Text("{count:# dataset|# datasets}", count=counts["dataset"]),
+        "row_rule": Text("{count:# row-level rule|# row-level rules}", count=counts["row_rule"]),
+        "role": Text("{count:# role|# roles}", count=counts["role"]),
+        "user": Text("{count:# user|# users}", count=counts["user"]),
+        "report": Text("{count:# alert or report|# alerts and reports}", count=counts["report"]),
+    }
+    others = sum(count for kind, count in counts.items() if kind not in named)
+    rest = [Text("{count:# item|# items}", count=others)] if others else []
+    return [text for kind, text in named.items() if counts[kind]] + rest
 
 
 def _object(change: Json, opened: bool) -> str:
@@ -83,24 +100,76 @@ def _object(change: Json, opened: bool) -> str:
     )
     if not change["fields"]:
         return f"<div>{head}</div>"
-    body = fields(change["fields"])
+    body = fields.html(change["fields"])
     return f"<details{' open' if opened else ''}><summary>{head}</summary>{body}</details>"
 
 
-def fields(changes: list[Json]) -> str:
-    """HTML for what changes in one object."""
-    values = [
-        {"field": field["path"], "old": field["old"], "new": field["new"]}
-        for field in changes
-        if not field["diff"]
-    ]
-    diffs = "".join(_diff(field) for field in changes if field["diff"])
-    return (as_html(values) if values else "") + diffs
+def _affected(plan: Json) -> str:
+    """An edit of a chart is meant for the dashboards that show it, so they are no risk."""
+    if not plan["affected"] or _is_about_dashboards(plan):
+        return ""
+    return _quiet(tr("Dashboards affected: {titles}.", titles=plan["affected"]))
 
 
-def _diff(field: Json) -> str:
-    lines = [f"<b>{escape(field['path'])}</b>"]
-    for line in field["diff"].splitlines():
-        tag = {"+": "ins", "-": "del"}.get(line[:1], "span")
-        lines.append(f"<{tag}>{escape(line)}</{tag}>")
-    return f'<pre class="dw-diff">{"".join(lines)}</pre>'
+def _is_about_dashboards(plan: Json) -> bool:
+    return bool(plan["links"]) or any(each["kind"] == "dashboard" for each in plan["objects"])
+
+
+def _risks(plan: Json) -> str:
+    warnings = [*plan["warnings"]]
+    if plan["affected"] and _is_about_dashboards(plan):
+        warnings.append(tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
+    risks = [f'<div class="dw-risk dw-blocker">{literal(each)}</div>' for each in plan["blockers"]]
+    risks += [f'<div class="dw-risk">{literal(each)}</div>' for each in warnings]
+    shown, rest = risks[:MOST_RISKS], risks[MOST_RISKS:]
+    told = "".join(shown) + _fold(tr("{count:# more warning|# more warnings}", count=rest), rest)
+    if rows := edits(plan):
+        title = tr("{count:# field was|# fields were} edited on the target", count=rows)
+        told += _fold(title, [as_html(rows)])
+    if rows := plan.get("by_hand", []):
+        title = tr("{count:# object has|# objects have} to be fixed in Superset", count=rows)
+        told += _fold(title, [as_html(rows)])
+    # A reader from whom the warnings are kept gets no verdict on access either.
+    is_whole = plan.get("keeps_access") is not None and plan["objects"]
+    return told or (_quiet(tr("The checks found nothing.")) if is_whole else "")
+
+
+def _people(plan: Json) -> str:
+    if rows := [row for row in plan.get("people", []) if row["gain"] or row["lose"]]:
+        return _table(sorted(rows, key=lambda row: not row["gain"]), MOST_ROWS)
+    is_known = plan.get("people") or plan.get("keeps_access")
+    return _quiet(tr("Nobody.")) if is_known and not plan["blockers"] else ""
+
+
+def _numbers(rows: list[Json]) -> str:
+    moved_first = sorted(rows, key=lambda row: (row["old"] == row["new"], row["new"] is not None))
+    return _table(Numbers(moved_first).rows, MOST_ROWS)
+
+
+def _notes(notes: list[str]) -> str:
+    title = tr("{count:# note|# notes}", count=notes)
+    return _fold(title, list(map(_quiet, notes))) if notes[1:] else "".join(map(_quiet, notes))
+
+
+def _table(rows: list[Json], most: int) -> str:
+    rows = without_empty_columns(rows)
+    shown, rest = rows[:most], rows[most:]
+    return (as_html(shown) if shown else "") + _fold(_more(rest), [as_html(rest)] if rest else [])
+
+
+def _more(rest: Sequence[object]) -> str:
+    return tr("{count:#} more", count=len(rest))
+
+
+def _fold(title: str, items: list[str]) -> str:
+    if not items:
+        return ""
+    return f'<details class="dw-fold"><summary>{escape(title)}</summary>{_listed(items)}</details>'
+
+
+def _listed(items: list[str]) -> str:
+    return f'<div class="dw-objects">{"".join(items)}</div>' if items else ""
+
+
+def _quiet(text: str) -> str:
+    return f'<div class="dw-quiet">{escape(text)}</div>'

@@ -36,13 +36,15 @@ MOST_BUTTONS = 9
 def show(parts: list[Part]) -> None:
     """All but the links, files and pictures, which belong outside a card that may be closed."""
     tables = presentation.tables(parts)
-    for outline in of_type(parts, PlanOutline):
-        plan.show(outline.outline)
+    outlines, totals = of_type(parts, PlanOutline), merged(parts, Numbers).get("numbers", [])
+    for outline in outlines:
+        plan.show(outline.outline, totals)
     for described in of_type(parts, Definition):
         definition.in_words(described)
     facts(merged(parts, Facts))
-    for totals in of_type(parts, Numbers):
-        numbers(totals)
+    if totals and not outlines:
+        st.markdown(f"**{plain(label('numbers'))}**")
+        table(without_empty_columns(Numbers(totals).rows))
     for counted in of_type(parts, Tally):
         tally.show(counted.counts)
     for drawn in of_type(parts, Graph):
@@ -60,11 +62,6 @@ def show(parts: list[Part]) -> None:
         definition.in_full(described)
     for note in (note for part in of_type(parts, Notes) for note in part.notes):
         quiet(note)
-
-
-def numbers(part: Numbers) -> None:
-    st.markdown(f"**{plain(label('numbers'))}**")
-    table(without_empty_columns(part.rows))
 
 
 def facts(values: Json) -> None:

@@ -8,6 +8,7 @@ from streamlit.navigation.page import StreamlitPage
 from access.readers import LEAST_ROLE, Topic
 from core.text import Text
 from db.models import Role, User
+from tools.status import first_look
 
 FOLDER = Path(__file__).parents[2] / "pages"
 
@@ -19,6 +20,7 @@ PAGES = {
     "changes": (Text("Changes"), ":material/published_with_changes:", Role.VIEWER),
     "audit": (Text("Audit"), ":material/receipt_long:", LEAST_ROLE[Topic.AUDIT]),
     "router": (Text("Router"), ":material/alt_route:", Role.ADMIN),
+    "start": (Text("Getting started"), ":material/flag:", Role.ADMIN),
     "settings": (Text("Settings"), ":material/settings:", Role.VIEWER),
 }
 WIDE = ("overview", "assets", "changes", "audit", "router")
@@ -27,13 +29,16 @@ CONVERSATION = "conversation"
 
 def page(name: str, user: User | None = None) -> StreamlitPage:
     title, icon, role = PAGES[name]
+    is_listed = user is None or (
+        user.role.covers(role) and not (name == "start" and first_look.is_taken())
+    )
     return st.Page(
         FOLDER / f"{name}.py",
         title=str(title),
         icon=icon,
         url_path=name,
         default=name == "chat",
-        visibility="visible" if user is None or user.role.covers(role) else "hidden",
+        visibility="visible" if is_listed else "hidden",
     )
 
 

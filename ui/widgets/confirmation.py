@@ -11,7 +11,6 @@ from db.columns import Json
 from db.models import Change, ChangeState
 from ops.changes import change_log
 from ops.kinds.fields import without
-from ops.results import Numbers
 from tools import approvals
 from tools.catalogue import find_tool
 from tools.presentation import cell, of_arguments
@@ -34,9 +33,7 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
     """
     with st.container(border=True, key=f"confirmation-{change.id}"):
         outline = change_log.outline_of(change, role_of(user))
-        plan.show(outline)
-        if numbers := change_log.forecast_for(user, change):
-            results.numbers(Numbers(numbers))
+        plan.show(outline, change_log.forecast_for(user, change))
         pictures.offer(user, change, outline)
         is_mine = user == change.requester and not read_only
         is_retouched = is_mine and _retouch(change, outline, run)

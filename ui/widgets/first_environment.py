@@ -13,5 +13,5 @@ def is_there(user: User) -> bool:
         return True
     st.info(plain(environments.NONE_YET), icon=":material/dns:")
     if user.role is Role.ADMIN:
-        st.page_link(navigation.page("settings"), label=tr("Connect a Superset"))
+        st.page_link(navigation.page("start"), label=tr("Connect a Superset"))
     return False

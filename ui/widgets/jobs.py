@@ -1,11 +1,23 @@
+from dataclasses import replace
+
 import streamlit as st
 
+from agent.conversation.context import tool_context
 from core.text import tr
+from db.columns import Json
 from db.models import Job, Role, User
+from tools import gate
+from tools.calls import Call, Caller, Outcome
 from tools.catalogue import get_tool
 from tools.jobs import records
 from ui.shell.session import action, signed_in
 from ui.widgets.markup import plain
+
+
+def start(user: str, tool: str, arguments: Json) -> Outcome:
+    """Run a long call as a job, without waiting for it."""
+    context = replace(tool_context(user), patience_seconds=0)
+    return gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON)
 
 
 def progress(user: User, job: Job) -> None:

@@ -86,7 +86,7 @@ def test_a_rule_that_cannot_come_blocks_with_ways_out(ruled, source, target):
 
     assert "prod lacks its roles: Sales" in blockers("execute_migration", **migration())
     ways_out = run("execute_migration", **migration()).data["ways_out"]
-    assert [way["value"] for way in ways_out] == ["reuse", "skip", "skip"]
+    assert [way["value"] for way in ways_out] == ["reuse", "skip", True, "skip"]
     assert ledger.get(Request(row_rules="skip").id).least_role is Role.ADMIN
 
     target.insert("ab_role", name="Spare")  # So that the ids differ.
@@ -97,6 +97,28 @@ def test_a_rule_that_cannot_come_blocks_with_ways_out(ruled, source, target):
     assert rules(target) == {"low": ["other", "pay"], "sales": ["pay"]}
     done("undo_change")
     assert (rules(target), answer(target, "other", user="ann")) == ({"low": ["other"]}, [2])
+
+
+def test_missing_roles_are_created_in_the_same_plan_and_go_with_its_undo(ruled, source, target):
+    def roles():
+        return {name for (name,) in target.sql("SELECT name FROM ab_role")}
+
+    for name in ("Sales", "Board"):
+        source.insert("ab_role", name=name)
+    add_rule(source, "sales", "pay", "amount = 0", role="Sales")
+    source.update("dashboard", "Shop", roles=[source.role("Board")])
+    before = roles()
+
+    request = Request(create_roles=True)
+    assert ledger.get(request.id).least_role is Role.ADMIN
+    assert "no members: Board, Sales" in request.warnings
+    request.apply()
+
+    assert roles() - before == {"Sales", "Board"}
+    assert [role["name"] for role in target.get("dashboard", "Shop")["roles"]] == ["Board"]
+    assert (target.role("Sales"),) in target.sql("SELECT role_id FROM rls_filter_roles")
+    done("undo_change")
+    assert (roles(), rules(target)) == (before, {})
 
 
 def test_a_failed_change_leaves_no_rule_behind(ruled, target, monkeypatch):

@@ -1,0 +1,24 @@
+"""What changes in the fields of one object, as HTML."""
+
+from html import escape
+
+from db.columns import Json
+from ui.widgets.tables import as_html
+
+
+def html(changes: list[Json]) -> str:
+    values = [
+        {"field": field["path"], "old": field["old"], "new": field["new"]}
+        for field in changes
+        if not field["diff"]
+    ]
+    diffs = "".join(_diff(field) for field in changes if field["diff"])
+    return (as_html(values) if values else "") + diffs
+
+
+def _diff(field: Json) -> str:
+    lines = [f"<b>{escape(field['path'])}</b>"]
+    for line in field["diff"].splitlines():
+        tag = {"+": "ins", "-": "del"}.get(line[:1], "span")
+        lines.append(f"<{tag}>{escape(line)}</{tag}>")
+    return f'<pre class="dw-diff">{"".join(lines)}</pre>'
