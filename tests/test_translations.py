@@ -17,7 +17,6 @@ from tools.labels import LABELS, OPTIONS
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
-NOT_YET_PLAIN = ("agent/modes/", "ui/browse/", "ui/results/plan.py")
 LOG_LINE = re.compile(r": \{\w+:#\}|\{(count|total|shown|seconds)\}")
 """A number after a colon, or one that has no plural form and no locale."""
 CODE = re.compile(r"\b[a-z]+(_[a-z]+)+\b|`\w+`")
@@ -90,7 +89,6 @@ def test_no_sentence_is_a_log_line_or_names_an_argument_or_speaks_our_dialect():
     faulty = [
         template
         for path, call in uses()
-        if not path.relative_to(ROOT).as_posix().startswith(NOT_YET_PLAIN)
         for template in [call.args[0].value]
         for words in [PLACEHOLDER.sub(" ", template)]
         if LOG_LINE.search(template) or CODE.search(words) or DIALECT.search(words)
@@ -101,8 +99,6 @@ def test_no_sentence_is_a_log_line_or_names_an_argument_or_speaks_our_dialect():
 
 def test_no_count_or_time_is_written_by_hand_for_a_sentence():
     for path, call in uses():
-        if path.relative_to(ROOT).as_posix().startswith(NOT_YET_PLAIN):
-            continue
         bare = {name for name, style in PLACEHOLDER.findall(call.args[0].value) if not style}
         for keyword in (each for each in call.keywords if each.arg in bare):
             by_hand = re.search(r"^(len|sum)\(|:%|strftime|isoformat", ast.unparse(keyword.value))

@@ -1555,9 +1555,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "Зависимостей слишком много для схемы. Все они есть в таблицах."
 "Showing {shown:#} of {total:# row|# rows}. A download has them all.":
   "{shown:Показана #|Показаны #|Показано #} из {total:# строки|# строк|# строк}. В скачанном файле будут все."
-"To create: {count}": "Создать: {count}"
-"To change: {count}": "Изменить: {count}"
-"To remove: {count}": "Удалить: {count}"
 
 # ui/router
 "Nothing has been routed yet. Decisions appear here once people use Chat.":
@@ -3345,23 +3342,12 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "What could go wrong": "Что может пойти не так"
 "What is missing": "Чего не хватает"
 "What that costs": "К чему это ведёт"
-"{count:# alert or report|# alerts and reports}":
-  "{count:# алерт или отчёт|# алерта и отчёта|# алертов и отчётов}"
-"{count:# chart|# charts}": "{count:# график|# графика|# графиков}"
-"{count:# dashboard|# dashboards}": "{count:# дашборд|# дашборда|# дашбордов}"
-"{count:# dataset|# datasets}": "{count:# датасет|# датасета|# датасетов}"
 "{count:# field was|# fields were} edited on the target":
   "В целевом окружении {count:изменено # поле|изменены # поля|изменено # полей}"
 "{count:# item|# items}": "{count:# элемент|# элемента|# элементов}"
 "{count:# more warning|# more warnings}":
   "Ещё {count:# предупреждение|# предупреждения|# предупреждений}"
-"{count:# note|# notes}": "{count:# примечание|# примечания|# примечаний}"
 "{count:# object has|# objects have} to be fixed in Superset":
   "{count:# объект|# объекта|# объектов} нужно исправить в Superset"
-"{count:# role|# roles}": "{count:# роль|# роли|# ролей}"
-"{count:# row-level rule|# row-level rules}":
-  "{count:# правило|# правила|# правил} доступа к строкам"
-"{count:# user|# users}": "{count:# пользователь|# пользователя|# пользователей}"
-"{count:#} more": "ещё {count:#}"
 "{count:#} selected on {name}.": "Выбрано на {name}: {count:#}."
 "{shown:#} of {total:#} shown.": "Показано {shown:#} из {total:#}."

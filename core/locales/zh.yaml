@@ -1390,9 +1390,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "There are too many dependents to draw. The tables list them all.": "依赖项太多，无法绘图。表格中已全部列出。"
 "Showing {shown:#} of {total:# row|# rows}. A download has them all.":
   "显示 {total:#} 行中的 {shown:#} 行。下载的文件包含全部行。"
-"To create: {count}": "新建：{count}"
-"To change: {count}": "修改：{count}"
-"To remove: {count}": "删除：{count}"
 
 # ui/router
 "Nothing has been routed yet. Decisions appear here once people use Chat.":
@@ -3004,18 +3001,9 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "What could go wrong": "可能的问题"
 "What is missing": "缺少什么"
 "What that costs": "影响"
-"{count:# alert or report|# alerts and reports}": "{count:#} 个告警或报告"
-"{count:# chart|# charts}": "{count:#} 个图表"
-"{count:# dashboard|# dashboards}": "{count:#} 个仪表板"
-"{count:# dataset|# datasets}": "{count:#} 个数据集"
 "{count:# field was|# fields were} edited on the target": "目标环境中有 {count:#} 个字段被编辑过"
 "{count:# item|# items}": "{count:#} 项"
 "{count:# more warning|# more warnings}": "还有 {count:#} 条警告"
-"{count:# note|# notes}": "{count:#} 条说明"
 "{count:# object has|# objects have} to be fixed in Superset": "有 {count:#} 个对象需要在 Superset 中修复"
-"{count:# role|# roles}": "{count:#} 个角色"
-"{count:# row-level rule|# row-level rules}": "{count:#} 条行级规则"
-"{count:# user|# users}": "{count:#} 个用户"
-"{count:#} more": "还有 {count:#} 个"
 "{count:#} selected on {name}.": "已在 {name} 上选择 {count:#} 个。"
 "{shown:#} of {total:#} shown.": "显示 {shown:#} 个，共 {total:#} 个。"

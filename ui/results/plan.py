@@ -8,6 +8,7 @@ import streamlit as st
 
 from core.text import Text, localised, tr
 from db.columns import Json
+from ops.kinds.counting import amount
 from ops.results import Numbers
 from tools.presentation import cell, edits, folded, steps, without_empty_columns
 from ui.results import fields
@@ -19,6 +20,7 @@ MOST_OPEN_FIELDS = 4
 """With more in the whole plan, each object's start folded."""
 
 SIGNS = {"remove": "−", "change": "~", "create": "+"}
+COUNTED = ("dashboard", "chart", "dataset", "row_rule", "role", "user", "report")
 TELLING_KINDS = ("row_rule", "dashboard", "user", "role", "report", "dataset")
 """An approver wants to see these before the others."""
 
@@ -71,18 +73,9 @@ def _counts(plan: Json) -> str:
 
 
 def _things(counts: Counter[str]) -> list[Text]:
-    named = {
-        "dashboard": Text("{count:# dashboard|# dashboards}", count=counts["dashboard"]),
-        "chart": Text("{count:# chart|# charts}", count=counts["chart"]),
-        "dataset": Text("{count:# dataset|# datasets}", count=counts["dataset"]),
-        "row_rule": Text("{count:# row-level rule|# row-level rules}", count=counts["row_rule"]),
-        "role": Text("{count:# role|# roles}", count=counts["role"]),
-        "user": Text("{count:# user|# users}", count=counts["user"]),
-        "report": Text("{count:# alert or report|# alerts and reports}", count=counts["report"]),
-    }
-    others = sum(count for kind, count in counts.items() if kind not in named)
+    others = sum(count for kind, count in counts.items() if kind not in COUNTED)
     rest = [Text("{count:# item|# items}", count=others)] if others else []
-    return [text for kind, text in named.items() if counts[kind]] + rest
+    return [amount(kind, counts[kind]) for kind in COUNTED if counts[kind]] + rest
 
 
 def _object(change: Json, opened: bool) -> str:
