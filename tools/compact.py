@@ -37,6 +37,7 @@ def compact(
     *,
     stored_as: str | None = None,
     status: str | None = None,
+    has_links: bool = True,
 ) -> Compact:
     """In English, without withheld rows, and within `tokens` if the tables' headings are.
 
@@ -46,6 +47,8 @@ def compact(
     with speaking("en"):
         shown = outcome.for_model()
         contents, summary = Contents.of(shown), str(shown.summary)
+    if not has_links:
+        contents.tables = {name: rows.without("url") for name, rows in contents.tables.items()}
     room = tokens * BYTES_PER_TOKEN
     summary = _shortened(summary, room // 2)
     head = {

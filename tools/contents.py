@@ -43,6 +43,12 @@ class Rows:
         )
         return cls(columns, [[_cell(o.get(name)) for name in columns] for o in ordered], is_data)
 
+    def without(self, column: str) -> "Rows":
+        """Data rows stay whole, whatever their columns are called."""
+        kept = [at for at, name in enumerate(self.columns) if name != column or self.is_data]
+        rows = [[row[at] for at in kept] for row in self.rows]
+        return Rows([self.columns[at] for at in kept], rows, self.is_data)
+
 
 @dataclass
 class Contents:

@@ -23,7 +23,8 @@ MENU = """\
 [Choose the next action for the user's request.
 {actions}
 Reply in JSON: {{"action": "<name>"}}{or_answer}]"""
-ANSWERING = "Reply to the user, if the results above are enough or no action fits."
+ANSWERING = "Reply to the user, if the results above are enough, or if you cannot do it."
+ONLY_ANSWER = "[Answer the user from the results in one or two sentences, with names and figures.]"
 OR_ANSWER = ', or {"action": "answer", "answer": "<one or two sentences>"}'
 
 STRICTER = "Your last reply was cut off or was not valid JSON. Reply again, much more briefly."
@@ -36,6 +37,8 @@ def respond(
     task, form = menu({tool.name: tool.gist for tool in tools}, may_answer=not (must_act and tools))
     if is_last:
         task, form = f"[{LAST_STEP.strip()}]", {}
+    elif not tools and active.calls():
+        task, form = ONLY_ANSWER, {}
 
     def attempt(extra: str) -> tuple[Reply, str, list[Written]] | None:
         visible = _Answer(active.feed.stream)

@@ -3,22 +3,25 @@
 import re
 
 from agent.conversation import transcript
-from agent.modes import constrained
+from agent.modes import constrained, live_values
 from agent.modes.shared import with_one_retry
 from agent.modes.support import Support
 from agent.modes.written_calls import Written
 from agent.prompt.memory import History
-from agent.router import live_names, mentions
+from agent.router import mentions
 from agent.turn.active import ActiveTurn
 from agent.vouching import claims
 from core.fences import unfenced
 from core.strict_json import strict_object
+from core.text import localised
 from db.columns import Json
-from ops.kinds.resolver import ALL
-from tools.arguments import ENVIRONMENT, Argument, Source
+from db.models import CallState
+from ops.results import Offers
+from tools.arguments import ENVIRONMENT
 from tools.catalogue import catalogue
 from tools.compact import READ_RESULT
 from tools.contents import as_json
+from tools.presentation import of_type
 from tools.previews import PREVIEW
 from tools.schema import portable
 from tools.spec import Risk, Tool
@@ -29,7 +32,6 @@ TASK = """\
 Leave out whatever the conversation does not say.]"""
 STRICTER = "Your last reply was not valid JSON. Reply with only a complete JSON object."
 
-MOST_NAMES = 20
 AS_PREVIEW = re.compile(r"^preview\b[\s:,]*", re.IGNORECASE)
 
 
@@ -42,16 +44,27 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     if (tool := catalogue().get(action.tool)) is None:
         return {}
     request, words = active.turn.text, AS_PREVIEW.sub("", action.words or "")
-    known = _known(active, tool, action, words, alone=alone)
+    offered = _offered(active, tool) if action.words is None and not action.arguments else None
+    known = offered or _known(active, tool, action, words, alone=alone)
     # Those of read_result are all optional, and no words of the user give them.
     is_open = action.words is None or (tool.name == READ_RESULT and not action.arguments)
-    if is_open or not all(map(known.get, tool.required)):
+    if (is_open and not offered) or not all(map(known.get, tool.required)):
         known = _ask(active, history, tool, known, words) | {k: v for k, v in known.items() if v}
     arguments = {k: v for k, v in known.items() if k in tool.fields and v is not None}
     # A question is no request for a change, and so raises no card.
     is_asked = request.rstrip().endswith(("?", "？")) and claims.is_question(request)
     is_preview = is_asked or known.get(PREVIEW) is True or AS_PREVIEW.match(action.words or "")
     return arguments | ({PREVIEW: True} if tool.risk is Risk.CHANGE and is_preview else {})
+
+
+def _offered(active: ActiveTurn, tool: Tool) -> Json | None:
+    """Return the arguments with which this turn's last result suggests the tool, if only once."""
+    outcomes = filter(None, map(transcript.outcome_of, active.calls(CallState.DONE)[-1:]))
+    parts = [part for outcome in outcomes for part in of_type(outcome.parts_for_reader(), Offers)]
+    offers = [each for part in parts for each in part.offers if each["tool"] == tool.name]
+    # One with a selection lists candidates, among which a person is meant to choose.
+    is_plain = len(offers) == 1 and "selection" not in offers[0]
+    return localised(offers[0]["arguments"]) if is_plain else None
 
 
 def _known(active: ActiveTurn, tool: Tool, action: Written, words: str, *, alone: bool) -> Json:
@@ -69,8 +82,9 @@ def _known(active: ActiveTurn, tool: Tool, action: Written, words: str, *, alone
 
 def _ask(active: ActiveTurn, history: History, tool: Tool, known: Json, purpose: str) -> Json:
     agent, support = active.options.event_agent, Support.of(tool, history.messages)
+    place = known.get(ENVIRONMENT)
     wanted = {
-        name: _with_names(tool, tool.fields[name], schema, support)
+        name: live_values.held_to_them(tool.fields[name], schema, support, place)
         for name, schema in portable(tool.parameters(), tool.parameters())["properties"].items()
         if not known.get(name) and support.may_bear_on(name, schema)
     }
@@ -90,27 +104,6 @@ def _ask(active: ActiveTurn, history: History, tool: Tool, known: Json, purpose:
 
     given = with_one_retry(attempt, STRICTER)
     return {name: support.kept(name, given.get(name), schema) for name, schema in wanted.items()}
-
-
-def _with_names(tool: Tool, argument: Argument, schema: Json, support: Support) -> Json:
-    """Return the schema with the names that exist as its only values, where those are known."""
-    if schema.get("type") == "object" and "properties" not in schema:
-        return schema | {"additionalProperties": True}
-    live = live_names.current()
-    if argument.names == ENVIRONMENT and live.environments:
-        return {"type": "string", "enum": live.environments}
-    # A backup or a commit has dashboards that no environment has.
-    if argument.names != "dashboard" or any(each.marker(Source) for each in tool.fields.values()):
-        return schema
-    names = live.dashboards
-    if "items" in schema or len(names) > MOST_NAMES:  # Of a list, a small model takes them all.
-        names = list(filter(support.touches, names))
-    if "items" in schema and (tool.risk is not Risk.CHANGE or support.means_all):
-        names = [*names, ALL]
-    if not 0 < len(names) <= MOST_NAMES:
-        return schema
-    one = {"type": "string", "enum": names}
-    return {"type": "array", "items": one} if "items" in schema else one
 
 
 def _line(name: str, schema: Json, *, is_required: bool) -> str:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from agent.prompt.protocol import RESULTS_HEADING
-from agent.router import mentions
+from agent.router import live_names, mentions
 from core.names import fold
 from core.stemming import stem
 from db.columns import Json
 from ops.kinds.resolver import ALL
-from tools.arguments import ENVIRONMENT, Written
+from tools.arguments import BACKUP, ENVIRONMENT, Written
 from tools.labels import LABELS
 from tools.spec import Risk, Tool
 from tools.vocabulary import shared
@@ -28,6 +28,7 @@ EVERYTHING = re.compile(
     r"|все[хм]? (?:даш|борд)\w*)\b"
     r"|(?:所有|全部)的?(?:看板|仪表)"
 )
+LATEST = re.compile(r"\b(?:latest|newest|most recent|last backup|последн|свеж)|最新|最近")
 SHORTEST = 4
 """Of the words in an argument's name, shorter ones say nothing."""
 
@@ -49,6 +50,11 @@ class Support:
     @property
     def means_all(self) -> bool:
         return bool(EVERYTHING.search(self.said))
+
+    @property
+    def means_latest_backup(self) -> bool:
+        """With two environments named, it is not clear whose."""
+        return bool(LATEST.search(self.said)) and len(mentions.places(self.said)) < 2
 
     def may_bear_on(self, name: str, schema: Json) -> bool:
         """Tell whether the argument is worth asking for."""
@@ -75,6 +81,10 @@ class Support:
             # Where to write, or where to look, is for the user to say.
             is_decisive = argument.marker(Written) or name == ENVIRONMENT
             return value if not is_decisive or value in mentions.places(self.said) else None
+        if argument.names == BACKUP and schema.get("enum") == [value]:
+            return value
+        if not argument.is_required and value in live_names.current().environments:
+            return None  # Of all the words in a request, small models like to repeat this one.
         is_harmless = self.tool.risk is not Risk.CHANGE or not argument.names
         if name in (*TIMES, "kind") or (argument.is_required and is_harmless):
             return value

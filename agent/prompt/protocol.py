@@ -133,6 +133,7 @@ class Renderer:
             self.limits.get(call.id, OLD_RESULT_TOKENS),
             stored_as=stored_results.name_of(call),
             status=call.state.value,
+            has_links=self.mode == "native",  # In dual mode the user has the tables open.
         )
         self.has_cuts |= is_cut
         return text

@@ -6,8 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.modes.written_calls import Filter
+from tests.support.calls import done
 from tests.support.chat import Chat
 from tests.support.model import calls, says
+from tests.support.site import Site
 
 pytestmark = pytest.mark.usefixtures("team")
 
@@ -34,10 +36,10 @@ def test_a_pick_is_filled_with_live_names_and_without_inventions(connected, mode
     chat = Chat(mode="dual").say("has anybody been opening our sales thing on dev these days?")
 
     assert chat.calls[0].arguments == {"environment": "dev", "dashboards": ["Sales Dashboard"]}
-    pick, fill, answer = map(schema_of, model.requests)
-    first, later = (each["properties"]["action"]["enum"] for each in (pick, answer))
+    pick, fill = map(schema_of, model.requests[:2])
+    first = pick["properties"]["action"]["enum"]
     assert "get_usage" in first and len(first) <= 7
-    assert "answer" in later and "get_usage" not in later
+    assert "- get_usage" not in model.requests[2]["messages"][-1]["content"]
     assert "Sales Dashboard" in fill["properties"]["dashboards"]["items"]["enum"]
     assert "".join(e["text"] for e in chat.events("stream_token")) == 'Nobody opens\n"it".'
     assert chat.texts[1:] == ['Nobody opens\n"it".']
@@ -60,6 +62,34 @@ def test_a_change_is_for_all_dashboards_only_if_the_user_says_so(connected, mode
     chat = Chat(mode="dual").say("everybody agrees that maria should lose that thing on dev")
 
     assert [event["missing"] for event in chat.events("input_required")] == [["dashboards"]]
+
+
+def test_a_repair_takes_the_checks_own_arguments_and_a_question_gets_none(
+    connected, dev, dev_api, model
+):
+    Site(dev, dev_api).warehouse_sql("ALTER TABLE birth_names RENAME COLUMN state TO region")
+    check = picks("check_dashboard"), says('{"dashboards": ["USA Births Names"]}')
+    model.will(*check, says("Some are."), *check, picks("replace_references"))
+
+    Chat(mode="dual").say("which charts give errors in that births thing on dev?")
+    assert "- replace_references" not in model.requests[-1]["messages"][-1]["content"]
+    chat = Chat(mode="dual").say("errors in that births thing on dev, sort it out")
+
+    assert chat.states == ["done", "waiting"]
+    assert {"old": "state", "new": "region"}.items() <= chat.calls[-1].arguments.items()
+
+
+def test_databases_and_the_latest_backup_are_offered_by_name(connected, model):
+    backup = done("run_backup", environment="dev", dashboards=["Sales Dashboard"]).data["backup_id"]
+    model.will(picks("run_sql"), says('{"database": "examples", "sql": "SELECT 1"}'), says("One."))
+    model.will(picks("restore_backup"), says(json.dumps({"backup_id": backup})))
+
+    Chat(mode="dual").say("I need some rows out of the database behind dev")
+    chat = Chat(mode="dual").say("dev is a mess, we want what our latest backup has")
+
+    assert schema_of(model.requests[1])["properties"]["database"]["enum"] == ["examples"]
+    assert schema_of(model.requests[4])["properties"]["backup_id"]["enum"] == [backup]
+    assert chat.calls[0].arguments["backup_id"] == backup
 
 
 def test_a_server_without_constrained_output_is_asked_without_it(model):

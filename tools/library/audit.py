@@ -25,8 +25,8 @@ class Search(Arguments):
 
 @tool(Text("Search the audit log"), about=Topic.AUDIT, searches_knowledge=True)
 def search_audit_log(context: Context, args: Search) -> Result:
-    """Find who did what in Dashwarden, newest first: each change with who asked for it, who
-    approved it and its objects, and then all calls, decisions and sign-ins."""
+    """Find who used Dashwarden itself to request or approve a change. Newest first: each change
+    with its objects, and then all calls, decisions and sign-ins."""
     wanted = audit_search.Filter(
         words=args.query or "",
         user=args.user,

@@ -102,9 +102,9 @@ class Update(Some):
 
 @tool(Text("Edit assets"), risk=Risk.CHANGE)
 def update_assets(context: Context, args: Update) -> Plan:
-    """Set or clear fields of dashboards, charts or datasets: publish, certify, retitle, tag,
-    describe, or change a chart's settings, a metric, a calculated column or a dataset's SQL.
-    Also of Superset's users, roles, row-level rules and reports: deactivate, pause, reschedule.
+    """Edit a dashboard, chart, dataset, user, role, row-level rule or e-mail report: publish,
+    certify, retitle, tag, describe, deactivate, pause, reschedule, or change a setting or a metric.
+    Also calculated columns and a dataset's SQL. It sets or clears any field.
 
     The user sees a plan and confirms it before anything changes.
     """

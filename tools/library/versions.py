@@ -47,8 +47,8 @@ class History(Arguments):
 
 @tool(Text("Show the history of edits"), is_long=True)
 def get_asset_history(context: Context, args: History) -> Result:
-    """Show who changed or deleted what and when, field by field, in Superset or through
-    Dashwarden: for one dashboard, chart or dataset, or for a whole environment."""
+    """Show who edited or deleted a dashboard, chart or dataset, and when and how. It goes field
+    by field, for edits in Superset or through Dashwarden, of one asset or a whole environment."""
     since = read_since(args.since) if args.since else None
     view = mirror.with_history(args.environment, context.progress, fresh=args.fresh)
     named = history.find(view, args.kind, args.name) if args.name else None
