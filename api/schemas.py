@@ -71,6 +71,8 @@ class Message(BaseModel):
     created_at: datetime
     tool_calls: list[ToolCall]
     attachments: list[dict[str, Any]]
+    notices: list[dict[str, Any]]
+    """What Dashwarden has to say about a reply: each a `code` and a `message`."""
 
 
 class Messages(BaseModel):

@@ -37,18 +37,18 @@ def compact(
     *,
     stored_as: str | None = None,
     status: str | None = None,
-    has_links: bool = True,
+    is_plain: bool = False,
 ) -> Compact:
     """In English, without withheld rows, and within `tokens` if the tables' headings are.
 
     `stored_as` is the name by which read_result finds the outcome, if it can. `status` is for a
-    caller that knows more exactly how the call ended.
+    caller that knows more exactly how the call ended. `is_plain` is for a small model.
     """
     with speaking("en"):
         shown = outcome.for_model()
         contents, summary = Contents.of(shown), str(shown.summary)
-    if not has_links:
-        contents.tables = {name: rows.without("url") for name, rows in contents.tables.items()}
+    if is_plain:
+        summary = _made_plain(contents, summary)
     room = tokens * BYTES_PER_TOKEN
     summary = _shortened(summary, room // 2)
     head = {
@@ -64,6 +64,23 @@ def compact(
         longest //= 2
     written = draft.written()
     return Compact(as_json(written), "cut" in written)
+
+
+def _made_plain(contents: Contents, summary: str) -> str:
+    """Leave out links and offers, and give a few rows of data as objects. Returns the summary.
+
+    Beside the one row of a count, "1 row" would be taken for the answer.
+    """
+    contents.tables = {name: rows.without("url") for name, rows in contents.tables.items()}
+    contents.facts.pop("offers", None)  # It would tell of them as done.
+    data = contents.tables.get("rows")
+    if not data or contents.is_part or not 0 < len(data.rows) < MANY_ROWS:
+        return summary
+    if len(set(data.columns)) < len(data.columns):
+        return summary
+    contents.facts["values"] = [dict(zip(data.columns, row, strict=True)) for row in data.rows]
+    del contents.tables["rows"]
+    return summary if data.rows[1:] else ""
 
 
 @dataclass

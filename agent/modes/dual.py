@@ -11,20 +11,26 @@ from agent.modes import constrained, event_agent, written_calls
 from agent.modes.shared import LAST_STEP, LoopBudgetSpent, keep_partial_text, store, with_one_retry
 from agent.modes.written_calls import Written
 from agent.prompt.memory import History
+from agent.router import mentions
 from agent.turn.active import ActiveTurn
+from agent.vouching import claims
 from core.fences import unfenced
 from core.strict_json import strict_object
 from db.columns import Json
 from db.models import ToolCall
-from tools.spec import Tool
+from tools.catalogue import catalogue
+from tools.spec import Risk, Tool
 
 ANSWER = "answer"
+REPAIR, CHECK = "replace_references", "check_dashboard"
 MENU = """\
 [Choose the next action for the user's request.
 {actions}
 Reply in JSON: {{"action": "<name>"}}{or_answer}]"""
-ANSWERING = "Reply to the user, if the results above are enough, or if you cannot do it."
-ONLY_ANSWER = "[Answer the user from the results in one or two sentences, with names and figures.]"
+ANSWERING = "Reply from the results above, or say that you cannot do it. This changes nothing."
+ONLY_ANSWER = (
+    '[Answer the user from the results. Reply in JSON: {"answer": "<one or two sentences>"}]'
+)
 OR_ANSWER = ', or {"action": "answer", "answer": "<one or two sentences>"}'
 
 STRICTER = "Your last reply was cut off or was not valid JSON. Reply again, much more briefly."
@@ -38,7 +44,7 @@ def respond(
     if is_last:
         task, form = f"[{LAST_STEP.strip()}]", {}
     elif not tools and active.calls():
-        task, form = ONLY_ANSWER, {}
+        task, form = ONLY_ANSWER, constrained.form("step", {ANSWER: {"type": "string"}}, [ANSWER])
 
     def attempt(extra: str) -> tuple[Reply, str, list[Written]] | None:
         visible = _Answer(active.feed.stream)
@@ -54,6 +60,11 @@ def respond(
         return reply, words, wanted
 
     reply, words, wanted = with_one_retry(attempt, STRICTER)
+    changes = [tool for tool in tools if tool.risk is Risk.CHANGE]
+    if changes and not (wanted or must_act) and _is_empty_claim(active, words):
+        keep_partial_text(active, words)
+        respond(active, history, changes, is_last=is_last, must_act=True)
+        return
     calls = [
         ToolCall(
             tool=each.tool,
@@ -61,7 +72,29 @@ def respond(
         )
         for each in wanted
     ]
-    store(active, reply, words, calls)
+    store(active, reply, words, [_check_before(active, call) or call for call in calls])
+
+
+def _is_empty_claim(active: ActiveTurn, words: str) -> bool:
+    """A model that calls a change done has understood that one is wanted, and can be held to it."""
+    made = (catalogue().get(call.tool) for call in active.calls())
+    return (
+        not claims.is_question(active.turn.text)
+        and claims.claims_a_change(words, in_any_voice=True)
+        and all(tool and tool.risk is Risk.READ for tool in made)
+    )
+
+
+def _check_before(active: ActiveTurn, call: ToolCall) -> ToolCall | None:
+    """Whoever asks for a repair seldom knows the two names. A check finds them, and offers it."""
+    if call.tool != REPAIR or {"old", "new"} <= call.arguments.keys():
+        return None
+    check = catalogue()[CHECK]
+    named = mentions.arguments(check, active.turn.text, {})
+    is_new = all(each.tool != CHECK for each in active.calls())
+    return (
+        ToolCall(tool=CHECK, arguments=named) if is_new and {*check.required} <= {*named} else None
+    )
 
 
 def menu(actions: dict[str, str], *, may_answer: bool = True) -> tuple[str, Json]:

@@ -3,7 +3,7 @@
 import re
 
 from agent.conversation import transcript
-from agent.modes import constrained, live_values
+from agent.modes import constrained, edits, live_values
 from agent.modes.shared import with_one_retry
 from agent.modes.support import Support
 from agent.modes.written_calls import Written
@@ -32,6 +32,7 @@ TASK = """\
 Leave out whatever the conversation does not say.]"""
 STRICTER = "Your last reply was not valid JSON. Reply with only a complete JSON object."
 
+NARROWER = ("charts", "datasets", "tables")
 AS_PREVIEW = re.compile(r"^preview\b[\s:,]*", re.IGNORECASE)
 
 
@@ -50,9 +51,13 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     is_open = action.words is None or (tool.name == READ_RESULT and not action.arguments)
     if (is_open and not offered) or not all(map(known.get, tool.required)):
         known = _ask(active, history, tool, known, words) | {k: v for k, v in known.items() if v}
+    if tool.risk is Risk.CHANGE and alone and not known.get("dashboards"):
+        # Left out, it would mean all of them.
+        named = mentions.arguments(tool, request, {}).get("dashboards")
+        known |= {"dashboards": named} if not any(map(known.get, NARROWER)) else {}
     arguments = {k: v for k, v in known.items() if k in tool.fields and v is not None}
     # A question is no request for a change, and so raises no card.
-    is_asked = request.rstrip().endswith(("?", "？")) and claims.is_question(request)
+    is_asked = claims.is_only_a_question(request)
     is_preview = is_asked or known.get(PREVIEW) is True or AS_PREVIEW.match(action.words or "")
     return arguments | ({PREVIEW: True} if tool.risk is Risk.CHANGE and is_preview else {})
 
@@ -90,7 +95,8 @@ def _ask(active: ActiveTurn, history: History, tool: Tool, known: Json, purpose:
     }
     if not wanted:
         return {}
-    required = [name for name in wanted if name in tool.required]
+    wanted, needed = edits.narrowed(wanted, support.said)
+    required = [name for name in wanted if name in (*tool.required, *needed)]
     lines = [_line(name, schema, is_required=name in required) for name, schema in wanted.items()]
     lines += [f"Known already: {as_json(known)}"] * bool(known)
     lines += [f"It is for: {purpose}"] * bool(purpose)

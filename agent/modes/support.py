@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from agent.modes import edits
 from agent.prompt.protocol import RESULTS_HEADING
 from agent.router import live_names, mentions
 from core.names import fold
@@ -29,6 +30,7 @@ EVERYTHING = re.compile(
     r"|(?:所有|全部)的?(?:看板|仪表)"
 )
 LATEST = re.compile(r"\b(?:latest|newest|most recent|last backup|последн|свеж)|最新|最近")
+RENAMED = ("old", "new")
 SHORTEST = 4
 """Of the words in an argument's name, shorter ones say nothing."""
 
@@ -38,14 +40,17 @@ class Support:
     tool: Tool
     said: str
     """By the user."""
+    heard: str
+    """That, and the results."""
     seen: frozenset[str]
-    """The stems of that, and of the results."""
+    """The stems of both."""
 
     @classmethod
     def of(cls, tool: Tool, history: list[Json]) -> "Support":
         given = [SENT.sub("", each["content"]) for each in history if each["role"] == "user"]
         said = " ".join(text.partition(RESULTS_HEADING)[0] for text in given)
-        return cls(tool, fold(said), frozenset(_stems(" ".join(given))))
+        heard = " ".join(given)
+        return cls(tool, fold(said), fold(heard), frozenset(_stems(heard)))
 
     @property
     def means_all(self) -> bool:
@@ -85,14 +90,39 @@ class Support:
             return value
         if not argument.is_required and value in live_names.current().environments:
             return None  # Of all the words in a request, small models like to repeat this one.
-        is_harmless = self.tool.risk is not Risk.CHANGE or not argument.names
+        if name == "set" and isinstance(value, dict):
+            return {
+                path: new for path, new in value.items() if self._asks_to_set(path, new)
+            } or None
+        is_harmless = self.tool.risk is not Risk.CHANGE or not (argument.names or name in RENAMED)
+        if name == "kind" and not (argument.is_required or self._is_said(str(value))):
+            return None if any(map(self._is_said, schema.get("enum", []))) else value
         if name in (*TIMES, "kind") or (argument.is_required and is_harmless):
             return value
+        if name in RENAMED:
+            whole = re.compile(rf"(?<!\w){re.escape(fold(str(value)))}(?!\w)")
+            return value if whole.search(self.heard) else None
         if "enum" in schema and not argument.names:
             return value if self._is_said(str(value)) else None
         if isinstance(value, list):
-            return [each for each in value if self._bears_out(each)] or None
+            found = [each for each in value if self._bears_out(each)]
+            # A result may list more than the user has named.
+            named = [each for each in found if isinstance(each, str) and fold(each) in self.said]
+            return named or found or None
         return value if self._bears_out(value) else None
+
+    def _asks_to_set(self, path: str, value: Any) -> bool:
+        """Words must be the user's own. SQL and a schedule are for the model to write."""
+        if path not in edits.asked_for(self.said):
+            parts = [part for part in path.split(".") if part not in ("add", "remove", "params")]
+            if (
+                path in edits.COMMON
+                or not any(map(self._is_said, parts))
+                or isinstance(value, dict)
+            ):
+                return False
+        is_written = path.endswith(("expression", "sql", "clause", "crontab"))
+        return is_written or not isinstance(value, str | list) or self._bears_out(value)
 
     def _bears_out(self, value: Any) -> bool:
         if value == ALL:

@@ -133,7 +133,7 @@ class Renderer:
             self.limits.get(call.id, OLD_RESULT_TOKENS),
             stored_as=stored_results.name_of(call),
             status=call.state.value,
-            has_links=self.mode == "native",  # In dual mode the user has the tables open.
+            is_plain=self.mode == "dual",
         )
         self.has_cuts |= is_cut
         return text

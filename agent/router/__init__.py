@@ -15,8 +15,11 @@ def direct(
     With `guess`, they need not. That is for when no model could do better, as the tool's error
     then offers the real names.
     """
-    reading = grammar.parse(text, live_names.current(), previous)
-    if reading is None or reading.is_literal:
+    names = live_names.current()
+    reading = grammar.parse(text, names, previous)
+    # Some commands are known only by a title in them, and a new process has read none yet.
+    has_titles = names.complete or names.dashboards
+    if reading.is_literal if reading else has_titles:
         return reading
     # Somebody may have made or renamed that dashboard a moment ago.
     names = live_names.current(fresh=True)

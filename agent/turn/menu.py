@@ -4,7 +4,7 @@ import re
 
 from agent.conversation import transcript
 from agent.router import mentions
-from agent.router.routing import LOOK_UP, router
+from agent.router.routing import LOOK_UP, Route, router
 from agent.turn import offer
 from agent.turn.active import ActiveTurn
 from agent.vouching import claims
@@ -14,33 +14,48 @@ from tools.compact import READ_RESULT
 from tools.spec import Risk, Tool
 
 MOST_LIKELY = 5
+HALF, MOST_OF_IT = 0.5, 0.7
+"""Of the best score, what a tool needs if it has to do with the request, and what it needs else."""
 DESCRIBING, EDIT = ("search_assets", "get_asset", "get_dashboard", "check_reports"), "update_assets"
 NEXT_CLAUSE = re.compile(r"\b(?:and|then|also|и|потом|затем)\b|然后|再|并", re.IGNORECASE)
 
 
 def narrowed(active: ActiveTurn, offered: list[Tool]) -> list[Tool]:
-    """Return those that score at least half as well as the best, less those that have answered."""
+    """Return the likely tools and those in use, less those that have answered."""
     if _has_proposed(active):
         return [tool for tool in offered if tool.name in _still_asked_for(active)]
-    route = offer.route_of(active)
-    likely = [s.tool for s in route.scores[:MOST_LIKELY] if 2 * s.total >= route.scores[0].total]
-    is_one_place = len(mentions.places(active.turn.text)) < 2
+    route, text = offer.route_of(active), active.turn.text
+    is_one_place = len(mentions.places(text)) < 2
     spent = {call.tool for call in active.calls(CallState.DONE) if is_one_place}
-    kept = {*likely, *route.in_use, *_companions(active)} - spent | {READ_RESULT}
-    tools = [*offered, *(catalogue()[name] for name in _companions(active))]
-    if spent and claims.is_question(active.turn.text):  # What it asked for has been looked up.
-        tools = [tool for tool in tools if tool.risk is Risk.READ and tool.name != LOOK_UP]
-    return [*{tool.name: tool for tool in tools if tool.name in kept}.values()]
+    kept = {*_likely(route, text), *route.in_use} - (spent - {READ_RESULT})
+    kept -= {LOOK_UP} if spent else set()  # A model that is on its way would wander off by it.
+    names = dict.fromkeys([*(tool.name for tool in offered), *_likely(route, text)])
+    tools = [catalogue()[name] for name in names if name in kept]
+    if spent and claims.is_only_a_question(text):  # What it asks for has been looked up.
+        return [tool for tool in tools if tool.risk is Risk.READ]
+    return tools
 
 
-def _companions(active: ActiveTurn) -> list[str]:
-    """A request that is no question, and whose best tool only reads, has been ranked by its nouns.
+def _likely(route: Route, text: str) -> list[str]:
+    """Return those that score nearly as well as the best.
 
-    The tool that edits a thing of any kind is then the likeliest for its verb.
+    By scores alone some tool always wins, so a change must also have to do with the request.
     """
-    ranked = [score.tool for score in offer.route_of(active).scores]
-    is_misread = ranked and ranked[0] in DESCRIBING and not claims.is_question(active.turn.text)
-    return [EDIT] if is_misread and EDIT in ranked else []
+    ranked, fitting = (
+        [each.tool for each in route.scores],
+        router().scorer.fitting(route.masked.text),
+    )
+    may_change = {*fitting, *ranked[:1]} if fitting else set()
+    likely = [
+        each.tool
+        for each in route.scores[:MOST_LIKELY]
+        if each.total >= route.scores[0].total * (HALF if each.tool in fitting else MOST_OF_IT)
+        if each.tool != READ_RESULT  # It is in use when a result has been cut.
+        if each.tool in may_change or catalogue()[each.tool].risk is not Risk.CHANGE
+    ]
+    # "Stop that e-mail" is ranked by its noun. One tool has the verbs for things of any kind.
+    is_order = EDIT in ranked and ranked[0] in DESCRIBING and not claims.is_only_a_question(text)
+    return [*likely, EDIT] if is_order else likely
 
 
 def must_look(active: ActiveTurn) -> bool:

@@ -8,6 +8,7 @@ DONE = (
     "|granted|given|gave|revoked|paused|resumed|stopped|disabled|enabled|deactivated|activated"
     "|published|unpublished|certified|transferred|reassigned|imported|committed|applied|synced"
     "|put|taken down|took down|turned o(?:n|ff)|switched o(?:n|ff)|tagged|pinned|made"
+    "|reset|initiated"
 )
 STEMS = (
     "перен[её]с|мигрирова|разверну|скопирова|восстанов|отмен|откат|обнов|измен|переименова|замен"
@@ -20,7 +21,7 @@ VERBS = (
 )
 OURS = re.compile(
     rf"\b(?:i|we)(?:['’]ve| have)? (?:(?:just|now|successfully|also|gone ahead and) )*(?:{DONE})\b"
-    r"|\bwent ahead and\b"
+    r"|\bwent ahead and\b|\bthe action\b.* (?:has been|was) (?:initiated|taken|carried out)\b"
     rf"|\bя (?:\w+ )?(?:{STEMS})и?(?:ла?)?\b|我(?:们)?已经?.{{0,30}}(?:{VERBS})",
     re.IGNORECASE,
 )
@@ -83,6 +84,11 @@ CLAUSE = re.compile(r"[,;，；—]| but | and (?=it |they )")
 def is_question(request: str) -> bool:
     """Tell whether it asks for news rather than for a change."""
     return bool(QUESTION.search(request))
+
+
+def is_only_a_question(request: str) -> bool:
+    """Be surer of it than `is_question`, which "make it half of what it is" would pass."""
+    return request.rstrip().endswith(("?", "？")) and is_question(request)
 
 
 def admits_to_none(reply: str) -> bool:

@@ -66,7 +66,7 @@ def _is_certified(scene: Scene) -> bool:
 
 
 def _halves_revenue(scene: Scene) -> bool:
-    expression = scene.prod.metrics("orders")["revenue"]
+    expression = scene.prod.metrics("orders").get("revenue", "NULL")
     return bool(scene.prod.warehouse_sql(f"SELECT {expression} FROM orders") == [(637.5,)])
 
 

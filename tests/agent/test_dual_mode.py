@@ -10,6 +10,8 @@ from tests.support.calls import done
 from tests.support.chat import Chat
 from tests.support.model import calls, says
 from tests.support.site import Site
+from tools.catalogue import catalogue
+from tools.spec import Risk
 
 pytestmark = pytest.mark.usefixtures("team")
 
@@ -69,13 +71,14 @@ def test_a_repair_takes_the_checks_own_arguments_and_a_question_gets_none(
 ):
     Site(dev, dev_api).warehouse_sql("ALTER TABLE birth_names RENAME COLUMN state TO region")
     check = picks("check_dashboard"), says('{"dashboards": ["USA Births Names"]}')
-    model.will(*check, says("Some are."), *check, picks("replace_references"))
+    guess = picks("replace_references"), says('{"kind": "metric", "old": "mend", "new": "fix"}')
+    model.will(*check, says("Some are."), *guess, picks("replace_references"))
 
     Chat(mode="dual").say("which charts give errors in that births thing on dev?")
     assert "- replace_references" not in model.requests[-1]["messages"][-1]["content"]
-    chat = Chat(mode="dual").say("errors in that births thing on dev, sort it out")
+    chat = Chat(mode="dual").say("they renamed something under USA Births Names on dev, sort it")
 
-    assert chat.states == ["done", "waiting"]
+    assert [call.tool for call in chat.calls] == ["check_dashboard", "replace_references"]
     assert {"old": "state", "new": "region"}.items() <= chat.calls[-1].arguments.items()
 
 
@@ -90,6 +93,42 @@ def test_databases_and_the_latest_backup_are_offered_by_name(connected, model):
     assert schema_of(model.requests[1])["properties"]["database"]["enum"] == ["examples"]
     assert schema_of(model.requests[4])["properties"]["backup_id"]["enum"] == [backup]
     assert chat.calls[0].arguments["backup_id"] == backup
+    assert '"values":[{"1":1}]' in model.requests[2]["messages"][-1]["content"]
+
+
+def test_no_change_is_on_the_menu_of_a_request_that_no_tool_fits(connected, model):
+    model.will(picks("answer", answer="Not here."))
+
+    Chat(mode="dual").say("greg forgot his password on dev. Reset it.")
+
+    menu = schema_of(model.requests[0])["properties"]["action"]["enum"]
+    assert not [name for name in menu[:-1] if catalogue()[name].risk is Risk.CHANGE]
+
+
+def test_a_model_that_calls_a_change_done_is_held_to_making_it(connected, model):
+    filled = {"kind": "dashboard", "names": ["Sales Dashboard"], "set": {"published": False}}
+    filled["set"] |= {"slug": "sales", "params": {"row_limit": 100}}
+    model.will(
+        picks("answer", answer="It has been unpublished."),
+        picks("update_assets"),
+        says(json.dumps(filled)),
+    )
+
+    chat = Chat(mode="dual").say("Sales Dashboard on dev is embarrassing, so hide it for a bit")
+
+    assert "answer" not in schema_of(model.requests[1])["properties"]["action"]["enum"]
+    assert "nothing_changed" in [event["code"] for event in chat.events("notice")]
+    assert list(schema_of(model.requests[2])["properties"]["set"]["properties"]) == ["published"]
+    assert (chat.states, chat.calls[0].arguments["set"]) == (["waiting"], {"published": False})
+
+
+def test_a_restore_is_of_the_dashboard_that_the_user_named(connected, model):
+    backup = done("run_backup", environment="dev").data["backup_id"]
+    model.will(picks("restore_backup"), says(json.dumps({"backup_id": backup})))
+
+    chat = Chat(mode="dual").say("Sales Dashboard on dev is a mess, our latest backup is better")
+
+    assert chat.calls[0].arguments["dashboards"] == ["Sales Dashboard"]
 
 
 def test_a_server_without_constrained_output_is_asked_without_it(model):

@@ -182,3 +182,9 @@ def test_a_turn_answers_in_the_language_of_its_sender():
         chat = Chat().start("что ты умеешь?")
 
     assert "нструмент" in chat.rest().texts[-1]
+
+
+def test_a_command_that_is_known_by_its_title_runs_before_any_title_has_been_read(connected):
+    chat = Chat().say("unpublish Sales Dashboard on dev")
+
+    assert [call.tool for call in chat.calls] == ["update_assets"]

@@ -92,7 +92,7 @@ def test_history_is_paged_and_appended_text_reaches_the_model_but_runs_nothing(m
 
     page = api.get(f"{BASE}/history", params={"conversation_id": chat.id, "page_size": 2}).json()
 
-    assert page["has_next"]
+    assert page["has_next"] and page["items"][0]["notices"] == []
     assert page["items"][1]["tool_calls"][0]["output"]["status"] == "done"
     assert "list backups" in model.requests[0]["messages"][-1]["content"]
     assert len(chat.calls) == 1

@@ -13,7 +13,8 @@ from ops import environments
 from ops.changes import ledger
 from ops.execution import banner_timer
 from ops.kinds import banners, layout
-from ops.maintenance import plans, records, times
+from ops.live import rehearsal
+from ops.maintenance import records, times
 from tests.support.calls import Request, done, run
 from tests.support.cli import dashwarden
 from tests.support.pages import visit, words
@@ -83,7 +84,7 @@ def test_a_timed_banner_comes_and_goes_by_itself_even_after_an_outage(site, monk
 
 
 def test_a_duration_counts_from_when_the_banner_goes_up(site, monkeypatch):
-    monkeypatch.setattr(plans, "now", lambda: now() - timedelta(hours=3))
+    monkeypatch.setattr(rehearsal, "now", lambda: now() - timedelta(hours=3))
     request = Request("start_maintenance", environment="dev", dashboards="Shop", until="90m")
     confirmed_at = now()
 
@@ -95,7 +96,7 @@ def test_a_duration_counts_from_when_the_banner_goes_up(site, monkeypatch):
 
 
 def test_a_scheduled_banner_that_goes_up_late_stays_its_whole_duration(site, monkeypatch):
-    monkeypatch.setattr(plans, "now", lambda: now() - timedelta(hours=2))
+    monkeypatch.setattr(rehearsal, "now", lambda: now() - timedelta(hours=2))
     done("start_maintenance", environment="dev", dashboards="Shop", starts="1h", until="2h")
     late = now()
 

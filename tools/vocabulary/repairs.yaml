@@ -89,6 +89,9 @@ update_assets:
     - "(добавь|добавить) [пользователя] {set.users.add:identifier} в {kind:roles} {names:asset}"
     - "{set.active:activation} {names:asset} ({kind:users}|{kind:reports})"
     - "(把|将) [<在>] {names:titles} {set.published:publishing}"
+    - "tag <assets> (as|with) {set.tags.add:identifier}"
+    - "add tag {set.tags.add:identifier} to <assets>"
+    - "(добавь|добавить|поставь) тег {set.tags.add:identifier} [(к|на|для)] <assets>"
     - "change (title|name) of <assets> to {set.name:asset}"
   examples:
     - send the weekly report at seven instead, and to the CFO too

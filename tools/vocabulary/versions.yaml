@@ -1,5 +1,5 @@
 get_asset_history:
-  keywords: [who changed, who edited, who deleted, who removed, who touched, who modified, who renamed, history, edits, edited, versions, what changed, was changed, deleted, disappeared,
+  keywords: [who changed, who edited, who deleted, who removed, who touched, who modified, who renamed, who has been, who broke, who did, history, edits, edited, versions, what changed, was changed, deleted, disappeared,
     кто измен*, кто менял, кто прав*, кто удал*, кто трог*, кто редакт*, истори*, правк*, верси*, что измен*, пропал*, 谁改, 谁修改, 谁删, 谁动, 历史, 修改记录, 版本, 改了什么, 不见了,
     кто поменял, кто переимен*, кто сломал, кто последн*, когда измен*, когда меня*, поменялось, менял*, изменени*, исчез*, вручную, напрямую, 被改, 改过, 动过,
     改动, 变更, 变化, 编辑, 直接改, 消失]
@@ -63,6 +63,9 @@ restore_version:
     - "(把|将) <asset> (恢复|还原|回退) (到|至|为) (上一个版本|上一版|版本 {version:number})"
     - "(找回|恢复 [(被|已)] 删除) <asset>"
     - "(верни|вернуть|откати|откатить) <asset> (к|на) (предыдущей|прошлой|предыдущую|прошлую) (версии|версию)"
+    - "(верни|вернуть|откати|откатить) <asset> [<на>] к (предыдущему|прошлому) (состоянию|виду)"
+    - "(roll|revert) <asset> [<on>] back [to (previous|earlier|last) version]"
+    - "(restore|revert) <asset> [<on>] to (how|what) it was [[on] ({at:period}|{at:date})]"
     - "(undo|revert) (last|latest) edit (of|to|on) <asset>"
   examples:
     - somebody deleted [dashboard] and we have no backup
