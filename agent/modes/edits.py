@@ -4,15 +4,23 @@ import re
 
 from db.columns import Json
 
-TEXT, SWITCH, NUMBER = {"type": "string"}, {"type": "boolean"}, {"type": "integer"}
+TEXT, NUMBER = {"type": "string"}, {"type": "integer"}
 
-COMMON = {
-    "published": (SWITCH, r"publi[sc]|draft|\bhide|публик|черновик|скро|скры|发布|草稿"),
-    "active": (
-        SWITCH,
-        r"paus|\bstop|resum|activat|[sn]able|(?:turn|switch)\b.*\b(?:on|off)\b"
-        r"|пауз|останов|возобнов|активир|[тыв]ключ|暂停|停用|启用|恢复",
-    ),
+SWITCHES = {
+    "published": {
+        True: r"\bpubli[sc]|опубликуй|опубликовать|(?<!取消)发布",
+        False: r"unpublish|draft|\bhide|с публикации|черновик|скро|скры|取消发布|草稿",
+    },
+    "active": {
+        True: r"resum|unpaus|\b(?:re)?activat|\benable|(?:turn|switch) (?:back )?on|возобнов"
+        r"|\bактивир|\bвключ|启用",
+        False: r"\bpaus|\bstop|deactivat|disable|(?:turn|switch)\b.*\boff\b|пауз|останов"
+        r"|деактивир|отключ|выключ|暂停|停用",
+    },
+}
+"""By path, the words that ask for each value. A small model would get it the wrong way round."""
+
+VALUES = {
     "title": (TEXT, r"title|renam|назв|переимен|заголов|标题|重命名|改名"),
     "certified_by": (TEXT, r"certif|сертиф|认证"),
     "description": (TEXT, r"descri|описа|描述"),
@@ -23,16 +31,18 @@ COMMON = {
 }
 """By path, its type and the words that ask for it."""
 
-HINTS = {
-    "published": "is true to publish, false to make a draft",
-    "active": "is false to pause, stop or deactivate, and true to resume",
-}
+COMMON = {*SWITCHES, *VALUES}
 OF_RECORDS = {"active": ["report", "user"], "crontab": ["report"]}
 """Without its kind, a name is looked for among assets alone."""
 
 
 def asked_for(said: str) -> Json:
-    return {path: schema for path, (schema, cue) in COMMON.items() if re.search(cue, said)}
+    switched = {
+        path: {"type": "boolean", "enum": values}
+        for path, cues in SWITCHES.items()
+        if (values := [value for value, cue in cues.items() if re.search(cue, said)])
+    }
+    return switched | {path: its for path, (its, cue) in VALUES.items() if re.search(cue, said)}
 
 
 def narrowed(wanted: Json, said: str) -> tuple[Json, list[str]]:
@@ -40,8 +50,7 @@ def narrowed(wanted: Json, said: str) -> tuple[Json, list[str]]:
     if "set" not in wanted or not (fields := asked_for(said)):
         return wanted, []
     edit = {"type": "object", "properties": fields, "additionalProperties": False}
-    told = "; ".join(f"{path} {HINTS.get(path, '')}".strip() for path in fields)
-    wanted = wanted | {"set": edit | {"description": f"The new values. {told}"}}
+    wanted = wanted | {"set": edit | {"description": f"New values of: {', '.join(fields)}"}}
     if "kind" not in wanted or not fields.keys() <= OF_RECORDS.keys():
         return wanted, []
     kinds = OF_RECORDS["crontab" if "crontab" in fields else "active"]

@@ -113,7 +113,9 @@ class Support:
 
     def _asks_to_set(self, path: str, value: Any) -> bool:
         """Words must be the user's own. SQL and a schedule are for the model to write."""
-        if path not in edits.asked_for(self.said):
+        if "enum" in (asked := edits.asked_for(self.said).get(path, {})):
+            return value in asked["enum"]
+        if not asked:
             parts = [part for part in path.split(".") if part not in ("add", "remove", "params")]
             if (
                 path in edits.COMMON

@@ -114,8 +114,14 @@ PARAMS: dict[str, Any] = {
 """The commonest. Each type of chart has its own, which nothing but its plugin lists."""
 
 OPEN_ENDED: dict[Kind, list[str]] = {
-    "dashboard": ["filters.NAME.default", "filters.NAME.FIELD", "layout.NAME.FIELD"],
-    "chart": ["params.SETTING"],
+    "dashboard": [
+        "tags.add",
+        "tags.remove",
+        "filters.NAME.default",
+        "filters.NAME.FIELD",
+        "layout.NAME.FIELD",
+    ],
+    "chart": ["tags.add", "tags.remove", "params.SETTING"],
     "dataset": [f"{part}.NAME{rest}" for part in MEMBERS for rest in ("", ".FIELD")],
 }
 

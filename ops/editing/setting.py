@@ -49,6 +49,9 @@ class Draft:
             self._set_in_member(head, rest, value)
         elif kind == "dashboard" and head in (*CONTROLS, "layout") and rest:
             self._set_in_part(path, value)
+        elif head == "tags" and rest in ("add", "remove") and head in paths.FIELDS[kind]:
+            given, own = {*(paths.checked(path, value, paths.Names) or ())}, {*self.access.tags}
+            self.access.tags = sorted(own | given if rest == "add" else own - given)
         elif path not in paths.FIELDS[kind]:
             raise paths.unknown(path, kind, [*paths.FIELDS[kind], *paths.OPEN_ENDED[kind]])
         elif value is None and path in paths.REQUIRED:

@@ -83,7 +83,7 @@ class FurtherEdit(Arguments):
 class Update(Some):
     set: Annotated[dict[str, Any], Hint('{"published": true}')] = Field(
         min_length=1,
-        description="Values by path. null clears. Such as published, title, slug, tags, "
+        description="Values by path. null clears. Such as published, title, slug, tags.add, "
         "certified_by, description, cache_timeout, params.row_limit, sql, "
         "filters.NAME.default, metrics.NAME.expression, "
         "columns.NAME.description. User: active, roles.add, roles.remove. "
