@@ -133,6 +133,7 @@ class Renderer:
             self.limits.get(call.id, OLD_RESULT_TOKENS),
             stored_as=stored_results.name_of(call),
             status=call.state.value,
+            is_plain=self.mode == "dual",
         )
         self.has_cuts |= is_cut
         return text

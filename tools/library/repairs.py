@@ -83,7 +83,7 @@ class FurtherEdit(Arguments):
 class Update(Some):
     set: Annotated[dict[str, Any], Hint('{"published": true}')] = Field(
         min_length=1,
-        description="Values by path. null clears. Such as published, title, slug, tags, "
+        description="Values by path. null clears. Such as published, title, slug, tags.add, "
         "certified_by, description, cache_timeout, params.row_limit, sql, "
         "filters.NAME.default, metrics.NAME.expression, "
         "columns.NAME.description. User: active, roles.add, roles.remove. "
@@ -102,9 +102,9 @@ class Update(Some):
 
 @tool(Text("Edit assets"), risk=Risk.CHANGE)
 def update_assets(context: Context, args: Update) -> Plan:
-    """Set or clear fields of dashboards, charts or datasets: publish, certify, retitle, tag,
-    describe, or change a chart's settings, a metric, a calculated column or a dataset's SQL.
-    Also of Superset's users, roles, row-level rules and reports: deactivate, pause, reschedule.
+    """Edit a dashboard, chart, dataset, user, role, row-level rule or e-mail report: publish,
+    certify, retitle, tag, describe, deactivate, pause, reschedule, or change a setting or a metric.
+    Also calculated columns and a dataset's SQL. It sets or clears any field.
 
     The user sees a plan and confirms it before anything changes.
     """
