@@ -1,4 +1,4 @@
-"""What a file may ask of the server. docs/attachments.md states the same figures."""
+"""What a file may ask of the server. docs/limits.md is generated from these figures."""
 
 from core.errors import InvalidInput
 from core.text import Text

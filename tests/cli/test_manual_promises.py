@@ -16,23 +16,24 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 def rows(heading):
-    """The cells of the first table under a heading of the command line's page."""
-    section = (DOCS / "command-line.md").read_text().partition(heading)[2]
+    """The cells of the first table under a heading of the page for scripts."""
+    section = (DOCS / "scripting.md").read_text().partition(heading)[2]
     table = re.search(r"^\|---.*\n((?:\|.*\n)+)", section, re.M)[1]
     return [line.strip("| ").split(" | ") for line in table.splitlines()]
 
 
-@pytest.mark.parametrize(("usages", "remarks"), rows("# The command line"))
-def test_each_command_takes_its_options(usages, remarks, monkeypatch, capsys):
-    for usage in re.findall("`(.*?)`", usages):
-        words = re.match(r"[a-z][a-z-]*( [a-z]+)?", usage)[0].split()
-        monkeypatch.setattr("sys.argv", ["dashwarden", *words, "--help"])
-        with pytest.raises(SystemExit, match="0"):
-            main.run()
+@pytest.mark.parametrize(
+    "section",
+    (DOCS / "command-line.md").read_text().split("\n## ")[1:],
+    ids=lambda section: section.partition("\n")[0],
+)
+def test_each_command_takes_its_options(section, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["dashwarden", *section.partition("\n")[0].split(), "--help"])
+    with pytest.raises(SystemExit, match="0"):
+        main.run()
 
-        told = f"{usage} {remarks.partition('Also')[2]}".replace("[no-]", "")
-        options = re.compile(r"--[a-z-]+")
-        assert set(options.findall(told)) <= set(options.findall(capsys.readouterr().out))
+    options = re.compile(r"--[a-z][a-z-]*")
+    assert {"--help", *options.findall(section)} == set(options.findall(capsys.readouterr().out))
 
 
 def test_each_event_carries_its_keys():
@@ -53,6 +54,16 @@ def test_each_setting_has_the_name_that_the_manual_gives():
     names = {name.upper() for name in Settings.model_json_schema()["properties"]}
 
     assert {name for name in names if f"`{name}`" not in manual} == set()
+
+
+def test_each_error_code_is_explained():
+    layers = ["access", "agent", "api", "core", "documents", "ops", "tools"]
+    source = "".join(f.read_text() for layer in layers for f in (DOCS.parent / layer).rglob("*.py"))
+    codes = set(re.findall(r'\bcode ?= ?"([A-Z_]+)"', source))
+    page = (DOCS / "troubleshooting.md").read_text()
+
+    assert "NOT_FOUND" in codes
+    assert {code for code in codes if f"`{code}`" not in page} == set()
 
 
 def test_a_mistyped_command_or_option_exits_with_2():

@@ -26,7 +26,7 @@ ACCESS = {"owners", "roles", "tags"}
 
 def test_no_field_of_supersets_update_schemas_is_unaccounted_for(prod_api):
     manual = (generate.FOLDER / "assets.md").read_text()
-    table = manual.partition("## Fields that are left")[2].partition("\n## ")[0]
+    table = manual.partition("## Fields that are not copied")[2].partition("\n## ")[0]
     rows = [row.split("|") for row in table.splitlines() if row.startswith("| `")]
     left = {
         name
