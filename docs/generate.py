@@ -204,7 +204,7 @@ def _routes() -> Iterator[str]:
 
 def _keys(message: Json, api: Json) -> str:
     schema = message.get("content", {}).get("application/json", {}).get("schema", {})
-    shapes = [_referred(each, api) for each in schema.get("anyOf", [schema]) if "$ref" in each]
+    shapes = [_referred(each, api) for each in schema.get("oneOf", [schema]) if "$ref" in each]
     return "; or ".join(_shape(shape, api) for shape in shapes)
 
 
