@@ -113,7 +113,9 @@ def _meaning(argument: Json) -> str:
         "maxItems": "At most {}",
         "maxLength": "At most {} characters",
     }
-    facts = [say.format(json.dumps(argument[key])) for key, say in bounds.items() if key in argument]
+    facts = [
+        say.format(json.dumps(argument[key])) for key, say in bounds.items() if key in argument
+    ]
     return ". ".join(filter(None, [text, *facts]))
 
 

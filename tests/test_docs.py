@@ -19,6 +19,8 @@ def test_every_link_between_pages_leads_somewhere():
 
 
 def test_the_readme_lists_every_page():
-    listed = re.findall(r"\(docs/([\w-]+\.md)\)", (generate.FOLDER.parent / "README.md").read_text())
+    listed = re.findall(
+        r"\(docs/([\w-]+\.md)\)", (generate.FOLDER.parent / "README.md").read_text()
+    )
 
     assert set(listed) == {page.name for page in generate.FOLDER.glob("*.md")}

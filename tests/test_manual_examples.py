@@ -15,7 +15,7 @@ import pytest
 
 from access.roles import BUILT_IN_ADMIN
 from agent.conversation.transcript import CallState
-from agent.router import grammar
+from agent.router import grammar, live_names
 from agent.router.names import Names
 from cli import demo_home
 from core.strict_json import strict_object
@@ -25,7 +25,7 @@ from sandbox import demo_stores
 from sandbox.files import copy_database
 from tests.support.calls import done
 from tests.support.chat import Chat
-from tests.support.cli import dashwarden
+from tests.support.waiting import eventually
 from tools.catalogue import catalogue
 
 ONLY_CHECKED = {
@@ -100,7 +100,7 @@ def say(chat, message):
     chat.say(message)
     if ledger.in_state(ledger.ChangeState.PENDING):
         chat.decide()
-    assert chat.states[before:] == [CallState.DONE], (message, chat.texts[-1], chat.calls[-1].output)
+    assert chat.states[before:] == [CallState.DONE], (message, chat.texts[-1])
 
 
 def run(command, folder):
@@ -111,13 +111,15 @@ def run(command, folder):
     )
     if ended.returncode == 3:
         [request] = ledger.in_state(ledger.ChangeState.PENDING)
-        ended = dashwarden("confirm", request.id)
-    assert ended.returncode == 0, (command, getattr(ended, "err", ended.stderr))
+        run(f"dashwarden confirm {request.id}", folder)
+    else:
+        assert ended.returncode == 0, (command, ended.stderr)
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if runnable(p)], ids=lambda page: page.stem)
 def test_a_pages_examples_succeed_one_after_another(page, demo, home, tmp_path):
     folder, chat = files_for(page, home, tmp_path / "reader"), Chat()
+    eventually(lambda: live_names.current().complete)  # A console has read them by now.
 
     for kind, text in runnable(page):
         if kind == "chat":
@@ -140,7 +142,11 @@ def test_a_message_that_cannot_run_here_is_a_complete_command(message):
 
 @pytest.mark.parametrize(
     "command",
-    [text for kind, text in EXAMPLES if kind == "sh" and re.search(r"(?<!username )dashwarden \w", text)],
+    [
+        text
+        for kind, text in EXAMPLES
+        if kind == "sh" and re.search(r"(?<!username )dashwarden \w", text)
+    ],
 )
 def test_a_command_has_valid_options_and_arguments(command):
     words = shlex.split(re.sub(r" > \S+$", "", command.replace("\\\n", "")))
