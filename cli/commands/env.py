@@ -78,7 +78,7 @@ def remove_environment(
     name: str,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False,
     abandon: Annotated[
-        bool, typer.Option("--abandon", help="Leave what cannot be settled on the server.")
+        bool, typer.Option("--abandon", help="Leave what cannot be finished on the server.")
     ] = False,
     by: User = None,
 ) -> None:

@@ -99,8 +99,6 @@
   "Файлы приложены. Модель не подключена и прочитать их не может, но вы можете открыть предпросмотр, взять дашборды из столбца или искать по файлам."
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "Такой команды я не знаю, а модель, которая могла бы её понять, не подключена. Возможно, вам нужно что-то из этого."
-"The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
-  "Лимит шагов модели на один ход исчерпан ({count}). Повторите, чтобы продолжить, или увеличьте лимит в настройках диалога."
 "The paused request could not be resumed, so nothing was changed. Plan it again.":
   "Приостановленный запрос не удалось продолжить, поэтому ничего не изменено. Запланируйте его заново."
 "The turn was interrupted when its process stopped. Retry to go on.":
@@ -1858,8 +1856,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "The chat model calls tools itself. The event agent's settings do not apply.":
   "Модель чата сама вызывает инструменты. Настройки агента событий не действуют."
 "Dual agent": "Два агента"
-"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
-  "Для моделей без вызова инструментов: модель чата называет действия, а агент событий определяет их аргументы. Сохраняются только сообщения и сводки результатов."
 "Tools, limits and the event agent": "Инструменты, лимиты и агент событий"
 "Tools switched off": "Отключённые инструменты"
 "Model steps in a turn": "Шагов модели за ход"
@@ -2770,7 +2766,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Lineage": "Связи"
 "Access": "Доступ"
 "Usage": "Использование"
-"Only the newest {count} are shown.": "Показаны только последние: {count}."
 "approved by {user}": "одобрено: {user}"
 "This page shows the mirror, which is off. An admin can switch it on in Settings.":
   "Эта страница показывает зеркало, а оно выключено. Администратор может включить его в настройках."
@@ -3351,3 +3346,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "{count:# объект|# объекта|# объектов} нужно исправить в Superset"
 "{count:#} selected on {name}.": "Выбрано на {name}: {count:#}."
 "{shown:#} of {total:#} shown.": "Показано {shown:#} из {total:#}."
+"Only the newest {count:#} are shown.": "Показаны только последние {count:#}."
+"The turn has used its budget of {count:# model step|# model steps}. Retry to go on, or raise the budget in the conversation's settings.":
+  "Ход исчерпал свой лимит в {count:# шаг|# шага|# шагов} модели. Повторите, чтобы продолжить, или увеличьте лимит в настройках разговора."
+"For small models: the chat model picks a tool from a short menu, and an event agent fills in its arguments. Only messages and result summaries are kept.":
+  "Для небольших моделей: модель чата выбирает инструмент из короткого списка, а агент событий заполняет его аргументы. Сохраняются только сообщения и краткие итоги."

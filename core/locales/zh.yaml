@@ -79,8 +79,6 @@
   "文件已附加。目前没有连接可阅读它们的模型，但你可以打开预览、从某一列选取仪表板，或在其中搜索。"
 "That is not a command that I know, and no model is connected to interpret it. One of these may be what you want.":
   "这不是我认识的命令，也没有连接可以理解它的模型。您要找的也许是以下之一。"
-"The turn has used its budget of {count} model steps. Retry to go on, or raise the budget in the conversation's settings.":
-  "本轮已用完 {count} 个模型步骤。请重试以继续，或在对话设置中提高上限。"
 "The paused request could not be resumed, so nothing was changed. Plan it again.":
   "暂停的请求无法继续，因此未作任何更改。请重新制定计划。"
 "The turn was interrupted when its process stopped. Retry to go on.": "进程停止，本轮被中断。请重试以继续。"
@@ -1677,8 +1675,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "The chat model calls tools itself. The event agent's settings do not apply.":
   "聊天模型自行调用工具。事件代理的设置不生效。"
 "Dual agent": "双代理"
-"For models without tool calling: the chat model names actions, and an event agent works out their arguments. Only messages and result summaries are kept.":
-  "适用于不支持工具调用的模型：聊天模型指出操作，由事件代理确定参数。只保留消息和结果摘要。"
 "Tools, limits and the event agent": "工具、限制与事件代理"
 "Tools switched off": "已关闭的工具"
 "Model steps in a turn": "每轮模型步骤数"
@@ -2489,7 +2485,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Lineage": "血缘"
 "Access": "访问权限"
 "Usage": "使用情况"
-"Only the newest {count} are shown.": "仅显示最新的 {count} 条。"
 "approved by {user}": "由 {user} 批准"
 "This page shows the mirror, which is off. An admin can switch it on in Settings.":
   "此页面显示镜像，但镜像已关闭。管理员可在设置中开启。"
@@ -3007,3 +3002,8 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "{count:# object has|# objects have} to be fixed in Superset": "有 {count:#} 个对象需要在 Superset 中修复"
 "{count:#} selected on {name}.": "已在 {name} 上选择 {count:#} 个。"
 "{shown:#} of {total:#} shown.": "显示 {shown:#} 个，共 {total:#} 个。"
+"Only the newest {count:#} are shown.": "仅显示最新的 {count:#} 条。"
+"The turn has used its budget of {count:# model step|# model steps}. Retry to go on, or raise the budget in the conversation's settings.":
+  "本轮已用完 {count:#} 个模型步骤的预算。请重试以继续，或在对话设置中提高预算。"
+"For small models: the chat model picks a tool from a short menu, and an event agent fills in its arguments. Only messages and result summaries are kept.":
+  "适用于小模型：聊天模型从简短的菜单中选择工具，事件智能体填写其参数。只保留消息和结果摘要。"

@@ -20,6 +20,7 @@ from ops.kinds.fields import without
 from ops.results import Notes, Part, Table, offer
 from tools import gate
 from tools.calls import Call, Caller, Outcome, Status
+from tools.jobs import records
 from tools.presentation import label, merged, of_type, without_empty_columns
 from tools.status import checks, estate, lineage
 from tools.status.assets import Row
@@ -27,12 +28,12 @@ from ui.browse import actions, addresses, listing
 from ui.browse.listing import Choice
 from ui.results import fields, graph, results
 from ui.shell.session import when
-from ui.widgets import hand_off
+from ui.widgets import hand_off, jobs
 from ui.widgets.markup import literal, plain, quiet
 from ui.widgets.tables import table, text_of
 from ui.widgets.tabs import Sections, lazy_tabs
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 2
 KEPT = timedelta(minutes=1)
 LINEAGE = ("needs", "used_by")
 MOST_VERSIONS = 30
@@ -153,7 +154,7 @@ def _versions(subject: Json, user: str) -> None:
             if version["fields"]:
                 st.html(fields.html(version["fields"]))
     if len(tables.get("versions", [])) == MOST_VERSIONS:
-        quiet(tr("Only the newest {count} are shown.", count=MOST_VERSIONS))
+        quiet(tr("Only the newest {count:#} are shown.", count=MOST_VERSIONS))
     if "parts" in tables:
         st.markdown(f"**{plain(label('parts'))}**")
         table(without_empty_columns(tables["parts"]))
@@ -174,15 +175,21 @@ def _parts(user: str, tool: str, *, tells: bool = False, **arguments: object) ->
         "asset-results", {}
     )
     stamp = change_log.last_update()
-    for old in [k for k, (then, at, _) in kept.items() if then != stamp or at < now() - KEPT]:
-        del kept[old]
+    for old, (then, at, outcome) in [*kept.items()]:
+        if then != stamp or (at < now() - KEPT and "task_id" not in outcome.data):
+            del kept[old]
     if (key := repr([user, role_of(user), tool, arguments])) not in kept:
         context = replace(tool_context(user), patience_seconds=PATIENCE_SECONDS)
         with st.spinner():
             outcome = gate.run(context, Call(tool=tool, arguments=arguments), Caller.PERSON)
         kept[key] = stamp, now(), outcome
+    if job_id := kept[key][2].data.get("task_id"):
+        if (ended := records.outcome_of(job_id)) is None:
+            jobs.until_done(job_id)
+            return []
+        kept[key] = stamp, now(), ended
     outcome = kept[key][2]
-    if outcome.status is not Status.DONE or "task_id" in outcome.data:
+    if outcome.status is not Status.DONE:
         st.warning(plain(outcome.summary))
         return []
     if tells:

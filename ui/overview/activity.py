@@ -1,6 +1,5 @@
 """What is going on: jobs and, for admins, conversations."""
 
-
 import streamlit as st
 
 from agent.conversation import feed

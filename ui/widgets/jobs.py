@@ -41,3 +41,11 @@ def of_conversation(conversation_id: str) -> None:
         st.rerun()
     for job in jobs:
         progress(user, job)
+
+
+@st.fragment(run_every=1)
+def until_done(job_id: str) -> None:
+    user, job = signed_in(), records.get(job_id)
+    if job.finished_at:
+        st.rerun()
+    progress(user, job)

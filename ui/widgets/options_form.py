@@ -22,8 +22,8 @@ MODES = {
     "dual": (
         Text("Dual agent"),
         Text(
-            "For models without tool calling: the chat model names actions, and an event agent "
-            "works out their arguments. Only messages and result summaries are kept."
+            "For small models: the chat model picks a tool from a short menu, and an event agent "
+            "fills in its arguments. Only messages and result summaries are kept."
         ),
     ),
 }

@@ -30,6 +30,14 @@ def test_fields_are_set_and_cleared_and_undo_takes_that_back(shop, source):
     assert source.tags("dashboard", "Shop") == []
 
 
+def test_one_tag_is_added_or_removed_and_the_others_stay(shop, source):
+    done("update_assets", **edit("dashboard", "Shop", tags=["finance", "old"]))
+
+    done("update_assets", **edit("dashboard", "Shop", **{"tags.add": "q4", "tags.remove": ["old"]}))
+
+    assert sorted(source.tags("dashboard", "Shop")) == ["finance", "q4"]
+
+
 def test_an_unknown_path_or_a_wrong_type_gets_the_valid_ones(shop, source):
     before = source.rows()
 

@@ -37,7 +37,7 @@ def test_the_mirror_tells_what_uses_a_dataset(migrated):
 def test_the_read_tool_counts(migrated):
     catalogue()["count_charts"] = run_examples("Adding a tool")["count_charts"]
 
-    assert str(done("count_charts", environment="prod").summary) == "Charts: 2."
+    assert str(done("count_charts", environment="prod").summary) == "It has 2 charts."
 
 
 def test_the_write_tool_passes_its_test(shop, source):
