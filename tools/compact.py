@@ -6,6 +6,7 @@
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ BYTES_PER_TOKEN = 3
 
 MANY_ROWS = 10
 """From here on it pays to say only once what all rows share."""
+FEW_VALUES = 4
 SHORTEST_CELL = 60
 FRACTION = re.compile(r"(?<=^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)\.\d+")
 
@@ -73,6 +75,11 @@ def _made_plain(contents: Contents, summary: str) -> str:
     """
     contents.tables = {name: rows.without("url") for name, rows in contents.tables.items()}
     contents.facts.pop("offers", None)  # It would tell of them as done.
+    for name, table in contents.tables.items():
+        if len(table.rows) >= MANY_ROWS and not contents.is_part and (counts := _counts(table)):
+            contents.facts[f"counts_of_all_{name}"] = (
+                counts  # It would count the rows that it sees.
+            )
     data = contents.tables.get("rows")
     if not data or contents.is_part or not 0 < len(data.rows) < MANY_ROWS:
         return summary
@@ -81,6 +88,14 @@ def _made_plain(contents: Contents, summary: str) -> str:
     contents.facts["values"] = [dict(zip(data.columns, row, strict=True)) for row in data.rows]
     del contents.tables["rows"]
     return summary if data.rows[1:] else ""
+
+
+def _counts(table: Rows) -> Json:
+    """Return how often each value stands in the columns that have only a few."""
+    found = {
+        name: Counter(str(row[at]) for row in table.rows) for at, name in enumerate(table.columns)
+    }
+    return {name: dict(its) for name, its in found.items() if 1 < len(its) <= FEW_VALUES}
 
 
 @dataclass

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 
+from access.roles import BUILT_IN_ADMIN
 from agent.conversation import feed
 from agent.conversation.context import tool_context
 from agent.model import server as model
@@ -11,7 +13,7 @@ from agent.router import live_names
 from agent.router.routing import router
 from agent.turn import turns, worker
 from agent.turn.open_turns import open_conversations
-from core import runtime
+from core import identity, runtime
 from core.errors import DashwardenError
 from db import actions
 from ops import environments
@@ -22,6 +24,7 @@ from ops.usage import counting
 from ops.watch import digest, notices, rounds
 from tools import change_pictures, stored_results, uploads
 from tools.jobs import engine
+from tools.status import estate
 
 OFTEN_SECONDS = 3
 """These chores are not DBOS schedules, which would store a workflow for each look."""
@@ -71,7 +74,16 @@ def _warm_up() -> None:
         databases.of(environments.everything())
     live_names.current()
     router()
+    _warm_up_tables()
     router(wait=True)
+
+
+def _warm_up_tables() -> None:
+    """The first table on a page would otherwise wait for its libraries and for the comparison."""
+    for library in ("pandas", "pyarrow"):
+        import_module(library)
+    with identity.acting_for(BUILT_IN_ADMIN):
+        estate.current().rows("dashboard")
 
 
 def _revive_conversations() -> None:

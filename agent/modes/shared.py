@@ -32,8 +32,8 @@ class LoopBudgetSpent(Refused):
     def __init__(self, count: int) -> None:
         super().__init__(
             Text(
-                "The turn has used its budget of {count:# model step|# model steps}. Retry to go on, or raise the "
-                "budget in the conversation's settings.",
+                "The turn has used its budget of {count:# model step|# model steps}. "
+                "Retry to go on, or raise the budget in the conversation's settings.",
                 count=count,
             )
         )

@@ -69,8 +69,10 @@ class Support:
             return bool(A_TIME.search(self.said))
         if "enum" in schema:
             return any(map(self._is_said, schema["enum"]))
-        is_a_choice = schema.get("description", "").startswith("Only if")
-        if is_a_choice or schema.get("type") == "boolean":
+        if schema.get("description", "").startswith("Only if"):  # "Chart" is no leave to skip one.
+            wordings = name, str(LABELS.get(name, name))
+            return any({*_stems(each)} <= {*_stems(self.said)} for each in wordings)
+        if schema.get("type") == "boolean":
             return self._is_said(name) or self._is_said(str(LABELS.get(name, name)))
         return name != "also"
 
@@ -99,7 +101,11 @@ class Support:
             return None if any(map(self._is_said, schema.get("enum", []))) else value
         if name in (*TIMES, "kind") or (argument.is_required and is_harmless):
             return value
-        if name in RENAMED:
+        if name == "role" and value in live_names.current().dashboards and not self._is_said(name):
+            return None
+        if name in ("user", "role") and isinstance(value, str):
+            return value if self.seen.issuperset(_stems(value)) else None
+        if name in RENAMED or name.endswith("_id"):
             whole = re.compile(rf"(?<!\w){re.escape(fold(str(value)))}(?!\w)")
             return value if whole.search(self.heard) else None
         if "enum" in schema and not argument.names:

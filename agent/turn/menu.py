@@ -1,6 +1,7 @@
 """How dual mode narrows a turn's choices. A small model takes whatever it is offered."""
 
 import re
+from collections import Counter
 
 from agent.conversation import transcript
 from agent.router import mentions
@@ -24,16 +25,34 @@ def narrowed(active: ActiveTurn, offered: list[Tool]) -> list[Tool]:
     """Return the likely tools and those in use, less those that have answered."""
     if _has_proposed(active):
         return [tool for tool in offered if tool.name in _still_asked_for(active)]
-    route, text = offer.route_of(active), active.turn.text
-    is_one_place = len(mentions.places(text)) < 2
-    spent = {call.tool for call in active.calls(CallState.DONE) if is_one_place}
-    kept = {*_likely(route, text), *route.in_use} - (spent - {READ_RESULT})
+    route, text, spent = offer.route_of(active), active.turn.text, _spent(active)
+    likely = _likely(route, text)
+    if any(_risk(call.tool) is Risk.CHANGE for call in active.calls(CallState.FAILED)):
+        # It may try again. Left to look for another change, it takes any.
+        likely = [name for name in likely if _risk(name) is not Risk.CHANGE]
+    kept = {*likely, *route.in_use} - spent
     kept -= {LOOK_UP} if spent else set()  # A model that is on its way would wander off by it.
-    names = dict.fromkeys([*(tool.name for tool in offered), *_likely(route, text)])
+    kept |= {READ_RESULT} if transcript.last_call(active.conversation.id) or spent else set()
+    names = dict.fromkeys([*(tool.name for tool in offered), *likely])
     tools = [catalogue()[name] for name in names if name in kept]
     if spent and claims.is_only_a_question(text):  # What it asks for has been looked up.
         return [tool for tool in tools if tool.risk is Risk.READ]
     return tools
+
+
+def _spent(active: ActiveTurn) -> set[str]:
+    """Return the tools that have answered for as many environments as the request names."""
+    places = len(mentions.places(active.turn.text))
+    counts = Counter(call.tool for call in active.calls(CallState.DONE))
+    return {
+        name
+        for name, count in counts.items()
+        if count * max(len(catalogue()[name].environment_arguments), 1) >= places
+    }
+
+
+def _risk(tool: str) -> Risk | None:
+    return catalogue()[tool].risk if tool in catalogue() else None
 
 
 def _likely(route: Route, text: str) -> list[str]:
@@ -75,8 +94,7 @@ def is_settled(active: ActiveTurn) -> bool:
 
 def _has_proposed(active: ActiveTurn) -> bool:
     return any(
-        call.tool in catalogue() and catalogue()[call.tool].risk is Risk.CHANGE
-        for call in active.calls(CallState.DONE, CallState.REFUSED)
+        _risk(call.tool) is Risk.CHANGE for call in active.calls(CallState.DONE, CallState.REFUSED)
     )
 
 

@@ -131,6 +131,47 @@ def test_a_restore_is_of_the_dashboard_that_the_user_named(connected, model):
     assert chat.calls[0].arguments["dashboards"] == ["Sales Dashboard"]
 
 
+def last_prompt(model):
+    return model.requests[-1]["messages"][-1]["content"]
+
+
+def test_a_comparison_that_has_answered_is_not_offered_again(mapped, model):
+    model.will(picks("compare_environments"), says('{"source": "dev", "target": "prod"}'))
+    model.will(says("They differ."))
+
+    chat = Chat(mode="dual").say("our two sides, dev and prod, have drifted apart somehow")
+
+    assert chat.states == ["done"] and "- compare_environments" not in last_prompt(model)
+
+
+def test_after_a_change_has_failed_no_other_is_offered(connected, model):
+    model.will(picks("restore_version"), says('{"name": "Nothing"}'), says("It failed."))
+
+    chat = Chat(mode="dual").say("dev should get Nothing back as it was last committed to git")
+
+    menu = schema_of(model.requests[-1])["properties"]["action"]["enum"][:-1]
+    assert chat.states == ["failed"]
+    assert [name for name in menu if catalogue()[name].risk is Risk.CHANGE] == ["restore_version"]
+
+
+def test_an_id_that_is_made_of_the_users_words_is_dropped(connected, model):
+    model.will(picks("undo_change"), says('{"change_id": "last_change"}'), says("There is none."))
+
+    chat = Chat(mode="dual").say("oh dear, that last change of mine was a blunder")
+
+    assert chat.calls[0].arguments == {}
+
+
+def test_a_cut_table_comes_with_its_counts_and_can_be_read_on(connected, dev_api, model):
+    for number in range(60):
+        dev_api.post("dashboard/", json={"dashboard_title": f"Store {number}", "published": False})
+    model.will(says("Sixty."))
+
+    Chat(mode="dual").say("Of all the dashboards on dev, how many are hidden away?")
+
+    assert '"False":60' in last_prompt(model) and "- read_result" in last_prompt(model)
+
+
 def test_a_server_without_constrained_output_is_asked_without_it(model):
     model.objection = lambda request: "response_format" in request and "Unknown: response_format"
     model.will(says('```json\n{"action": "list_environments"}\n```'), says("There is none."))

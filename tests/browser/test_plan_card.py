@@ -57,8 +57,6 @@ def test_a_card_needs_no_scrolling(call, mapped, dev, dev_api, prod, prod_api, n
         page.goto(f"{console.url}/?conversation={chat.id}")
         expect(button(page, "Confirm")).to_be_visible()
         card = page.locator("[class*='st-key-confirmation-']")
-        page.wait_for_timeout(1500)
-        page.screenshot(path=f"/tmp/me/card-{call.__name__}.png")  # SHOT
 
         questions = card.locator("dt").all_inner_texts()
         assert questions[:3] == ["What changes", "What could go wrong", "Who gains or loses access"]
