@@ -79,7 +79,7 @@ def _is_empty_claim(active: ActiveTurn, words: str) -> bool:
     """A model that calls a change done has understood that one is wanted, and can be held to it."""
     made = (catalogue().get(call.tool) for call in active.calls())
     return (
-        not claims.is_question(active.turn.text)
+        not any(tells(active.turn.text) for tells in (claims.is_question, claims.forbids))
         and claims.claims_a_change(words, in_any_voice=True)
         and all(tool and tool.risk is Risk.READ for tool in made)
     )

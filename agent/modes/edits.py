@@ -20,6 +20,9 @@ SWITCHES = {
 }
 """By path, the words that ask for each value. A small model would get it the wrong way round."""
 
+REVERSING = re.compile(r"\b(?:not|no|never|out of|mistake|не|нет|из|ошиб\w+)\b|n['’]t\b|[不别]")
+"""With one of these, the words tell only which switch is meant."""
+
 VALUES = {
     "title": (TEXT, r"title|renam|назв|переимен|заголов|标题|重命名|改名"),
     "certified_by": (TEXT, r"certif|сертиф|认证"),
@@ -40,7 +43,8 @@ def asked_for(said: str) -> Json:
     switched = {
         path: {"type": "boolean", "enum": values}
         for path, cues in SWITCHES.items()
-        if (values := [value for value, cue in cues.items() if re.search(cue, said)])
+        if (cued := [value for value, cue in cues.items() if re.search(cue, said)])
+        for values in [list(cues) if REVERSING.search(said) else cued]
     }
     return switched | {path: its for path, (its, cue) in VALUES.items() if re.search(cue, said)}
 

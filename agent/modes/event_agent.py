@@ -17,7 +17,7 @@ from core.text import localised
 from db.columns import Json
 from db.models import CallState
 from ops.results import Offers
-from tools.arguments import ENVIRONMENT
+from tools.arguments import ENVIRONMENT, Needed
 from tools.catalogue import catalogue
 from tools.compact import READ_RESULT
 from tools.contents import as_json
@@ -32,7 +32,7 @@ TASK = """\
 Leave out whatever the conversation does not say.]"""
 STRICTER = "Your last reply was not valid JSON. Reply with only a complete JSON object."
 
-NARROWER = ("charts", "datasets", "tables")
+SUBJECTS = ("dashboards", "charts", "datasets", "tables")
 AS_PREVIEW = re.compile(r"^preview\b[\s:,]*", re.IGNORECASE)
 
 
@@ -51,15 +51,23 @@ def resolve(active: ActiveTurn, history: History, action: Written, *, alone: boo
     is_open = action.words is None or (tool.name == READ_RESULT and not action.arguments)
     if (is_open and not offered) or not all(map(known.get, tool.required)):
         known = _ask(active, history, tool, known, words) | {k: v for k, v in known.items() if v}
-    if tool.risk is Risk.CHANGE and alone and not known.get("dashboards"):
-        # Left out, it would mean all of them.
-        named = mentions.arguments(tool, request, {}).get("dashboards")
-        known |= {"dashboards": named} if not any(map(known.get, NARROWER)) else {}
+    if tool.risk is Risk.CHANGE and alone and not any(map(known.get, SUBJECTS)):
+        known |= _named_dashboards(tool, request)
     arguments = {k: v for k, v in known.items() if k in tool.fields and v is not None}
-    # A question is no request for a change, and so raises no card.
-    is_asked = claims.is_only_a_question(request)
+    # A question or a prohibition is no sure request for a change, and so raises no card.
+    is_asked = claims.is_only_a_question(request) or claims.forbids(request)
     is_preview = is_asked or known.get(PREVIEW) is True or AS_PREVIEW.match(action.words or "")
     return arguments | ({PREVIEW: True} if tool.risk is Risk.CHANGE and is_preview else {})
+
+
+def _named_dashboards(tool: Tool, request: str) -> Json:
+    """Left out, they may mean all. Where a form will ask instead, only a lone title is sure."""
+    named = mentions.arguments(tool, request, {}).get("dashboards")
+    if not named:
+        return {}
+    argument = tool.fields["dashboards"]
+    will_ask = argument.is_required or argument.marker(Needed)
+    return {} if will_ask and named[1:] else {"dashboards": named}
 
 
 def _offered(active: ActiveTurn, tool: Tool) -> Json | None:
@@ -79,6 +87,8 @@ def _known(active: ActiveTurn, tool: Tool, action: Written, words: str, *, alone
     known = mentions.arguments(tool, active.turn.text, referent) if alone else {}
     if action.words is None:  # A title may be named only to be left out.
         known = {k: v for k, v in known.items() if k in (*tool.required, ENVIRONMENT)}
+        if tool.risk is Risk.CHANGE and known.get("dashboards", [])[1:]:
+            del known["dashboards"]  # Which of several is meant, the model has to tell.
     known |= action.arguments or strict_object(words) or mentions.arguments(tool, words, referent)
     if tool.takes_current_environment and active.context.environment:
         known.setdefault(ENVIRONMENT, active.context.environment)
@@ -86,7 +96,10 @@ def _known(active: ActiveTurn, tool: Tool, action: Written, words: str, *, alone
 
 
 def _ask(active: ActiveTurn, history: History, tool: Tool, known: Json, purpose: str) -> Json:
-    agent, support = active.options.event_agent, Support.of(tool, history.messages)
+    agent, support = (
+        active.options.event_agent,
+        Support.of(tool, active.turn.text, history.messages),
+    )
     place = known.get(ENVIRONMENT)
     wanted = {
         name: live_values.held_to_them(tool.fields[name], schema, support, place)
@@ -95,7 +108,7 @@ def _ask(active: ActiveTurn, history: History, tool: Tool, known: Json, purpose:
     }
     if not wanted:
         return {}
-    wanted, needed = edits.narrowed(wanted, support.said)
+    wanted, needed = edits.narrowed(wanted, support.request)
     required = [name for name in wanted if name in (*tool.required, *needed)]
     lines = [_line(name, schema, is_required=name in required) for name, schema in wanted.items()]
     lines += [f"Known already: {as_json(known)}"] * bool(known)

@@ -29,7 +29,9 @@ EVERYTHING = re.compile(
     r"|все[хм]? (?:даш|борд)\w*)\b"
     r"|(?:所有|全部)的?(?:看板|仪表)"
 )
+OTHERS = re.compile(r"\b(?:other|else|остальн|проч)|其[他它余]")
 LATEST = re.compile(r"\b(?:latest|newest|most recent|last backup|последн|свеж)|最新|最近")
+SUBJECTS = ("dashboards", "charts", "datasets", "names")
 RENAMED = ("old", "new")
 SHORTEST = 4
 """Of the words in an argument's name, shorter ones say nothing."""
@@ -38,23 +40,30 @@ SHORTEST = 4
 @dataclass(frozen=True)
 class Support:
     tool: Tool
+    request: str
     said: str
-    """By the user."""
+    """By the user, in the whole conversation."""
     heard: str
     """That, and the results."""
     seen: frozenset[str]
     """The stems of both."""
 
     @classmethod
-    def of(cls, tool: Tool, history: list[Json]) -> "Support":
+    def of(cls, tool: Tool, request: str, history: list[Json]) -> "Support":
         given = [SENT.sub("", each["content"]) for each in history if each["role"] == "user"]
         said = " ".join(text.partition(RESULTS_HEADING)[0] for text in given)
         heard = " ".join(given)
-        return cls(tool, fold(said), fold(heard), frozenset(_stems(heard)))
+        return cls(tool, fold(request), fold(said), fold(heard), frozenset(_stems(heard)))
 
     @property
     def means_all(self) -> bool:
-        return bool(EVERYTHING.search(self.said))
+        return bool(EVERYTHING.search(self.request)) and not self.means_all_but_some
+
+    @property
+    def means_all_but_some(self) -> bool:
+        """The names in such a request are those to leave alone."""
+        has_exception = OTHERS.search(self.request) or mentions.excludes(self.request)
+        return bool(EVERYTHING.search(self.request) and has_exception)
 
     @property
     def means_latest_backup(self) -> bool:
@@ -83,33 +92,12 @@ class Support:
 
     def kept(self, name: str, value: Any, schema: Json) -> Any:
         """Return as much of the value as is borne out, or None."""
-        argument = self.tool.fields[name]
-        if argument.names == ENVIRONMENT:
-            # Where to write, or where to look, is for the user to say.
-            is_decisive = argument.marker(Written) or name == ENVIRONMENT
-            return value if not is_decisive or value in mentions.places(self.said) else None
-        if argument.names == BACKUP and schema.get("enum") == [value]:
-            return value
-        if not argument.is_required and value in live_names.current().environments:
-            return None  # Of all the words in a request, small models like to repeat this one.
-        if name == "set" and isinstance(value, dict):
-            return {
-                path: new for path, new in value.items() if self._asks_to_set(path, new)
-            } or None
-        is_harmless = self.tool.risk is not Risk.CHANGE or not (argument.names or name in RENAMED)
-        if name == "kind" and not (argument.is_required or self._is_said(str(value))):
-            return None if any(map(self._is_said, schema.get("enum", []))) else value
-        if name in (*TIMES, "kind") or (argument.is_required and is_harmless):
-            return value
-        if name == "role" and value in live_names.current().dashboards and not self._is_said(name):
+        if self.tool.risk is Risk.CHANGE and name in SUBJECTS and self.means_all_but_some:
             return None
-        if name in ("user", "role") and isinstance(value, str):
-            return value if self.seen.issuperset(_stems(value)) else None
-        if name in RENAMED or name.endswith("_id"):
-            whole = re.compile(rf"(?<!\w){re.escape(fold(str(value)))}(?!\w)")
-            return value if whole.search(self.heard) else None
-        if "enum" in schema and not argument.names:
-            return value if self._is_said(str(value)) else None
+        if name == "set" and isinstance(value, dict):
+            return {k: new for k, new in value.items() if self._asks_to_set(k, new)} or None
+        if (verdict := self._verdict(name, value, schema)) is not None:
+            return value if verdict else None
         if isinstance(value, list):
             found = [each for each in value if self._bears_out(each)]
             # A result may list more than the user has named.
@@ -117,9 +105,33 @@ class Support:
             return named or found or None
         return value if self._bears_out(value) else None
 
+    def _verdict(self, name: str, value: Any, schema: Json) -> bool | None:
+        """Judge an argument that has a rule of its own. The others go by their words."""
+        argument, live = self.tool.fields[name], live_names.current()
+        if argument.names == ENVIRONMENT:
+            # Where to write, or where to look, is for the user to say.
+            is_decisive = argument.marker(Written) or name == ENVIRONMENT
+            return not is_decisive or value in mentions.places(self.said)
+        if argument.names == BACKUP and schema.get("enum") == [value]:
+            return True
+        if not argument.is_required and value in live.environments:
+            return False  # Of all the words in a request, small models like to repeat this one.
+        if name == "kind":
+            is_another_said = any(map(self._is_said, schema.get("enum", [])))
+            return argument.is_required or self._is_said(str(value)) or not is_another_said
+        is_harmless = self.tool.risk is not Risk.CHANGE or not (argument.names or name in RENAMED)
+        if name in TIMES or (argument.is_required and is_harmless):
+            return True
+        if name in ("user", "role") and isinstance(value, str):
+            is_a_title = name == "role" and value in live.dashboards and not self._is_said(name)
+            return self.seen.issuperset(_stems(value)) and not is_a_title
+        if name in RENAMED or name.endswith("_id"):
+            return bool(re.search(rf"(?<!\w){re.escape(fold(str(value)))}(?!\w)", self.heard))
+        return self._is_said(str(value)) if "enum" in schema and not argument.names else None
+
     def _asks_to_set(self, path: str, value: Any) -> bool:
         """Words must be the user's own. SQL and a schedule are for the model to write."""
-        if "enum" in (asked := edits.asked_for(self.said).get(path, {})):
+        if "enum" in (asked := edits.asked_for(self.request).get(path, {})):
             return value in asked["enum"]
         if not asked:
             parts = [part for part in path.split(".") if part not in ("add", "remove", "params")]

@@ -65,6 +65,10 @@ def _placed(tool: Tool, message: str, names: Names, found: Json) -> Json:
     return dict(zip(free, spare, strict=False)) | found
 
 
+def excludes(text: str) -> bool:
+    return has_any(line(words(text)), shared().exclusions)
+
+
 def places(text: str) -> set[str]:
     return _places(line(words(text)), live_names.current(), [""])
 

@@ -88,6 +88,9 @@ class Names(BaseModel):
         differing = set(form) ^ set(wanted)
         if any(len(word) < 4 or re.search(r"\d", word) for word in differing):
             return None
+        # Nor is a further word: "keep Sales" and "Sales copy" do not mean Sales.
+        if len(wanted) > len(form) and len("".join(wanted)) > len("".join(form)) + 1:
+            return None
         titles = self._titles[form]
         return titles[0] if len(titles) == 1 else None
 

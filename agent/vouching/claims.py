@@ -8,7 +8,7 @@ DONE = (
     "|granted|given|gave|revoked|paused|resumed|stopped|disabled|enabled|deactivated|activated"
     "|published|unpublished|certified|transferred|reassigned|imported|committed|applied|synced"
     "|put|taken down|took down|turned o(?:n|ff)|switched o(?:n|ff)|tagged|pinned|made"
-    "|reset|initiated"
+    "|reset|initiated|archived|hidden|revised"
 )
 STEMS = (
     "перен[её]с|мигрирова|разверну|скопирова|восстанов|отмен|откат|обнов|измен|переименова|замен"
@@ -77,6 +77,16 @@ QUESTION = re.compile(
     r"|покажи|проверь|найди|сравни|расскажи|объясни)\b|什么|哪|谁|多少|是否|了吗|显示|列出|检查|查看",
     re.IGNORECASE,
 )
+ASKS = re.compile(r"[?？]$|^(?:is|are|was|were|does|did|has|should) [^.!]*$", re.IGNORECASE)
+POLITE_ORDER = re.compile(
+    r"\b(?:(?:can|could|would|will) you|please|може(?:шь|те)|не мог\w* бы|пожалуйста)\b|帮我|麻烦",
+    re.IGNORECASE,
+)
+PROHIBITION = re.compile(
+    r"\b(?:don['’]?t|do not|never)\b|\bне (?:надо|нужно|\w+[аяу]й(?:те)?)\b"
+    r"|不要|(?<![区分特级类])别",
+    re.IGNORECASE,
+)
 SENTENCE = re.compile(r"[^.!?。！？\n]+[.!?。！？]?")
 CLAUSE = re.compile(r"[,;，；—]| but | and (?=it |they )")
 
@@ -88,7 +98,12 @@ def is_question(request: str) -> bool:
 
 def is_only_a_question(request: str) -> bool:
     """Be surer of it than `is_question`, which "make it half of what it is" would pass."""
-    return request.rstrip().endswith(("?", "？")) and is_question(request)
+    is_an_order = POLITE_ORDER.search(request) and not is_question(request)
+    return bool(ASKS.search(request.strip()) and not is_an_order)
+
+
+def forbids(request: str) -> bool:
+    return bool(PROHIBITION.search(request))
 
 
 def admits_to_none(reply: str) -> bool:

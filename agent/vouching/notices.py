@@ -8,7 +8,7 @@ from functools import cached_property
 from agent.conversation.events import Notice
 from agent.vouching import claims
 from agent.vouching.numbers import Evidence
-from core.names import fold, some
+from core.names import fold, quoted, some
 from core.text import Text
 from db.columns import Json
 from tools.contents import Contents
@@ -62,7 +62,7 @@ def about(reply: str, grounds: Grounds, *, arguments: Sequence[Json] = ()) -> It
                 code="unsupported_number",
                 message=Text(
                     "No result or message of this conversation gives {numbers}. Do not rely on it.",
-                    numbers=some(numbers, MOST_NAMED),
+                    numbers=some(map(quoted, numbers), MOST_NAMED),
                 ),
             )
     if _claims_too_much(reply, grounds, is_answer=not arguments):

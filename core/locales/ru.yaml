@@ -3311,7 +3311,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Map databases": "Сопоставить базы данных"
 "No SQL can be run, and plans have no numbers for virtual datasets.":
   "Нельзя выполнять SQL, а в планах нет чисел для виртуальных датасетов."
-"No missing flag or permission was found.": "Недостающих флагов и прав не найдено."
 "Nobody.": "Никто."
 "Nothing can be read.": "Ничего нельзя прочитать."
 "Only what the service account owns can be changed. Users, roles and row-level security cannot be read, and some dashboards and reports may be hidden.":
@@ -3351,3 +3350,5 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "Ход исчерпал свой лимит в {count:# шаг|# шага|# шагов} модели. Повторите, чтобы продолжить, или увеличьте лимит в настройках разговора."
 "For small models: the chat model picks a tool from a short menu, and an event agent fills in its arguments. Only messages and result summaries are kept.":
   "Для небольших моделей: модель чата выбирает инструмент из короткого списка, а агент событий заполняет его аргументы. Сохраняются только сообщения и краткие итоги."
+"No missing flag or permission was found. The first look tries the event log.":
+  "Недостающих флагов и прав не найдено. Журнал событий проверяется при первом осмотре."

@@ -2970,7 +2970,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Looking at its flags and permissions…": "正在查看功能开关和权限…"
 "Map databases": "映射数据库"
 "No SQL can be run, and plans have no numbers for virtual datasets.": "无法运行 SQL，计划中也没有虚拟数据集的数字。"
-"No missing flag or permission was found.": "未发现缺少的功能开关或权限。"
 "Nobody.": "没有人。"
 "Nothing can be read.": "无法读取任何内容。"
 "Only what the service account owns can be changed. Users, roles and row-level security cannot be read, and some dashboards and reports may be hidden.":
@@ -3007,3 +3006,5 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "本轮已用完 {count:#} 个模型步骤的预算。请重试以继续，或在对话设置中提高预算。"
 "For small models: the chat model picks a tool from a short menu, and an event agent fills in its arguments. Only messages and result summaries are kept.":
   "适用于小模型：聊天模型从简短的菜单中选择工具，事件智能体填写其参数。只保留消息和结果摘要。"
+"No missing flag or permission was found. The first look tries the event log.":
+  "未发现缺少的功能开关或权限。第一次检查会测试事件日志。"

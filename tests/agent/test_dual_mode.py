@@ -131,6 +131,53 @@ def test_a_restore_is_of_the_dashboard_that_the_user_named(connected, model):
     assert chat.calls[0].arguments["dashboards"] == ["Sales Dashboard"]
 
 
+SALES, GAMES = "Sales Dashboard", "Video Game Sales"
+HIDE = {"kind": "dashboard", "names": [SALES], "set": {"published": False}}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "don't unpublish Sales Dashboard on dev",
+        "не снимай Sales Dashboard с публикации на dev",
+        "should I unpublish Sales Dashboard on dev?",
+    ],
+)
+def test_a_question_or_a_prohibition_raises_no_card(connected, model, text):
+    model.will(picks("update_assets"), says(json.dumps(HIDE)))
+
+    chat = Chat(mode="dual").say(text)
+
+    assert chat.states == ["done"] and chat.calls[0].arguments["preview"] is True
+
+
+@pytest.mark.parametrize("names", [["*"], [SALES]])
+def test_all_but_one_is_neither_all_nor_that_one(connected, model, names):
+    model.will(picks("update_assets"), says(json.dumps(HIDE | {"names": names})))
+
+    chat = Chat(mode="dual").say("unpublish everything on dev apart from Sales Dashboard")
+
+    assert [event["missing"] for event in chat.events("input_required")] == [["names"]]
+
+
+def test_an_earlier_everything_is_not_about_this_request(connected, model):
+    model.will(says("Hm."), picks("delete_assets"), says('{"kind": "dashboard", "names": ["*"]}'))
+    chat = Chat(mode="dual").say("everything is a bit much today")
+
+    chat.say("get rid of that old games thing on dev, delete it")
+
+    assert "names" not in chat.calls[-1].arguments
+
+
+def test_of_two_titles_the_model_chooses(connected, model):
+    model.will(picks("revoke_access"), says(json.dumps({"dashboards": [GAMES], "user": "maria"})))
+    model.otherwise = says("She is not known.")
+
+    chat = Chat(mode="dual").say(f"take away maria's access to {GAMES} on dev, she keeps {SALES}")
+
+    assert chat.calls[0].arguments["dashboards"] == [GAMES]
+
+
 def last_prompt(model):
     return model.requests[-1]["messages"][-1]["content"]
 

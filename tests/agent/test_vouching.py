@@ -95,7 +95,7 @@ def test_no_notice_tells_which_guess_at_withheld_rows_was_right(team, model):
 
     [notice] = Chat().say("hello").events("notice")
 
-    assert "31337, 52801" in str(notice["message"])
+    assert "“31337”, “52801”" in str(notice["message"])
 
 
 def test_answers_from_a_result_and_questions_get_no_mark(connected, model):

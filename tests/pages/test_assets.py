@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from ops import mirror
 from tests.support.calls import done, migrate
-from tests.support.pages import keys, show, visit, words
+from tests.support.pages import keys, press, show, visit, words
 from tests.support.waiting import eventually
 
 BIRTHS = "USA Births Names"
@@ -84,3 +84,12 @@ def test_a_rows_link_opens_its_lineage_as_a_graph(connected):
     assert {("birth_names", "Genders"), ("Genders", BIRTHS)} <= edges
     assert "Sales Dashboard" not in boxes.values()
     assert "/superset/dashboard/" in row["url"]
+    next(each for each in app.button if each.label == "All assets").click().run()
+    assert not app.exception and BIRTHS in rows(app)
+
+
+def test_signing_out_works_with_a_tab_in_the_address(connected):
+    app = visit("changes")
+    app.query_params["changes-tab"] = "Backups"
+
+    assert not press(app.run(), "sign-out").exception

@@ -332,3 +332,15 @@ def test_people_and_roles_are_named_in_commands(text, arguments):
 
 def test_taking_somebody_off_a_dashboard_deletes_nothing():
     assert parse("remove maria from Sales Dashboard on dev", NAMES) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "delete Time to Value and keep Sales Dashboard on dev",
+        "migrate Time to Value and skip Sales Dashboard from dev to prod",
+        "delete Sales Dashboard copy on dev",
+    ],
+)
+def test_a_further_word_is_no_slip_in_a_title(text):
+    assert parsed(text) is None

@@ -1,6 +1,6 @@
 """What Superset's configuration or the service account keeps Dashwarden from doing."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -23,14 +23,15 @@ class Gap(NamedTuple):
     fix: Text
 
 
-class _Readings(BackgroundCache[str, list[Gap]]):
+class _Readings(BackgroundCache[Hashable, list[Gap]]):
     pass
 
 
 def gaps(environment: Environment) -> list[Gap] | None:
     """Return them as they were last read in the background, or None until they have been."""
+    account = environment.url, environment.username, environment.encrypted_password
     load = partial(read, environment.name)
-    return runtime.shared(_Readings).get(environment.server, load, max_age=FRESH_SECONDS).value
+    return runtime.shared(_Readings).get(account, load, max_age=FRESH_SECONDS).value
 
 
 def read(environment: str) -> list[Gap]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.text import Text
 from db.columns import Json
-from db.models import Environment, Job
+from db.models import Environment, Job, JobState
 from ops.reports.checking import TROUBLE
 from tools.jobs import records
 
@@ -62,4 +62,4 @@ QUESTIONS = (
 
 def is_taken() -> bool:
     """Tell whether anybody has had charts checked, as they have in a console that is in use."""
-    return bool(records.newest(Job.tool == QUESTIONS[0].tool, limit=1))
+    return bool(records.newest(Job.tool == QUESTIONS[0].tool, Job.state == JobState.DONE, limit=1))

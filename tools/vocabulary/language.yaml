@@ -224,7 +224,7 @@ pronouns: [it, them, this, that, these, those, same, его, ее, их, это,
 references: [one, ones, first, second, third, fourth, fifth, last, latest, newest, oldest, other, former, latter, both, above, that, this, these, those,
   перв*, втор*, трет*, четверт*, последн*, предыдущ*, оба, обе, этот, эту, эти, тот, ту, 第, 最后, 这个, 那个, 上面]
 
-exclusions: [not, don't, never, nothing, except, without, but, не, кроме, без, 不要, 别, 除了]
+exclusions: [not, don't, never, nothing, except, without, but, apart from, other than, besides, excluding, не, кроме, без, помимо, за исключением, 不要, 别, 除了]
 
 reservations: [if, unless, when, then, after, before, also, tomorrow, yesterday, later, is, was, were, has, failed,
   если, когда, потом, затем, после, завтра, вчера, был*, 如果, 然后, 之后, 明天, 昨天, 已经, 吗]

@@ -27,6 +27,7 @@ from tools.status.assets import Row
 from ui.browse import actions, addresses, listing
 from ui.browse.listing import Choice
 from ui.results import fields, graph, results
+from ui.shell import navigation
 from ui.shell.session import when
 from ui.widgets import hand_off, jobs
 from ui.widgets.markup import literal, plain, quiet
@@ -47,7 +48,7 @@ DONE_TO_IT = {
 
 def show_linked(user: User, address: addresses.Address) -> None:
     back = ":material/arrow_back:"
-    st.button(tr("All assets"), icon=back, type="tertiary", on_click=st.query_params.clear)
+    st.button(tr("All assets"), icon=back, type="tertiary", on_click=navigation.clear_address)
     choice = Choice(address.kind, environments.get(address.environment).name, "")
     if rows := [row for row in listing.read(choice).rows if row.handle == address.asset]:
         actions.buttons(user, choice, rows)

@@ -23,6 +23,7 @@ from tools.calls import Call, Caller, Outcome
 from tools.catalogue import get_tool
 from tools.outcomes import BLOCKED, why_closed
 from ui.results import plan, results
+from ui.shell import navigation
 from ui.shell.session import action, announce, current_user, when
 from ui.widgets import confirmation, paging, pictures, tool_form
 from ui.widgets.markup import literal, plain, quiet
@@ -147,7 +148,7 @@ def _linked_only(pending: list[Change]) -> list[Change]:
         st.button(
             tr("Show {count:the # waiting request|all # waiting requests}", count=len(pending)),
             type="tertiary",
-            on_click=st.query_params.clear,
+            on_click=navigation.clear_address,
         )
     return linked or pending
 

@@ -70,4 +70,4 @@ def _sign_out() -> None:
     if user := current_user():
         sessions.sign_out(user.name)
     st.session_state.clear()
-    st.query_params.clear()
+    navigation.clear_address()

@@ -1,8 +1,10 @@
 """The pages, and which conversation this tab has open."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import streamlit as st
+from streamlit.errors import StreamlitAPIException
 from streamlit.navigation.page import StreamlitPage
 
 from access.readers import LEAST_ROLE, Topic
@@ -40,6 +42,13 @@ def page(name: str, user: User | None = None) -> StreamlitPage:
         default=name == "chat",
         visibility="visible" if is_listed else "hidden",
     )
+
+
+def clear_address() -> None:
+    """Streamlit refuses to drop a parameter that is bound to a widget, such as the open tab."""
+    for name in list(st.query_params):
+        with suppress(StreamlitAPIException):
+            del st.query_params[name]
 
 
 def open_conversation_id() -> str | None:

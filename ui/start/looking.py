@@ -35,7 +35,12 @@ def reading() -> None:
             elif gaps is None:
                 quiet(tr("Looking at its flags and permissions…"))
             else:
-                quiet(tr("No missing flag or permission was found."))
+                quiet(
+                    tr(
+                        "No missing flag or permission was found. "
+                        "The first look tries the event log."
+                    )
+                )
 
 
 @st.fragment(run_every=POLL_SECONDS)
