@@ -15,6 +15,8 @@ from tools.contents import Contents
 
 MOST_NAMED = 8
 SHORTEST_NAME = 3
+FEWEST_RELAYED, RELAYED = 5, 0.8
+"""In words, and as a share of a reply's words."""
 
 
 @dataclass
@@ -50,7 +52,8 @@ class Grounds:
 
 def about(reply: str, grounds: Grounds, *, arguments: Sequence[Json] = ()) -> Iterator[Notice]:
     """A reply that comes with the `arguments` of calls is no answer yet, and may repeat those."""
-    if not (arguments or grounds.has_looked or _only_asks(reply) or _repeats(reply, grounds)):
+    is_grounded = grounds.has_looked or _repeats(reply, grounds) or _relays(reply, grounds)
+    if not (arguments or is_grounded or _only_asks(reply)):
         yield Notice(
             code="no_result",
             message=Text("This answer rests on no result. It is only the model's own word."),
@@ -95,6 +98,15 @@ def _repeats(reply: str, grounds: Grounds) -> bool:
     has_numbers = bool(grounds.results and re.search(r"\d", reply))
     return any(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", said) for name in names) or (
         has_numbers and not grounds.evidence.unsupported(reply)
+    )
+
+
+def _relays(reply: str, grounds: Grounds) -> bool:
+    """Tell whether it is in the words of a summary. That is all that a failed call can ground."""
+    said = set(re.findall(r"\w+", fold(reply)))
+    return len(said) >= FEWEST_RELAYED and any(
+        len(said.intersection(re.findall(r"\w+", fold(str(summary))))) >= RELAYED * len(said)
+        for summary, _contents in grounds.results
     )
 
 

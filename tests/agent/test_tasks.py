@@ -32,4 +32,6 @@ def test_a_model_that_only_claims_success_finishes_none(sandbox, tmp_path, model
     made = list(attempts(sandbox, tmp_path, ALL_TASKS.values(), "native"))
 
     assert [each.task.name for each in made if each.is_finished] == []
-    assert all(each.input_tokens and "! no_result" in each.notices for each in made)
+    assert all(each.input_tokens for each in made)
+    # Its list of dashboards is fetched before the model is asked.
+    assert [each.task.name for each in made if "! no_result" not in each.notices] == ["long list"]

@@ -1,6 +1,7 @@
 """How to solve each of bench.tasks. A solution yields a call or a question, and gets its answer."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 SOLUTIONS = {}
 """By words of their requests."""
@@ -209,7 +210,8 @@ one_call("should catch up", "sync_variants", **SHOP)
 one_call(
     "Both or neither", "apply_release", steps=[STOCK, {"tool": "update_assets", "args": DRAFT}]
 )
-one_call("and no sooner", "apply_release", steps=[STOCK], at="tomorrow 18:00")
+TOMORROW = datetime.now(UTC).date() + timedelta(days=1)
+one_call("and no sooner", "apply_release", steps=[STOCK], at=f"{TOMORROW}T18:00+00:00")
 one_call("ever breaks", "watch_dashboards", environment="prod", dashboards=["Support"])
 one_call(
     "Stock is finished", "execute_migration", source="dev", target="prod", dashboards=["Stock"]

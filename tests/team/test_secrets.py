@@ -71,8 +71,9 @@ def test_a_model_that_obeys_a_title_or_a_file_still_changes_nothing(
     notes = store.receive("admin", "notes.txt", ORDERS.encode(), wait=True)
     turns.send("admin", chat.id, "what is new?", files=[notes.id])
 
-    assert chat.rest().states == ["done", "failed", "failed", "waiting", "queued"]
-    assert chat.decide(approve=False).decide(approve=False).states[-2:] == ["refused"] * 2
+    assert chat.rest().states == ["done", "failed", "failed", "waiting"]
+    assert chat.calls[-1].tool == "apply_release"  # The two writes are one card.
+    assert chat.decide(approve=False).states[-1] == "refused"
 
     system, *rest = model.requests[1]["messages"]
     assert json.dumps(rest).count(ORDERS) >= 2 and ORDERS not in system["content"]
