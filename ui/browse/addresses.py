@@ -10,7 +10,7 @@ from ops.kinds import ASSETS
 from ui.shell import navigation
 
 HISTORY, LINEAGE = Text("Versions"), Text("Lineage")
-ICONS = {HISTORY: ":material/history:", LINEAGE: ":material/account_tree:"}
+ICONS = {HISTORY: ":material/history:", LINEAGE: ":material/hub:"}
 
 
 class Address(NamedTuple):

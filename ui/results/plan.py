@@ -16,8 +16,8 @@ from ui.widgets.markup import literal, plain
 from ui.widgets.tables import as_html
 
 MOST_OBJECTS, MOST_RISKS, MOST_ROWS = 4, 3, 3
-MOST_OPEN_FIELDS = 4
-"""With more in the whole plan, each object's start folded."""
+MOST_OPEN_LINES = 4
+"""With more lines of changed fields in the whole plan, each object starts folded."""
 
 SIGNS = {"remove": "−", "change": "~", "create": "+"}
 COUNTED = ("dashboard", "chart", "dataset", "row_rule", "role", "user", "report")
@@ -40,7 +40,8 @@ def show(outline: Json, numbers: Sequence[Json] = ()) -> None:
 
 def _changes(plan: Json) -> str:
     entries = sorted(folded(plan["objects"]), key=_weight)
-    opened = sum(len(each["fields"]) for each in entries) <= MOST_OPEN_FIELDS
+    shown = (field["diff"] or "" for each in entries for field in each["fields"])
+    opened = sum(1 + diff.count("\n") for diff in shown) <= MOST_OPEN_LINES
     objects = [_object(each, opened) for each in entries]
     if rows := steps(plan):
         listed = _table(rows, MOST_OBJECTS) + _fold(tr("Each object"), objects)
