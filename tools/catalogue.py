@@ -9,7 +9,7 @@ from core.errors import NotFound
 from core.names import near
 from core.text import Text
 from tools import library
-from tools.spec import Tool
+from tools.spec import Risk, Tool
 
 FOLDER = Path(library.__file__).parent
 
@@ -61,3 +61,8 @@ def _tools_in(modules: list[str]) -> dict[str, Tool]:
         for member in vars(import_module(f"{library.__name__}.{module}")).values()
         if isinstance(member, Tool)
     }
+
+
+def risk_of(name: str) -> Risk | None:
+    """Return the tool's risk, or None for a name that a model has made up."""
+    return catalogue()[name].risk if name in catalogue() else None

@@ -18,7 +18,7 @@ from core.fences import unfenced
 from core.strict_json import strict_object
 from db.columns import Json
 from db.models import ToolCall
-from tools.catalogue import catalogue
+from tools.catalogue import catalogue, risk_of
 from tools.spec import Risk, Tool
 
 ANSWER = "answer"
@@ -77,11 +77,10 @@ def respond(
 
 def _is_empty_claim(active: ActiveTurn, words: str) -> bool:
     """A model that calls a change done has understood that one is wanted, and can be held to it."""
-    made = (catalogue().get(call.tool) for call in active.calls())
     return (
         not any(tells(active.turn.text) for tells in (claims.is_question, claims.forbids))
         and claims.claims_a_change(words, in_any_voice=True)
-        and all(tool and tool.risk is Risk.READ for tool in made)
+        and all(risk_of(call.tool) is Risk.READ for call in active.calls())
     )
 
 

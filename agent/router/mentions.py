@@ -23,7 +23,7 @@ def arguments(tool: Tool, text: str, referent: Json) -> Json:
     for role, leads in (shared().roles | {"environment": [""]}).items():
         if len(meant := _places(unquoted, names, leads)) == 1:
             found[role] = meant.pop()
-    if not has_any(unquoted, shared().exclusions):  # "All but Sales" does not mean Sales.
+    if not excludes(text):  # "All but Sales" does not mean Sales.
         known = [
             name for kind, name, _start, _end in names.mentions(message) if kind == "dashboard"
         ]
@@ -37,7 +37,7 @@ def for_form(tool: Tool, text: str) -> Json:
     """Every name in `text` that the tool has a place for. A person sees them, so this may guess."""
     names, message = live_names.current(), words(text)
     found = _placed(tool, line(message), names, arguments(tool, text, {}))
-    if has_any(line(message), shared().exclusions):
+    if excludes(text):
         return found
     named: dict[str, list[str]] = {}
     for its_kind, name, _start, _end in names.mentions(message):

@@ -10,7 +10,7 @@ from agent.turn import offer
 from agent.turn.active import ActiveTurn
 from agent.vouching import claims
 from db.models import CallState
-from tools.catalogue import catalogue
+from tools.catalogue import catalogue, risk_of
 from tools.compact import READ_RESULT
 from tools.spec import Risk, Tool
 
@@ -27,9 +27,9 @@ def narrowed(active: ActiveTurn, offered: list[Tool]) -> list[Tool]:
         return [tool for tool in offered if tool.name in _still_asked_for(active)]
     route, text, spent = offer.route_of(active), active.turn.text, _spent(active)
     likely = _likely(route, text)
-    if any(_risk(call.tool) is Risk.CHANGE for call in active.calls(CallState.FAILED)):
+    if any(risk_of(call.tool) is Risk.CHANGE for call in active.calls(CallState.FAILED)):
         # It may try again. Left to look for another change, it takes any.
-        likely = [name for name in likely if _risk(name) is not Risk.CHANGE]
+        likely = [name for name in likely if risk_of(name) is not Risk.CHANGE]
     kept = {*likely, *route.in_use} - spent
     kept -= {LOOK_UP} if spent else set()  # A model that is on its way would wander off by it.
     kept |= {READ_RESULT} if transcript.last_call(active.conversation.id) or spent else set()
@@ -51,10 +51,6 @@ def _spent(active: ActiveTurn) -> set[str]:
     }
 
 
-def _risk(tool: str) -> Risk | None:
-    return catalogue()[tool].risk if tool in catalogue() else None
-
-
 def _likely(route: Route, text: str) -> list[str]:
     """Return those that score nearly as well as the best.
 
@@ -70,7 +66,7 @@ def _likely(route: Route, text: str) -> list[str]:
         for each in route.scores[:MOST_LIKELY]
         if each.total >= route.scores[0].total * (HALF if each.tool in fitting else MOST_OF_IT)
         if each.tool != READ_RESULT  # It is in use when a result has been cut.
-        if each.tool in may_change or catalogue()[each.tool].risk is not Risk.CHANGE
+        if each.tool in may_change or risk_of(each.tool) is not Risk.CHANGE
     ]
     # "Stop that e-mail" is ranked by its noun. One tool has the verbs for things of any kind.
     is_order = EDIT in ranked and ranked[0] in DESCRIBING and not claims.is_only_a_question(text)
@@ -94,7 +90,8 @@ def is_settled(active: ActiveTurn) -> bool:
 
 def _has_proposed(active: ActiveTurn) -> bool:
     return any(
-        _risk(call.tool) is Risk.CHANGE for call in active.calls(CallState.DONE, CallState.REFUSED)
+        risk_of(call.tool) is Risk.CHANGE
+        for call in active.calls(CallState.DONE, CallState.REFUSED)
     )
 
 

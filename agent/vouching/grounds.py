@@ -8,7 +8,7 @@ from agent.turn.active import ActiveTurn
 from agent.vouching.notices import Grounds
 from db.models import CallState, ChangeState, ToolCall
 from ops.changes import ledger
-from tools.catalogue import catalogue
+from tools.catalogue import catalogue, risk_of
 from tools.contents import Contents
 from tools.previews import PREVIEW
 from tools.spec import Risk
@@ -36,10 +36,12 @@ def of(active: ActiveTurn) -> Grounds:
         results=[(outcome.summary, Contents.of(outcome)) for outcome in outcomes],
         has_looked=bool(active.files or active.calls(*ANSWERED)),
         is_for_a_change=_is_for_a_change(active),
-        has_asked_to_change=any(_risk(call) is Risk.CHANGE for call in own),
+        has_asked_to_change=any(risk_of(call.tool) is Risk.CHANGE for call in own),
         has_changed=any(map(_has_changed, own)),
         has_changed_before=any(map(_has_changed, calls)),
-        has_made_a_file=any(_risk(call) is Risk.LOCAL for call in active.calls(CallState.DONE)),
+        has_made_a_file=any(
+            risk_of(call.tool) is Risk.LOCAL for call in active.calls(CallState.DONE)
+        ),
     )
 
 
@@ -50,15 +52,11 @@ def leads_to_a_change(route: "Route") -> bool:
 
 
 def _is_for_a_change(active: ActiveTurn) -> bool:
-    if asked := [call for call in active.calls() if _risk(call) is Risk.CHANGE]:
+    if asked := [call for call in active.calls() if risk_of(call.tool) is Risk.CHANGE]:
         return not all(call.arguments.get(PREVIEW) for call in asked)
     return any(map(leads_to_a_change, active.routes.values()))
 
 
-def _risk(call: ToolCall) -> Risk | None:
-    return catalogue()[call.tool].risk if call.tool in catalogue() else None
-
-
 def _has_changed(call: ToolCall) -> bool:
-    change = ledger.of_call(call.id) if _risk(call) is Risk.CHANGE else None
+    change = ledger.of_call(call.id) if risk_of(call.tool) is Risk.CHANGE else None
     return change is not None and change.state is ChangeState.APPLIED
