@@ -15,8 +15,9 @@ from sqlalchemy.orm import Session
 from access import audit
 from access.roles import require
 from core.clock import now
-from core.errors import InvalidInput, NotFound, Refused
+from core.errors import DashwardenError, InvalidInput, NotFound, Refused
 from core.settings import settings
+from core.steps import Progress, unwatched
 from core.text import Text
 from db.columns import Json, short_id
 from db.models import Conversation, Document, Role
@@ -127,13 +128,14 @@ def reread(user: str, document_id: str, choices: Choices) -> None:
         _record(session, user, "file_reread", stored, choices=stored.choices)
 
 
-def with_tables(document: Document) -> Document:
+def with_tables(document: Document, progress: Progress = unwatched) -> Document:
     """Have a PDF's tables extracted. It changes no reading, so any reader may ask for it."""
     current = reading(document)
     if not current.complete().may_have_tables:
         return document
     choices = current.choices.model_copy(update={"pdf_tables": True})
     reading(document, choices).complete()
+    progress(1, 1)
     with transaction() as session:
         stored = session.get_one(Document, document.id)
         stored.choices = choices.model_dump(exclude_defaults=True)
@@ -145,14 +147,20 @@ def runbooks(user: str) -> list[Document]:
     return _listed(Document.is_runbook.is_(True))
 
 
-def add_runbook(user: str, name: str, content: bytes) -> Document:
+def add_runbook(user: str, name: str, content: bytes, progress: Progress = unwatched) -> Document:
     """It replaces a runbook of the same name."""
     require(user, Role.ADMIN)
     received = receive(user, name, content, wait=True)
-    if not (outline := reading(received).complete()).characters and not outline.tables:
+    try:
+        if not (outline := reading(received).complete()).characters and not outline.tables:
+            raise InvalidInput(
+                Text("{name} has no text that could be searched.", name=received.name)
+            )
+        progress(1, 2)
+        with_tables(received, progress)
+    except DashwardenError:
         discard(user, received.id)
-        raise InvalidInput(Text("{name} has no text that could be searched.", name=received.name))
-    with_tables(received)
+        raise
     _remove(Document.is_runbook & (Document.name == received.name))
     with transaction() as session:
         document = session.get_one(Document, received.id)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from core import parallel
+from core import parallel, steps
 from core.errors import DashwardenError
 from core.text import Text
 from db.session import database_url, engine
@@ -46,9 +46,10 @@ def reach(environment: str) -> Text:
     )
 
 
-def of_environments(names: list[str]) -> list[Check]:
+def of_environments(names: list[str], progress: steps.Progress = steps.unwatched) -> list[Check]:
     """Side by side, so that a dead environment delays no other."""
-    found = parallel.each(_of_environment, names, workers=len(names) or 1)
+    work = zip(names, steps.shares(progress, len(names)), strict=True)
+    found = parallel.each(lambda each: _of_environment(*each), work, workers=len(names) or 1)
     return [check for checks in found for check in checks]
 
 
@@ -78,7 +79,7 @@ def of_store() -> Check:
     return attempt(Text("Store"), probe)
 
 
-def _of_environment(name: str) -> list[Check]:
+def _of_environment(name: str, progress: steps.Progress) -> list[Check]:
     checks = [attempt(name, partial(_reach_and_read, name))]
     if checks[0].status != "ok":
         return checks
@@ -89,10 +90,9 @@ def _of_environment(name: str) -> list[Check]:
         databases = superset.inventory.by_id("database").values()
     except DashwardenError as error:
         return [*checks, Check(name, "warning", error.text)]
-    checks += [
-        attempt(f"{name}:{row['database_name']}", partial(_query_database, superset, row["id"]))
-        for row in databases
-    ]
+    for [row] in steps.batches(list(databases), 1, progress):
+        probe = partial(_query_database, superset, row["id"])
+        checks.append(attempt(f"{name}:{row['database_name']}", probe))
     return checks + _of_reports(name)
 
 

@@ -9,6 +9,7 @@ from ops import environments
 from ops.kinds.fields import without
 from tools.arguments import ENVIRONMENT, Arguments
 from tools.calls import MissingArguments
+from tools.labels import LABELS
 from tools.spec import Context, Tool
 
 
@@ -60,9 +61,14 @@ def _explained(tool: Tool, error: ValidationError) -> InvalidInput:
     return BadArgument(
         str(next(iter(wrong[0]["loc"]), "")),
         Text(
-            "The argument {name} of {tool} is not valid: {cause}.",
-            tool=tool.name,
-            name=name,
+            "{title}. {name} is not valid: {cause}.",
+            title=tool.title,
+            name=_labelled(name),
             cause=wrong[0]["msg"],
         ),
     )
+
+
+def _labelled(name: str) -> Text | str:
+    """A person knows the field by its label, and a script or a model by its name."""
+    return Text("“{label}” ({name})", label=LABELS[name], name=name) if name in LABELS else name

@@ -9,6 +9,7 @@ from agent.model.connection import Connection
 from agent.model.errors import ModelError, ModelTimeout, RequestRefused
 from agent.modes import dual
 from agent.prompt import instructions, protocol
+from core.steps import Progress, unwatched
 from core.strict_json import strict_object
 from core.text import Text
 from tools.catalogue import catalogue
@@ -44,13 +45,14 @@ class Trial(NamedTuple):
     """The one to use. None if neither works, or an error left that open."""
 
 
-def run(connection: Connection) -> Trial:
+def run(connection: Connection, progress: Progress = unwatched) -> Trial:
     """Its requests are as large as a turn's, and hold nothing of the team's."""
     findings: list[Finding] = []
     checks: dict[Mode, Callable[[Connection], Finding]] = {"native": _calling, "dual": _choosing}
     try:
         findings.append(_streaming(connection))
         for mode, check in checks.items():
+            progress(len(findings), 1 + len(checks))
             findings.append(check(connection))
             if findings[-1].is_good:
                 return Trial(findings, mode)

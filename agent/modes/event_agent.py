@@ -5,7 +5,7 @@ import re
 from agent.conversation import transcript
 from agent.modes import constrained, edits, live_values
 from agent.modes.shared import with_one_retry
-from agent.modes.support import Support
+from agent.modes.support import SUBJECTS, Support
 from agent.modes.written_calls import Written
 from agent.prompt.memory import History
 from agent.router import mentions
@@ -32,7 +32,6 @@ TASK = """\
 Leave out whatever the conversation does not say.]"""
 STRICTER = "Your last reply was not valid JSON. Reply with only a complete JSON object."
 
-SUBJECTS = ("dashboards", "charts", "datasets", "tables")
 AS_PREVIEW = re.compile(r"^preview\b[\s:,]*", re.IGNORECASE)
 
 

@@ -31,7 +31,8 @@ EVERYTHING = re.compile(
 )
 OTHERS = re.compile(r"\b(?:other|else|остальн|проч)|其[他它余]")
 LATEST = re.compile(r"\b(?:latest|newest|most recent|last backup|последн|свеж)|最新|最近")
-SUBJECTS = ("dashboards", "charts", "datasets", "names")
+SUBJECTS = ("dashboards", "charts", "datasets", "tables", "names")
+"""The arguments that say what a change is about."""
 RENAMED = ("old", "new")
 SHORTEST = 4
 """Of the words in an argument's name, shorter ones say nothing."""

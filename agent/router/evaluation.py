@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from agent.router.masking import mask
 from agent.router.names import Names
 from agent.router.routing import Router, examples_of
+from core import steps
 from core.names import fold
 from tools.catalogue import catalogue
 
@@ -50,11 +51,14 @@ def unseen(labelled: LabelledSet, *routers: Router) -> LabelledSet:
     return LabelledSet(names=labelled.names, requests=requests)
 
 
-def missed(router: Router, labelled: LabelledSet) -> Misses:
+def missed(
+    router: Router, labelled: LabelledSet, progress: steps.Progress = steps.unwatched
+) -> Misses:
     """The needed tools that were not offered, for each request."""
     names, requests = labelled.names, labelled.requests
     found = {}
     for index, request in enumerate(requests):
+        progress(index, len(requests))
         # In a real conversation an earlier turn takes up slots, whether it is related or not.
         earlier = request.context or requests[index - len(requests) // 2].q
         slots = router.route(request.q, names, previous=router.tools_after(earlier, names)).slots
@@ -79,6 +83,10 @@ class Comparison:
         return {request: tools for request, tools in lost.items() if tools}
 
 
-def compare(before: Router, after: Router) -> Comparison:
+def compare(
+    before: Router, after: Router, progress: steps.Progress = steps.unwatched
+) -> Comparison:
     labelled = unseen(shipped(), before, after)
-    return Comparison(missed(before, labelled), missed(after, labelled))
+    first, second = steps.shares(progress, 2)
+    second(0, len(labelled.requests))
+    return Comparison(missed(before, labelled, first), missed(after, labelled, second))

@@ -1244,8 +1244,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "no": "нет"
 "{tool} has no argument {name}. It takes: {known}.":
   "У {tool} нет аргумента {name}. Допустимы: {known}."
-"The argument {name} of {tool} is not valid: {cause}.":
-  "Недопустимый аргумент {name} у {tool}: {cause}."
 "{cause} Nothing was changed. Plan it again.": "{cause} Ничего не изменено. Составьте план заново."
 "{name} has become another server since this request. Ask again.":
   "После этого запроса {name} стал другим сервером. Запросите снова."
@@ -3350,5 +3348,12 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "Ход исчерпал свой лимит в {count:# шаг|# шага|# шагов} модели. Повторите, чтобы продолжить, или увеличьте лимит в настройках разговора."
 "For small models: the chat model picks a tool from a short menu, and an event agent fills in its arguments. Only messages and result summaries are kept.":
   "Для небольших моделей: модель чата выбирает инструмент из короткого списка, а агент событий заполняет его аргументы. Сохраняются только сообщения и краткие итоги."
-"No missing flag or permission was found. The first look tries the event log.":
-  "Недостающих флагов и прав не найдено. Журнал событий проверяется при первом осмотре."
+"Extracting tables…": "Извлечение таблиц…"
+"Reading the files…": "Чтение файлов…"
+"MMM D, YYYY, HH:mm": "DD.MM.YYYY, HH:mm"
+"The event log": "Журнал событий"
+"Views and load times are not known, so unused dashboards cannot be found.":
+  "Просмотры и время загрузки неизвестны, поэтому неиспользуемые дашборды найти нельзя."
+"No flag or permission is missing.": "Все нужные флаги и права есть."
+"{title}. {name} is not valid: {cause}.": "{title}. Недопустимое значение {name}: {cause}."
+"“{label}” ({name})": "«{label}» ({name})"

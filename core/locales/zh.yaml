@@ -1103,7 +1103,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "yes": "是"
 "no": "否"
 "{tool} has no argument {name}. It takes: {known}.": "{tool} 没有参数 {name}。可用参数：{known}。"
-"The argument {name} of {tool} is not valid: {cause}.": "{tool} 的参数 {name} 无效：{cause}。"
 "{cause} Nothing was changed. Plan it again.": "{cause}未做任何更改。请重新制定计划。"
 "{name} has become another server since this request. Ask again.": "此请求提出后，{name} 已变为另一台服务器。请重新请求。"
 
@@ -3006,5 +3005,12 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "本轮已用完 {count:#} 个模型步骤的预算。请重试以继续，或在对话设置中提高预算。"
 "For small models: the chat model picks a tool from a short menu, and an event agent fills in its arguments. Only messages and result summaries are kept.":
   "适用于小模型：聊天模型从简短的菜单中选择工具，事件智能体填写其参数。只保留消息和结果摘要。"
-"No missing flag or permission was found. The first look tries the event log.":
-  "未发现缺少的功能开关或权限。第一次检查会测试事件日志。"
+"Extracting tables…": "正在提取表格…"
+"Reading the files…": "正在读取文件…"
+"MMM D, YYYY, HH:mm": "YYYY年M月D日 HH:mm"
+"The event log": "事件日志"
+"Views and load times are not known, so unused dashboards cannot be found.":
+  "无法得知浏览次数和加载时间，因此找不到无人使用的仪表板。"
+"No flag or permission is missing.": "所需的功能开关和权限都已具备。"
+"{title}. {name} is not valid: {cause}.": "{title}。{name} 无效：{cause}。"
+"“{label}” ({name})": "“{label}”（{name}）"

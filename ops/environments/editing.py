@@ -5,14 +5,17 @@ import ssl
 from collections.abc import Callable
 from contextlib import nullcontext
 
+from sqlalchemy import update
+
 from access import audit
 from access.roles import require
 from core import vault
 from core.errors import InvalidInput, Refused
+from core.steps import Progress, unwatched
 from core.text import Text
 from db import leases
 from db.columns import Json
-from db.models import Environment, Role
+from db.models import Environment, Mirror, Role
 from db.session import exclusive, transaction
 from ops.environments import headers as extra_headers
 from ops.environments import moving, servers
@@ -39,6 +42,7 @@ def save(
     four_eyes: bool | None = None,
     own_sign_in: bool | None = None,
     tell: Callable[[Text], object] = lambda _news: None,
+    progress: Progress = unwatched,
 ) -> Environment:
     """Add the environment, or update what is given. Empty certificates or headers are removed.
 
@@ -68,6 +72,7 @@ def save(
         _check_headers_stay(stored, wanted)
     is_settled = stored and stored.url == wanted.url and not servers.is_provisional(stored)
     finding = None if is_settled else servers.identify(stored, wanted)
+    progress(1, 2)
     is_move = stored and finding and finding.server != stored.server
     with moving.away(name) if is_move else nullcontext():
         saved = _store(user, name, stored, updates, finding)
@@ -102,6 +107,9 @@ def _store(
         if finding:
             servers.adopt(session, stored, saved, finding)
         session.add(saved)
+        # A reading that failed with the old values says nothing of the new ones.
+        mirrors = update(Mirror).filter_by(server=saved.server)
+        session.execute(mirrors.values(problem=None, tried_at=None))
         hidden = {"encrypted_headers": "***"} if updates.get("encrypted_headers") else {}
         audit.record(
             session,

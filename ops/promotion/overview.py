@@ -5,7 +5,8 @@ from datetime import datetime
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from core import parallel
+from core import parallel, steps
+from core.clock import now
 from core.errors import DashwardenError
 from core.names import fold
 from core.text import Text
@@ -34,15 +35,17 @@ class DriftTable(NamedTuple):
     """Why an environment could not be read."""
     as_of: dict[str, datetime]
     """For those that are away, and are shown as they were last known."""
+    at: datetime
 
 
-def table() -> DriftTable:
+def table(progress: steps.Progress = steps.unwatched) -> DriftTable:
     names = environments.names()
+    shares = dict(zip(names, steps.shares(progress, len(names)), strict=True))
     failures: dict[str, Text] = {}
 
     def side_of(name: str) -> Side | None:
         try:
-            view = opened.enter_context(mirror.looking(name))
+            view = opened.enter_context(mirror.looking(name, shares[name]))
             view.refresh()
         except DashwardenError as error:
             failures[name] = error.text
@@ -52,9 +55,10 @@ def table() -> DriftTable:
 
     with ExitStack() as opened:
         sides = list(filter(None, parallel.each(side_of, names)))
+        progress(1, 1)  # Or else a stop would pass for a failure of each environment.
         found = rows(names, sides, "dashboard")
     as_of = {side.name: side.view.at for side in sides if side.name in failures}
-    return DriftTable(names, found, failures, as_of)
+    return DriftTable(names, found, failures, as_of, now())
 
 
 def rows(names: list[str], sides: list[Side], kind: Kind) -> list[DriftRow]:

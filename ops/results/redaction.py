@@ -71,12 +71,16 @@ def title(stored: Json, objects: list[Json], role: Role) -> Text:
 def is_title_open(objects: list[Json], role: Role) -> bool:
     """Tell whether the role may read the title of a plan that changes these objects.
 
-    A title names what the plan is about. Rules that only come along with assets are not that.
+    A title names what the plan is about. Rules and new roles that come with assets are not that.
     """
-    topics = {topic_of_kind(each["kind"]) for each in objects}
-    if Topic.ASSETS in topics:
-        topics.discard(Topic.RULES)
-    return all(may_read(role, topic) for topic in topics)
+    has_assets = any(topic_of_kind(each["kind"]) is Topic.ASSETS for each in objects)
+    subjects = [each for each in objects if not (has_assets and _comes_with_assets(each))]
+    return all(may_read(role, topic_of_kind(each["kind"])) for each in subjects)
+
+
+def _comes_with_assets(changed: Json) -> bool:
+    is_new_role = changed["kind"] == "role" and changed["action"] == "create"
+    return is_new_role or topic_of_kind(changed["kind"]) is Topic.RULES
 
 
 def fields(definition: Json, role: Role) -> Json:

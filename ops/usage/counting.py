@@ -42,6 +42,10 @@ class NotKnown(Unavailable):
     """Says why, and what to switch on."""
 
 
+class NotReadYet(NotKnown):
+    """The log is on, but too long to be read in a hurry."""
+
+
 def current(
     environment: str,
     progress: steps.Progress = steps.unwatched,
@@ -69,7 +73,7 @@ def current(
             )
         )
     if tally.until is None:
-        raise NotKnown(Text("The event log of {name} has not been read yet.", name=known.name))
+        raise NotReadYet(Text("The event log of {name} has not been read yet.", name=known.name))
     return tally
 
 

@@ -1,5 +1,7 @@
 """What AppTest cannot show of these pages: Back, Tab, and a fragment that runs by itself."""
 
+from urllib.parse import urljoin
+
 import pytest
 
 from access import users
@@ -39,6 +41,14 @@ def test_back_from_a_conversation_returns_to_the_search(page):
 
     expect(search).to_have_value("quarter")
     expect(page.locator(".dw-quiet b")).to_have_text("quarterly")
+
+
+def test_a_link_opens_its_tab_for_a_reader_of_another_language(page):
+    page.goto(urljoin(page.url, "changes?changes-tab=Резервные копии"))
+
+    expect(page.get_by_role("tab", selected=True)).to_have_text("Backups")
+    page.get_by_role("tab", name="Drift").click()
+    expect(page.get_by_text("Drift needs two environments")).to_be_visible()
 
 
 def test_a_user_who_is_disabled_in_an_open_tab_is_told_so(page):

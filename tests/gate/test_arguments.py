@@ -30,7 +30,7 @@ def test_arguments_nest_and_the_schema_holds_their_definitions():
     assert schema["properties"]["filters"]["items"] == {"$ref": "#/$defs/Filter"}
     assert list(schema["$defs"]["Filter"]["properties"]) == ["column", "title"]
     assert done("echo", filters=[{"column": "a"}]).data["filters"] == [{"column": "a"}]
-    assert "filters.0.column of echo is not valid" in str(run("echo", filters=[{}]).summary)
+    assert "filters.0.column is not valid" in str(run("echo", filters=[{}]).summary)
 
 
 def test_markers_say_which_arguments_are_environments_whatever_their_names():
@@ -54,7 +54,7 @@ def test_every_change_to_an_environment_marks_the_one_that_it_writes_to():
     [
         ("search_dashbaords", {}, "Try search_dashboards"),
         ("search_dashboards", {"env": "dev"}, "It takes: environment, query"),
-        ("search_dashboards", {"environment": ["dev"]}, "environment of search_dashboards"),
+        ("search_dashboards", {"environment": ["dev"]}, "“Environment” (environment) is not"),
         ("search_dashboards", {"environment": "qa"}, "Use one of: dev, prod"),
         ("get_dashboard", {"environment": "dev", "dashboard": "Sales Dashbord"}, "Sales Dashboard"),
         ("get_dashboard", {"environment": "dev", "dashboard": "*"}, "Name just one"),

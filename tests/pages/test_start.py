@@ -2,6 +2,7 @@
 
 from ops import environments
 from ops.environments.mappings import Side, map_databases
+from ops.mirror import upkeep
 from tests.support.pages import press, visit, words
 from tests.support.people import add_report, ran, viewed
 from tests.support.site import Site
@@ -33,11 +34,14 @@ def test_a_lesser_account_is_told_what_it_cannot_do(connected, dev, dev_api):
     def lacking():
         return [str(gap.lack) for gap in features.read("dev")]
 
+    dev.keep_event_log(False)
+    assert lacking() == ["The event log"]
+    dev.keep_event_log()
     assert lacking() == []
     Site(dev, dev_api).add_user("alma", "Alpha")
     environments.save("admin", "dev", username="alma", password=dev.password)
 
-    assert lacking() == ["The role Admin", "Access to SQL Lab"]
+    assert lacking() == ["The role Admin", "Access to SQL Lab", "The event log"]
 
 
 def test_the_first_look_names_what_is_broken_failing_public_and_unviewed(connected, dev, dev_api):
@@ -65,3 +69,15 @@ def test_what_superset_does_not_tell_is_not_counted_as_none(connected, prod):
     app = press(visit("start"), "look-prod")
 
     assert "not known" in finding(app, "Dashboards that nobody views")
+
+
+def test_a_corrected_password_is_tried_at_once(connected, dev):
+    environments.save("admin", "dev", password="mistyped")
+    upkeep.keep_up()
+    assert "The last reading failed" in words(visit("start"))
+
+    environments.save("admin", "dev", password=dev.password)
+
+    assert "The last reading failed" not in words(visit("start"))
+    upkeep.keep_up()
+    assert upkeep.standing(environments.get("dev")).at

@@ -1,6 +1,7 @@
 """What Superset's configuration or the service account keeps Dashwarden from doing."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from ops import environments
 from ops.live.people import People
 from ops.permissions.rights import SQL_LAB
 from ops.superset import Reader
+from ops.usage import counting
 
 FRESH_SECONDS = 30
 
@@ -37,7 +39,7 @@ def gaps(environment: Environment) -> list[Gap] | None:
 def read(environment: str) -> list[Gap]:
     try:
         superset = environments.service_reader(environment)
-        return [*_of_account(superset), *_of_flags(superset)]
+        return [*_of_account(superset), *_of_flags(superset), *_of_event_log(environment)]
     except DashwardenError as error:
         return [Gap(Text("A working connection"), Text("Nothing can be read."), error.text)]
 
@@ -83,6 +85,15 @@ def _of_flags(superset: Reader) -> Iterator[Gap]:
         )
     if not superset.has_tags():
         yield _flag("TAGGING_SYSTEM", Text("Tags are neither read nor set."))
+
+
+def _of_event_log(environment: str) -> Iterator[Gap]:
+    try:
+        with suppress(counting.NotReadYet):
+            counting.current(environment, is_hurried=True)
+    except counting.NotKnown as error:
+        cost = Text("Views and load times are not known, so unused dashboards cannot be found.")
+        yield Gap(Text("The event log"), cost, error.text)
 
 
 def _flag(name: str, cost: Text) -> Gap:

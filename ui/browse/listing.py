@@ -16,7 +16,7 @@ from tools.status import assets, estate
 from tools.status.assets import Listing, Row
 from ui.browse.addresses import ICONS, Address
 from ui.shell.session import local, signed_in, when
-from ui.widgets import standings
+from ui.widgets import standings, tables
 from ui.widgets.markup import quiet
 
 KINDS = {
@@ -100,10 +100,8 @@ def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
     columns |= {name: urls for name, (urls, _config) in links.items()}
     columns |= {f"{name} ": _column(rows, name) for name in rows[0].standings}
     columns |= {name: [_value(name, row.details.get(name)) for row in rows] for name in names}
-    config: dict[str, Any] = {name: label(name) for name in names}
+    config: dict[str, Any] = {name: tables.heading(name, columns[name]) for name in names}
     config |= {"name": label("name")} | {name: its for name, (_urls, its) in links.items()}
-    for name in config.keys() & {"changed_at", "last_run"}:
-        config[name] = st.column_config.DatetimeColumn(label(name), format="YYYY-MM-DD HH:mm")
     picked = st.dataframe(
         columns,
         column_config=config,

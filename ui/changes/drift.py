@@ -2,7 +2,6 @@ import streamlit as st
 
 from access.roles import require
 from agent.conversation.context import tool_context
-from core.clock import now
 from core.text import localised, tr
 from db.columns import Json
 from db.models import Role
@@ -18,6 +17,7 @@ from ui.results import offers, results
 from ui.shell.session import action, when
 from ui.widgets import standings
 from ui.widgets.markup import literal, plain, quiet
+from ui.widgets.slow_work import SlowWork
 from ui.widgets.tables import table
 
 MOST_LINES = 50
@@ -27,9 +27,12 @@ def show(user: str) -> None:
     if len(environments.names()) < 2:
         st.info(tr("Drift needs two environments. Add another one in Settings."))
         return
-    st.button(tr("Compare again"), icon=":material/refresh:", key="drift")
-    with st.spinner(tr("Reading every dashboard…")):
-        found = overview.table()
+    reading = SlowWork[overview.DriftTable]("drift", tr("Reading every dashboard…"))
+    is_asked = st.button(tr("Compare again"), icon=":material/refresh:", key="drift")
+    if is_asked or not reading.is_started:
+        reading.start(overview.table)
+    if (found := reading.take()) is None:
+        return
     for cause in found.failures.values():
         st.warning(plain(cause))
     for name, at in found.as_of.items():
@@ -45,7 +48,7 @@ def show(user: str) -> None:
     quiet(
         tr(
             "As of {time}. Each is compared with the first environment that has it.",
-            time=when(now()),
+            time=when(found.at),
         )
     )
     if differing := [row for row in found.rows if "differs" in row.standings.values()]:
@@ -62,6 +65,7 @@ def _details(user: str, rows: list[overview.DriftRow]) -> None:
         format_func=titles.__getitem__,
         placeholder=tr("Choose"),
         key="drifted",
+        persist_state="page",
     )
     for row in (row for row in rows if row.uuid == uuid):
         source = next(name for name, how in row.standings.items() if how == "reference")

@@ -232,11 +232,4 @@ def _entry(user: str, change: Change) -> None:
             quiet(objection)
         if ledger.is_being_undone(change):
             quiet(tr("An undo of this has been requested."))
-        elif objection is None and require(user).role.covers(change.least_role):
-            st.button(
-                tr("Undo"),
-                icon=":material/undo:",
-                key=f"undo-{change.id}",
-                help=tr("Plans the undo. Nothing changes until it is confirmed."),
-                on_click=action(request, "undo_change", {"change_id": change.id}),
-            )
+        confirmation.undo_button(require(user), change, request)

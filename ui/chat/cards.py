@@ -72,6 +72,8 @@ def next_steps(view: ChatView, call: ToolCall, *, is_last: bool) -> None:
         return
     if is_last and outcome.status is Status.DONE:
         offers.show(view.user.name, outcome.parts_for_reader(), chat.run_tool, key=call.id)
+        if outcome.change_id and (change := ledger.of_call(call.id)):
+            confirmation.undo_button(view.user, change, chat.run_tool)
     elif outcome.code in CAN_BE_PLANNED_AGAIN:
         st.button(
             tr("Plan again"),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -13,6 +14,7 @@ from ops.results import DataRows
 from ui.files import choices
 from ui.results import grid
 from ui.widgets.markup import plain, quiet
+from ui.widgets.slow_work import SlowWork
 
 Extra = Callable[[Document, int, Table], None]
 """Draws under a table, given its index."""
@@ -32,13 +34,12 @@ def show(user: str, document: Document, *, may_change: bool, below_table: Extra 
         below_table(document, index, table)
     if may_change and (table or reading.kind in choices.TEXTUAL):
         choices.form(document, table)
+    extraction = SlowWork[Document](f"tables-{document.id}", tr("Extracting tables…"))
     with st.container(horizontal=True):
         if outline.may_have_tables and st.button(
             tr("Extract tables"), icon=":material/table:", key=f"tables-{document.id}"
         ):
-            with st.spinner(tr("reading…")):
-                store.with_tables(document)
-            st.rerun()
+            extraction.start(partial(store.with_tables, document))
         st.download_button(
             tr("Download"),
             reading.original().read_bytes,
@@ -49,6 +50,8 @@ def show(user: str, document: Document, *, may_change: bool, below_table: Extra 
             on_click="ignore",
             key=f"original-{document.id}",
         )
+    if extraction.take():
+        st.rerun()
 
 
 def _content(document: Document, outline: Outline) -> int | None:

@@ -1,15 +1,19 @@
 """The draft against what is published: every change, and recall before and after."""
 
+from functools import partial
+
 import streamlit as st
 
 from agent.router import evaluation, tuning
 from agent.router.routing import examples_of, keywords_of, router
 from agent.router.tuning import Edits, Tuning
+from core.steps import Progress
 from core.text import LANGUAGES, Text, formatted, tr
 from db.columns import Json
 from tools.catalogue import catalogue
 from ui.shell.session import action, announce
 from ui.widgets.markup import quiet
+from ui.widgets.slow_work import SlowWork
 from ui.widgets.tables import table
 
 SIGNALS = {"keyword": Text("Keywords"), "ngram": Text("N-grams"), "embedding": Text("Embedding")}
@@ -59,10 +63,8 @@ def _words(published: Tuning, draft: Tuning) -> list[Json]:
 
 
 def _recall(published: Tuning, draft: Tuning) -> None:
-    with st.spinner(tr("Measuring recall…")):
-        found = _compared(
-            published.model_dump_json(), draft.model_dump_json(), router().scorer.is_semantic
-        )
+    if (found := _measured(published, draft)) is None:
+        return
     st.markdown(f"**{tr('Recall: as published → with the draft')}**")
     with st.container(horizontal=True):
         for code, name in ({"": tr("Overall")} | LANGUAGES).items():
@@ -81,12 +83,23 @@ def _recall(published: Tuning, draft: Tuning) -> None:
         table([{"message": each.q, "lost": tools} for each, tools in found.worse.items()])
 
 
-@st.cache_resource(max_entries=2, show_spinner=False)
-def _compared(published: str, draft: str, is_semantic: bool) -> evaluation.Comparison:
-    routers = [router(Tuning.model_validate_json(each)) for each in (published, draft)]
-    for each in routers:
+def _measured(published: Tuning, draft: Tuning) -> evaluation.Comparison | None:
+    """Return it once it is there. It is kept until one of the two changes."""
+    work = SlowWork[evaluation.Comparison]("recall", tr("Measuring recall…"))
+    subject = published, draft, router().scorer.is_semantic
+    measured, found = st.session_state.get("recall", (None, None))
+    if measured != subject:
+        found = None
+        work.start(partial(_compare, published, draft))
+    st.session_state["recall"] = subject, (found := found or work.take())
+    return found
+
+
+def _compare(published: Tuning, draft: Tuning, progress: Progress) -> evaluation.Comparison:
+    before, after = router(published), router(draft)
+    for each in (before, after):
         each.scorer.embed_examples()
-    return evaluation.compare(*routers)
+    return evaluation.compare(before, after, progress)
 
 
 def _publish(user: str) -> None:

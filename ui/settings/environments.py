@@ -1,7 +1,12 @@
+from functools import partial
+from typing import NamedTuple
+
 import streamlit as st
 
 from agent.background import connections
+from core.steps import Progress
 from core.text import Text, tr
+from db.columns import Json
 from db.models import Environment
 from ops import environments, health
 from ops.maintenance import records as banners
@@ -9,9 +14,16 @@ from tools.environments import removal, renaming
 from ui.settings.environment_form import EnvironmentForm
 from ui.shell.session import action, announce, showing_errors
 from ui.widgets.markup import plain, quiet
+from ui.widgets.slow_work import SlowWork
 from ui.widgets.tables import table
 
 JUST_SAVED = "environment-just-saved"
+
+
+class _Saved(NamedTuple):
+    name: str
+    news: list[Text]
+    check: health.Check
 
 
 def show(user: str) -> None:
@@ -52,42 +64,53 @@ def _form(user: str, environment: Environment | None) -> None:
             else st.text_input(tr("Name"), placeholder="prod", key=f"{key}-name")
         )
         form = EnvironmentForm(environment or Environment(), key)
-        if not st.form_submit_button(tr("Save and test"), type="primary", key=f"{key}-save"):
-            return
+        is_sent = st.form_submit_button(tr("Save and test"), type="primary", key=f"{key}-save")
+    saving = SlowWork[_Saved](f"saving-{name if environment else ''}", tr("Testing…"))
     with showing_errors():
-        if environment is None:
-            environments.check_unused(name)
-        news: list[Text] = []
-        with st.spinner(tr("Testing…")):
-            saved = environments.save(user, name, **form.edits(), tell=news.append)
-        form.fields.saved()
-        connections.reconnect(saved.name)
-        check = health.attempt(saved.name, lambda: health.reach(saved.name))
-        if check.status == "ok":
-            announce(tr("Saved {name}.", name=saved.name))
-        else:
-            failure = tr("Saved {name}, but the connection test failed.", name=saved.name)
-            announce(failure, icon=":material/error:")
-        st.session_state[f"checks-{saved.name}"] = [check]
-        st.session_state[f"news-{saved.name}"] = news
-        st.session_state[JUST_SAVED] = saved.name
-        st.rerun()
+        if is_sent:
+            if environment is None:
+                environments.check_unused(name)
+            saving.start(partial(_save, user, name, form.edits()))
+        if saved := saving.take():
+            form.fields.saved()
+            _tell(saved)
+            st.rerun()
+
+
+def _save(user: str, name: str, edits: Json, progress: Progress) -> _Saved:
+    news: list[Text] = []
+    name = environments.save(user, name, **edits, tell=news.append, progress=progress).name
+    connections.reconnect(name)
+    return _Saved(name, news, health.attempt(name, partial(health.reach, name)))
+
+
+def _tell(saved: _Saved) -> None:
+    if saved.check.status == "ok":
+        announce(tr("Saved {name}.", name=saved.name))
+    else:
+        failure = tr("Saved {name}, but the connection test failed.", name=saved.name)
+        announce(failure, icon=":material/error:")
+    st.session_state[f"checks-{saved.name}"] = [saved.check]
+    st.session_state[f"news-{saved.name}"] = saved.news
+    st.session_state[JUST_SAVED] = saved.name
 
 
 def _actions(user: str, name: str) -> None:
+    test = SlowWork[list[health.Check]](f"test-{name}", tr("Testing…"))
     with st.container(horizontal=True):
         if st.button(
             tr("Test the connection"), icon=":material/network_check:", key=f"test-{name}"
         ):
-            with st.spinner(tr("Testing…")):
-                connections.reconnect(name)
-                st.session_state[f"checks-{name}"] = health.of_environments([name])
+            _forget_results(name)
+            connections.reconnect(name)
+            test.start(partial(health.of_environments, [name]))
         with st.popover(tr("Rename"), icon=":material/edit:"):
             _renaming(user, name)
         title = plain(tr("Remove {name}", name=name))
         with st.popover(title, icon=":material/delete:"), st.container(width=480):
             _removal(user, name)
-    if checks := st.session_state.get(f"checks-{name}"):
+    if checks := test.take() or st.session_state.get(f"checks-{name}"):
+        st.session_state[f"checks-{name}"] = checks
         table([vars(check) for check in checks])
 
 
@@ -114,6 +137,7 @@ def _removal(user: str, name: str) -> None:
     if st.button(
         plain(tr("Remove {name} for good", name=name)), type="primary", key=f"remove-{name}"
     ):
+        # It has no Stop, as it may be applying a change that takes banners down.
         with showing_errors(), st.spinner(tr("Removing…")):
             removal.remove(user, name, abandon=abandon)
             _forget_results(name)

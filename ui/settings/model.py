@@ -1,7 +1,8 @@
 """Connecting a model, and trying it before it is saved."""
 
 import json
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
@@ -10,13 +11,18 @@ from agent.background import connections
 from agent.model import configuration, server
 from agent.model.connection import OPENAI, Connection
 from core.settings import settings
+from core.steps import Progress
 from core.text import Text, tr
 from db.columns import Json
 from documents.vision import Vision, model_sees_images
 from ui.shell.session import announce
 from ui.widgets.markup import plain, quiet
 from ui.widgets.options_form import MODES
+from ui.widgets.slow_work import SlowWork
 from ui.widgets.stored_fields import StoredFields
+
+if TYPE_CHECKING:
+    from agent.model.trial import Trial
 
 APIS = {
     "auto": Text("Whichever the server asks for"),
@@ -51,8 +57,9 @@ def show(user: str) -> None:
             forgetting = configuration.SavedModel.load().options and st.form_submit_button(
                 tr("Forget the saved model"), type="tertiary", key="model-forget"
             )
+    test = SlowWork["Trial"]("model-test", tr("Asking the model…"))
     if testing:
-        _test(configuration.as_entered(user, entered))
+        test.start(partial(_try, configuration.as_entered(user, entered)))
     elif saving:
         configuration.save(user, entered)
         if sees != model_sees_images():
@@ -61,6 +68,8 @@ def show(user: str) -> None:
     elif forgetting:
         configuration.forget(user)
         _finish(fields)
+    if trial := test.take():
+        _findings(trial)
 
 
 def _inputs(fields: StoredFields) -> Json:
@@ -114,11 +123,14 @@ def _is_set(name: str) -> bool:
     return f"llm_{name}" in settings().model_fields_set
 
 
-def _test(connection: Connection) -> None:
+def _try(connection: Connection, progress: Progress) -> "Trial":
     from agent.model import trial  # It loads LangChain, which drawing the page does not need.
 
-    with st.spinner(tr("Asking the model…")):
-        findings, mode = trial.run(connection)
+    return trial.run(connection, progress)
+
+
+def _findings(trial: "Trial") -> None:
+    findings, mode = trial
     for is_good, message in findings:
         (st.success if is_good else st.warning if mode else st.error)(plain(message))
     if mode:

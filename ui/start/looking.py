@@ -35,12 +35,7 @@ def reading() -> None:
             elif gaps is None:
                 quiet(tr("Looking at its flags and permissions…"))
             else:
-                quiet(
-                    tr(
-                        "No missing flag or permission was found. "
-                        "The first look tries the event log."
-                    )
-                )
+                quiet(tr("No flag or permission is missing."))
 
 
 @st.fragment(run_every=POLL_SECONDS)

@@ -8,8 +8,9 @@ from access.readers import role_of
 from agent.turn import turns
 from core.text import tr
 from db.columns import Json
-from db.models import Change, ChangeState
-from ops.changes import change_log
+from db.models import Change, ChangeState, User
+from ops.changes import change_log, ledger
+from ops.execution import undo
 from ops.kinds.fields import without
 from tools import approvals
 from tools.catalogue import find_tool
@@ -67,6 +68,19 @@ def decision(change: Change) -> None:
             tr("Denied by {user} at {time}.", **about)
             if change.state is ChangeState.DENIED
             else tr("Confirmed by {user} at {time}.", **about)
+        )
+
+
+def undo_button(user: User, change: Change, run: Run) -> None:
+    """Drawn only if the change can be undone now, and by this user."""
+    is_possible = undo.objection_to_undoing(change) is None and not ledger.is_being_undone(change)
+    if is_possible and user.role.covers(change.least_role):
+        st.button(
+            tr("Undo"),
+            icon=":material/undo:",
+            key=f"undo-{change.id}",
+            help=tr("Plans the undo. Nothing changes until it is confirmed."),
+            on_click=action(run, "undo_change", {"change_id": change.id}),
         )
 
 

@@ -51,9 +51,10 @@ def table(rows: list[Json]) -> None:
         st.html(as_html(rows))
         return
     names = _names(rows)
+    columns = {name: _sortable(name, [row.get(name) for row in rows]) for name in names}
     st.dataframe(
-        [{name: _sortable(name, row.get(name)) for name in names} for row in rows],
-        column_config={name: label(name) for name in names}
+        columns,
+        column_config={name: heading(name, values) for name, values in columns.items()}
         | {"url": st.column_config.LinkColumn(label("url"), display_text=tr("Open"))},
         hide_index=True,
     )
@@ -74,6 +75,14 @@ def as_html(rows: list[Json]) -> str:
     return f'<div class="dw-table"><table><tr>{head}</tr>{body}</table></div>'
 
 
+def heading(name: str, values: list[Any]) -> Any:
+    """Return how a grid draws a column. Times stay times there, so that they sort."""
+    if not any(isinstance(value, datetime) for value in values):
+        return label(name)
+    # In Moment.js's notation. It knows the names of the months only in English.
+    return st.column_config.DatetimeColumn(label(name), format=tr("MMM D, YYYY, HH:mm"))
+
+
 def tone(status: object) -> str:
     return next((name for name, codes in TONES.items() if status in codes), "plain")
 
@@ -89,10 +98,11 @@ def _cell(name: str, value: Any, url: str | None) -> str:
     return f'<td><div class="dw-{style}">{link(text, url) if url else escape(text)}</div></td>'
 
 
-def _sortable(name: str, value: Any) -> Any:
-    if moment := _moment(name, value):
-        return f"{local(moment):%Y-%m-%d %H:%M}"  # With a month's name, it would sort wrongly.
-    return value if value is None or type(value) in (int, float) else text_of(name, value)
+def _sortable(name: str, values: list[Any]) -> list[Any]:
+    moments = [_moment(name, value) for value in values]
+    if any(moments) and list(map(bool, moments)) == list(map(bool, values)):
+        return [moment and local(moment).replace(tzinfo=None) for moment in moments]
+    return [v if v is None or type(v) in (int, float) else text_of(name, v) for v in values]
 
 
 def text_of(name: str, value: Any) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from db.models import Role
 from ops import environments
-from ops.changes import ledger
+from ops.changes import change_log, ledger
 from ops.superset.writing import journal
 from tests.support.calls import Request, blockers, differences, done, migrate, migration, run
 from tests.support.viewers import add_rule, answer, rules
@@ -112,6 +112,8 @@ def test_missing_roles_are_created_in_the_same_plan_and_go_with_its_undo(ruled, 
     request = Request(create_roles=True)
     assert ledger.get(request.id).least_role is Role.ADMIN
     assert "no members: Board, Sales" in request.warnings
+    for_a_viewer = change_log.outline_of(ledger.get(request.id), Role.VIEWER)
+    assert "Shop" in str(for_a_viewer["title"]) and "'role'" not in str(for_a_viewer["objects"])
     request.apply()
 
     assert roles() - before == {"Sales", "Board"}
