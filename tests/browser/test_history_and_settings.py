@@ -44,7 +44,7 @@ def test_back_from_a_conversation_returns_to_the_search(page):
 
 
 def test_a_link_opens_its_tab_for_a_reader_of_another_language(page):
-    page.goto(urljoin(page.url, "changes?changes-tab=Резервные копии"))
+    page.goto(urljoin(page.url, "changes?changes-tab=Бэкапы"))
 
     expect(page.get_by_role("tab", selected=True)).to_have_text("Backups")
     page.get_by_role("tab", name="Drift").click()
