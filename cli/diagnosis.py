@@ -18,7 +18,7 @@ from tools.jobs import health as job_health
 
 
 def diagnose(user: str | None) -> list[Check]:
-    basics = [health.attempt(Text("Home"), _home), health.of_store()]
+    basics = [health.attempt(Text("Home"), _home), health.of_store(with_address=True)]
     if any(check.status == "failed" for check in basics):
         return basics
     context = tool_context(acting_as(user))

@@ -66,15 +66,16 @@ def of_model(probe: Callable[[], Text] | None) -> Check:
         "warning",
         Text(
             "No model is configured, so only plain commands work. "
-            "Connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY."
+            "An admin can connect one in Settings → Model."
         ),
     )
 
 
-def of_store() -> Check:
+def of_store(*, with_address: bool = False) -> Check:
     def probe() -> Text:
         engine()
-        return Text("{url} is up to date.", url=database_url().set(query={}).render_as_string())
+        url = database_url().set(query={}).render_as_string()
+        return Text("{url} is up to date.", url=url) if with_address else Text("It is up to date.")
 
     return attempt(Text("Store"), probe)
 

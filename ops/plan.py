@@ -162,6 +162,8 @@ class Plan(BaseModel, frozen=True):
     """Whose access changes. Each row has `who`, and what they `gain` and `lose`."""
     keeps_access: bool = False
     """It is known to alter nobody's access, which the lack of `people` alone does not say."""
+    keeps_totals: bool = False
+    """It redefines charts or datasets, and each of their totals is computed as before."""
     undoes: str | None = None
     executor: str | None = None
     """A name in `ops.execution.executors`. None for a call that only needs confirming."""

@@ -1,10 +1,10 @@
 import streamlit as st
 
 from tools.jobs import records
-from ui.chat import composer, header, live, messages, scrolling, shortcut, sidebar, welcome
+from ui.chat import composer, header, live, messages, shortcut, sidebar, welcome
 from ui.chat.view import ChatView
 from ui.shell.session import signed_in
-from ui.widgets import jobs
+from ui.widgets import jobs, scrolling
 
 shortcut.close()
 view = ChatView.open(signed_in())

@@ -14,7 +14,7 @@ st.subheader(tr("1. Connect your Supersets"), anchor=False)
 connecting.connect(user.name)
 if environments.names():
     st.subheader(tr("2. Map their databases"), anchor=False)
-    connecting.map_databases(user.name)
+    connecting.map_databases()
     st.subheader(tr("3. See what Dashwarden can read"), anchor=False)
     looking.reading()
     st.subheader(tr("4. Take a first look"), anchor=False)

@@ -43,7 +43,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DASHWARDEN_EMBEDDING_MODEL", "off")
     monkeypatch.setenv("DASHWARDEN_CHROMIUM", "off")
     monkeypatch.setattr(users, "BCRYPT_ROUNDS", 4)
-    monkeypatch.setattr("ui.widgets.slow_work.PATIENCE_SECONDS", PATIENCE_SECONDS)
+    for module in ("ui.widgets.slow_work", "tools.status.databases"):
+        monkeypatch.setattr(f"{module}.PATIENCE_SECONDS", PATIENCE_SECONDS)
     settings.cache_clear()
     with runtime.running(grace_seconds=PATIENCE_SECONDS):
         yield tmp_path / "home"

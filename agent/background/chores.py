@@ -8,7 +8,6 @@ from access.roles import BUILT_IN_ADMIN
 from agent.conversation import feed
 from agent.conversation.context import tool_context
 from agent.model import server as model
-from agent.prompt import databases
 from agent.router import live_names
 from agent.router.routing import router
 from agent.turn import turns, worker
@@ -24,7 +23,7 @@ from ops.usage import counting
 from ops.watch import digest, notices, rounds
 from tools import change_pictures, stored_results, uploads
 from tools.jobs import engine
-from tools.status import estate
+from tools.status import databases, estate
 
 OFTEN_SECONDS = 3
 """These chores are not DBOS schedules, which would store a workflow for each look."""

@@ -98,7 +98,8 @@ def set_archived(user: str, conversation_id: str, archived: bool) -> None:
 
 
 def title_for(first_message: str) -> str:
-    return " ".join(first_message.split())[:TITLE_LENGTH]
+    first_line = first_message.strip().partition("\n")[0]
+    return " ".join(first_line.split())[:TITLE_LENGTH]
 
 
 def _update(user: str, conversation_id: str, **columns: object) -> None:

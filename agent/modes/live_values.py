@@ -1,7 +1,6 @@
 """An argument's schema with the names that exist as its only values, where those are known."""
 
 from agent.modes.support import Support
-from agent.prompt import databases
 from agent.router import live_names
 from db.columns import Json
 from ops import backups, environments
@@ -9,6 +8,7 @@ from ops.kinds.fields import without
 from ops.kinds.resolver import ALL
 from tools.arguments import BACKUP, ENVIRONMENT, Argument, Source
 from tools.spec import Risk
+from tools.status import databases
 
 MOST_NAMES = 20
 

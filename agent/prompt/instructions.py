@@ -2,7 +2,6 @@
 
 from access import time_zones
 from access.roles import require
-from agent.prompt import databases
 from core.text import LANGUAGES
 from db.models import Environment
 from ops import environments
@@ -10,6 +9,7 @@ from tools.catalogue import catalogue
 from tools.contents import as_json
 from tools.policy import permitted_tools
 from tools.spec import Context
+from tools.status import databases
 
 RULES = """\
 You are Dashwarden, an assistant that operates Apache Superset for a team's admins.

@@ -158,6 +158,12 @@ def _offer_uses_of_files(active: ActiveTurn) -> None:
             suggestions=["import_assets"],
         )
         return
+    if all(each.name.lower().endswith((".yaml", ".yml")) for each in files):
+        active.say(
+            tr("It is attached. Apply it, if it is a release."),
+            suggestions=["apply_release", "search_documents"],
+        )
+        return
     active.say(
         tr(
             "The files are attached. No model is connected to read them, but you can open a "
@@ -174,7 +180,7 @@ def _reminder(active: ActiveTurn) -> str | None:
     open_turns = OpenTurns.of(active.conversation.id)
     if open_turns.waits_for_owner:
         return tr("A message cannot confirm a plan. To go ahead, press Confirm on its card.")
-    if active.has_model:  # The model may have asked something.
+    if active.has_model or active.turn.attachments:  # It may be about a question, or the file.
         return None
     if open_turns.pending:
         return tr("The plan still waits for somebody else to confirm it on the Changes page.")

@@ -356,9 +356,9 @@
 "The backup cannot be written to {folder}: {cause}. Check that the disk has room.":
   "Не удаётся записать бэкап в {folder}: {cause}. Проверьте свободное место на диске."
 "These were edited while the backup was taken, so it may hold parts of two states: {names}. Back up again when nobody is editing.":
-  "Пока создавалась копия, эти объекты правили, поэтому в ней могут смешаться два состояния: {names}. Повторите, когда никто не вносит правок."
+  "Пока создавался бэкап, эти объекты правили, поэтому в нём могут смешаться два состояния: {names}. Повторите, когда никто не вносит правок."
 "{target} may have been another server when this backup was taken. What exists there keeps its owners and roles, and what is created gets them by name.":
-  "Когда делалась эта копия, {target} мог быть другим сервером. Существующие объекты сохранят владельцев и роли, а созданные получат их по именам."
+  "Когда делался этот бэкап, {target} мог быть другим сервером. Существующие объекты сохранят владельцев и роли, а созданные получат их по именам."
 
 # ops/changes
 "Another change is still being applied there. Try again later.":
@@ -380,7 +380,6 @@
   "Изменения {id} нет. Все они перечислены на странице «Изменения»."
 "The stored plan of change {id} was altered. Plan it again.":
   "Сохранённый план изменения {id} был подменён. Составьте план заново."
-"Undo change {id} ({title})": "Отмена изменения {id} ({title})"
 "Change {id} has not finished yet. See the Changes page.":
   "Исход изменения {id} пока неизвестен. См. страницу «Изменения»."
 "Change {id} left nothing behind, so there is nothing to undo.":
@@ -587,7 +586,7 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
 "It has: {titles}.": "Там есть: {titles}."
 "It has none that Dashwarden may see.": "Там нет ни одного, доступного Dashwarden."
 "There is no such {kind} in {place}: {names}. {advice}":
-  "Не найдено ({kind}, {place}): {names}. {advice}"
+  "На {place} не удалось найти {names} ({kind}). {advice}"
 
 # ops/lineage
 "It is built on {dataset}.": "Построен на {dataset}."
@@ -734,7 +733,6 @@ Dashwarden's account on {target} may not manage rules.: Учётной запи�
 "The target's own row-level security rule “{rule}” is used. {obstacle}":
   "Используется собственное правило доступа к строкам «{rule}» целевого окружения. {obstacle}"
 Make it an admin there.: Сделайте её там администратором.
-'{target} lacks its roles: {roles}.': 'На {target} нет его ролей: {roles}.'
 no role: нет ролей
 Create them in Superset.: Создайте их в Superset.
 ? 'The Jinja of the {kind} “{name}” takes datasets by ids that cannot be translated: {ids}. On {target} those may be other datasets, with other data.'
@@ -778,8 +776,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "На {target} больше нет базы данных {database}. Dashwarden не создаёт подключений: добавьте в Superset подключение с таким именем."
 "{target} has no database connection for {database}, and Dashwarden never creates one. Add it in Superset, then map the two in Settings.":
   "На {target} нет подключения для {database}, а Dashwarden их не создаёт. Добавьте его в Superset и сопоставьте базы в настройках."
-"The database {database} is not mapped to one of {target}. Map it in Settings, or run whichever fits: {commands}.":
-  "База {database} не сопоставлена с базой на {target}. Сопоставьте её в настройках или выполните подходящую команду: {commands}."
 "The {kind} “{name}” is still there.": "Не удалён {kind} «{name}»."
 "The {kind} “{name}” is missing.": "Отсутствует {kind} «{name}»."
 "The {kind} “{name}” is not as it should be in: {fields}.":
@@ -1616,7 +1612,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Keep the newest": "Хранить последних"
 "Keep for days": "Хранить дней"
 "For each environment. With both empty, all are kept. The newest intact copy of a dashboard is never deleted.":
-  "Для каждого окружения. Если оба поля пусты, хранятся все. Самая новая исправная копия дашборда не удаляется никогда."
+  "Для каждого окружения. Если оба поля пусты, хранятся все. Самый новый исправный бэкап дашборда не удаляется никогда."
 "Save": "Сохранить"
 "Git remote": "Удалённый репозиторий git"
 "It is fetched before each use and pushed after each commit. A token in it is stored encrypted.":
@@ -1754,7 +1750,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "{count:# user|# users}": "{count:# пользователь|# пользователя|# пользователей}"
 "{count:# row-level security rule|# row-level security rules}":
   "{count:# правило|# правила|# правил} доступа к строкам"
-"Found {things} on {name}.": "На {name} найдено: {things}."
+"Found {things} on {name}.": "На {name} есть {things}."
 "On {name}, {subject} is used by {things:list}.": "На {name} от {subject} зависят: {things:list}."
 "This change would break {things:list} on {name}.": "Это изменение сломает на {name} {things:list}."
 "something": "кое-что"
@@ -2365,8 +2361,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "`superset init`, which every upgrade runs, resets the role {name} and so takes this back. A role of your own keeps it.":
   "`superset init`, который выполняется при каждом обновлении, сбрасывает роль {name} и отменит это. В вашей собственной роли это сохранится."
 "the sign-in, and all access with it": "вход, а с ним и весь доступ"
-"dashboards: {names}": "дашборды: {names}"
-"querying the datasets: {names}": "запросы к датасетам: {names}"
 "on those dashboards alone, the data of: {names}": "только на этих дашбордах — данные из: {names}"
 "permissions: {names}": "разрешения: {names}"
 "Who gains or loses access is not known. {cause}":
@@ -2376,7 +2370,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "in {names}, only rows where {sql}": "в {names} — только строки, где {sql}"
 "in {names}, all rows where {sql}": "в {names} — все строки, где {sql}"
 "in {names}, all rows but those where {sql}": "в {names} — все строки, кроме тех, где {sql}"
-"Give {who} access to {names} on {target}": "Дать доступ к {names} на {target}: {who}"
+"Give {who} access to {names} on {target}": "Открыть для {who} доступ к {names} на {target}"
 "Only owners and admins can open a draft. These must be published, which also opens them to all others who have access: {names}.":
   "Черновик могут открыть только владельцы и администраторы. Их нужно опубликовать, и тогда они откроются всем, у кого есть доступ: {names}."
 "“{name}” has no chart with a dataset, so no grant opens it. Add a chart first.":
@@ -2384,14 +2378,14 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "The clause is tried once you confirm, before anything changes.":
   "Условие будет проверено после подтверждения, до любых изменений."
 "A row-level security rule still limits {who} in {dataset} to: {sql}":
-  "Правило RLS по-прежнему ограничивает {who} в {dataset} условием: {sql}"
+  "Правило доступа к строкам по-прежнему ограничивает {who} в {dataset} условием: {sql}"
 "These still cannot use it, as they lack Superset's basic permissions, which the role Gamma has: {names}.":
   "Они всё равно не смогут им пользоваться: у них нет базовых разрешений Superset, которые даёт роль Gamma: {names}."
 "They get every row of: {names}.": "Они получат все строки из: {names}."
 "Dashboard roles count only while DASHBOARD_RBAC is on. This Superset does not tell, so it is taken to be on.":
   "Роли дашбордов действуют, только пока включён DASHBOARD_RBAC. Этот Superset о нём не сообщает, поэтому он считается включённым."
 "Row-level security rules are not covered, because the account may not list them.":
-  "Правила RLS не учтены: учётной записи нельзя их просматривать."
+  "Правила доступа к строкам не учтены: учётной записи нельзя их просматривать."
 "{summary} The charts on these datasets show them an error: {names}.":
   "{summary} Графики на этих датасетах покажут ошибку: {names}."
 "{summary} They get only some of its rows.": "{summary} Доступна только часть строк."
@@ -2424,7 +2418,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "The {kind} “{name}” on {environment}.": "«{name}» ({kind}) на {environment}."
 "Alerts and reports are off. Switch on the feature flag ALERT_REPORTS in Superset's configuration.":
   "Алерты и отчёты выключены. Включите флаг ALERT_REPORTS в настройках Superset."
-"This Superset has no API for row-level security rules.": "В этом Superset нет API для правил RLS."
+"This Superset has no API for row-level security rules.": "В этом Superset нет API для правил доступа к строкам."
 "{count:#} unchanged": "{count:#} без изменений"
 "Its last run failed: {cause}": "Последний запуск не удался: {cause}"
 "The chart “{name}” is broken: {cause}": "График «{name}» сломан: {cause}"
@@ -2455,10 +2449,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "{name} не отдаёт журнал событий. Задайте True для SUPERSET_LOG_VIEW и FAB_ADD_SECURITY_VIEWS в настройках Superset."
 "“{name}” ({views:# view|# views} by {viewers:# person|# people})":
   "«{name}» ({views:# просмотр|# просмотра|# просмотров}, {viewers:# человек|# человека|# человек})"
-"Use from {since:date} to {until:time}: {counts}.":
-  "Использование с {since:date} по {until:time}: {counts}."
-"Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}. Nobody opened {unopened:#} of the {total:#}.":
-  "С {since:time} по {until:time} у дашбордов на {name} {views:# просмотр|# просмотра|# просмотров}. Никто не открывал {unopened:#} из {total:#}."
 "{summary} The log is not known further back, so that is less than the days asked for.":
   "{summary} Более ранний журнал неизвестен, так что это меньше запрошенного срока."
 "Usage on {name} is not known. {cause}": "Использование на {name} неизвестно. {cause}"
@@ -2466,7 +2456,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "The slowest {shown:#} of {total:# chart|# charts} are shown.":
   "Показаны самые медленные: {shown:#} из {total:# графика|# графиков|# графиков}."
 "Unpublish dashboards…": "Снять дашборды с публикации…"
-"Roles and row-level security rules": "Роли и правила RLS"
+"Roles and row-level security rules": "Роли и правила доступа к строкам"
 "Active": "Активен"
 "Average, s": "В среднем, с"
 "From the cache": "Из кэша"
@@ -2498,7 +2488,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Alerts and reports": "Алерты и отчёты"
 "Only rows where": "Только строки, где"
 "Row filters": "Фильтры строк"
-"Row-level security rules": "Правила RLS"
+"Row-level security rules": "Правила доступа к строкам"
 "Runs as": "Выполняется от имени"
 "Condition": "Условие срабатывания"
 "Kind of condition": "Вид условия"
@@ -2672,8 +2662,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "The server refused a tool call: {cause}.": "Сервер отклонил вызов инструмента: {cause}."
 "The model cannot see images. If it is able to, say so in Settings → Model.":
   "Модель не видит изображений. Если она это умеет, укажите это в разделе «Настройки → Модель»."
-"No model is configured, so only plain commands work. Connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
-  "Модель не настроена, поэтому работают только простые команды. Подключите её в разделе «Настройки → Модель» или задайте LLM_BASE_URL, LLM_MODEL и LLM_API_KEY."
 "This needs a language model, and none is configured. An admin can connect one in Settings → Model, or with LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
   "Для этого нужна языковая модель, а она не настроена. Администратор может подключить её в разделе «Настройки → Модель» или через LLM_BASE_URL, LLM_MODEL и LLM_API_KEY."
 "Further edits": "Другие правки"
@@ -2786,7 +2774,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "{count:#} of {total:# dashboard|# dashboards} checked. The oldest check was {when}.":
   "{count:Проверен #|Проверены #|Проверено #} из {total:# дашборда|# дашбордов|# дашбордов}. Самая давняя проверка — {when}."
 "Reports in trouble": "Отчёты с проблемами"
-"Last full backup": "Последняя полная копия"
+"Last full backup": "Последний полный бэкап"
 "It has no charts to check.": "В нём нет графиков для проверки."
 "Among {names:list}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
   "Между {names:list} {differing:различается # дашборд|различаются # дашборда|различаются # дашбордов}, {missing:#} есть не везде, {unread:# ещё не сравнивался|# ещё не сравнивались|# ещё не сравнивались}. Прочитано {when}."
@@ -2815,7 +2803,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "This job used the sign-in or the role of {user}, so only they see it.":
   "Это задание использовало учётные данные или роль {user}, поэтому видно только этому пользователю."
 "Use a column as the dashboards: migrate, back up, check, edit or put up a banner":
-  "Взять дашборды из столбца: перенести, сделать копию, проверить, изменить или повесить баннер"
+  "Взять дашборды из столбца: перенести, сделать бэкап, проверить, изменить или повесить баннер"
 "“{cell}” does not say whether to publish “{name}”. Write yes or no.":
   "Из «{cell}» неясно, публиковать ли «{name}». Напишите «да» или «нет»."
 "The table gives “{name}” two values for “{field}”. Keep one of them.":
@@ -3147,8 +3135,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Published, and opened by nobody: {list}": "Опубликовано, но никем не открыто: {list}"
 "Gained access through Dashwarden: {list}": "Получили доступ через Dashwarden: {list}"
 "Dashwarden's weekly digest": "Еженедельная сводка Dashwarden"
-"The {kind} “{name}” was edited in Superset on {time:time}, by: {who}.":
-  "Правка в Superset, {time:time}: {kind} «{name}». Автор: {who}."
 "Change {id} by {who} wrote the {kind} “{name}” on {time:time}.":
   "Изменение {id} ({who}, {time:time}) записало объект: {kind} «{name}»."
 "The age of these is left for a later check: {names}.":
@@ -3326,7 +3312,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "The security API": "API безопасности"
 "These roles are created with no members: {roles}. Until you add people to them on {target}, they open no dashboard, and a row-level security rule that filters their members filters nobody.":
   "Эти роли создаются без участников: {roles}. Пока вы не добавите в них людей на {target}, они не открывают дашбордов, а правило доступа к строкам, которое фильтрует их участников, никого не фильтрует."
-"They have to be created first.": "Сначала их нужно создать."
 "This asset is not known on {name}.": "На {name} такой объект не известен."
 "This is needed only to migrate dashboards, and so for a second environment.":
   "Это нужно только для переноса дашбордов, то есть когда появится второе окружение."
@@ -3357,3 +3342,39 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "No flag or permission is missing.": "Все нужные флаги и права есть."
 "{title}. {name} is not valid: {cause}.": "{title}. Недопустимое значение {name}: {cause}."
 "“{label}” ({name})": "«{label}» ({name})"
+"The {kind} “{name}” was edited in Superset on {time:time}.":
+  "В Superset изменён объект «{name}» ({kind}): {time:time}."
+"{who} edited the {kind} “{name}” in Superset on {time:time}.":
+  "Пользователь {who} изменил в Superset объект «{name}» ({kind}): {time:time}."
+"The databases of {names} have not been read.": "Базы данных на {names} не прочитаны."
+"The database {database} is not mapped to one of {target}, and each there stands for another. Leave out the dashboards that use it, or add a connection for it in Superset and map the two in Settings.":
+  "База данных {database} не сопоставлена ни с одной на {target}, а все базы там уже сопоставлены с другими. Исключите дашборды, которые её используют, или добавьте для неё подключение в Superset и сопоставьте их в настройках."
+"The database {database} is not mapped to one of {target}. Map it in Settings, or run {commands:this|whichever fits}: {commands}.":
+  "База данных {database} не сопоставлена ни с одной на {target}. Сопоставьте её в настройках или выполните {commands:команду|подходящую команду|подходящую команду}: {commands}."
+"It is attached. Apply it, if it is a release.": "Файл приложен. Если это релиз, примените его."
+"This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
+  "Заодно {count:откроется дашборд, который|откроются дашборды, которые|откроются дашборды, которые} вы не называли: {names}."
+"the {names:dashboard|dashboards} {names}": "{names:дашборд|дашборды|дашборды} {names}"
+"queries on the {names:dataset|datasets} {names}":
+  "запросы к {names:датасету|датасетам|датасетам} {names}"
+"Each total is computed as before.": "Все итоги считаются так же, как раньше."
+"Undo: {title}": "Отмена: {title}"
+"Redo": "Вернуть"
+"{target} lacks its {roles:role|roles}: {roles}.":
+  "На {target} нет его {roles:роли|ролей|ролей}: {roles}."
+"{roles:It has|They have} to be created first.": "Сначала {roles:её|их|их} нужно создать."
+"A change of assets and access": "Изменение объектов и доступа"
+"None of your requests is waiting.": "Ваших запросов на рассмотрении нет."
+"Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}.":
+  "С {since:time} по {until:time} у дашбордов на {name} {views:# просмотр|# просмотра|# просмотров}."
+"{summary} {count:#} of the {total:#} {count:was|were} not opened.":
+  "{summary} Ни разу не {count:открыт|открыты|открыты} {count:#} из {total:#}."
+"Use since {since:date}, as of {until:time}: {counts}.":
+  "Просмотры с {since:date} по {until:time}: {counts}."
+"Options": "Параметры"
+"It is up to date.": "В актуальном состоянии."
+"No model is configured, so only plain commands work. An admin can connect one in Settings → Model.":
+  "Модель не подключена, поэтому работают только простые команды. Администратор может подключить её в разделе «Настройки → Модель»."
+"Give the environment a name, such as prod.": "Дайте окружению имя, например prod."
+"{count:# request waits|# requests wait} for a decision.":
+  "{count:# запрос ждёт|# запроса ждут|# запросов ждут} решения."

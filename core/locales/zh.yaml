@@ -320,7 +320,6 @@
 "The change was rolled back, and the target is as it was. Cause: {cause}": "变更已回滚，目标保持原样。原因：{cause}"
 "There is no change {id}. The Changes page lists them all.": "没有变更 {id}。“变更”页面列出了全部变更。"
 "The stored plan of change {id} was altered. Plan it again.": "变更 {id} 的已存计划被改动过。请重新生成计划。"
-"Undo change {id} ({title})": "撤销变更 {id}（{title}）"
 "Change {id} has not finished yet. See the Changes page.": "变更 {id} 尚无结果。请查看“变更”页面。"
 "Change {id} left nothing behind, so there is nothing to undo.": "变更 {id} 没有留下任何改动，无需撤销。"
 "Change {id} was already undone by {user}, in change {undo}. To bring it back, undo that one.":
@@ -626,7 +625,6 @@ Dashwarden's account on {target} may not manage rules.: Dashwarden 在 {target} 
 "The target's own row-level security rule “{rule}” is used. {obstacle}":
   "将使用目标自己的行级安全规则“{rule}”。{obstacle}"
 Make it an admin there.: 请在那里将其设为管理员。
-'{target} lacks its roles: {roles}.': '{target} 缺少其角色：{roles}。'
 no role: 无角色
 Create them in Superset.: 请在 Superset 中创建。
 ? 'The Jinja of the {kind} “{name}” takes datasets by ids that cannot be translated: {ids}. On {target} those may be other datasets, with other data.'
@@ -668,8 +666,6 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "{target} 已没有数据库 {database}。Dashwarden 从不创建连接：请在 Superset 中添加同名连接。"
 "{target} has no database connection for {database}, and Dashwarden never creates one. Add it in Superset, then map the two in Settings.":
   "{target} 没有对应 {database} 的数据库连接，而 Dashwarden 从不创建连接。请在 Superset 中添加，然后在设置中映射。"
-"The database {database} is not mapped to one of {target}. Map it in Settings, or run whichever fits: {commands}.":
-  "数据库 {database} 未映射到 {target} 的数据库。请在设置中映射，或运行合适的命令：{commands}。"
 "The {kind} “{name}” is still there.": "{kind}“{name}”仍然存在。"
 "The {kind} “{name}” is missing.": "缺少{kind}“{name}”。"
 "The {kind} “{name}” is not as it should be in: {fields}.": "{kind}“{name}”的以下字段与预期不符：{fields}。"
@@ -2123,8 +2119,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "`superset init`, which every upgrade runs, resets the role {name} and so takes this back. A role of your own keeps it.":
   "每次升级都会运行的 `superset init` 会重置角色 {name}，从而撤销此更改。使用自建角色则可保留。"
 "the sign-in, and all access with it": "登录及全部访问权限"
-"dashboards: {names}": "仪表板：{names}"
-"querying the datasets: {names}": "查询数据集：{names}"
 "on those dashboards alone, the data of: {names}": "仅在这些仪表板上查看其数据：{names}"
 "permissions: {names}": "权限：{names}"
 "Who gains or loses access is not known. {cause}": "无法得知谁会获得或失去访问权限。{cause}"
@@ -2205,9 +2199,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "{name} 不提供事件日志。请在 Superset 配置中将 SUPERSET_LOG_VIEW 和 FAB_ADD_SECURITY_VIEWS 设为 True。"
 "“{name}” ({views:# view|# views} by {viewers:# person|# people})":
   "“{name}”（{viewers:#} 人浏览 {views:#} 次）"
-"Use from {since:date} to {until:time}: {counts}.": "{since:date} 至 {until:time} 的使用情况：{counts}。"
-"Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}. Nobody opened {unopened:#} of the {total:#}.":
-  "从 {since:time} 到 {until:time}，{name} 上的仪表板共被浏览 {views:#} 次。{total:#} 个中有 {unopened:#} 个无人打开。"
 "{summary} The log is not known further back, so that is less than the days asked for.":
   "{summary}更早的日志未知，因此少于所问的天数。"
 "Usage on {name} is not known. {cause}": "{name} 的使用情况未知。{cause}"
@@ -2405,8 +2396,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "The server refused a tool call: {cause}.": "服务器拒绝了工具调用：{cause}。"
 "The model cannot see images. If it is able to, say so in Settings → Model.":
   "模型看不到图片。如果它支持图片，请在“设置 → 模型”中开启。"
-"No model is configured, so only plain commands work. Connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
-  "未配置模型，因此只能使用简单命令。请在“设置 → 模型”中连接，或设置 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY。"
 "This needs a language model, and none is configured. An admin can connect one in Settings → Model, or with LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
   "这需要语言模型，但尚未配置。管理员可以在“设置 → 模型”中连接，或使用 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY。"
 "Further edits": "其他修改"
@@ -2822,8 +2811,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Published, and opened by nobody: {list}": "已发布但无人打开：{list}"
 "Gained access through Dashwarden: {list}": "通过 Dashwarden 获得访问权限：{list}"
 "Dashwarden's weekly digest": "Dashwarden 每周摘要"
-"The {kind} “{name}” was edited in Superset on {time:time}, by: {who}.":
-  "{kind}“{name}”于 {time:time} 在 Superset 中被编辑，编辑者：{who}。"
 "Change {id} by {who} wrote the {kind} “{name}” on {time:time}.":
   "{who} 的变更 {id} 于 {time:time} 写入了{kind}“{name}”。"
 "The age of these is left for a later check: {names}.": "这些数据集的数据新旧将在之后的检查中判断：{names}。"
@@ -2986,7 +2973,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "The security API": "安全 API"
 "These roles are created with no members: {roles}. Until you add people to them on {target}, they open no dashboard, and a row-level security rule that filters their members filters nobody.":
   "这些角色创建时没有成员：{roles}。在 {target} 上添加人员之前，它们不会开放任何仪表板，针对其成员的行级安全规则也不会过滤任何人。"
-"They have to be created first.": "需要先创建它们。"
 "This asset is not known on {name}.": "{name} 上没有此资产的记录。"
 "This is needed only to migrate dashboards, and so for a second environment.":
   "只有迁移仪表板时才需要，也就是有第二个环境之后。"
@@ -3014,3 +3000,36 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "No flag or permission is missing.": "所需的功能开关和权限都已具备。"
 "{title}. {name} is not valid: {cause}.": "{title}。{name} 无效：{cause}。"
 "“{label}” ({name})": "“{label}”（{name}）"
+"The {kind} “{name}” was edited in Superset on {time:time}.":
+  "{kind}“{name}”于 {time:time} 在 Superset 中被编辑。"
+"{who} edited the {kind} “{name}” in Superset on {time:time}.":
+  "{who} 于 {time:time} 在 Superset 中编辑了{kind}“{name}”。"
+"The databases of {names} have not been read.": "尚未读到 {names} 的数据库。"
+"The database {database} is not mapped to one of {target}, and each there stands for another. Leave out the dashboards that use it, or add a connection for it in Superset and map the two in Settings.":
+  "数据库 {database} 没有映射到 {target} 的数据库，而那里的每个数据库都已对应别的数据库。请去掉使用它的仪表板，或在 Superset 中为它添加连接，再在设置中映射两者。"
+"The database {database} is not mapped to one of {target}. Map it in Settings, or run {commands:this|whichever fits}: {commands}.":
+  "数据库 {database} 没有映射到 {target} 的数据库。请在设置中映射，或运行{commands:合适的命令}：{commands}。"
+"It is attached. Apply it, if it is a release.": "已附加。如果是发布单，可以执行它。"
+"This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
+  "这还会开放你没有指定的{count:仪表板}：{names}。"
+"the {names:dashboard|dashboards} {names}": "{names:仪表板} {names}"
+"queries on the {names:dataset|datasets} {names}": "查询{names:数据集} {names}"
+"Each total is computed as before.": "各项合计的计算方式不变。"
+"Undo: {title}": "撤销：{title}"
+"Redo": "重做"
+"{target} lacks its {roles:role|roles}: {roles}.": "{target} 上没有它的{roles:角色}：{roles}。"
+"{roles:It has|They have} to be created first.": "需要先创建{roles:角色}。"
+"A change of assets and access": "资产和访问权限的变更"
+"None of your requests is waiting.": "你没有等待处理的请求。"
+"Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}.":
+  "从 {since:time} 到 {until:time}，{name} 上的仪表板共有 {views:# 次浏览}。"
+"{summary} {count:#} of the {total:#} {count:was|were} not opened.":
+  "{summary}{total:#} 个中有 {count:#} 个{count:无人打开}。"
+"Use since {since:date}, as of {until:time}: {counts}.":
+  "自 {since:date} 起的使用情况（截至 {until:time}）：{counts}。"
+"Options": "选项"
+"It is up to date.": "已是最新。"
+"No model is configured, so only plain commands work. An admin can connect one in Settings → Model.":
+  "未配置模型，因此只能使用简单命令。管理员可以在“设置 → 模型”中连接。"
+"Give the environment a name, such as prod.": "请给环境起个名字，例如 prod。"
+"{count:# request waits|# requests wait} for a decision.": "{count:# 个请求}等待决定。"

@@ -82,6 +82,8 @@ def save(
 
 
 def valid_name(name: str) -> str:
+    if not name.strip():
+        raise InvalidInput(Text("Give the environment a name, such as prod."))
     if not NAME.fullmatch(name.strip()):
         raise InvalidInput(
             Text(

@@ -60,9 +60,9 @@ def of_databases(environment: str, names: Collection[str]) -> dict[str, Database
     return {name: found[name] for name in names}
 
 
-def unmatched(names: Collection[str]) -> list[Side]:
-    """Return the connections of these environments to which none of another corresponds."""
-    rows = [row for name in names for row in of_databases(name, database_names(name)).values()]
+def unmatched(databases: Mapping[str, Collection[str]]) -> list[Side]:
+    """Return those of each environment's connections to which none of another corresponds."""
+    rows = [row for name, its in databases.items() for row in of_databases(name, its).values()]
     counts = Counter(row.logical_name for row in rows)
     return [_side(row) for row in rows if counts[row.logical_name] == 1]
 

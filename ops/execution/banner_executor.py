@@ -94,7 +94,12 @@ class BannerExecutor(Executor):
         target = self.target
         written = dict.fromkeys(self._wanted, "dashboard")
         servers.note_writing(target.name, written, target.inventory.by_key)
-        records.write(target.name, self._payload, self.change_id)
+        # A release may have planned a banner for a dashboard that had no id yet.
+        put = [
+            each.model_copy(update=next(iter(self._links([each.dashboard])), {}))
+            for each in self._payload.put
+        ]
+        records.write(target.name, self._payload.model_copy(update={"put": put}), self.change_id)
 
     def result(self, snapshot: Json) -> Result:
         put = self._payload.put
@@ -107,10 +112,13 @@ class BannerExecutor(Executor):
         )
         if any(each.is_timed for each in put):
             summary = Text("{summary} {advice}", summary=summary, advice=plans.NEEDS_SERVER)
-        return Result.of(summary, Links([*self.plan.links]))
+        return Result.of(summary, Links(self._links(self._wanted)))
 
     def opposite(self, snapshot: Json) -> Desired:
         return plans.opposite(self.target, self._payload)
+
+    def _links(self, dashboards: Iterable[str]) -> list[Json]:
+        return self.target.links(uuid for uuid in dashboards if self.target.has("dashboard", uuid))
 
     def _put_back(self, before: Wanted) -> list[Text]:
         try:

@@ -22,7 +22,7 @@ def plan(user: str, change_id: str | None, choices: Choices) -> Plan:
         return planning.plan(title, planning.Desired([Withdraw(change.id)]), None, undoes=change.id)
     if objection := objection_to_undoing(change):
         raise Refused(objection)
-    title = Text("Undo change {id} ({title})", id=change.id, title=planned)
+    title = Text("Undo: {title}", title=planned)
     if change.executor != ledger.RELEASE:
         return _opposite(title, change, choices)
     ways_back = [_opposite(title, part, choices) for part in reversed(_left_by(change))]

@@ -1,6 +1,7 @@
 """The smallest change that lets a role or a user open dashboards and see their data."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from core.names import some
@@ -14,6 +15,7 @@ from ops.live import Instance
 from ops.permissions.objects import Dashboard, Person, holder_of
 from ops.permissions.rights import OPENS, QUERIES
 from ops.plan import Blocker, Plan, WayOut
+from ops.planning.outlook import Outlook
 
 
 class Grant(NamedTuple):
@@ -38,7 +40,20 @@ def plan(
         names=planning.titled(each.name for each in draft.dashboards),
         target=target.name,
     )
-    return draft.plan(title)
+    return draft.plan(title, partial(_others_that_open, {each.uuid for each in draft.dashboards}))
+
+
+def _others_that_open(named: set[str], outlook: Outlook) -> planning.Findings:
+    """Superset opens a dashboard without roles to whoever may read one of its datasets."""
+    opened = {uuid for effect in outlook.access.effects for uuid in effect.gain.dashboards}
+    if not (others := sorted(outlook.access.after.dashboards[key].name for key in opened - named)):
+        return planning.Findings()
+    warning = Text(
+        "This also opens {count:a dashboard|dashboards} that you did not name: {names}.",
+        count=len(others),
+        names=some(others),
+    )
+    return planning.Findings(warnings=[warning])
 
 
 def _grant(

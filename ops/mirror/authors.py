@@ -59,7 +59,8 @@ class Authors:
     def of_edit(self, kind: str, row: Json, after: datetime, old: Json, new: Json) -> Origin:
         """`old` and `new` are the `last_save` of both readings."""
         if not is_saved(row, old):
-            return self._logged(kind, row["id"], after, REFRESHES)
+            may_be_saved = kind == "dataset" and not self._superset.release.dates_column_edits
+            return self._logged(kind, row["id"], after, EDITS if may_be_saved else REFRESHES)
         saver, saved_at = _saver_and_time(row, old, new)
         if saver and saver.get("id") == self._superset.user_id() and self._have_we_saved:
             saver = None

@@ -12,7 +12,7 @@ from ops.permissions.effects import bypassed_in_sql_lab
 from ops.permissions.filters import as_sql
 from ops.permissions.objects import VISITOR, Dashboard, Person
 from ops.permissions.rights import Rights
-from ops.results import Facts, Notes, Offers, Result, Table, offer
+from ops.results import Facts, ForPrograms, Notes, Offers, Result, Table, offer
 from ops.superset import Closed, Forbidden
 
 DRAFTS = Text(
@@ -48,7 +48,7 @@ def audit(
     if rights.features.dashboard_roles is False and any(each.roles for each in boards):
         notes.append(Text("DASHBOARD_RBAC is off, so dashboards' roles have no effect."))
     notes += [DRAFTS] if not all(each.published or rights.gate_of(each) for each in boards) else []
-    return Result.of(result.summary, Facts(complete=True), Notes(notes), *result.parts)
+    return Result.of(result.summary, ForPrograms(complete=True), Notes(notes), *result.parts)
 
 
 def _of_pair(target: Instance, rights: Rights, board: Dashboard, person: Person) -> Result:
@@ -179,7 +179,7 @@ def _without_directory(target: Instance, uuids: list[str], cause: Text) -> Resul
         for uuid in uuids
         for row in [target.inventory.by_key("dashboard")[uuid]]
     ]
-    return Result.of(summary, Facts(complete=False), Table(dashboards=visible))
+    return Result.of(summary, ForPrograms(complete=False), Table(dashboards=visible))
 
 
 def _filters(rights: Rights, person: Person, datasets: Iterable[str]) -> list[Json]:

@@ -93,6 +93,7 @@ def _of_outlook(
         "least_role": least_role,
         "people": people,
         "keeps_access": keeps_access,
+        "keeps_totals": forecast.keeps_totals,
         "affected": usage.affected(target, payload.write.scope, payload.scope),
         "numbers": forecast.rows,
         "links": target.links(k for k, kind in payload.scope.items() if kind == "dashboard"),

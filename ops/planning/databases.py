@@ -176,14 +176,27 @@ def _unmapped(origin: str | None, database: str, target: Instance, present: list
             target=target.name,
             database=database,
         )
+    stored = mappings.everything()
+    paired = {row.logical_name for row in stored if row.environment == origin}
+    taken = {
+        r.database for r in stored if r.environment == target.name and r.logical_name in paired
+    }
+    if not (free := [name for name in present if name not in taken]):
+        return Text(
+            "The database {database} is not mapped to one of {target}, and each there stands for "
+            "another. Leave out the dashboards that use it, or add a connection for it in Superset "
+            "and map the two in Settings.",
+            database=database,
+            target=target.name,
+        )
     source = shlex.quote(str(Side(origin or "ENVIRONMENT", database)))
     return Text(
         "The database {database} is not mapped to one of {target}. Map it in Settings, or run "
-        "whichever fits: {commands}.",
+        "{commands:this|whichever fits}: {commands}.",
         database=database,
         target=target.name,
         commands=[
             f"`dashwarden env map {source} {shlex.quote(str(Side(target.name, name)))}`"
-            for name in present
+            for name in free
         ],
     )

@@ -29,6 +29,7 @@ class Forecast:
     subjects: list[Measure] = field(default_factory=list)
     rows: list[Json] = field(default_factory=list)
     findings: Findings = field(default_factory=Findings)
+    keeps_totals: bool = False
 
 
 def forecast(write: State, present: State, target: Instance, *, may_run_sql: bool) -> Forecast:
@@ -42,8 +43,10 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
         after.all()
     )
     subjects = _subjects(before, after, target)
+    if not subjects:
+        return Forecast(keeps_totals=True)
     shown, budget = subjects[:MOST_SUBJECTS], _Budget()
-    if subjects and not may_run_sql:
+    if not may_run_sql:
         reason = Text("The model wrote this, so no numbers are computed before it is confirmed.")
         return Forecast(shown, [], Findings(notes=[reason]))
     planned = _Planned(target, after, budget)

@@ -176,9 +176,11 @@ def _on_target(
         )
         remedy, ways_out = Text("Replace them with roles at the source."), [SKIP]
     elif missing := [role for role in rule.get("roles", []) if role not in target.people.roles]:
-        obstacle = Text("{target} lacks its roles: {roles}.", target=target.name, roles=missing)
+        obstacle = Text(
+            "{target} lacks its {roles:role|roles}: {roles}.", target=target.name, roles=missing
+        )
         ways_out = [*missing_roles.options(target), SKIP]
-        remedy = Text("They have to be created first.")
+        remedy = Text("{roles:It has|They have} to be created first.", roles=missing)
     else:
         return rule
 

@@ -37,7 +37,7 @@ class _Step:
 def since_equal(comparison: Comparison) -> list[Edit]:
     """For what differs, unless only one side has had it for as long as is known."""
     uuids = list(comparison.differing)
-    source, target = (side.versions(uuids, with_content=False) for side in comparison.sides)
+    source, target = (_histories(side, uuids) for side in comparison.sides)
     common = [uuid for uuid in uuids if source[uuid] and target[uuid]]
     ours, theirs = (_steps(comparison, side, common) for side in comparison.sides)
     copied_at = _migrations(comparison, [s for each in (ours, theirs) for s in each.values()])
@@ -48,6 +48,18 @@ def since_equal(comparison: Comparison) -> list[Edit]:
         elif (only := source[uuid] or target[uuid]) and only[0].action == "create":
             edits.append(Edit(uuid, comparison.sides[not source[uuid]], only[:1]))
     return edits
+
+
+def _histories(side: Side, uuids: list[str]) -> dict[str, list[AssetVersion]]:
+    """An asset that an undo took away again counts as one that was never there."""
+    found = side.versions(uuids, with_content=False)
+    removers = {
+        uuid: its[-1].change_id for uuid, its in found.items() if its and its[-1].action == "remove"
+    }
+    query = select(Change.id).where(Change.id.in_({*removers.values()}), Change.undoes.is_not(None))
+    with transaction() as session:
+        undos = set(session.scalars(query))
+    return {uuid: [] if removers.get(uuid) in undos else found[uuid] for uuid in uuids}
 
 
 def _of_both(

@@ -65,7 +65,10 @@ def outline(plan: Json, role: Role) -> Json:
 
 
 def title(stored: Json, objects: list[Json], role: Role) -> Text:
-    return text(stored, role) if is_title_open(objects, role) else Text("A change of access")
+    if is_title_open(objects, role):
+        return text(stored, role)
+    has_content = any(each["kind"] in ("chart", "dataset") for each in objects)
+    return Text("A change of assets and access") if has_content else Text("A change of access")
 
 
 def is_title_open(objects: list[Json], role: Role) -> bool:

@@ -69,6 +69,11 @@ class Release(NamedTuple):
         return self >= (6, 0)
 
     @property
+    def dates_column_edits(self) -> bool:
+        """Whether an edit of only columns or metrics moves their dataset's time of change."""
+        return self >= (6, 0)
+
+    @property
     def import_unlinks_charts(self) -> bool:
         return self >= (6, 1)
 

@@ -42,15 +42,19 @@ def of(
     rows.sort(key=lambda row: (-row["views"], row["name"]))
     unopened = [row for row in boards if row["uuid"] not in views]
     summary = Text(
-        "Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}. "
-        "Nobody opened {unopened:#} of the {total:#}.",
+        "Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}.",
         name=listing.name,
         since=period.counted_since,
         until=period.until,
         views=sum(row["views"] for row in rows),
-        unopened=len(unopened),
-        total=len(rows),
     )
+    if unopened and rows[1:]:
+        summary = Text(
+            "{summary} {count:#} of the {total:#} {count:was|were} not opened.",
+            summary=summary,
+            count=len(unopened),
+            total=len(rows),
+        )
     if period.counted_since < period.since:
         summary = Text(
             "{summary} The log has a gap before {time:time}, so there may have been more views.",

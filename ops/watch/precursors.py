@@ -46,7 +46,9 @@ def _told(version: AssetVersion) -> Text:
             id=version.change_id,
             **about,
         )
-    return Text("The {kind} “{name}” was edited in Superset on {time:time}, by: {who}.", **about)
+    if not version.author:
+        return Text("The {kind} “{name}” was edited in Superset on {time:time}.", **about)
+    return Text("{who} edited the {kind} “{name}” in Superset on {time:time}.", **about)
 
 
 def _way_back(version: AssetVersion, environment: str) -> Json:

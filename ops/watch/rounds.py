@@ -101,6 +101,9 @@ def _is_due(environment: Environment, watch: Watch) -> bool:
         leases.is_held(ledger.lock_name(each)) for each in ledger.being_applied(environment.name)
     ):
         return False
+    is_open = bool(incidents.of(environment, [IncidentState.OPEN]))
+    if is_open and ledger.written_since(environment.name, last):  # That may have been the repair.
+        return True
     is_unsure = bool(incidents.of(environment, [IncidentState.SUSPECTED]))
     return now() >= last + (min(watch.every, SECOND_LOOK) if is_unsure else watch.every)
 

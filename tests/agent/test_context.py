@@ -7,13 +7,13 @@ import pytest
 
 from access import time_zones
 from agent.conversation.context import tool_context
-from agent.prompt import databases, memory
+from agent.prompt import memory
 from agent.router.tuning import MOST_SLOTS
 from ops import environments
 from tests.support.calls import done
 from tests.support.chat import Chat
 from tests.support.model import calls, says
-from tests.support.waiting import PATIENCE_SECONDS, free_port
+from tests.support.waiting import free_port
 from tools.catalogue import catalogue
 
 pytestmark = pytest.mark.usefixtures("team")
@@ -23,8 +23,7 @@ def system(model):
     return model.requests[-1]["messages"][0]["content"]
 
 
-def test_the_model_knows_who_asks_when_and_about_what(connected, dev, model, monkeypatch):
-    monkeypatch.setattr(databases, "PATIENCE_SECONDS", PATIENCE_SECONDS)
+def test_the_model_knows_who_asks_when_and_about_what(connected, dev, model):
     environments.save("admin", "prod", protected=True, four_eyes=True)
     time_zones.remember("viewer", "Asia/Tokyo")
     time_zones.remember("viewer", "../nowhere")

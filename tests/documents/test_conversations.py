@@ -69,6 +69,8 @@ def test_with_no_model_an_archive_is_offered_for_import_and_a_table_for_search()
     assert chat.rest().messages[-1].suggestions == ["import_assets"]
     send(chat, "", orders_csv="id\n1\n")
     assert chat.rest().messages[-1].suggestions == ["search_documents"]
+    send(chat, "apply it", friday_yaml="steps: []")
+    assert chat.rest().messages[-1].suggestions[0] == "apply_release"
 
 
 def test_files_wait_with_a_queued_message_and_images_go_only_to_a_model_that_sees(

@@ -66,6 +66,14 @@ def test_the_drift_table_outlasts_a_dead_environment(mapped, prod_api):
     assert [shown.count(word) for word in ("≠ differs", "– missing", "✕ unreachable")] == [1, 3, 4]
 
 
+def test_a_card_says_that_an_edit_leaves_the_totals_alone(mapped):
+    migrate(BIRTHS)
+    edit = {"environment": "prod", "kind": "chart", "names": ["Genders"]}
+    run("update_assets", confirmed=False, **edit, set={"params.row_limit": 5})
+
+    assert "Each total is computed as before." in words(visit("changes"))
+
+
 def test_unticking_an_object_plans_again_without_it(mapped):
     run("execute_migration", confirmed=False, **migration(BIRTHS))
     app = visit("changes")

@@ -1,11 +1,13 @@
 """From an empty home to what is wrong with one's own Superset."""
 
 from ops import environments
+from ops.environments import mappings
 from ops.environments.mappings import Side, map_databases
 from ops.mirror import upkeep
 from tests.support.pages import press, visit, words
 from tests.support.people import add_report, ran, viewed
 from tests.support.site import Site
+from tests.support.waiting import free_port
 from tools.status import features
 
 BIRTHS, SALES = "USA Births Names", "Sales Dashboard"
@@ -28,6 +30,16 @@ def test_databases_that_correspond_to_none_are_named_until_they_are_mapped(conne
     map_databases("admin", Side("dev", "examples"), Side("prod", "warehouse"))
 
     assert "Each database has its counterpart" in words(visit("start"))
+
+
+def test_an_environment_that_is_away_keeps_no_other_from_being_mapped(connected):
+    away = f"http://127.0.0.1:{free_port()}"
+    environments.save("admin", "qa", url=away, username="u", password="p")
+
+    shown = words(press(visit("start"), "map"))
+
+    assert "The databases of qa have not been read" in shown
+    assert [row.database for row in mappings.everything()] == ["examples", "warehouse"]
 
 
 def test_a_lesser_account_is_told_what_it_cannot_do(connected, dev, dev_api):
@@ -74,10 +86,10 @@ def test_what_superset_does_not_tell_is_not_counted_as_none(connected, prod):
 def test_a_corrected_password_is_tried_at_once(connected, dev):
     environments.save("admin", "dev", password="mistyped")
     upkeep.keep_up()
-    assert "The last reading failed" in words(visit("start"))
+    assert upkeep.standing(environments.get("dev")).problem
 
     environments.save("admin", "dev", password=dev.password)
 
-    assert "The last reading failed" not in words(visit("start"))
+    assert upkeep.standing(environments.get("dev")).problem is None
     upkeep.keep_up()
     assert upkeep.standing(environments.get("dev")).at

@@ -17,6 +17,7 @@ from ops.superset import Reader
 from ops.usage import counting
 
 FRESH_SECONDS = 30
+CONNECTION = Text("A working connection")
 
 
 class Gap(NamedTuple):
@@ -41,7 +42,7 @@ def read(environment: str) -> list[Gap]:
         superset = environments.service_reader(environment)
         return [*_of_account(superset), *_of_flags(superset), *_of_event_log(environment)]
     except DashwardenError as error:
-        return [Gap(Text("A working connection"), Text("Nothing can be read."), error.text)]
+        return [Gap(CONNECTION, Text("Nothing can be read."), error.text)]
 
 
 def _of_account(superset: Reader) -> Iterator[Gap]:

@@ -11,7 +11,7 @@ apply_release:
     - "(примени|применить|запусти|выполни|запланируй) (релиз [{file:yaml}]|{file:yaml})"
     - "(执行|应用|运行) (发布单 [{file:yaml}]|{file:yaml})"
     - "(apply|run|execute) [attached] release (from|in) {file:yaml}"
-    - "(apply|run|execute) attached (release [file]|{file:yaml})"
+    - "(apply|run|execute) (attached|this) (release [file]|{file:yaml})"
     - "(примени|выкати|запусти) (приложенный релиз|релиз из [файла] {file:yaml})"
     - "按 [附件] {file:yaml} (执行|进行) 发布"
   examples:

@@ -38,7 +38,7 @@ class Choice(NamedTuple):
 def choose() -> Choice:
     names = environments.names()
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        kind = st.segmented_control(
+        kind = st.pills(
             tr("Kind"),
             list(KINDS),
             default="dashboard",

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from access.readers import present_role, role_of
+from access.readers import Topic, may_read, present_role, role_of
 from access.roles import require
 from agent.conversation.context import tool_context
 from agent.turn import turns
@@ -25,7 +25,7 @@ from tools.outcomes import BLOCKED, why_closed
 from ui.results import plan, results
 from ui.shell import navigation
 from ui.shell.session import action, announce, current_user, when
-from ui.widgets import confirmation, paging, pictures, tool_form
+from ui.widgets import confirmation, paging, pictures, scrolling, tool_form
 from ui.widgets.markup import literal, plain, quiet
 
 PAGE_SIZE = 15
@@ -62,7 +62,8 @@ def show(user: str) -> None:
     if planned_as is role_of(user):
         _blocked(*blocked)
     elif not pending:
-        quiet(tr("Nothing is waiting."))
+        sees_all = may_read(role_of(user), Topic.AUDIT)
+        quiet(tr("Nothing is waiting.") if sees_all else tr("None of your requests is waiting."))
 
     if waiting := change_log.scheduled():
         st.subheader(tr("Scheduled"), anchor=False)
@@ -78,6 +79,7 @@ def show(user: str) -> None:
     if not changes:
         quiet(tr("No change has been made yet. Ask for one in Chat."))
     paging.buttons("ledger", has_next=len(changes) > PAGE_SIZE)
+    scrolling.show("changes")
 
 
 def _scheduled(user: str, change: Change) -> None:
@@ -114,6 +116,7 @@ def request(user: str, tool: str, arguments: Json) -> None:
     if _planned(user, tool, arguments):
         st.session_state["changes-tab"] = tr("Changes")
         st.query_params.pop(LINKED_REQUEST, None)
+        scrolling.request()
 
 
 def _just_decided() -> list[Change]:

@@ -141,7 +141,7 @@ def _live(call: ToolCall) -> None:
     )
     # Not `with card`, which would mark it complete on the way out.
     with card.container():
-        results.facts({"tool": call.tool} | as_data(call.arguments))
+        results.facts(as_data(call.arguments))
 
 
 def _past(user: str, call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
@@ -156,7 +156,7 @@ def _past(user: str, call: ToolCall, outcome: Outcome, *, opened: bool) -> None:
     if not card.open:
         return
     with card:
-        results.facts({"tool": call.tool} | as_data(call.arguments))
+        results.facts(as_data(call.arguments))
         if not opened:
             st.html(literal(str(outcome.summary)))
         results.show(outcome.parts_for_reader())

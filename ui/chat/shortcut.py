@@ -13,9 +13,10 @@ from streamlit.errors import StreamlitAPIException
 from agent.conversation import conversations
 from agent.conversation.feed import Watcher
 from db.models import Turn
-from ui.chat import header, live, messages, scrolling
+from ui.chat import header, live, messages
 from ui.chat.view import ChatView
 from ui.shell.session import signed_in
+from ui.widgets import scrolling
 
 FRAGMENT = "just-sent"
 

@@ -56,7 +56,7 @@ def _environment(view: ChatView) -> None:
 def _options(view: ChatView) -> None:
     mode = options_form.MODES[view.options.mode][0]
     panel = st.popover(
-        plain(tr("Settings: {mode}", mode=mode)),
+        plain(tr("Settings: {mode}", mode=mode)) if server.is_configured() else tr("Options"),
         icon=":material/tune:",
         width="stretch",
         key="options",

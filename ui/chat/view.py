@@ -20,9 +20,10 @@ from ops import environments
 from ops.changes import ledger
 from tools import sealing
 from tools.catalogue import get_tool
-from ui.chat import scrolling, wording
+from ui.chat import wording
 from ui.shell import navigation
 from ui.shell.session import tab_id
+from ui.widgets import scrolling
 from ui.widgets.markup import plain
 
 UNSAVED_ID = "unsaved_id"

@@ -7,6 +7,7 @@ from agent.turn import open_turns
 from core.text import tr
 from db.columns import Json
 from db.models import Job, Role, User
+from ops.kinds.fields import without
 from tools.catalogue import get_tool
 from tools.jobs import records
 from tools.library.jobs import row, visible_to
@@ -42,7 +43,7 @@ def recent_jobs(user: User) -> None:
     for job in running:
         jobs.progress(user, job)
     if finished:
-        table(list(map(row, finished)))
+        table([without(row(job), "task_id") for job in finished])
     elif not running:
         quiet(tr("No job has run yet. Admins can schedule backups and checks in Settings."))
 

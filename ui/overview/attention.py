@@ -66,14 +66,12 @@ def _link(page: str) -> None:
 
 def _elsewhere(user: User) -> list[tuple[str, Text, str]]:
     """Each an urgency, a sentence, and the page on which it is dealt with."""
-    found = [
-        (
-            "middling",
-            Text("Waiting for a decision: {title}", title=change_log.title_of(each, user.role)),
-            "changes",
-        )
-        for each in change_log.pending_for(user.name)
-    ]
+    found = []
+    if waiting := change_log.pending_for(user.name):
+        title = change_log.title_of(waiting[0], user.role)
+        one = Text("Waiting for a decision: {title}", title=title)
+        many = Text("{count:# request waits|# requests wait} for a decision.", count=len(waiting))
+        found.append(("middling", many if waiting[1:] else one, "changes"))
     found += [
         (
             "middling",

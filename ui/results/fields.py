@@ -8,12 +8,16 @@ from ui.widgets.tables import as_html
 
 def html(changes: list[Json]) -> str:
     values = [
-        {"field": field["path"], "old": field["old"], "new": field["new"]}
+        {"field": field["path"], "old": _value(field["old"]), "new": _value(field["new"])}
         for field in changes
         if not field["diff"]
     ]
     diffs = "".join(_diff(field) for field in changes if field["diff"])
     return (as_html(values) if values else "") + diffs
+
+
+def _value(value: object) -> object:
+    return "∅" if value is None else value
 
 
 def _diff(field: Json) -> str:

@@ -24,7 +24,7 @@ FILLS = {
 STYLE = """
     rankdir=LR; bgcolor=transparent; nodesep=0.12; ranksep=0.6;
     node [shape=box, style="filled,rounded", penwidth=0, fontname=Helvetica, fontsize=11,
-          fontcolor="#1b2530", fillcolor="#f8d3d0", height=0.3, margin="0.15,0.05"];
+          fontcolor="#1b2530", fillcolor=white, color="#12a08d", height=0.3, margin="0.15,0.05"];
     edge [color="#8a94a0", arrowsize=0.6];
 """
 
@@ -79,7 +79,7 @@ def _bundled(nodes: dict[int, Node], edges: set[Edge]) -> tuple[dict[int, Node],
 def _box(number: int, table: str, name: str) -> str:
     lines = textwrap.wrap(name, 36, max_lines=2, placeholder="…")
     text = "\\n".join(map(_escaped, lines))
-    fill = f', fillcolor="{FILLS[table]}"' if table in FILLS else ""
+    fill = f', fillcolor="{FILLS[table]}"' if table in FILLS else ", penwidth=2"
     return f'{number} [label="{text}", tooltip="{_escaped(label(table))}"{fill}];'
 
 

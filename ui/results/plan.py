@@ -31,7 +31,7 @@ def show(outline: Json, numbers: Sequence[Json] = ()) -> None:
         tr("What changes"): _changes(plan),
         tr("What could go wrong"): _risks(plan),
         tr("Who gains or loses access"): _people(plan),
-        tr("Numbers"): _numbers(localised(numbers)),
+        tr("Numbers"): _numbers(plan, localised(numbers)),
     }
     rows = "".join(f"<dt>{escape(q)}</dt><dd>{its}</dd>" for q, its in answers.items() if its)
     st.markdown(f"##### {plain(plan['title'])}")
@@ -57,10 +57,12 @@ def _weight(change: Json) -> tuple[int, int]:
 
 
 def _counts(plan: Json) -> str:
-    found = {
-        action: Counter(each["kind"] for each in plan["objects"] if each["action"] == action)
-        for action in SIGNS
-    }
+    # A release may create a dashboard in one part, and put a banner on it in another.
+    created = {_identity(each) for each in plan["objects"] if each["action"] == "create"}
+    found = {action: Counter[str]() for action in SIGNS}
+    for each in plan["objects"]:
+        if each["action"] != "change" or _identity(each) not in created:
+            found[each["action"]][each["kind"]] += 1
     sentences = {
         "remove": tr("Deletes {things}.", things=_things(found["remove"])),
         "change": tr("Changes {things}.", things=_things(found["change"])),
@@ -71,6 +73,10 @@ def _counts(plan: Json) -> str:
         for action in SIGNS
         if found[action]
     )
+
+
+def _identity(change: Json) -> tuple[str, str, str | None]:
+    return change["kind"], change["name"], change.get("environment")
 
 
 def _things(counts: Counter[str]) -> list[Text]:
@@ -135,7 +141,9 @@ def _people(plan: Json) -> str:
     return _quiet(tr("Nobody.")) if is_known and not plan["blockers"] else ""
 
 
-def _numbers(rows: list[Json]) -> str:
+def _numbers(plan: Json, rows: list[Json]) -> str:
+    if plan.get("keeps_totals"):
+        return _quiet(tr("Each total is computed as before."))
     moved_first = sorted(rows, key=lambda row: (row["old"] == row["new"], row["new"] is not None))
     return _table(Numbers(moved_first).rows, MOST_ROWS)
 

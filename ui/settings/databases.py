@@ -8,6 +8,7 @@ from db.models import DatabaseMapping
 from ops import environments
 from ops.environments import mappings
 from ops.environments.mappings import Side
+from tools.status import databases
 from ui.shell.session import action, announce, showing_errors
 from ui.widgets.markup import plain, quiet
 
@@ -21,12 +22,18 @@ def show(user: str) -> None:
     )
     for _logical, rows in groupby(mappings.everything(), lambda row: row.logical_name):
         _group(list(rows))
-    names = [environment.name for environment in environments.everything()]
-    if len(names) < 2:
+    if len(environments.names()) < 2:
         st.info(tr("Mapping needs two environments. Add another one first."))
         return
     with st.container(border=True):
-        _add(user, names)
+        _add(user, known())
+
+
+def known() -> dict[str, dict[str, str] | None]:
+    """Return each environment's databases, or None where it has not answered."""
+    places = environments.everything()
+    found = databases.of(places, as_service=True)
+    return {place.name: its for place, its in zip(places, found, strict=True)}
 
 
 def _group(rows: list[DatabaseMapping]) -> None:
@@ -46,13 +53,21 @@ def _group(rows: list[DatabaseMapping]) -> None:
                 st.button(plain(side), key=f"unmap-{side}", on_click=action(mappings.unmap, side))
 
 
-def _add(user: str, names: list[str]) -> None:
+def _add(user: str, known: dict[str, dict[str, str] | None]) -> None:
     sides = []
     for index, column in enumerate(st.columns(2)):
-        with column, showing_errors():
-            name = st.selectbox(tr("Environment"), names, index, key=f"map-environment-{index}")
-            known = mappings.database_names(name)
-            if database := st.selectbox(tr("Database"), known, key=f"map-database-{index}"):
+        with column:
+            name = st.selectbox(tr("Environment"), known, index, key=f"map-environment-{index}")
+            if (its := known[name]) is None:
+                quiet(tr("The databases of {names} have not been read.", names=name))
+                st.button(tr("Retry"), key=f"map-again-{index}")
+            elif database := st.selectbox(
+                tr("Database"),
+                its,
+                0 if len(its) == 1 else None,
+                placeholder=tr("Choose"),
+                key=f"map-database-{index}-{name}",
+            ):
                 sides.append(Side(name, database))
     left, right = st.columns(2)
     hint = "analytics_dev:analytics"

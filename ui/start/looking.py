@@ -28,9 +28,11 @@ def reading() -> None:
     for environment in environments.everything():
         with st.container(border=True, gap="xsmall"), showing_errors():
             st.markdown(f"**{plain(environment.name)}**")
-            if MirrorOptions.load().is_on:
+            gaps = features.gaps(environment)
+            is_connected = all(gap.lack != features.CONNECTION for gap in gaps or [])
+            if is_connected and MirrorOptions.load().is_on:
                 mirror_standing.show(environment)
-            if gaps := features.gaps(environment):
+            if gaps:
                 table([gap._asdict() for gap in gaps])
             elif gaps is None:
                 quiet(tr("Looking at its flags and permissions…"))

@@ -76,7 +76,7 @@ def undo_button(user: User, change: Change, run: Run) -> None:
     is_possible = undo.objection_to_undoing(change) is None and not ledger.is_being_undone(change)
     if is_possible and user.role.covers(change.least_role):
         st.button(
-            tr("Undo"),
+            tr("Redo") if change.undoes else tr("Undo"),
             icon=":material/undo:",
             key=f"undo-{change.id}",
             help=tr("Plans the undo. Nothing changes until it is confirmed."),

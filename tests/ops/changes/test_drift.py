@@ -49,6 +49,18 @@ def test_differences_are_rows_by_object_and_field(migrated, source, target):
     assert str(summary) == "1 object is only on prod, 0 are only on dev, and 0 fields differ."
 
 
+def test_a_migration_that_was_undone_is_no_edit_of_the_target(shop):
+    def compared():
+        outcome = done("compare_environments", source="dev", target="prod")
+        return str(outcome.summary), localised(outcome.data["offers"])
+
+    before = compared()
+    migrate()
+    done("undo_change")
+
+    assert compared() == before
+
+
 def test_parts_of_an_estate_that_share_charts_and_datasets_add_up(
     migrated, source, target, monkeypatch
 ):

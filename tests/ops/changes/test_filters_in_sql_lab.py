@@ -47,7 +47,9 @@ def test_it_holds_where_superset_applies_rules_there(site):
     done("grant_access", **NORWAY, user="ann")
 
     assert answer(site, "orders", user="ann") == in_sql_lab(site, "ann") == [2]
-    assert in_sql_lab(site, "ann", "ORDERS") is None
+    # On MariaDB, Superset finds the dataset and its rules under any spelling.
+    is_found = site.instance.engine == "mariadb"
+    assert in_sql_lab(site, "ann", "ORDERS") == ([2] if is_found else None)
 
 
 def test_a_grant_on_the_schema_passes_it_by_under_another_spelling(site):
@@ -58,7 +60,9 @@ def test_a_grant_on_the_schema_passes_it_by_under_another_spelling(site):
 
     add_rule(site, "Norway", "orders", NORWAY["row_filter"], role="Sales")
     assert in_sql_lab(site, "ann") == [2]
-    if site.instance.engine != "postgresql" or site.version >= (6, 0):
+    if site.instance.engine == "mariadb":
+        assert in_sql_lab(site, "ann", "ORDERS") == [2]
+    elif site.instance.engine != "postgresql" or site.version >= (6, 0):
         assert in_sql_lab(site, "ann", "ORDERS") == [1, 2, 3]
 
 

@@ -360,6 +360,8 @@ def test_an_export_has_no_secret_and_superset_creates_its_connection(shop, sourc
     [connection] = [yaml.safe_load(text) for name, text in texts.items() if "/databases/" in name]
     assert not markers(texts)
     assert connection["extra"]["engine_params"] == {"connect_args": {"timeout": 7}}
+    if target.version < source.version:
+        pytest.skip("Superset's importer refuses the fields of a later release.")
     target.api.post("dashboard/import/", files={"formData": (path.name, path.read_bytes())})
     assert target.charts_on("Shop") == ["Regions", "Revenue"]
     assert ("examples",) in target.sql("SELECT database_name FROM dbs")

@@ -30,8 +30,12 @@ def test_migrate_certify_grant_and_announce_as_one_change(shop, target):
     before = what_people_see(target)
 
     request = Request("apply_release", steps=friday())
-    change_id = request.apply().change_id
+    applied = request.apply()
+    change_id = applied.change_id
 
+    [link] = applied.data["links"]
+    [banner] = done("list_maintenance", **PROD).data["banners"]
+    assert link["url"] == banner["url"] and f"/{target.id('dashboard', 'Shop')}/" in link["url"]
     assert [row["who"] for row in request.plan["people"]] == [["maria"]]
     assert target.get("dashboard", "Shop")["certified_by"] == "Finance"
     assert "Soon" in str(target.position("Shop"))

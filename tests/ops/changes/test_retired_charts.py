@@ -35,15 +35,21 @@ def test_each_conversion_is_what_supersets_own_import_stores(source):
     dataset = dev.inventory.by_id("dataset")[source.id("dataset", "birth_names")]["uuid"]
     forms = {kind: COMMON | params | {"viz_type": kind} for kind, params in OLD.items()}
     configs = {
-        str(uuid4()): {"slice_name": k, "viz_type": k, "params": form, "dataset_uuid": dataset}
-        for k, form in forms.items()
+        str(uuid4()): {
+            "slice_name": f"Old {k}",
+            "viz_type": k,
+            "params": v,
+            "dataset_uuid": dataset,
+        }
+        for k, v in forms.items()
     }
     requests.import_all(dev.superset, "chart", configs)
 
     assert OLD.keys() == retired_charts.CONVERSIONS.keys()
     for kind, form in forms.items():
-        ours, theirs = retired_charts.converted({"viz_type": kind}, form), source.params(kind)
-        assert ours["viz_type"] == source.get("chart", kind)["viz_type"]
+        ours = retired_charts.converted({"viz_type": kind}, form)
+        theirs = source.params(f"Old {kind}")
+        assert ours["viz_type"] == source.get("chart", f"Old {kind}")["viz_type"]
         assert ours["params"] == {
             key: theirs[key] for key in theirs.keys() - {"datasource", "annotation_layers"}
         }

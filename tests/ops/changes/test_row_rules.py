@@ -84,7 +84,7 @@ def test_a_rule_that_cannot_come_blocks_with_ways_out(ruled, source, target):
     target.add_dataset("other", sql=BOTH)
     add_rule(target, "low", "other", "amount > 1")
 
-    assert "prod lacks its roles: Sales" in blockers("execute_migration", **migration())
+    assert "prod lacks its role: Sales" in blockers("execute_migration", **migration())
     ways_out = run("execute_migration", **migration()).data["ways_out"]
     assert [way["value"] for way in ways_out] == ["reuse", "skip", True, "skip"]
     assert ledger.get(Request(row_rules="skip").id).least_role is Role.ADMIN

@@ -52,8 +52,10 @@ def test_no_edit_of_a_user_costs_them_their_password(shop, source):
 
     assert (roles_of(source, "maria"), roles_of(source, "ann")) == (["Alpha"], ["Alpha"])
     assert "Shop" in sees(source, "maria")
-    warnings = Request("update_assets", **edit, set={"active": False}).warnings
-    assert ("may need a new one" in warnings) == (source.version < (6, 0))
+    done("update_assets", **edit, set={"active": False})
+    assert sees(source, "maria") is None
+    done("undo_change")
+    assert "Shop" in sees(source, "maria")
 
 
 def test_without_reports_the_flag_is_named_and_offboarding_works(shop, source):

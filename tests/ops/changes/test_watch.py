@@ -57,6 +57,7 @@ def test_one_cause_is_one_incident_told_when_it_opens_and_when_it_ends(watched, 
 
 def test_an_edit_that_breaks_charts_is_named_and_taken_back(watched, target, channel):
     target.add_user("ann", "Admin")
+    target.instance.keep_event_log(target.version < (6, 0))  # Nothing else names her there.
     with target.used_by("ann") as ann:
         ann.set_metrics("orders", count="COUNT(*)", revenue="NO_SUCH('a value of a row')")
 
@@ -66,6 +67,16 @@ def test_an_edit_that_breaks_charts_is_named_and_taken_back(watched, target, cha
     assert "NO_SUCH" not in str(told(channel) + look(context=Context("viewer")))
     done(incident["fix"]["tool"], **incident["fix"]["args"])
     assert look() == [] and target.metrics("orders")["revenue"] == "SUM(amount)"
+
+
+def test_a_repair_ends_its_incident_without_waiting_for_the_interval(watched, target):
+    target.warehouse_sql("ALTER TABLE orders RENAME COLUMN amount TO net")
+    [incident] = look(2)
+
+    done(incident["fix"]["tool"], **incident["fix"]["args"])
+    rounds.keep_up()
+
+    assert incidents.of(environments.get("prod"), incidents.UNENDED) == []
 
 
 def test_an_outage_is_an_incident_only_if_it_lasts_and_ends_no_other(
