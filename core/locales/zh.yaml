@@ -3008,23 +3008,23 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "The database {database} is not mapped to one of {target}, and each there stands for another. Leave out the dashboards that use it, or add a connection for it in Superset and map the two in Settings.":
   "数据库 {database} 没有映射到 {target} 的数据库，而那里的每个数据库都已对应别的数据库。请去掉使用它的仪表板，或在 Superset 中为它添加连接，再在设置中映射两者。"
 "The database {database} is not mapped to one of {target}. Map it in Settings, or run {commands:this|whichever fits}: {commands}.":
-  "数据库 {database} 没有映射到 {target} 的数据库。请在设置中映射，或运行{commands:合适的命令}：{commands}。"
+  "数据库 {database} 没有映射到 {target} 的数据库。请在设置中映射，或运行合适的命令：{commands}。"
 "It is attached. Apply it, if it is a release.": "已附加。如果是发布单，可以执行它。"
 "This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
-  "这还会开放你没有指定的{count:仪表板}：{names}。"
-"the {names:dashboard|dashboards} {names}": "{names:仪表板} {names}"
-"queries on the {names:dataset|datasets} {names}": "查询{names:数据集} {names}"
+  "这还会开放你没有指定的仪表板：{names}。"
+"the {names:dashboard|dashboards} {names}": "仪表板 {names}"
+"queries on the {names:dataset|datasets} {names}": "查询数据集 {names}"
 "Each total is computed as before.": "各项合计的计算方式不变。"
 "Undo: {title}": "撤销：{title}"
 "Redo": "重做"
-"{target} lacks its {roles:role|roles}: {roles}.": "{target} 上没有它的{roles:角色}：{roles}。"
-"{roles:It has|They have} to be created first.": "需要先创建{roles:角色}。"
+"{target} lacks its {roles:role|roles}: {roles}.": "{target} 上没有它的角色：{roles}。"
+"{roles:It has|They have} to be created first.": "需要先创建角色。"
 "A change of assets and access": "资产和访问权限的变更"
 "None of your requests is waiting.": "你没有等待处理的请求。"
 "Dashboards on {name} had {views:# view|# views} from {since:time} to {until:time}.":
   "从 {since:time} 到 {until:time}，{name} 上的仪表板共有 {views:# 次浏览}。"
 "{summary} {count:#} of the {total:#} {count:was|were} not opened.":
-  "{summary}{total:#} 个中有 {count:#} 个{count:无人打开}。"
+  "{summary}{total:#} 个中有 {count:#} 个无人打开。"
 "Use since {since:date}, as of {until:time}: {counts}.":
   "自 {since:date} 起的使用情况（截至 {until:time}）：{counts}。"
 "Options": "选项"
