@@ -1629,8 +1629,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Your new conversations start with these settings.":
   "С этими настройками начинаются ваши новые диалоги."
 "Add an environment": "Добавить окружение"
-"Saved {name}, but the connection test failed.":
-  "Сохранено: {name}, но проверка подключения не прошла."
 "Service account": "Служебная учётная запись"
 "Unchanged": "Без изменений"
 "Sign-in": "Способ входа"
@@ -3378,3 +3376,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Give the environment a name, such as prod.": "Дайте окружению имя, например prod."
 "{count:# request waits|# requests wait} for a decision.":
   "{count:# запрос ждёт|# запроса ждут|# запросов ждут} решения."
+"Saving…": "Сохранение…"
+"Saved {name}. Its test is below the form.":
+  "Окружение {name} сохранено. Его проверка — под формой."

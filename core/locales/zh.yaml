@@ -1462,7 +1462,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Map these databases": "映射这些数据库"
 "Your new conversations start with these settings.": "您的新对话将使用这些设置。"
 "Add an environment": "添加环境"
-"Saved {name}, but the connection test failed.": "已保存 {name}，但连接测试失败。"
 "Service account": "服务账号"
 "Unchanged": "保持不变"
 "Sign-in": "登录方式"
@@ -3033,3 +3032,5 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "未配置模型，因此只能使用简单命令。管理员可以在“设置 → 模型”中连接。"
 "Give the environment a name, such as prod.": "请给环境起个名字，例如 prod。"
 "{count:# request waits|# requests wait} for a decision.": "{count:# 个请求}等待决定。"
+"Saving…": "正在保存…"
+"Saved {name}. Its test is below the form.": "已保存 {name}。测试结果在表单下方。"

@@ -39,7 +39,7 @@ def test_a_failed_connection_test_is_not_passed_off_as_a_success(dev):
 
     shown = add(app, name="dev", url=dev.url, username=dev.username, password="wrong")
 
-    assert "the connection test failed" in shown
+    assert "Its test is below" in shown and 'dw-bad">failed' in shown
     assert app.session_state["edit-dev"]
 
 

@@ -33,7 +33,7 @@ def ended(app, key):
     wait([app.session_state[f"work-{key}"].outcome])
 
 
-def test_an_environment_is_not_saved_once_its_test_was_stopped(team, dev, held):
+def test_an_environment_is_not_saved_once_that_was_stopped(team, dev, held):
     go_on = held(servers, "identify")
     app = visit("start")
     for field, value in {"name": "dev", "url": dev.url, "username": dev.username}.items():

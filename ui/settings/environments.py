@@ -1,5 +1,5 @@
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import streamlit as st
 
@@ -18,12 +18,6 @@ from ui.widgets.slow_work import SlowWork
 from ui.widgets.tables import table
 
 JUST_SAVED = "environment-just-saved"
-
-
-class _Saved(NamedTuple):
-    name: str
-    news: list[Text]
-    check: health.Check
 
 
 def show(user: str) -> None:
@@ -65,7 +59,9 @@ def _form(user: str, environment: Environment | None) -> None:
         )
         form = EnvironmentForm(environment or Environment(), key)
         is_sent = st.form_submit_button(tr("Save and test"), type="primary", key=f"{key}-save")
-    saving = SlowWork[_Saved](f"saving-{name if environment else ''}", tr("Testing…"))
+    saving = SlowWork[tuple[str, list[Text]]](
+        f"saving-{name if environment else ''}", tr("Saving…")
+    )
     with showing_errors():
         if is_sent:
             if environment is None:
@@ -73,43 +69,45 @@ def _form(user: str, environment: Environment | None) -> None:
             saving.start(partial(_save, user, name, form.edits()))
         if saved := saving.take():
             form.fields.saved()
-            _tell(saved)
-            st.rerun()
+            _show_saved(*saved)
 
 
-def _save(user: str, name: str, edits: Json, progress: Progress) -> _Saved:
+def _save(user: str, name: str, edits: Json, progress: Progress) -> tuple[str, list[Text]]:
+    """Return its name as stored, and what follows from a new address."""
     news: list[Text] = []
-    name = environments.save(user, name, **edits, tell=news.append, progress=progress).name
+    return environments.save(user, name, **edits, tell=news.append, progress=progress).name, news
+
+
+def _show_saved(name: str, news: list[Text]) -> None:
+    _start_test(name, lambda _progress: [health.attempt(name, partial(health.reach, name))])
+    announce(tr("Saved {name}. Its test is below the form.", name=name), icon=":material/info:")
+    st.session_state[f"news-{name}"] = news
+    st.session_state[JUST_SAVED] = name
+    st.rerun()
+
+
+def _test(name: str) -> SlowWork[list[health.Check]]:
+    return SlowWork(f"test-{name}", tr("Testing…"))
+
+
+def _start_test(name: str, work: Callable[[Progress], list[health.Check]]) -> None:
+    _forget_results(name)
     connections.reconnect(name)
-    return _Saved(name, news, health.attempt(name, partial(health.reach, name)))
-
-
-def _tell(saved: _Saved) -> None:
-    if saved.check.status == "ok":
-        announce(tr("Saved {name}.", name=saved.name))
-    else:
-        failure = tr("Saved {name}, but the connection test failed.", name=saved.name)
-        announce(failure, icon=":material/error:")
-    st.session_state[f"checks-{saved.name}"] = [saved.check]
-    st.session_state[f"news-{saved.name}"] = saved.news
-    st.session_state[JUST_SAVED] = saved.name
+    _test(name).start(work)
 
 
 def _actions(user: str, name: str) -> None:
-    test = SlowWork[list[health.Check]](f"test-{name}", tr("Testing…"))
     with st.container(horizontal=True):
         if st.button(
             tr("Test the connection"), icon=":material/network_check:", key=f"test-{name}"
         ):
-            _forget_results(name)
-            connections.reconnect(name)
-            test.start(partial(health.of_environments, [name]))
+            _start_test(name, partial(health.of_environments, [name]))
         with st.popover(tr("Rename"), icon=":material/edit:"):
             _renaming(user, name)
         title = plain(tr("Remove {name}", name=name))
         with st.popover(title, icon=":material/delete:"), st.container(width=480):
             _removal(user, name)
-    if checks := test.take() or st.session_state.get(f"checks-{name}"):
+    if checks := _test(name).take() or st.session_state.get(f"checks-{name}"):
         st.session_state[f"checks-{name}"] = checks
         table([vars(check) for check in checks])
 
