@@ -66,7 +66,8 @@ def of_model(probe: Callable[[], Text] | None) -> Check:
         "warning",
         Text(
             "No model is configured, so only plain commands work. "
-            "An admin can connect one in Settings → Model."
+            "An admin can connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and "
+            "LLM_API_KEY."
         ),
     )
 

@@ -43,8 +43,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DASHWARDEN_EMBEDDING_MODEL", "off")
     monkeypatch.setenv("DASHWARDEN_CHROMIUM", "off")
     monkeypatch.setattr(users, "BCRYPT_ROUNDS", 4)
-    for module in ("ui.widgets.slow_work", "tools.status.databases"):
-        monkeypatch.setattr(f"{module}.PATIENCE_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr("ui.widgets.slow_work.PATIENCE_SECONDS", PATIENCE_SECONDS)
     settings.cache_clear()
     with runtime.running(grace_seconds=PATIENCE_SECONDS):
         yield tmp_path / "home"
@@ -59,8 +58,9 @@ def team():
 
 
 @pytest.fixture
-def connected(team, dev, prod):
+def connected(team, dev, prod, monkeypatch):
     """Both sandbox instances as environments, their databases not yet mapped."""
+    monkeypatch.setattr("tools.status.databases.PATIENCE_SECONDS", PATIENCE_SECONDS)
     for instance in (dev, prod):
         environments.save(
             "admin",

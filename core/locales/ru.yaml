@@ -3352,9 +3352,6 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "It is attached. Apply it, if it is a release.": "Файл приложен. Если это релиз, примените его."
 "This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
   "Заодно {count:откроется дашборд, который|откроются дашборды, которые|откроются дашборды, которые} вы не называли: {names}."
-"the {names:dashboard|dashboards} {names}": "{names:дашборд|дашборды|дашборды} {names}"
-"queries on the {names:dataset|datasets} {names}":
-  "запросы к {names:датасету|датасетам|датасетам} {names}"
 "Each total is computed as before.": "Все итоги считаются так же, как раньше."
 "Undo: {title}": "Отмена: {title}"
 "Redo": "Вернуть"
@@ -3371,11 +3368,13 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "Просмотры с {since:date} по {until:time}: {counts}."
 "Options": "Параметры"
 "It is up to date.": "В актуальном состоянии."
-"No model is configured, so only plain commands work. An admin can connect one in Settings → Model.":
-  "Модель не подключена, поэтому работают только простые команды. Администратор может подключить её в разделе «Настройки → Модель»."
 "Give the environment a name, such as prod.": "Дайте окружению имя, например prod."
 "{count:# request waits|# requests wait} for a decision.":
   "{count:# запрос ждёт|# запроса ждут|# запросов ждут} решения."
 "Saving…": "Сохранение…"
 "Saved {name}. Its test is below the form.":
   "Окружение {name} сохранено. Его проверка — под формой."
+"dashboards: {names}": "дашборды: {names}"
+"querying the datasets: {names}": "запросы к датасетам: {names}"
+"No model is configured, so only plain commands work. An admin can connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
+  "Модель не подключена, поэтому работают только простые команды. Администратор может подключить её в разделе «Настройки → Модель» или задать LLM_BASE_URL, LLM_MODEL и LLM_API_KEY."

@@ -3011,8 +3011,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "It is attached. Apply it, if it is a release.": "已附加。如果是发布单，可以执行它。"
 "This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
   "这还会开放你没有指定的仪表板：{names}。"
-"the {names:dashboard|dashboards} {names}": "仪表板 {names}"
-"queries on the {names:dataset|datasets} {names}": "查询数据集 {names}"
 "Each total is computed as before.": "各项合计的计算方式不变。"
 "Undo: {title}": "撤销：{title}"
 "Redo": "重做"
@@ -3028,9 +3026,11 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "自 {since:date} 起的使用情况（截至 {until:time}）：{counts}。"
 "Options": "选项"
 "It is up to date.": "已是最新。"
-"No model is configured, so only plain commands work. An admin can connect one in Settings → Model.":
-  "未配置模型，因此只能使用简单命令。管理员可以在“设置 → 模型”中连接。"
 "Give the environment a name, such as prod.": "请给环境起个名字，例如 prod。"
 "{count:# request waits|# requests wait} for a decision.": "{count:# 个请求}等待决定。"
 "Saving…": "正在保存…"
 "Saved {name}. Its test is below the form.": "已保存 {name}。测试结果在表单下方。"
+"dashboards: {names}": "仪表板：{names}"
+"querying the datasets: {names}": "查询数据集：{names}"
+"No model is configured, so only plain commands work. An admin can connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
+  "未配置模型，因此只能使用简单命令。管理员可以在“设置 → 模型”中连接，或设置 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY。"

@@ -50,19 +50,20 @@ def bypassed_in_sql_lab(rights: Rights, person: Person, datasets: Iterable[str])
 
 
 def _phrases(gain: Gain, rights: Rights, now: Person, other: Rights, then: Person) -> list[Text]:
-    """Tell what they have by `rights`, and not by the `other`."""
+    """Tell what they have by `rights`, and not by the `other`.
+
+    A waiting plan is compared with these words, so rewording one makes such plans stale.
+    """
     if now.active and not then.active:
         return [Text("the sign-in, and all access with it")]
     found = []
     if titles := _titles(rights, gain.dashboards):
-        found.append(
-            Text("the {names:dashboard|dashboards} {names}", names=some(titles, MOST_NAMED))
-        )
+        found.append(Text("dashboards: {names}", names=some(titles, MOST_NAMED)))
     drafts = [uuid for uuid in gain.admissions if not rights.dashboards[uuid].published]
     if titles := _titles(rights, set(drafts) - gain.dashboards):
         found.append(Text("once they are published, the drafts: {names}", names=some(titles)))
     if names := rights.names_of(gain.datasets):
-        found.append(Text("queries on the {names:dataset|datasets} {names}", names=some(names)))
+        found.append(Text("querying the datasets: {names}", names=some(names)))
     if names := rights.names_of(gain.shown - gain.datasets):
         found.append(Text("on those dashboards alone, the data of: {names}", names=some(names)))
     for uuid in sorted({uuid for uuid, _ in gain.rows} - gain.shown):

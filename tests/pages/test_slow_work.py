@@ -9,6 +9,7 @@ from ops import environments
 from ops.environments import servers
 from ops.mirror import definitions
 from tests.support.pages import keys, press, show, visit, words
+from tests.support.waiting import eventually
 from ui.widgets import slow_work
 
 DRIFT = {"changes-tab": "Drift"}
@@ -46,8 +47,7 @@ def test_an_environment_is_not_saved_once_that_was_stopped(team, dev, held):
 
     assert "Stopped." in words(app.run()) and environments.names() == []
     press(app, "retry")
-    ended(app, "saving-")
-    assert environments.names() == ["dev"]
+    eventually(lambda: environments.names() == ["dev"])
 
 
 def test_a_stopped_comparison_shows_no_part_of_its_table(mapped, held):

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
@@ -24,6 +25,10 @@ from tools.catalogue import catalogue
 from tools.vocabulary import vocabularies
 
 NAMES = Names(environments=["dev", "prod"], dashboards=["Backup Costs"], datasets=["orders"])
+
+with_embeddings = pytest.mark.skipif(
+    not find_spec("sentence_transformers"), reason="The extra “embeddings” is not installed."
+)
 
 
 def best(text):
@@ -112,6 +117,7 @@ def test_only_an_admin_tunes_and_only_with_a_real_tuning(team):
         tuning.import_draft("admin", b'{"version": 2}')
 
 
+@with_embeddings
 def test_the_real_model_finds_a_tool_by_meaning_alone_and_may_die(monkeypatch):
     assert "lexical" in str(lexical_notice())
     monkeypatch.delenv("DASHWARDEN_EMBEDDING_MODEL")
@@ -151,6 +157,7 @@ def test_the_route_command_answers_each_line(tmp_path):
     assert routed[2]["scores"].keys() == catalogue().keys()
 
 
+@with_embeddings
 def test_the_model_s_process_ends_with_the_runtime_even_while_it_loads(monkeypatch):
     monkeypatch.delenv("DASHWARDEN_EMBEDDING_MODEL")
     settings.cache_clear()

@@ -43,8 +43,8 @@ def test_a_user_gets_some_rows_nobody_loses_anything_and_undo_leaves_no_trace(si
     assert effects(request) == {
         "maria": (
             [
-                "the dashboards Outlet, Shop",
-                "queries on the dataset orders",
+                "dashboards: Outlet, Shop",
+                "querying the datasets: orders",
                 "in orders, only rows where region = 'EU'",
             ],
             [],
@@ -164,7 +164,7 @@ def test_a_revoke_names_what_else_is_lost_and_the_ways_that_remain(site):
     add_role(site, "Sales", "orders", "birth_names", users=["maria", "alf"])
 
     request = Request("revoke_access", **SHOP, role="Sales")
-    assert effects(request)["maria"][1][0] == "the dashboards Outlet, Shop"
+    assert effects(request)["maria"][1][0] == "dashboards: Outlet, Shop"
     assert "alf can still open “Shop”: role Alpha has access to all data" in request.warnings
     request.apply()
 
@@ -252,9 +252,7 @@ def test_another_clause_and_another_owner_are_told_as_gains(site):
     gain, _ = effects(Request("update_assets", environment="dev", **wider))["maria"]
     assert gain == ["in orders, any further rows where 1 = 1"]
     handover = Request("transfer_ownership", **SHOP, to_user="bob")
-    assert effects(handover) == {
-        "bob": (["the dashboard Shop", "queries on the dataset orders"], [])
-    }
+    assert effects(handover) == {"bob": (["dashboards: Shop", "querying the datasets: orders"], [])}
     handover.apply()
     assert regions_shown(site, "bob") == ["EU", "US", "dev"]
 
