@@ -71,7 +71,7 @@ class Release(NamedTuple):
     @property
     def dates_column_edits(self) -> bool:
         """Whether an edit of only columns or metrics moves their dataset's time of change."""
-        return self >= (6, 1)
+        return self >= (6, 0)
 
     @property
     def import_unlinks_charts(self) -> bool:

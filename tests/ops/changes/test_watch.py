@@ -57,7 +57,7 @@ def test_one_cause_is_one_incident_told_when_it_opens_and_when_it_ends(watched, 
 
 def test_an_edit_that_breaks_charts_is_named_and_taken_back(watched, target, channel):
     target.add_user("ann", "Admin")
-    target.instance.keep_event_log(target.version < (6, 1))  # Nothing else names her there.
+    target.instance.keep_event_log(target.version < (6, 0))  # Nothing else names her there.
     with target.used_by("ann") as ann:
         ann.set_metrics("orders", count="COUNT(*)", revenue="NO_SUCH('a value of a row')")
 
