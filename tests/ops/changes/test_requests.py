@@ -51,7 +51,8 @@ def test_a_first_migration_imports_each_kind_once(estate, requests_to_migrate):
     imports = {path: count for path, count in sent.items() if path.startswith("POST")}
     assert imports == {f"POST {kind}/import/": 1 for kind in ("dataset", "chart", "dashboard")}
     assert sent["GET dashboard/export/"] == 2
-    assert sent.total() <= 91, sent
+    about_catalogs = sent["GET database/N/connection"] + sent["GET database/N/catalogs/"]
+    assert sent.total() - about_catalogs <= 91 and about_catalogs <= 4, sent
 
 
 def test_a_repeat_fetches_no_asset_singly(estate, requests_to_migrate):
