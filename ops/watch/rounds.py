@@ -101,10 +101,10 @@ def _is_due(environment: Environment, watch: Watch) -> bool:
         leases.is_held(ledger.lock_name(each)) for each in ledger.being_applied(environment.name)
     ):
         return False
-    is_open = bool(incidents.of(environment, [IncidentState.OPEN]))
-    if is_open and ledger.written_since(environment.name, last):  # That may have been the repair.
-        return True
-    is_unsure = bool(incidents.of(environment, [IncidentState.SUSPECTED]))
+    states = {each.state for each in incidents.of(environment, incidents.UNENDED)}
+    if IncidentState.OPEN in states and ledger.written_since(environment.name, last):
+        return True  # That change may have been the repair.
+    is_unsure = IncidentState.SUSPECTED in states
     return now() >= last + (min(watch.every, SECOND_LOOK) if is_unsure else watch.every)
 
 

@@ -14,17 +14,17 @@ def lazy_tabs(key: str, user: str, sections: Sections) -> None:
 
     The address says which, so that a link can lead to one and a reload keeps it.
     """
-    for title in sections:
-        if st.query_params.get(key) in _in_other_languages(title):
-            st.session_state[key] = str(title)
-    tabs = st.tabs([str(title) for title in sections], key=key, bind="query-params")
+    titles, linked = [str(title) for title in sections], st.query_params.get(key)
+    if linked and linked not in titles:  # The link may be from a reader of another language.
+        for title in sections:
+            if linked in _in_every_language(title):
+                st.session_state[key] = str(title)
+    tabs = st.tabs(titles, key=key, bind="query-params")
     for tab, show in zip(tabs, sections.values(), strict=True):
         if tab.open:
             with tab, showing_errors():
                 show(user)
 
 
-def _in_other_languages(title: Text) -> set[str]:
-    """A link may come from somebody who reads another language."""
-    spellings = {translations(code).get(title.template, title.template) for code in LANGUAGES}
-    return spellings - {str(title)}
+def _in_every_language(title: Text) -> set[str]:
+    return {translations(code).get(title.template, title.template) for code in LANGUAGES}

@@ -45,14 +45,14 @@ def requests_to_migrate(sent):
     return count
 
 
-def test_a_first_migration_imports_each_kind_once(estate, requests_to_migrate):
+def test_a_first_migration_imports_each_kind_once(estate, target, requests_to_migrate):
     sent = requests_to_migrate()
 
     imports = {path: count for path, count in sent.items() if path.startswith("POST")}
     assert imports == {f"POST {kind}/import/": 1 for kind in ("dataset", "chart", "dashboard")}
     assert sent["GET dashboard/export/"] == 2
-    about_catalogs = sent["GET database/N/connection"] + sent["GET database/N/catalogs/"]
-    assert sent.total() - about_catalogs <= 91 and about_catalogs <= 4, sent
+    about_catalogs = 4 if target.instance.engine == "postgresql" else 0
+    assert sent.total() <= 91 + about_catalogs, sent
 
 
 def test_a_repeat_fetches_no_asset_singly(estate, requests_to_migrate):

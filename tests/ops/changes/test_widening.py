@@ -270,7 +270,8 @@ def test_an_operators_plan_goes_stale_once_it_would_widen(site):
     again = gate.finish(approvals.decide("operator", asked.confirmation_id, approve=True))
 
     assert ledger.get(again.confirmation_id).least_role is Role.ADMIN
-    assert site.params("Orders")["datasource"] == f"{site.id('dataset', 'orders')}__table"
+    stored = site.sql("SELECT datasource_id FROM slices WHERE slice_name = 'Orders'")
+    assert stored == [(site.id("dataset", "orders"),)]
 
 
 def test_without_the_security_api_every_field_that_could_widen_needs_an_admin(
