@@ -15,6 +15,7 @@ from ops.kinds import layout
 from ops.numbers import running
 from ops.superset import Superset
 from sandbox import Instance
+from tests.support.browser import sign_in_to_superset
 from tools import gate
 from tools.calls import Call, Caller
 from tools.spec import Context
@@ -72,11 +73,7 @@ def _received(site: Instance, ids: list[int]) -> dict[int, Json]:
 
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(f"{site.url}/login/")
-        page.fill("#username", site.username)
-        page.fill("#password", site.password)
-        page.keyboard.press("Enter")
-        page.wait_for_url("**/welcome/**")
+        sign_in_to_superset(page, site)
         page.route(lambda url: "/chart/data?" in url or "/explore_json/?" in url, take)
         page.goto(f"{site.url}/superset/dashboard/{number}/?standalone=3")
         for _ in range(PATIENCE_MS // 500):

@@ -10,7 +10,7 @@ import pytest
 
 from sandbox import Sandbox
 from tests.support import cli
-from tests.support.browser import button, expect, sign_in, type_message
+from tests.support.browser import button, expect, sign_in, sign_in_to_superset, type_message
 from tests.support.waiting import eventually
 
 
@@ -45,6 +45,7 @@ def test_a_typed_request_moves_a_dashboard_that_renders_from_prods_database(demo
     with closing(sqlite3.connect(box.prod.warehouse)) as warehouse, warehouse:
         warehouse.execute("UPDATE cleaned_sales_data SET product_line = 'Only On Prod'")
     page = new_window()
+    sign_in_to_superset(page, box.prod)
 
     sign_in(page, url, user, password)
     type_message(page, "migrate Sales Dashboard from dev to prod")
@@ -58,10 +59,7 @@ def test_a_typed_request_moves_a_dashboard_that_renders_from_prods_database(demo
         link.click()
 
     superset = opened.value
-    superset.locator("#username").fill(box.prod.username)
-    superset.locator("#password").fill(box.prod.password)
-    superset.keyboard.press("Enter")
-    expect(superset).to_have_url(re.compile(re.escape(f"{box.prod.url}/superset/dashboard/")))
+    expect(superset).to_have_url(re.compile(f"^{box.prod.url}/superset/dashboard/"))
     expect(superset.get_by_text("Only On Prod").first).to_be_attached()
     expect(superset.get_by_text(re.compile("Unexpected error|Data error"))).to_have_count(0)
 

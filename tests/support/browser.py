@@ -1,5 +1,6 @@
 """The real console in its own process, and real Chromium to use it with."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -87,6 +88,15 @@ def sign_in(page, url, name, password):
     form.get_by_test_id("stFormSubmitButton").locator("button").click()
     expect(page.get_by_test_id("stSidebarNav")).to_be_attached()
     eventually(lambda: any(c["name"].startswith("dashwarden_") for c in page.context.cookies()))
+
+
+def sign_in_to_superset(page, site):
+    """Not on its page. That reports to the event log a moment after it loads, and a late answer
+    puts the anonymous cookie back."""
+    login = f"{site.url}/login/"
+    token = re.search(r'name="csrf_token"[^>]*value="([^"]*)', page.request.get(login).text())[1]
+    account = {"username": site.username, "password": site.password, "csrf_token": token}
+    assert page.request.post(login, form=account).url.endswith("/welcome/")
 
 
 def type_message(page, text):

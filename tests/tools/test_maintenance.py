@@ -15,6 +15,7 @@ from ops.execution import banner_timer
 from ops.kinds import banners, layout
 from ops.live import rehearsal
 from ops.maintenance import records, times
+from tests.support.browser import sign_in_to_superset
 from tests.support.calls import Request, done, run
 from tests.support.cli import dashwarden
 from tests.support.pages import visit, words
@@ -164,10 +165,8 @@ def test_viewers_read_the_banner_as_written_on_every_top_level_tab(
     done("start_maintenance", environment="dev", dashboards=["Tabbed"], message=message)
 
     page = new_window()
-    page.goto(f"{dev.url}/login/?next=/superset/dashboard/{number}/")
-    page.locator("#username").fill(dev.username)
-    page.locator("#password").fill(dev.password)
-    page.locator("#password").press("Enter")
+    sign_in_to_superset(page, dev)
+    page.goto(f"{dev.url}/superset/dashboard/{number}/")
     for key, name in tabs.items():
         page.get_by_role("tab", name=name).click()
         banner = page.locator(f"[id$='-TEXT-{key}']")
