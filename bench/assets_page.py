@@ -6,7 +6,7 @@ import sys
 import time
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from access import users
 from access.roles import BUILT_IN_ADMIN
@@ -18,6 +18,8 @@ from tests.support import browser
 
 PASSWORD = "a long enough password"
 RUNS = 9
+GLANCE_SECONDS = 1
+"""How long a person looks at the first page before the click."""
 
 
 def main() -> None:
@@ -32,13 +34,28 @@ def main() -> None:
             executable_path=shutil.which("chromium"), args=browser.CHROMIUM_FLAGS
         )
         with browser.serving() as console:
-            page = chromium.new_page()
-            browser.sign_in(page, console.url, "alice", PASSWORD)
+            page = _signed_in(chromium, console.url)
             first, *later = (_seconds_to_open(page) for _ in range(1 + RUNS))
+            page.close()
+            newcomers = [_first_visit(chromium, console.url) for _ in range(RUNS)]
     heading(f"The Assets page, with {size} dashboards on each of two environments")
-    figure("First after the console's start", f"{first:.2f} s")
+    figure("First, at once after the console's start", f"{first:.2f} s", "≤ 1 s")
+    figure("First in a new browser, median", f"{median(newcomers):.2f} s", "≤ 1 s")
     figure("Later, median", f"{median(later):.2f} s", "≤ 1 s")
     figure("Later, slowest", f"{max(later):.2f} s")
+
+
+def _signed_in(chromium: Browser, url: str) -> Page:
+    """In a profile of its own, whose cache is empty."""
+    page = chromium.new_page()
+    browser.sign_in(page, url, "alice", PASSWORD)
+    return page
+
+
+def _first_visit(chromium: Browser, url: str) -> float:
+    with _signed_in(chromium, url) as page:
+        time.sleep(GLANCE_SECONDS)
+        return _seconds_to_open(page)
 
 
 def _seconds_to_open(page: Page) -> float:

@@ -105,6 +105,15 @@ def test_text_stays_text_and_no_image_is_fetched(page, model):
     assert "img-src 'self'" in page.reload().headers["content-security-policy"]
 
 
+def test_the_script_of_the_grid_is_fetched_before_any_page_needs_it(page):
+    page.wait_for_function(
+        "performance.getEntriesByType('resource').some("
+        "each => each.name.includes('/js/DataFrame.') && each.responseStatus === 200)"
+    )
+
+    expect(page.get_by_test_id("stDataFrame")).to_have_count(0)
+
+
 def test_no_page_opens_without_signing_in_and_a_link_survives_it(console, new_window):
     page = new_window(locale="ru-RU")
     for name in reversed(PAGES):  # The first visit meets a server that has run nothing yet.

@@ -15,7 +15,14 @@ from ui.sign_in import form
 from ui.widgets.markup import plain, quiet
 
 ASSETS = Path(__file__).parents[1] / "assets"
-SCRIPT = f'<i class="dw-unseen"></i><script>{(ASSETS / "input.js").read_text()}</script>'
+# Streamlit's grid is 1.7 MB of script, which a browser would fetch only on meeting its first one.
+FETCH_GRID = "".join(
+    f'import("./static/js/{script.name}");'
+    for script in Path(st.__file__).parent.glob("static/static/js/DataFrame.*.js")
+)
+SCRIPT = (
+    f'<i class="dw-unseen"></i><script>{(ASSETS / "input.js").read_text()}{FETCH_GRID}</script>'
+)
 
 
 def run() -> None:
