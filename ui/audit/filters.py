@@ -1,4 +1,5 @@
 from datetime import date, datetime, time, timedelta
+from functools import partial
 
 import streamlit as st
 
@@ -10,16 +11,12 @@ from core.text import tr
 from ops import environments
 from ui.shell.session import zone
 
+WIDTH = 150
+"""Two fit side by side on a phone, and all on a laptop."""
+
 
 def ask(user: str) -> Filter:
     require(user, LEAST_ROLE[Topic.AUDIT])
-    wide, *columns, start, end = st.columns([2, 1, 1, 1, 1])
-    words = wide.text_input(
-        tr("Search"),
-        placeholder=tr("A dashboard, a person, or any word"),
-        icon=":material/search:",
-        key="audit-words",
-    )
     choices = {
         "user": (tr("User"), [*(each.name for each in users.people()), BUILT_IN_ADMIN]),
         "environment": (
@@ -27,13 +24,21 @@ def ask(user: str) -> Filter:
             list(dict.fromkeys([*environments.names(), *audit_search.environments()])),
         ),
     }
-    chosen = {
-        name: column.selectbox(*choice, None, placeholder=tr("Any"), key=f"audit-{name}")
-        for column, (name, choice) in zip(columns, choices.items(), strict=True)
-    }
-    layout = tr("MM/DD/YYYY")
-    first = start.date_input(tr("First day"), None, format=layout, key="audit-first")
-    last = end.date_input(tr("Last day"), None, format=layout, key="audit-last")
+    with st.container(horizontal=True):
+        words = st.text_input(
+            tr("Search"),
+            placeholder=tr("A dashboard, a person, or any word"),
+            icon=":material/search:",
+            key="audit-words",
+        )
+        chosen = {
+            name: st.selectbox(
+                *choice, None, placeholder=tr("Any"), key=f"audit-{name}", width=WIDTH
+            )
+            for name, choice in choices.items()
+        }
+        day = partial(st.date_input, value=None, format=tr("MM/DD/YYYY"), width=WIDTH)
+        first, last = day(tr("First day"), key="audit-first"), day(tr("Last day"), key="audit-last")
     return Filter(
         words,
         since=_midnight(first) if first else None,

@@ -45,8 +45,6 @@ def show(name: str, rows: list[Json], start: int, total: int, exported: Rows) ->
         )
     if rows:
         st.html(f'<div class="dw-long">{as_html(localised(rows))}</div>')
-    else:
-        st.info(tr("Nothing matches. Try fewer words."))
     paging.buttons(name, has_next=start + PAGE_SIZE < total)
 
 
