@@ -26,6 +26,7 @@ from tools.labels import (
 ACTION_NAMES = {action: CODES[action] for action in ("create", "change", "remove")}
 ONLY_ON = {"added": "source", "removed": "target"}
 EMPTY: tuple[object, ...] = (None, "", [], {})
+NO_VALUE = "∅"
 
 P = TypeVar("P", bound=Part)
 
@@ -162,7 +163,7 @@ def cell(name: str, value: Any) -> str:
 def field_change(field: Json) -> str:
     if field["diff"]:
         return f"{field['path']}:\n{field['diff']}"
-    old, new = (cell(side, field[side]) or "∅" for side in ("old", "new"))
+    old, new = (cell(side, field[side]) or NO_VALUE for side in ("old", "new"))
     return f"{field['path']}: {old} → {new}"
 
 

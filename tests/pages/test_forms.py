@@ -86,6 +86,7 @@ def test_only_a_message_that_says_nothing_more_is_a_yes():
     ("tool", "arguments", "message"),
     [
         ("list_backups", {}, "List backups"),
+        ("undo_change", {"change_id": "0123abcd"}, "Undo a change"),
         (
             "execute_migration",
             {"source": "dev", "target": "prod", "dashboards": ["Sales"]},

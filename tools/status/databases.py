@@ -21,18 +21,23 @@ class _Databases(BackgroundCache[Hashable, dict[str, str]]):
 
 def of(known: list[Environment], *, as_service: bool = False) -> list[dict[str, str] | None]:
     """For each, the engines by their databases' names. None if they are not known yet."""
-    entries = [_entry(each, as_service) for each in known]
+    entries = [_entry(each, as_service, FRESH_SECONDS) for each in known]
     for entry in entries:
         if entry.value is None:
             wait([entry.load], entry.started_at + PATIENCE_SECONDS - time.monotonic())
     return [entry.value for entry in entries]
 
 
-def _entry(environment: Environment, as_service: bool) -> Entry[dict[str, str]]:
+def read_again(environment: Environment) -> None:
+    """Start a reading as the service account, though the last one failed just now."""
+    _entry(environment, as_service=True, max_age=0)
+
+
+def _entry(environment: Environment, as_service: bool, max_age: float) -> Entry[dict[str, str]]:
     viewpoint = None if as_service else environments.viewpoint(environment)
     key = (environment.name, environment.url, environment.encrypted_password, viewpoint)
     read = partial(_read, environment.name, as_service)
-    return runtime.shared(_Databases).get(key, read, max_age=FRESH_SECONDS)
+    return runtime.shared(_Databases).get(key, read, max_age=max_age)
 
 
 def _read(environment: str, as_service: bool) -> dict[str, str]:

@@ -10,7 +10,7 @@ from ops.promotion import overview, pinning
 from ops.promotion.comparison import comparing
 from tools import gate
 from tools.calls import Call, Caller, Status
-from tools.presentation import cell, label
+from tools.presentation import NO_VALUE, cell, label
 from tools.status import estate
 from ui.changes import ledger
 from ui.results import offers, results
@@ -110,7 +110,7 @@ def _pins(user: str) -> None:
 
 def _line(title: str, value: object, offer: Json | None, key: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(literal(f"{title}: {cell('value', localised(value)) or '∅'}"), width="stretch")
+        st.html(literal(f"{title}: {cell('value', localised(value)) or NO_VALUE}"), width="stretch")
         if offer:
             start = action(ledger.request, offer["tool"], offer["arguments"])
             st.button(plain(offer["title"]), key=key, on_click=start)

@@ -15,6 +15,7 @@ MOST_NAMED = 5
 def request(tool: Tool, arguments: Json) -> str:
     """Such as "Migrate dashboards: “Sales”, dev → prod". Other choices get a line each."""
     rest = {name: value for name, value in arguments.items() if value not in EMPTY}
+    rest.pop("change_id", None)  # The answer names the change by its title.
     slots = tool.environment_arguments
     # One of two could be either end, so it keeps its label.
     places = [rest.pop(name) for name in slots] if rest.keys() >= {*slots} else []

@@ -3,6 +3,7 @@
 from html import escape
 
 from db.columns import Json
+from tools.presentation import NO_VALUE
 from ui.widgets.tables import as_html
 
 
@@ -17,7 +18,7 @@ def html(changes: list[Json]) -> str:
 
 
 def _value(value: object) -> object:
-    return "∅" if value is None else value
+    return NO_VALUE if value is None else value
 
 
 def _diff(field: Json) -> str:

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import groupby
 
 import streamlit as st
@@ -60,7 +61,8 @@ def _add(user: str, known: dict[str, dict[str, str] | None]) -> None:
             name = st.selectbox(tr("Environment"), known, index, key=f"map-environment-{index}")
             if (its := known[name]) is None:
                 quiet(tr("The databases of {names} have not been read.", names=name))
-                st.button(tr("Retry"), key=f"map-again-{index}")
+                again = partial(databases.read_again, environments.get(name))
+                st.button(tr("Retry"), key=f"map-again-{index}", on_click=again)
             elif database := st.selectbox(
                 tr("Database"),
                 its,

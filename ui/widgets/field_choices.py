@@ -7,7 +7,7 @@ import streamlit as st
 from core.text import localised, tr
 from db.columns import Json
 from ops.kinds import is_asset
-from tools.presentation import cell
+from tools.presentation import NO_VALUE, cell
 from ui.widgets.markup import plain, quiet
 
 MOST_FIELDS = 40
@@ -77,7 +77,7 @@ def _side(row: Json, key: str) -> str | None:
     options = [*SIDES, *(["both"] if row["use"] == "both" else [])]
 
     def worded(side: str) -> str:
-        value = " ".join((cell(side, row.get(side)) or "∅").split())
+        value = " ".join((cell(side, row.get(side)) or NO_VALUE).split())
         short = value if len(value) <= LONGEST_VALUE else value[:LONGEST_VALUE] + "…"
         return plain(f"{cell('use', side)}: {short}" if side in SIDES else cell("use", side))
 
