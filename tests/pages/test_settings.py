@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from access.preferences import save_preferences
@@ -11,8 +13,10 @@ from ops.environments import mappings
 from ops.results.privacy import ModelPrivacy
 from tests.support.model import API_KEY, says
 from tests.support.pages import press, show, visit, words
-from tests.support.waiting import free_port
+from tests.support.relay import Relay
+from tests.support.waiting import eventually, free_port
 from tools.policy import ToolPolicy
+from tools.status import databases
 
 pytestmark = pytest.mark.usefixtures("team")
 
@@ -59,6 +63,19 @@ def test_databases_are_mapped_from_what_superset_lists(connected):
     next(each for each in app.button if each.key == "map").click().run()
 
     assert [row.database for row in mappings.everything()] == ["examples", "warehouse"]
+
+
+def test_retry_reads_the_databases_of_an_environment_that_is_back(connected, prod, monkeypatch):
+    monkeypatch.setattr(databases, "FRESH_SECONDS", math.inf)
+    port, account = free_port(), {"username": prod.username, "password": prod.password}
+    environments.save("admin", "prod", url=f"http://127.0.0.1:{port}", **account)
+    app = show(visit("settings"), **{"settings-tab": "Databases"})
+    assert "The databases of prod have not been read" in words(app)
+
+    with Relay(prod.url, port):
+        eventually(lambda: "not been read" not in words(on_tab(app, "Databases", "map-again-1")))
+
+    assert app.selectbox("map-database-1-prod").value == "warehouse"
 
 
 def test_only_admins_see_more_than_their_own_settings():

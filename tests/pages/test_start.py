@@ -1,17 +1,14 @@
 """From an empty home to what is wrong with one's own Superset."""
 
-import math
-
 from ops import environments
 from ops.environments import mappings
 from ops.environments.mappings import Side, map_databases
 from ops.mirror import upkeep
 from tests.support.pages import press, visit, words
 from tests.support.people import add_report, ran, viewed
-from tests.support.relay import Relay
 from tests.support.site import Site
-from tests.support.waiting import eventually, free_port
-from tools.status import databases, features
+from tests.support.waiting import free_port
+from tools.status import features
 
 BIRTHS, SALES = "USA Births Names", "Sales Dashboard"
 
@@ -43,20 +40,6 @@ def test_an_environment_that_is_away_keeps_no_other_from_being_mapped(connected)
 
     assert "The databases of qa have not been read" in shown
     assert [row.database for row in mappings.everything()] == ["examples", "warehouse"]
-
-
-def test_retry_reads_the_databases_of_an_environment_that_is_back(connected, prod, monkeypatch):
-    monkeypatch.setattr(databases, "FRESH_SECONDS", math.inf)
-    port = free_port()
-    account = {"username": prod.username, "password": prod.password}
-    environments.save("admin", "prod", url=f"http://127.0.0.1:{port}", **account)
-    app = visit("start")
-    assert "The databases of prod have not been read" in words(app)
-
-    with Relay(prod.url, port):
-        eventually(lambda: "have not been read" not in words(press(app, "map-again-1")))
-
-    assert app.selectbox("map-database-1-prod").value == "warehouse"
 
 
 def test_a_lesser_account_is_told_what_it_cannot_do(connected, dev, dev_api):
