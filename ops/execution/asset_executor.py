@@ -12,6 +12,7 @@ from ops.changes.payload import Payload, Snapshot
 from ops.changes.watches import Later, Look, Watch
 from ops.environments import servers
 from ops.execution import readback, staleness, summaries, undoing, writing
+from ops.execution.banner_executor import keep_later_banners
 from ops.execution.executor import Executor
 from ops.execution.rollback import Rollback
 from ops.live import Instance
@@ -98,6 +99,7 @@ class AssetExecutor(Executor):
     def look_after(
         self, snapshot: Json, watch: Watch, later: Sequence[Later], *, is_over: bool
     ) -> Look:
+        keep_later_banners(self.target, self._payload.touched, later)
         return self._rollback(snapshot).look_after(watch, later, is_over=is_over)
 
     def record(self) -> None:

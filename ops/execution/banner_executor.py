@@ -17,6 +17,7 @@ from ops.kinds.fields import without
 from ops.live import Instance
 from ops.maintenance import layouts, plans, records
 from ops.maintenance.payload import EXECUTOR, Payload, Snapshot
+from ops.objects import Scope
 from ops.objects.assets import digest
 from ops.plan import Plan
 from ops.planning import Desired
@@ -60,7 +61,7 @@ class BannerExecutor(Executor):
         ).model_dump(mode="json")
 
     def apply(self, snapshot: Json) -> None:
-        self._write(self._wanted)
+        _write(self.target, self._wanted)
 
     def verify(self, snapshot: Json) -> list[Text]:
         return self._departures(self._wanted)
@@ -76,9 +77,7 @@ class BannerExecutor(Executor):
         It held the whole layout. So later banners, and edits that a look has seen, come back too.
         """
         taken = Snapshot.model_validate(snapshot)
-        since = _wanted_by(
-            Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR
-        )
+        since = _wanted_since(later)
         before = {uuid: without(own, *since[uuid]) for uuid, own in taken.before.items()}
         positions = layouts.read(self.target, before)
         if all(_agrees(position, before[uuid]) for uuid, position in positions.items()):
@@ -122,21 +121,11 @@ class BannerExecutor(Executor):
 
     def _put_back(self, before: Wanted) -> list[Text]:
         try:
-            self._write(before)
+            _write(self.target, before)
         except Rejected as error:
             leftovers = self._departures(before)
             return [*leftovers, error.text] if leftovers else []
         return self._departures(before)
-
-    def _write(self, wanted: Wanted) -> None:
-        """Superset has no locks, so each layout is read at the last moment before it is written."""
-        for uuid, own in wanted.items():
-            position = layouts.read(self.target, [uuid]).get(uuid)
-            if position is not None and not _agrees(position, own):
-                shown = {key: node for key, node in (banners.of(position) | own).items() if node}
-                writer_for(self.target.superset).set_position(
-                    uuid, banners.showing(position, shown)
-                )
 
     def _departures(self, wanted: Wanted) -> list[Text]:
         target = self.target
@@ -149,6 +138,28 @@ class BannerExecutor(Executor):
             for uuid, position in layouts.read(target, wanted).items()
             if not _agrees(position, wanted[uuid])
         ]
+
+
+def keep_later_banners(target: Instance, touched: Scope, later: Sequence[Later]) -> None:
+    """A lost write of a dashboard holds its whole layout, with the banners that it had then."""
+    since = {uuid: own for uuid, own in _wanted_since(later).items() if uuid in touched}
+    ours = target.superset.activity.last_edited_by_us("dashboard") if since else set()
+    wanted = {k: own for k, own in since.items() if target.inventory.id_of("dashboard", k) in ours}
+    with suppress(Rejected):  # It must not keep the rest of that write from being taken back.
+        _write(target, wanted)
+
+
+def _write(target: Instance, wanted: Wanted) -> None:
+    """Superset has no locks, so each layout is read at the last moment before it is written."""
+    for uuid, own in wanted.items():
+        position = layouts.read(target, [uuid]).get(uuid)
+        if position is not None and not _agrees(position, own):
+            shown = {key: node for key, node in (banners.of(position) | own).items() if node}
+            writer_for(target.superset).set_position(uuid, banners.showing(position, shown))
+
+
+def _wanted_since(later: Sequence[Later]) -> Wanted:
+    return _wanted_by(Payload.model_validate(p.payload) for p, _ in later if p.executor == EXECUTOR)
 
 
 def _wanted_by(payloads: Iterable[Payload]) -> Wanted:

@@ -321,6 +321,29 @@ def test_a_role_that_a_lost_write_deletes_returns_to_all_that_had_it(
     assert faulty_changes.what_people_see(target) == granted
 
 
+@pytest.mark.parametrize("is_retried", [True, False])
+def test_a_lost_import_leaves_the_banners_as_later_changes_did(
+    migrated, source, target, relay, impatient, is_retried
+):
+    shop = {"environment": "prod", "dashboards": ["Shop"]}
+    done("start_maintenance", **shop, message="Earlier")
+    source.update("dashboard", "Shop", css="a {}")
+    late = hold_write(relay, 1, httpx.Response(504))
+    assert run("execute_migration", **migration()).code == "ROLLED_BACK"
+    if is_retried:
+        migrate()
+    done("end_maintenance", **shop)
+    done("start_maintenance", **shop, message="Later")
+
+    late[0]()
+    assert "Earlier" in str(target.position("Shop"))
+    late_writes.watch()
+
+    layout = str(target.position("Shop"))
+    assert "Later" in layout and "Earlier" not in layout
+    assert bool(target.get("dashboard", "Shop")["css"]) is is_retried
+
+
 def test_a_lost_banner_spares_a_later_banner_and_a_later_layout(migrated, target, relay, impatient):
     shop = {"environment": "prod", "dashboards": ["Shop"]}
     late = hold_write(relay, 1, httpx.Response(504))
