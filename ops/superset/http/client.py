@@ -24,7 +24,7 @@ from ops.superset.release import FIRST_WITH_SUBJECTS, Release
 from ops.superset.support import Support
 
 VERSION_SOURCES = {"/version": "version_string", "/static/version_info.json": "version"}
-"""4.1 and 5.0 have only the second."""
+"""Before 6.1, only the second tells the version."""
 
 QUERIES = ("chart/data", "query/stop", "sqllab/execute/")
 """Posted, although they change no asset."""

@@ -9,6 +9,7 @@ import pytest
 from tests.support.calls import done, migrate
 
 SIGNING_IN = re.compile(r"/login/?$|/me/$|csrf_token|/refresh")
+VERSION_BEFORE_6_1 = "/static/version_info.json"
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def sent(monkeypatch):
     sent, send = Counter(), httpx.Client.send
 
     def note(client, request, **options):
-        if not SIGNING_IN.search(request.url.path):
+        if not SIGNING_IN.search(request.url.path) and request.url.path != VERSION_BEFORE_6_1:
             path = re.sub(r"/\d+", "/N", request.url.path.removeprefix("/api/v1/"))
             sent[f"{request.method} {path}"] += 1
         return send(client, request, **options)
