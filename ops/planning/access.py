@@ -116,7 +116,7 @@ class AccessReview:
             if not effect.old.is_supposed
             or effect.old.roles[0] in concerned
             or effect in self.widened
-            if not _only_administers(effect)
+            if not _only_administers(effect, self.before, self.after)
         ]
         rows = effects.table(told, self.before, self.after)
         return rows or (effects.NOBODY if tells_of_nobody and not self.closed else [])
@@ -227,12 +227,17 @@ def _rows(rows: Mapping[str, Json], uuids: Iterable[str]) -> list[Json]:
     return [rows[uuid] for uuid in set(uuids) if uuid in rows]
 
 
-def _only_administers(effect: Effect) -> bool:
+def _only_administers(effect: Effect, before: Rights, after: Rights) -> bool:
     """Superset's admins see whatever there is, so that is worth telling only under a rule."""
     is_admin = all(ADMIN in each.all_roles and each.active for each in (effect.old, effect.new))
-    return is_admin and not (
-        effect.gain.loosened or any(rows.filter for _, rows in effect.gain.rows | effect.loss.rows)
+    changed = {uuid for uuid, _ in effect.gain.rows | effect.loss.rows}
+    filters = (
+        rows.filter
+        for rights, person in [(before, effect.old), (after, effect.new)]
+        for uuid in changed & rights.datasets.keys()
+        for rows in rights.rows(person, uuid)
     )
+    return is_admin and not (effect.gain.loosened or any(filters))
 
 
 def _in_order(value: Any) -> Any:

@@ -265,3 +265,14 @@ def test_what_superset_would_store_and_then_fail_on_is_told_first(site):
     handover.apply()
     assert done("check_reports", **DEV).data["reports"][0]["status"] == "at_risk"
     assert [row["name"] for row in eventually(lambda: reports.of("dev")).troubled] == ["Daily"]
+
+
+def test_admins_who_lose_their_exemption_from_a_rule_are_named_and_can_get_it_back(site):
+    add_rule(site, "Home", "orders", "region = 'EU'", role="Admin", filter_type="Base")
+
+    request = Request("update_assets", **update("row_rule", "Home", roles=["Alpha"]))
+
+    [row] = [row for row in localised(request.plan["people"]) if "admin" in row["who"]]
+    assert "in orders, all rows but those where region = 'EU'" in str(row["lose"])
+    request.apply()
+    done("undo_change")

@@ -34,7 +34,8 @@ ADMIN = Context(
     reads_paths=True,
     ask_model=lambda *_: '{"description": "What it holds.", "columns": {}}',
 )
-MOST_DRAWS = 12
+MOST_DRAWS = 50
+"""Most drawn grants meet one of the safeguards of filters."""
 
 
 def test_a_change_can_be_drawn_from_every_tool_that_writes():
