@@ -1,6 +1,5 @@
 """The real console in its own process, and real Chromium to use it with."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
+from tests.support.people import login_form
 from tests.support.waiting import eventually, free_port
 
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
@@ -94,9 +94,8 @@ def sign_in_to_superset(page, site):
     """Not on its page. That reports to the event log a moment after it loads, and a late answer
     puts the anonymous cookie back."""
     login = f"{site.url}/login/"
-    token = re.search(r'name="csrf_token"[^>]*value="([^"]*)', page.request.get(login).text())[1]
-    account = {"username": site.username, "password": site.password, "csrf_token": token}
-    assert page.request.post(login, form=account).url.endswith("/welcome/")
+    form = login_form(page.request.get(login).text(), site.username, site.password)
+    assert page.request.post(login, form=form).url.endswith("/welcome/")
 
 
 def type_message(page, text):

@@ -123,14 +123,19 @@ def visit(site, user, dashboard, *, loads=(), referrer=""):
         for chart, ms in loads
     ]
     with httpx.Client(base_url=site.instance.url) as browser:
-        token = re.search(r'name="csrf_token"[^>]*value="([^"]*)', browser.get("/login/").text)[1]
-        account = {"username": user, "password": site.instance.password, "csrf_token": token}
-        browser.post("/login/", data=account)
+        form = login_form(browser.get("/login/").text, user, site.instance.password)
+        browser.post("/login/", data=form)
         browser.post(
             f"/superset/log/?explode=events&dashboard_id={number}",
             data={"events": json.dumps(events)},
             headers={"Referer": f"{site.instance.url}/superset/dashboard/{number}/{referrer}"},
         ).raise_for_status()
+
+
+def login_form(page, user, password):
+    """What a browser posts from this HTML of Superset's sign-in page."""
+    token = re.search(r'name="csrf_token"[^>]*value="([^"]*)', page)[1]
+    return {"username": user, "password": password, "csrf_token": token}
 
 
 def viewed(site, user, dashboard, *, days_ago, times=1):
