@@ -41,6 +41,9 @@ class Scope(StrEnum):
         return cls.MCP if token_id.startswith(MCP_PREFIX) else cls.CONVERSATIONS
 
 
+SCOPE_NAMES = {Scope.CONVERSATIONS: Text("Conversations"), Scope.MCP: Text("Tools, over MCP")}
+
+
 def issue(user: str, name: str, days: int = 90, scope: Scope = Scope.CONVERSATIONS) -> str:
     """The token, which cannot be shown again."""
     if not name.strip() or not 1 <= days <= MOST_DAYS:

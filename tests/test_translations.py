@@ -13,6 +13,7 @@ from db.models import ChangeState
 from tools.audit_labels import EVENTS, FIELDS
 from tools.catalogue import catalogue
 from tools.labels import LABELS, OPTIONS
+from tools.presentation import cell
 
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -120,14 +121,16 @@ def test_a_sentence_that_quotes_a_forms_label_does_so_in_every_language(code):
 
 def test_every_value_that_a_form_offers_has_words():
     offered = {
-        value
+        (name, value)
         for tool in catalogue().values()
-        for schema in tool.arguments.model_json_schema()["properties"].values()
+        for name, schema in tool.arguments.model_json_schema()["properties"].items()
         for each in [schema, *schema.get("anyOf", [])]
         for value in each.get("enum", [])
     }
 
-    assert offered and offered - OPTIONS.keys() == set()
+    assert offered and {value for _, value in offered} - OPTIONS.keys() == set()
+    with speaking("ru"):
+        assert [(name, value) for name, value in offered if cell(name, value) == value] == []
 
 
 def test_every_event_and_field_of_the_audit_log_has_words():

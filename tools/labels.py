@@ -258,6 +258,7 @@ LABELS = {
 }
 
 CODED_COLUMNS = {"action", "kind", "state", "status", "use", "variant", "verdict"}
+OPTION_COLUMNS = {"row_rules", "same_table", "sort", "target_edits"}
 QUANTITY_COLUMNS = {
     "average_seconds",
     "count",
@@ -316,6 +317,7 @@ CODES = {
     "lagging": Text("behind"),
     "current": Text("up to date"),
     "inactive": Text("inactive"),
+    "metric": Text("metric"),
     "missing": Text("missing"),
     "ok": Text("ok"),
     "open": Text("ongoing"),
@@ -366,7 +368,6 @@ CODES = {
 OPTIONS = CODES | {
     "changed": Text("Last changed first"),
     "keep": Text("Keep them"),
-    "metric": Text("metric"),
     "name": Text("By name"),
     "overwrite": Text("Overwrite them"),
     "reuse": Text("Use the target's own"),

@@ -18,6 +18,7 @@ from tools.labels import (
     CODED_COLUMNS,
     CODES,
     LABELS,
+    OPTION_COLUMNS,
     OPTIONS,
     QUANTITY_COLUMNS,
     SENTENCE_COLUMNS,
@@ -143,6 +144,8 @@ def cell(name: str, value: Any) -> str:
         return tr("yes") if value else tr("no")
     if name in CODED_COLUMNS and isinstance(value, str):
         return str(CODES.get(value, value))
+    if name in OPTION_COLUMNS and isinstance(value, str):
+        return option(value)
     if name in QUANTITY_COLUMNS and isinstance(value, int | float):
         return formatted(value)
     if name == "event" and isinstance(value, str):

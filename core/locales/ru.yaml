@@ -3378,3 +3378,5 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "querying the datasets: {names}": "запросы к датасетам: {names}"
 "No model is configured, so only plain commands work. An admin can connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
   "Модель не подключена, поэтому работают только простые команды. Администратор может подключить её в разделе «Настройки → Модель» или задать LLM_BASE_URL, LLM_MODEL и LLM_API_KEY."
+"an assistant, over MCP": "ассистент, по MCP"
+"a pipeline": "конвейер"

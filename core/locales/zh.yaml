@@ -3034,3 +3034,5 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "querying the datasets: {names}": "查询数据集：{names}"
 "No model is configured, so only plain commands work. An admin can connect one in Settings → Model, or set LLM_BASE_URL, LLM_MODEL and LLM_API_KEY.":
   "未配置模型，因此只能使用简单命令。管理员可以在“设置 → 模型”中连接，或设置 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY。"
+"an assistant, over MCP": "助手（通过 MCP）"
+"a pipeline": "流水线"

@@ -1,10 +1,14 @@
+from access import tokens, users
+from access.preferences import save_preferences
 from core.text import localised
+from db.models import Role
 from ops import environments
 from tests.support.calls import done, run
-from tests.support.pages import visit, words
+from tests.support.pages import show, visit, words
 from tests.support.site import Site
 from tools import approvals, gate
 from tools.environments import removal
+from tools.policy import ToolPolicy
 from tools.spec import Context
 
 
@@ -47,3 +51,18 @@ def test_what_was_recorded_of_a_removed_environment_stays_findable(connected, de
     app.session_state["audit-tab"] = "Edits made in Superset"
     shown = words(app.run())
     assert "Found 1 entry." in shown and "Trends" in shown
+
+
+def test_the_log_words_our_own_codes_and_leaves_supersets_names_alone(connected):
+    users.add("admin", "dana", Role.OPERATOR, "a long enough password")
+    tokens.issue("dana", "laptop", scope=tokens.Scope.MCP)
+    save_preferences("admin", ToolPolicy(disabled=["run_sql"]))
+    run("audit_permissions", environment="dev", role="viewer")
+    app = visit("audit")
+    app.radio("language").set_value("ru").run()
+
+    shown = words(show(app, **{"audit-tab": "Все события"}))
+
+    assert "Роль: оператор" in shown and "Инструменты, по MCP" in shown
+    assert "Настройки: Инструменты" in shown and "run_sql" not in shown
+    assert "Роль: viewer" in shown

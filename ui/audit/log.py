@@ -11,7 +11,7 @@ from core.text import localised, tr
 from db.columns import Json
 from db.models import AuditEntry
 from ops.kinds.fields import without
-from tools.audit_labels import FIELDS
+from tools.audit_labels import FIELDS, TOOL_FIELDS, VALUES
 from tools.catalogue import find_tool
 from tools.presentation import cell
 from ui.audit import sheet
@@ -36,13 +36,21 @@ def show(wanted: Filter, user: str) -> None:
 
 
 def _row(entry: AuditEntry) -> Json:
-    details = " · ".join(_field(key, value) for key, value in audit_search.fields(entry))
+    details = " · ".join(_field(entry, key, value) for key, value in audit_search.fields(entry))
     return without(audit_search.row(entry), "conversation_id") | {"details": details}
 
 
-def _field(key: str, value: object) -> str:
-    tool = find_tool(str(value)) if key == "tool" else None
-    return f"{FIELDS.get(key, key)}: {tool.title if tool else cell(key, value)}"
+def _field(entry: AuditEntry, key: str, value: object) -> str:
+    is_argument = "arguments" in entry.details and key not in entry.details
+    return f"{FIELDS.get(key, key)}: {cell(key, value if is_argument else _worded(key, value))}"
+
+
+def _worded(key: str, value: object) -> object:
+    if isinstance(value, list):
+        return [_worded(key, each) for each in value]
+    if key in TOOL_FIELDS and (tool := find_tool(str(value))):
+        return tool.title
+    return VALUES.get(key, {}).get(str(value), value)
 
 
 def _exported(user: str, wanted: Filter) -> list[Json]:

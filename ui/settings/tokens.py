@@ -1,12 +1,10 @@
 import streamlit as st
 
 from access import tokens
-from access.tokens import Scope
-from core.text import Text, tr
+from access.tokens import SCOPE_NAMES, Scope
+from core.text import tr
 from ui.shell.session import action, showing_errors, when
 from ui.widgets.markup import plain
-
-SCOPES = {Scope.CONVERSATIONS: Text("Conversations"), Scope.MCP: Text("Tools, over MCP")}
 
 
 def show(user: str) -> None:
@@ -22,7 +20,7 @@ def show(user: str) -> None:
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         name = st.text_input(tr("Name"), key="token-name", max_chars=100)
-        titles = {scope: str(title) for scope, title in SCOPES.items()}
+        titles = {scope: str(title) for scope, title in SCOPE_NAMES.items()}
         scope = st.selectbox(tr("Scope"), titles, format_func=titles.__getitem__, key="token-scope")
         days = st.number_input(tr("Valid for days"), 1, tokens.MOST_DAYS, 90, key="token-days")
         submitted = st.form_submit_button(tr("Issue a token"), key="token-issue")
@@ -37,7 +35,7 @@ def listing(owner: str) -> None:
     for token in tokens.of_user(owner):
         with st.container(horizontal=True, vertical_alignment="center"):
             about = tr("Token {name}, until {time}", name=token.name, time=when(token.expires_at))
-            st.markdown(plain(f"{about} · {SCOPES[Scope.of(token.id)]}"), width="stretch")
+            st.markdown(plain(f"{about} · {SCOPE_NAMES[Scope.of(token.id)]}"), width="stretch")
             st.button(
                 tr("Revoke"), key=f"revoke-{token.id}", on_click=action(tokens.revoke, token.id)
             )
