@@ -3380,3 +3380,4 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "Модель не подключена, поэтому работают только простые команды. Администратор может подключить её в разделе «Настройки → Модель» или задать LLM_BASE_URL, LLM_MODEL и LLM_API_KEY."
 "an assistant, over MCP": "ассистент, по MCP"
 "a pipeline": "конвейер"
+"The environment {name} was removed.": "Окружение {name} удалено."

@@ -3036,3 +3036,4 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "未配置模型，因此只能使用简单命令。管理员可以在“设置 → 模型”中连接，或设置 LLM_BASE_URL、LLM_MODEL 和 LLM_API_KEY。"
 "an assistant, over MCP": "助手（通过 MCP）"
 "a pipeline": "流水线"
+"The environment {name} was removed.": "环境 {name} 已被移除。"

@@ -146,7 +146,7 @@ def test_an_environment_is_moved_renamed_and_removed(fake_target):
     assert "Changes to live can no longer be undone" in words(press(app, "rename-prod"))
 
     press(app, "remove-live")
-    assert environments.names() == []
+    eventually(lambda: environments.names() == [])
 
 
 def test_a_model_is_tested_and_saved_and_its_key_is_never_shown(model, monkeypatch):

@@ -7,6 +7,7 @@ import pytest
 
 from ops import environments
 from ops.environments import servers
+from ops.execution import applying
 from ops.mirror import definitions
 from tests.support.pages import keys, press, show, visit, words
 from tests.support.waiting import eventually
@@ -48,6 +49,20 @@ def test_an_environment_is_not_saved_once_that_was_stopped(team, dev, held):
     assert "Stopped." in words(app.run()) and environments.names() == []
     press(app, "retry")
     eventually(lambda: environments.names() == ["dev"])
+
+
+def test_an_environment_stays_once_its_removal_was_stopped(team, fake_target, held):
+    go_on = held(applying, "recover")
+    app = visit("settings")
+
+    press(press(app, "remove-prod"), "stop")
+    go_on.set()
+    ended(app, "removing")
+
+    assert "Stopped." in words(app.run()) and environments.names() == ["prod"]
+    press(app, "retry")
+    ended(app, "removing")
+    assert "Remove prod" not in words(app.run()) and environments.names() == []
 
 
 def test_a_stopped_comparison_shows_no_part_of_its_table(mapped, held):

@@ -6,7 +6,8 @@ from sqlalchemy.orm import Session
 from access import audit
 from access.roles import require
 from core.errors import Refused
-from core.text import Text
+from core.steps import Progress, unwatched
+from core.text import Text, tr
 from db import leases
 from db.models import (
     Banner,
@@ -77,14 +78,19 @@ def consequences(user: str, name: str) -> list[Text]:
     return [sentence for found, sentence in sentences if found] + [kept]
 
 
-def remove(user: str, name: str, *, abandon: bool = False) -> None:
-    """With `abandon`, a banner or a change that cannot be settled is left as it is."""
+def remove(user: str, name: str, *, abandon: bool = False, progress: Progress = unwatched) -> None:
+    """With `abandon`, a banner or a change that cannot be settled is left as it is.
+
+    `progress` can stop it before and after the change that takes banners down, but not during it.
+    """
     require(user, Role.ADMIN)
     name = environments.get(name).name
     applying.recover()
     if not abandon:
         _check_settled(name)
+    progress(1, 3)
     obstacle = _take_banners_down(user, name)
+    progress(2, 3)
     for change in locking.unsettled(name) if abandon else []:
         applying.abandon(user, change.id)
     with locking.holding(name):
@@ -98,7 +104,7 @@ def remove(user: str, name: str, *, abandon: bool = False) -> None:
         if left_up and not abandon:
             raise _still_up(name, left_up, obstacle)
         for change in requests:
-            reason = f"The environment {name} was removed"
+            reason = tr("The environment {name} was removed.", name=name)
             ledger.move(change, ledger.WAITING, ChangeState.WITHDRAWN, by=user, reason=reason)
         for job in jobs:
             records.cancel(user, job.id)

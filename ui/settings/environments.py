@@ -13,6 +13,7 @@ from ops.maintenance import records as banners
 from tools.environments import removal, renaming
 from ui.settings.environment_form import EnvironmentForm
 from ui.shell.session import action, announce, showing_errors
+from ui.widgets import scrolling
 from ui.widgets.markup import plain, quiet
 from ui.widgets.slow_work import SlowWork
 from ui.widgets.tables import table
@@ -21,6 +22,12 @@ JUST_SAVED = "environment-just-saved"
 
 
 def show(user: str) -> None:
+    scrolling.show("environments")
+    with showing_errors():
+        if removed := _removing().take():
+            _forget_results(removed)
+            announce(tr("Removed {name}.", name=removed))
+            st.rerun()
     known = environments.everything()
     if saved := st.session_state.pop(JUST_SAVED, None):
         st.session_state[f"edit-{saved}"] = True
@@ -135,12 +142,19 @@ def _removal(user: str, name: str) -> None:
     if st.button(
         plain(tr("Remove {name} for good", name=name)), type="primary", key=f"remove-{name}"
     ):
-        # It has no Stop, as it may be applying a change that takes banners down.
-        with showing_errors(), st.spinner(tr("Removing…")):
-            removal.remove(user, name, abandon=abandon)
-            _forget_results(name)
-            announce(tr("Removed {name}.", name=name))
-            st.rerun()
+        _removing().start(partial(_remove, user, name, abandon))
+        scrolling.request()
+        st.rerun()
+
+
+def _removing() -> SlowWork[str]:
+    """It is drawn above the environments, because its own card goes."""
+    return SlowWork("removing", tr("Removing…"))
+
+
+def _remove(user: str, name: str, abandon: bool, progress: Progress) -> str:
+    removal.remove(user, name, abandon=abandon, progress=progress)
+    return name
 
 
 def _banners_left_behind(name: str) -> None:
