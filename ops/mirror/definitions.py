@@ -19,7 +19,7 @@ from db.models import Mirror, MirroredAsset
 from db.session import exclusive, transaction
 from ops.kinds.fields import moment
 from ops.live import Instance
-from ops.mirror import lists, versions
+from ops.mirror import lists, own_rules, versions
 from ops.mirror.authors import Authors, is_saved, last_save
 from ops.mirror.versions import Origin
 from ops.objects import Access, Asset, Kind, Scope
@@ -211,6 +211,10 @@ class Refresher:
             asset, entry = assets[uuid], entries[uuid]
             is_same = entry.fingerprint == asset.fingerprint()
             judge = authors.of_access if is_same else authors.of_edit
+            if is_same and after and (version := latest[uuid]):
+                caused[uuid] = own_rules.origin(
+                    self._mirror, self._instance.name, version, after, asset, reading.access[uuid]
+                )
             origins[uuid] = caused.get(uuid) or (
                 judge(asset.kind, rows[uuid], after, entry.last_save, saves[uuid])
                 if after

@@ -55,9 +55,7 @@ def under_way(mirror: Mirror, environment: str) -> dict[str, datetime]:
 def _replay(mirror: Mirror, change: Change) -> None:
     payload = Payload.model_validate(ledger.plan_of(change).payload)
     before = Snapshot.model_validate(ledger.snapshot_of(change)).before
-    ours = Origin(
-        change.updated_at, None, change.requester, change.decider, change.release or change.id
-    )
+    ours = versions.origin_of(change)
     with transaction() as session:
         exclusive(session.connection(), mirror.id)
         entries = versions.entries(session, mirror.id, payload.touched)

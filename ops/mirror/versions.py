@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from core.clock import now
 from core.steps import batches
-from db.models import AssetReference, AssetVersion, MirroredAsset
+from db.models import AssetReference, AssetVersion, Change, MirroredAsset
 from ops.kinds import dashboards
 from ops.kinds.datasets import RULES
 from ops.kinds.fields import without
@@ -32,6 +32,12 @@ class Origin:
     change_id: str | None = None
     is_first_sight: bool = False
     """The asset was there before the mirror, so this is no edit."""
+
+
+def origin_of(change: Change) -> Origin:
+    return Origin(
+        change.updated_at, None, change.requester, change.decider, change.release or change.id
+    )
 
 
 def entries(session: Session, mirror: str, uuids: Collection[str]) -> dict[str, MirroredAsset]:
@@ -67,6 +73,8 @@ def holds(version: AssetVersion | None, asset: Asset | None, access: Access | No
     known = access_of(version)
     known.local = access.local | known.local
     access = access.model_copy(update={"local": known.local | access.local})
+    if known.roles.keys() == access.roles.keys():
+        known.roles = access.roles  # A plan knows no id of a role that it creates.
     return (
         stored.fingerprint() == asset.fingerprint()
         and stored.content.get(RULES, {}) == asset.content.get(RULES, {})

@@ -9,6 +9,7 @@ import pytest
 from core.clock import now
 from core.text import localised
 from tests.support.calls import Request, done, migrate, run
+from tests.support.people import add_role
 from tests.support.viewers import add_rule
 from tools.spec import Context
 
@@ -122,6 +123,42 @@ def test_a_change_of_ours_is_no_direct_edit_while_it_is_applied(migrated, source
 
     assert seen == [[]]
     assert edits(name="Revenue")[0] == ("Revenue", "change", "admin", ["params.row_limit"])
+
+
+def test_our_edits_of_rules_are_no_direct_edits_of_their_dataset(ann, target):
+    rule = ON_PROD | {"kind": "row_rule"}
+    add_rule(target, "Home", "orders", "region = 'EU'")
+    add_role(target, "EU")
+    theirs = edits(direct_only=True)
+    assert [row[0] for row in theirs] == ["orders"]
+
+    for tool, arguments in [
+        ("grant_access", ON_PROD | {"dashboards": ["Shop"], "role": "EU", "row_filter": "1 = 1"}),
+        ("update_assets", rule | {"names": ["Home"], "set": {"clause": "region = 'US'"}}),
+        ("update_assets", ON_PROD | {"kind": "role", "names": ["EU"], "set": {"name": "Europe"}}),
+        ("delete_assets", rule | {"names": ["Home"]}),
+        ("undo_change", {}),
+    ]:
+        change_id = done(tool, **arguments).change_id
+        assert history(name="orders")["versions"][0]["change_id"] == change_id, tool
+
+    assert edits(direct_only=True) == theirs
+
+
+def test_an_edit_of_a_rule_right_after_ours_is_not_taken_for_ours(ann, target):
+    number = add_rule(target, "Home", "orders", "region = 'EU'")
+    history()
+
+    done("update_assets", **ON_PROD, kind="row_rule", names=["Home"], set={"clause": "1 = 0"})
+    ann.api.put(f"rowlevelsecurity/{number}", json={"clause": "1 = 1"})
+
+    assert history(name="orders")["versions"][0]["change_id"] is None
+
+
+def test_a_role_that_a_change_creates_is_no_later_edit_of_its_dashboard(ann):
+    done("sync_variants", **ON_PROD, dashboard="Shop", variants=[{"name": "Acme", "role": "Acme"}])
+
+    assert edits(direct_only=True) == []
 
 
 def test_what_was_deleted_comes_back_with_its_access_and_all_that_it_needs(ann, target):
