@@ -4,7 +4,8 @@ Babel is imported where it is used, because every command and child process impo
 """
 
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from contextvars import ContextVar
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Any
 
 from pydantic_core import SchemaValidator, core_schema
@@ -13,6 +14,9 @@ PLURAL_FORMS = {"en": ("one", "other"), "ru": ("one", "few", "many"), "zh": ("ot
 """The forms that a template lists in each language, in order, by their names in CLDR."""
 
 DURATION_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+
+readers_zone: ContextVar[tzinfo] = ContextVar("readers_zone", default=UTC)
+"""Only a page sets it, so that its sentences agree with its tables."""
 
 _read_duration = SchemaValidator(core_schema.timedelta_schema()).validate_python
 
@@ -84,12 +88,16 @@ def ago(span: timedelta, locale: str) -> str:
 
 def _in_utc(stored: str) -> datetime:
     moment = datetime.fromisoformat(stored)
-    return moment.astimezone(UTC) if moment.tzinfo else moment
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _time(stored: str, locale: str) -> str:
+    return day_and_time(_in_utc(stored).astimezone(readers_zone.get()), locale, "%H:%M %Z")
 
 
 STYLES: dict[str, Callable[[Any, str], str]] = {
     "date": lambda value, locale: day(_in_utc(value), locale),
-    "time": lambda value, locale: day_and_time(_in_utc(value), locale, "%H:%M UTC"),
+    "time": _time,
     "exact_time": lambda value, locale: day_and_time(_in_utc(value), locale, "%H:%M:%S UTC"),
     "duration": lambda value, locale: duration(_read_duration(value), locale),
     "ago": lambda value, locale: ago(_read_duration(value), locale),

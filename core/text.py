@@ -37,7 +37,8 @@ class Text:
     - `{count:# chart has|# charts have}` lists the language's plural forms: two in English, three
       in Russian (one, few, many). `#` is the number, and a list counts as its length.
     - `{count:#}` is the number alone. A bare `{id}` is left as it is, so digits are not grouped.
-    - `{at:date}`, `{at:time}` and `{at:exact_time}` take a datetime, and give it in UTC.
+    - `{at:date}`, `{at:time}` and `{at:exact_time}` take a datetime, and give it in UTC. On a page,
+      `{at:time}` is in the browser's zone, which it names.
     - `{span:duration}` and `{span:ago}` take a timedelta, and `{share:percent}` a fraction.
     - `{total:compact}` reads as "10.03M", and `{things:list}` as "a, b, and c".
     """

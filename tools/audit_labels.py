@@ -55,6 +55,7 @@ EVENTS = {
     "token_issued": Text("Token issued"),
     "token_revoked": Text("Token revoked"),
     "tool_called": Text("Tool called"),
+    "tool_refused": Text("Tool refused"),
     "undone": Text("Change undone"),
     "user_added": Text("User added"),
     "user_disabled": Text("User disabled"),

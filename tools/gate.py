@@ -114,7 +114,11 @@ def _next_step(context: Context, call: Call) -> Step | Outcome:
         return partial(_carry_out, context, change) if is_approved else outcome_of(change)
     _audit(context, call)
     arguments, is_preview = previews.split(get_tool(call.tool), call.arguments)
-    tool, args = _admit(context, call.model_copy(update={"arguments": arguments}))
+    try:
+        tool, args = _admit(context, call.model_copy(update={"arguments": arguments}))
+    except Refused as refusal:
+        _audit_refusal(context, call, refusal)
+        raise
     if is_preview:
         return outcome_of_preview(_plan(context, tool, args), tool.name, arguments)
     if _needs_approval(tool) or _cautions(context, tool, args):
@@ -268,4 +272,16 @@ def _audit(context: Context, call: Call) -> None:
             arguments=call.arguments,
             superset_accounts=accounts,
             **approvals.way_in(call.id),
+        )
+
+
+def _audit_refusal(context: Context, call: Call, refusal: Refused) -> None:
+    with transaction() as session:
+        audit.record(
+            session,
+            context.user,
+            "tool_refused",
+            conversation_id=context.conversation_id,
+            tool=call.tool,
+            reason=refusal.text,
         )

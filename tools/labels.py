@@ -17,7 +17,7 @@ LABELS = {
     "average_seconds": Text("Average, s"),
     "backup_id": Text("Backup"),
     "backups": Text("Backups"),
-    "base": Text("Last promoted"),
+    "base": Text("Last migrated"),
     "banner_id": Text("Banner"),
     "banners": Text("Banners"),
     "before": Text("Production's artifacts"),

@@ -641,11 +641,11 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
   "На {target} нет дашбордов, на которых можно показать баннер."
 "Maintenance is under way. Data may be incomplete or out of date.":
   "Идут технические работы. Данные могут быть неполными или устаревшими."
-"Start maintenance on {target}": "Начать обслуживание на {target}"
+"Start maintenance of {dashboards} on {target}": "Начать обслуживание {dashboards} на {target}"
 "This covers the dashboards that depend on {tables} today.":
   "Сюда входят дашборды, которые сейчас зависят от {tables}."
-"These have another banner too, which stays: {titles}.":
-  "На них есть и другой баннер, он останется: {titles}."
+"{titles:This dashboard has|These dashboards have} another banner too, which stays: {titles}.":
+  "Здесь есть и другой баннер, он останется: {titles}."
 "There is no banner {id} there. List the banners to see their ids.":
   "Там нет баннера {id}. Выведите список баннеров, чтобы увидеть их id."
 "End maintenance on {target}": "Завершить обслуживание на {target}"
@@ -726,8 +726,8 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
 Dashwarden's account on {target} may not manage rules.: Учётной записи Dashwarden на {target} нельзя управлять правилами.
 "The row-level security rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}":
   "Правило доступа к строкам «{rule}» пропущено, поэтому его датасеты покажут строки, скрытые в источнике. {obstacle}"
-"The dataset {dataset} keeps the row-level security rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.":
-  "Датасет {dataset} сохраняет свои правила доступа к строкам на {target}, и этих правил источника среди них не найдено: {rules}. Там людям может быть видно больше строк."
+"People may see more rows of {dataset} on {target}. It keeps the row-level security rules that it has there, which may lack {rules:this rule|these rules} of its source: {rules}.":
+  "На {target} людям может быть видно больше строк датасета {dataset}. Он сохраняет там свои правила доступа к строкам, а среди них не найдено {rules:этого правила|этих правил|этих правил} источника: {rules}."
 "The Superset of {target} does not apply a table's row-level security rules to the virtual datasets that read it, so these show every row there: {datasets}.":
   "Superset на {target} не применяет правила таблицы к читающим её виртуальным датасетам, поэтому эти покажут там все строки: {datasets}."
 "The target's own row-level security rule “{rule}” is used. {obstacle}":
@@ -813,7 +813,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{names} and {count:#} more": "{names} и ещё {count:#}"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
   "Остаётся {kind} «{name}», потому что его уже используют: {users}."
-"These were edited on {target} after that change, and those edits will be lost: {names}.":
+"{names:This was|These were} edited on {target} after that change, and those edits will be lost: {names}.":
   "Эти объекты правили на {target} после того изменения, и правки будут потеряны: {names}."
 "The dataset {name} loses columns: {lost}.": "Датасет {name} лишится столбцов: {lost}."
 "The dataset {name} loses metrics: {lost}.": "Датасет {name} лишится метрик: {lost}."
@@ -969,7 +969,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "Каталог старше манифеста. Создайте его заново."
 "The model {model} is built in {schema}. If it becomes this table, fill in “Production's artifacts”.":
   "Модель {model} строится в {schema}. Если она станет этой таблицей, заполните «Артефакты продакшена»."
-"These are broken already, and not counted: {names}.": "Уже сломаны и не учтены: {names}."
+"{names:This is|These are} broken already, and not counted: {names}.": "Уже сломаны и не учтены: {names}."
 "These keep their own description, which is not dbt's: {names}. To change them, choose “Replace existing descriptions”.":
   "У них остаётся собственное описание, отличное от описания dbt: {names}. Чтобы изменить его, выберите «Заменить существующие описания»."
 "These models depend on each other: {names}.": "Эти модели зависят друг от друга: {names}."
@@ -2108,8 +2108,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "Эти графики возвращаются со своим устаревшим типом, который {target} не может нарисовать: {charts}."
 "These send the data of “{name}” from its saved query, and may fail until then: {names}.":
   "Они отправляют данные «{name}» по сохранённому запросу и до тех пор могут не работать: {names}."
-"These use what it loses, and would break: {names}.":
-  "Они используют то, что пропадёт, и сломаются: {names}."
+"{names:This uses|These use} what it loses, and would break: {names}.":
+  "{names:Использует то, что пропадёт, и сломается|Используют то, что пропадёт, и сломаются|Используют то, что пропадёт, и сломаются}: {names}."
 "{count:# more number is|# more numbers are} not computed.":
   "Ещё {count:# значение не вычислено|# значения не вычислены|# значений не вычислено}."
 "The model wrote this, so no numbers are computed before it is confirmed.":
@@ -2300,8 +2300,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "{summary} Осталось исправить вручную {count:# объект|# объекта|# объектов}."
 "Check the affected dashboards": "Проверить затронутые дашборды"
 "Its dataset would have no {names}.": "В его датасете не будет {names}."
-"These work now, and would fail: {names}.":
-  "Сейчас они работают, а после изменения сломаются: {names}."
+"{names:This works|These work} now, and would fail: {names}.":
+  "Сейчас {names:работает, а после изменения сломается|работают, а после изменения сломаются|работают, а после изменения сломаются}: {names}."
 "The column is that of {tables}. Its description and label stay.":
   "Это столбец таблицы {tables}. Его описание и подпись сохраняются."
 "After the query": "После запроса"
@@ -2730,8 +2730,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "В защищённом окружении {name} за последнюю неделю правили напрямую: {names}."
 "{name} has no full backup from the last week.": "У {name} нет полного бэкапа за последнюю неделю."
 "Find the cause": "Найти причину"
-"These differ between {source} and {target}: {titles}.":
-  "Различаются в {source} и {target}: {titles}."
+"{titles:This dashboard differs|These dashboards differ} between {source} and {target}: {titles}.":
+  "Между {source} и {target} {titles:различается дашборд|различаются дашборды|различаются дашборды}: {titles}."
 "End": "Снять"
 "Review": "Рассмотреть"
 "A dashboard, a person, or any word": "Дашборд, человек или любое слово"
@@ -2956,11 +2956,11 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "changed on {time:time}, it is not known by whom": "изменено {time:time}, кем — неизвестно"
 "One side has removed it, and these need it: {names}.":
   "Одна сторона это удалила, а оно нужно здесь: {names}."
-"These were edited on {target} since the last promotion, and those edits will be lost: {names}.":
+"{names:This was|These were} edited on {target} since the last migration, and those edits will be lost: {names}.":
   "После последнего переноса это правили на {target}, и эти правки будут потеряны: {names}."
-"These were deleted on {target}, and stay so: {names}. To bring one back, take the source's side for it under “Choose by field”.":
+"{names:This was|These were} deleted on {target}, and {names:stays|stay} so: {names}. To bring one back, take the source's side for it under “Choose by field”.":
   "Эти объекты удалены на {target} и останутся удалёнными: {names}. Чтобы вернуть объект, выберите для него сторону источника в разделе «Выбрать по полям»."
-"No earlier promotion of these is on record, so it is not known which side has changed them: {names}.":
+"No earlier migration of {names:this|these} is on record, so it is not known which side has changed {names:it|them}: {names}.":
   "О прежних переносах этих объектов нет записей, поэтому неизвестно, какая сторона их изменила: {names}."
 "These changes are left for later: {fields}.": "Эти изменения отложены: {fields}."
 "No common earlier version is known, so each difference is a conflict.":
@@ -2970,7 +2970,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "shared": "общее"
 "there, and edited": "есть, с правками"
 "there": "есть"
-"No promotion changes {path}, so it needs no pin.":
+"No migration changes {path}, so it needs no pin.":
   "Перенос не меняет {path}, поэтому закреплять это не нужно."
 "“{name}” has no field {path} to pin.": "У «{name}» нет поля {path}, которое можно закрепить."
 "Only dashboards, charts and datasets have pins.":
@@ -2981,8 +2981,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "{name}, line {line}: {cause}": "{name}, строка {line}: {cause}"
 "a release file can have up to {most:# byte|# bytes}":
   "файл релиза может занимать до {most:# байта|# байт|# байт}"
-"Sync variants of “{template}” on {target}: {names}":
-  "Синхронизировать варианты «{template}» на {target}: {names}"
+"Sync the variants {names} of “{template}” on {target}":
+  "Синхронизировать варианты {names} дашборда «{template}» на {target}"
 "The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its own, or name the template's.":
   "В списке у этих вариантов нет ни базы данных, ни схемы, хотя раньше были свои, поэтому они показали бы числа шаблона: {names}. Укажите для каждого его базу или схему либо явно назовите базу шаблона."
 "“{name}” has been opened to other roles than its own, and stays so: {roles}. Take them off it, unless they should see its numbers.":
@@ -3057,7 +3057,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "It runs on {time:exact_time}. If no console is up within {grace:duration} of that, it does not run.":
   "Он выполнится {time:exact_time}. Если в течение {grace:duration} после этого консоль не работает, он не выполнится."
 "nothing new": "ничего нового"
-"Last promoted": "При последнем переносе"
+"Last migrated": "При последнем переносе"
 "Only these": "Только эти"
 "Pin to this environment": "Закрепить за этим окружением"
 "Pinned fields": "Закреплённые поля"
@@ -3345,7 +3345,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "{who} edited the {kind} “{name}” in Superset on {time:time}.":
   "Пользователь {who} изменил в Superset объект «{name}» ({kind}): {time:time}."
 "The databases of {names} have not been read.": "Базы данных на {names} не прочитаны."
-"The database {database} is not mapped to one of {target}, and each there stands for another. Leave out the dashboards that use it, or add a connection for it in Superset and map the two in Settings.":
+"The database {database} is not mapped to one of {target}, and all of those are mapped to other databases. Leave out the dashboards that use it, or add a connection for it in Superset and map the two in Settings.":
   "База данных {database} не сопоставлена ни с одной на {target}, а все базы там уже сопоставлены с другими. Исключите дашборды, которые её используют, или добавьте для неё подключение в Superset и сопоставьте их в настройках."
 "The database {database} is not mapped to one of {target}. Map it in Settings, or run {commands:this|whichever fits}: {commands}.":
   "База данных {database} не сопоставлена ни с одной на {target}. Сопоставьте её в настройках или выполните {commands:команду|подходящую команду|подходящую команду}: {commands}."
@@ -3364,8 +3364,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "С {since:time} по {until:time} у дашбордов на {name} {views:# просмотр|# просмотра|# просмотров}."
 "{summary} {count:#} of the {total:#} {count:was|were} not opened.":
   "{summary} Ни разу не {count:открыт|открыты|открыты} {count:#} из {total:#}."
-"Use since {since:date}, as of {until:time}: {counts}.":
-  "Просмотры с {since:date} по {until:time}: {counts}."
+"Views from {since:date} to {until:time}: {counts}.": "Просмотры с {since:date} по {until:time}: {counts}."
 "Options": "Параметры"
 "It is up to date.": "В актуальном состоянии."
 "Give the environment a name, such as prod.": "Дайте окружению имя, например prod."
@@ -3381,3 +3380,13 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "an assistant, over MCP": "ассистент, по MCP"
 "a pipeline": "конвейер"
 "The environment {name} was removed.": "Окружение {name} удалено."
+"Keeps {count:# field|# fields} edited on the target":
+  "{count:Сохраняется # поле, изменённое|Сохраняются # поля, изменённые|Сохраняются # полей, изменённых} в целевом окружении"
+"No existing chart or dataset changes.": "Существующие графики и датасеты не меняются."
+"Once confirmed, it is applied at {time}.": "После подтверждения он будет применён {time}."
+"Once confirmed, it waits for the warehouse from {time} on.":
+  "После подтверждения он будет ждать хранилище начиная с {time}."
+"Once confirmed, it waits for the warehouse.": "После подтверждения он будет ждать хранилище."
+"{target} is protected, so a failing chart rolls the change back.":
+  "Окружение {target} защищено, поэтому из-за неработающего графика изменение будет откачено."
+"Tool refused": "В вызове инструмента отказано"

@@ -544,9 +544,10 @@ The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的
   "定时开始或结束需要 Dashwarden 服务器在运行（`dashwarden serve`）。没有服务器运行时会等待，启动后即执行。"
 "{target} has no dashboards to put a banner on.": "{target} 上没有可显示横幅的仪表板。"
 "Maintenance is under way. Data may be incomplete or out of date.": "正在维护，数据可能不完整或不是最新的。"
-"Start maintenance on {target}": "在 {target} 上开始维护"
+"Start maintenance of {dashboards} on {target}": "在 {target} 上开始维护 {dashboards}"
 "This covers the dashboards that depend on {tables} today.": "范围是目前依赖 {tables} 的仪表板。"
-"These have another banner too, which stays: {titles}.": "这些仪表板还有另一条横幅，它将保留：{titles}。"
+"{titles:This dashboard has|These dashboards have} another banner too, which stays: {titles}.":
+  "这些仪表板还有另一条横幅，它将保留：{titles}。"
 "There is no banner {id} there. List the banners to see their ids.": "那里没有横幅 {id}。请列出横幅以查看其 id。"
 "End maintenance on {target}": "结束 {target} 上的维护"
 "The banner's time has run out, so it now stays until somebody ends it.":
@@ -618,8 +619,8 @@ The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的
 Dashwarden's account on {target} may not manage rules.: Dashwarden 在 {target} 上的账号无权管理规则。
 "The row-level security rule “{rule}” is left out, so its datasets show people rows that the source hides. {obstacle}":
   "行级安全规则“{rule}”被跳过，因此其数据集会显示源端隐藏的行。{obstacle}"
-"The dataset {dataset} keeps the row-level security rules that it has on {target}, and these of its source are not known to be among them: {rules}. People may see more rows there.":
-  "数据集 {dataset} 保留其在 {target} 上的行级安全规则，其中未发现源端的这些规则：{rules}。用户在那里可能看到更多行。"
+"People may see more rows of {dataset} on {target}. It keeps the row-level security rules that it has there, which may lack {rules:this rule|these rules} of its source: {rules}.":
+  "在 {target} 上，人们可能会看到 {dataset} 的更多行。它保留那里已有的行级安全规则，其中可能缺少来源的这些规则：{rules}。"
 "The Superset of {target} does not apply a table's row-level security rules to the virtual datasets that read it, so these show every row there: {datasets}.":
   "{target} 的 Superset 不会把表的行级安全规则应用于读取它的虚拟数据集，因此这些数据集会显示所有行：{datasets}。"
 "The target's own row-level security rule “{rule}” is used. {obstacle}":
@@ -701,7 +702,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "{names} and {count:#} more": "{names}及另外 {count:#} 个"
 "The {kind} “{name}” stays, because these use it by now: {users}.":
   "{kind}“{name}”将保留，因为以下对象已在使用它：{users}。"
-"These were edited on {target} after that change, and those edits will be lost: {names}.":
+"{names:This was|These were} edited on {target} after that change, and those edits will be lost: {names}.":
   "那次变更之后，这些对象在 {target} 上被编辑过，这些编辑将会丢失：{names}。"
 "The dataset {name} loses columns: {lost}.": "数据集 {name} 将失去列：{lost}。"
 "The dataset {name} loses metrics: {lost}.": "数据集 {name} 将失去指标：{lost}。"
@@ -843,7 +844,7 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "The catalog is older than the manifest. Generate it again.": "catalog 比 manifest 旧。请重新生成。"
 "The model {model} is built in {schema}. If it becomes this table, fill in “Production's artifacts”.":
   "模型 {model} 构建在 {schema} 中。如果它将成为这张表，请填写“生产环境的产物”。"
-"These are broken already, and not counted: {names}.": "这些已经损坏，未计入：{names}。"
+"{names:This is|These are} broken already, and not counted: {names}.": "这些已经损坏，未计入：{names}。"
 "These keep their own description, which is not dbt's: {names}. To change them, choose “Replace existing descriptions”.":
   "这些对象保留与 dbt 不同的自有描述：{names}。若要更改，请选择“替换现有描述”。"
 "These models depend on each other: {names}.": "这些模型相互依赖：{names}。"
@@ -1902,7 +1903,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "这些图表将以已停用的类型恢复，{target} 无法绘制：{charts}。"
 "These send the data of “{name}” from its saved query, and may fail until then: {names}.":
   "以下对象通过已保存查询发送“{name}”的数据，在此之前可能失败：{names}。"
-"These use what it loses, and would break: {names}.": "以下对象用到了将被移除的内容，会因此出错：{names}。"
+"{names:This uses|These use} what it loses, and would break: {names}.": "以下对象用到了将被移除的内容，会因此出错：{names}。"
 "{count:# more number is|# more numbers are} not computed.": "另有 {count:#} 个数值未计算。"
 "The model wrote this, so no numbers are computed before it is confirmed.": "这是模型写的，因此确认之前不计算数字。"
 "{old} → {new}": "{old} → {new}"
@@ -2072,7 +2073,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "{summary}还有 {count:#} 个对象需要手动修复。"
 "Check the affected dashboards": "检查受影响的仪表板"
 "Its dataset would have no {names}.": "它的数据集将没有 {names}。"
-"These work now, and would fail: {names}.": "以下对象目前正常，更改后将出错：{names}。"
+"{names:This works|These work} now, and would fail: {names}.": "以下对象目前正常，更改后将出错：{names}。"
 "The column is that of {tables}. Its description and label stay.": "这是 {tables} 的列。它的描述和显示名保持不变。"
 "After the query": "查询之后"
 "The {kind} “{name}” on {environment}. It is used by: {users}.":
@@ -2454,7 +2455,8 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "受保护的 {name} 上最近一周被直接编辑：{names}。"
 "{name} has no full backup from the last week.": "{name} 最近一周没有完整备份。"
 "Find the cause": "查找原因"
-"These differ between {source} and {target}: {titles}.": "{source} 与 {target} 之间不一致：{titles}。"
+"{titles:This dashboard differs|These dashboards differ} between {source} and {target}: {titles}.":
+  "{source} 与 {target} 之间不一致：{titles}。"
 "End": "结束"
 "Review": "查看"
 "A dashboard, a person, or any word": "看板、人员或任意词语"
@@ -2652,11 +2654,11 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "it is not known who changed it, or when": "不知道由谁在何时修改"
 "changed on {time:time}, it is not known by whom": "于 {time:time} 修改，修改者未知"
 "One side has removed it, and these need it: {names}.": "一方已将其删除，而以下对象需要它：{names}。"
-"These were edited on {target} since the last promotion, and those edits will be lost: {names}.":
+"{names:This was|These were} edited on {target} since the last migration, and those edits will be lost: {names}.":
   "自上次迁移以来，这些对象在 {target} 上被编辑过，这些编辑将丢失：{names}。"
-"These were deleted on {target}, and stay so: {names}. To bring one back, take the source's side for it under “Choose by field”.":
+"{names:This was|These were} deleted on {target}, and {names:stays|stay} so: {names}. To bring one back, take the source's side for it under “Choose by field”.":
   "这些对象已在 {target} 上删除，并将保持删除：{names}。若要恢复某个对象，请在“按字段选择”中为它选择源环境一方。"
-"No earlier promotion of these is on record, so it is not known which side has changed them: {names}.":
+"No earlier migration of {names:this|these} is on record, so it is not known which side has changed {names:it|them}: {names}.":
   "没有这些对象此前迁移的记录，因此不知道是哪一方修改了它们：{names}。"
 "These changes are left for later: {fields}.": "这些更改留待以后：{fields}。"
 "No common earlier version is known, so each difference is a conflict.": "没有已知的共同早期版本，因此每处差异都是冲突。"
@@ -2665,7 +2667,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "shared": "共用"
 "there, and edited": "存在，已编辑"
 "there": "存在"
-"No promotion changes {path}, so it needs no pin.": "迁移不会更改 {path}，因此无需固定。"
+"No migration changes {path}, so it needs no pin.": "迁移不会更改 {path}，因此无需固定。"
 "“{name}” has no field {path} to pin.": "“{name}”没有可固定的字段 {path}。"
 "Only dashboards, charts and datasets have pins.": "只有看板、图表和数据集的字段可以固定。"
 "Only a filter by value or by time range can be given a default here. Set it in Superset.":
@@ -2673,7 +2675,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "all that the SQL of {name} reads": "{name} 的 SQL 所读取的全部内容"
 "{name}, line {line}: {cause}": "{name}，第 {line} 行：{cause}"
 "a release file can have up to {most:# byte|# bytes}": "发布单文件最多 {most:#} 字节"
-"Sync variants of “{template}” on {target}: {names}": "同步 {target} 上“{template}”的变体：{names}"
+"Sync the variants {names} of “{template}” on {target}": "同步 {target} 上“{template}”的变体 {names}"
 "The list gives these no database or schema, though they have had their own, so they would show the template's numbers: {names}. Give each its own, or name the template's.":
   "列表没有为这些变体指定数据库或模式，而它们原本有自己的，因此将显示模板的数据：{names}。请为每个变体指定位置，或明确写出模板的位置。"
 "“{name}” has been opened to other roles than its own, and stays so: {roles}. Take them off it, unless they should see its numbers.":
@@ -2742,7 +2744,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "It runs on {time:exact_time}. If no console is up within {grace:duration} of that, it does not run.":
   "将于 {time:exact_time} 执行。如果此后 {grace:duration} 内没有控制台在运行，则不执行。"
 "nothing new": "无需新内容"
-"Last promoted": "上次迁移时"
+"Last migrated": "上次迁移时"
 "Only these": "仅这些"
 "Pin to this environment": "固定在此环境"
 "Pinned fields": "已固定的字段"
@@ -3004,7 +3006,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "{who} edited the {kind} “{name}” in Superset on {time:time}.":
   "{who} 于 {time:time} 在 Superset 中编辑了{kind}“{name}”。"
 "The databases of {names} have not been read.": "尚未读到 {names} 的数据库。"
-"The database {database} is not mapped to one of {target}, and each there stands for another. Leave out the dashboards that use it, or add a connection for it in Superset and map the two in Settings.":
+"The database {database} is not mapped to one of {target}, and all of those are mapped to other databases. Leave out the dashboards that use it, or add a connection for it in Superset and map the two in Settings.":
   "数据库 {database} 没有映射到 {target} 的数据库，而那里的每个数据库都已对应别的数据库。请去掉使用它的仪表板，或在 Superset 中为它添加连接，再在设置中映射两者。"
 "The database {database} is not mapped to one of {target}. Map it in Settings, or run {commands:this|whichever fits}: {commands}.":
   "数据库 {database} 没有映射到 {target} 的数据库。请在设置中映射，或运行合适的命令：{commands}。"
@@ -3022,8 +3024,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "从 {since:time} 到 {until:time}，{name} 上的仪表板共有 {views:# 次浏览}。"
 "{summary} {count:#} of the {total:#} {count:was|were} not opened.":
   "{summary}{total:#} 个中有 {count:#} 个无人打开。"
-"Use since {since:date}, as of {until:time}: {counts}.":
-  "自 {since:date} 起的使用情况（截至 {until:time}）：{counts}。"
+"Views from {since:date} to {until:time}: {counts}.": "自 {since:date} 起的使用情况（截至 {until:time}）：{counts}。"
 "Options": "选项"
 "It is up to date.": "已是最新。"
 "Give the environment a name, such as prod.": "请给环境起个名字，例如 prod。"
@@ -3037,3 +3038,10 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "an assistant, over MCP": "助手（通过 MCP）"
 "a pipeline": "流水线"
 "The environment {name} was removed.": "环境 {name} 已被移除。"
+"Keeps {count:# field|# fields} edited on the target": "保留在目标环境上编辑过的 {count:#} 个字段"
+"No existing chart or dataset changes.": "现有的图表和数据集都不会改变。"
+"Once confirmed, it is applied at {time}.": "确认后，将于 {time} 应用。"
+"Once confirmed, it waits for the warehouse from {time} on.": "确认后，将从 {time} 起等待数据仓库就绪。"
+"Once confirmed, it waits for the warehouse.": "确认后，将等待数据仓库就绪。"
+"{target} is protected, so a failing chart rolls the change back.": "{target} 受保护，因此图表出错会导致变更回滚。"
+"Tool refused": "工具调用被拒绝"

@@ -25,7 +25,7 @@ class Pinning:
 
     def ask(self, path: str, *, is_pinned: bool) -> None:
         if path in ("owners", "tags"):
-            raise InvalidInput(Text("No promotion changes {path}, so it needs no pin.", path=path))
+            raise InvalidInput(Text("No migration changes {path}, so it needs no pin.", path=path))
         self._wanted[self._address(path)] = is_pinned
 
     def is_so_already(self, path: str, value: Any) -> bool:

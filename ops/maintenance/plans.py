@@ -80,7 +80,11 @@ def start(
         )
         for uuid, row in {row["uuid"]: row for row in rows}.items()
     ]
-    title = Text("Start maintenance on {target}", target=target.name)
+    title = Text(
+        "Start maintenance of {dashboards} on {target}",
+        dashboards=planning.titled(each.title for each in put),
+        target=target.name,
+    )
     notes = [*window.readings]
     if tables:
         notes.append(
@@ -89,7 +93,11 @@ def start(
     chosen = {each.dashboard for each in put}
     if busy := {each.title for each in records.placements(target.name) if each.dashboard in chosen}:
         notes.append(
-            Text("These have another banner too, which stays: {titles}.", titles=sorted(busy))
+            Text(
+                "{titles:This dashboard has|These dashboards have} another banner too, which "
+                "stays: {titles}.",
+                titles=sorted(busy),
+            )
         )
     wanted = desired(target, Findings(notes=notes), put=put, duration=window.duration)
     return planning.plan(title, wanted, target)

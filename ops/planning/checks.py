@@ -184,7 +184,8 @@ def overwritten_edits(outlook: Outlook) -> Findings:
 
 def edited_after_change(names: list[str], target: str) -> Text:
     return Text(
-        "These were edited on {target} after that change, and those edits will be lost: {names}.",
+        "{names:This was|These were} edited on {target} after that change, and those edits will "
+        "be lost: {names}.",
         target=target,
         names=names,
     )

@@ -183,9 +183,9 @@ def _unmapped(origin: str | None, database: str, target: Instance, present: list
     }
     if not (free := [name for name in present if name not in taken]):
         return Text(
-            "The database {database} is not mapped to one of {target}, and each there stands for "
-            "another. Leave out the dashboards that use it, or add a connection for it in Superset "
-            "and map the two in Settings.",
+            "The database {database} is not mapped to one of {target}, and all of those are "
+            "mapped to other databases. Leave out the dashboards that use it, or add a connection "
+            "for it in Superset and map the two in Settings.",
             database=database,
             target=target.name,
         )

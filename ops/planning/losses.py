@@ -27,7 +27,12 @@ def warnings(write: State, present: State, target: Instance, renamed: set[str]) 
                 Text("The dataset {name} loses metrics: {lost}.", name=dataset.name, lost=lost)
             )
         if (columns or metrics) and (names := _users(old, columns, metrics, write, target)):
-            found.append(Text("These use what it loses, and would break: {names}.", names=names))
+            found.append(
+                Text(
+                    "{names:This uses|These use} what it loses, and would break: {names}.",
+                    names=names,
+                )
+            )
     return found
 
 

@@ -63,7 +63,7 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
     failing = [_name(s, after) for s, (old, new) in readings.items() if new.fails and not old.fails]
     if failing:
         findings.warnings.append(
-            Text("These work now, and would fail: {names}.", names=some(failing))
+            Text("{names:This works|These work} now, and would fail: {names}.", names=some(failing))
         )
     return Forecast(shown, [_row(s, after, *pair) for s, pair in readings.items()], findings)
 

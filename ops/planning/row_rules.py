@@ -217,9 +217,9 @@ def _kept(dataset: Asset, target: Instance, findings: Findings, edited: set[str]
     if lacking:
         findings.warnings.append(
             Text(
-                "The dataset {dataset} keeps the row-level security rules that it has on "
-                "{target}, and these of its source are not known to be among them: {rules}. "
-                "People may see more rows there.",
+                "People may see more rows of {dataset} on {target}. It keeps the row-level "
+                "security rules that it has there, which may lack {rules:this rule|these rules} "
+                "of its source: {rules}.",
                 dataset=dataset.name,
                 target=target.name,
                 rules=lacking,

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from core.names import some
 from core.text import Text
+from ops import environments
 from ops.live import Instance
 from ops.live.warehouse import Warehouse
 from ops.objects import Asset
@@ -20,7 +21,7 @@ def warnings(datasets: list[Asset], target: Instance) -> list[Text]:
                 missing[table.database].add(str(table))
         except SupersetError as error:
             unchecked[table.database] = error.text
-    return [
+    told = [
         Text(
             "These tables are missing from the database {database} of {target}, so the charts "
             "that read them will fail: {tables}.",
@@ -29,7 +30,15 @@ def warnings(datasets: list[Asset], target: Instance) -> list[Text]:
             tables=some(sorted(tables)),
         )
         for name, tables in missing.items()
-    ] + [
+    ]
+    if missing and environments.get(target.name).protected:
+        told.append(
+            Text(
+                "{target} is protected, so a failing chart rolls the change back.",
+                target=target.name,
+            )
+        )
+    return told + [
         Text("The tables of {database} could not be checked. {cause}", database=name, cause=cause)
         for name, cause in unchecked.items()
     ]

@@ -44,8 +44,8 @@ def findings(
     if lost:
         found.warnings.append(
             Text(
-                "These were edited on {target} since the last promotion, and those edits will be "
-                "lost: {names}.",
+                "{names:This was|These were} edited on {target} since the last migration, and "
+                "those edits will be lost: {names}.",
                 target=target,
                 names=some(lost),
             )
@@ -53,8 +53,9 @@ def findings(
     if deleted := [d.name for d in told if d.use == "target" and not d.versions.target]:
         found.warnings.append(
             Text(
-                "These were deleted on {target}, and stay so: {names}. To bring one back, take "
-                "the source's side for it under “Choose by field”.",
+                "{names:This was|These were} deleted on {target}, and {names:stays|stay} so: "
+                "{names}. To bring one back, take the source's side for it under “Choose by "
+                "field”.",
                 target=target,
                 names=some(deleted),
             )
@@ -62,8 +63,8 @@ def findings(
     if merged.unbased:
         found.notes.append(
             Text(
-                "No earlier promotion of these is on record, so it is not known which side has "
-                "changed them: {names}.",
+                "No earlier migration of {names:this|these} is on record, so it is not known "
+                "which side has changed {names:it|them}: {names}.",
                 names=some(each.name for each in merged.unbased),
             )
         )

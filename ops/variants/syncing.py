@@ -31,10 +31,16 @@ def plan(
     shared: Sequence[str] | None,
     choices: Choices,
 ) -> Plan:
-    """With none `listed`, it is about the variants on record whose dashboards exist."""
+    """With none `listed`, it is about the variants on record whose dashboards exist.
+
+    If the dashboard is itself a variant, and has none, it is about that one.
+    """
     uuid = target.dashboard_row(dashboard)["uuid"]
-    state = target.with_access(target.read({uuid: "dashboard"}))
     on_record = known.on_record(target.name)
+    has_own = listed or any(each.template == uuid for each in on_record.values())
+    if (its := on_record.get(uuid)) and not has_own and target.has("dashboard", its.template):
+        uuid, only = its.template, only or [its.variant.name]
+    state = target.with_access(target.read({uuid: "dashboard"}))
     existing = [
         k for k in on_record.values() if k.template == uuid and target.has("dashboard", k.dashboard)
     ]
@@ -59,7 +65,7 @@ def plan(
         template, memos, on_record, target, findings, reads_all=bool(choices.fields)
     )
     title = Text(
-        "Sync variants of “{template}” on {target}: {names}",
+        "Sync the variants {names} of “{template}” on {target}",
         template=template.dashboard.name,
         target=target.name,
         names=planning.titled(each.name for each in chosen),

@@ -88,7 +88,12 @@ def _result(view: View, tables: Tables, comparison: Comparison, *hints: ForProgr
     rows = [_row(view, each, views) for each in breaks]
     rows.sort(key=lambda row: (-(row["views"] or 0), KINDS.index(row["kind"]), row["name"]))
     if old := [name for (kind, _), name in impact.already_broken.items() if kind != "row_rule"]:
-        notes.append(Text("These are broken already, and not counted: {names}.", names=some(old)))
+        notes.append(
+            Text(
+                "{names:This is|These are} broken already, and not counted: {names}.",
+                names=some(old),
+            )
+        )
     if untyped := some(comparison.untyped):
         notes.append(
             Text(

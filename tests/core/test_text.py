@@ -3,12 +3,14 @@
 import json
 import subprocess
 import sys
+from contextvars import copy_context
 from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from core import text
+from core.formats import readers_zone
 from core.text import Text, formatted, localised, speaking
 
 CHARTS = "{count:# chart is|# charts are} broken."
@@ -82,6 +84,15 @@ def test_times_and_durations_survive_storage_and_a_bare_number_is_not_grouped():
     )
 
     assert read(words, "en") == "Change 12345 ran for 2 hr from Jan 31, 2030, 09:00 UTC."
+
+
+def test_a_page_reads_a_time_in_its_browsers_zone():
+    words = Text("{at:time}", at=datetime(2030, 1, 31, 23, 0, tzinfo=UTC))
+    page = copy_context()
+    page.run(readers_zone.set, ZoneInfo("Europe/Moscow"))
+
+    assert page.run(str, words) == "Feb 1, 2030, 02:00 MSK"
+    assert str(words) == "Jan 31, 2030, 23:00 UTC"
 
 
 def test_a_template_that_is_no_longer_translated_reads_as_english():

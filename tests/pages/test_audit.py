@@ -66,3 +66,11 @@ def test_the_log_words_our_own_codes_and_leaves_supersets_names_alone(connected)
     assert "Роль: оператор" in shown and "Инструменты, по MCP" in shown
     assert "Настройки: Инструменты" in shown and "run_sql" not in shown
     assert "Роль: viewer" in shown
+
+
+def test_a_call_that_was_refused_is_on_record_as_such(connected):
+    run("run_backup", context=Context("viewer"), environment="dev")
+
+    shown = words(show(visit("audit"), **{"audit-tab": "All events"}))
+
+    assert "Tool refused" in shown and "This needs the role operator" in shown

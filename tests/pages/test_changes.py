@@ -5,6 +5,7 @@ from tests.support.calls import done, migrate, migration, run
 from tests.support.pages import keys, press, show, visit, words
 from tests.support.waiting import free_port
 from tools.spec import Context
+from ui.shell.navigation import FOLDER
 
 BIRTHS = "USA Births Names"
 
@@ -74,6 +75,22 @@ def test_a_card_says_that_an_edit_leaves_the_totals_alone(mapped):
     assert "Each total is computed as before." in words(visit("changes"))
 
 
+def test_a_first_migration_says_that_no_number_changes(mapped):
+    run("execute_migration", confirmed=False, **migration(BIRTHS))
+
+    assert "No existing chart or dataset changes." in words(visit("changes"))
+
+
+def test_what_was_confirmed_in_the_chat_does_not_stand_among_the_waiting(connected):
+    app = visit()
+    app.chat_input[0].set_value(f"unpublish {BIRTHS} on dev").run()
+    press(app, "confirm")
+
+    shown = words(app.switch_page(str(FOLDER / "changes.py")).run())
+
+    assert BIRTHS not in shown.partition("Decided")[0] and BIRTHS in shown
+
+
 def test_unticking_an_object_plans_again_without_it(mapped):
     run("execute_migration", confirmed=False, **migration(BIRTHS))
     app = visit("changes")
@@ -108,11 +125,11 @@ def test_the_card_offers_to_keep_their_edits_and_to_decide_a_conflict(mapped, de
         api.put(f"chart/{chart['id']}", json={"params": params, **more})
     run("execute_migration", confirmed=False, **migration(BIRTHS))
     app = visit("changes")
-    assert "Hotfix" in words(app)
+    assert "Hotfix" in words(app) and "2 fields were edited on the target" in words(app)
 
     assert "Conflict in params.row_limit" in words(press(app, "keep"))
     app.radio("blocked-edit-0").set_value("source")
-    press(app, "blocked-again")
+    assert "Keeps 1 field edited on the target" in words(press(app, "blocked-again"))
     press(app, "confirm")
 
     assert json.loads(girls(prod_api)["params"])["row_limit"] == 7
@@ -131,6 +148,13 @@ def test_a_drifted_field_is_pinned_from_its_row(mapped, prod_api):
 
     assert "prod · Girls · cache_timeout: 60" in words(show(app, **drift))
     assert not app.selectbox
+
+
+def test_the_card_of_a_release_for_later_says_when_it_is_applied(mapped):
+    steps = [{"tool": "execute_migration", "args": migration(BIRTHS)}]
+    run("apply_release", confirmed=False, steps=steps, at="2h")
+
+    assert "Once confirmed, it is applied at" in words(visit("changes"))
 
 
 def test_a_scheduled_release_is_listed_with_its_steps_and_withdrawn(mapped):

@@ -270,7 +270,7 @@ def test_what_is_broken_already_or_cannot_be_analysed_is_no_break(site, built):
         "Nested",
     }
     assert [row["name"] for row in data["unjudged"]] == ["odd", "Odd"]
-    assert "These are broken already, and not counted: Notes." in data["notes"]
+    assert "This is broken already, and not counted: Notes." in data["notes"]
 
 
 def test_the_most_viewed_comes_first(site, dev):

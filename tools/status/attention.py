@@ -121,7 +121,8 @@ def _drift(estate: Estate) -> Iterator[Item]:
         if lagging.isdisjoint([source, target]):
             about = {"source": source, "target": target}
             text = Text(
-                "These differ between {source} and {target}: {titles}.",
+                "{titles:This dashboard differs|These dashboards differ} between {source} and "
+                "{target}: {titles}.",
                 titles=some(titles, MOST_NAMED),
                 **about,
             )

@@ -40,7 +40,8 @@ def buttons(user: User, choice: Choice, selected: list[Row]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         for number, offered in enumerate(_offers(choice, names)):
             key = f"act-{offered['tool']}-{number}"
-            hand_off.button(user, offered, key=key, disabled=not is_ready)
+            is_too_many = len(names) > 1 and "dashboard" in offered["arguments"]
+            hand_off.button(user, offered, key=key, disabled=is_too_many or not is_ready)
 
 
 def handles(choice: Choice, keys: list[str]) -> list[str]:

@@ -32,6 +32,7 @@ PAGE_SIZE = 15
 POLL_SECONDS = 2
 OUTCOME_TERM = timedelta(minutes=10)
 BLOCKED_REQUEST = "blocked-request"
+DRAWN_HERE = "drawn-here"
 LINKED_REQUEST = "request"
 
 STATES = {
@@ -52,7 +53,7 @@ def show(user: str) -> None:
     _refresh_on_change(change_log.last_update())
     st.subheader(tr("Waiting for a decision"), anchor=False)
     pending = _linked_only(change_log.pending_for(user))
-    cards = sorted(pending + _just_decided(), key=lambda each: each.created_at, reverse=True)
+    cards = sorted(pending + _just_decided(pending), key=lambda each: each.created_at, reverse=True)
     for change in cards:
         if change.state is ChangeState.PENDING:
             confirmation.card(user, change, partial(_in_place_of, change))
@@ -119,14 +120,17 @@ def request(user: str, tool: str, arguments: Json) -> None:
         scrolling.request()
 
 
-def _just_decided() -> list[Change]:
-    """These keep their places for a while, so that each outcome stands where its card stood."""
-    changes = map(ledger.get, st.session_state.get(confirmation.DECIDED_HERE, ()))
+def _just_decided(pending: list[Change]) -> list[Change]:
+    """This page's cards keep their places for a while, so that each shows its outcome there."""
+    drawn = st.session_state.setdefault(DRAWN_HERE, set())
+    drawn.update(change.id for change in pending)
+    changes = map(ledger.get, drawn & st.session_state.get(confirmation.DECIDED_HERE, set()))
     return [change for change in changes if change.updated_at > now() - OUTCOME_TERM]
 
 
 def _outcome(change: Change) -> None:
     state, icon = STATES[change.state]
+    state = Text("undone") if ledger.undo_of(change) else state
     with st.container(border=True, gap="xsmall", key=f"outcome-{change.id}"):
         st.markdown(
             f"{icon} **{plain(change_log.title_of(change, present_role()))}** · {plain(state)}"

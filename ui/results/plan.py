@@ -20,6 +20,7 @@ MOST_OPEN_LINES = 4
 """With more lines of changed fields in the whole plan, each object starts folded."""
 
 SIGNS = {"remove": "−", "change": "~", "create": "+"}
+KEPT = ("target", "both")
 COUNTED = ("dashboard", "chart", "dataset", "row_rule", "role", "user", "report")
 TELLING_KINDS = ("row_rule", "dashboard", "user", "role", "report", "dataset")
 """An approver wants to see these before the others."""
@@ -38,6 +39,10 @@ def show(outline: Json, numbers: Sequence[Json] = ()) -> None:
     st.html(f'<dl class="dw-plan">{rows}</dl>{_notes(plan["notes"])}')
 
 
+def risk(warning: object) -> str:
+    return f'<div class="dw-risk">{literal(str(warning))}</div>'
+
+
 def _changes(plan: Json) -> str:
     entries = sorted(folded(plan["objects"]), key=_weight)
     shown = (field["diff"] or "" for each in entries for field in each["fields"])
@@ -48,6 +53,9 @@ def _changes(plan: Json) -> str:
     else:
         rest = objects[MOST_OBJECTS:]
         listed = _listed(objects[:MOST_OBJECTS]) + _fold(_more(rest), rest)
+    if kept := [row for row in edits(plan) if row["use"] in KEPT]:
+        title = tr("Keeps {count:# field|# fields} edited on the target", count=kept)
+        listed += _fold(title, [as_html(kept)])
     return _counts(plan) + listed + _affected(plan)
 
 
@@ -120,10 +128,10 @@ def _risks(plan: Json) -> str:
     if plan["affected"] and _is_about_dashboards(plan):
         warnings.append(tr("Other dashboards affected: {titles}.", titles=plan["affected"]))
     risks = [f'<div class="dw-risk dw-blocker">{literal(each)}</div>' for each in plan["blockers"]]
-    risks += [f'<div class="dw-risk">{literal(each)}</div>' for each in warnings]
+    risks += map(risk, warnings)
     shown, rest = risks[:MOST_RISKS], risks[MOST_RISKS:]
     told = "".join(shown) + _fold(tr("{count:# more warning|# more warnings}", count=rest), rest)
-    if rows := edits(plan):
+    if rows := [row for row in edits(plan) if row["use"] not in KEPT]:
         title = tr("{count:# field was|# fields were} edited on the target", count=rows)
         told += _fold(title, [as_html(rows)])
     if rows := plan.get("by_hand", []):
@@ -144,6 +152,9 @@ def _people(plan: Json) -> str:
 def _numbers(plan: Json, rows: list[Json]) -> str:
     if plan.get("keeps_totals"):
         return _quiet(tr("Each total is computed as before."))
+    actions = {each["action"] for each in plan["objects"] if each["kind"] in ("chart", "dataset")}
+    if actions == {"create"} and not rows:
+        return _quiet(tr("No existing chart or dataset changes."))
     moved_first = sorted(rows, key=lambda row: (row["old"] == row["new"], row["new"] is not None))
     return _table(Numbers(moved_first).rows, MOST_ROWS)
 

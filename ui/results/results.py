@@ -7,6 +7,7 @@ import streamlit as st
 from core.text import localised, tr
 from db.columns import Json
 from ops.interchange import exporting
+from ops.kinds.fields import without
 from ops.results import (
     Code,
     DataRows,
@@ -65,10 +66,10 @@ def show(parts: list[Part]) -> None:
 
 
 def facts(values: Json) -> None:
-    if values:
-        quiet(
-            "  ·  ".join(f"{label(name)}: {text_of(name, value)}" for name, value in values.items())
-        )
+    if told := without(values, "warnings"):
+        quiet("  ·  ".join(f"{label(name)}: {text_of(name, each)}" for name, each in told.items()))
+    if warnings := values.get("warnings"):
+        st.html("".join(map(plan.risk, warnings if isinstance(warnings, list) else [warnings])))
 
 
 def links(parts: list[Part]) -> None:

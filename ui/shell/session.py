@@ -15,7 +15,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 from access import sessions
 from core import identity
 from core.errors import DashwardenError
-from core.formats import day_and_time
+from core.formats import day_and_time, readers_zone
 from core.text import LANGUAGES, language
 from db.models import User
 from ui.widgets.markup import plain
@@ -27,11 +27,12 @@ P = ParamSpec("P")
 
 
 def current_user() -> User | None:
-    """Read from the database each time. It also sets this run's identity and language."""
+    """Read from the database each time. It also sets this run's identity, language and zone."""
     user = sessions.holder(st.session_state.get(TICKET) or "")
     identity.user.set(user.name if user else None)
     browsers = (st.context.locale or "").partition("-")[0].lower()
     language.set((user and user.language) or (browsers if browsers in LANGUAGES else "en"))
+    readers_zone.set(zone())
     return user
 
 
@@ -100,5 +101,5 @@ def local(moment: datetime) -> datetime:
 
 
 def when(moment: datetime, *, with_zone: bool = False) -> str:
-    """`with_zone` beside a plan, whose own times are in UTC."""
+    """`with_zone` beside a plan, whose own times name their zone."""
     return day_and_time(local(moment), language.get(), "%H:%M %Z" if with_zone else "%H:%M")

@@ -12,6 +12,7 @@ from db.models import Change, ChangeState, User
 from ops.changes import change_log, ledger
 from ops.execution import undo
 from ops.kinds.fields import without
+from ops.plan import Timing
 from tools import approvals
 from tools.catalogue import find_tool
 from tools.presentation import cell, of_arguments
@@ -35,6 +36,8 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
     with st.container(border=True, key=f"confirmation-{change.id}"):
         outline = change_log.outline_of(change, role_of(user))
         plan.show(outline, change_log.forecast_for(user, change))
+        if timing := _when_applied(change_log.timing_of(change)):
+            st.info(plain(timing), icon=":material/schedule:")
         pictures.offer(user, change, outline)
         is_mine = user == change.requester and not read_only
         is_retouched = is_mine and _retouch(change, outline, run)
@@ -82,6 +85,15 @@ def undo_button(user: User, change: Change, run: Run) -> None:
             help=tr("Plans the undo. Nothing changes until it is confirmed."),
             on_click=action(run, "undo_change", {"change_id": change.id}),
         )
+
+
+def _when_applied(timing: Timing) -> str | None:
+    time = when(timing.at, with_zone=True) if timing.at else None
+    if timing.needs is None:
+        return time and tr("Once confirmed, it is applied at {time}.", time=time)
+    if time:
+        return tr("Once confirmed, it waits for the warehouse from {time} on.", time=time)
+    return tr("Once confirmed, it waits for the warehouse.")
 
 
 def _retouch(change: Change, outline: Json, run: Run) -> bool:

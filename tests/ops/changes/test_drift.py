@@ -127,7 +127,7 @@ def test_a_hotfix_is_traced_to_its_author_and_can_be_brought_back(migrated, sour
     request = Request(back["tool"], **back["arguments"])
     request.apply()
     assert (
-        "on dev since the last promotion, and those edits will be lost: Regions."
+        "on dev since the last migration, and those edits will be lost: Regions."
         in request.warnings
     )
     assert source.params("Revenue")["row_limit"] == 5

@@ -58,12 +58,11 @@ def test_a_plan_reads_by_name_and_field_and_calls_out_the_risks(migrated, source
     assert request.changes("orders")["metrics.count"] == ("COUNT(*)", None)
     assert "\n+SELECT region FROM o" in request.fields("orders")["sql"]["diff"]
     assert request.plan["warnings"] == [
-        "These were edited on prod since the last promotion, and those edits will be "
-        "lost: Revenue.",
+        "This was edited on prod since the last migration, and those edits will be lost: Revenue.",
         "The dataset orders loses columns: amount.",
         "The dataset orders loses metrics: count.",
         "These use what it loses, and would break: metrics.revenue, Regions, Revenue.",
-        "These work now, and would fail: Regions.",
+        "This works now, and would fail: Regions.",
     ]
     assert request.plan["affected"] == ["Board"]
     assert [link["title"] for link in request.plan["links"]] == ["Shop"]

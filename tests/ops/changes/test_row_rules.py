@@ -73,7 +73,7 @@ def test_an_existing_dataset_keeps_the_targets_rules_also_through_an_undo(ruled,
     undo = Request("undo_change", change_id=first.id)
     undo.apply()
 
-    assert "are not known to be among them: low" in second.warnings
+    assert "may lack this rule of its source: low" in second.warnings
     assert "“pay” stays, because these use it by now: high" in undo.warnings
     assert (rules(target), answer(target, "pay", user="ann")) == ({"high": ["pay"]}, [2])
 

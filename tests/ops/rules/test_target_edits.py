@@ -92,7 +92,7 @@ def test_with_no_base_each_difference_is_a_conflict(shop, source, target):
     target.add(*assets.shop("warehouse").all())
 
     assert "No common earlier version" in blockers("execute_migration", **migration(**KEEP))
-    assert "No earlier promotion of these is on record" in Request().notes
+    assert "No earlier migration of this is on record" in Request().notes
 
 
 def test_a_promotion_that_finds_both_alike_gives_a_base(source, target):

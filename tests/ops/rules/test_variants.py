@@ -38,6 +38,14 @@ def test_each_has_its_own_charts_filters_and_datasets(synced, source):
     assert sync(variants=TENANTS).change_id is None and sync().change_id is None
 
 
+def test_a_variants_own_name_brings_that_one_up_to_date(synced, source):
+    source.set_params("Revenue", row_limit=5)
+
+    done("sync_variants", environment="dev", dashboard="Shop (Globex)")
+
+    assert limits(source) == [10, 5, 10]
+
+
 def test_sql_and_jinja_lead_to_the_variants_own_data(shop, source):
     orders = assets.uuid_of("orders")
     sql = (
