@@ -1632,8 +1632,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Service account": "Служебная учётная запись"
 "Unchanged": "Без изменений"
 "Sign-in": "Способ входа"
-"CA certificate (PEM), if a private authority signed Superset's":
-  "Сертификат УЦ (PEM), если сертификат Superset выдан частным УЦ"
+"CA certificate (PEM), if Superset's is not publicly trusted":
+  "Сертификат УЦ (PEM), если у Superset частный сертификат"
 "Protected: only admins confirm changes": "Защищено: изменения подтверждают только администраторы"
 "Four eyes: nobody confirms their own request": "Четыре глаза: никто не подтверждает свой запрос"
 "Own sign-in: people use their own Superset accounts and permissions":
@@ -2447,8 +2447,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "{name} не отдаёт журнал событий. Задайте True для SUPERSET_LOG_VIEW и FAB_ADD_SECURITY_VIEWS в настройках Superset."
 "“{name}” ({views:# view|# views} by {viewers:# person|# people})":
   "«{name}» ({views:# просмотр|# просмотра|# просмотров}, {viewers:# человек|# человека|# человек})"
-"{summary} The log is not known further back, so that is less than the days asked for.":
-  "{summary} Более ранний журнал неизвестен, так что это меньше запрошенного срока."
+"{summary} Superset's event log goes back no further.":
+  "{summary} Более ранних записей в журнале событий Superset нет."
 "Usage on {name} is not known. {cause}": "Использование на {name} неизвестно. {cause}"
 "Load times are known from {time:time}.": "Время загрузки учтено с {time:time}."
 "The slowest {shown:#} of {total:# chart|# charts} are shown.":
@@ -3352,7 +3352,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "It is attached. Apply it, if it is a release.": "Файл приложен. Если это релиз, примените его."
 "This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
   "Заодно {count:откроется дашборд, который|откроются дашборды, которые|откроются дашборды, которые} вы не называли: {names}."
-"Each total is computed as before.": "Все итоги считаются так же, как раньше."
+"Each overall total is computed as before. Groups and row limits are not compared.":
+  "Все общие итоги вычисляются как раньше. Группы и лимиты строк не сравниваются."
 "Undo: {title}": "Отмена: {title}"
 "Redo": "Вернуть"
 "{target} lacks its {roles:role|roles}: {roles}.":
@@ -3390,3 +3391,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "{target} is protected, so a failing chart rolls the change back.":
   "Окружение {target} защищено, поэтому из-за неработающего графика изменение будет откачено."
 "Tool refused": "В вызове инструмента отказано"
+"Local account": "Локальный"
+"“{name}” will show at most {count:# row|# rows}, and may lose some.":
+  "«{name}» будет показывать не более {count:# строки|# строк|# строк}, часть данных может пропасть."
+"{name} has no alerts or reports.": "На {name} нет алертов и отчётов."

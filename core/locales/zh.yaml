@@ -1466,8 +1466,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Service account": "服务账号"
 "Unchanged": "保持不变"
 "Sign-in": "登录方式"
-"CA certificate (PEM), if a private authority signed Superset's":
-  "CA 证书（PEM），适用于 Superset 证书由私有 CA 签发的情况"
+"CA certificate (PEM), if Superset's is not publicly trusted": "CA 证书（PEM），Superset 使用私有证书时填写"
 "Protected: only admins confirm changes": "受保护：只有管理员可确认变更"
 "Four eyes: nobody confirms their own request": "双人复核：任何人不得确认自己的请求"
 "Own sign-in: people use their own Superset accounts and permissions":
@@ -2199,8 +2198,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "{name} 不提供事件日志。请在 Superset 配置中将 SUPERSET_LOG_VIEW 和 FAB_ADD_SECURITY_VIEWS 设为 True。"
 "“{name}” ({views:# view|# views} by {viewers:# person|# people})":
   "“{name}”（{viewers:#} 人浏览 {views:#} 次）"
-"{summary} The log is not known further back, so that is less than the days asked for.":
-  "{summary}更早的日志未知，因此少于所问的天数。"
+"{summary} Superset's event log goes back no further.": "{summary} Superset 的事件日志没有更早的记录。"
 "Usage on {name} is not known. {cause}": "{name} 的使用情况未知。{cause}"
 "Load times are known from {time:time}.": "加载时间自 {time:time} 起统计。"
 "The slowest {shown:#} of {total:# chart|# charts} are shown.": "显示 {total:#} 个图表中最慢的 {shown:#} 个。"
@@ -3013,7 +3011,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "It is attached. Apply it, if it is a release.": "已附加。如果是发布单，可以执行它。"
 "This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
   "这还会开放你没有指定的仪表板：{names}。"
-"Each total is computed as before.": "各项合计的计算方式不变。"
+"Each overall total is computed as before. Groups and row limits are not compared.": "每个总计的计算方式不变。未比较分组和行数限制。"
 "Undo: {title}": "撤销：{title}"
 "Redo": "重做"
 "{target} lacks its {roles:role|roles}: {roles}.": "{target} 上没有它的角色：{roles}。"
@@ -3045,3 +3043,6 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Once confirmed, it waits for the warehouse.": "确认后，将等待数据仓库就绪。"
 "{target} is protected, so a failing chart rolls the change back.": "{target} 受保护，因此图表出错会导致变更回滚。"
 "Tool refused": "工具调用被拒绝"
+"Local account": "本地账户"
+"“{name}” will show at most {count:# row|# rows}, and may lose some.": "“{name}”最多将显示 {count:#} 行，可能会少掉一些。"
+"{name} has no alerts or reports.": "{name} 上没有告警或报告。"

@@ -101,7 +101,9 @@ def check(
         total=len(rows),
         counts=[Text("{count:#} failing", count=counts[Status.FAILING]), *others],
     )
-    if rows and not runs_charts:
+    if not rows:
+        summary = Text("{name} has no alerts or reports.", name=target.name)
+    elif not runs_charts:
         summary = Text("{summary} What they send was not tried.", summary=summary)
     mends = [each.mend for _, findings in found for each in findings if each.mend]
     offers = [mend for at, mend in enumerate(mends) if mend not in mends[:at]][:MOST_OFFERS]

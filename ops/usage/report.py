@@ -63,7 +63,7 @@ def of(
         )
     elif not period.is_whole:
         summary = Text(
-            "{summary} The log is not known further back, so that is less than the days asked for.",
+            "{summary} Superset's event log goes back no further.",
             summary=summary,
         )
     charts, notes = _charts(listing, period, boards if dashboards else None), []

@@ -2,9 +2,11 @@ import re
 from urllib.parse import parse_qsl, urlsplit
 
 from ops import mirror
+from ops.results import DataRows
 from tests.support.calls import done, migrate
 from tests.support.pages import keys, press, show, visit, words
 from tests.support.waiting import eventually
+from ui.results import grid
 
 BIRTHS = "USA Births Names"
 
@@ -93,3 +95,20 @@ def test_signing_out_works_with_a_tab_in_the_address(connected):
     app.query_params["changes-tab"] = "Backups"
 
     assert not press(app.run(), "sign-out").exception
+
+
+def test_a_pin_on_any_environment_shows_in_the_table(mapped):
+    migrate(BIRTHS)
+    done("update_assets", environment="prod", names=[BIRTHS], set={"css": "a {}"}, pin=True)
+    for name in ("dev", "prod"):
+        mirror.with_history(name).read()
+
+    pinned = {name: row["pins"] for name, row in rows(visit("assets")).items() if row["pins"]}
+
+    assert pinned == {BIRTHS: "prod: css"}
+
+
+def test_a_large_fraction_is_rounded_for_the_reader_and_a_year_is_not():
+    shown = grid.as_html(DataRows(columns=["a", "b", "c"], rows=[[3627982.8257, 2004.0, 48.85661]]))
+
+    assert re.findall(">([^<>]+)</div></td>", shown) == ["3,627,982.83", "2004.0", "48.85661"]

@@ -72,7 +72,10 @@ def test_a_card_says_that_an_edit_leaves_the_totals_alone(mapped):
     edit = {"environment": "prod", "kind": "chart", "names": ["Genders"]}
     run("update_assets", confirmed=False, **edit, set={"params.row_limit": 5})
 
-    assert "Each total is computed as before." in words(visit("changes"))
+    shown = words(visit("changes"))
+
+    assert "Each overall total is computed as before." in shown
+    assert "“Genders” will show at most 5 rows" in shown
 
 
 def test_a_first_migration_says_that_no_number_changes(mapped):

@@ -39,6 +39,16 @@ def test_a_chart_is_explained_in_words_with_its_sql_and_its_users(site):
     }
 
 
+def test_a_typed_name_with_by_in_it_is_that_chart_and_a_programs_grouping_is_kept(sales):
+    sales.add_chart("Top by Region", "sales", viz_type="pie", metric="total", groupby=["day"])
+    asked = {"environment": "dev", "chart": "Top", "group_by": ["Region"]}
+
+    typed = run("get_chart_data", context=Context("admin", conversation_id="c"), **asked)
+
+    assert str(typed.summary).startswith("“Top by Region”")
+    assert str(run("get_chart_data", **asked).summary).startswith("“Top”")
+
+
 def test_numbers_follow_the_grain_the_limit_and_what_is_asked(sales):
     january, february = "2026-01-01", "2026-02-01"
 

@@ -52,7 +52,7 @@ def test_stale_goes_by_views_and_plans_tell_who_used_a_dashboard(site):
     done(offer["tool"], **offer["arguments"] | {"names": ["Sales Dashboard"]})
     assert not site.get("dashboard", "Sales Dashboard")["published"]
     longer = done("get_usage", environment="dev", days=365)
-    assert "less than the days asked for" in str(longer.summary)
+    assert "goes back no further" in str(longer.summary)
 
 
 def test_what_is_not_known_is_in_the_summary(site):

@@ -81,15 +81,20 @@ class Numbers(Arguments):
 def get_chart_data(context: Context, args: Numbers) -> Result:
     """Get the numbers that a chart shows. It can also filter them or group them by other columns,
     with no SQL."""
+    # A command cannot tell a chart called "Sales by Month" from "Sales", grouped.
+    whole = " by ".join([args.chart, *(args.group_by or [])])
+    as_one_name = args.model_copy(update={"chart": whole, "group_by": None})
+    if args.group_by and context.conversation_id and not context.by_model:
+        charts = mirror.listed(args.environment).rows("chart").values()
+        if any(row["name"] == whole for row in charts):
+            return _answer(as_one_name)
     try:
         return _answer(args)
     except NotFound:
-        # A command cannot tell a chart called "Sales by Month" from "Sales", grouped.
-        whole = " by ".join([args.chart, *(args.group_by or [])])
-        charts = mirror.listed(args.environment).inventory.resolver("chart")
-        if not (args.group_by and charts.find(whole)):
+        named = mirror.listed(args.environment).inventory.resolver("chart")
+        if not (args.group_by and named.find(whole)):
             raise
-        return _answer(args.model_copy(update={"chart": whole, "group_by": None}))
+        return _answer(as_one_name)
 
 
 def _answer(args: Numbers) -> Result:

@@ -1,5 +1,6 @@
 """The rows of the Assets page."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from db.columns import Json
 from ops import environments, variants
 from ops.kinds.fields import moment
 from ops.live import entries as listed
+from ops.memos import pins
 from ops.mirror import search
 from ops.objects import Kind
 from ops.promotion.sides import Side
@@ -108,6 +110,15 @@ def _variants(side: Side) -> dict[str, str]:
     }
 
 
+def _pins(estate: Estate) -> dict[str, list[str]]:
+    """Return the pinned fields of every environment, by their assets' shared UUIDs."""
+    found = defaultdict(list)
+    for name, side in estate.sides.items():
+        for uuid, its in pins.of(name).items():
+            found[side.shared(uuid)] += [f"{name}: {pin.path}" for pin in its]
+    return found
+
+
 def _details(
     estate: Estate, kind: Kind, environment: str, period: Period | None
 ) -> dict[str, tuple[str, Json, str]]:
@@ -120,10 +131,14 @@ def _details(
     elif period:
         counts = {uuid: each["loads"] for uuid, each in figures.loads(period).items()}
     synced = _variants(side) if kind == "dashboard" else {}
+    pinned = _pins(estate)
+    has_pins = any(side.shared(row["uuid"]) in pinned for row in rows)
     found = {}
     for row in rows:
         uuid = row["uuid"]
         details: Json = {"variant": synced.get(uuid)} if synced else {}
+        if has_pins:
+            details["pins"] = ", ".join(pinned.get(side.shared(uuid), []))
         if verdicts is not None:
             details["health"] = verdicts[uuid].status.value if uuid in verdicts else "unchecked"
             details["views" if kind == "dashboard" else "loads"] = (

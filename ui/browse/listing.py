@@ -101,8 +101,6 @@ def _grid(choice: Choice, rows: list[Row]) -> list[Row]:
     columns |= {f"{name} ": _column(rows, name) for name in rows[0].standings}
     columns |= {name: [_value(name, row.details.get(name)) for row in rows] for name in names}
     config: dict[str, Any] = {name: tables.heading(name, columns[name]) for name in names}
-    # A grid sizes a column by most of its cells, and most of this one's are empty.
-    config["variant"] = st.column_config.Column(label("variant"), width=120)
     config |= {"name": label("name")} | {name: its for name, (_urls, its) in links.items()}
     picked = st.dataframe(
         columns,

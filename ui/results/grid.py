@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import streamlit as st
 
-from core.text import tr
+from core.text import formatted, tr
 from ops.results import DataRows, spreadsheets
 from ui.widgets.markup import quiet
 
@@ -48,7 +48,14 @@ def show(grid: DataRows) -> None:
 def as_html(grid: DataRows) -> str:
     head = "".join(f"<th>{escape(name)}</th>" for name in grid.columns)
     body = "".join(
-        "<tr>" + "".join(f"<td><div>{escape(text)}</div></td>" for text in row) + "</tr>"
-        for row in grid.texts(MOST_ROWS_SHOWN)
+        "<tr>" + "".join(map(_cell, values, texts)) + "</tr>"
+        for values, texts in zip(grid.rows, grid.texts(MOST_ROWS_SHOWN), strict=False)
     )
     return f'<div class="dw-table dw-grid"><table><tr>{head}</tr>{body}</table></div>'
+
+
+def _cell(value: object, text: str) -> str:
+    """A whole number may be a year or an id, so only a large fraction is rounded and grouped."""
+    if not (isinstance(value, float) and 0 < value % 1 < 1 and abs(value) >= 1000):
+        return f"<td><div>{escape(text)}</div></td>"
+    return f'<td><div title="{text}">{formatted(round(value, 2))}</div></td>'

@@ -1,5 +1,6 @@
 """A plan as the answers to four questions, each in a few lines. What does not fit is folded."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from html import escape
@@ -32,7 +33,7 @@ def show(outline: Json, numbers: Sequence[Json] = ()) -> None:
         tr("What changes"): _changes(plan),
         tr("What could go wrong"): _risks(plan),
         tr("Who gains or loses access"): _people(plan),
-        tr("Numbers"): _numbers(plan, localised(numbers)),
+        tr("Numbers"): _lower_limits(plan) + _numbers(plan, localised(numbers)),
     }
     rows = "".join(f"<dt>{escape(q)}</dt><dd>{its}</dd>" for q, its in answers.items() if its)
     st.markdown(f"##### {plain(plan['title'])}")
@@ -149,9 +150,33 @@ def _people(plan: Json) -> str:
     return _quiet(tr("Nobody.")) if is_known and not plan["blockers"] else ""
 
 
+def _lower_limits(plan: Json) -> str:
+    """A chart's total takes no notice of its row limit, and its viewers do."""
+    lowered = [
+        tr(
+            "“{name}” will show at most {count:# row|# rows}, and may lose some.",
+            name=each["name"],
+            count=int(field["new"]),
+        )
+        for each in folded(plan["objects"])
+        if each["action"] == "change"
+        for field in each["fields"]
+        if field["path"] == "params.row_limit" and _limit(field["new"]) < _limit(field["old"])
+    ]
+    rest = lowered[MOST_ROWS:]
+    return "".join(map(risk, lowered[:MOST_ROWS])) + _fold(_more(rest), list(map(risk, rest)))
+
+
+def _limit(value: object) -> float:
+    """Superset keeps it as a number or as its digits, and takes 0 or none for no limit."""
+    return (str(value).isdecimal() and int(str(value))) or math.inf
+
+
 def _numbers(plan: Json, rows: list[Json]) -> str:
     if plan.get("keeps_totals"):
-        return _quiet(tr("Each total is computed as before."))
+        return _quiet(
+            tr("Each overall total is computed as before. Groups and row limits are not compared.")
+        )
     actions = {each["action"] for each in plan["objects"] if each["kind"] in ("chart", "dataset")}
     if actions == {"create"} and not rows:
         return _quiet(tr("No existing chart or dataset changes."))

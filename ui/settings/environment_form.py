@@ -60,7 +60,10 @@ class EnvironmentForm:
                 key=self._key("password"),
             ),
             "provider": provider.selectbox(
-                tr("Sign-in"), environments.PROVIDERS, key=self._key("provider")
+                tr("Sign-in"),
+                environments.PROVIDERS,
+                format_func={"db": tr("Local account"), "ldap": "LDAP"}.__getitem__,
+                key=self._key("provider"),
             ),
         }
 
@@ -68,7 +71,7 @@ class EnvironmentForm:
         has_headers = bool(self._now.encrypted_headers)
         left, right = st.columns(2)
         certificate = left.text_area(
-            tr("CA certificate (PEM), if a private authority signed Superset's"),
+            tr("CA certificate (PEM), if Superset's is not publicly trusted"),
             height=68,
             key=self._key("ca_certificate", "ca"),
         )

@@ -17,6 +17,9 @@ from ui.widgets.markup import link
 MOST_ROWS_AS_HTML = 100
 """Beyond this, a grid that sorts and searches is worth more than cells that wrap."""
 
+LETTER_WIDTH, TIME_WIDTH, WIDEST = 7, 135, 240
+"""In pixels."""
+
 TONES = {
     "good": {"ok", "applied", "done", "pass", "same", "resolved"},
     "middling": {
@@ -77,10 +80,17 @@ def as_html(rows: list[Json]) -> str:
 
 def heading(name: str, values: list[Any]) -> Any:
     """Return how a grid draws a column. Times stay times there, so that they sort."""
+    filled = [value for value in values if value not in (None, "")]
+    # A grid sizes a column by its usual cell, so it would cut the few that are not empty.
+    is_sparse = 0 < len(filled) < len(values)
     if not any(isinstance(value, datetime) for value in values):
-        return label(name)
+        longest = max(len(str(each)) for each in [label(name), *filled]) if is_sparse else 0
+        width = min(20 + longest * LETTER_WIDTH, WIDEST) if is_sparse else None
+        return st.column_config.Column(label(name), width=width)
     # In Moment.js's notation. It knows the names of the months only in English.
-    return st.column_config.DatetimeColumn(label(name), format=tr("MMM D, YYYY, HH:mm"))
+    return st.column_config.DatetimeColumn(
+        label(name), format=tr("MMM D, YYYY, HH:mm"), width=TIME_WIDTH if is_sparse else None
+    )
 
 
 def tone(status: object) -> str:
@@ -95,7 +105,8 @@ def _cell(name: str, value: Any, url: str | None) -> str:
     text = text_of(name, value)
     style = f"status dw-{tone(value)}" if name == "status" else "plain"
     style = "time" if name in TIME_COLUMNS else style
-    return f'<td><div class="dw-{style}">{link(text, url) if url else escape(text)}</div></td>'
+    shown = link(text, url) if url else escape(text)
+    return f'<td><div class="dw-{style}" data-label="{escape(label(name))}">{shown}</div></td>'
 
 
 def _sortable(name: str, values: list[Any]) -> list[Any]:
