@@ -3352,8 +3352,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "It is attached. Apply it, if it is a release.": "Файл приложен. Если это релиз, примените его."
 "This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
   "Заодно {count:откроется дашборд, который|откроются дашборды, которые|откроются дашборды, которые} вы не называли: {names}."
-"Each overall total is computed as before. Groups and row limits are not compared.":
-  "Все общие итоги вычисляются как раньше. Группы и лимиты строк не сравниваются."
+"Each overall total is computed as before.": "Все общие итоги вычисляются как раньше."
 "Undo: {title}": "Отмена: {title}"
 "Redo": "Вернуть"
 "{target} lacks its {roles:role|roles}: {roles}.":

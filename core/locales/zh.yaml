@@ -3011,7 +3011,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "It is attached. Apply it, if it is a release.": "已附加。如果是发布单，可以执行它。"
 "This also opens {count:a dashboard|dashboards} that you did not name: {names}.":
   "这还会开放你没有指定的仪表板：{names}。"
-"Each overall total is computed as before. Groups and row limits are not compared.": "每个总计的计算方式不变。未比较分组和行数限制。"
+"Each overall total is computed as before.": "每个总计的计算方式不变。"
 "Undo: {title}": "撤销：{title}"
 "Redo": "重做"
 "{target} lacks its {roles:role|roles}: {roles}.": "{target} 上没有它的角色：{roles}。"

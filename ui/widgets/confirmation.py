@@ -37,7 +37,7 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
         outline = change_log.outline_of(change, role_of(user))
         plan.show(outline, change_log.forecast_for(user, change))
         if timing := _when_applied(change_log.timing_of(change)):
-            st.info(plain(timing), icon=":material/schedule:")
+            st.markdown(f":material/schedule: **{plain(timing)}**")
         pictures.offer(user, change, outline)
         is_mine = user == change.requester and not read_only
         is_retouched = is_mine and _retouch(change, outline, run)
