@@ -174,9 +174,7 @@ def _limit(value: object) -> float:
 
 def _numbers(plan: Json, rows: list[Json]) -> str:
     if plan.get("keeps_totals"):
-        return _quiet(
-            tr("Each overall total is computed as before.")
-        )
+        return _quiet(tr("Each overall total is computed as before."))
     actions = {each["action"] for each in plan["objects"] if each["kind"] in ("chart", "dataset")}
     if actions == {"create"} and not rows:
         return _quiet(tr("No existing chart or dataset changes."))
