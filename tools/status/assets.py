@@ -112,7 +112,7 @@ def _variants(side: Side) -> dict[str, str]:
 
 def _pins(estate: Estate) -> dict[str, list[str]]:
     """Return the pinned fields of every environment, by their assets' shared UUIDs."""
-    found = defaultdict(list)
+    found = defaultdict[str, list[str]](list)
     for name, side in estate.sides.items():
         for uuid, its in pins.of(name).items():
             found[side.shared(uuid)] += [f"{name}: {pin.path}" for pin in its]
