@@ -106,7 +106,7 @@ def _cell(name: str, value: Any, url: str | None) -> str:
     style = f"status dw-{tone(value)}" if name == "status" else "plain"
     style = "time" if name in TIME_COLUMNS else style
     shown = link(text, url) if url else escape(text)
-    return f'<td><div class="dw-{style}" data-label="{escape(label(name))}">{shown}</div></td>'
+    return f'<td><div data-label="{escape(label(name))}" class="dw-{style}">{shown}</div></td>'
 
 
 def _sortable(name: str, values: list[Any]) -> list[Any]:
