@@ -72,9 +72,11 @@ def test_somebody_who_only_looked_is_not_taken_for_the_author(ann, target):
 @pytest.mark.parametrize(("is_logged", "author"), [(False, "not known"), (True, "ann Doe")])
 def test_edits_that_leave_no_name_get_one_from_the_event_log_alone(ann, is_logged, author):
     ann.instance.keep_event_log(is_logged)
+    time.sleep(1)  # MySQL logs whole seconds, and a call in a reading's own second names nobody.
     ann.update("dataset", "orders", owners=[])
     ann.add_tag("Shop", "finance")
     history()
+    time.sleep(1)
     ann.delete("dashboard", "Shop")
 
     assert sorted(edits(direct_only=True)) == [
