@@ -38,7 +38,8 @@ class _ListLocks:
         self._locks: dict[str, threading.Lock] = {}
 
     def of(self, url: str) -> threading.Lock:
-        return self._locks.setdefault(url, threading.Lock())
+        """The logs of all reports are one list, whose filter is the id in the address."""
+        return self._locks.setdefault(re.sub(r"/\d+/log/$", "/log/", url), threading.Lock())
 
 
 class Superset:

@@ -137,8 +137,12 @@ def test_threads_take_turns_at_a_list_because_superset_would_mix_up_their_filter
             "chart", columns=["id"], filters=[{"col": "id", "opr": "eq", "value": number}]
         )
 
+    def count_runs(report):
+        return api.page(f"report/{report}/log")["count"]
+
     with Superset(dev.connection, transport=OneAtATime()) as api, ThreadPoolExecutor(4) as pool:
         assert list(pool.map(find, [1, 2, 3, 4])) == [[{"id": n}] for n in [1, 2, 3, 4]]
+        assert list(pool.map(count_runs, [1, 2, 3, 4])) == [0, 0, 0, 0]
 
 
 def test_a_connection_that_carried_a_body_is_not_used_again(api, tap):
