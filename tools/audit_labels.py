@@ -1,7 +1,5 @@
-"""Words for the audit log's events, fields and values, which are stored and exported as codes."""
+"""Words for the audit log's events and fields, which are stored and exported as codes."""
 
-from access.roles import ROLE_NAMES
-from access.tokens import SCOPE_NAMES
 from core.text import Text
 from tools.labels import LABELS
 
@@ -100,22 +98,3 @@ FIELDS = LABELS | {
     "withhold_rows": Text("Never send data rows to the model"),
 }
 """An entry's fields include the arguments of the tool that was called."""
-
-VALUES: dict[str, dict[str, Text]] = {
-    "group": {
-        "backups": Text("Backups and git"),
-        "git": Text("Backups and git"),
-        "mirror": Text("Mirror"),
-        "model": Text("Model"),
-        "model_privacy": Text("Model"),
-        "model_vision": Text("Model"),
-        "tools": Text("Tools"),
-    },
-    "role": {role.value: name for role, name in ROLE_NAMES.items()},
-    "scope": {scope.value: name for scope, name in SCOPE_NAMES.items()},
-    "through": {"oidc": Text("Single sign-on")},
-    "via": {"mcp": Text("an assistant, over MCP"), "pipeline": Text("a pipeline")},
-}
-"""By field. They are not for a tool's arguments, where a role is one of Superset's."""
-
-TOOL_FIELDS = ("tool", "disabled", "confirmed")

@@ -7,16 +7,37 @@ import streamlit as st
 
 from access import audit, audit_search
 from access.audit_search import Filter
-from core.text import localised, tr
+from access.roles import ROLE_NAMES
+from access.tokens import SCOPE_NAMES
+from core.text import Text, localised, tr
 from db.columns import Json
 from db.models import AuditEntry
 from ops.kinds.fields import without
-from tools.audit_labels import FIELDS, TOOL_FIELDS, VALUES
+from tools.audit_labels import FIELDS
 from tools.catalogue import find_tool
 from tools.presentation import cell
 from ui.audit import sheet
 
 EXPORTED = ["id", "at", "user", "action", "conversation_id", "environment", "details", "digest"]
+
+VALUES: dict[str, dict[str, Text]] = {
+    "group": {
+        "backups": Text("Backups and git"),
+        "git": Text("Backups and git"),
+        "mirror": Text("Mirror"),
+        "model": Text("Model"),
+        "model_privacy": Text("Model"),
+        "model_vision": Text("Model"),
+        "tools": Text("Tools"),
+    },
+    "role": {role.value: name for role, name in ROLE_NAMES.items()},
+    "scope": {scope.value: name for scope, name in SCOPE_NAMES.items()},
+    "through": {"oidc": Text("Single sign-on")},
+    "via": {"mcp": Text("an assistant, over MCP"), "pipeline": Text("a pipeline")},
+}
+"""By field. They are not for a tool's arguments, where a role is one of Superset's."""
+
+TOOL_FIELDS = ("tool", "disabled", "confirmed")
 
 
 def show(wanted: Filter, user: str) -> None:
