@@ -10,7 +10,6 @@ from db.columns import Json
 from ops import environments, variants
 from ops.kinds.fields import moment
 from ops.live import entries as listed
-from ops.memos import pins
 from ops.mirror import search
 from ops.objects import Kind
 from ops.promotion.sides import Side
@@ -114,8 +113,8 @@ def _pins(estate: Estate) -> dict[str, list[str]]:
     """Return the pinned fields of every environment, by their assets' shared UUIDs."""
     found = defaultdict[str, list[str]](list)
     for name, side in estate.sides.items():
-        for uuid, its in pins.of(name).items():
-            found[side.shared(uuid)] += [f"{name}: {pin.path}" for pin in its]
+        for uuid, its in side.pins.items():
+            found[uuid] += [f"{name}: {pin.path}" for pin in its]
     return found
 
 
