@@ -60,12 +60,22 @@ def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) ->
         warnings += cautions
         memos += pinning.memos(new)
     titles = planning.titled([*(asset.name for asset in state.all()), *others.names])
-    title = Text("Update {names} on {target}", names=titles, target=target.name)
+    title = _title(requests, wanted, names=titles, target=target.name)
     edits, blockers = others.edits(may_run_sql=may_run_sql)
     steps: list[Step] = [Put(asset, is_untried=not may_run_sql) for asset in wanted.all()]
     steps += [*access_of(wanted), *edits, *memos]
     findings = planning.Findings(warnings=warnings, blockers=blockers)
     return planning.plan(title, planning.Desired(steps, findings), target)
+
+
+def _title(requests: Sequence[Request], wanted: State, **about: object) -> Text:
+    if all([*each.values] == ["published"] and each.pin is None for each in requests):
+        published = {bool(asset.content.get("published")) for asset in wanted.all()}
+        if published == {True}:
+            return Text("Publish {names} on {target}", **about)
+        if published == {False}:
+            return Text("Unpublish {names} on {target}", **about)
+    return Text("Update {names} on {target}", **about)
 
 
 def _kind_with_a_switch(target: Instance, names: Sequence[str]) -> str:

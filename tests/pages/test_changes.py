@@ -78,6 +78,15 @@ def test_a_card_says_that_an_edit_leaves_the_totals_alone(mapped):
     assert "“Genders” will show at most 5 rows" in shown
 
 
+def test_a_card_names_fields_and_chart_types_as_superset_does(connected):
+    edit = {"environment": "dev", "kind": "chart", "names": ["Genders"]}
+    run("update_assets", confirmed=False, **edit, set={"viz_type": "funnel"})
+
+    shown = words(visit("changes"))
+
+    assert all(each in shown for each in ("Chart type", "Pie Chart", "Funnel Chart"))
+
+
 def test_a_first_migration_says_that_no_number_changes(mapped):
     run("execute_migration", confirmed=False, **migration(BIRTHS))
 
@@ -91,7 +100,8 @@ def test_what_was_confirmed_in_the_chat_does_not_stand_among_the_waiting(connect
 
     shown = words(app.switch_page(str(FOLDER / "changes.py")).run())
 
-    assert BIRTHS not in shown.partition("Decided")[0] and BIRTHS in shown
+    assert BIRTHS not in shown.partition("Decided")[0]
+    assert f"Unpublish “{BIRTHS}” on dev" in shown
 
 
 def test_unticking_an_object_plans_again_without_it(mapped):
@@ -149,7 +159,7 @@ def test_a_drifted_field_is_pinned_from_its_row(mapped, prod_api):
 
     press(press(app, "pin-prod"), "confirm")
 
-    assert "prod · Girls · cache_timeout: 60" in words(show(app, **drift))
+    assert "prod · Girls · Cache time, s: 60" in words(show(app, **drift))
     assert not app.selectbox
 
 

@@ -8,6 +8,7 @@ from db.columns import Json
 from db.models import Environment, Job, JobState
 from ops.reports.checking import TROUBLE
 from tools.jobs import records
+from tools.status.attention import Urgency
 
 UNVIEWED_DAYS = 90
 MOST_SEARCHED = 20
@@ -19,6 +20,8 @@ class Question(NamedTuple):
     arguments: Json
     found: Callable[[Json], list[Json] | None]
     """Gives the rows of the result's data that need attention, or None if it cannot tell."""
+
+    urgency: Urgency = "bad"
 
     def call(self, environment: str) -> Json:
         return {"environment": environment} | self.arguments
@@ -56,7 +59,13 @@ QUESTIONS = (
     Question(Text("Broken charts"), "check_dashboard", {"dashboards": ["*"]}, _broken),
     Question(Text("Failing alerts and reports"), "check_reports", {}, _failing),
     Question(Text("Dashboards that are open without signing in"), "audit_permissions", {}, _public),
-    Question(Text("Dashboards that nobody views"), "get_usage", {"days": UNVIEWED_DAYS}, _unviewed),
+    Question(
+        Text("Dashboards that nobody views"),
+        "get_usage",
+        {"days": UNVIEWED_DAYS},
+        _unviewed,
+        "middling",
+    ),
 )
 
 

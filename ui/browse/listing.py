@@ -11,7 +11,7 @@ from ops import environments
 from ops.kinds import is_asset
 from ops.mirror import MirrorOptions
 from ops.objects.assets import digest
-from tools.presentation import cell, label
+from tools.presentation import label
 from tools.status import assets, estate
 from tools.status.assets import Listing, Row
 from ui.browse.addresses import ICONS, Address
@@ -141,7 +141,7 @@ def _value(name: str, value: Any) -> Any:
         return local(value).replace(tzinfo=None)
     if name in ("health", "variant") and value:
         return standings.worded(value)
-    return cell("status", value) if name == "status" else value
+    return tables.text_of(name, value) if name in ("status", "type") else value
 
 
 def _why_empty(choice: Choice, listing: Listing) -> str:

@@ -15,7 +15,7 @@ from tools.status import estate
 from ui.changes import ledger
 from ui.results import offers, results
 from ui.shell.session import action, when
-from ui.widgets import standings
+from ui.widgets import standings, superset_terms
 from ui.widgets.markup import literal, plain, quiet
 from ui.widgets.slow_work import SlowWork
 from ui.widgets.tables import table
@@ -93,7 +93,8 @@ def _offer_pins(source: str, target: str, dashboard: str) -> None:
             )
         )
     for number, (row, offer) in enumerate(found[:MOST_LINES]):
-        _line(f"{row['name']} · {row['field']}", row["target"], offer, f"pin-{target}-{number}")
+        title = f"{row['name']} · {superset_terms.field(row['field'])}"
+        _line(title, row["target"], offer, f"pin-{target}-{number}")
 
 
 def _pins(user: str) -> None:
@@ -104,7 +105,7 @@ def _pins(user: str) -> None:
     may_release = require(user).role.covers(Role.OPERATOR)
     for number, (row, offer) in enumerate(found):
         value = cell("status", "gone") if row["status"] == "gone" else row["value"]
-        title = f"{row['environment']} · {row['name']} · {row['path']}"
+        title = f"{row['environment']} · {row['name']} · {superset_terms.field(row['path'])}"
         _line(title, value, offer if may_release else None, f"release-{number}")
 
 

@@ -82,7 +82,7 @@ def _answer(user: User, environment: Environment, question: Question, job: Job) 
 
 def _found(question: Question, outcome: Outcome) -> None:
     rows = question.found(outcome.data) if outcome.status is Status.DONE else None
-    tone = "plain" if rows is None else "bad" if rows else "good"
+    tone = "plain" if rows is None else question.urgency if rows else "good"
     count = tr("not known") if rows is None else formatted(len(rows))
     names = [link(row["name"], row["url"]) for row in (rows or [])[:MOST_NAMED]]
     names += ["…"] if rows and rows[MOST_NAMED:] else []

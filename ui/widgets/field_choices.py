@@ -8,6 +8,7 @@ from core.text import localised, tr
 from db.columns import Json
 from ops.kinds import is_asset
 from tools.presentation import NO_VALUE, cell
+from ui.widgets import superset_terms
 from ui.widgets.markup import plain, quiet
 
 MOST_FIELDS = 40
@@ -86,4 +87,4 @@ def _side(row: Json, key: str) -> str | None:
 
 
 def _title(row: Json) -> str:
-    return f"{row['name']} · {row['path']}"
+    return f"{row['name']} · {superset_terms.field(row['path'])}"

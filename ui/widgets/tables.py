@@ -12,6 +12,7 @@ from db.columns import Json
 from tools.labels import TIME_COLUMNS
 from tools.presentation import cell, label
 from ui.shell.session import local, when
+from ui.widgets import superset_terms
 from ui.widgets.markup import link
 
 MOST_ROWS_AS_HTML = 100
@@ -117,6 +118,10 @@ def _sortable(name: str, values: list[Any]) -> list[Any]:
 
 
 def text_of(name: str, value: Any) -> str:
+    if name in ("field", "path") and isinstance(value, str):
+        return superset_terms.field(value)
+    if name == "type" and isinstance(value, str):
+        return superset_terms.chart_type(value)
     return when(moment) if (moment := _moment(name, value)) else cell(name, value)
 
 
