@@ -342,8 +342,8 @@
   "Бэкап {id} записан более новой версией Dashwarden. Обновите эту."
 "The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put an intact copy at {path}.":
   "Бэкап {id} повреждён: он не читается или не совпадает с контрольными суммами. Возьмите другой или положите исправную копию в {path}."
-"Restore {dashboards} on {target} from backup {id}":
-  "Восстановление {dashboards} на {target} из бэкапа {id}"
+"Restore {dashboards} on {target} from the backup of {time:time}":
+  "Восстановить {dashboards} на {target} из резервной копии от {time:time}"
 "{user} took this backup of {environment} on {time:time}.":
   "Бэкап {environment} сделан пользователем {user}, {time:time}."
 "backup {id}": "бэкап {id}"
@@ -584,7 +584,8 @@ The commit {commit} was not made here.: Коммит {commit} сделан не 
   "Под «{name}» подходит несколько объектов ({kind}, {place}): {candidates}. Назовите один по значению в скобках."
 "Did you mean: {similar}?": "Возможно, вы имели в виду: {similar}?"
 "It has: {titles}.": "Там есть: {titles}."
-"It has none that Dashwarden may see.": "Там нет ни одного, доступного Dashwarden."
+"It has none that the Superset account in use may see.":
+  "Используемой учётной записи Superset там не виден ни один."
 "There is no such {kind} in {place}: {names}. {advice}":
   "На {place} не удалось найти {names} ({kind}). {advice}"
 
@@ -763,8 +764,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
 "Its SQL is different.": "У него другой SQL."
 "It lacks columns or metrics that the charts use: {names}.":
   "В нём нет столбцов или метрик, нужных графикам: {names}."
-"Datasets on {source} use the database {database} of {target}.":
-  "Датасеты на {source} используют базу {database} окружения {target}."
+"Datasets on the database “{source}” use “{database}” on {target}.":
+  "Датасеты из базы данных «{source}» используют на {target} базу «{database}»."
 "SQL of the {kind} “{name}” names {names}, which is mapped, and cannot be rewritten safely. {cause} Write the name in plain SQL, or leave it out.":
   "В SQL объекта «{name}» ({kind}) упомянуто сопоставленное имя {names}, и безопасно переписать его нельзя. {cause} Напишите имя обычным SQL или уберите его."
 "Jinja is not rewritten.": "Jinja не переписывается."
@@ -1661,7 +1662,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Valid for days": "Срок, дней"
 "Issue a token": "Выпустить токен"
 "Copy it now. It is not shown again.": "Скопируйте его сейчас. Больше он показан не будет."
-"Token {name}, until {time}": "Токен {name}, до {time}"
+"Token “{name}”, valid until {time}": "Токен «{name}», действует до {time}"
 "Revoke": "Отозвать"
 "Tools switched off for everybody": "Инструменты, отключённые для всех"
 "None: all tools are enabled": "Нет: включены все инструменты"
@@ -1971,8 +1972,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "{summary} The first {count:is|# are} shown.":
   "{summary} {count:Показан #|Показаны первые #|Показаны первые #}."
 "Show the history of edits": "История правок"
-"{name} has had {count:# edit|# edits}, {direct:#} of them made directly in Superset.":
-  "На {name} {count:# правка|# правки|# правок}, из них {direct:#} — прямо в Superset."
+"Found {count:# edit|# edits} on {name}, {direct:#} of them made directly in Superset.":
+  "На {name} {count:найдена # правка|найдены # правки|найдено # правок}, из них прямо в Superset — {direct:#}."
 "Edits made in Superset are known from {time:time} on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
   "Правки, сделанные в Superset, известны начиная с {time:time}. Несколько правок между двумя чтениями показаны как одна, под именем того, кто сохранил последним. Автор назван, только если это видно из записей Superset."
 "{summary} None is under the name “{user}”. Leave that out to see the others.":
@@ -2112,8 +2113,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "{names:Использует то, что пропадёт, и сломается|Используют то, что пропадёт, и сломаются|Используют то, что пропадёт, и сломаются}: {names}."
 "{count:# more number is|# more numbers are} not computed.":
   "Ещё {count:# значение не вычислено|# значения не вычислены|# значений не вычислено}."
-"The model wrote this, so no numbers are computed before it is confirmed.":
-  "Это написала модель, поэтому до подтверждения цифры не вычисляются."
+"A model wrote this, so it is not tried and no numbers are computed for it.":
+  "Это написала модель, поэтому пробного запуска не было и цифры не рассчитаны."
 "{old} → {new}": "{old} → {new}"
 "The {seconds:# second|# seconds} for numbers ran out.":
   "Отведённые на цифры {seconds:#} с истекли."
@@ -2776,8 +2777,8 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "It has no charts to check.": "В нём нет графиков для проверки."
 "Among {names:list}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
   "Между {names:list} {differing:различается # дашборд|различаются # дашборда|различаются # дашбордов}, {missing:#} есть не везде, {unread:# ещё не сравнивался|# ещё не сравнивались|# ещё не сравнивались}. Прочитано {when}."
-"Times are in your zone, {zone}, unless they say UTC.":
-  "Время указано в вашем поясе, {zone}, если не помечено UTC."
+"Times are in your zone, {zone}, unless they name another.":
+  "Время указано в вашем поясе, {zone}, если не назван другой."
 "Deactivate {leaver} on {target}, and transfer ownership to {user}":
   "Отключить учётную запись {leaver} на {target} и передать владение пользователю {user}"
 "Any saved queries stay with the account of {user}. They cannot be moved, as Superset shows them only to their author.":
@@ -3364,7 +3365,7 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
   "С {since:time} по {until:time} у дашбордов на {name} {views:# просмотр|# просмотра|# просмотров}."
 "{summary} {count:#} of the {total:#} {count:was|were} not opened.":
   "{summary} Ни разу не {count:открыт|открыты|открыты} {count:#} из {total:#}."
-"Views from {since:date} to {until:time}: {counts}.": "Просмотры с {since:date} по {until:time}: {counts}."
+"Views from {since:time} to {until:time}: {counts}.": "Просмотры с {since:time} по {until:time}: {counts}."
 "Options": "Параметры"
 "It is up to date.": "В актуальном состоянии."
 "Give the environment a name, such as prod.": "Дайте окружению имя, например prod."
@@ -3482,3 +3483,16 @@ Leave ids in Jinja as they are: Оставить id в Jinja как есть
 "Pin: {field}": "Закрепление: {field}"
 "Publish {names} on {target}": "Опубликовать {names} на {target}"
 "Unpublish {names} on {target}": "Снять с публикации {names} на {target}"
+"Its type needs a metric in {path}, and it has none. Choose one in Superset.":
+  "Его типу нужна метрика в {path}, а её нет. Выберите метрику в Superset."
+"“{name}” will not draw: its type needs a metric in {path}.":
+  "«{name}» не отобразится: его типу нужна метрика в {path}."
+"The new type of “{chart}” reads other settings than its present one. Open the chart in Superset afterwards.":
+  "Новый тип графика «{chart}» использует другие настройки, чем нынешний. После изменения откройте график в Superset."
+"No edits were found on {name}.": "На {name} правок не найдено."
+"{ref} has {count:# commit|# commits} of “{name}”.":
+  "В {ref} {count:# коммит|# коммита|# коммитов} дашборда «{name}»."
+"Pin fields of {names} on {target}": "Закрепить поля {names} на {target}"
+"Unpin fields of {names} on {target}": "Открепить поля {names} на {target}"
+"This replaces pinned values of “{name}”: {paths}.":
+  "Будут заменены закреплённые значения «{name}»: {paths}."

@@ -289,7 +289,8 @@
 "A newer Dashwarden wrote the backup {id}. Upgrade this one.": "备份 {id} 由更新版本的 Dashwarden 写入。请升级。"
 "The backup {id} is damaged: it cannot be read, or does not match its checksums. Use another one, or put an intact copy at {path}.":
   "备份 {id} 已损坏：无法读取或校验和不符。请使用其他备份，或将完好的副本放到 {path}。"
-"Restore {dashboards} on {target} from backup {id}": "从备份 {id} 将{dashboards}恢复到 {target}"
+"Restore {dashboards} on {target} from the backup of {time:time}":
+  "从 {time:time} 的备份恢复 {target} 上的 {dashboards}"
 "{user} took this backup of {environment} on {time:time}.":
   "{user} 于 {time:time} 创建了 {environment} 的此备份。"
 "backup {id}": "备份 {id}"
@@ -498,7 +499,7 @@ The commit {commit} was not made here.: 提交 {commit} 不是在这里创建的
   "“{name}”可能指 {place} 中的多个{kind}：{candidates}。请用括号中的内容指定一个。"
 "Did you mean: {similar}?": "您是指：{similar}？"
 "It has: {titles}.": "其中有：{titles}。"
-"It has none that Dashwarden may see.": "其中没有 Dashwarden 可见的此类对象。"
+"It has none that the Superset account in use may see.": "当前使用的 Superset 账号在那里看不到任何一个。"
 "There is no such {kind} in {place}: {names}. {advice}": "{place} 中没有这样的{kind}：{names}。{advice}"
 
 # ops/lineage
@@ -655,8 +656,8 @@ The Superset of {target} would take the slugs of “{one}” and “{other}” f
   "“{dashboard}”的短链名 {slug} 在 {target} 上属于另一个仪表板“{other}”。请修改其中之一的短链名，或选择“不使用已被占用的短链名”。"
 "Its SQL is different.": "其 SQL 不同。"
 "It lacks columns or metrics that the charts use: {names}.": "它缺少图表使用的列或指标：{names}。"
-"Datasets on {source} use the database {database} of {target}.":
-  "{source} 上的数据集使用 {target} 的数据库 {database}。"
+"Datasets on the database “{source}” use “{database}” on {target}.":
+  "数据库“{source}”上的数据集在 {target} 上使用“{database}”。"
 "SQL of the {kind} “{name}” names {names}, which is mapped, and cannot be rewritten safely. {cause} Write the name in plain SQL, or leave it out.":
   "{kind}“{name}”的 SQL 提到了已映射的 {names}，但无法安全改写。{cause} 请用普通 SQL 写出该名称，或将其去掉。"
 "Jinja is not rewritten.": "Jinja 不会被改写。"
@@ -1494,7 +1495,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Valid for days": "有效天数"
 "Issue a token": "签发令牌"
 "Copy it now. It is not shown again.": "请立即复制，之后不会再显示。"
-"Token {name}, until {time}": "令牌 {name}，有效期至 {time}"
+"Token “{name}”, valid until {time}": "令牌“{name}”，有效期至 {time}"
 "Revoke": "撤销"
 "Tools switched off for everybody": "对所有人关闭的工具"
 "None: all tools are enabled": "无：所有工具均已启用"
@@ -1781,8 +1782,8 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Search assets": "搜索对象"
 "{summary} The first {count:is|# are} shown.": "{summary}显示前 {count:#} 个。"
 "Show the history of edits": "查看编辑历史"
-"{name} has had {count:# edit|# edits}, {direct:#} of them made directly in Superset.":
-  "{name} 上有 {count:#} 次修改，其中 {direct:#} 次直接在 Superset 中进行。"
+"Found {count:# edit|# edits} on {name}, {direct:#} of them made directly in Superset.":
+  "在 {name} 上找到 {count:# 次编辑}，其中 {direct:#} 次是直接在 Superset 中进行的。"
 "Edits made in Superset are known from {time:time} on. Several between two readings appear as one, under whoever saved last. An author is named only where Superset's records show who it was.":
   "在 Superset 中所做的修改自 {time:time} 起可查。两次读取之间的多次修改显示为一次，记在最后保存者名下。只有 Superset 的记录能表明是谁时才会给出作者。"
 "{summary} None is under the name “{user}”. Leave that out to see the others.":
@@ -1904,7 +1905,8 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "以下对象通过已保存查询发送“{name}”的数据，在此之前可能失败：{names}。"
 "{names:This uses|These use} what it loses, and would break: {names}.": "以下对象用到了将被移除的内容，会因此出错：{names}。"
 "{count:# more number is|# more numbers are} not computed.": "另有 {count:#} 个数值未计算。"
-"The model wrote this, so no numbers are computed before it is confirmed.": "这是模型写的，因此确认之前不计算数字。"
+"A model wrote this, so it is not tried and no numbers are computed for it.":
+  "这是模型编写的，因此未试运行，也未计算数字。"
 "{old} → {new}": "{old} → {new}"
 "The {seconds:# second|# seconds} for numbers ran out.": "用于计算数字的 {seconds:#} 秒已用完。"
 "fails": "出错"
@@ -2497,7 +2499,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "It has no charts to check.": "没有可检查的图表。"
 "Among {names:list}, {differing:# dashboard differs|# dashboards differ}, {missing:# is|# are} missing somewhere, and {unread:# has|# have} not been compared yet. As of {when}.":
   "在 {names:list} 之间，{differing:#} 个仪表板不一致，{missing:#} 个并非各处都有，{unread:#} 个尚未比较。读取时间：{when}。"
-"Times are in your zone, {zone}, unless they say UTC.": "除标注 UTC 外，时间均为你的时区 {zone}。"
+"Times are in your zone, {zone}, unless they name another.": "除非另有标注，时间均按您的时区 {zone} 显示。"
 "Deactivate {leaver} on {target}, and transfer ownership to {user}":
   "在 {target} 上停用 {leaver}，并将所有权转交给 {user}"
 "Any saved queries stay with the account of {user}. They cannot be moved, as Superset shows them only to their author.":
@@ -3022,7 +3024,7 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
   "从 {since:time} 到 {until:time}，{name} 上的仪表板共有 {views:# 次浏览}。"
 "{summary} {count:#} of the {total:#} {count:was|were} not opened.":
   "{summary}{total:#} 个中有 {count:#} 个无人打开。"
-"Views from {since:date} to {until:time}: {counts}.": "自 {since:date} 起的使用情况（截至 {until:time}）：{counts}。"
+"Views from {since:time} to {until:time}: {counts}.": "自 {since:time} 起的使用情况（截至 {until:time}）：{counts}。"
 "Options": "选项"
 "It is up to date.": "已是最新。"
 "Give the environment a name, such as prod.": "请给环境起个名字，例如 prod。"
@@ -3134,3 +3136,13 @@ Leave ids in Jinja as they are: 保持 Jinja 中的 ID 不变
 "Pin: {field}": "固定：{field}"
 "Publish {names} on {target}": "在 {target} 上发布 {names}"
 "Unpublish {names} on {target}": "在 {target} 上取消发布 {names}"
+"Its type needs a metric in {path}, and it has none. Choose one in Superset.":
+  "该图表类型需要在 {path} 中设置指标，但目前没有。请在 Superset 中选择一个。"
+"“{name}” will not draw: its type needs a metric in {path}.": "“{name}”将无法显示：其类型需要在 {path} 中设置指标。"
+"The new type of “{chart}” reads other settings than its present one. Open the chart in Superset afterwards.":
+  "“{chart}”的新类型所用的设置与当前类型不同。之后请在 Superset 中打开该图表查看。"
+"No edits were found on {name}.": "在 {name} 上未找到编辑。"
+"{ref} has {count:# commit|# commits} of “{name}”.": "{ref} 中有 {count:# 个}“{name}”的提交。"
+"Pin fields of {names} on {target}": "固定 {target} 上 {names} 的字段"
+"Unpin fields of {names} on {target}": "取消固定 {target} 上 {names} 的字段"
+"This replaces pinned values of “{name}”: {paths}.": "这将替换“{name}”的固定值：{paths}。"

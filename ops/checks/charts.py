@@ -185,6 +185,11 @@ def _run(superset: Reader, params: Json, rows: int, slow_seconds: float) -> _Ver
             type=kind,
         )
         return _Verdict(ChartStatus.BROKEN, message)
+    if path := chart_types.missing_metric(params):
+        message = Text(
+            "Its type needs a metric in {path}, and it has none. Choose one in Superset.", path=path
+        )
+        return _Verdict(ChartStatus.BROKEN, message)
     queries = [query | {"row_limit": rows} for query in chart_types.plain_queries(params)]
     if not queries:
         return _Verdict(ChartStatus.UNCHECKED, chart_types.unknown(params))

@@ -17,6 +17,7 @@ from ops.kinds.resolver import Resolver
 from ops.live import Instance
 from ops.merging import ABSENT, Fields
 from ops.merging.fields import CONTROLS
+from ops.numbers import chart_types
 from ops.objects import Access, Asset
 
 MEMBER_DEFAULTS = {"columns": datasets.COLUMN_FIELDS, "metrics": datasets.METRIC_FIELDS}
@@ -78,7 +79,7 @@ class Draft:
         elif path == "dataset":
             content["dataset"], _ = self._target.find_one("dataset", value)
         elif path == "viz_type":
-            content["viz_type"] = content["params"]["viz_type"] = value
+            self._set_type(value)
         elif path == "main_dttm_col" and value:
             columns = [{"name": name} for name in content["columns"]]
             content[path] = Resolver(COLUMN, columns, self._old.name).one(value)["name"]
@@ -89,6 +90,19 @@ class Draft:
             content["extra"] = stated(extra, dict.fromkeys(extra))
         else:
             _put(content, path.split("."), value)
+
+    def _set_type(self, new: str) -> None:
+        """Superset's editor moves columns and metrics into the new type's settings. We cannot."""
+        old = self._old.content["viz_type"]
+        self._content["viz_type"] = self._content["params"]["viz_type"] = new
+        if chart_types.TYPES.get(old, old) != chart_types.TYPES.get(new, new):
+            self.warnings.append(
+                Text(
+                    "The new type of “{chart}” reads other settings than its present one. Open "
+                    "the chart in Superset afterwards.",
+                    chart=self._old.name,
+                )
+            )
 
     def _set_param(self, path: str, value: Any) -> None:
         params = self._content["params"]

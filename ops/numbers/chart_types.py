@@ -27,6 +27,13 @@ LEFT_OUT = {
 }
 """Settings that alter a chart's numbers, and are not followed."""
 
+METRIC_SETTINGS = {
+    **dict.fromkeys(("big_number", "big_number_total", "funnel", "gauge_chart"), "metric"),
+    **dict.fromkeys(("heatmap_v2", "pie", "sankey_v2"), "metric"),
+    **dict.fromkeys(("mixed_timeseries", "pivot_table_v2", "radar"), "metrics"),
+}
+"""Without this setting the type shows an error or no number, whatever others hold a metric."""
+
 PERCENTILES = re.compile(r"(\d+)/(\d+) percentiles")
 
 
@@ -51,6 +58,12 @@ def plain_queries(params: Json) -> list[Json]:
         for asked in [chart_queries.query_of(form)]
         if asked.columns or asked.metrics
     ]
+
+
+def missing_metric(params: Json) -> str | None:
+    """Return the path of the setting in which its type needs a metric, if that is empty."""
+    setting = METRIC_SETTINGS.get(params.get("viz_type") or "")
+    return f"params.{setting}" if setting and not params.get(setting) else None
 
 
 def unknown(params: Json) -> Text:

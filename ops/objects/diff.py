@@ -23,6 +23,8 @@ def between(old: Asset, new: Asset, names: Mapping[str, str]) -> list[FieldChang
     before, after = _readable(old, labels), _readable(new, labels)
     aside = ("layout", "query_context", *datasets.ORDERS.values())
     changes = list(_fields("", without(before, *aside), without(after, *aside)))
+    if before.get("viz_type") != after.get("viz_type"):  # Superset keeps a chart's type twice.
+        changes = [each for each in changes if each.path != "params.viz_type"]
     changes += _orders(old.content, new.content) if old.kind == "dataset" else []
     if old.kind == "dashboard":
         changes += _layout(before["layout"], after["layout"])

@@ -7,10 +7,12 @@ from core.text import Text
 from ops import environments
 from ops.changes import change_log, releases
 from ops.changes.payload import payloads
+from ops.kinds import charts
 from ops.kinds.datasets import SOURCE_FIELDS
 from ops.kinds.roles import RESET_BY_INIT
 from ops.live import Instance
 from ops.live.warehouse import IS_AHEAD
+from ops.numbers.chart_types import missing_metric
 from ops.permissions import reading, safeguards
 from ops.planning import (
     approver,
@@ -197,6 +199,22 @@ def lost_columns_and_metrics(outlook: Outlook) -> Findings:
     return Findings(warnings=losses.warnings(write, present, outlook.target, renamed))
 
 
+def missing_metrics(outlook: Outlook) -> Findings:
+    return Findings(
+        warnings=[
+            Text(
+                "“{name}” will not draw: its type needs a metric in {path}.",
+                name=new.name,
+                path=path,
+            )
+            for new in outlook.payload.write.all("chart")
+            if (path := missing_metric(charts.in_effect(new.content)))
+            for old in [outlook.present.assets.get(new.uuid)]
+            if not (old and missing_metric(charts.in_effect(old.content)))
+        ]
+    )
+
+
 def missing_tables(outlook: Outlook) -> Findings:
     if IS_AHEAD.get():
         return Findings()
@@ -239,6 +257,7 @@ CHECKS: list[Callable[[Outlook], Findings]] = [
     access,
     overwritten_edits,
     lost_columns_and_metrics,
+    missing_metrics,
     missing_tables,
     returning_retired_charts,
     protection,

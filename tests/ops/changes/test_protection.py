@@ -35,3 +35,20 @@ def test_a_chart_that_was_broken_before_stops_nothing_and_a_new_one_does(migrate
     source.arrange("Shop", ["Revenue", "Regions", "New wreck"])
     assert run("execute_migration", **migration()).code == "ROLLED_BACK"
     assert "New wreck" not in target.names("chart")
+
+
+def test_a_chart_whose_new_type_finds_no_metric_is_warned_of_and_rolled_back(migrated, target):
+    environments.save("admin", "prod", protected=True)
+    edit = {"environment": "prod", "names": ["Revenue"]}
+
+    request = Request("update_assets", **edit, set={"viz_type": "pie"})
+
+    assert "“Revenue” will not draw: its type needs a metric in params.metric." in request.warnings
+    assert request.changes("Revenue") == {"viz_type": ("table", "pie")}
+    assert request.confirm().code == "ROLLED_BACK"
+    assert target.get("chart", "Revenue")["viz_type"] == "table"
+
+    request = Request("update_assets", **edit, set={"viz_type": "pie", "params.metric": "revenue"})
+    request.apply()
+
+    assert "will not draw" not in request.warnings and "reads other settings" in request.warnings
