@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, PlainSerializer, PrivateAttr
+from pydantic import AfterValidator, BaseModel, BeforeValidator, PlainSerializer, PrivateAttr
 
 from core.text import Text, as_data, jsonable
 from db.columns import Json
@@ -32,13 +32,18 @@ class FieldChange(BaseModel, frozen=True):
     """A unified diff, for SQL and other text of several lines."""
 
 
+def _as_stored(field: Any) -> Any:
+    """Its data was marked before it was stored. Marking it again would take in our own Texts."""
+    return FieldChange.model_construct(**field) if isinstance(field, dict) else field
+
+
 class ObjectChange(BaseModel, frozen=True):
     action: Action
     kind: str
     """A name in `ops.kinds`."""
     uuid: str
     name: str
-    fields: list[FieldChange] = []
+    fields: list[Annotated[FieldChange, BeforeValidator(_as_stored)]] = []
     environment: str | None = None
     """Given in a release that spans several."""
 

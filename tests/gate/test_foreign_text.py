@@ -6,8 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from agent.conversation import conversations, export
-from core.text import localised, verbatim
-from ops.plan import FieldChange
+from core.text import Text, localised, verbatim
+from ops.plan import FieldChange, ObjectChange
 from ops.watch import sending
 from tests.support.calls import done, run
 from tests.support.chat import Chat
@@ -51,9 +51,12 @@ def test_and_is_exported_as_it_was_sent(value, model):
 
 @pytest.mark.parametrize("value", LOOK_ALIKES)
 def test_a_setting_of_that_shape_is_shown_as_it_is_in_a_stored_plan(value):
-    stored = FieldChange(path="params.x", new=value).model_dump(mode="json")
+    field = FieldChange(path="params.x", old=Text("pinned"), new=value)
+    change = ObjectChange(action="change", kind="chart", uuid="1", name="Revenue", fields=[field])
 
-    assert localised(FieldChange.model_validate(stored))["new"] == value
+    [shown] = localised(ObjectChange.model_validate(change.model_dump(mode="json")))["fields"]
+
+    assert (shown["old"], shown["new"]) == ("pinned", value)
 
 
 @pytest.mark.parametrize("reply", [IMAGE, "```\nleft open"])
