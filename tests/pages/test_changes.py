@@ -1,6 +1,8 @@
 import json
 
+from db.models import ChangeState
 from ops import backups, environments
+from ops.changes import ledger
 from tests.support.calls import done, migrate, migration, run
 from tests.support.pages import keys, press, show, visit, words
 from tests.support.waiting import free_port
@@ -149,6 +151,28 @@ def test_the_card_offers_to_keep_their_edits_and_to_decide_a_conflict(mapped, de
     assert girls(prod_api)["description"] == "Hotfix"
 
 
+def test_a_request_that_waits_for_an_admin_is_withdrawn_when_it_is_planned_anew(mapped, prod_api):
+    migrate(BIRTHS)
+    prod_api.put(f"chart/{girls(prod_api)['id']}", json={"description": "Hotfix"})
+    environments.save("admin", "prod", protected=True)
+    app = visit(user="operator")
+    app.chat_input[0].set_value(f"migrate {BIRTHS} from dev to prod").run()
+    [overwriting] = ledger.in_state(ChangeState.PENDING)
+
+    press(app, "keep")
+
+    assert ledger.get(overwriting.id).state is ChangeState.WITHDRAWN
+
+
+def test_a_request_that_is_confirmed_from_its_link_is_not_then_said_to_be_missing(mapped):
+    request = run("execute_migration", confirmed=False, **migration(BIRTHS)).confirmation_id
+
+    shown = words(press(visit("changes", request=request), "confirm"))
+
+    assert "· applied" in shown and "not waiting for you" not in shown
+    assert "not waiting for you" in words(visit("changes", request=request))
+
+
 def test_a_drifted_field_is_pinned_from_its_row(mapped, prod_api):
     migrate(BIRTHS)
     prod_api.put(f"chart/{girls(prod_api)['id']}", json={"cache_timeout": 60})
@@ -157,8 +181,10 @@ def test_a_drifted_field_is_pinned_from_its_row(mapped, prod_api):
     app.selectbox("drifted").select_index(0)
     show(app, **drift).session_state["changes-tab"] = "Drift"
 
-    press(press(app, "pin-prod"), "confirm")
+    card = words(press(app, "pin-prod"))
+    press(app, "confirm")
 
+    assert "Pin fields of “Girls” on prod" in card and "$text" not in card
     assert "prod · Girls · Cache time, s: 60" in words(show(app, **drift))
     assert not app.selectbox
 

@@ -149,7 +149,7 @@ def _linked_only(pending: list[Change]) -> list[Change]:
     """Who follows an assistant's link must not take another card for the one that it meant."""
     wanted = st.query_params.get(LINKED_REQUEST)
     linked = [change for change in pending if change.id == wanted]
-    if wanted and not linked:
+    if wanted and not linked and wanted not in st.session_state.get(confirmation.DECIDED_HERE, ()):
         st.info(tr("The request in the link is not waiting for you. It may have been decided."))
     elif linked and len(pending) > 1:
         st.button(
@@ -161,11 +161,10 @@ def _linked_only(pending: list[Change]) -> list[Change]:
 
 
 def _in_place_of(change: Change, user: str, tool: str, arguments: Json) -> None:
-    if change.conversation_id:  # A new message there withdraws it, and ends its turn.
+    if change.conversation_id:  # A new message there ends its turn.
         command = {"tool": tool, "arguments": arguments}
         turns.send(user, change.conversation_id, tr("Plan again"), command=command)
     else:
-        approvals.withdraw(change)
         request(user, tool, arguments)
 
 

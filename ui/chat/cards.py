@@ -49,7 +49,9 @@ def show(view: ChatView, call: ToolCall, *, is_answer: bool) -> None:
     pending: Change | None = st.session_state[chat.PENDING].get(call.id)
     outcome = transcript.outcome_of(call)
     if pending:
-        confirmation.card(view.user.name, pending, chat.run_tool, read_only=not view.may_write)
+        confirmation.card(
+            view.user.name, pending, chat.run_tool, in_chat=True, read_only=not view.may_write
+        )
     elif outcome is None or call.state in transcript.UNFINISHED:
         _live(call)
     else:

@@ -28,7 +28,9 @@ DECIDED_HERE = "decided-here"
 """The ids of the requests that were decided or cancelled in this tab."""
 
 
-def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> None:
+def card(
+    user: str, change: Change, run: Run, *, in_chat: bool = False, read_only: bool = False
+) -> None:
     """Its buttons name this very change, so a stale page can never approve a newer plan.
 
     `run` takes the user, a tool and its arguments, and plans that call.
@@ -46,7 +48,7 @@ def card(user: str, change: Change, run: Run, *, read_only: bool = False) -> Non
         objection = approvals.objection(user, change)
         if objection:
             where = tr("{objection} It waits on the Changes page.", objection=objection)
-            st.info(plain(where), icon=":material/hourglass_top:")
+            st.info(plain(where if in_chat else objection), icon=":material/hourglass_top:")
         if not read_only and (objection is None or user == change.requester):
             _buttons(user, change, may_confirm=objection is None, is_held=is_retouched)
         if approvals.is_from_pipeline(change.call_id):
@@ -113,16 +115,22 @@ def _retouch(change: Change, outline: Json, run: Run) -> bool:
                 tr("Keep their edits"),
                 icon=":material/merge:",
                 key=f"keep-{change.id}",
-                on_click=action(run, change.tool, arguments | {"target_edits": "keep"}),
+                on_click=action(_replace, change, run, arguments | {"target_edits": "keep"}),
             )
         if arguments != change.arguments:
             st.button(
                 tr("Plan again"),
                 icon=":material/refresh:",
                 key=f"replan-{change.id}",
-                on_click=action(run, change.tool, arguments),
+                on_click=action(_replace, change, run, arguments),
             )
     return arguments != change.arguments
+
+
+def _replace(user: str, change: Change, run: Run, arguments: Json) -> None:
+    """A request that waits for somebody else outlasts a new message, and could be confirmed."""
+    approvals.withdraw(change)
+    run(user, change.tool, arguments)
 
 
 def _choose(change: Change, optional: list[Json]) -> Json:
