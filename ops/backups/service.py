@@ -113,10 +113,10 @@ def plan_restore(
     for access in [] if at_home else state.access.values():
         access.embedded_on = None
     title = Text(
-        "Restore {dashboards} on {target} from backup {id}",
+        "Restore {dashboards} on {target} from the backup of {time:time}",
         dashboards=planning.named(state),
         target=target.name,
-        id=manifest.id,
+        time=manifest.created_at,
     )
     whole, doubts = _with_ids_resolved(state, manifest)
     taken = Text(

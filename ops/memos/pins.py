@@ -142,6 +142,17 @@ def rows(pins: Iterable[Pin], assets: Mapping[str, Asset]) -> list[Json]:
     return listed
 
 
+def overwritten(environment: str, present: State, restored: State) -> list[Text]:
+    """Warn of the pinned values that differ in a backup, which goes back as it was taken."""
+    pinned = of(environment)
+    return [
+        Text("This replaces pinned values of “{name}”: {paths}.", name=own.name, paths=paths)
+        for own in present.only(pinned.keys() & restored.assets.keys()).all()
+        for old, new in [(Fields(own), Fields(restored.assets[own.uuid]))]
+        if (paths := [p.path for p in pinned[own.uuid] if old.get(p.address) != new.get(p.address)])
+    ]
+
+
 def gone(pin: Pin, environment: str) -> Text:
     return Text(
         "The pin on {path} of the {kind} “{name}” on {environment} has no effect, as that field "

@@ -98,6 +98,8 @@ class Merging:
             result.memos += self._new_base(next_base, earlier.get(uuid, []), uuid in returning)
         self._check_choices(state, result.decisions)
         result.state = State.of(assets.values(), state.access)
+        if self._source == self._server:
+            self._findings.warnings += pins.overwritten(target.name, present, result.state)
         return result
 
     def missing(self, result: Merged) -> list[Text]:

@@ -47,8 +47,8 @@ def forecast(write: State, present: State, target: Instance, *, may_run_sql: boo
         return Forecast(keeps_totals=True)
     shown, budget = subjects[:MOST_SUBJECTS], _Budget()
     if not may_run_sql:
-        reason = Text("The model wrote this, so no numbers are computed before it is confirmed.")
-        return Forecast(shown, [], Findings(notes=[reason]))
+        reason = Text("A model wrote this, so it is not tried and no numbers are computed for it.")
+        return Forecast(shown, [], Findings(warnings=[reason]))
     planned = _Planned(target, after, budget)
 
     def read(subject: Measure) -> tuple[Reading, Reading]:

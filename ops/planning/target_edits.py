@@ -38,8 +38,11 @@ def findings(
     ours = _sources_last_edits(desired, clashing)
     found = Findings(edits=[_row(d, ours.get(d), theirs.get(d)) for d in told])
     found.blockers += [_conflict(d, ours[d], theirs[d], target) for d in told if d.use is None]
+    partly_kept = {d.uuid for d in told if d.use in ("target", "both")}
     lost = [
-        d.name for d in told if d.use == "source" and d.versions.was_promoted and d.versions.target
+        f"{d.name} ({d.path})" if d.uuid in partly_kept else d.name
+        for d in told
+        if d.use == "source" and d.versions.was_promoted and d.versions.target
     ]
     if lost:
         found.warnings.append(

@@ -79,6 +79,14 @@ def test_restoring_in_place_shows_and_resets_access_and_can_be_undone(backup_id,
     )
 
 
+def test_a_restore_warns_of_the_pinned_value_that_it_replaces(backup_id):
+    done("update_assets", environment="dev", names=["Revenue"], set={"cache_timeout": 60}, pin=True)
+
+    request = Request("restore_backup", backup_id=backup_id, environment="dev")
+
+    assert "This replaces pinned values of “Revenue”: cache_timeout." in request.warnings
+
+
 def test_part_of_a_backup_restores_elsewhere_through_a_mapping_made_later(shop, source, target):
     mappings.unmap("admin", Side("dev", "examples"))
     source.add_dashboard("Store")

@@ -168,3 +168,11 @@ def test_a_chart_that_the_source_takes_off_and_the_target_has_edited(migrated, s
     target.set_params("Regions", row_limit=7)
 
     assert "layout.Regions" in blockers("execute_migration", **migration(**KEEP))
+
+
+def test_where_some_edits_of_a_chart_are_kept_the_warning_names_those_that_are_lost(hotfix, target):
+    target.set_params("Revenue", row_limit=5)
+
+    request = Request(**KEEP, **choice("params.row_limit", "source"))
+
+    assert "will be lost: Revenue (params.row_limit)." in request.warnings
