@@ -113,11 +113,12 @@ def _summary(
 ) -> Text:
     edits = [version for version in versions if version.action != "first_seen"]
     summary = Text(
-        "{name} has had {count:# edit|# edits}, {direct:#} of them made directly in Superset.",
+        "Found {count:# edit|# edits} on {name}, {direct:#} of them made directly in Superset.",
         name=view.name,
         count=len(edits),
         direct=len(direct),
     )
+    summary = summary if edits else Text("No edits were found on {name}.", name=view.name)
     if edits:
         return Text(
             "{summary} The latest is to “{name}”, as of {time:time}. Its author: {author}.",

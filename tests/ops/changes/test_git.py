@@ -98,8 +98,10 @@ def test_history_shows_branches_commits_the_diff_and_what_is_uncommitted(shop, s
     commit(message="Second")
     source.set_params("Regions", row_limit=5)
 
-    data = localised(done("get_git_history", dashboard="shop", environment="dev").data)
+    history = done("get_git_history", dashboard="shop", environment="dev")
+    data = localised(history.data)
 
+    assert str(history.summary).startswith("main has 2 commits of “Shop”.")
     assert [row["branch"] for row in data["branches"]] == ["main", "old"]
     assert [row["message"] for row in data["commits"]] == ["Second", "First"]
     assert "+  row_limit: 20" in data["diff"]
