@@ -95,7 +95,7 @@ def steps(plan: Json) -> list[Json]:
 
 def edits(plan: Json) -> list[Json]:
     """Return the rows of a plan's table of the target's edits."""
-    shown = ("name", "path", "base", "source", "target", "use", "target_by", "target_at")
+    shown = ("name", "path", "target", "source", "use", "target_by", "target_at", "base")
     return without_empty_columns(
         [{key: row[key] for key in shown} for row in plan.get("edits", [])]
     )
@@ -152,7 +152,7 @@ def cell(name: str, value: Any) -> str:
         return str(EVENTS.get(value, value))
     if name == "fix" and isinstance(value, dict) and (tool := find_tool(str(value.get("tool")))):
         return str(tool.title)
-    if name in CHANGE_COLUMNS and isinstance(value, list) and all(map(is_field_change, value)):
+    if is_changes(name, value):
         return "\n".join(map(field_change, value))
     if name in SENTENCE_COLUMNS and isinstance(value, list):
         return " · ".join(map(str, value))
@@ -168,6 +168,11 @@ def field_change(field: Json) -> str:
         return f"{field['path']}:\n{field['diff']}"
     old, new = (cell(side, field[side]) or NO_VALUE for side in ("old", "new"))
     return f"{field['path']}: {old} → {new}"
+
+
+def is_changes(name: str, value: Any) -> bool:
+    """Tell whether a cell lists the fields that an edit changed."""
+    return name in CHANGE_COLUMNS and isinstance(value, list) and all(map(is_field_change, value))
 
 
 def is_field_change(value: Any) -> bool:

@@ -69,7 +69,11 @@ def plan(target: Instance, requests: Sequence[Request], *, may_run_sql: bool) ->
 
 
 def _title(requests: Sequence[Request], wanted: State, **about: object) -> Text:
-    if all([*each.values] == ["published"] and each.pin is None for each in requests):
+    if all(each.pin is True for each in requests):
+        return Text("Pin fields of {names} on {target}", **about)
+    if all(each.pin is False for each in requests):
+        return Text("Unpin fields of {names} on {target}", **about)
+    if all([*each.values] == ["published"] for each in requests):
         published = {bool(asset.content.get("published")) for asset in wanted.all()}
         if published == {True}:
             return Text("Publish {names} on {target}", **about)

@@ -139,7 +139,7 @@ class Resolver(Generic[R]):
             some = [*known[:MOST_NAMED], *["…"] * (len(known) > MOST_NAMED)]
             advice = Text("It has: {titles}.", titles=some)
         else:
-            advice = Text("It has none that Dashwarden may see.")
+            advice = Text("It has none that the Superset account in use may see.")
         return NotFound(
             Text(
                 "There is no such {kind} in {place}: {names}. {advice}",

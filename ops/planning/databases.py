@@ -83,7 +83,7 @@ def notes(shared: State, target: Instance) -> list[Text]:
 
 def note(source: str, database: str, target: str) -> Text:
     return Text(
-        "Datasets on {source} use the database {database} of {target}.",
+        "Datasets on the database “{source}” use “{database}” on {target}.",
         source=source,
         database=database,
         target=target,

@@ -31,7 +31,7 @@ def describe(environment: str, dashboards: list[Json]) -> list[Text]:
     counts += [Text("{count:#} more", count=len(found) - MOST_NAMED)] * (len(found) > MOST_NAMED)
     return [
         Text(
-            "Views from {since:date} to {until:time}: {counts}.",
+            "Views from {since:time} to {until:time}: {counts}.",
             since=period.counted_since,
             until=period.until,
             counts=counts,

@@ -2,7 +2,7 @@ import pytest
 
 from core.text import speaking
 from ops.editing import paths
-from ui.widgets import superset_terms
+from ui.widgets import superset_terms, tables
 
 
 @pytest.mark.parametrize(
@@ -39,3 +39,11 @@ def test_a_chart_type_is_named_in_the_readers_language_and_a_plugins_by_its_key(
         names = list(map(superset_terms.chart_type, ["pie", "acme_gauge"]))
 
     assert names == ["Круговая диаграмма", "acme_gauge"]
+
+
+def test_a_chart_type_is_named_in_a_list_of_edits_and_under_an_environments_heading():
+    edits = [{"path": "viz_type", "old": "pie", "new": "funnel", "diff": None}]
+    drift = {"name": "pie", "field": "viz_type", "prod ": "pie"}
+
+    assert tables.text_of("fields", edits) == "Chart type: Pie Chart → Funnel Chart"
+    assert superset_terms.row(drift) == drift | {"prod ": "Pie Chart"}

@@ -94,7 +94,7 @@ def _offer_pins(source: str, target: str, dashboard: str) -> None:
         )
     for number, (row, offer) in enumerate(found[:MOST_LINES]):
         title = f"{row['name']} · {superset_terms.field(row['field'])}"
-        _line(title, row["target"], offer, f"pin-{target}-{number}")
+        _line(title, superset_terms.row(row)["target"], offer, f"pin-{target}-{number}")
 
 
 def _pins(user: str) -> None:
@@ -104,7 +104,9 @@ def _pins(user: str) -> None:
     st.subheader(label("pins"), anchor=False)
     may_release = require(user).role.covers(Role.OPERATOR)
     for number, (row, offer) in enumerate(found):
-        value = cell("status", "gone") if row["status"] == "gone" else row["value"]
+        value = (
+            cell("status", "gone") if row["status"] == "gone" else superset_terms.row(row)["value"]
+        )
         title = f"{row['environment']} · {row['name']} · {superset_terms.field(row['path'])}"
         _line(title, value, offer if may_release else None, f"release-{number}")
 

@@ -7,6 +7,7 @@ from ops.kinds.resolver import ALL
 from tools.arguments import OF_KIND
 from tools.presentation import EMPTY, cell, label
 from tools.spec import Tool
+from ui.widgets import superset_terms
 
 SUBJECTS = ("dashboard", "chart", "dataset", "report", OF_KIND)
 MOST_NAMED = 5
@@ -39,6 +40,16 @@ def _named(value: object) -> list[Text | str]:
 
 
 def _choice(name: str, value: object) -> str:
+    if name == "fields" and isinstance(value, list):
+        return "\n".join(map(_chosen_field, value))
     if isinstance(value, dict):
         return f"{label(name)}: " + ", ".join(f"{k} = {cell(k, v)}" for k, v in value.items())
     return f"{label(name)}: {cell(name, value)}"
+
+
+def _chosen_field(given: object) -> str:
+    """A form passes on whatever was typed into it."""
+    match given:
+        case {"name": name, "path": str(path), "use": use}:
+            return f"{name} · {superset_terms.field(path)}: {cell('use', use)}"
+    return cell("fields", given)

@@ -10,7 +10,7 @@ from ui.widgets.tables import as_html
 
 def html(changes: list[Json]) -> str:
     values = [
-        {"field": field["path"], "old": _value(field, "old"), "new": _value(field, "new")}
+        {"field": field["path"], "old": _value(field["old"]), "new": _value(field["new"])}
         for field in changes
         if not field["diff"]
     ]
@@ -18,16 +18,15 @@ def html(changes: list[Json]) -> str:
     return (as_html(values) if values else "") + diffs
 
 
-def _value(field: Json, side: str) -> object:
-    if (value := field[side]) is None:
-        return NO_VALUE
-    is_chart_type = field["path"] in ("viz_type", "params.viz_type")
-    return superset_terms.chart_type(str(value)) if is_chart_type else value
+def _value(value: object) -> object:
+    return NO_VALUE if value is None else value
 
 
 def _diff(field: Json) -> str:
     lines = [f"<b>{escape(superset_terms.field(field['path']))}</b>"]
-    for line in field["diff"].splitlines():
+    for line in field["diff"].splitlines()[1:]:
+        # Each later stretch starts with a header too, which here only marks the gap.
+        shown = "…" if line.startswith("@@") else line
         tag = {"+": "ins", "-": "del"}.get(line[:1], "span")
-        lines.append(f"<{tag}>{escape(line)}</{tag}>")
+        lines.append(f"<{tag}>{escape(shown)}</{tag}>")
     return f'<pre class="dw-diff">{"".join(lines)}</pre>'

@@ -53,12 +53,7 @@ def show(parts: list[Part]) -> None:
     for days in of_type(parts, Trend):
         plot.trend(days)
     _rows(parts)
-    for name, text in merged(parts, Code).items():
-        st.code(text, language=name if name in ("diff", "sql") else None, wrap_lines=True)
-    for name, rows in tables.items():
-        if len(tables) > 1 or of_type(parts, Definition):
-            st.markdown(f"**{plain(label(name))}**")
-        table(rows)
+    _code_and_tables(parts, tables)
     for described in of_type(parts, Definition):
         definition.in_full(described)
     for note in (note for part in of_type(parts, Notes) for note in part.notes):
@@ -86,6 +81,19 @@ def links(parts: list[Part]) -> None:
                 st.link_button(
                     plain(row["title"]), row["url"], icon=":material/open_in_new:", wrap=True
                 )
+
+
+def _code_and_tables(parts: list[Part], tables: dict[str, list[Json]]) -> None:
+    """A diff comes last, as it can run to many screens."""
+    code = merged(parts, Code)
+    for name, text in without(code, "diff").items():
+        st.code(text, language=name if name == "sql" else None, wrap_lines=True)
+    for name, rows in tables.items():
+        if len(tables) > 1 or of_type(parts, Definition):
+            st.markdown(f"**{plain(label(name))}**")
+        table(rows)
+    if "diff" in code:
+        st.code(code["diff"], language="diff", wrap_lines=True)
 
 
 def _rows(parts: list[Part]) -> None:

@@ -34,7 +34,9 @@ def show(user: str) -> None:
 def listing(owner: str) -> None:
     for token in tokens.of_user(owner):
         with st.container(horizontal=True, vertical_alignment="center"):
-            about = tr("Token {name}, until {time}", name=token.name, time=when(token.expires_at))
+            about = tr(
+                "Token “{name}”, valid until {time}", name=token.name, time=when(token.expires_at)
+            )
             st.markdown(plain(f"{about} · {SCOPE_NAMES[Scope.of(token.id)]}"), width="stretch")
             st.button(
                 tr("Revoke"), key=f"revoke-{token.id}", on_click=action(tokens.revoke, token.id)

@@ -61,7 +61,7 @@ def _requests(user: User) -> None:
 def _account(user: User) -> None:
     with st.popover(plain(user.name), icon=":material/account_circle:", type="tertiary"):
         quiet(tr("Role: {role}", role=ROLE_NAMES[user.role]))
-        quiet(tr("Times are in your zone, {zone}, unless they say UTC.", zone=zone()))
+        quiet(tr("Times are in your zone, {zone}, unless they name another.", zone=zone()))
         st.session_state["language"] = language.get()
         st.radio(
             tr("Language"),

@@ -78,7 +78,7 @@ def _side(row: Json, key: str) -> str | None:
     options = [*SIDES, *(["both"] if row["use"] == "both" else [])]
 
     def worded(side: str) -> str:
-        value = " ".join((cell(side, row.get(side)) or NO_VALUE).split())
+        value = " ".join((cell(side, superset_terms.row(row).get(side)) or NO_VALUE).split())
         short = value if len(value) <= LONGEST_VALUE else value[:LONGEST_VALUE] + "…"
         return plain(f"{cell('use', side)}: {short}" if side in SIDES else cell("use", side))
 

@@ -1,6 +1,7 @@
 """What Superset's own screens call a definition's fields and its types of chart."""
 
 from core.text import Text, tr
+from db.columns import Json
 from ops.kinds.datasets import COLUMN_FIELDS, METRIC_FIELDS
 from tools.labels import LABELS
 
@@ -96,7 +97,6 @@ FIELDS = LABELS | {
     "params.subtitle": Text("Subtitle"),
     "params.time_grain_sqla": Text("Time grain"),
     "params.time_range": Text("Time range"),
-    "params.viz_type": Text("Chart type"),
     "params.x_axis": Text("X-axis"),
     "params.x_axis_title": Text("X-axis title"),
     "params.y_axis_format": Text("Y-axis format"),
@@ -112,6 +112,9 @@ FIELDS = LABELS | {
 MEMBER_FIELDS = FIELDS.keys() & {*COLUMN_FIELDS, *METRIC_FIELDS, "clause", "roles"}
 """A column's own name may have a dot in it, so only these count as a field after one."""
 
+NO_VALUES = ("name", "environment", "source_by", "target_by")
+"""The columns of a row about a field that hold names, which could be spelt like a type."""
+
 SETTINGS = ("params", "metadata")
 """No label leads to the path of one of these, which a person needs to set or to pin it."""
 
@@ -119,6 +122,16 @@ SETTINGS = ("params", "metadata")
 def chart_type(key: str) -> str:
     """A plugin's chart, or a retired one, goes by its key."""
     return str(CHART_TYPES.get(key, key))
+
+
+def row(values: Json) -> Json:
+    """Return a row that may be about one field, with its values in words."""
+    if "viz_type" not in (values.get("path"), values.get("field")):
+        return values
+    return {
+        key: chart_type(value) if isinstance(value, str) and key not in NO_VALUES else value
+        for key, value in values.items()
+    }
 
 
 def field(path: str) -> str:

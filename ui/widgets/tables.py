@@ -10,7 +10,7 @@ import streamlit as st
 from core.text import localised, tr
 from db.columns import Json
 from tools.labels import TIME_COLUMNS
-from tools.presentation import cell, label
+from tools.presentation import cell, is_changes, label
 from ui.shell.session import local, when
 from ui.widgets import superset_terms
 from ui.widgets.markup import link
@@ -50,7 +50,7 @@ TONES = {
 
 
 def table(rows: list[Json]) -> None:
-    rows = localised(rows)
+    rows = list(map(superset_terms.row, localised(rows)))
     if len(rows) <= MOST_ROWS_AS_HTML:
         st.html(as_html(rows))
         return
@@ -74,7 +74,7 @@ def as_html(rows: list[Json]) -> str:
             for name in names
         )
         + "</tr>"
-        for row in rows
+        for row in map(superset_terms.row, rows)
     )
     return f'<div class="dw-table"><table><tr>{head}</tr>{body}</table></div>'
 
@@ -106,6 +106,7 @@ def _cell(name: str, value: Any, url: str | None) -> str:
     text = text_of(name, value)
     style = f"status dw-{tone(value)}" if name == "status" else "plain"
     style = "time" if name in TIME_COLUMNS else style
+    style = "changes" if value and is_changes(name, value) else style
     shown = link(text, url) if url else escape(text)
     return f'<td><div data-label="{escape(label(name))}" class="dw-{style}">{shown}</div></td>'
 
@@ -120,6 +121,11 @@ def _sortable(name: str, values: list[Any]) -> list[Any]:
 def text_of(name: str, value: Any) -> str:
     if name in ("field", "path") and isinstance(value, str):
         return superset_terms.field(value)
+    if name in ("field", "found_in") and isinstance(value, list):
+        return cell(name, list(map(superset_terms.field, value)))
+    if is_changes(name, value):
+        rows = map(superset_terms.row, value)
+        return cell(name, [row | {"path": superset_terms.field(row["path"])} for row in rows])
     if name == "type" and isinstance(value, str):
         return superset_terms.chart_type(value)
     return when(moment) if (moment := _moment(name, value)) else cell(name, value)
