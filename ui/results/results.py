@@ -32,6 +32,7 @@ from ui.widgets.markup import plain, quiet
 from ui.widgets.tables import table, text_of
 
 MOST_BUTTONS = 9
+MOST_UNSCROLLED_LINES, CODE_HEIGHT = 16, 360
 
 
 def show(parts: list[Part]) -> None:
@@ -53,7 +54,12 @@ def show(parts: list[Part]) -> None:
     for days in of_type(parts, Trend):
         plot.trend(days)
     _rows(parts)
-    _code_and_tables(parts, tables)
+    for name, text in merged(parts, Code).items():
+        _code(name, text)
+    for name, rows in tables.items():
+        if len(tables) > 1 or of_type(parts, Definition):
+            st.markdown(f"**{plain(label(name))}**")
+        table(rows)
     for described in of_type(parts, Definition):
         definition.in_full(described)
     for note in (note for part in of_type(parts, Notes) for note in part.notes):
@@ -83,17 +89,13 @@ def links(parts: list[Part]) -> None:
                 )
 
 
-def _code_and_tables(parts: list[Part], tables: dict[str, list[Json]]) -> None:
-    """A diff comes last, as it can run to many screens."""
-    code = merged(parts, Code)
-    for name, text in without(code, "diff").items():
-        st.code(text, language=name if name == "sql" else None, wrap_lines=True)
-    for name, rows in tables.items():
-        if len(tables) > 1 or of_type(parts, Definition):
-            st.markdown(f"**{plain(label(name))}**")
-        table(rows)
-    if "diff" in code:
-        st.code(code["diff"], language="diff", wrap_lines=True)
+def _code(name: str, text: str) -> None:
+    st.code(
+        text,
+        language=name if name in ("diff", "sql") else None,
+        wrap_lines=True,
+        height=CODE_HEIGHT if str(text).count("\n") > MOST_UNSCROLLED_LINES else "content",
+    )
 
 
 def _rows(parts: list[Part]) -> None:

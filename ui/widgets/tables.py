@@ -18,6 +18,9 @@ from ui.widgets.markup import link
 MOST_ROWS_AS_HTML = 100
 """Beyond this, a grid that sorts and searches is worth more than cells that wrap."""
 
+LONGEST_NARROW_NAME = 16
+"""A table that is too wide for its card would give a longer name a line for each word."""
+
 LETTER_WIDTH, TIME_WIDTH, WIDEST = 7, 135, 240
 """In pixels."""
 
@@ -104,11 +107,19 @@ def _names(rows: list[Json]) -> list[str]:
 
 def _cell(name: str, value: Any, url: str | None) -> str:
     text = text_of(name, value)
-    style = f"status dw-{tone(value)}" if name == "status" else "plain"
-    style = "time" if name in TIME_COLUMNS else style
-    style = "changes" if value and is_changes(name, value) else style
+    style = _style(name, value)
     shown = link(text, url) if url else escape(text)
     return f'<td><div data-label="{escape(label(name))}" class="dw-{style}">{shown}</div></td>'
+
+
+def _style(name: str, value: Any) -> str:
+    if name == "status":
+        return f"status dw-{tone(value)}"
+    if name in TIME_COLUMNS:
+        return "time"
+    if name == "name" and len(str(value)) > LONGEST_NARROW_NAME:
+        return "long-name"
+    return "changes" if value and is_changes(name, value) else "plain"
 
 
 def _sortable(name: str, values: list[Any]) -> list[Any]:
