@@ -1,7 +1,8 @@
 """A protected environment's charts are run around each change."""
 
+from core.text import localised
 from ops import environments
-from tests.support.calls import Request, migration, run
+from tests.support.calls import Request, as_model, migration, run
 
 
 def test_a_change_that_breaks_a_chart_on_another_dashboard_is_rolled_back(migrated, source, target):
@@ -52,3 +53,12 @@ def test_a_chart_whose_new_type_finds_no_metric_is_warned_of_and_rolled_back(mig
     request.apply()
 
     assert "will not draw" not in request.warnings and "reads other settings" in request.warnings
+
+
+def test_a_plan_warns_that_a_models_sql_was_not_tried(migrated):
+    environments.save("admin", "prod", protected=True)
+    values = {"metrics.revenue.expression": "SUM(gone)"}
+
+    request = as_model("update_assets", environment="prod", names=["orders"], set=values)
+
+    assert any("it is not tried" in each for each in localised(request.plan["warnings"]))
