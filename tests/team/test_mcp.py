@@ -148,7 +148,9 @@ def test_a_change_waits_behind_its_link_and_its_end_can_be_asked_for(fake_target
     assert [each.key for each in app.button if each.label == "Confirm"] == [
         f"confirm-{request['confirmation_id']}"
     ]
-    assert "not waiting for you" in words(press(app, "confirm-"))
+    assert "· applied" in words(press(app, "confirm-"))
+    labels = [each.label for each in app.button]
+    assert "Show the 1 waiting request" in labels and "Confirm" not in labels
     turns.decide("admin", other["confirmation_id"], approve=False, reason="Not today")
 
     ended = status_of(request)["data"]

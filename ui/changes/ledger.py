@@ -52,8 +52,9 @@ CARRIED_OUT = list(STATES)[:5]
 def show(user: str) -> None:
     _refresh_on_change(change_log.last_update())
     st.subheader(tr("Waiting for a decision"), anchor=False)
-    pending = _linked_only(change_log.pending_for(user))
-    cards = sorted(pending + _just_decided(pending), key=lambda each: each.created_at, reverse=True)
+    pending = change_log.pending_for(user)
+    shown = _linked_only(pending)
+    cards = sorted(shown + _just_decided(shown), key=lambda each: each.created_at, reverse=True)
     for change in cards:
         if change.state is ChangeState.PENDING:
             confirmation.card(user, change, partial(_in_place_of, change))
@@ -147,17 +148,19 @@ def _result_of(change: Change) -> Result:
 
 def _linked_only(pending: list[Change]) -> list[Change]:
     """Who follows an assistant's link must not take another card for the one that it meant."""
-    wanted = st.query_params.get(LINKED_REQUEST)
+    if not (wanted := st.query_params.get(LINKED_REQUEST)):
+        return pending
     linked = [change for change in pending if change.id == wanted]
-    if wanted and not linked and wanted not in st.session_state.get(confirmation.DECIDED_HERE, ()):
+    if not (linked or wanted in st.session_state.get(confirmation.DECIDED_HERE, ())):
         st.info(tr("The request in the link is not waiting for you. It may have been decided."))
-    elif linked and len(pending) > 1:
+        return pending
+    if linked != pending:
         st.button(
             tr("Show {count:the # waiting request|all # waiting requests}", count=len(pending)),
             type="tertiary",
             on_click=navigation.clear_address,
         )
-    return linked or pending
+    return linked
 
 
 def _in_place_of(change: Change, user: str, tool: str, arguments: Json) -> None:
