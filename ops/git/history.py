@@ -26,19 +26,19 @@ def describe(dashboard: str | None, ref: str | None, environment: str | None) ->
     ref = ref or (MAIN if MAIN in heads else next(iter(heads)))
     commit = repository.commit_of(ref)
     state = repository.state(commit)
-    named = state.find("dashboard", [dashboard], ref) if dashboard else {}
-    state = state.closure(named) if dashboard else state
-    paths = [f"*.{uuid}.yaml" for uuid in state.assets] if dashboard else []
+    titles, paths = [], []
+    if dashboard:
+        named = state.find("dashboard", [dashboard], ref)
+        state = state.closure(named)
+        titles = [state.names[uuid] for uuid in named]
+        paths = [f"*.{uuid}.yaml" for uuid in state.assets]
     log = _log(repository, commit, paths)
     total = int(repository.run("rev-list", "--count", commit, "--", *paths))
-    summary = Text("{ref} has {count:# commit|# commits}.", ref=ref, count=total)
-    if dashboard:
-        summary = Text(
-            "{ref} has {count:# commit|# commits} of “{name}”.",
-            ref=ref,
-            count=total,
-            name=[state.names[uuid] for uuid in named],
-        )
+    summary = (
+        Text("{ref} has {count:# commit|# commits} of “{name}”.", ref=ref, count=total, name=titles)
+        if dashboard
+        else Text("{ref} has {count:# commit|# commits}.", ref=ref, count=total)
+    )
     if total > len(log):
         summary = Text(
             "{summary} The newest {count:#} are listed.", summary=summary, count=len(log)

@@ -112,14 +112,13 @@ def _summary(
     view: View, args: History, versions: list[AssetVersion], direct: list[AssetVersion]
 ) -> Text:
     edits = [version for version in versions if version.action != "first_seen"]
-    summary = Text(
-        "Found {count:# edit|# edits} on {name}, {direct:#} of them made directly in Superset.",
-        name=view.name,
-        count=len(edits),
-        direct=len(direct),
-    )
-    summary = summary if edits else Text("No edits were found on {name}.", name=view.name)
     if edits:
+        summary = Text(
+            "Found {count:# edit|# edits} on {name}, {direct:#} of them made directly in Superset.",
+            name=view.name,
+            count=len(edits),
+            direct=len(direct),
+        )
         return Text(
             "{summary} The latest is to “{name}”, as of {time:time}. Its author: {author}.",
             summary=summary,
@@ -127,6 +126,7 @@ def _summary(
             time=edits[0].at,
             author=edits[0].author or history.NOT_KNOWN,
         )
+    summary = Text("No edits were found on {name}.", name=view.name)
     if args.user:
         return Text(
             "{summary} None is under the name “{user}”. Leave that out to see the others.",

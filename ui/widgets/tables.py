@@ -53,10 +53,11 @@ TONES = {
 
 
 def table(rows: list[Json]) -> None:
-    rows = list(map(superset_terms.row, localised(rows)))
+    rows = localised(rows)
     if len(rows) <= MOST_ROWS_AS_HTML:
         st.html(as_html(rows))
         return
+    rows = list(map(superset_terms.row, rows))
     names = _names(rows)
     columns = {name: _sortable(name, [row.get(name) for row in rows]) for name in names}
     st.dataframe(
